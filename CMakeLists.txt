@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(DialogueWorkbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(DWB_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets PrintSupport LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+
+# Designated initializers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${DWB_WERROR}>:-Werror>)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+include(cmake/Layers.cmake)
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

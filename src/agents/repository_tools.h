@@ -1,0 +1,34 @@
+#pragma once
+
+#include "agents/tool_calls.h"
+#include "core/experiment.h"
+#include "sandbox/shell.h"
+
+namespace dwb {
+
+struct ToolOutput
+{
+    QString text;
+    bool failed = false;
+};
+
+// The tools that touch the repository. All of it happens inside the sandbox, so the host never
+// follows an agent's path. An agent's mistake is output; an Error is the harness's.
+class RepositoryTools
+{
+public:
+    RepositoryTools(const Sandbox &sandbox, const Limits &limits, const Cancellation &cancellation);
+
+    Result<ToolOutput> run(const tool::Bash &bash);
+    Result<ToolOutput> run(const tool::Edit &edit);
+
+private:
+    Result<ToolOutput> write(const QString &path, const QByteArray &content, const QString &confirmation);
+
+    const Sandbox &m_sandbox;
+    Limits m_limits;
+    const Cancellation &m_cancellation;
+    Shell m_shell;
+};
+
+} // namespace dwb

@@ -1,0 +1,29 @@
+#include "agents/scaffolds.h"
+
+#include "core/text.h"
+#include "formats/json.h"
+
+#include <QRegularExpression>
+
+namespace dwb {
+
+event::Instructions instructionsFor(const QString &scaffold, const Prompts &prompts, const Limits &limits)
+{
+    QHash<QString, QString> values{{"steps", QString::number(limits.steps)},
+                                   {"command_seconds", QString::number(limits.commandSeconds)}};
+    values["workplace"] = fillTemplate(prompts.text("workplace.md"), values);
+    return {.systemPrompt = fillTemplate(prompts.text("agents/" + scaffold + ".md"), values),
+            .tools = parseJson(prompts.text("tools.json").toUtf8()).value_or(QJsonValue()).toArray()};
+}
+
+Utterance splitChecklist(const QString &text)
+{
+    static const QRegularExpression block("<checklist>(.*?)</checklist>",
+                                          QRegularExpression::DotMatchesEverythingOption);
+    Utterance utterance{.text = QString(text).remove(block).trimmed()};
+    for (const QRegularExpressionMatch &match : block.globalMatch(text))
+        utterance.checklist = match.captured(1).trimmed();
+    return utterance;
+}
+
+} // namespace dwb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "store/workspace.h"
+
+#include <QMap>
+
+namespace dwb::cli {
+
+enum class Exit { Done = 0, Failed = 1, Refused = 2, Paused = 3 };
+
+struct Option
+{
+    enum class Kind { Required, Optional, Repeated };
+
+    QString name; // "--suite", or "FILE" for a positional one.
+    QString help;
+    Kind kind = Kind::Required;
+};
+
+struct Invocation
+{
+    std::shared_ptr<Workspace> workspace;
+    Database &database;
+    bool json = false;
+    QMap<QString, QStringList> given;
+
+    bool has(const QString &option) const { return given.contains(option); }
+    QString value(const QString &option) const { return given.value(option).value(0); }
+};
+
+struct Command
+{
+    QString name; // "runs", or "tasks list" within a group.
+    QString help;
+    QList<Option> options;
+    Result<Exit> (*run)(const Invocation &);
+};
+
+QList<Command> taskCommands();
+QList<Command> runCommands();
+Command runsCommand();
+Command episodesCommand();
+Command showCommand();
+Command gradeLogCommand();
+Command promptsCommand();
+
+} // namespace dwb::cli

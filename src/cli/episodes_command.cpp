@@ -1,0 +1,87 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/text.h"
+#include "formats/json.h"
+#include "services/wording.h"
+#include "store/episodes.h"
+
+namespace dwb::cli {
+namespace {
+
+Result<QJsonObject> episodeToJson(Database &database, const Episode &episode)
+{
+    const auto onceStarted = [&](const QJsonValue &value) {
+        return episode.attemptId ? value : QJsonValue();
+    };
+    std::optional<event::Patch> patch;
+    std::optional<Verdict> verdict;
+    if (episode.attemptId) {
+        patch = DWB_TRY(loadLastPatch(database, *episode.attemptId));
+        verdict = DWB_TRY(loadLastVerdict(database, *episode.attemptId));
+    }
+    return QJsonObject{
+        {"instance_id", episode.taskId},
+        {"repeat", episode.repeat},
+        {"difficulty", orNull(episode.difficulty)},
+        {"state", nameOf(episode.state)},
+        {"ending", episode.ending ? nameOf(*episode.ending) : QJsonValue()},
+        {"resolved", orNull(episode.resolved)},
+        {"outcome", verdict ? nameOf(verdict->outcome) : QJsonValue()},
+        {"error", orNull(episode.problem)},
+        {"steps", onceStarted(episode.steps)},
+        {"turns", onceStarted(episode.turns)},
+        {"user_replies", onceStarted(episode.userReplies)},
+        {"cost_usd", onceStarted(orNull(episode.agentSpend.total()))},
+        {"user_cost_usd", onceStarted(orNull(episode.userSpend.total()))},
+        {"patch", patch && !patch->oversized ? patch->diff : QJsonValue()},
+        // This version does not score dialogues.
+        {"questions", QJsonValue()},
+        {"naturalness", QJsonValue()},
+        {"coherence", QJsonValue()},
+    };
+}
+
+QStringList episodeRow(const Episode &episode)
+{
+    QStringList row{episode.taskId, QString::number(episode.repeat), describeState(episode)};
+    if (episode.attemptId) {
+        row << (episode.ending ? nameOf(*episode.ending) : QString()) << QString::number(episode.steps)
+            << QString::number(episode.turns) << describe(episode.agentSpend, episode.isActive() ? 1 : 0)
+            << excerpt(episode.problem, 200);
+    }
+    return row;
+}
+
+Result<Exit> episodes(const Invocation &call)
+{
+    const RunOverview run = DWB_TRY(findRun(*call.workspace, call.database, call.value("RUN")));
+    QJsonArray items;
+    QList<QStringList> rows{{Tr::tr("TASK"),
+                             Tr::tr("REPEAT"),
+                             Tr::tr("STATE"),
+                             Tr::tr("ENDING"),
+                             Tr::tr("STEPS"),
+                             Tr::tr("TURNS"),
+                             Tr::tr("COST"),
+                             {}}};
+    for (const Episode &episode : run.episodes) {
+        if (call.json)
+            items << DWB_TRY(episodeToJson(call.database, episode));
+        else
+            rows << episodeRow(episode);
+    }
+    call.json ? printJson(items) : printTable(rows);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command episodesCommand()
+{
+    return {"episodes",
+            Tr::tr("List a run's episodes"),
+            {{"RUN", Tr::tr("The run's name, as `runs` lists it")}},
+            episodes};
+}
+
+} // namespace dwb::cli

@@ -1,0 +1,56 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/files.h"
+#include "formats/verdict_json.h"
+#include "grading/log_grading.h"
+#include "services/wording.h"
+#include "store/suites.h"
+
+#include <QStringDecoder>
+
+namespace dwb::cli {
+namespace {
+
+void printResults(const QString &name, const TestResults &results)
+{
+    const qsizetype total = results.success.size() + results.failure.size();
+    printLine(withArgs(Tr::tr("%1: %2 of %3 pass"), name, results.success.size(), total));
+    for (const QString &test : results.failure)
+        printLine(Tr::tr("  fails: %1").arg(test));
+}
+
+Result<Exit> gradeLogFile(const Invocation &call)
+{
+    const Suite suite = DWB_TRY(findSuite(call.database, call.value("--suite")));
+    const Task task = DWB_TRY(loadTask(call.database, suite.id, call.value("--task")));
+    // Tests print what they like, so stray bytes are no reason to refuse a log.
+    const QByteArray bytes = DWB_TRY(readFile(call.value("LOG")));
+    const QString log =
+        QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
+    const Verdict verdict = DWB_TRY(at(Tr::tr("Task %1").arg(task.id), gradeLog(task, log)));
+    if (call.json) {
+        printJson(reportToJson(verdict));
+        return Exit::Done;
+    }
+    printLine((verdict.resolved() ? Tr::tr("resolved: %1") : Tr::tr("unresolved: %1"))
+                  .arg(describe(verdict.outcome)));
+    if (verdict.resolved() || verdict.outcome == Outcome::TestsFailed) {
+        printResults("FAIL_TO_PASS", verdict.failToPass);
+        printResults("PASS_TO_PASS", verdict.passToPass);
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command gradeLogCommand()
+{
+    return {"grade-log",
+            Tr::tr("Grade a test log by the official rules"),
+            {{"LOG", Tr::tr("The output of the tests")},
+             {"--suite", Tr::tr("The suite's name")},
+             {"--task", Tr::tr("The task's instance_id")}},
+            gradeLogFile};
+}
+
+} // namespace dwb::cli

@@ -1,0 +1,94 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/application.h"
+#include "services/workspaces.h"
+
+#include <CLI/CLI.hpp>
+
+using namespace dwb;
+using namespace dwb::cli;
+
+namespace {
+
+CLI::App *declare(CLI::App &program, const Command &command)
+{
+    const bool isGrouped = command.name.startsWith("tasks ");
+    CLI::App *parent = isGrouped ? program.get_subcommand("tasks") : &program;
+    CLI::App *parser =
+        parent->add_subcommand(command.name.section(' ', -1).toStdString(), command.help.toStdString());
+    for (const Option &option : command.options) {
+        const std::string name = option.name.toStdString();
+        const std::string help = option.help.toStdString();
+        CLI::Option *declared = parser->add_option(name)->description(help)->type_name("TEXT");
+        declared->required(option.kind == Option::Kind::Required);
+        if (option.kind == Option::Kind::Repeated)
+            declared->take_all();
+    }
+    return parser;
+}
+
+Result<Exit> execute(const Command &command, const CLI::App &parser, const QString &workspacePath, bool json)
+{
+    const auto workspace = DWB_TRY(openWorkspace(workspacePath));
+    const auto database = DWB_TRY(workspace->reader());
+    Invocation call{.workspace = workspace, .database = *database, .json = json};
+    for (const Option &option : command.options) {
+        for (const std::string &value : parser.get_option(option.name.toStdString())->results())
+            call.given[option.name] << QString::fromStdString(value);
+    }
+    return command.run(call);
+}
+
+Exit runProgram(int argc, char **argv)
+{
+    CLI::App program(Tr::tr("Dialogue Workbench from the command line.").toStdString(), "dwb");
+    std::string workspacePath = defaultWorkspacePath().toStdString();
+    bool json = false;
+    program.add_option("-w,--workspace", workspacePath,
+                       Tr::tr("The workspace file; by default, the window's").toStdString());
+    program.add_flag("--json", json, Tr::tr("Print one JSON document").toStdString());
+    program.set_version_flag("--version", ("dwb " + programVersion()).toStdString());
+    program.fallthrough()->require_subcommand(0, 1);
+    program.add_subcommand("tasks", Tr::tr("Import and list tasks").toStdString())->require_subcommand(1);
+
+    const QList<Command> commands =
+        taskCommands() + runCommands()
+        + QList{runsCommand(), episodesCommand(), showCommand(), gradeLogCommand(), promptsCommand()};
+    QList<CLI::App *> parsers;
+    for (const Command &command : commands)
+        parsers << declare(program, command);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return program.exit(error) == 0 ? Exit::Done : Exit::Refused;
+    }
+
+    for (qsizetype index = 0; index < commands.size(); ++index) {
+        if (!parsers[index]->parsed())
+            continue;
+        const Result<Exit> exit =
+            execute(commands[index], *parsers[index], QString::fromStdString(workspacePath), json);
+        if (exit)
+            return *exit;
+        printNote("dwb: " + exit.error().message);
+        return exit.error().kind == ErrorKind::BadInput ? Exit::Refused : Exit::Failed;
+    }
+    printNote(QString::fromStdString(program.help()));
+    return Exit::Refused;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // Qt warns about any other encoding, and batch jobs often have no locale at all.
+    qputenv("LC_ALL", "C.UTF-8");
+    const QCoreApplication application(argc, argv);
+    initializeApplication();
+    try {
+        return static_cast<int>(runProgram(argc, argv));
+    } catch (const std::exception &error) {
+        printNote(QString("dwb: ") + error.what());
+        return static_cast<int>(Exit::Failed);
+    }
+}

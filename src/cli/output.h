@@ -1,0 +1,18 @@
+#pragma once
+
+#include "services/queries.h"
+
+namespace dwb::cli {
+
+// Results go to standard output, notes to standard error. Control characters in them are replaced,
+// since much of the text is a model's.
+void printLine(const QString &text);
+void printNote(const QString &text);
+void printWarnings(const QStringList &warnings);
+void printJson(const QJsonValue &document);
+// The first row is the header.
+void printTable(const QList<QStringList> &rows);
+
+void printRuns(const QList<RunOverview> &runs, bool json);
+
+} // namespace dwb::cli

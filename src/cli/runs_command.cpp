@@ -1,0 +1,80 @@
+#include "analysis/difficulty.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "formats/json.h"
+#include "services/wording.h"
+
+namespace dwb::cli {
+namespace {
+
+QJsonObject rateToJson(const Rate &rate)
+{
+    const auto part = [&](double Estimate::*member) {
+        return rate.estimate ? QJsonValue(*rate.estimate.*member) : QJsonValue();
+    };
+    return {{"graded", rate.graded},
+            {"resolved", rate.resolved},
+            {"resolve_rate", part(&Estimate::value)},
+            {"ci_low", part(&Estimate::low)},
+            {"ci_high", part(&Estimate::high)}};
+}
+
+QJsonObject runToJson(const RunOverview &overview)
+{
+    const RunSummary &summary = overview.summary;
+    const DifficultyTable table = rateByDifficulty({overview.episodes}, Grouping::AsLabelled);
+    QJsonObject byDifficulty;
+    for (qsizetype group = 0; group < table.groups.size(); ++group)
+        byDifficulty[table.groups[group]] = rateToJson(table.rates[0][group]);
+    const auto cost = [&](const Spend &spend) {
+        return summary.started > 0 ? orNull(spend.total()) : QJsonValue();
+    };
+
+    QJsonObject json = rateToJson(summary.rate);
+    json["name"] = overview.run.name;
+    json["model"] = orNull(overview.run.model);
+    json["agent"] = overview.run.agent;
+    json["condition"] = nameOf(overview.run.condition);
+    json["planned"] = summary.planned;
+    json["errors"] = summary.errors;
+    json["cost_usd"] = cost(summary.agentSpend);
+    json["known_cost_usd"] = summary.agentSpend.knownUsd;
+    json["calls_of_unknown_cost"] = summary.agentSpend.unknownCalls;
+    json["user_cost_usd"] = cost(summary.userSpend);
+    json["by_difficulty"] = byDifficulty;
+    json["provenance"] = overview.run.provenance;
+    return json;
+}
+
+Result<Exit> runs(const Invocation &call)
+{
+    printRuns(DWB_TRY(loadAllRuns(*call.workspace, call.database)), call.json);
+    return Exit::Done;
+}
+
+} // namespace
+
+void printRuns(const QList<RunOverview> &runs, bool json)
+{
+    QJsonArray items;
+    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("GRADED"), Tr::tr("RESOLVED"), Tr::tr("RATE (95% CI)"),
+                             Tr::tr("ERRORS"), Tr::tr("COST")}};
+    for (const RunOverview &overview : runs) {
+        const RunSummary &summary = overview.summary;
+        items << runToJson(overview);
+        rows << QStringList{overview.run.name,
+                            withArgs("%1/%2", summary.rate.graded, summary.planned),
+                            QString::number(summary.rate.resolved),
+                            describe(summary.rate),
+                            QString::number(summary.errors),
+                            summary.started > 0 ? describe(summary.agentSpend, summary.active) : QString()};
+    }
+    json ? printJson(items) : printTable(rows);
+}
+
+Command runsCommand()
+{
+    return {"runs", Tr::tr("List the runs with their resolve rates"), {}, runs};
+}
+
+} // namespace dwb::cli

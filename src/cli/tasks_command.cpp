@@ -1,0 +1,74 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/text.h"
+#include "formats/json.h"
+#include "grading/test_spec.h"
+#include "services/task_import.h"
+#include "store/suites.h"
+
+namespace dwb::cli {
+namespace {
+
+Result<Exit> import(const Invocation &call)
+{
+    const TaskImport done =
+        DWB_TRY(importTasks(*call.workspace, call.value("SOURCE"), call.value("--suite")));
+    printWarnings(done.warnings);
+    if (call.json) {
+        printJson(QJsonObject{{"suite", done.suite.name},
+                              {"tasks", done.suite.taskCount},
+                              {"added", done.added},
+                              {"changed", done.changed},
+                              {"warnings", QJsonArray::fromStringList(done.warnings)}});
+    } else {
+        printLine(describe(done));
+    }
+    return Exit::Done;
+}
+
+Result<Exit> list(const Invocation &call)
+{
+    const Suite suite = DWB_TRY(findSuite(call.database, call.value("--suite")));
+    const QList<Task> tasks = DWB_TRY(loadTasks(call.database, suite.id));
+    QJsonArray items;
+    QList<QStringList> rows{{Tr::tr("TASK"), Tr::tr("DIFFICULTY"), Tr::tr("FIRST MESSAGE")}};
+    for (const Task &task : tasks) {
+        items << QJsonObject{{"instance_id", task.id},
+                             {"repo", orNull(task.repo)},
+                             {"difficulty", orNull(task.difficulty)},
+                             {"first_message", orNull(task.firstMessage)},
+                             {"persona", orNull(task.persona)},
+                             {"test_command", orNull(testCommandOf(task).value_or(QString()))}};
+        rows << QStringList{task.id, task.difficulty, excerpt(task.firstMessage, 70)};
+    }
+    call.json ? printJson(items) : printTable(rows);
+    return Exit::Done;
+}
+
+Result<Exit> suites(const Invocation &call)
+{
+    const QList<Suite> all = DWB_TRY(listSuites(call.database));
+    QJsonArray items;
+    QList<QStringList> rows{{Tr::tr("SUITE"), Tr::tr("TASKS")}};
+    for (const Suite &suite : all) {
+        items << QJsonObject{{"name", suite.name}, {"tasks", suite.taskCount}, {"sha256", suite.hash}};
+        rows << QStringList{suite.name, QString::number(suite.taskCount)};
+    }
+    call.json ? printJson(items) : printTable(rows);
+    return Exit::Done;
+}
+
+} // namespace
+
+QList<Command> taskCommands()
+{
+    const Option suite{"--suite", Tr::tr("The suite's name")};
+    return {{"tasks import",
+             Tr::tr("Add a file's tasks to a suite"),
+             {{"SOURCE", Tr::tr("A JSON or JSON Lines file of tasks")}, suite},
+             import},
+            {"tasks list", Tr::tr("List a suite's tasks"), {suite}, list},
+            {"tasks suites", Tr::tr("List the suites"), {}, suites}};
+}
+
+} // namespace dwb::cli

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/episode.h"
+#include "core/message.h"
+#include "core/result.h"
+
+#include <QJsonArray>
+
+#include <functional>
+#include <variant>
+
+namespace dwb {
+
+// Whom a model call is for.
+enum class Caller { Agent, User };
+
+template <>
+struct Names<Caller>
+{
+    static constexpr std::array all{"agent", "user"};
+};
+
+enum class UserSource { Task, Simulator, Unavailable, Nudge };
+
+template <>
+struct Names<UserSource>
+{
+    static constexpr std::array all{"task", "simulator", "unavailable", "nudge"};
+};
+
+namespace event {
+
+struct Instructions
+{
+    QString systemPrompt;
+    QJsonArray tools;
+};
+
+struct UserCast
+{
+    QString name;
+    QString persona;
+};
+
+struct UserMessage
+{
+    QString text;
+    UserSource source = UserSource::Task;
+    QString draft;
+    QString critique;
+};
+
+// Stored before it is sent. The next Response or RequestFailed answers it.
+struct Request
+{
+    Caller caller = Caller::Agent;
+    QString endpoint;
+    QString url;
+    QString bodyHash;
+    QString body; // Only the simulator's: the agent's follows from the events before it.
+};
+
+struct Response
+{
+    Caller caller = Caller::Agent;
+    QString endpoint;
+    Message message;
+    bool cutOff = false; // By the cap on output tokens.
+    std::optional<Usage> usage;
+    std::optional<double> costUsd;
+    qint64 milliseconds = 0;
+};
+
+struct RequestFailed
+{
+    Caller caller = Caller::Agent;
+    QString reason;
+    std::optional<double> costUsd;
+};
+
+struct ToolStarted
+{
+    ToolCall call;
+};
+
+struct ToolFinished
+{
+    QString callId;
+    QString output; // What the model sees.
+    bool failed = false;
+    qint64 milliseconds = 0;
+};
+
+struct AgentMessage
+{
+    QString text;
+    bool closing = false; // The message of `finish`, which is no turn.
+};
+
+struct Checklist
+{
+    QString text;
+};
+
+// All tool outputs but the last few were dropped from the conversation.
+struct Compacted
+{
+    int keptOutputs = 0;
+};
+
+struct Patch
+{
+    QString diff;
+    bool oversized = false; // Too large to keep; the diff is then empty.
+};
+
+struct Ended
+{
+    Ending ending = Ending::Finished;
+    QString detail;
+};
+
+} // namespace event
+
+using Event =
+    std::variant<event::Instructions, event::UserCast, event::UserMessage, event::Request, event::Response,
+                 event::RequestFailed, event::ToolStarted, event::ToolFinished, event::AgentMessage,
+                 event::Checklist, event::Compacted, event::Patch, event::Ended>;
+
+// Returns once the event is safely stored. After an error the caller must stop.
+using EventSink = std::function<Result<void>(const Event &)>;
+
+} // namespace dwb

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/names.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QUrl>
+
+#include <array>
+#include <optional>
+
+namespace dwb {
+
+enum class Condition { Dialogue, FirstMessageOnly, FullIssue };
+
+template <>
+struct Names<Condition>
+{
+    static constexpr std::array all{"dialogue", "first-message-only", "full-issue"};
+};
+
+// US dollars per million tokens.
+struct Prices
+{
+    double input = 0;
+    double cachedInput = 0;
+    double output = 0;
+
+    bool operator==(const Prices &) const = default;
+};
+
+struct Endpoint
+{
+    QString name;
+    QString api = "openai-chat";
+    QUrl baseUrl;
+    QString model;
+    QString apiKeyEnv;
+    std::optional<Prices> prices; // Unknown is not free.
+    std::optional<double> temperature;
+    std::optional<int> maxOutputTokens;
+    QString maxTokensField = "max_tokens";
+    QJsonObject extraBody;
+    bool stream = true;
+    int timeoutSeconds = 600;
+    int retries = 6;
+
+    bool operator==(const Endpoint &) const = default;
+};
+
+struct Limits
+{
+    int steps = 100;
+    int commandSeconds = 120;
+    int testSeconds = 1800;
+    int outputCharacters = 30000;
+    std::optional<int> episodeSeconds;
+    std::optional<double> episodeUsd;
+    std::optional<double> totalUsd;
+
+    bool operator==(const Limits &) const = default;
+};
+
+struct Experiment
+{
+    QString name;
+    QString suite;
+    QStringList tasks; // Empty means all.
+    std::optional<int> sample;
+    qint64 seed = 1;
+    QStringList models;
+    QStringList agents;
+    QList<Condition> conditions{Condition::Dialogue};
+    int repeats = 1;
+    int workers = 4;
+    QString sandbox = "auto";
+    Limits limits;
+    QString userModel;
+    bool selfRevision = true;
+    QString judgeModel;
+    QMap<QString, Endpoint> endpoints;
+
+    bool operator==(const Experiment &) const = default;
+};
+
+inline constexpr QLatin1String goldAgent("gold");
+inline constexpr QLatin1String emptyAgent("empty");
+
+inline bool isCalibration(const QString &agent)
+{
+    return agent == goldAgent || agent == emptyAgent;
+}
+
+// One model, scaffold and condition of an experiment.
+struct Run
+{
+    qint64 id = 0;
+    QString name;
+    QString model; // An endpoint's name; empty for calibration.
+    QString agent;
+    Condition condition = Condition::Dialogue;
+    QJsonObject provenance;
+
+    bool operator==(const Run &) const = default;
+};
+
+} // namespace dwb

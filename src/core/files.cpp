@@ -1,0 +1,67 @@
+#include "core/files.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace dwb {
+
+bool isUtf8(const QByteArray &bytes)
+{
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    [[maybe_unused]] const QString text = decoder(bytes);
+    return !decoder.hasError();
+}
+
+Result<QByteArray> readFile(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        return badInput(Tr::tr("%1 is a folder, not a file."), path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return badInput(Tr::tr("Cannot read %1: %2"), path, file.errorString());
+    return file.readAll();
+}
+
+Result<QByteArray> readTextFile(const QString &path)
+{
+    const QByteArray bytes = DWB_TRY(readFile(path));
+    const auto marked = QStringDecoder::encodingForData(bytes);
+    if (marked && marked != QStringDecoder::Utf8)
+        return QString(QStringDecoder(*marked)(bytes)).toUtf8();
+    if (isUtf8(bytes))
+        return marked ? bytes.mid(3) : bytes;
+    const QByteArrayList lines = bytes.split('\n');
+    return badInput(Tr::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8."), path,
+                    std::ranges::find_if_not(lines, isUtf8) - lines.begin() + 1);
+}
+
+Result<QMap<QString, QString>> readTextTree(const QString &folder)
+{
+    QMap<QString, QString> files;
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QString path = entries.next();
+        files[QDir(folder).relativeFilePath(path)] = QString::fromUtf8(DWB_TRY(readTextFile(path)));
+    }
+    return files;
+}
+
+Result<void> writeFile(const QString &path, const QByteArray &content)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, file.errorString());
+    return {};
+}
+
+QString resourceText(const QString &path)
+{
+    const Result<QByteArray> content = readFile(":/" + path);
+    if (!content)
+        qFatal("%s", qPrintable(content.error().message));
+    return QString::fromUtf8(*content);
+}
+
+} // namespace dwb

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QMap>
+
+namespace dwb {
+
+Result<QByteArray> readFile(const QString &path);
+
+// A user's text file as UTF-8. Byte order marks and UTF-16 are understood; anything else that is
+// not UTF-8 is refused with the line where it goes wrong.
+Result<QByteArray> readTextFile(const QString &path);
+
+// The text files under a folder, by relative path.
+Result<QMap<QString, QString>> readTextTree(const QString &folder);
+
+// Writes all or nothing, and makes missing folders.
+Result<void> writeFile(const QString &path, const QByteArray &content);
+
+// A file built into the program.
+QString resourceText(const QString &path);
+
+bool isUtf8(const QByteArray &bytes);
+
+} // namespace dwb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace dwb {
+
+// The names under which an enumeration appears in files and JSON. Each specialization lists them
+// in the order of the enumerators. Stored workspaces and users' scripts depend on them.
+template <typename Enum>
+struct Names;
+
+template <typename Enum>
+QString nameOf(Enum value)
+{
+    return Names<Enum>::all.at(static_cast<size_t>(value));
+}
+
+template <typename Enum>
+QStringList allNames()
+{
+    return {Names<Enum>::all.begin(), Names<Enum>::all.end()};
+}
+
+template <typename Enum>
+std::optional<Enum> fromName(const QString &name)
+{
+    for (size_t index = 0; index < Names<Enum>::all.size(); ++index) {
+        if (name == QLatin1String(Names<Enum>::all.at(index)))
+            return static_cast<Enum>(index);
+    }
+    return std::nullopt;
+}
+
+} // namespace dwb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+namespace dwb {
+
+// Every text that steers a model, by path, such as "agents/stock.md".
+struct Prompts
+{
+    QMap<QString, QString> files;
+
+    QString text(const QString &path) const { return files.value(path).trimmed(); }
+
+    // The names of the Markdown files in a folder, sorted.
+    QStringList namesIn(const QString &folder) const
+    {
+        QStringList names;
+        for (const QString &path : files.keys()) {
+            if (path.startsWith(folder + '/') && path.endsWith(".md"))
+                names << path.mid(folder.size() + 1).chopped(3);
+        }
+        return names;
+    }
+};
+
+} // namespace dwb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+namespace dwb {
+
+struct Task
+{
+    QString id;
+    QString repo;
+    QString version;
+    QString baseCommit;
+    QString difficulty;
+
+    QString issue;
+    QString firstMessage;
+    QString persona; // The name of a persona file, or a description.
+
+    QString goldPatch;
+    QString testPatch;
+    QStringList failToPass;
+    QStringList passToPass;
+
+    // Only in tasks that need no official image.
+    QString repoUrl;
+    QMap<QString, QString> repoFiles; // The whole repository, instead of repoUrl.
+    QString setupCommand;
+    QString testCommand;
+    QString logParser;
+    bool testsNeedNetwork = false;
+
+    QJsonObject otherColumns;
+
+    bool hasOwnRepository() const { return !repoUrl.isEmpty() || !repoFiles.isEmpty(); }
+    bool operator==(const Task &) const = default;
+};
+
+struct Suite
+{
+    qint64 id = 0;
+    QString name;
+    QString hash;
+    int taskCount = 0;
+
+    bool operator==(const Suite &) const = default;
+};
+
+} // namespace dwb

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/names.h"
+
+#include <array>
+
+namespace dwb {
+
+enum class Outcome {
+    Resolved,
+    TestsFailed,
+    EmptyPatch,
+    PatchRejected,
+    TimedOut,
+    NoResults,
+    ContradictoryLog, // The test command failed, yet no test did.
+};
+
+template <>
+struct Names<Outcome>
+{
+    static constexpr std::array all{"resolved",  "tests-failed", "empty-patch",      "patch-rejected",
+                                    "timed-out", "no-results",   "contradictory-log"};
+};
+
+struct TestResults
+{
+    QStringList success;
+    QStringList failure;
+
+    bool operator==(const TestResults &) const = default;
+};
+
+struct Verdict
+{
+    Outcome outcome = Outcome::NoResults;
+    TestResults failToPass;
+    TestResults passToPass;
+    QString log;
+    QString grader;
+    QString patchHash;
+    bool usedNetwork = false;
+
+    bool resolved() const { return outcome == Outcome::Resolved; }
+    bool operator==(const Verdict &) const = default;
+};
+
+} // namespace dwb

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "core/result.h"
+
+namespace dwb {
+
+// Checks the file on its own. Whether its suite, tasks and scaffolds exist is the planner's question.
+Result<Experiment> parseExperiment(const QString &toml);
+Result<Experiment> readExperimentFile(const QString &path);
+
+// Spells out the defaults too, so a stored experiment keeps its meaning if they change.
+QString experimentToToml(const Experiment &experiment);
+
+// The settings under their names in the file.
+QJsonObject toJson(const Endpoint &endpoint);
+QJsonObject toJson(const Limits &limits);
+
+} // namespace dwb

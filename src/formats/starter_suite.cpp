@@ -1,0 +1,32 @@
+#include "formats/starter_suite.h"
+
+#include "core/files.h"
+#include "formats/json.h"
+#include "formats/task_rows.h"
+
+#include <QDir>
+
+namespace dwb {
+
+Result<QList<Task>> readStarterSuite()
+{
+    QList<Task> tasks;
+    for (const QString &id : QDir(":/starter/tasks").entryList(QDir::Dirs, QDir::Name)) {
+        const auto files = DWB_TRY(readTextTree(":/starter/tasks/" + id));
+        QJsonObject row = DWB_TRY(at(id, parseJson(files["task.json"].toUtf8()))).toObject();
+        const QString project = row.take("project").toString();
+        const auto projectFiles = DWB_TRY(readTextTree(":/starter/projects/" + project));
+        row["instance_id"] = id;
+        row["repo"] = starterSuiteName + '/' + project;
+        row["repo_files"] = toJsonObject(projectFiles);
+        row["problem_statement"] = files["issue.md"];
+        row["patch"] = files["gold.patch"];
+        row["test_patch"] = files["tests.patch"];
+        row["log_parser"] = "unittest";
+        row["difficulty_source"] = "model-labelled";
+        tasks << DWB_TRY(at(id, taskFromRow(row)));
+    }
+    return tasks;
+}
+
+} // namespace dwb

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/result.h"
+#include "core/task.h"
+
+namespace dwb {
+
+inline constexpr QLatin1String starterSuiteName("starter");
+
+// The built-in tasks. Each carries its project's files, so a stored one outlives changes to them.
+Result<QList<Task>> readStarterSuite();
+
+} // namespace dwb

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QJsonValue>
+#include <QStringList>
+
+#include <toml++/toml.h>
+
+#include <optional>
+
+namespace dwb {
+
+// Reads one TOML table into variables. An absent key leaves its variable alone. The first problem
+// goes, with its line, to the error that all sections of a file share.
+class TomlSection
+{
+public:
+    TomlSection(const toml::table &table, QString path, std::optional<Error> &error);
+
+    void read(const char *key, QString &text);
+    void read(const char *key, QStringList &texts);
+    void read(const char *key, bool &flag);
+    void read(const char *key, QJsonObject &object);
+    void read(const char *key, qint64 &number);
+    void read(const char *key, int &number, int least, int most);
+    void read(const char *key, double &number, double least);
+
+    template <typename Number, typename... Bounds>
+    void read(const char *key, std::optional<Number> &number, Bounds... bounds)
+    {
+        if (find(key) != nullptr)
+            read(key, number.emplace(), bounds...);
+    }
+
+    // An absent table reads as an empty one.
+    TomlSection section(const QString &key);
+    QStringList keys() const;
+    bool has(const QString &key) const;
+
+    void require(const char *key);
+    void reject(const QString &key, const QString &reason);
+    // Call when all known keys have been read, and before require(): a misspelt key explains a missing one.
+    void rejectUnknownKeys();
+
+private:
+    const toml::node *find(const QString &key);
+
+    const toml::table &m_table;
+    QString m_path;
+    std::optional<Error> &m_error;
+    QStringList m_known;
+};
+
+// A value as it is written after the equals sign.
+QString tomlValue(const QJsonValue &value);
+QString tomlKey(const QString &key);
+
+} // namespace dwb

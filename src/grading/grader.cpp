@@ -1,0 +1,105 @@
+#include "grading/grader.h"
+
+#include "core/text.h"
+#include "grading/log_grading.h"
+#include "grading/test_spec.h"
+
+namespace dwb {
+namespace {
+
+// The exit statuses of apply_patch.sh and apply_tests.sh.
+constexpr int doesNotApply = 3;
+constexpr int blockedByPatch = 4;
+
+Verdict untested(Outcome outcome, const QString &log)
+{
+    return {.outcome = outcome, .log = log, .grader = graderVersion};
+}
+
+QByteArray asPatchFile(const QString &patch)
+{
+    return patch.toUtf8() + (patch.endsWith('\n') ? "" : "\n");
+}
+
+// Outcomes that a broken environment gives as readily as a broken patch.
+bool isInconclusive(const Verdict &verdict)
+{
+    return verdict.outcome == Outcome::TimedOut || verdict.outcome == Outcome::NoResults
+           || verdict.outcome == Outcome::ContradictoryLog;
+}
+
+} // namespace
+
+Grader::Grader(const SandboxProvider &sandboxes, std::chrono::seconds testTimeout,
+               const Cancellation &cancellation)
+    : m_sandboxes(sandboxes), m_testTimeout(testTimeout), m_cancellation(cancellation)
+{
+}
+
+Result<Verdict> Grader::grade(const Task &task, const event::Patch &patch) const
+{
+    if (!patch.diff.isEmpty())
+        return calibrate(task, patch.diff);
+    Verdict verdict = patch.oversized
+                          ? untested(Outcome::PatchRejected, Tr::tr("The patch is larger than 32 MiB."))
+                          : untested(Outcome::EmptyPatch, {});
+    verdict.patchHash = sha256({});
+    return verdict;
+}
+
+Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
+{
+    Verdict verdict = DWB_TRY(test(task, patch));
+    if (isInconclusive(verdict) && !task.goldPatch.isEmpty()) {
+        const Verdict control = patch == task.goldPatch ? verdict : DWB_TRY(test(task, task.goldPatch));
+        if (isInconclusive(control)) {
+            const QString problem =
+                control.outcome == Outcome::TimedOut
+                    ? Tr::tr("The tests time out even with the gold patch.")
+                    : Tr::tr("The tests give no usable results even with the gold patch. Check the "
+                             "task's setup_command, test_command and log_parser.");
+            return fail(ErrorKind::Failed, "%1\n%2", problem, control.log.right(1000));
+        }
+    }
+    verdict.patchHash = sha256(patch.toUtf8());
+    verdict.usedNetwork = task.testsNeedNetwork;
+    return verdict;
+}
+
+Result<Verdict> Grader::test(const Task &task, const QString &patch) const
+{
+    const QString command = DWB_TRY(testCommandOf(task));
+    const auto sandbox =
+        DWB_TRY(m_sandboxes.create(task, task.testsNeedNetwork ? Network::On : Network::Off, m_cancellation));
+    const auto apply = [&](const QString &script, const QString &diff) -> Result<ProcessResult> {
+        if (diff.isEmpty())
+            return ProcessResult{.exitCode = 0};
+        return runProcess(sandbox->script(script), {.input = asPatchFile(diff)}, m_cancellation);
+    };
+    const auto rejected = [](const ProcessResult &result) {
+        return untested(Outcome::PatchRejected,
+                        marker::patchFailed + QString('\n') + QString::fromUtf8(result.output));
+    };
+
+    const ProcessResult fix = DWB_TRY(apply("apply_patch.sh", patch));
+    if (fix.exitCode == doesNotApply)
+        return rejected(fix);
+    if (!fix.succeeded())
+        return fail(ErrorKind::Failed, Tr::tr("Cannot apply the patch. %1"), fix.complaint());
+    const ProcessResult tests = DWB_TRY(apply("apply_tests.sh", task.testPatch));
+    if (tests.exitCode == blockedByPatch)
+        return rejected(tests);
+    if (!tests.succeeded())
+        return fail(ErrorKind::Failed, Tr::tr("The task's test_patch does not apply to its base_commit. %1"),
+                    tests.complaint());
+
+    const ProcessResult run = DWB_TRY(runProcess(sandbox->wrap({"/bin/bash", "-c", "exec 2>&1\n" + command}),
+                                                 {.timeout = m_testTimeout}, m_cancellation));
+    const QString status =
+        run.timedOut ? QString(marker::timedOut) : withArgs("%1: %2", marker::exitCode, run.exitCode);
+    const QString log = withArgs("$ %1\n%2\n%3\n%4\n%5\n", command, marker::start,
+                                 QString::fromUtf8(run.output + run.errors), marker::end, status);
+    return gradeLog(task, log, run.exitCode);
+}
+
+} // namespace dwb

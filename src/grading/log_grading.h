@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/result.h"
+#include "core/task.h"
+#include "core/verdict.h"
+
+namespace dwb {
+
+// Names the rules in every verdict. Raise the last number with any change that could alter one.
+inline constexpr QLatin1String graderVersion("swebench-5.0.2/1");
+
+namespace marker {
+inline constexpr QLatin1String start(">>>>> Start Test Output");
+inline constexpr QLatin1String end(">>>>> End Test Output");
+inline constexpr QLatin1String exitCode(">>>>> Test Exit Code");
+inline constexpr QLatin1String timedOut(">>>>> Tests Timed Out");
+inline constexpr QLatin1String patchFailed(">>>>> Patch Apply Failed");
+} // namespace marker
+
+// Grades a test log by the official rules. One without markers is read whole. The test command's
+// exit code is taken from the log unless the caller knows it first-hand.
+Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int> exitCode = std::nullopt);
+
+} // namespace dwb

@@ -1,0 +1,30 @@
+#include "grading/log_parsers.h"
+
+#include <QMap>
+
+namespace dwb {
+
+Result<LogParser> findLogParser(const QString &name)
+{
+    static const QMap<QString, LogParser> parsers{
+        {"pytest", parsePytest},        {"pytest_options", parsePytestOptions},
+        {"pytest_v2", parsePytestV2},   {"unittest", parseUnittest},
+        {"astropy", parsePytestV2},     {"django", parseDjango},
+        {"flask", parsePytest},         {"matplotlib", parseMatplotlib},
+        {"pylint", parsePytestOptions}, {"requests", parsePytestOptions},
+        {"scikit", parsePytestV2},      {"seaborn", parseSeaborn},
+        {"sphinx", parsePytestV2},      {"sympy", parseSympy},
+        {"xarray", parsePytest},
+    };
+    if (const LogParser parser = parsers.value(QString(name).remove("parse_log_")))
+        return parser;
+    return badInput(Tr::tr("log_parser cannot be \"%1\". The choices are: %2."), name,
+                    parsers.keys().join(", "));
+}
+
+QStringList wordsOf(const QString &line)
+{
+    return line.simplified().split(' ', Qt::SkipEmptyParts);
+}
+
+} // namespace dwb

@@ -1,0 +1,89 @@
+#include "grading/test_spec.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace dwb {
+namespace {
+
+struct OfficialSpec
+{
+    const char *repo;
+    const char *versions; // A pattern. The first row that fits is used.
+    const char *command;
+    const char *parser;
+};
+
+// As swebench 4.1.0 has them, for the repositories of Verified.
+constexpr std::array officialSpecs{
+    OfficialSpec{"astropy/astropy", R"(^[01]\.)", "pytest -rA -vv -o console_output_style=classic --tb=no",
+                 "astropy"},
+    OfficialSpec{"astropy/astropy", "", "pytest -rA", "astropy"},
+    OfficialSpec{"django/django", R"(^1\.9$)", "./tests/runtests.py --verbosity 2", "django"},
+    OfficialSpec{"django/django", "", "./tests/runtests.py --verbosity 2 --settings=test_sqlite --parallel 1",
+                 "django"},
+    OfficialSpec{"matplotlib/matplotlib", "", "pytest -rA", "matplotlib"},
+    OfficialSpec{"mwaskom/seaborn", "", "pytest --no-header -rA", "seaborn"},
+    OfficialSpec{"pallets/flask", "", "pytest -rA", "flask"},
+    OfficialSpec{"psf/requests", "", "pytest -rA", "requests"},
+    OfficialSpec{"pydata/xarray", "", "pytest -rA", "xarray"},
+    OfficialSpec{"pylint-dev/pylint", "", "pytest -rA", "pylint"},
+    OfficialSpec{"pytest-dev/pytest", "", "pytest -rA", "pytest"},
+    OfficialSpec{"scikit-learn/scikit-learn", "", "pytest -rA", "scikit"},
+    OfficialSpec{"sphinx-doc/sphinx", "", "tox --current-env -epy39 -v --", "sphinx"},
+    OfficialSpec{"sympy/sympy", "",
+                 "PYTHONWARNINGS='ignore::UserWarning,ignore::SyntaxWarning' bin/test -C --verbose", "sympy"},
+};
+
+Result<OfficialSpec> officialSpecOf(const Task &task, const QString &missingColumn)
+{
+    for (const OfficialSpec &spec : officialSpecs) {
+        if (task.repo == spec.repo && task.version.contains(QRegularExpression(spec.versions)))
+            return spec;
+    }
+    return badInput(Tr::tr("%1 is missing. Only the repositories of SWE-bench Verified can do without it."),
+                    missingColumn);
+}
+
+QString shellWord(const QString &word)
+{
+    static const QRegularExpression plain(R"(\A[\w./+=:,@%-]+\z)");
+    return word.contains(plain) ? word : '\'' + QString(word).replace('\'', R"('\'')") + '\'';
+}
+
+// The files that the hidden tests touch, but for data. Django takes module names.
+QStringList testTargets(const Task &task)
+{
+    static const QRegularExpression header("diff --git a/.* b/(.*)");
+    static const QRegularExpression data(R"((csv|\.(json|png|txt|md|jpe?g|pkl|ya?ml|toml))$)");
+    static const QRegularExpression notInModuleName(R"(^tests/|\.py$)");
+    QStringList targets;
+    for (const QRegularExpressionMatch &match : header.globalMatch(task.testPatch)) {
+        QString path = match.captured(1);
+        if (path.contains(data))
+            continue;
+        if (task.repo == "django/django")
+            path.remove(notInModuleName).replace('/', '.');
+        targets << shellWord(path);
+    }
+    return targets;
+}
+
+} // namespace
+
+Result<QString> testCommandOf(const Task &task)
+{
+    if (!task.testCommand.isEmpty())
+        return task.testCommand;
+    const OfficialSpec spec = DWB_TRY(officialSpecOf(task, "test_command"));
+    return (QStringList{spec.command} + testTargets(task)).join(' ');
+}
+
+Result<LogParser> logParserOf(const Task &task)
+{
+    return findLogParser(task.logParser.isEmpty() ? DWB_TRY(officialSpecOf(task, "log_parser")).parser
+                                                  : task.logParser);
+}
+
+} // namespace dwb

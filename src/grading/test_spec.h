@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/task.h"
+#include "grading/log_parsers.h"
+
+namespace dwb {
+
+// A task's own test_command and log_parser, or else the official ones of its repository and version.
+Result<QString> testCommandOf(const Task &task);
+Result<LogParser> logParserOf(const Task &task);
+
+} // namespace dwb

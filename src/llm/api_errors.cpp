@@ -1,0 +1,104 @@
+#include "llm/api_errors.h"
+
+#include "core/text.h"
+#include "formats/json.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace dwb {
+namespace {
+
+QJsonValue errorPart(const QJsonValue &body)
+{
+    const QJsonValue object = body.isArray() ? body[0] : body;
+    return object["error"].isObject() || object["error"].isString() ? object["error"]
+                                                                    : object["choices"][0]["error"];
+}
+
+ErrorKind kindOf(int status, const QString &text, bool hasRetryAfter)
+{
+    static const QRegularExpression overflow(
+        "context_length_exceeded|exceed_context_size_error|prompt is too long|maximum context length"
+        "|exceeds the maximum number of tokens allowed|exceeds the context window|context size has been "
+        "exceeded",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression quota(
+        R"(insufficient_quota|billing_error|credit balance is too low|enforced_spend_limit_reached|specified API usage limits|limit: 0(?![.\d]))");
+    static const QRegularExpression badKey("API_KEY_INVALID|API key not valid|invalid_api_key");
+
+    if (text.contains(overflow))
+        return ErrorKind::ContextOverflow;
+    if (text.contains(quota) || (status == 402 && !hasRetryAfter))
+        return ErrorKind::QuotaExhausted;
+    if (text.contains(badKey) || (status >= 300 && status < 400)
+        || QList{401, 403, 404, 405}.contains(status))
+        return ErrorKind::EndpointUnusable;
+    if (status >= 500 || QList{402, 408, 409, 429}.contains(status))
+        return ErrorKind::Transient;
+    return ErrorKind::Failed;
+}
+
+QString messageOf(const QJsonValue &error, const QString &fallback)
+{
+    return error["message"].toString(error.toString(fallback));
+}
+
+QString adviceFor(const HttpResponse &response)
+{
+    if (response.status == 401 || response.status == 403)
+        return Tr::tr("The API key was refused.");
+    if (response.status == 404 || response.status == 405)
+        return Tr::tr("Check the model's name, and the base URL, which usually ends in /v1.");
+    if (response.status >= 300 && response.status < 400)
+        return Tr::tr("It redirects to %1. Redirects are not followed, since they would carry the key.")
+            .arg(QString::fromUtf8(response.headers["location"]));
+    return {};
+}
+
+} // namespace
+
+Error httpError(const HttpResponse &response)
+{
+    const QString text = QString::fromUtf8(response.body);
+    const QJsonValue error = errorPart(parseJson(response.body).value_or(QJsonValue()));
+    ErrorKind kind = kindOf(response.status, text, response.headers.contains("retry-after"));
+    const QByteArray shouldRetry = response.headers["x-should-retry"];
+    if (kind == ErrorKind::Failed && shouldRetry == "true")
+        kind = ErrorKind::Transient;
+    else if (kind == ErrorKind::Transient && shouldRetry == "false")
+        kind = ErrorKind::Failed;
+    return {
+        kind,
+        withArgs("%1 HTTP %2: %3", adviceFor(response), response.status, messageOf(error, text)).trimmed()};
+}
+
+std::optional<Error> errorInside(const QJsonValue &body)
+{
+    const QJsonValue error = errorPart(body);
+    if (!error.isObject() && error.toString().isEmpty())
+        return std::nullopt;
+    const QString text = error.toString(QString::fromUtf8(compactJson(error.toObject())));
+    const int code = error["code"].toVariant().toInt();
+    return Error{kindOf(code >= 400 && code < 600 ? code : 500, text, false), messageOf(error, text)};
+}
+
+std::optional<std::chrono::milliseconds> requestedDelay(const HttpResponse &response)
+{
+    const auto bounded = [](double milliseconds) {
+        constexpr double hour = 3600000;
+        return std::chrono::milliseconds(milliseconds > 0 ? qRound64(std::min(milliseconds, hour)) : 0);
+    };
+    bool isNumber = false;
+    if (const double delay = response.headers["retry-after-ms"].toDouble(&isNumber); isNumber)
+        return bounded(delay);
+    const QString after = QString::fromLatin1(response.headers["retry-after"]);
+    if (const double delay = after.toDouble(&isNumber); isNumber)
+        return bounded(delay * 1000);
+    const QDateTime date = QDateTime::fromString(QString(after).replace("GMT", "+0000"), Qt::RFC2822Date);
+    if (date.isValid())
+        return bounded(static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(date)));
+    return std::nullopt;
+}
+
+} // namespace dwb

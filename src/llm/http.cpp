@@ -1,0 +1,52 @@
+#include "llm/http.h"
+
+#include "core/application.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+
+namespace dwb {
+
+Result<HttpResponse> post(QNetworkAccessManager &network, const QUrl &url, const Headers &headers,
+                          const QByteArray &body, std::chrono::seconds timeout,
+                          const Cancellation &cancellation)
+{
+    constexpr qint64 largestBody = 256LL << 20;
+
+    QNetworkRequest request(url);
+    // Qt would copy the key to whichever host a redirect names.
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    request.setHeader(QNetworkRequest::UserAgentHeader, QString("dialogue-workbench/" + programVersion()));
+    for (auto header = headers.begin(); header != headers.end(); ++header)
+        request.setRawHeader(header.key(), header.value());
+
+    HttpResponse response;
+    QEventLoop loop;
+    const std::unique_ptr<QNetworkReply> reply(network.post(request, body));
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, [&] {
+        response.body += reply->readAll();
+        if (response.body.size() > largestBody)
+            loop.quit();
+    });
+    const Cancellation::Wake wake = cancellation.wait(loop, QDeadlineTimer(timeout));
+    if (wake == Cancellation::Wake::Cancelled)
+        return cancelled();
+
+    response.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    for (const auto &[name, value] : reply->rawHeaderPairs())
+        response.headers[name.toLower()] = value;
+    if (wake == Cancellation::Wake::TimedOut)
+        response.transportError = withArgs(Tr::tr("No complete reply within %1 seconds."), timeout.count());
+    else if (!reply->isFinished())
+        response.transportError = Tr::tr("The reply does not end.");
+    else if (reply->error() != QNetworkReply::NoError)
+        response.transportError = reply->errorString();
+    response.neverConnected = QList{QNetworkReply::ConnectionRefusedError, QNetworkReply::HostNotFoundError,
+                                    QNetworkReply::SslHandshakeFailedError}
+                                  .contains(reply->error());
+    return response;
+}
+
+} // namespace dwb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "store/experiments.h"
+
+namespace dwb {
+
+// Works out the runs and tasks, and refuses what could not run. The plan's experiment names its
+// models and its simulated user even where the file left them out.
+Result<Plan> makePlan(const Experiment &experiment, const Suite &suite, const QList<Task> &suiteTasks,
+                      const Prompts &prompts);
+
+// The endpoints that the plan will call.
+QList<Endpoint> endpointsInUse(const Plan &plan);
+
+// Whether a run's agent is answered by the simulator.
+bool hasSimulatedUser(const Run &run);
+
+// The calibration agents, after the scaffolds.
+QStringList agentNames(const Prompts &prompts);
+
+} // namespace dwb

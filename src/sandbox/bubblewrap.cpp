@@ -1,0 +1,123 @@
+#include "sandbox/bubblewrap.h"
+
+#include "core/files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUrl>
+
+#include <unistd.h>
+
+namespace dwb {
+namespace {
+
+QStringList systemMounts(const Bubblewrap::Host &host, Network network)
+{
+    QStringList arguments{"--ro-bind", "/usr", "/usr"};
+    for (const char *path : {"/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+        if (const QFileInfo folder(path); folder.isSymLink())
+            arguments << "--symlink" << folder.symLinkTarget() << path;
+        else if (folder.exists())
+            arguments << "--ro-bind" << path << path;
+    }
+    QStringList shared = QDir("/etc").entryList({"python3*"}, QDir::Dirs);
+    shared << "alternatives" << "ld.so.cache" << "localtime" << "mime.types" << "os-release" << "protocols"
+           << "services" << "fonts" << "ssl/certs" << "ssl/openssl.cnf";
+    QStringList own{"passwd", "group"};
+    if (network == Network::On)
+        shared << "hosts" << "resolv.conf" << "nsswitch.conf";
+    else
+        own << "hosts";
+    for (const QString &name : std::as_const(shared))
+        arguments << "--ro-bind-try" << "/etc/" + name << "/etc/" + name;
+    for (const QString &name : std::as_const(own))
+        arguments << "--ro-bind" << host.etcFolder + '/' + name << "/etc/" + name;
+    return arguments;
+}
+
+// People keep checkouts, and so tasks and workspaces, under /usr too.
+QStringList masks(const QStringList &secrets)
+{
+    QStringList arguments;
+    QStringList covered;
+    for (const QString &secret : QStringList{"/usr/src", "/usr/local/src"} + secrets) {
+        const QFileInfo file(secret);
+        const QString path = file.canonicalFilePath();
+        const auto covers = [&](const QString &folder) { return (path + '/').startsWith(folder + '/'); };
+        if (!path.startsWith("/usr/") || std::ranges::any_of(covered, covers))
+            continue;
+        covered << path;
+        arguments << (file.isDir() ? QStringList{"--tmpfs", path}
+                                   : QStringList{"--ro-bind", "/dev/null", path});
+    }
+    return arguments;
+}
+
+QProcessEnvironment environmentInside(Network network)
+{
+    QProcessEnvironment environment;
+    for (const auto &[name, value] : std::initializer_list<std::pair<const char *, const char *>>{
+             {"PATH", "/opt/env/bin:/usr/local/bin:/usr/bin:/bin"},
+             {"DWB_ENV", "/opt/env"},
+             {"PYTHONUSERBASE", "/opt/env"},
+             {"HOME", "/tmp/home"},
+             {"USER", "agent"},
+             {"LANG", "C.UTF-8"},
+             {"TERM", "dumb"},
+             {"PAGER", "cat"},
+             {"GIT_PAGER", "cat"},
+             {"GIT_EDITOR", "true"}})
+        environment.insert(name, value);
+    if (network == Network::Off)
+        return environment;
+
+    if (const QString bundle = "/etc/ssl/certs/ca-certificates.crt"; QFile::exists(bundle)) {
+        for (const char *name : {"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "PIP_CERT"})
+            environment.insert(name, bundle);
+    }
+    for (const char *name : {"http_proxy", "https_proxy", "no_proxy", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY",
+                             "PIP_INDEX_URL"}) {
+        // With an @ it holds credentials.
+        if (const QString value = qEnvironmentVariable(name); !value.isEmpty() && !value.contains('@'))
+            environment.insert(name, value);
+    }
+    return environment;
+}
+
+} // namespace
+
+Result<Bubblewrap::Host> Bubblewrap::prepareHost(const SandboxFolders &folders)
+{
+    const Host host{QStandardPaths::findExecutable("bwrap"), folders.cache + "/etc", folders.secrets};
+    if (host.program.isEmpty())
+        return badInput(Tr::tr("Agents run only in a sandbox, and bubblewrap is not installed. Install it "
+                               "with: sudo apt install bubblewrap"));
+    DWB_TRY(writeFile(host.etcFolder + "/passwd",
+                      withArgs("agent:x:%1:%2::/tmp/home:/bin/bash\n", getuid(), getgid()).toUtf8()));
+    DWB_TRY(writeFile(host.etcFolder + "/group", withArgs("agent:x:%1:\n", getgid()).toUtf8()));
+    DWB_TRY(writeFile(host.etcFolder + "/hosts", "127.0.0.1 localhost sandbox\n::1 localhost\n"));
+    return host;
+}
+
+// The environment goes to bwrap itself, not through --setenv: the sandbox can read bwrap's own.
+Bubblewrap::Bubblewrap(const Host &host, const QList<Mount> &mounts, Network network)
+    : m_prefix{.program = host.program, .environment = environmentInside(network)}
+{
+    QStringList &arguments = m_prefix.arguments;
+    arguments << "--unshare-all" << "--die-with-parent" << "--new-session" << "--cap-drop" << "ALL";
+    arguments << (network == Network::On ? QStringList{"--share-net"} : QStringList{"--hostname", "sandbox"});
+    arguments << systemMounts(host, network) << masks(host.secrets);
+    arguments << "--proc" << "/proc" << "--dev" << "/dev" << "--tmpfs" << "/var/tmp" << "--dir" << "/testbed";
+    for (const Mount &mount : mounts)
+        arguments << (mount.writable ? "--bind" : "--ro-bind") << mount.hostPath << mount.path;
+    arguments << "--remount-ro" << "/" << "--chdir" << "/testbed" << "--";
+}
+
+Command Bubblewrap::wrap(const QStringList &commandLine) const
+{
+    Command command = m_prefix;
+    command.arguments << commandLine;
+    return command;
+}
+
+} // namespace dwb

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/cancellation.h"
+#include "core/file_lock.h"
+
+namespace dwb {
+
+Result<void> makeFolder(const QString &path);
+// Closed to other users, since untrusted commands choose the modes of the files inside.
+Result<void> makePrivateFolder(const QString &path);
+
+// Neither follows a symbolic link.
+Result<void> copyFolder(const QString &from, const QString &to, const Cancellation &cancellation);
+void removeFolder(const QString &path);
+
+// For an entry of the cache that someone else may be building.
+Result<std::unique_ptr<FileLock>> waitForLock(const QString &path, const Cancellation &cancellation);
+
+} // namespace dwb

@@ -1,0 +1,78 @@
+#include "sandbox/git_source.h"
+
+#include "core/text.h"
+#include "sandbox/folders.h"
+#include "sandbox/process.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace dwb {
+namespace {
+
+Result<QByteArray> git(const QStringList &arguments, const Cancellation &cancellation, const QString &failure,
+                       const QByteArray &input = {})
+{
+    Command command{"git",
+                    QStringList{"-c", "gc.auto=0", "-c", "maintenance.auto=false", "-c", "protocol.version=2"}
+                        + arguments,
+                    QProcessEnvironment::systemEnvironment()};
+    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"})
+        command.environment.remove(name);
+    command.environment.insert("GIT_TERMINAL_PROMPT", "0");
+    command.environment.insert("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh");
+    return runChecked(command, {.input = input, .timeout = std::chrono::hours(1)}, cancellation, failure);
+}
+
+Result<GitSource> resolve(const QString &repository, const QString &url, const QString &revision,
+                          const Cancellation &cancellation)
+{
+    const QByteArray commit =
+        DWB_TRY(git({"-C", repository, "rev-parse", "--verify", "--end-of-options", revision + "^{commit}"},
+                    cancellation, Tr::tr("Cannot find the commit %1 in %2.").arg(revision, url)));
+    return GitSource{repository, QString::fromLatin1(commit.trimmed())};
+}
+
+} // namespace
+
+Result<GitSource> locateCommit(const QString &url, const QString &revision, const QString &mirrorFolder,
+                               const Cancellation &cancellation)
+{
+    if (QFileInfo(url).isDir())
+        return resolve(url, url, revision, cancellation);
+
+    const QString mirror = mirrorFolder + '/' + sha256(url.toUtf8()).left(24);
+    const auto lock = DWB_TRY(waitForLock(mirror + ".lock", cancellation));
+    const QString failure = Tr::tr("Cannot fetch %1.").arg(url);
+    DWB_TRY(git({"init", "-q", "--bare", "--template=", mirror}, cancellation, failure));
+    if (auto known = resolve(mirror, url, revision, cancellation))
+        return known;
+    DWB_TRY(git({"-C", mirror, "fetch", "-q", "--tags", "--force", "--", url, "+refs/heads/*:refs/heads/*"},
+                cancellation, failure));
+    if (auto fetched = resolve(mirror, url, revision, cancellation))
+        return fetched;
+    // A commit that is on no branch can still be asked for by name.
+    std::ignore = git({"-C", mirror, "fetch", "-q", "--", url, revision}, cancellation, failure);
+    return resolve(mirror, url, revision, cancellation);
+}
+
+Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation)
+{
+    const QString failure = Tr::tr("Cannot copy the history of %1.").arg(source.repository);
+    DWB_TRY(git({"init", "-q", "--bare", "--template=", target}, cancellation, failure));
+    // Build tools read a project's version from its tags.
+    const QByteArray tags = DWB_TRY(git({"-C", source.repository, "for-each-ref", "--merged", source.commit,
+                                         "--format=%(refname):%(refname)", "refs/tags"},
+                                        cancellation, failure));
+    const auto fetch = [&](const QString &option, const QByteArray &moreRefs) {
+        return git({"-C", target, "fetch", "-q", "--no-tags", "--no-write-fetch-head", "--stdin", option,
+                    "--", source.repository},
+                   cancellation, failure, source.commit.toLatin1() + ":refs/heads/main\n" + moreRefs);
+    };
+    // Where older history is incomplete, the commit alone will do.
+    if (!fetch("--update-shallow", tags))
+        DWB_TRY(fetch("--depth=1", {}));
+    return {};
+}
+
+} // namespace dwb

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cancellation.h"
+
+namespace dwb {
+
+// The only git that runs on the host. It touches the user's repository and fresh ones of ours,
+// never one that a task's commands could have configured.
+
+struct GitSource
+{
+    QString repository; // On this machine.
+    QString commit;     // In full.
+};
+
+// A remote repository is mirrored first.
+Result<GitSource> locateCommit(const QString &url, const QString &revision, const QString &mirrorFolder,
+                               const Cancellation &cancellation);
+
+// Makes a bare repository whose `main` is the commit, with its ancestors and their tags. No later
+// object, ref or log entry gets in.
+Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation);
+
+} // namespace dwb

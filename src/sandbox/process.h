@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/cancellation.h"
+
+#include <QProcess>
+
+namespace dwb {
+
+struct Command
+{
+    QString program;
+    QStringList arguments;
+    QProcessEnvironment environment; // Empty unless filled.
+};
+
+// Keeps the start and the end of any amount of output.
+class BoundedOutput
+{
+public:
+    explicit BoundedOutput(qsizetype limit) : m_half(limit / 2) {}
+
+    void append(const QByteArray &bytes);
+    bool isCut() const { return m_total > 2 * m_half; }
+    QByteArray bytes() const;
+
+private:
+    qsizetype m_half;
+    qsizetype m_total = 0;
+    QByteArray m_head;
+    QByteArray m_tail;
+};
+
+// A process in a session of its own: Ctrl-C in the terminal does not reach it, and its whole group
+// can be killed.
+class ChildProcess : public QProcess
+{
+public:
+    ~ChildProcess() override { killGroup(); }
+
+    Result<void> launch(const Command &command);
+    void killGroup();
+};
+
+struct RunOptions
+{
+    QByteArray input;
+    std::chrono::seconds timeout = std::chrono::minutes(10);
+    qsizetype outputLimit = qsizetype(32) << 20;
+};
+
+struct ProcessResult
+{
+    int exitCode = -1;
+    bool timedOut = false;
+    bool outputCut = false;
+    QByteArray output;
+    QByteArray errors;
+
+    bool succeeded() const { return exitCode == 0; }
+    // What went wrong, in the process's last words.
+    QString complaint() const;
+};
+
+// Blocks until the process ends. Fails only if it cannot start or is cancelled.
+Result<ProcessResult> runProcess(const Command &command, const RunOptions &options,
+                                 const Cancellation &cancellation);
+
+// Its output, or else an error that starts with `failure`.
+Result<QByteArray> runChecked(const Command &command, const RunOptions &options,
+                              const Cancellation &cancellation, const QString &failure);
+
+} // namespace dwb

@@ -1,0 +1,117 @@
+#include "sandbox/shell.h"
+
+#include "core/text.h"
+
+#include <QUuid>
+
+namespace dwb {
+namespace {
+
+// $'...' carries any bytes on one line, so no command can leave the shell waiting for more input.
+QByteArray quoted(const QString &command)
+{
+    QByteArray text = "$'";
+    for (const char byte : command.toUtf8()) {
+        if (byte == '\\' || byte == '\'' || (byte > 0 && byte < ' '))
+            text += "\\x" + QByteArray(1, byte).toHex();
+        else if (byte != 0)
+            text += byte;
+    }
+    return text + '\'';
+}
+
+// Splits a command's output from the mark that ends it: the token, three digits of status, a newline.
+class MarkedOutput
+{
+public:
+    MarkedOutput(QByteArray token, qsizetype limit) : m_token(std::move(token)), m_output(limit) {}
+
+    void append(const QByteArray &bytes)
+    {
+        if (status)
+            return;
+        m_unread += bytes;
+        const qsizetype markSize = m_token.size() + 4;
+        const qsizetype mark = m_unread.indexOf(m_token);
+        const qsizetype certain = mark >= 0 ? mark : std::max<qsizetype>(0, m_unread.size() - markSize);
+        m_output.append(m_unread.left(certain));
+        m_unread.remove(0, certain);
+        if (mark >= 0 && m_unread.size() >= markSize) {
+            status = m_unread.mid(m_token.size(), 3).toInt();
+            m_unread.clear();
+        }
+    }
+
+    QString text() const { return QString::fromUtf8(m_output.bytes() + m_unread); }
+
+    std::optional<int> status;
+
+private:
+    QByteArray m_token;
+    QByteArray m_unread;
+    BoundedOutput m_output;
+};
+
+} // namespace
+
+Shell::Shell(const Sandbox &sandbox, const Cancellation &cancellation)
+    : m_sandbox(sandbox), m_cancellation(cancellation)
+{
+}
+
+Result<void> Shell::start()
+{
+    m_process = std::make_unique<ChildProcess>();
+    m_process->setProcessChannelMode(QProcess::MergedChannels);
+    DWB_TRY(m_process->launch(m_sandbox.wrap({"/bin/bash", "--noprofile", "--norc"})));
+    // Descriptor 98 is our line out, whatever a command does to the usual ones.
+    const ShellResult ready =
+        DWB_TRY(exchange("exec 98>&1 >/dev/null 2>&1", std::chrono::seconds(120), 2000));
+    if (ready.end != ShellResult::End::Done)
+        return fail(ErrorKind::Failed, Tr::tr("The sandbox's shell did not start. %1"), ready.output);
+    return {};
+}
+
+Result<ShellResult> Shell::exchange(const QByteArray &line, std::chrono::seconds timeout,
+                                    qsizetype characters)
+{
+    constexpr qsizetype mostBytesPerCharacter = 4;
+    const QByteArray token = QUuid::createUuid().toByteArray(QUuid::Id128);
+    MarkedOutput output('\036' + token, characters * mostBytesPerCharacter);
+    QEventLoop loop;
+    QObject::connect(m_process.get(), &QProcess::readyRead, &loop, [&] {
+        output.append(m_process->readAll());
+        if (output.status)
+            loop.quit();
+    });
+    QObject::connect(m_process.get(), &QProcess::finished, &loop, &QEventLoop::quit);
+    m_process->write(line + "\n\\builtin printf '\\036" + token + "%03d\\n' \"$?\" >&98\n");
+
+    const Cancellation::Wake wake = m_cancellation.wait(loop, QDeadlineTimer(timeout));
+    if (const std::optional<int> status = output.status)
+        return ShellResult{cutMiddle(output.text(), characters), *status};
+
+    m_process->killGroup();
+    output.append(m_process->readAll());
+    const int exitCode = m_process->exitCode();
+    stop();
+    if (wake == Cancellation::Wake::Cancelled)
+        return cancelled();
+    return ShellResult{cutMiddle(output.text(), characters), exitCode,
+                       wake == Cancellation::Wake::TimedOut ? ShellResult::End::TimedOut
+                                                            : ShellResult::End::ShellExited};
+}
+
+Result<ShellResult> Shell::run(const QString &command, std::chrono::seconds timeout, qsizetype characters)
+{
+    if (m_process) {
+        // What background jobs printed since the last command belongs to no command.
+        m_process->readAll();
+    }
+    if (!m_process || m_process->state() == QProcess::NotRunning)
+        DWB_TRY(start());
+    return exchange("\\builtin eval " + quoted(command) + " </dev/null >&98 2>&98 98>&-", timeout,
+                    characters);
+}
+
+} // namespace dwb

@@ -1,0 +1,49 @@
+#include "services/key_pairings.h"
+
+#include <QHostAddress>
+#include <QSettings>
+
+namespace dwb {
+namespace {
+
+constexpr auto settingsKey = "confirmedKeyPairings";
+
+QSettings userSettings()
+{
+    return QSettings("dialogue-workbench", "dialogue-workbench");
+}
+
+QString entryFor(const KeyPairing &pairing)
+{
+    return pairing.variable + ' ' + pairing.origin.toString(QUrl::FullyEncoded);
+}
+
+bool isLoopback(const QUrl &url)
+{
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+} // namespace
+
+QList<KeyPairing> unconfirmedPairings(const QList<Endpoint> &endpoints)
+{
+    const QStringList confirmed = userSettings().value(settingsKey).toStringList();
+    QList<KeyPairing> pairings;
+    for (const Endpoint &endpoint : endpoints) {
+        const KeyPairing pairing{
+            endpoint.apiKeyEnv,
+            endpoint.baseUrl.adjusted(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment)};
+        if (!pairing.variable.isEmpty() && !isLoopback(pairing.origin)
+            && !confirmed.contains(entryFor(pairing)) && !pairings.contains(pairing))
+            pairings << pairing;
+    }
+    return pairings;
+}
+
+void confirmPairing(const KeyPairing &pairing)
+{
+    QSettings settings = userSettings();
+    settings.setValue(settingsKey, settings.value(settingsKey).toStringList() << entryFor(pairing));
+}
+
+} // namespace dwb

@@ -1,0 +1,77 @@
+#include "services/queries.h"
+
+#include "core/file_lock.h"
+#include "core/text.h"
+#include "store/episodes.h"
+#include "store/suites.h"
+
+namespace dwb {
+
+Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &database,
+                                        const ExperimentRecord &record)
+{
+    ExperimentOverview overview{.record = record};
+    // Asked before and after the read, since the experiment may start or end in between.
+    overview.isRunning = FileLock::isHeld(workspace.lockPath(record.key));
+    QList<Episode> episodes = DWB_TRY(listEpisodes(database, record.id));
+    overview.isRunning = overview.isRunning || FileLock::isHeld(workspace.lockPath(record.key));
+    overview.definition = DWB_TRY(loadDefinition(database, record.id));
+
+    QHash<qint64, QList<Episode>> episodesOfRun;
+    for (Episode &episode : episodes) {
+        if (episode.isActive() && !overview.isRunning) {
+            episode.state = EpisodeState::Cancelled;
+            episode.problem = Tr::tr("The program stopped during this attempt.");
+        }
+        episodesOfRun[episode.runId] << episode;
+    }
+    const QList<Run> runs = DWB_TRY(listRuns(database, record.id));
+    for (const Run &run : runs)
+        overview.runs.append({run, episodesOfRun[run.id], summarize(episodesOfRun[run.id])});
+    return overview;
+}
+
+Result<QList<RunOverview>> loadAllRuns(const Workspace &workspace, Database &database)
+{
+    QList<RunOverview> runs;
+    const QList<ExperimentRecord> records = DWB_TRY(listExperiments(database));
+    for (const ExperimentRecord &record : records)
+        runs << DWB_TRY(loadOverview(workspace, database, record)).runs;
+    return runs;
+}
+
+Result<RunOverview> findRun(const Workspace &workspace, Database &database, const QString &name)
+{
+    QStringList names;
+    const QList<RunOverview> runs = DWB_TRY(loadAllRuns(workspace, database));
+    for (const RunOverview &overview : runs) {
+        if (overview.run.name == name)
+            return overview;
+        names << overview.run.name;
+    }
+    if (names.isEmpty())
+        return badInput(Tr::tr("There is no run \"%1\": this workspace has none yet."), name);
+    return badInput(Tr::tr("There is no run \"%1\". Did you mean \"%2\"?"), name, nearest(name, names));
+}
+
+Result<EpisodeDetail> loadEpisodeDetail(Database &database, qint64 suiteId, const Episode &episode,
+                                        const EpisodeDetail &known)
+{
+    const bool sameAttempt = known.episode.id == episode.id && known.episode.attemptId == episode.attemptId;
+    EpisodeDetail detail =
+        sameAttempt ? known : EpisodeDetail{.task = DWB_TRY(loadTask(database, suiteId, episode.taskId))};
+    detail.episode = episode;
+    if (!episode.attemptId)
+        return detail;
+    const QList<Event> newEvents = DWB_TRY(loadEvents(database, *episode.attemptId, detail.events.size()));
+    detail.events << newEvents;
+    for (const Event &event : newEvents) {
+        if (const auto *patch = std::get_if<event::Patch>(&event))
+            detail.patch = *patch;
+    }
+    if (episode.resolved && !detail.verdict)
+        detail.verdict = DWB_TRY(loadLastVerdict(database, *episode.attemptId));
+    return detail;
+}
+
+} // namespace dwb

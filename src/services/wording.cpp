@@ -1,0 +1,96 @@
+#include "services/wording.h"
+
+#include "core/result.h"
+
+#include <QLocale>
+
+namespace dwb {
+
+QString describe(Ending ending)
+{
+    switch (ending) {
+    case Ending::Finished:
+        return Tr::tr("The agent finished");
+    case Ending::StepLimit:
+        return Tr::tr("The agent reached the step limit");
+    case Ending::CostLimit:
+        return Tr::tr("The agent reached the cost limit");
+    case Ending::TimeLimit:
+        return Tr::tr("The agent reached the time limit");
+    case Ending::ContextOverflow:
+        return Tr::tr("The conversation outgrew the model's context");
+    case Ending::FormatErrors:
+        return Tr::tr("The agent gave three unusable replies in a row");
+    case Ending::Cancelled:
+        return Tr::tr("Cancelled");
+    case Ending::InfrastructureError:
+        return Tr::tr("Infrastructure error");
+    }
+    return {};
+}
+
+QString describe(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Resolved:
+        return Tr::tr("all required tests pass");
+    case Outcome::TestsFailed:
+        return Tr::tr("required tests fail");
+    case Outcome::EmptyPatch:
+        return Tr::tr("the agent changed nothing");
+    case Outcome::PatchRejected:
+        return Tr::tr("the patch does not apply");
+    case Outcome::TimedOut:
+        return Tr::tr("the tests timed out");
+    case Outcome::NoResults:
+        return Tr::tr("the tests gave no results");
+    case Outcome::ContradictoryLog:
+        return Tr::tr("the test command failed, though its log shows no failure");
+    }
+    return {};
+}
+
+QString describeState(const Episode &episode)
+{
+    switch (episode.state) {
+    case EpisodeState::Planned:
+        return Tr::tr("planned");
+    case EpisodeState::Running:
+        return Tr::tr("running");
+    case EpisodeState::Grading:
+        return Tr::tr("grading");
+    case EpisodeState::Graded:
+        return episode.resolved.value_or(false) ? Tr::tr("resolved") : Tr::tr("unresolved");
+    case EpisodeState::Cancelled:
+        return Tr::tr("cancelled");
+    case EpisodeState::Error:
+        return Tr::tr("error");
+    }
+    return {};
+}
+
+QString describe(const Rate &rate)
+{
+    if (!rate.estimate)
+        return QStringLiteral("–");
+    const auto percent = [](double share, int decimals) {
+        return QLocale().toString(100 * share, 'f', decimals);
+    };
+    return Tr::tr("%1% (%2–%3)")
+        .arg(percent(rate.estimate->value, 1), percent(rate.estimate->low, 0),
+             percent(rate.estimate->high, 0));
+}
+
+QString describe(const Spend &spend, int callsUnderWay)
+{
+    // A fraction of a cent must not read as free.
+    const bool tiny = spend.knownUsd > 0 && spend.knownUsd < 0.01;
+    const QString amount = '$'
+                           + (tiny ? QLocale().toString(std::max(spend.knownUsd, 0.0001), 'f', 4)
+                                   : QLocale().toString(spend.knownUsd, 'f', 2));
+    if (spend.unknownCalls > 0 && spend.knownUsd == 0)
+        return spend.unknownCalls > callsUnderWay ? Tr::tr("unknown") : QStringLiteral("–");
+    return spend.unknownCalls > callsUnderWay ? QStringLiteral("≥ ") + amount : amount;
+}
+
+} // namespace dwb

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/rates.h"
+#include "core/verdict.h"
+
+namespace dwb {
+
+// How the window and the command line put values into words.
+
+QString describe(Ending ending);
+QString describe(Outcome outcome);
+// "resolved", "running" and so on.
+QString describeState(const Episode &episode);
+// "50% (24–76)", or a dash while nothing is graded.
+QString describe(const Rate &rate);
+// "$1.20", "≥ $1.20" if some calls are unknown, "unknown" if all are. Up to `callsUnderWay`
+// unanswered calls are expected, and do not count as unknown.
+QString describe(const Spend &spend, int callsUnderWay = 0);
+
+} // namespace dwb

@@ -1,0 +1,103 @@
+#include "store/database.h"
+
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QUuid>
+
+namespace dwb {
+
+QVariant Row::nextValue()
+{
+    return m_query.value(m_column++);
+}
+
+QString newKey()
+{
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+Database::Database(const QString &path)
+    : m_connection(std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase("QSQLITE", newKey())))
+{
+    m_connection->setDatabaseName(path);
+    m_connection->setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
+}
+
+Database::~Database()
+{
+    const QString name = m_connection->connectionName();
+    m_connection.reset();
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString &path)
+{
+    std::unique_ptr<Database> database(new Database(path));
+    if (!database->m_connection->open())
+        return fail(ErrorKind::Storage, Tr::tr("Cannot open %1: %2"), path,
+                    database->m_connection->lastError().text());
+    DWB_TRY(database->execute("PRAGMA foreign_keys = ON"));
+    return database;
+}
+
+Result<qint64> Database::run(const QString &sql, const QVariantList &values,
+                             const std::function<void(Row &)> &onRow)
+{
+    QSqlQuery query(*m_connection);
+    query.setForwardOnly(true);
+    if (query.prepare(sql)) {
+        // Qt would bind a default-constructed string as NULL.
+        for (const QVariant &value : values)
+            query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? QString("")
+                                                                                                 : value);
+        query.exec();
+    }
+    while (onRow && query.isActive() && query.next()) {
+        Row row(query);
+        onRow(row);
+    }
+    if (query.lastError().isValid())
+        return fail(ErrorKind::Storage, Tr::tr("Workspace %1: %2"), m_connection->databaseName(),
+                    query.lastError().databaseText());
+    return query.lastInsertId().toLongLong();
+}
+
+Result<void> Database::execute(const QString &sql, const QVariantList &values)
+{
+    DWB_TRY(run(sql, values, {}));
+    return {};
+}
+
+Result<qint64> Database::insert(const QString &sql, const QVariantList &values)
+{
+    return run(sql, values, {});
+}
+
+Result<void> Database::atomically(const std::function<Result<void>()> &work)
+{
+    DWB_TRY(execute("SAVEPOINT work"));
+    Result<void> result = work();
+    if (!result)
+        std::ignore = execute("ROLLBACK TO work");
+    Result<void> released = execute("RELEASE work");
+    return result ? released : result;
+}
+
+Result<void> Database::writeTransaction(const std::function<Result<void>()> &work)
+{
+    DWB_TRY(execute("BEGIN IMMEDIATE"));
+    Result<void> result = work();
+    if (result)
+        result = execute("COMMIT");
+    if (!result)
+        std::ignore = execute("ROLLBACK"); // Fails if SQLite has rolled back by itself.
+    return result;
+}
+
+Result<qint64> Database::changeCounter()
+{
+    return value<qint64>("PRAGMA data_version");
+}
+
+} // namespace dwb

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+class QSqlDatabase;
+class QSqlQuery;
+
+namespace dwb {
+
+// Hands out the columns of one result row, from left to right.
+class Row
+{
+public:
+    explicit Row(const QSqlQuery &query) : m_query(query) {}
+
+    template <typename T>
+    T next()
+    {
+        return nextValue().value<T>();
+    }
+
+    template <typename T>
+    std::optional<T> nextOrNull()
+    {
+        const QVariant value = nextValue();
+        return value.isNull() ? std::nullopt : std::optional(value.value<T>());
+    }
+
+private:
+    QVariant nextValue();
+
+    const QSqlQuery &m_query;
+    int m_column = 0;
+};
+
+// One SQLite connection, to be used and destroyed on the thread that opened it.
+class Database
+{
+public:
+    static Result<std::unique_ptr<Database>> open(const QString &path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    Result<void> execute(const QString &sql, const QVariantList &values = {});
+    Result<qint64> insert(const QString &sql, const QVariantList &values);
+
+    template <typename Read>
+    auto rows(const QString &sql, const QVariantList &values, Read read)
+        -> Result<QList<std::invoke_result_t<Read, Row &>>>
+    {
+        QList<std::invoke_result_t<Read, Row &>> items;
+        DWB_TRY(run(sql, values, [&](Row &row) { items.append(read(row)); }));
+        return items;
+    }
+
+    template <typename T>
+    Result<QList<T>> column(const QString &sql, const QVariantList &values = {})
+    {
+        return rows(sql, values, [](Row &row) { return row.next<T>(); });
+    }
+
+    // The first column of the first row, or a default T without one.
+    template <typename T>
+    Result<T> value(const QString &sql, const QVariantList &values = {})
+    {
+        return DWB_TRY(column<T>(sql, values)).value(0);
+    }
+
+    // All of `work` or none of it. Nests. Reads inside see one state of the file.
+    Result<void> atomically(const std::function<Result<void>()> &work);
+    // The same, but takes the write lock first. Does not nest.
+    Result<void> writeTransaction(const std::function<Result<void>()> &work);
+
+    // Changes whenever another connection has committed.
+    Result<qint64> changeCounter();
+
+private:
+    explicit Database(const QString &path);
+    // Gives the id of the last inserted row.
+    Result<qint64> run(const QString &sql, const QVariantList &values,
+                       const std::function<void(Row &)> &onRow);
+
+    std::unique_ptr<QSqlDatabase> m_connection;
+};
+
+// A key that no other workspace will make.
+QString newKey();
+
+} // namespace dwb

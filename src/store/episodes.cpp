@@ -1,0 +1,182 @@
+#include "store/episodes.h"
+
+#include "core/application.h"
+#include "core/tally.h"
+#include "formats/event_json.h"
+#include "formats/json.h"
+#include "formats/verdict_json.h"
+
+namespace dwb {
+namespace {
+
+Result<QList<Episode>> selectEpisodes(Database &database, const QString &condition, qint64 id)
+{
+    return database.rows(
+        "SELECT id, run_id, instance_id, repeat, difficulty, state, attempt_id, ending, resolved, steps, "
+        "turns, "
+        "user_replies, agent_usd, agent_unknown_calls, user_usd, user_unknown_calls, problem FROM episodes "
+        "WHERE "
+            + condition + " ORDER BY id",
+        {id}, [](Row &row) {
+            return Episode{.id = row.next<qint64>(),
+                           .runId = row.next<qint64>(),
+                           .taskId = row.next<QString>(),
+                           .repeat = row.next<int>(),
+                           .difficulty = row.next<QString>(),
+                           .state = fromName<EpisodeState>(row.next<QString>()).value_or(EpisodeState::Error),
+                           .attemptId = row.nextOrNull<qint64>(),
+                           .ending = fromName<Ending>(row.next<QString>()),
+                           .resolved = row.nextOrNull<bool>(),
+                           .steps = row.next<int>(),
+                           .turns = row.next<int>(),
+                           .userReplies = row.next<int>(),
+                           .agentSpend = {row.next<double>(), row.next<int>()},
+                           .userSpend = {row.next<double>(), row.next<int>()},
+                           .problem = row.next<QString>()};
+        });
+}
+
+Result<void> updateEpisodeOf(Database &database, qint64 attemptId, const QString &assignments,
+                             QVariantList values)
+{
+    values << attemptId;
+    return database.execute("UPDATE episodes SET " + assignments
+                                + " WHERE id = (SELECT episode_id FROM attempts WHERE id = ?)",
+                            values);
+}
+
+Result<void> summarize(Database &database, qint64 attemptId, const Event &event)
+{
+    if (const auto *ended = std::get_if<event::Ended>(&event)) {
+        const EpisodeState unfinished =
+            ended->ending == Ending::Cancelled ? EpisodeState::Cancelled : EpisodeState::Error;
+        const bool graded = counts(ended->ending);
+        return updateEpisodeOf(database, attemptId, "ending = ?, state = ?, problem = ?",
+                               {nameOf(ended->ending), nameOf(graded ? EpisodeState::Grading : unfinished),
+                                graded ? QString() : ended->detail});
+    }
+    Tally change;
+    change.add(event);
+    if (change == Tally())
+        return {};
+    return updateEpisodeOf(database, attemptId,
+                           "steps = steps + ?, turns = turns + ?, user_replies = user_replies + ?, "
+                           "agent_usd = agent_usd + ?, agent_unknown_calls = agent_unknown_calls + ?, "
+                           "user_usd = user_usd + ?, user_unknown_calls = user_unknown_calls + ?",
+                           {change.steps, change.turns, change.userReplies, change.agentSpend.knownUsd,
+                            change.agentSpend.unknownCalls, change.userSpend.knownUsd,
+                            change.userSpend.unknownCalls});
+}
+
+Result<Event> storedEvent(const QByteArray &data)
+{
+    return eventFromJson(DWB_TRY(parseJson(data)).toObject());
+}
+
+} // namespace
+
+Result<QList<Episode>> listEpisodes(Database &database, qint64 experimentId)
+{
+    return selectEpisodes(database, "run_id IN (SELECT id FROM runs WHERE experiment_id = ?)", experimentId);
+}
+
+Result<Episode> loadEpisode(Database &database, qint64 episodeId)
+{
+    const QList<Episode> found = DWB_TRY(selectEpisodes(database, "id = ?", episodeId));
+    if (found.isEmpty())
+        return fail(ErrorKind::Storage, Tr::tr("The workspace has no episode %1."), episodeId);
+    return found.first();
+}
+
+Result<double> knownSpend(Database &database, qint64 experimentId)
+{
+    return database.value<double>("SELECT total(agent_usd + user_usd) FROM episodes JOIN runs ON runs.id = "
+                                  "run_id WHERE experiment_id = ?",
+                                  {experimentId});
+}
+
+Result<qint64> beginAttempt(Database &database, qint64 episodeId)
+{
+    const Episode episode = DWB_TRY(loadEpisode(database, episodeId));
+    if (episode.ending && counts(*episode.ending))
+        return fail(ErrorKind::Storage, Tr::tr("%1 already has an attempt that counts."), episode.taskId);
+    if (episode.attemptId && !episode.ending) {
+        DWB_TRY(appendEvent(
+            database, *episode.attemptId,
+            event::Ended{Ending::InfrastructureError, Tr::tr("The program stopped during this attempt.")}));
+    }
+    const qint64 id =
+        DWB_TRY(database.insert("INSERT INTO attempts (key, episode_id, program_version) VALUES (?, ?, ?)",
+                                {newKey(), episodeId, programVersion()}));
+    DWB_TRY(updateEpisodeOf(
+        database, id,
+        "attempt_id = ?, state = ?, ending = NULL, steps = 0, turns = 0, user_replies = 0, problem = ''",
+        {id, nameOf(EpisodeState::Running)}));
+    return id;
+}
+
+Result<void> appendEvent(Database &database, qint64 attemptId, const Event &event)
+{
+    const QJsonObject data = toJson(event);
+    DWB_TRY(database.execute(
+        "INSERT INTO events (attempt_id, kind, data, position) "
+        "SELECT ?, ?, ?, coalesce(max(position) + 1, 0) FROM events WHERE attempt_id = ?",
+        {attemptId, data["kind"].toString(), QString::fromUtf8(compactJson(data)), attemptId}));
+    return summarize(database, attemptId, event);
+}
+
+Result<void> appendVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
+{
+    DWB_TRY(database.execute("INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, "
+                             "report, log) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                             {newKey(), attemptId, verdict.grader, verdict.patchHash, verdict.usedNetwork,
+                              QString::fromUtf8(compactJson(reportToJson(verdict))),
+                              qCompress(verdict.log.toUtf8())}));
+    return updateEpisodeOf(database, attemptId, "state = ?, resolved = ?, problem = ''",
+                           {nameOf(EpisodeState::Graded), verdict.resolved()});
+}
+
+Result<void> setGradingState(Database &database, qint64 episodeId, EpisodeState state, const QString &problem)
+{
+    return database.execute("UPDATE episodes SET state = ?, problem = ? WHERE id = ?",
+                            {nameOf(state), problem, episodeId});
+}
+
+Result<QList<Event>> loadEvents(Database &database, qint64 attemptId, qsizetype firstPosition)
+{
+    const auto rows = DWB_TRY(database.column<QByteArray>(
+        "SELECT data FROM events WHERE attempt_id = ? AND position >= ? ORDER BY position",
+        {attemptId, firstPosition}));
+    QList<Event> events;
+    for (const QByteArray &data : rows)
+        events << DWB_TRY(storedEvent(data));
+    return events;
+}
+
+Result<std::optional<event::Patch>> loadLastPatch(Database &database, qint64 attemptId)
+{
+    const auto data = DWB_TRY(database.value<QByteArray>(
+        "SELECT data FROM events WHERE attempt_id = ? AND kind = 'patch' ORDER BY position DESC LIMIT 1",
+        {attemptId}));
+    if (data.isEmpty())
+        return std::nullopt;
+    return std::get<event::Patch>(DWB_TRY(storedEvent(data)));
+}
+
+Result<std::optional<Verdict>> loadLastVerdict(Database &database, qint64 attemptId)
+{
+    const auto read = [](Row &row) {
+        Verdict verdict = reportFromJson(parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toObject());
+        verdict.log = QString::fromUtf8(qUncompress(row.next<QByteArray>()));
+        verdict.grader = row.next<QString>();
+        verdict.patchHash = row.next<QString>();
+        verdict.usedNetwork = row.next<bool>();
+        return std::optional(verdict);
+    };
+    return DWB_TRY(database.rows("SELECT report, log, grader, patch_sha256, used_network FROM verdicts "
+                                 "WHERE attempt_id = ? ORDER BY id DESC LIMIT 1",
+                                 {attemptId}, read))
+        .value(0);
+}
+
+} // namespace dwb

@@ -1,0 +1,79 @@
+#include "store/migrations.h"
+
+#include "core/files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QThread>
+
+namespace dwb {
+namespace {
+
+constexpr qint64 applicationId = 0x44574231; // "DWB1"
+
+Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
+{
+    qint64 version = 0;
+    DWB_TRY(database.atomically([&]() -> Result<void> {
+        const Result<qint64> tables = database.value<qint64>("SELECT count(*) FROM sqlite_master");
+        if (!tables)
+            return badInput(Tr::tr("This is no workspace, or a damaged one. %1"), tables.error().message);
+        if (*tables > 0 && DWB_TRY(database.value<qint64>("PRAGMA application_id")) != applicationId)
+            return badInput(Tr::tr("%1 is another program's database, not a workspace."), path);
+        version = DWB_TRY(database.value<qint64>("PRAGMA user_version"));
+        return {};
+    }));
+    if (version > newest)
+        return badInput(
+            Tr::tr("%1 has format %2, and this version reads up to %3. Update Dialogue Workbench."), path,
+            version, newest);
+    return version;
+}
+
+// Switching ignores the busy timeout, and two programs may be creating the same file.
+Result<void> useWriteAheadLog(Database &database)
+{
+    Result<void> switched;
+    for (int tries = 0; tries < 50; ++tries) {
+        switched = database.execute("PRAGMA journal_mode = WAL");
+        if (switched)
+            break;
+        QThread::msleep(20);
+    }
+    return switched;
+}
+
+} // namespace
+
+QStringList builtInMigrations()
+{
+    QStringList scripts;
+    for (const QString &name : QDir(":/migrations").entryList(QDir::Files, QDir::Name))
+        scripts << resourceText("migrations/" + name);
+    return scripts;
+}
+
+Result<void> migrate(const QString &path, const QStringList &migrations)
+{
+    const auto database = DWB_TRY(Database::open(path));
+    const qint64 found = DWB_TRY(checkedVersion(*database, path, migrations.size()));
+    if (found == migrations.size())
+        return {};
+    if (found > 0) {
+        const QString time = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
+        DWB_TRY(database->execute("VACUUM INTO ?", {withArgs("%1.format-%2-%3.backup", path, found, time)}));
+    }
+    DWB_TRY(useWriteAheadLog(*database));
+    return database->writeTransaction([&]() -> Result<void> {
+        // Another process may have got here first.
+        const qint64 version = DWB_TRY(checkedVersion(*database, path, migrations.size()));
+        for (const QString &script : migrations.mid(version)) {
+            for (const QString &statement : script.trimmed().split(";\n\n"))
+                DWB_TRY(database->execute(statement));
+        }
+        DWB_TRY(database->execute(QString("PRAGMA application_id = %1").arg(applicationId)));
+        return database->execute(QString("PRAGMA user_version = %1").arg(migrations.size()));
+    });
+}
+
+} // namespace dwb

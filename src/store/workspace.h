@@ -1,0 +1,44 @@
+#pragma once
+
+#include "store/writer.h"
+
+namespace dwb {
+
+// One SQLite file and the folders beside it. Safe to share between threads.
+class Workspace
+{
+public:
+    // Creates the file if needed.
+    static Result<std::shared_ptr<Workspace>> open(const QString &path);
+
+    QString path() const { return m_path; }
+    // Working copies, environments and locks. May be deleted while nothing runs.
+    QString cacheFolder() const { return m_path + ".cache"; }
+    QString promptFolder() const { return m_path + ".prompts"; }
+    // Held by whoever is driving the experiment.
+    QString lockPath(const QString &experimentKey) const { return cacheFolder() + "/locks/" + experimentKey; }
+
+    // A read-only connection for the calling thread.
+    Result<std::unique_ptr<Database>> reader() const;
+    Result<void> write(Writer::Job job) { return m_writer.write(std::move(job)); }
+
+    // write() for a job that gives a value.
+    template <typename T>
+    Result<T> writeFor(const std::function<Result<T>(Database &)> &job)
+    {
+        T value{};
+        DWB_TRY(write([&](Database &database) -> Result<void> {
+            value = DWB_TRY(job(database));
+            return {};
+        }));
+        return value;
+    }
+
+private:
+    explicit Workspace(const QString &path) : m_path(path), m_writer(path) {}
+
+    QString m_path;
+    Writer m_writer;
+};
+
+} // namespace dwb

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "store/database.h"
+
+#include <QThread>
+
+#include <condition_variable>
+#include <future>
+#include <mutex>
+#include <vector>
+
+namespace dwb {
+
+// The thread that owns a process's writes. Jobs that arrive together share one commit.
+class Writer
+{
+public:
+    using Job = std::function<Result<void>(Database &)>;
+
+    explicit Writer(const QString &path);
+    ~Writer();
+    Q_DISABLE_COPY_MOVE(Writer)
+
+    // Blocks until the job is on disk. A job that fails leaves nothing behind.
+    Result<void> write(Job job);
+
+private:
+    struct Pending
+    {
+        Job job;
+        std::promise<Result<void>> done;
+    };
+
+    void serve(const QString &path);
+    std::vector<Pending> takeGroup();
+
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
+    std::vector<Pending> m_queue;
+    bool m_closing = false;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace dwb

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "store/experiments.h"
+#include "ui/session.h"
+
+#include <QDialog>
+
+namespace dwb {
+
+class Launcher;
+
+namespace Ui {
+class ExperimentDialog;
+}
+
+// A form for an experiment file. It plans as the user types, and closes once the experiment runs.
+class ExperimentDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ExperimentDialog(Session &session, Launcher &launcher, QWidget *parent);
+    ~ExperimentDialog() override;
+
+    // A new experiment with the models of the latest one. No suite means that one's suite.
+    void propose(const QString &suite = {}, const QStringList &tasks = {});
+    void load(const Experiment &experiment);
+    void openFile(const QString &path);
+    void saveFile(const QString &path);
+
+signals:
+    void started(qint64 experimentId);
+
+private:
+    struct Choices
+    {
+        QList<Suite> suites;
+        QStringList agents;
+    };
+
+    void fill(const Choices &choices);
+    void loadTaskList(const QStringList &ticked);
+    Result<Experiment> experiment() const;
+    void replan();
+    void showPlan(const Plan &plan, bool exists);
+    void showProblem(const QString &problem);
+    void start();
+
+    std::unique_ptr<Ui::ExperimentDialog> m_ui;
+    Session &m_session;
+    Launcher &m_launcher;
+    Question m_loadQuestion;
+    Question m_planQuestion;
+    Experiment m_loaded; // Also holds the settings that the form does not show.
+    std::optional<Plan> m_plan;
+    bool m_isLoading = true;
+};
+
+} // namespace dwb

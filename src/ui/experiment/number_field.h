@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QLocale>
+
+#include <cmath>
+#include <optional>
+
+namespace dwb {
+
+// Text fields for numbers that may be unknown, which a spin box cannot say.
+
+inline QString numberText(std::optional<double> number)
+{
+    return number ? QString::number(*number, 'f', QLocale::FloatingPointShortest) : QString();
+}
+
+inline Result<std::optional<double>> optionalNumber(const QString &text, const QString &fieldName)
+{
+    if (text.trimmed().isEmpty())
+        return std::nullopt;
+    bool isNumber = false;
+    const double number = text.trimmed().toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number) || number < 0)
+        return badInput(Tr::tr("%1 must be a number such as 2.5, or empty."), fieldName);
+    return number;
+}
+
+} // namespace dwb

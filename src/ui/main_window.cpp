@@ -1,0 +1,101 @@
+#include "ui/main_window.h"
+
+#include "core/application.h"
+#include "formats/prompt_folder.h"
+#include "ui/experiment/experiment_dialog.h"
+#include "ui/widgets.h"
+#include "ui_main_window.h"
+
+#include <QCloseEvent>
+#include <QDesktopServices>
+#include <QFileInfo>
+
+namespace dwb {
+namespace {
+
+enum Page { Runs, Tasks };
+
+} // namespace
+
+MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_session(workspace), m_launcher(workspace)
+{
+    m_ui->setupUi(this);
+    setWindowTitle(QFileInfo(workspace->path()).fileName());
+    for (int row = 0; row < m_ui->navigation->count(); ++row)
+        m_ui->navigation->item(row)->setSizeHint({0, 2 * fontMetrics().height() + 6});
+    connect(m_ui->navigation, &QListWidget::currentRowChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
+    m_ui->navigation->setCurrentRow(Runs);
+    m_ui->runsPage->attach(m_session, m_launcher);
+    m_ui->tasksPage->attach(m_session);
+
+    connect(m_ui->showRuns, &QAction::triggered, this, [this] { m_ui->navigation->setCurrentRow(Runs); });
+    connect(m_ui->showTasks, &QAction::triggered, this, [this] { m_ui->navigation->setCurrentRow(Tasks); });
+    connect(m_ui->newExperiment, &QAction::triggered, this, [this] { openExperimentDialog()->propose(); });
+    connect(m_ui->importTasks, &QAction::triggered, this, [this] {
+        m_ui->navigation->setCurrentRow(Tasks);
+        m_ui->tasksPage->chooseAndImport();
+    });
+    connect(m_ui->editPrompts, &QAction::triggered, this, &MainWindow::editPrompts);
+    connect(m_ui->about, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->runsPage, &RunsPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
+    connect(m_ui->runsPage, &RunsPage::editRequested, this, [this](const Experiment &experiment) {
+        ExperimentDialog *dialog = openExperimentDialog();
+        dialog->setWindowTitle(tr("Edit Experiment"));
+        dialog->load(experiment);
+    });
+    connect(m_ui->tasksPage, &TasksPage::runRequested, this,
+            [this](const QString &suite, const QStringList &tasks) {
+                openExperimentDialog()->propose(suite, tasks);
+            });
+}
+
+MainWindow::~MainWindow() = default;
+
+ExperimentDialog *MainWindow::openExperimentDialog()
+{
+    auto *dialog = new ExperimentDialog(m_session, m_launcher, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExperimentDialog::started, this, [this](qint64 id) {
+        m_ui->navigation->setCurrentRow(Runs);
+        m_ui->runsPage->showExperiment(id);
+    });
+    dialog->open();
+    return dialog;
+}
+
+void MainWindow::editPrompts()
+{
+    const QString folder = m_session.workspace()->promptFolder();
+    if (const Result<void> copied = copyBuiltInPrompts(folder); !copied) {
+        inform(this, tr("Edit Prompts"), copied.error().message);
+        return;
+    }
+    const QString text = tr(
+        "This workspace's prompts and personas are text files in\n%1\n\nNew experiments use them as they are "
+        "then; those that have started keep their own. A new file in \"agents\" is a new scaffold.");
+    if (confirm(this, tr("Edit Prompts"), text.arg(folder), tr("Open the Folder")))
+        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+}
+
+void MainWindow::showAbout()
+{
+    inform(this, tr("About Dialogue Workbench"),
+           tr("Dialogue Workbench %1, free software under the GPL, version 3 or later.\n\n"
+              "It runs Dialogue-SWEBench (King and Flanigan, 2026). Its prompts are reconstructions, not the "
+              "authors' own, so its numbers are not comparable with the paper's.\n\nWorkspace: %2")
+               .arg(programVersion(), m_session.workspace()->path()));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(
+        !m_launcher.isBusy()
+        || confirm(this, tr("Quit"),
+                   tr("An experiment is running. Its verdicts are kept and you can resume it later, but the "
+                      "episodes under way will start over."),
+                   tr("Stop and Quit")));
+}
+
+} // namespace dwb

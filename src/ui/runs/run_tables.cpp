@@ -1,0 +1,105 @@
+#include "ui/runs/run_tables.h"
+
+#include "core/text.h"
+#include "figures/run_style.h"
+#include "services/wording.h"
+
+namespace dwb {
+namespace {
+
+Tone toneOf(const Episode &episode)
+{
+    if (episode.resolved)
+        return *episode.resolved ? Tone::Good : Tone::Bad;
+    if (episode.isActive())
+        return Tone::Active;
+    return episode.state == EpisodeState::Error ? Tone::Warning : Tone::Quiet;
+}
+
+Cell count(int number, bool known)
+{
+    return {.text = known ? QString::number(number) : QString(), .sortValue = known ? number : -1};
+}
+
+} // namespace
+
+QStringList runLabels(const QList<RunOverview> &runs)
+{
+    QSet<QString> models;
+    QSet<Condition> conditions;
+    for (const RunOverview &overview : runs) {
+        if (!isCalibration(overview.run.agent)) {
+            models << overview.run.model;
+            conditions << overview.run.condition;
+        }
+    }
+    QStringList labels;
+    for (const RunOverview &overview : runs) {
+        const Run &run = overview.run;
+        QStringList parts{run.agent};
+        if (!isCalibration(run.agent) && models.size() > 1)
+            parts.prepend(run.model);
+        if (!isCalibration(run.agent) && conditions.size() > 1)
+            parts << nameOf(run.condition);
+        labels << parts.join(QStringLiteral(" · "));
+    }
+    return labels;
+}
+
+QList<TableModel::Column> runColumns()
+{
+    return {{Tr::tr("Run")},
+            {Tr::tr("Graded"), Qt::AlignRight},
+            {Tr::tr("Resolved (95% CI)"), Qt::AlignRight},
+            {Tr::tr("Errors"), Qt::AlignRight},
+            {Tr::tr("Agent cost"), Qt::AlignRight}};
+}
+
+QList<TableRow> runRows(const QList<RunOverview> &runs)
+{
+    QList<TableRow> rows;
+    for (const RunOverview &overview : runs) {
+        const RunSummary &summary = overview.summary;
+        const Cell name{.text = overview.run.name
+                                    .section('/', isCalibration(overview.run.agent) ? 2 : 1,
+                                             isCalibration(overview.run.agent) ? 2 : -1)
+                                    .replace('/', QStringLiteral(" · ")),
+                        .toolTip = overview.run.name,
+                        .swatch = runBrush(rows.size())};
+        const Cell errors{
+            .text = summary.errors > 0 ? QString::number(summary.errors) : QString(),
+            .tone = Tone::Warning,
+            .toolTip = Tr::tr("Infrastructure errors are left out of the rate. Resume tries them again.")};
+        rows.append({overview.run.id,
+                     {name,
+                      {withArgs("%1/%2", summary.rate.graded, summary.planned)},
+                      {describe(summary.rate)},
+                      errors,
+                      {summary.started > 0 ? describe(summary.agentSpend, summary.active) : QString()}}});
+    }
+    return rows;
+}
+
+QList<TableModel::Column> episodeColumns()
+{
+    return {{Tr::tr("Task")}, {Tr::tr("State")}, {Tr::tr("Turns"), Qt::AlignRight}};
+}
+
+QList<TableRow> episodeRows(const QList<Episode> &episodes, bool withRepeats)
+{
+    QList<TableRow> rows;
+    for (const Episode &episode : episodes) {
+        const QString name =
+            withRepeats ? withArgs("%1 #%2", episode.taskId, episode.repeat) : episode.taskId;
+        const QString ending = episode.ending ? describe(*episode.ending) : QString();
+        const Cell state{.text = describeState(episode),
+                         .tone = toneOf(episode),
+                         .toolTip = episode.problem.isEmpty() ? ending : excerpt(episode.problem, 400)};
+        rows.append(
+            {episode.id,
+             {{.text = name, .toolTip = name}, state, count(episode.turns, episode.attemptId.has_value())}});
+    }
+    return rows;
+}
+
+} // namespace dwb

@@ -1,0 +1,258 @@
+#include "ui/runs/runs_page.h"
+
+#include "services/launch.h"
+#include "services/wording.h"
+#include "ui/launcher.h"
+#include "ui/runs/run_tables.h"
+#include "ui_runs_page.h"
+
+namespace dwb {
+
+RunsPage::RunsPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RunsPage>())
+{
+    m_ui->setupUi(this);
+    m_runs = new TableModel(m_ui->runs, runColumns(), 0);
+    m_episodes = new TableModel(m_ui->episodes, episodeColumns(), 0);
+    m_ui->episodes->setTextElideMode(Qt::ElideMiddle);
+    m_ui->rows->setSizes({1000, 1800});
+    m_ui->results->setSizes({1000, 1000});
+    m_ui->reading->setSizes({1000, 2700});
+    m_ui->notice->hide();
+
+    connect(m_ui->firstExperiment, &QPushButton::clicked, this, &RunsPage::newExperimentRequested);
+    connect(m_ui->newExperiment, &QPushButton::clicked, this, &RunsPage::newExperimentRequested);
+    connect(m_ui->edit, &QPushButton::clicked, this, [this] { emit editRequested(m_overview.definition); });
+    connect(m_ui->resume, &QPushButton::clicked, this, &RunsPage::resume);
+    connect(m_ui->cancel, &QPushButton::clicked, this,
+            [this] { m_launcher->cancel(m_overview.record.name); });
+    connect(m_ui->experiments, &QComboBox::currentIndexChanged, this,
+            [this] { showExperiment(m_ui->experiments->currentData().toLongLong()); });
+    connect(m_ui->follow, &QCheckBox::clicked, this, [this] {
+        followActivity();
+        showEpisodes();
+    });
+
+    const auto showPick = [this] {
+        m_ui->follow->setChecked(false);
+        showEpisodes();
+    };
+    connect(m_runs, &TableModel::picked, this, showPick);
+    connect(m_episodes, &TableModel::picked, this, showPick);
+    connect(m_ui->difficulty, &QComboBox::activated, this, showPick);
+    connect(m_ui->chart, &DifficultyChart::barClicked, this,
+            [this, showPick](qsizetype run, const QString &group) {
+                m_runs->select(m_overview.runs[run].run.id);
+                m_ui->difficulty->setCurrentIndex(m_ui->difficulty->findData(group));
+                showPick();
+            });
+}
+
+RunsPage::~RunsPage() = default;
+
+void RunsPage::attach(Session &session, Launcher &launcher)
+{
+    m_session = &session;
+    m_launcher = &launcher;
+    connect(&session, &Session::changed, this, &RunsPage::refresh);
+    connect(&launcher, &Launcher::stopped, this, [this](const QString &name, const QString &reason) {
+        // The workspace may be what failed, and then the reason is not in it.
+        if (name == m_overview.record.name && !reason.isEmpty())
+            m_complaint = reason;
+        refresh();
+    });
+    refresh();
+}
+
+void RunsPage::showExperiment(qint64 id)
+{
+    m_wantedId = id;
+    m_complaint.clear();
+    m_ui->follow->setChecked(true);
+    m_ui->difficulty->setCurrentIndex(0);
+    refresh();
+}
+
+void RunsPage::refresh()
+{
+    m_session->ask<Snapshot>(
+        m_overviewQuestion,
+        [wantedId = m_wantedId](const Workspace &workspace, Database &database) -> Result<Snapshot> {
+            Snapshot snapshot{.experiments = DWB_TRY(listExperiments(database))};
+            if (snapshot.experiments.isEmpty())
+                return snapshot;
+            const auto wanted = std::ranges::find(snapshot.experiments, wantedId, &ExperimentRecord::id);
+            snapshot.overview = DWB_TRY(
+                loadOverview(workspace, database,
+                             wanted == snapshot.experiments.end() ? snapshot.experiments.last() : *wanted));
+            QList<QList<Episode>> episodes;
+            for (const RunOverview &run : std::as_const(snapshot.overview.runs))
+                episodes << run.episodes;
+            snapshot.chart = rateByDifficulty(episodes, Grouping::MergeHardest);
+            return snapshot;
+        },
+        [this](const Result<Snapshot> &snapshot) {
+            snapshot ? display(*snapshot) : complain(snapshot.error());
+        });
+}
+
+void RunsPage::display(const Snapshot &snapshot)
+{
+    m_ui->states->setCurrentWidget(snapshot.experiments.isEmpty() ? m_ui->emptyState : m_ui->experimentState);
+    if (snapshot.overview.isRunning && !m_overview.isRunning)
+        m_complaint.clear();
+    m_overview = snapshot.overview;
+    m_wantedId = m_overview.record.id;
+
+    QList<std::pair<QString, QVariant>> experiments;
+    for (const ExperimentRecord &record : snapshot.experiments)
+        experiments.emplaceFront(record.name, record.id);
+    setChoices(m_ui->experiments, experiments);
+    const QSignalBlocker blocker(m_ui->experiments);
+    m_ui->experiments->setCurrentIndex(m_ui->experiments->findData(m_wantedId));
+
+    QList<std::pair<QString, QVariant>> groups{{tr("All difficulties"), QString()}};
+    for (const QString &group : snapshot.chart.groups)
+        groups.emplaceBack(group, group);
+    setChoices(m_ui->difficulty, groups);
+
+    showHeader();
+    m_runs->setRows(runRows(m_overview.runs));
+    m_ui->chart->setRates(runLabels(m_overview.runs), snapshot.chart);
+    followActivity();
+    showEpisodes();
+}
+
+void RunsPage::showHeader()
+{
+    RunSummary all;
+    for (const RunOverview &run : std::as_const(m_overview.runs)) {
+        all.planned += run.summary.planned;
+        all.active += run.summary.active;
+        all.rate.graded += run.summary.rate.graded;
+        all.agentSpend += run.summary.agentSpend;
+        all.userSpend += run.summary.userSpend;
+    }
+    m_ui->progress->setRange(0, std::max(1, all.planned));
+    m_ui->progress->setValue(all.rate.graded);
+    Spend total = all.agentSpend;
+    total += all.userSpend;
+    const std::optional<double> budget = m_overview.definition.limits.totalUsd;
+    m_ui->spend->setText(
+        budget ? tr("Spent: %1 of %2").arg(describe(total, all.active), describe(Spend{*budget}))
+               : tr("Spent: %1").arg(describe(total, all.active)));
+    m_ui->spend->setToolTip(
+        tr("Agents: %1\nSimulated user: %2")
+            .arg(describe(all.agentSpend, all.active), describe(all.userSpend, all.active)));
+
+    const bool isOurs = m_launcher->isDriving(m_overview.record.name);
+    const bool isUnfinished = !m_overview.isRunning && !isOurs && all.rate.graded < all.planned;
+    m_ui->cancel->setVisible(isOurs);
+    m_ui->resume->setVisible(isUnfinished);
+    m_ui->edit->setVisible(!isOurs);
+    m_ui->follow->setVisible(m_overview.isRunning);
+    const QString &stopReason = m_overview.record.stopReason;
+    if (!m_complaint.isEmpty())
+        setNotice(m_ui->notice, m_complaint, Tone::Warning);
+    else if (isUnfinished)
+        setNotice(m_ui->notice,
+                  stopReason.isEmpty() ? tr("The program stopped before this experiment ended.") : stopReason,
+                  Tone::Warning);
+    else
+        setNotice(m_ui->notice,
+                  m_overview.isRunning && !isOurs ? tr("Another program is running this experiment.")
+                                                  : QString(),
+                  Tone::Active);
+}
+
+const Episode *RunsPage::findEpisode(qint64 id) const
+{
+    for (const RunOverview &run : m_overview.runs) {
+        if (const auto found = std::ranges::find(run.episodes, id, &Episode::id); found != run.episodes.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+void RunsPage::followActivity()
+{
+    const Episode *shown = findEpisode(m_episodes->currentKey().toLongLong());
+    if (!m_ui->follow->isChecked() || (shown != nullptr && shown->isActive()))
+        return;
+    for (const RunOverview &run : std::as_const(m_overview.runs)) {
+        if (const auto active = std::ranges::find_if(run.episodes, &Episode::isActive);
+            active != run.episodes.end()) {
+            m_runs->select(run.run.id);
+            m_ui->difficulty->setCurrentIndex(0);
+            m_episodes->setRows(episodeRows(run.episodes, m_overview.definition.repeats > 1));
+            m_episodes->select(active->id);
+            return;
+        }
+    }
+}
+
+void RunsPage::showEpisodes()
+{
+    QList<Episode> episodes;
+    for (const RunOverview &run : std::as_const(m_overview.runs)) {
+        if (run.run.id == m_runs->currentKey())
+            episodes = run.episodes;
+    }
+    if (const QString group = m_ui->difficulty->currentData().toString(); !group.isEmpty())
+        episodes.removeIf([&](const Episode &episode) {
+            return difficultyGroup(episode.difficulty, Grouping::MergeHardest) != group;
+        });
+    const Episode *before = findEpisode(m_episodes->currentKey().toLongLong());
+    m_episodes->setRows(episodeRows(episodes, m_overview.definition.repeats > 1));
+    // Going to another run stays on the same task, which is how runs are compared.
+    for (const Episode &episode : std::as_const(episodes)) {
+        if (before != nullptr && episode.taskId == before->taskId && episode.repeat == before->repeat)
+            m_episodes->select(episode.id);
+    }
+    loadEpisode();
+}
+
+void RunsPage::loadEpisode()
+{
+    const Episode *episode = findEpisode(m_episodes->currentKey().toLongLong());
+    const EpisodeDetail &shown = m_ui->episode->detail();
+    if (episode == nullptr || (!episode->isActive() && *episode == shown.episode)) {
+        m_episodeQuestion.withdraw();
+        return;
+    }
+    m_session->ask<EpisodeDetail>(
+        m_episodeQuestion,
+        [suiteId = m_overview.record.suiteId, wanted = *episode, shown](const Workspace &,
+                                                                        Database &database) {
+            return loadEpisodeDetail(database, suiteId, wanted, shown);
+        },
+        [this](const Result<EpisodeDetail> &detail) {
+            detail ? m_ui->episode->display(*detail) : complain(detail.error());
+        });
+}
+
+void RunsPage::resume()
+{
+    m_session->ask<Plan>(
+        m_resumeQuestion,
+        [name = m_overview.record.name](const Workspace &workspace, Database &) {
+            return planResume(workspace, name);
+        },
+        [this](const Result<Plan> &plan) {
+            if (!plan) {
+                complain(plan.error());
+                return;
+            }
+            m_launcher->launch(*plan, this, [this](const Result<qint64> &id) {
+                id ? showExperiment(*id) : complain(id.error());
+            });
+        });
+}
+
+void RunsPage::complain(const Error &error)
+{
+    m_complaint = error.message;
+    m_ui->states->setCurrentWidget(m_ui->experimentState);
+    showHeader();
+}
+
+} // namespace dwb

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "analysis/difficulty.h"
+#include "services/queries.h"
+#include "ui/session.h"
+
+#include <QWidget>
+
+namespace dwb {
+
+class Launcher;
+class TableModel;
+
+namespace Ui {
+class RunsPage;
+}
+
+// One experiment, live: its runs, their chart, and the episodes of the chosen run.
+class RunsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunsPage(QWidget *parent = nullptr);
+    ~RunsPage() override;
+
+    void attach(Session &session, Launcher &launcher);
+    void showExperiment(qint64 id);
+
+signals:
+    void newExperimentRequested();
+    void editRequested(const dwb::Experiment &experiment);
+
+private:
+    struct Snapshot
+    {
+        QList<ExperimentRecord> experiments;
+        ExperimentOverview overview;
+        DifficultyTable chart;
+    };
+
+    void refresh();
+    void display(const Snapshot &snapshot);
+    void showHeader();
+    void showEpisodes();
+    void loadEpisode();
+    void followActivity();
+    void resume();
+    void complain(const Error &error);
+    const Episode *findEpisode(qint64 id) const;
+
+    std::unique_ptr<Ui::RunsPage> m_ui;
+    Session *m_session = nullptr;
+    Launcher *m_launcher = nullptr;
+    TableModel *m_runs;
+    TableModel *m_episodes;
+    Question m_overviewQuestion;
+    Question m_episodeQuestion;
+    Question m_resumeQuestion;
+    qint64 m_wantedId = 0; // Zero for the latest.
+    ExperimentOverview m_overview;
+    QString m_complaint;
+};
+
+} // namespace dwb

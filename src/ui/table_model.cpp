@@ -1,0 +1,117 @@
+#include "ui/table_model.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QSortFilterProxyModel>
+#include <QTreeView>
+
+namespace dwb {
+namespace {
+
+QVariant swatchOf(const QBrush &brush)
+{
+    if (brush.style() == Qt::NoBrush)
+        return {};
+    return brush.textureImage().scaled(12, 12);
+}
+
+} // namespace
+
+TableModel::TableModel(QTreeView *view, QList<Column> columns, int widestColumn)
+    : QAbstractTableModel(view), m_view(view), m_columns(std::move(columns))
+{
+    auto *sorted = new QSortFilterProxyModel(view);
+    sorted->setSourceModel(this);
+    sorted->setSortRole(sortRole);
+    view->setModel(sorted);
+    view->sortByColumn(-1, Qt::AscendingOrder);
+    QHeaderView *header = view->header();
+    header->setStretchLastSection(false);
+    header->setResizeContentsPrecision(100);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(widestColumn, QHeaderView::Stretch);
+    connect(view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        if (!m_isUpdating)
+            emit picked();
+    });
+}
+
+void TableModel::setRows(QList<TableRow> rows)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    if (!std::ranges::equal(rows, m_rows, {}, &TableRow::key, &TableRow::key)) {
+        const QVariant current = currentKey();
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
+        select(current);
+        return;
+    }
+    for (int row = 0; row < rows.size(); ++row) {
+        if (rows[row].cells != m_rows[row].cells) {
+            m_rows[row] = rows[row];
+            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+        }
+    }
+}
+
+QVariant TableModel::currentKey() const
+{
+    return m_view->currentIndex().data(keyRole);
+}
+
+void TableModel::select(const QVariant &key)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    const QModelIndex first = m_view->model()->index(0, 0);
+    if (first.isValid() && (!key.isValid() || key != currentKey()))
+        m_view->setCurrentIndex(
+            m_view->model()->match(first, keyRole, key, 1, Qt::MatchExactly).value(0, first));
+}
+
+int TableModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int TableModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const TableRow &row = m_rows[index.row()];
+    const Cell &cell = row.cells[index.column()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell.text;
+    case Qt::DecorationRole:
+        return swatchOf(cell.swatch);
+    case Qt::ForegroundRole:
+        return cell.tone == Tone::Plain ? QVariant() : toneColour(cell.tone);
+    case Qt::ToolTipRole:
+        return plainToolTip(cell.toolTip);
+    case Qt::TextAlignmentRole:
+        return headerData(index.column(), Qt::Horizontal, role);
+    case keyRole:
+        return row.key;
+    case sortRole:
+        return cell.sortValue.isValid() ? cell.sortValue : cell.text;
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return (m_columns[section].alignment | Qt::AlignVCenter).toInt();
+    return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
+}
+
+} // namespace dwb

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QList>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QWidget;
+
+namespace dwb {
+
+enum class Tone { Plain, Quiet, Good, Bad, Warning, Active };
+
+// Text in this colour is readable on the current palette, light or dark.
+QColor toneColour(Tone tone);
+// A faint background in the same hue.
+QColor toneBackground(Tone tone);
+QFont codeFont();
+
+void setText(QLabel *label, const QString &text, Tone tone);
+// A label on a tinted strip, hidden while it has nothing to say.
+void setNotice(QLabel *label, const QString &text, Tone tone = Tone::Bad);
+// Keeps the reader's place and selection if the text is the same.
+void setText(QPlainTextEdit *view, const QString &text);
+// Emits nothing, keeps the current choice if it is still there, and leaves an unchanged list alone.
+void setChoices(QComboBox *box, const QList<std::pair<QString, QVariant>> &choices);
+
+// Tooltips guess whether their text is HTML. This makes sure that it is shown as it is.
+QString plainToolTip(const QString &text);
+bool confirm(QWidget *parent, const QString &title, const QString &question, const QString &agreement);
+void inform(QWidget *parent, const QString &title, const QString &text);
+
+} // namespace dwb

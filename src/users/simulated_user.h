@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/prompts.h"
+#include "llm/chat_client.h"
+#include "users/user.h"
+
+namespace dwb {
+
+// A model that knows the issue. With self-revision it drafts a reply, checks the draft, and
+// rewrites it unless the check found nothing.
+class SimulatedUser final : public User
+{
+public:
+    // All that the simulator may know of a task.
+    struct Brief
+    {
+        QString issue;
+        QString firstMessage;
+        event::UserCast cast;
+        bool selfRevision = true;
+    };
+
+    SimulatedUser(const Brief &brief, Prompts prompts, ChatClient model);
+
+    Result<event::UserMessage> reply(const QString &message) override;
+
+private:
+    // The model's answer to the dialogue so far, followed by `aside`.
+    Result<QString> ask(const QList<Message> &aside);
+
+    Prompts m_prompts;
+    ChatClient m_model;
+    bool m_selfRevision;
+    QHash<QString, QString> m_values;
+    QList<Message> m_dialogue; // From the user's side: the agent is the model's "user".
+};
+
+} // namespace dwb
