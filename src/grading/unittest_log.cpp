@@ -17,7 +17,7 @@ QStringList namesOf(const QRegularExpressionMatch &match)
 }
 
 // The result ends the test's line, or a later one if the test printed something.
-QString resultIn(const QString &line)
+QString resultIn(const QString &line, bool mayBeGlued)
 {
     static const QRegularExpression result(
         R"((ok|FAIL|ERROR|expected failure|unexpected success|skipped(?= ['"]))(?: ['"].*)?$)");
@@ -27,7 +27,9 @@ QString resultIn(const QString &line)
                                               {"expected failure", status::expectedFailure},
                                               {"unexpected success", status::failed},
                                               {"skipped", status::skipped}};
-    return words.value(result.match(line).captured(1));
+    const QRegularExpressionMatch match = result.match(line);
+    const bool isGlued = match.capturedStart() > 0 && !line[match.capturedStart() - 1].isSpace();
+    return isGlued && !mayBeGlued ? QString() : words.value(match.captured(1));
 }
 
 } // namespace
@@ -44,10 +46,12 @@ TestStatuses parseUnittest(const QString &log)
             statuses.set(name, word);
     };
 
+    // Only a run that got as far as its report can be trusted on an "ok" glued to a test's own output.
+    const bool hasReport = log.contains("\nRan ");
     QStringList running;
-    bool settled = false;
+    QString result;
     for (const QString &line : log.split('\n')) {
-        // The report at the end has the last word, whatever a test printed.
+        // The report has the last word, whatever a test printed.
         if (const QRegularExpressionMatch failure = reported.match(line); failure.hasMatch()) {
             set(namesOf(failure), failure.captured("kind") == status::error ? status::error : status::failed);
             running.clear();
@@ -57,13 +61,15 @@ TestStatuses parseUnittest(const QString &log)
         for (const QRegularExpressionMatch &start : started.globalMatch(line)) {
             running = namesOf(start);
             rest = start.capturedEnd();
-            settled = false;
+            result.clear();
         }
-        if (line.startsWith("=====") || line.startsWith("-----"))
-            running = settled ? QStringList() : running;
-        if (const QString word = resultIn(line.mid(rest)); !word.isEmpty()) {
-            set(running, word);
-            settled = true;
+        if (!result.isEmpty() && (line.startsWith("=====") || line.startsWith("-----")))
+            running.clear();
+        const QString word = resultIn(line.mid(rest), hasReport);
+        // An ERROR after a result is that of a fixture, such as tearDownClass.
+        if (!word.isEmpty() && (result.isEmpty() || word != status::error)) {
+            result = word;
+            set(running, result);
         }
     }
     return statuses;

@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(dwb_test_support STATIC ${support_sources})
+target_include_directories(dwb_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(dwb_test_support PUBLIC dwb_services Qt6::Test rapidcheck)
+target_precompile_headers(dwb_test_support REUSE_FROM dwb_pch_Core)
+
+# Public data with known answers. Tests that need it skip where it is absent.
+set(DWB_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Folder with tasks/verified.jsonl and logs/")
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */tst_*.cpp)
+foreach(source IN LISTS tests)
+    string(REGEX REPLACE "^(.*)/tst_(.*)\\.cpp$" "\\1_\\2" name ${source})
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE dwb_test_support)
+    if(name MATCHES "^ui_")
+        target_link_libraries(${name} PRIVATE dwb_ui)
+        target_precompile_headers(${name} REUSE_FROM dwb_pch_Widgets)
+    else()
+        target_precompile_headers(${name} REUSE_FROM dwb_pch_Core)
+    endif()
+
+    add_test(NAME ${name} COMMAND ${name})
+    set(environment
+        QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 RC_PARAMS=seed=1 DWB_PROGRAM=$<TARGET_FILE:dwb>
+        DWB_REFERENCE_DATA=${DWB_REFERENCE_DATA})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "${environment}" TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIP   : [A-Za-z]+::initTestCase")
+endforeach()

@@ -1,0 +1,75 @@
+#include "core/files.h"
+#include "core/text.h"
+#include "formats/json.h"
+#include "formats/task_rows.h"
+#include "grading/log_grading.h"
+#include "grading/test_spec.h"
+#include "support/checks.h"
+
+using namespace dwb;
+using namespace dwb::test;
+
+class OfficialResultsTest : public QObject
+{
+    Q_OBJECT
+
+    static QJsonObject counts(const TestResults &results)
+    {
+        return {{"success", results.success.size()}, {"failure", results.failure.size()}};
+    }
+
+    QString m_data = qEnvironmentVariable("DWB_REFERENCE_DATA");
+    QList<Task> m_tasks;
+
+private slots:
+    void initTestCase()
+    {
+        if (!QFile::exists(m_data + "/logs/expected.jsonl"))
+            QSKIP("DWB_REFERENCE_DATA does not hold the Verified tasks and their logs.");
+        m_tasks = must(readTaskFile(m_data + "/tasks/verified.jsonl"));
+        QCOMPARE(m_tasks.size(), 500);
+    }
+
+    void logsGetTheOfficialVerdictsAndCounts()
+    {
+        const QList<JsonRecord> records =
+            must(parseJsonRecords(must(readFile(m_data + "/logs/expected.jsonl"))));
+        QCOMPARE(records.size(), 424);
+        for (const JsonRecord &record : records) {
+            const QString path = record.value["path"].toString();
+            const auto task = std::ranges::find(m_tasks, record.value["instance_id"].toString(), &Task::id);
+            QVERIFY(task != m_tasks.end());
+            const Verdict verdict =
+                must(gradeLog(*task, QString::fromUtf8(must(readFile(m_data + "/logs/" + path)))));
+            QJsonValue found;
+            if (verdict.resolved() || verdict.outcome == Outcome::TestsFailed)
+                found = QJsonObject{{"FAIL_TO_PASS", counts(verdict.failToPass)},
+                                    {"PASS_TO_PASS", counts(verdict.passToPass)}};
+            QVERIFY2(record.value["resolved"] == verdict.resolved() && record.value["counts"] == found,
+                     qPrintable(path));
+        }
+    }
+
+    // Digests of an "ID COMMAND" line for each task, with the line that follows the start marker in
+    // swebench 4.1.0's make_eval_script_list_py.
+    void commandsAreTheOfficialOnes()
+    {
+        const QMap<QString, QString> official{
+            {"astropy/astropy", "8638cff7d3ecb10f"},       {"django/django", "0b214f522d4300be"},
+            {"matplotlib/matplotlib", "33549a70b1eb1d99"}, {"mwaskom/seaborn", "def2151f67d75c14"},
+            {"pallets/flask", "654762b088ebfd8d"},         {"psf/requests", "8adaa3c8addaafd6"},
+            {"pydata/xarray", "1b32136f290a7932"},         {"pylint-dev/pylint", "284cc7b58d858b2f"},
+            {"pytest-dev/pytest", "2218c43bd79cd287"},     {"scikit-learn/scikit-learn", "fda121f985878378"},
+            {"sphinx-doc/sphinx", "a0448f99766b370f"},     {"sympy/sympy", "a8adef54adeab291"},
+        };
+        QMap<QString, QString> lines;
+        for (const Task &task : std::as_const(m_tasks))
+            lines[task.repo] += task.id + ' ' + must(testCommandOf(task)) + '\n';
+        QCOMPARE(lines.keys(), official.keys());
+        for (const QString &repo : official.keys())
+            QVERIFY2(sha256(lines[repo].toUtf8()).startsWith(official[repo]), qPrintable(repo));
+    }
+};
+
+QTEST_GUILESS_MAIN(OfficialResultsTest)
+#include "tst_official_results.moc"

@@ -1,0 +1,142 @@
+#include "core/files.h"
+#include "formats/event_json.h"
+#include "store/episodes.h"
+#include "store/migrations.h"
+#include "support/bench.h"
+
+#include <QDir>
+
+using namespace dwb;
+using namespace dwb::test;
+
+class WorkspaceTest : public QObject
+{
+    Q_OBJECT
+
+    // Gives the id of an attempt at the workspace's only episode.
+    static qint64 startAttempt(Bench &bench)
+    {
+        const Plan plan =
+            must(planExperiment(*bench.workspace(), {.name = "x", .suite = "own", .agents = {"gold"}}));
+        return must(bench.workspace()->writeFor<qint64>([&](Database &database) {
+            must(storePlan(database, newKey(), plan));
+            return beginAttempt(database, 1);
+        }));
+    }
+
+    static Result<void> append(Bench &bench, qint64 attempt, const Event &event)
+    {
+        return bench.workspace()->write(
+            [&](Database &database) { return appendEvent(database, attempt, event); });
+    }
+
+private slots:
+    void refusesOtherFilesUntouched()
+    {
+        const Bench bench;
+        must(must(Database::open(bench.path("foreign")))->execute("CREATE TABLE notes (text)"));
+        must(migrate(bench.path("newer"), builtInMigrations() << "CREATE TABLE future (x)"));
+        bench.write("junk", QByteArray(4096, 'x'));
+        for (const auto &[name, message] : {std::pair("foreign", "another program's"),
+                                            {"newer", "Update Dialogue Workbench"},
+                                            {"junk", "no workspace"}}) {
+            const QByteArray before = must(readFile(bench.path(name)));
+            VERIFY_CONTAINS(errorOf(Workspace::open(bench.path(name))), message);
+            QCOMPARE(must(readFile(bench.path(name))), before);
+        }
+    }
+
+    void backsUpAndThenMigratesAllOrNothing()
+    {
+        Bench bench;
+        const QString path = bench.workspace()->path();
+        QVERIFY(!migrate(path, builtInMigrations() << "CREATE TABLE half (x);\n\nNONSENSE"));
+        must(migrate(path, builtInMigrations() << "CREATE TABLE half (x)"));
+        const QStringList backups = QDir(bench.path({})).entryList({"*.backup"});
+        QVERIFY(!backups.isEmpty());
+        const auto backup = must(must(Workspace::open(bench.path(backups.last())))->reader());
+        QCOMPARE(must(backup->value<int>("SELECT count(*) FROM tasks WHERE instance_id = 'greeting'")), 1);
+    }
+
+    void everyKindOfEventComesBackWhole()
+    {
+        const QString text = QChar(0xFEFF) + QString("'; DROP TABLE events; -- \\d 😀") + QChar(0) + "end";
+        const Message message{.role = Message::Role::Assistant,
+                              .text = text,
+                              .toolCalls = {{"id", "bash", "{"}},
+                              .raw = {{"a", 1}}};
+        const QList<Event> events{event::Instructions{text, {"tool"}},
+                                  event::UserCast{"Kai", text},
+                                  event::UserMessage{text, UserSource::Simulator, "d", "c"},
+                                  event::Request{Caller::User, "e", "u", "h", text},
+                                  event::Response{Caller::User, "e", message, true, Usage{3, 2, 1}, 0.1, 5},
+                                  event::RequestFailed{Caller::User, text, {}},
+                                  event::ToolStarted{{"id", "bash", text}},
+                                  event::ToolFinished{"id", text, true, 9},
+                                  event::AgentMessage{text, true},
+                                  event::Checklist{text},
+                                  event::Compacted{4},
+                                  event::Patch{text, true},
+                                  event::Ended{Ending::StepLimit, text}};
+        QCOMPARE(size_t(events.size()), std::variant_size_v<Event>);
+        Bench bench;
+        const qint64 attempt = startAttempt(bench);
+        for (const Event &event : events)
+            must(append(bench, attempt, event));
+        const QList<Event> stored = bench.episode().events;
+        QVERIFY(std::ranges::equal(stored, events, {}, qOverload<const Event &>(toJson),
+                                   qOverload<const Event &>(toJson)));
+        QCOMPARE(eventsOf<event::Response>(stored)[0].message, message);
+        QVERIFY(!eventsOf<event::RequestFailed>(stored)[0].costUsd);
+    }
+
+    void theFirstAttemptThatCountsStands()
+    {
+        Bench bench;
+        const auto again = [&] {
+            return bench.workspace()->writeFor<qint64>(
+                [](Database &database) { return beginAttempt(database, 1); });
+        };
+        const qint64 first = startAttempt(bench);
+        must(append(bench, first, event::Request{}));
+        must(append(bench, first, event::Response{.costUsd = 2}));
+        must(append(bench, first, event::Request{}));
+
+        const qint64 second = must(again());
+        must(append(bench, second, event::Ended{Ending::StepLimit}));
+        VERIFY_CONTAINS(errorOf(again()), "already has an attempt that counts");
+        const Episode episode = bench.episode().episode;
+        QCOMPARE(episode.steps, 0);
+        QCOMPARE(episode.agentSpend, (Spend{.knownUsd = 2, .unknownCalls = 1}));
+        const QList<Event> abandoned = must(loadEvents(*must(bench.workspace()->reader()), first));
+        QCOMPARE(std::get<event::Ended>(abandoned.last()).ending, Ending::InfrastructureError);
+        for (const char *sql : {"UPDATE events SET data = ''", "DELETE FROM events", "DELETE FROM attempts"})
+            QVERIFY(!bench.workspace()->write([&](Database &database) { return database.execute(sql); }));
+    }
+
+    void aFailingWriteSinksNoOther()
+    {
+        Bench bench;
+        const qint64 attempt = startAttempt(bench);
+        std::vector<std::unique_ptr<QThread>> threads(8);
+        for (auto &thread : threads) {
+            thread.reset(QThread::create([&] {
+                for (int round = 0; round < 20; ++round) {
+                    must(append(bench, attempt, event::AgentMessage{"kept"}));
+                    std::ignore = bench.workspace()->write([&](Database &database) -> Result<void> {
+                        must(appendEvent(database, attempt, event::AgentMessage{"undone"}));
+                        return cancelled();
+                    });
+                }
+            }));
+            thread->start();
+        }
+        for (const auto &thread : threads)
+            thread->wait();
+        QCOMPARE(bench.episode().events.size(), 160);
+        QCOMPARE(bench.episode().episode.turns, 160);
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkspaceTest)
+#include "tst_workspace.moc"

@@ -1,0 +1,127 @@
+#include "support/bench.h"
+
+#include "core/files.h"
+#include "formats/json.h"
+#include "formats/task_rows.h"
+#include "services/task_import.h"
+#include "services/workspaces.h"
+
+#include <QSettings>
+
+namespace dwb::test {
+namespace {
+
+constexpr auto makeRepository = R"sh(
+git init -q -b main project && cd project
+printf 'def greet():\n    return "Hello"\n' > greeting.py
+echo build/ > .gitignore
+git add . && git commit -qm 'Start' && git tag v1
+printf 'import unittest\nimport greeting\n\nclass T(unittest.TestCase):\n' > test_greeting.py
+printf '    def test_text(self):\n        self.assertIsInstance(greeting.greet(), str)\n' >> test_greeting.py
+git add . && git commit -qm 'Add a test' && git branch base
+printf '\n    def test_ahoy(self):  # TEST_MARKER\n        self.assertEqual(greeting.greet(), "Ahoy")\n' >> test_greeting.py
+sed -i 's/"Hello"/"Ahoy"  # GOLD_MARKER/' greeting.py
+git commit -qam 'HISTORY_MARKER' && git tag -a v2 -m TAG_MARKER
+)sh";
+
+} // namespace
+
+QString host(const QString &folder, const QString &script)
+{
+    Command command{"/bin/bash", {"-ec", "cd \"$0\"\n" + script, folder}};
+    command.environment.insert("PATH", "/usr/bin:/bin");
+    for (const char *name : {"GIT_AUTHOR_NAME", "GIT_COMMITTER_NAME", "EMAIL"})
+        command.environment.insert(name, "test");
+    return QString::fromUtf8(must(runChecked(command, {}, Cancellation(), script)));
+}
+
+Bench::Bench()
+{
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    host(m_folder.path(), makeRepository);
+    const QString project = path("project");
+    m_task = {.id = "greeting",
+              .repo = "own/project",
+              .baseCommit = host(project, "git rev-parse base").trimmed(),
+              .difficulty = "<15 min fix",
+              .issue = "greet() should return exactly \"Ahoy\", since we are sailors. ISSUE_MARKER",
+              .firstMessage = "The greeting is wrong.",
+              .goldPatch = host(project, "git diff base main greeting.py"),
+              .testPatch = host(project, "git diff base main test_greeting.py"),
+              .failToPass = {"test_greeting.T.test_ahoy"},
+              .passToPass = {"test_greeting.T.test_text"},
+              .repoUrl = project,
+              .testCommand = "python3 -m unittest -v",
+              .logParser = "unittest",
+              .otherColumns = {{"hints_text", "HINT_MARKER"}}};
+}
+
+QString Bench::write(const QString &name, const QByteArray &content) const
+{
+    must(writeFile(path(name), content));
+    return path(name);
+}
+
+std::unique_ptr<SandboxProvider> Bench::sandboxes() const
+{
+    return must(openSandboxProvider("auto", {.cache = path("cache"), .scratch = path("cache/work")}));
+}
+
+const std::shared_ptr<Workspace> &Bench::workspace()
+{
+    if (!m_workspace) {
+        m_workspace = must(openWorkspace(path("test.dwb")));
+        import({m_task});
+    }
+    return m_workspace;
+}
+
+void Bench::import(const QList<Task> &tasks)
+{
+    QByteArray rows;
+    for (const Task &task : tasks)
+        rows += compactJson(taskToRow(task)) + '\n';
+    Workspace &target = *workspace();
+    must(importTasks(target, write("tasks.jsonl", rows), "own"));
+}
+
+Experiment Bench::experiment(const ScriptedEndpoint &agent, const ScriptedEndpoint &user)
+{
+    return {.name = "trial",
+            .suite = "own",
+            .models = {"coder"},
+            .agents = {"interactive"},
+            .userModel = "talker",
+            .selfRevision = false,
+            .endpoints = {{"coder", agent.endpoint("coder")}, {"talker", user.endpoint("talker")}}};
+}
+
+DriveResult Bench::run(const Experiment &experiment, const Cancellation &cancellation)
+{
+    return must(prepareDriver(workspace(), must(planExperiment(*workspace(), experiment))))
+        ->drive(cancellation);
+}
+
+QList<RunOverview> Bench::runs()
+{
+    return must(loadAllRuns(*workspace(), *must(workspace()->reader())));
+}
+
+EpisodeDetail Bench::episode(qsizetype run, qsizetype index)
+{
+    const auto database = must(workspace()->reader());
+    return must(loadEpisodeDetail(*database, must(listExperiments(*database)).last().suiteId,
+                                  runs().at(run).episodes.at(index)));
+}
+
+HttpReply editsGreeting(const QString &word)
+{
+    return calls("edit", {{"path", "greeting.py"}, {"old_text", "Hello"}, {"new_text", word}});
+}
+
+HttpReply finishes()
+{
+    return calls("finish", {{"message", "All done."}});
+}
+
+} // namespace dwb::test

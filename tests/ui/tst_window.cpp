@@ -1,0 +1,266 @@
+#include "core/application.h"
+#include "figures/difficulty_chart.h"
+#include "figures/run_style.h"
+#include "formats/experiment_file.h"
+#include "support/bench.h"
+#include "ui/experiment/experiment_dialog.h"
+#include "ui/main_window.h"
+#include "ui/tasks/tasks_page.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSemaphore>
+#include <QTextBrowser>
+#include <QTimer>
+#include <QTreeView>
+
+using namespace dwb;
+using namespace dwb::test;
+
+// Episodes run in real sandboxes, on machines that may be busy.
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
+
+namespace {
+
+template <typename Widget>
+Widget *find(const QWidget *parent, const char *name)
+{
+    auto *widget = parent->findChild<Widget *>(name);
+    if (widget == nullptr)
+        qFatal("No widget %s", name);
+    return widget;
+}
+
+void click(const QWidget *parent, const char *name)
+{
+    QTest::mouseClick(find<QAbstractButton>(parent, name), Qt::LeftButton);
+}
+
+void type(const QWidget *parent, const char *name, const QString &text)
+{
+    auto *field = find<QLineEdit>(parent, name);
+    field->selectAll();
+    QTest::keyClicks(field, text);
+}
+
+void toggle(QListWidget *list, int row)
+{
+    list->setCurrentRow(row);
+    QTest::keyClick(list, Qt::Key_Space);
+}
+
+QString textOf(const QWidget *parent, const char *name)
+{
+    const auto *widget = find<QWidget>(parent, name);
+    return widget->property(widget->inherits("QLabel") ? "text" : "plainText").toString();
+}
+
+QString cell(const QWidget *parent, const char *table, int row, int column)
+{
+    return find<QTreeView>(parent, table)->model()->index(row, column).data().toString();
+}
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    ExperimentDialog *dialog() const { return m_window->findChild<ExperimentDialog *>(); }
+    bool canStart() const { return find<QPushButton>(dialog(), "start")->isEnabled(); }
+
+    void openDialogWith(const Experiment &experiment)
+    {
+        click(m_runs, "firstExperiment");
+        dialog()->openFile(m_bench->write("trial.toml", experimentToToml(experiment).toUtf8()));
+        EVENTUALLY(canStart());
+    }
+
+    std::unique_ptr<Bench> m_bench;
+    std::unique_ptr<MainWindow> m_window;
+    QWidget *m_runs = nullptr;
+
+private slots:
+    void initTestCase() { initializeApplication(); }
+
+    void init()
+    {
+        m_bench = std::make_unique<Bench>();
+        m_window = std::make_unique<MainWindow>(m_bench->workspace());
+        m_runs = find<QWidget>(m_window.get(), "runsPage");
+        for (const QTreeView *table : m_window->findChildren<QTreeView *>())
+            new QAbstractItemModelTester(table->findChild<QAbstractTableModel *>(), m_window.get());
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void fromNewExperimentToADrawnChart()
+    {
+        QSemaphore mayGoOn;
+        const ScriptedEndpoint server([&](const SeenRequest &request) {
+            if (!request.isFromAgent())
+                return says(request.lastMessage().contains("VERDICT") ? "VERDICT: OK" : "Say <b>Ahoy</b>.");
+            if (request.repliesSoFar() == 0)
+                return calls("message_user", {{"message", "Which word?"}});
+            if (request.repliesSoFar() == 1)
+                std::ignore = mayGoOn.tryAcquire(1, 60000);
+            return request.repliesSoFar() == 1 ? editsGreeting("Ahoy") : finishes();
+        });
+
+        click(m_runs, "firstExperiment");
+        EVENTUALLY(textOf(dialog(), "summary").contains("Enter the model's name"));
+        QVERIFY(!canStart());
+        type(dialog(), "name", "pilot");
+        QTest::keyClicks(find<QComboBox>(dialog(), "suite"), "own");
+        type(dialog(), "baseUrl", server.url());
+        type(dialog(), "model", "scripted");
+        toggle(find<QListWidget>(dialog(), "agents"), 4);
+        EVENTUALLY(canStart());
+        VERIFY_CONTAINS(textOf(dialog(), "summary"), "2 runs × 1 task = 2 episodes");
+        click(dialog(), "start");
+
+        // The dialogue shows while the agent is still at work, and markup in it stays text.
+        EVENTUALLY(textOf(m_runs, "dialogue").contains("Say <b>Ahoy</b>."));
+        QCOMPARE(dialog(), nullptr);
+        QCOMPARE(textOf(m_runs, "verdict"), "No verdict yet");
+        auto *chart = m_runs->findChild<DifficultyChart *>();
+        EVENTUALLY(chart->table().rates[1][0].graded == 1);
+        const auto barIsDrawn = [&] {
+            return chart->grab().toImage().pixelColor(chart->barCentre(0, 0) + QPoint(20, 0)) == runColour(0);
+        };
+        QVERIFY(!barIsDrawn());
+
+        mayGoOn.release();
+        EVENTUALLY(textOf(m_runs, "verdict") == "Resolved: 2 of 2 tests pass");
+        VERIFY_CONTAINS(textOf(m_runs, "patch"), "+    return \"Ahoy\"");
+        QCOMPARE(cell(m_runs, "runs", 0, 2), "100.0% (21–100)");
+        QCOMPARE(cell(m_runs, "runs", 0, 4), "unknown");
+        QCOMPARE(find<QProgressBar>(m_runs, "progress")->text(), "2 of 2 graded");
+        EVENTUALLY(barIsDrawn());
+
+        QTest::mouseClick(chart->childAt(chart->barCentre(1, 0)), Qt::LeftButton, {}, chart->barCentre(1, 0));
+        EVENTUALLY(textOf(m_runs, "verdict") == "Unresolved: 1 of 2 tests pass");
+    }
+
+    void cancelsResumesAndUnfoldsAStep()
+    {
+        const ScriptedEndpoint server({calls("bash", {{"command", "sleep 999"}}),
+                                       calls("bash", {{"command", "expr 6000 + 543"}}), finishes()});
+        openDialogWith(Bench::experiment(server, server));
+        click(dialog(), "start");
+        EVENTUALLY(textOf(m_runs, "activity") == "Running a command…");
+        click(m_runs, "cancel");
+        EVENTUALLY(find<QWidget>(m_runs, "resume")->isVisible());
+        QCOMPARE(cell(m_runs, "episodes", 0, 1), "cancelled");
+
+        click(m_runs, "resume");
+        EVENTUALLY(textOf(m_runs, "verdict") == "Unresolved: the agent changed nothing");
+        auto *view = find<QTextBrowser>(m_runs, "dialogue");
+        const QString folded = view->toPlainText();
+        VERIFY_LACKS(folded, "6543");
+        for (const bool unfolds : {true, false}) {
+            QTextCursor step = view->document()->find("expr");
+            step.clearSelection();
+            view->setTextCursor(step);
+            QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->cursorRect().center());
+            QCOMPARE(view->toPlainText().contains("6543"), unfolds);
+        }
+        QCOMPARE(view->toPlainText(), folded);
+    }
+
+    void aWrongKeyIsExplainedAndCanBeMended()
+    {
+        const ScriptedEndpoint locked({refuses(401, "Invalid API Key")});
+        const ScriptedEndpoint open({finishes()});
+        openDialogWith(Bench::experiment(locked, locked));
+        type(dialog(), "keyVariable", "DWB_UNSET_KEY");
+        EVENTUALLY(canStart());
+        click(dialog(), "start");
+        EVENTUALLY(textOf(dialog(), "summary").contains("DWB_UNSET_KEY, which is not set"));
+        QVERIFY(m_bench->runs().isEmpty());
+
+        find<QLineEdit>(dialog(), "keyVariable")->clear();
+        EVENTUALLY(canStart());
+        click(dialog(), "start");
+        EVENTUALLY(textOf(m_runs, "notice").contains("Invalid API Key")
+                   && find<QWidget>(m_runs, "edit")->isVisible());
+        click(m_runs, "edit");
+        EVENTUALLY(canStart());
+        type(dialog(), "baseUrl", open.url());
+        EVENTUALLY(canStart());
+        click(dialog(), "start");
+        EVENTUALLY(cell(m_runs, "runs", 0, 1) == "1/1");
+        EVENTUALLY(!find<QWidget>(m_runs, "notice")->isVisible());
+    }
+
+    void asksBeforeAKeyGoesToANewHost()
+    {
+        const ScriptedEndpoint server({finishes()});
+        Experiment experiment = Bench::experiment(server, server);
+        experiment.endpoints["coder"].baseUrl = QUrl("https://models.invalid/v1");
+        experiment.endpoints["coder"].apiKeyEnv = "DWB_UNSET_KEY";
+        openDialogWith(experiment);
+        QString question;
+        QTimer::singleShot(0, this, [&] {
+            auto *box = dialog()->findChild<QMessageBox *>();
+            question = box->text();
+            box->reject();
+        });
+        click(dialog(), "start");
+        VERIFY_CONTAINS(question, "DWB_UNSET_KEY to https://models.invalid");
+        VERIFY_CONTAINS(textOf(dialog(), "summary"), "the key was not sent");
+    }
+
+    void theDialogSavesTheFileThatItOpened()
+    {
+        const ScriptedEndpoint server({finishes()});
+        Experiment experiment = Bench::experiment(server, server);
+        experiment.tasks = {"greeting"};
+        experiment.agents = {"gold", "schema"};
+        experiment.models = {"talker", "coder"};
+        experiment.limits = {.testSeconds = 7, .totalUsd = 0.125};
+        experiment.judgeModel = "talker";
+        experiment.endpoints["coder"].extraBody = {{"top_p", 0.5}};
+        openDialogWith(experiment);
+        dialog()->saveFile(m_bench->path("saved.toml"));
+        QCOMPARE(experimentToToml(must(readExperimentFile(m_bench->path("saved.toml")))),
+                 experimentToToml(experiment));
+    }
+
+    void showsWhatAnotherProgramRuns()
+    {
+        m_bench->run({.name = "elsewhere", .suite = "own", .agents = {"gold"}});
+        EVENTUALLY(cell(m_runs, "episodes", 0, 1) == "resolved");
+    }
+
+    void importsFiltersAndShowsTasks()
+    {
+        auto *page = m_window->findChild<TasksPage *>();
+        find<QListWidget>(m_window.get(), "navigation")->setCurrentRow(1);
+        type(page, "filter", "MISSING-cent");
+        EVENTUALLY(cell(page, "tasks", 0, 0) == "tabsplit-missing-cent"
+                   && cell(page, "tasks", 1, 0).isEmpty());
+        find<QLineEdit>(page, "filter")->clear();
+
+        page->import(m_bench->write("bad.jsonl", "{}"), "second");
+        EVENTUALLY(textOf(page, "notice").contains("line 1: instance_id is missing"));
+        page->import(m_bench->path("tasks.jsonl"), "second");
+        EVENTUALLY(textOf(page, "issue") == m_bench->task().issue);
+        click(page, "runTasks");
+        EVENTUALLY(find<QComboBox>(dialog(), "suite")->currentText() == "second");
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_window.moc"
