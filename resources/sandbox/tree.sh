@@ -6,6 +6,7 @@ set -euo pipefail
 baseline=/opt/baseline
 export HOME=/nonexistent GIT_CONFIG_NOSYSTEM=1 PATH=/usr/local/bin:/usr/bin:/bin
 
+chmod u+rwx /tmp /testbed
 private=$(mktemp -d)
 trap 'rm -rf "$private"' EXIT
 git init -q --bare --template= "$private"
@@ -19,14 +20,19 @@ add_everything() {
     git add --all --ignore-errors 2>"$private/errors" || (($? == 1)) || { cat "$private/errors" >&2 && false; }
 }
 
+untracked_as_patterns() {
+    git -c core.quotePath=false ls-files --others --exclude-standard "$@" | sed 's/[][*?\\]/\\&/g; s|^|/|'
+}
+
 if [[ $1 == record ]]; then
     export GIT_OBJECT_DIRECTORY=$baseline/objects
     git read-tree "$(git --git-dir=$baseline rev-parse main)"
+    # Otherwise the agent takes what set-up made for litter, and its patch deletes it.
+    [[ ! -d .git/info ]] || untracked_as_patterns >>.git/info/exclude
     add_everything
     git write-tree >$baseline/start-tree
     # What set-up built stays out of patches even if the agent rewrites .gitignore.
-    git -c core.quotePath=false ls-files --others --ignored --exclude-standard --directory |
-        sed 's/[][*?\\]/\\&/g; s|^|/|' >$baseline/start-ignored
+    untracked_as_patterns --ignored --directory >$baseline/start-ignored
     exit
 fi
 
@@ -36,6 +42,16 @@ start=$(<$baseline/start-tree)
 git read-tree "$start"
 add_everything
 
+# Ignored files count if the agent added them to its own index, unless they are caches or set-up's.
+ignored_in_agents_index() {
+    GIT_INDEX_FILE=/testbed/.git/index git ls-files -z --cached --ignored "$1" | LC_ALL=C sort -z
+}
+if [[ -f .git/index ]]; then
+    LC_ALL=C comm -z -23 <(ignored_in_agents_index --exclude-standard) \
+        <(ignored_in_agents_index --exclude-from="$private/info/exclude") |
+        git update-index --add --remove -z --stdin || true
+fi 2>/dev/null
+
 changes() {
     git --literal-pathspecs diff --cached --binary --no-renames "$start" "$@"
 }
@@ -44,6 +60,16 @@ is_utf8() {
 }
 
 changes >"$private/patch"
+# One forgotten log must not cost the whole patch.
+if (($(stat -c %s "$private/patch") > 16 << 20)); then
+    while IFS= read -r -d '' path; do
+        if (($(stat -c %s -- "$path") > 1 << 20)); then
+            git update-index --force-remove -- "$path"
+            echo "left out: $path" >&2
+        fi
+    done < <(git diff --cached --name-only --no-renames --diff-filter=A -z "$start")
+    changes >"$private/patch"
+fi
 if ! is_utf8 <"$private/patch"; then
     while IFS= read -r -d '' path; do
         # Anything that a pattern would misread becomes a wildcard.

@@ -1,6 +1,7 @@
 #include "agents/agent.h"
 
 #include "agents/scaffolds.h"
+#include "llm/reasoning.h"
 
 namespace dwb {
 namespace {
@@ -29,10 +30,12 @@ Result<event::Ended> Agent::run()
         const Result<event::Response> response = callModel();
         if (!response && response.error().kind == ErrorKind::ContextOverflow)
             return event::Ended{Ending::ContextOverflow, response.error().message};
-        if (!response)
+        if (!response && response.error().kind != ErrorKind::MalformedReply)
             return tl::unexpected(response.error());
 
-        const StepResult step = DWB_TRY(actOn(*response));
+        const StepResult step =
+            DWB_TRY(response ? actOn(*response)
+                             : nudge("Your last tool call was not valid JSON, so nothing was run."));
         if (step.said)
             DWB_TRY(record(*step.said));
         if (step.said && step.said->closing)
@@ -87,14 +90,18 @@ Result<event::Response> Agent::callModel()
 
 Result<Agent::StepResult> Agent::actOn(const event::Response &response)
 {
-    const QString text = DWB_TRY(withoutChecklist(response.message.text));
+    const QString text = DWB_TRY(withoutChecklist(withoutReasoning(response.message.text)));
     if (!response.message.toolCalls.isEmpty())
         return runToolCalls(response);
     if (!text.isEmpty())
         return StepResult{.said = event::AgentMessage{text}};
-    const QString problem =
-        response.cutOff ? "Your reply reached the output limit before it held a message or a tool call."
-                        : "Your reply held neither a message nor a tool call.";
+    return nudge(response.cutOff
+                     ? "Your reply reached the output limit before it held a message or a tool call."
+                     : "Your reply held neither a message nor a tool call.");
+}
+
+Result<Agent::StepResult> Agent::nudge(const QString &problem)
+{
     DWB_TRY(record(event::UserMessage{.text = "Please continue working on the task. " + problem,
                                       .source = UserSource::Nudge}));
     return StepResult{.formatError = problem};

@@ -43,6 +43,7 @@ private:
     std::optional<event::Ended> reachedLimit() const;
     Result<event::Response> callModel();
     Result<StepResult> actOn(const event::Response &response);
+    Result<StepResult> nudge(const QString &problem);
     Result<StepResult> runToolCalls(const event::Response &response);
     Result<ToolOutput> perform(const Action &action, StepResult &step);
     Result<QString> withoutChecklist(const QString &text);

@@ -112,6 +112,7 @@ struct Patch
 {
     QString diff;
     bool oversized = false; // Too large to keep; the diff is then empty.
+    QString leftOut;        // New files that were too large to keep, one on each line.
 };
 
 struct Ended

@@ -18,6 +18,7 @@ enum class ErrorKind {
     EndpointUnusable, // Wrong key, wrong address: every further episode would fail too.
     QuotaExhausted,
     ContextOverflow,
+    MalformedReply, // The server could not read its own model's tool call.
     Failed,
 };
 

@@ -21,11 +21,12 @@ QString percent(double share)
 
 } // namespace
 
-DifficultyChart::DifficultyChart(QWidget *parent) : QWidget(parent), m_plot(new QCustomPlot(this))
+DifficultyChart::DifficultyChart(QWidget *parent) : QFrame(parent), m_plot(new QCustomPlot(this))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
+    setFrameShape(StyledPanel);
     setMinimumSize(360, 210);
 
     m_plot->plotLayout()->addElement(1, 0, m_plot->legend);
@@ -33,7 +34,7 @@ DifficultyChart::DifficultyChart(QWidget *parent) : QWidget(parent), m_plot(new 
     m_plot->plotLayout()->setRowSpacing(0);
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
-    m_plot->legend->setIconSize(12, 12);
+    m_plot->legend->setIconSize(14, fontMetrics().height() + 2);
     m_plot->legend->setRowSpacing(0);
     m_plot->legend->setMargins({56, 0, 8, 4});
     m_plot->setAutoAddPlottableToLegend(false);
@@ -63,13 +64,13 @@ void DifficultyChart::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
         redraw();
-    QWidget::changeEvent(event);
+    QFrame::changeEvent(event);
 }
 
 void DifficultyChart::resizeEvent(QResizeEvent *event)
 {
     redraw();
-    QWidget::resizeEvent(event);
+    QFrame::resizeEvent(event);
 }
 
 void DifficultyChart::redraw()
@@ -79,7 +80,7 @@ void DifficultyChart::redraw()
     styleAxes();
     for (qsizetype run = 0; run < m_table.rates.size(); ++run)
         drawRun(run);
-    if (m_plot->itemCount() == 0 && std::ranges::none_of(m_table.rates, [](const QList<Rate> &rates) {
+    if (std::ranges::none_of(m_table.rates, [](const QList<Rate> &rates) {
             return std::ranges::any_of(rates, [](const Rate &rate) { return rate.graded > 0; });
         }))
         addText(tr("Bars appear as verdicts arrive"), {m_plot->xAxis->range().center(), 62}, Qt::AlignCenter);
@@ -155,7 +156,7 @@ void DifficultyChart::drawRun(qsizetype run)
         intervals->addData(100 * (value - low), 100 * (high - value));
         const QString counts = withArgs("%1/%2", rate.resolved, rate.graded);
         if (fontMetrics().horizontalAdvance(counts) < pixelsPerBar)
-            addText(counts, {key, 100 * high + 1}, Qt::AlignHCenter | Qt::AlignBottom);
+            addText(counts, {key, 100 * high + 2}, Qt::AlignHCenter | Qt::AlignBottom);
     }
 }
 
@@ -194,8 +195,9 @@ double DifficultyChart::barKey(Bar bar) const
 
 QPoint DifficultyChart::barCentre(qsizetype run, qsizetype group) const
 {
-    return QPointF(m_plot->xAxis->coordToPixel(barKey({run, group})), m_plot->yAxis->coordToPixel(50))
-        .toPoint();
+    return m_plot->pos()
+           + QPointF(m_plot->xAxis->coordToPixel(barKey({run, group})), m_plot->yAxis->coordToPixel(50))
+                 .toPoint();
 }
 
 std::optional<DifficultyChart::Bar> DifficultyChart::barAt(QPoint position) const

@@ -2,14 +2,14 @@
 
 #include "analysis/difficulty.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QCustomPlot;
 
 namespace dwb {
 
 // Resolve rate by difficulty: a bar for each run, with its interval and its counts.
-class DifficultyChart : public QWidget
+class DifficultyChart : public QFrame
 {
     Q_OBJECT
 

@@ -72,6 +72,7 @@ void eachField(T &value, Visitor field)
     } else if constexpr (std::is_same_v<Plain, event::Patch>) {
         field("diff", value.diff);
         field("oversized", value.oversized);
+        field("left_out", value.leftOut);
     } else {
         field("ending", value.ending);
         field("detail", value.detail);

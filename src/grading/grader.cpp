@@ -22,8 +22,10 @@ QByteArray asPatchFile(const QString &patch)
 }
 
 // Outcomes that a broken environment gives as readily as a broken patch.
-bool isInconclusive(const Verdict &verdict)
+bool isInconclusive(const Task &task, const Verdict &verdict)
 {
+    if (verdict.outcome == Outcome::TestsFailed)
+        return !mentionsRequiredTest(task, verdict.log);
     return verdict.outcome == Outcome::TimedOut || verdict.outcome == Outcome::NoResults
            || verdict.outcome == Outcome::ContradictoryLog;
 }
@@ -50,15 +52,19 @@ Result<Verdict> Grader::grade(const Task &task, const event::Patch &patch) const
 Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
 {
     Verdict verdict = DWB_TRY(test(task, patch));
-    if (isInconclusive(verdict) && !task.goldPatch.isEmpty()) {
+    // Without a gold patch the untouched tree is the control, if some test has to pass on it.
+    const bool hasControl = !task.goldPatch.isEmpty() || !task.passToPass.isEmpty();
+    if (hasControl && isInconclusive(task, verdict)) {
         const Verdict control = patch == task.goldPatch ? verdict : DWB_TRY(test(task, task.goldPatch));
-        if (isInconclusive(control)) {
-            const QString problem =
-                control.outcome == Outcome::TimedOut
-                    ? Tr::tr("The tests time out even with the gold patch.")
-                    : Tr::tr("The tests give no usable results even with the gold patch. Check the "
-                             "task's setup_command, test_command and log_parser.");
-            return fail(ErrorKind::Failed, "%1\n%2", problem, control.log.right(1000));
+        if (isInconclusive(task, control)) {
+            const QString when = task.goldPatch.isEmpty() ? Tr::tr("even without a patch")
+                                                          : Tr::tr("even with the gold patch");
+            const QString problem = control.outcome == Outcome::TimedOut
+                                        ? Tr::tr("The tests time out %1.")
+                                        : Tr::tr("The required tests give no usable results %1. The task's "
+                                                 "setup_command, test_command, log_parser or test names are "
+                                                 "wrong; a mended task needs a new experiment.");
+            return fail(ErrorKind::Failed, "%1\n%2", problem.arg(when), control.log.right(1000));
         }
     }
     verdict.patchHash = sha256(patch.toUtf8());

@@ -7,6 +7,11 @@
 namespace dwb {
 namespace {
 
+QString withPlainLineEnds(const QString &log)
+{
+    return QString(log).replace("\r\n", "\n").replace('\r', '\n');
+}
+
 TestStatuses readStatuses(const QString &log, LogParser parse)
 {
     if (log.contains(marker::start) && log.contains(marker::end)) {
@@ -45,7 +50,7 @@ std::optional<int> loggedExitCode(const QString &log)
 Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int> exitCode)
 {
     const LogParser parser = DWB_TRY(logParserOf(task));
-    const QString text = QString(log).replace("\r\n", "\n").replace('\r', '\n');
+    const QString text = withPlainLineEnds(log);
     const TestStatuses statuses = readStatuses(text, parser);
     if (!exitCode)
         exitCode = loggedExitCode(text);
@@ -68,6 +73,14 @@ Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int
         verdict.outcome = allPass ? Outcome::Resolved : Outcome::TestsFailed;
     }
     return verdict;
+}
+
+bool mentionsRequiredTest(const Task &task, const QString &log)
+{
+    const TestStatuses statuses =
+        readStatuses(withPlainLineEnds(log), logParserOf(task).value_or(parsePytest));
+    return std::ranges::any_of(task.failToPass + task.passToPass,
+                               [&](const QString &test) { return statuses.find(test).has_value(); });
 }
 
 } // namespace dwb

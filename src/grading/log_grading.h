@@ -21,4 +21,7 @@ inline constexpr QLatin1String patchFailed(">>>>> Patch Apply Failed");
 // exit code is taken from the log unless the caller knows it first-hand.
 Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int> exitCode = std::nullopt);
 
+// Whether the log speaks of any test that the task requires.
+bool mentionsRequiredTest(const Task &task, const QString &log);
+
 } // namespace dwb

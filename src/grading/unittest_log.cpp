@@ -36,10 +36,12 @@ QString resultIn(const QString &line, bool mayBeGlued)
 
 TestStatuses parseUnittest(const QString &log)
 {
-    static const QRegularExpression started(
-        R"((?:^|\.\.\. )(?<method>\w+) \((?<owner>[\w.]+)\)(?= \.\.\. |$))");
-    static const QRegularExpression reported(
-        R"(^(?<kind>FAIL|ERROR|UNEXPECTED SUCCESS): (?<method>\w+) \((?<owner>[\w.]+)\))");
+    // Strict, because what tests print lands among these lines.
+    static const QString test =
+        R"((?<method>test\w*|runTest|(?:setUp|tearDown)(?:Class|Module)) \((?<owner>[\w.]+)\))";
+    constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
+    static const QRegularExpression started(R"((?:^|\.\.\. ))" + test + R"((?= \.\.\. |$))", unicode);
+    static const QRegularExpression reported("^(?<kind>FAIL|ERROR|UNEXPECTED SUCCESS): " + test, unicode);
     TestStatuses statuses;
     const auto set = [&](const QStringList &names, const QString &word) {
         for (const QString &name : names)

@@ -19,14 +19,18 @@ QJsonValue errorPart(const QJsonValue &body)
 ErrorKind kindOf(int status, const QString &text, bool hasRetryAfter)
 {
     static const QRegularExpression overflow(
-        "context_length_exceeded|exceed_context_size_error|prompt is too long|maximum context length"
-        "|exceeds the maximum number of tokens allowed|exceeds the context window|context size has been "
-        "exceeded",
+        "context_length_exceeded|exceed_context_size_error|prompt is too long"
+        "|maximum context length|exceeds the maximum number of tokens allowed|exceeds the context window",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression quota(
         R"(insufficient_quota|billing_error|credit balance is too low|enforced_spend_limit_reached|specified API usage limits|limit: 0(?![.\d]))");
     static const QRegularExpression badKey("API_KEY_INVALID|API key not valid|invalid_api_key");
 
+    static const QRegularExpression malformed(
+        "Failed to parse tool call|error parsing tool call|tool_use_failed");
+
+    if (text.contains(malformed))
+        return ErrorKind::MalformedReply;
     if (text.contains(overflow))
         return ErrorKind::ContextOverflow;
     if (text.contains(quota) || (status == 402 && !hasRetryAfter))
@@ -48,6 +52,8 @@ QString adviceFor(const HttpResponse &response)
 {
     if (response.status == 401 || response.status == 403)
         return Tr::tr("The API key was refused.");
+    if (response.body.contains("Context size has been exceeded"))
+        return Tr::tr("The server's context is shared and full. Run fewer episodes at once.");
     if (response.status == 404 || response.status == 405)
         return Tr::tr("Check the model's name, and the base URL, which usually ends in /v1.");
     if (response.status >= 300 && response.status < 400)

@@ -93,8 +93,9 @@ Result<std::variant<event::Response, ChatClient::Failure>> ChatClient::tryOnce(c
     if (!completion) {
         const Error error{completion.error().kind, describe(completion.error().message)};
         // A gateway's timeout says nothing of what the model behind it did.
-        const bool turnedAway =
-            http.neverConnected || (http.status >= 300 && http.status != 504 && http.status != 524);
+        const bool turnedAway = http.neverConnected
+                                || (http.status >= 300 && http.status != 504 && http.status != 524
+                                    && error.kind != ErrorKind::MalformedReply);
         DWB_TRY(m_record(
             event::RequestFailed{m_caller, error.message, turnedAway ? 0.0 : costOf({}, endpoint.prices)}));
         return Failure{.error = error, .delay = requestedDelay(http), .unreachable = http.status == 0};

@@ -47,7 +47,8 @@ Result<event::Ended> EpisodeRunner::play(const EventSink &sink)
 {
     if (isCalibration(m_run.agent)) {
         DWB_TRY(sink(event::Patch{.diff = m_run.agent == goldAgent ? m_task.goldPatch : QString()}));
-        return event::Ended{Ending::Finished};
+        return event::Ended{Ending::Finished,
+                            Tr::tr("This is a calibration agent, so there is no dialogue.")};
     }
 
     const Plan &plan = m_context.plan;

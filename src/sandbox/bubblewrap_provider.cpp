@@ -10,6 +10,8 @@
 #include <QDir>
 #include <QUuid>
 
+#include <mutex>
+
 namespace dwb {
 namespace {
 
@@ -23,6 +25,7 @@ public:
         : Bubblewrap(host,
                      {{folder + "/repo", "/testbed", true},
                       {folder + "/tmp", "/tmp", true},
+                      {folder + "/tmp", "/var/tmp", true},
                       {environment + "/env", "/opt/env"},
                       {environment + "/baseline", "/opt/baseline"}},
                      network),
@@ -57,6 +60,9 @@ private:
     Bubblewrap::Host m_host;
     SandboxFolders m_folders;
     QString m_version;
+    // A set-up that failed may have taken an hour, so it is not tried again until the next resume.
+    mutable std::mutex m_mutex;
+    mutable QHash<QString, Error> m_failedBuilds;
 };
 
 Result<void> BubblewrapProvider::checkSupported(const Task &task) const
@@ -123,10 +129,15 @@ Result<QString> BubblewrapProvider::environmentFor(const Task &task, const Cance
     const auto lock = DWB_TRY(waitForLock(folder + ".lock", cancellation));
     if (QFile::exists(readyMark))
         return folder;
+    if (const std::scoped_lock guard(m_mutex); m_failedBuilds.contains(folder))
+        return tl::unexpected(m_failedBuilds.value(folder));
     removeFolder(folder);
     if (source)
         DWB_TRY(copyHistory(*source, folder + "/baseline", cancellation));
-    DWB_TRY(build(task, folder, cancellation));
+    if (const Result<void> built = build(task, folder, cancellation); !built) {
+        const std::scoped_lock guard(m_mutex);
+        return tl::unexpected(*m_failedBuilds.insert(folder, built.error()));
+    }
     DWB_TRY(writeFile(readyMark, {}));
     return folder;
 }

@@ -5,7 +5,7 @@
 #include "sandbox/process.h"
 
 #include <QDir>
-#include <QUrl>
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -54,6 +54,23 @@ Result<GitSource> locateCommit(const QString &url, const QString &revision, cons
     // A commit that is on no branch can still be asked for by name.
     std::ignore = git({"-C", mirror, "fetch", "-q", "--", url, revision}, cancellation, failure);
     return resolve(mirror, url, revision, cancellation);
+}
+
+Result<QString> pinCommit(const QString &url, const QString &revision)
+{
+    static const QRegularExpression hash(R"(\A[0-9a-fA-F]{7,64}\z)");
+    if (revision.contains(hash))
+        return revision;
+    const Cancellation never;
+    if (QFileInfo(url).isDir())
+        return DWB_TRY(resolve(url, url, revision, never)).commit;
+    const QString refs = DWB_TRY(git({"ls-remote", "--", url}, never, Tr::tr("Cannot fetch %1.").arg(url)));
+    for (const QString &name : QStringList{revision, "refs/tags/" + revision + "^{}", "refs/tags/" + revision,
+                                           "refs/heads/" + revision}) {
+        if (const qsizetype end = refs.indexOf('\t' + name + '\n'); end > 0)
+            return refs.left(end).section('\n', -1);
+    }
+    return badInput(Tr::tr("Cannot find the commit %1 in %2."), revision, url);
 }
 
 Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation)

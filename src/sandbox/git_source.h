@@ -17,6 +17,9 @@ struct GitSource
 Result<GitSource> locateCommit(const QString &url, const QString &revision, const QString &mirrorFolder,
                                const Cancellation &cancellation);
 
+// The commit that a branch or tag names now. A hash comes back as it is.
+Result<QString> pinCommit(const QString &url, const QString &revision);
+
 // Makes a bare repository whose `main` is the commit, with its ancestors and their tags. No later
 // object, ref or log entry gets in.
 Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation);

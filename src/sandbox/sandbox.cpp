@@ -25,7 +25,9 @@ Result<event::Patch> takePatch(const Sandbox &sandbox, const Cancellation &cance
         return event::Patch{.oversized = true};
     if (!result.succeeded())
         return fail(ErrorKind::Failed, Tr::tr("Cannot take the patch. %1"), result.complaint());
-    return event::Patch{.diff = QString::fromUtf8(result.output)};
+    const QString mark = "left out: ";
+    const QString leftOut = QString::fromUtf8(result.errors).split('\n').filter(mark).join('\n').remove(mark);
+    return event::Patch{.diff = QString::fromUtf8(result.output), .leftOut = leftOut};
 }
 
 } // namespace dwb

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <QScopedValueRollback>
 #include <QUuid>
 
 namespace dwb {
@@ -63,6 +64,12 @@ Result<void> Shell::start()
 {
     m_process = std::make_unique<ChildProcess>();
     m_process->setProcessChannelMode(QProcess::MergedChannels);
+    // What background jobs print between commands belongs to none, and would pile up in memory.
+    QObject::connect(m_process.get(), &QProcess::readyRead, m_process.get(),
+                     [this, process = m_process.get()] {
+                         if (!m_isListening)
+                             process->readAll();
+                     });
     DWB_TRY(m_process->launch(m_sandbox.wrap({"/bin/bash", "--noprofile", "--norc"})));
     // Descriptor 98 is our line out, whatever a command does to the usual ones.
     const ShellResult ready =
@@ -78,6 +85,7 @@ Result<ShellResult> Shell::exchange(const QByteArray &line, std::chrono::seconds
     constexpr qsizetype mostBytesPerCharacter = 4;
     const QByteArray token = QUuid::createUuid().toByteArray(QUuid::Id128);
     MarkedOutput output('\036' + token, characters * mostBytesPerCharacter);
+    const QScopedValueRollback listening(m_isListening, true);
     QEventLoop loop;
     QObject::connect(m_process.get(), &QProcess::readyRead, &loop, [&] {
         output.append(m_process->readAll());
@@ -104,10 +112,7 @@ Result<ShellResult> Shell::exchange(const QByteArray &line, std::chrono::seconds
 
 Result<ShellResult> Shell::run(const QString &command, std::chrono::seconds timeout, qsizetype characters)
 {
-    if (m_process) {
-        // What background jobs printed since the last command belongs to no command.
-        m_process->readAll();
-    }
+
     if (!m_process || m_process->state() == QProcess::NotRunning)
         DWB_TRY(start());
     return exchange("\\builtin eval " + quoted(command) + " </dev/null >&98 2>&98 98>&-", timeout,

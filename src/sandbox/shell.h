@@ -30,6 +30,7 @@ private:
 
     const Sandbox &m_sandbox;
     const Cancellation &m_cancellation;
+    bool m_isListening = false;
     std::unique_ptr<ChildProcess> m_process;
 };
 

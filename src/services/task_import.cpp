@@ -3,17 +3,25 @@
 #include "formats/starter_suite.h"
 #include "formats/task_rows.h"
 #include "grading/test_spec.h"
+#include "sandbox/git_source.h"
 #include "store/suites.h"
 
 namespace dwb {
 namespace {
 
 // An official row may be worth having for its text and labels alone, whatever its repository.
-Result<void> checkRunnable(const Task &task)
+Result<void> makeRunnable(Task &task)
 {
     if (task.hasOwnRepository()) {
         DWB_TRY(testCommandOf(task));
         DWB_TRY(logParserOf(task));
+    }
+    // A branch moves, and would sooner or later hold the fix.
+    if (!task.repoUrl.isEmpty() && task.repoFiles.isEmpty()) {
+        const Result<QString> commit = pinCommit(task.repoUrl, task.baseCommit);
+        if (!commit)
+            return badInput("base_commit: %1", commit.error().message);
+        task.baseCommit = *commit;
     }
     return {};
 }
@@ -46,9 +54,9 @@ Result<TaskImport> importTasks(Workspace &workspace, const QString &path, const 
         return badInput(Tr::tr("The suite needs a name."));
     if (suiteName == starterSuiteName)
         return badInput(Tr::tr("The suite \"%1\" is built in. Choose another name."), suiteName);
-    const QList<Task> incoming = DWB_TRY(readTaskFile(path));
-    for (const Task &task : incoming)
-        DWB_TRY(at(Tr::tr("%1, task %2").arg(path, task.id), checkRunnable(task)));
+    QList<Task> incoming = DWB_TRY(readTaskFile(path));
+    for (Task &task : incoming)
+        DWB_TRY(at(Tr::tr("%1, task %2").arg(path, task.id), makeRunnable(task)));
 
     return workspace.writeFor<TaskImport>([&](Database &database) -> Result<TaskImport> {
         TaskImport import{.warnings = warningsFor(incoming)};

@@ -115,7 +115,15 @@ public:
     }
 
     void operator()(const event::Request & /*request*/) {}
-    void operator()(const event::Patch & /*patch*/) {}
+
+    void operator()(const event::Patch &patch)
+    {
+        if (!patch.leftOut.isEmpty())
+            entries.append({.kind = Kind::Note,
+                            .heading = Tr::tr("Too large, and left out of the patch"),
+                            .text = patch.leftOut,
+                            .failed = true});
+    }
 
     QList<TranscriptEntry> entries;
 

@@ -22,8 +22,10 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
 {
     m_ui->setupUi(this);
     setWindowTitle(QFileInfo(workspace->path()).fileName());
-    for (int row = 0; row < m_ui->navigation->count(); ++row)
+    for (int row = 0; row < m_ui->navigation->count(); ++row) {
         m_ui->navigation->item(row)->setSizeHint({0, 2 * fontMetrics().height() + 6});
+        m_ui->navigation->item(row)->setTextAlignment(Qt::Alignment(Qt::AlignCenter));
+    }
     connect(m_ui->navigation, &QListWidget::currentRowChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
     m_ui->navigation->setCurrentRow(Runs);
     m_ui->runsPage->attach(m_session, m_launcher);

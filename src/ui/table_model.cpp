@@ -1,18 +1,35 @@
 #include "ui/table_model.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace dwb {
 namespace {
 
+class RoomyDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 6);
+    }
+};
+
 QVariant swatchOf(const QBrush &brush)
 {
     if (brush.style() == Qt::NoBrush)
         return {};
-    return brush.textureImage().scaled(12, 12);
+    // The outline keeps a blue swatch visible on a selected row.
+    QImage swatch(14, 14, QImage::Format_RGB32);
+    swatch.fill(Qt::white);
+    QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), brush);
+    return swatch;
 }
 
 } // namespace
@@ -24,6 +41,7 @@ TableModel::TableModel(QTreeView *view, QList<Column> columns, int widestColumn)
     sorted->setSourceModel(this);
     sorted->setSortRole(sortRole);
     view->setModel(sorted);
+    view->setItemDelegate(new RoomyDelegate(view));
     view->sortByColumn(-1, Qt::AscendingOrder);
     QHeaderView *header = view->header();
     header->setStretchLastSection(false);

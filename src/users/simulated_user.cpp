@@ -1,6 +1,7 @@
 #include "users/simulated_user.h"
 
 #include "core/text.h"
+#include "llm/reasoning.h"
 
 #include <QRegularExpression>
 
@@ -31,11 +32,13 @@ bool approves(const QString &critique)
     return last.toUpper() == "OK";
 }
 
-// Some servers leave a model's reasoning in its text, and that may quote the whole issue.
-QString withoutReasoning(const QString &text)
+// Small models imitate the prompt's tags, and wrap their whole reply in one.
+QString unwrapped(const QString &text)
 {
-    const QString after = text.section("</think>", -1).trimmed();
-    return after.startsWith("<think>") ? QString() : after;
+    static const QRegularExpression wrapper(R"(\A<(response|reply|message|answer)>(.*)</\1>\z)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch match = wrapper.match(text);
+    return match.hasMatch() ? match.captured(2).trimmed() : text;
 }
 
 } // namespace
@@ -50,45 +53,51 @@ SimulatedUser::SimulatedUser(const Brief &brief, Prompts prompts, ChatClient mod
 {
     m_dialogue.append(
         {.role = Message::Role::System, .text = fillTemplate(m_prompts.text("user/system.md"), m_values)});
+    // Seeing the request as its own turn keeps a model from slipping into the helper's part.
+    m_dialogue << heard(m_prompts.text("user/greeting.md")) << spoken(brief.firstMessage);
 }
 
-Result<QString> SimulatedUser::ask(const QList<Message> &aside)
+Result<QString> SimulatedUser::ask(const QList<Message> &messages, CutOff cutOff)
 {
     for (int tries = 0; tries < triesForAnyText; ++tries) {
         Result<event::Response> response =
-            at(Tr::tr("Simulated user"), m_model.complete({.messages = m_dialogue + aside}));
+            at(Tr::tr("Simulated user"), m_model.complete({.messages = messages}));
         if (!response) {
-            // The simulator's overflow is no failure of the agent's.
-            if (response.error().kind == ErrorKind::ContextOverflow)
-                response.error().kind = ErrorKind::Failed;
+            // These must not pass for the agent's own failures.
+            if (ErrorKind &kind = response.error().kind;
+                kind == ErrorKind::ContextOverflow || kind == ErrorKind::MalformedReply)
+                kind = ErrorKind::Failed;
             return tl::unexpected(response.error());
         }
-        if (QString text = withoutReasoning(response->message.text); !text.isEmpty())
+        QString text = unwrapped(withoutReasoning(response->message.text));
+        if (cutOff == CutOff::Allowed || (!text.isEmpty() && !response->cutOff))
             return text;
     }
-    return fail(ErrorKind::Failed, Tr::tr("The simulated user's model gave only empty replies."));
+    return fail(ErrorKind::Failed, Tr::tr("The simulated user's replies were all empty or cut off. Its limit "
+                                          "on output tokens may be too low."));
 }
 
 Result<event::UserMessage> SimulatedUser::reply(const QString &message)
 {
-    m_dialogue << heard(message);
     event::UserMessage answer{.source = UserSource::Simulator};
-    answer.text = DWB_TRY(ask({}));
+    answer.text = DWB_TRY(ask(m_dialogue + QList{heard(message)}, CutOff::Refused));
     if (m_selfRevision) {
         answer.draft = answer.text;
         QHash<QString, QString> values = m_values;
         values["message"] = message;
         values["draft"] = answer.draft;
         values["draft_words"] = QString::number(answer.draft.simplified().count(' ') + 1);
-        QList<Message> aside{spoken(answer.draft),
-                             heard(fillTemplate(m_prompts.text("user/critique.md"), values))};
-        answer.critique = DWB_TRY(ask(aside));
+        const Message check = heard(fillTemplate(m_prompts.text("user/critique.md"), values));
+        answer.critique =
+            DWB_TRY(ask(m_dialogue + QList{heard(message), spoken(answer.draft), check}, CutOff::Allowed));
         if (!approves(answer.critique)) {
-            aside << spoken(answer.critique) << heard(fillTemplate(m_prompts.text("user/revise.md"), values));
-            answer.text = DWB_TRY(ask(aside));
+            // Asked to rewrite, small models report that they did. So the agent's message is put again.
+            values["critique"] = answer.critique;
+            const Message again = heard(fillTemplate(m_prompts.text("user/revise.md"), values));
+            answer.text = DWB_TRY(ask(m_dialogue + QList{again}, CutOff::Refused));
         }
     }
-    m_dialogue << spoken(answer.text);
+    m_dialogue << heard(message) << spoken(answer.text);
     return answer;
 }
 

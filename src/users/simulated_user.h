@@ -25,8 +25,10 @@ public:
     Result<event::UserMessage> reply(const QString &message) override;
 
 private:
-    // The model's answer to the dialogue so far, followed by `aside`.
-    Result<QString> ask(const QList<Message> &aside);
+    // Text that was cut off may be unfinished reasoning, so it must never reach the agent.
+    enum class CutOff { Refused, Allowed };
+
+    Result<QString> ask(const QList<Message> &messages, CutOff cutOff);
 
     Prompts m_prompts;
     ChatClient m_model;

@@ -56,9 +56,12 @@ private slots:
 
     void threeUnusableRepliesEndTheEpisodeWithItsPatchGraded()
     {
-        const Episode episode = play({editsGreeting("Ahoy"), says(""), raw("bash", "{")}).episode;
+        const Episode episode =
+            play({editsGreeting("Ahoy"), says("<think>Hmm?</think>"),
+                  refuses(500, "Failed to parse tool call arguments as JSON"), raw("bash", "{")})
+                .episode;
         QCOMPARE(episode.ending, Ending::FormatErrors);
-        QCOMPARE(std::tuple(episode.steps, episode.turns, episode.userReplies), std::tuple(4, 0, 0));
+        QCOMPARE(std::tuple(episode.steps, episode.turns, episode.userReplies), std::tuple(3, 0, 0));
         QCOMPARE(episode.resolved, true);
     }
 

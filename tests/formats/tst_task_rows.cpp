@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(urlOf("git@example.org:a/b.git"), "git@example.org:a/b.git");
     }
 
+    void aBranchIsPinnedAtImport()
+    {
+        for (const QString &scheme : QStringList{"", "file://"}) {
+            Task task = m_bench.task();
+            task.repoUrl.prepend(scheme);
+            task.baseCommit = "base";
+            m_bench.import({task});
+            const auto database = must(m_bench.workspace()->reader());
+            QCOMPARE(must(loadTask(*database, must(findSuite(*database, "own")).id, task.id)).baseCommit,
+                     m_bench.task().baseCommit);
+        }
+    }
+
     void importingAgainKeepsTheEarlierRevision()
     {
         Workspace &workspace = *m_bench.workspace();

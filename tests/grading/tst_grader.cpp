@@ -68,6 +68,11 @@ private slots:
     {
         const QString patch = patchOf("sed -i s/Hello/Hi/ greeting.py");
         Task task = m_bench.task();
+        task.failToPass = task.passToPass = {"tests.misspelt.T.test_ahoy"};
+        VERIFY_CONTAINS(errorOf(grade(task, patch)), "or test names are wrong");
+        Task goldless = task;
+        goldless.goldPatch.clear();
+        VERIFY_CONTAINS(errorOf(grade(goldless, patch)), "even without a patch");
         task.testCommand = "no-such-runner";
         VERIFY_CONTAINS(errorOf(grade(task, patch)), "no-such-runner: command not found");
         task.testCommand = "sleep 999";

@@ -41,6 +41,8 @@ private slots:
         add("unittest", "docstring", "test_a (m.C.test_a)\nIt is ok ... FAIL", "m.C.test_a", "FAILED");
         add("unittest", "prints", "test_a (m.C) ... some output\nmoreok\n\n-----\nRan 1 test\nprinted FAIL",
             "m.C.test_a", "PASSED");
+        add("unittest", "prints a name", "test_é (m.C) ... adding (1)\nERROR: failed (timeout)\nok",
+            "m.C.test_é", "PASSED");
         add("unittest", "skipped", "test_a (m.C) ... skipped 'not ok'", "m.C.test_a", "SKIPPED");
         add("unittest", "subtests", "test_a (m.C) ... test_b (m.C) ... ok\n=====\nFAIL: test_a (m.C) (i=1)",
             "m.C.test_a", "FAILED");

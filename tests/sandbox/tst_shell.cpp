@@ -85,6 +85,17 @@ private slots:
         QCOMPARE(run("yes", 1s).end, ShellResult::End::TimedOut);
     }
 
+    void outputBetweenCommandsIsNotKept()
+    {
+        run("mkfifo /tmp/go; (cat /tmp/go; seq 2000000; touch /tmp/printed) &");
+        const auto outside = [&](const QString &script) {
+            return must(runProcess(m_sandbox->wrap({"/bin/bash", "-c", script}), {}, m_never)).succeeded();
+        };
+        QVERIFY(outside(": >/tmp/go"));
+        QTRY_VERIFY_WITH_TIMEOUT(outside("test -e /tmp/printed"), 60000);
+        QVERIFY(!run("true").output.startsWith("1\n2\n"));
+    }
+
     void cancelEndsACommand()
     {
         Cancellation cancellation;

@@ -73,6 +73,17 @@ private slots:
         QCOMPARE(must(takePatch(*sandbox, m_never)).diff, patch);
     }
 
+    void forcedFilesCountAndHugeOnesAreLeftOut()
+    {
+        const auto sandbox = create(m_bench.task());
+        inside(*sandbox, "mkdir build; echo 1 > build/wanted; echo 2 > build/litter; echo 3 > a.pyc; "
+                         "git add -f build/wanted a.pyc; seq 3000000 > huge.log; chmod a-w /tmp");
+        const event::Patch patch = must(takePatch(*sandbox, m_never));
+        QCOMPARE(patch.diff.count("diff --git"), 1);
+        VERIFY_CONTAINS(patch.diff, "+++ b/build/wanted");
+        QCOMPARE(patch.leftOut, "huge.log");
+    }
+
     void setUpRunsOnceAndStaysOutOfThePatch()
     {
         Task task = m_bench.task();
@@ -80,6 +91,7 @@ private slots:
             R"(mkdir build $DWB_ENV/bin; echo x > build/out; echo x > generated.py; echo '# set up' >> greeting.py
             printf '#!/bin/sh\necho %s\n' $RANDOM$RANDOM > $DWB_ENV/bin/stamp; chmod +x $DWB_ENV/bin/stamp)";
         const auto first = create(task);
+        inside(*first, "git clean -fd");
         QCOMPARE(must(takePatch(*first, m_never)).diff, "");
         inside(*first, "rm .gitignore generated.py; ! touch $DWB_ENV/x 2>/dev/null");
         VERIFY_LACKS(must(takePatch(*first, m_never)).diff, "build/out");

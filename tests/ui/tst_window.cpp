@@ -149,7 +149,8 @@ private slots:
         QCOMPARE(find<QProgressBar>(m_runs, "progress")->text(), "2 of 2 graded");
         EVENTUALLY(barIsDrawn());
 
-        QTest::mouseClick(chart->childAt(chart->barCentre(1, 0)), Qt::LeftButton, {}, chart->barCentre(1, 0));
+        QTest::mouseClick(chart->childAt(chart->barCentre(1, 0)), Qt::LeftButton, {},
+                          chart->barCentre(1, 0) - chart->contentsRect().topLeft());
         EVENTUALLY(textOf(m_runs, "verdict") == "Unresolved: 1 of 2 tests pass");
     }
 

@@ -45,13 +45,14 @@ private slots:
 
     void anUnreadableCritiqueIsNoApproval()
     {
-        const ScriptedEndpoint server({says("Draft."), says("Hmm."), says("Final.")});
+        const ScriptedEndpoint server({says("Draft."), says("Hmm."), says("<response>\nFinal.</response>")});
         QCOMPARE(must(userAt(server).reply("Well?")).text, "Final.");
     }
 
     void itsFailuresAreNotTheAgents()
     {
-        for (const HttpReply &reply : {says(""), refuses(400, "context_length_exceeded")}) {
+        for (const HttpReply &reply : {says(""), streamOf({{{"content", "The issue says"}}}, "length"),
+                                       refuses(400, "context_length_exceeded")}) {
             const ScriptedEndpoint server({reply});
             const auto answer = userAt(server).reply("Well?");
             QVERIFY(!answer);

@@ -60,11 +60,10 @@ QList<TableRow> runRows(const QList<RunOverview> &runs)
     QList<TableRow> rows;
     for (const RunOverview &overview : runs) {
         const RunSummary &summary = overview.summary;
-        const Cell name{.text = overview.run.name
-                                    .section('/', isCalibration(overview.run.agent) ? 2 : 1,
-                                             isCalibration(overview.run.agent) ? 2 : -1)
-                                    .replace('/', QStringLiteral(" · ")),
-                        .toolTip = overview.run.name,
+        const Run &run = overview.run;
+        const QStringList parts{run.model, run.agent, nameOf(run.condition)};
+        const Cell name{.text = isCalibration(run.agent) ? run.agent : parts.join(QStringLiteral(" · ")),
+                        .toolTip = run.name,
                         .swatch = runBrush(rows.size())};
         const Cell errors{
             .text = summary.errors > 0 ? QString::number(summary.errors) : QString(),

@@ -27,10 +27,13 @@ RunsPage::RunsPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui:
             [this] { m_launcher->cancel(m_overview.record.name); });
     connect(m_ui->experiments, &QComboBox::currentIndexChanged, this,
             [this] { showExperiment(m_ui->experiments->currentData().toLongLong()); });
-    connect(m_ui->follow, &QCheckBox::clicked, this, [this] {
+    const auto follow = [this] {
         followActivity();
         showEpisodes();
-    });
+    };
+    connect(m_ui->follow, &QCheckBox::clicked, this, follow);
+    connect(&m_lingering, &QTimer::timeout, this, follow);
+    m_lingering.setSingleShot(true);
 
     const auto showPick = [this] {
         m_ui->follow->setChecked(false);
@@ -66,6 +69,7 @@ void RunsPage::attach(Session &session, Launcher &launcher)
 void RunsPage::showExperiment(qint64 id)
 {
     m_wantedId = id;
+    m_lingering.stop();
     m_complaint.clear();
     m_ui->follow->setChecked(true);
     m_ui->difficulty->setCurrentIndex(0);
@@ -176,7 +180,11 @@ const Episode *RunsPage::findEpisode(qint64 id) const
 void RunsPage::followActivity()
 {
     const Episode *shown = findEpisode(m_episodes->currentKey().toLongLong());
-    if (!m_ui->follow->isChecked() || (shown != nullptr && shown->isActive()))
+    const bool isActive = shown != nullptr && shown->isActive();
+    if (shown != nullptr && shown->resolved && shown->id == m_watchedEpisode)
+        m_lingering.start(std::chrono::seconds(3));
+    m_watchedEpisode = isActive ? shown->id : 0;
+    if (!m_ui->follow->isChecked() || isActive || m_lingering.isActive())
         return;
     for (const RunOverview &run : std::as_const(m_overview.runs)) {
         if (const auto active = std::ranges::find_if(run.episodes, &Episode::isActive);
@@ -185,6 +193,7 @@ void RunsPage::followActivity()
             m_ui->difficulty->setCurrentIndex(0);
             m_episodes->setRows(episodeRows(run.episodes, m_overview.definition.repeats > 1));
             m_episodes->select(active->id);
+            m_watchedEpisode = active->id;
             return;
         }
     }

@@ -4,6 +4,7 @@
 #include "services/queries.h"
 #include "ui/session.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace dwb {
@@ -60,6 +61,8 @@ private:
     qint64 m_wantedId = 0; // Zero for the latest.
     ExperimentOverview m_overview;
     QString m_complaint;
+    qint64 m_watchedEpisode = 0;
+    QTimer m_lingering; // Leaves a verdict in view before Follow moves on.
 };
 
 } // namespace dwb
