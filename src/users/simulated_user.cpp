@@ -32,6 +32,13 @@ bool approves(const QString &critique)
     return last.toUpper() == "OK";
 }
 
+// A revision that repeats its instructions would show the agent the critique, which may quote the issue.
+bool echoes(const QString &text, const QString &instructions)
+{
+    return std::ranges::any_of(instructions.split('\n'),
+                               [&](const QString &line) { return line.size() >= 20 && text.contains(line); });
+}
+
 // Small models imitate the prompt's tags, and wrap their whole reply in one.
 QString unwrapped(const QString &text)
 {
@@ -94,7 +101,9 @@ Result<event::UserMessage> SimulatedUser::reply(const QString &message)
             // Asked to rewrite, small models report that they did. So the agent's message is put again.
             values["critique"] = answer.critique;
             const Message again = heard(fillTemplate(m_prompts.text("user/revise.md"), values));
-            answer.text = DWB_TRY(ask(m_dialogue + QList{again}, CutOff::Refused));
+            const QString revised = DWB_TRY(ask(m_dialogue + QList{again}, CutOff::Refused));
+            if (!echoes(revised, m_prompts.text("user/revise.md")))
+                answer.text = revised;
         }
     }
     m_dialogue << heard(message) << spoken(answer.text);

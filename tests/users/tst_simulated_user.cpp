@@ -49,6 +49,13 @@ private slots:
         QCOMPARE(must(userAt(server).reply("Well?")).text, "Final.");
     }
 
+    void aRevisionThatEchoesTheCritiqueIsNotSent()
+    {
+        const ScriptedEndpoint server([](const SeenRequest &request) { return says(request.lastMessage()); });
+        QCOMPARE(must(userAt(server).reply("Well?")).text, "Well?");
+        QCOMPARE(server.requests().size(), 3);
+    }
+
     void itsFailuresAreNotTheAgents()
     {
         for (const HttpReply &reply : {says(""), streamOf({{{"content", "The issue says"}}}, "length"),
