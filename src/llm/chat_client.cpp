@@ -101,13 +101,13 @@ Result<std::variant<event::Response, ChatClient::Failure>> ChatClient::tryOnce(c
         return Failure{.error = error, .delay = requestedDelay(http), .unreachable = http.status == 0};
     }
     *m_access.hasAnswered = true;
-    const event::Response response{.caller = m_caller,
-                                   .endpoint = endpoint.name,
-                                   .message = completion->message,
-                                   .cutOff = completion->cutOff,
-                                   .usage = completion->usage,
-                                   .costUsd = costOf(completion->usage, endpoint.prices),
-                                   .milliseconds = timer.elapsed()};
+    event::Response response{.caller = m_caller,
+                             .endpoint = endpoint.name,
+                             .message = completion->message,
+                             .cutOff = completion->cutOff,
+                             .usage = completion->usage,
+                             .costUsd = costOf(completion->usage, endpoint.prices),
+                             .milliseconds = timer.elapsed()};
     DWB_TRY(m_record(response));
     return response;
 }

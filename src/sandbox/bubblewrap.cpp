@@ -88,7 +88,7 @@ QProcessEnvironment environmentInside(Network network)
 
 Result<Bubblewrap::Host> Bubblewrap::prepareHost(const SandboxFolders &folders)
 {
-    const Host host{QStandardPaths::findExecutable("bwrap"), folders.cache + "/etc", folders.secrets};
+    Host host{QStandardPaths::findExecutable("bwrap"), folders.cache + "/etc", folders.secrets};
     if (host.program.isEmpty())
         return badInput(Tr::tr("Agents run only in a sandbox, and bubblewrap is not installed. Install it "
                                "with: sudo apt install bubblewrap"));

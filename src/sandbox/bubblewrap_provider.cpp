@@ -123,7 +123,7 @@ Result<QString> BubblewrapProvider::environmentFor(const Task &task, const Cance
                              {"commit", source ? source->commit : QString()},
                              {"files", toJsonObject(task.repoFiles)},
                              {"setup", task.setupCommand}};
-    const QString folder = m_folders.cache + "/environments/" + sha256(compactJson(recipe)).left(24);
+    QString folder = m_folders.cache + "/environments/" + sha256(compactJson(recipe)).left(24);
     const QString readyMark = folder + "/ready";
 
     const auto lock = DWB_TRY(waitForLock(folder + ".lock", cancellation));

@@ -4,6 +4,8 @@
 #include "store/suites.h"
 #include "support/bench.h"
 
+#include <QStringEncoder>
+
 using namespace dwb;
 using namespace dwb::test;
 

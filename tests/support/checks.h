@@ -29,17 +29,19 @@ QString errorOf(const Result<T> &result)
     return result ? QString("(no error)") : result.error().message;
 }
 
+inline bool verifyContains(const QString &text, const QString &part, bool wanted, const char *file, int line)
+{
+    const QString report =
+        withArgs(wanted ? "No \"%1\" in: %2" : "Found \"%1\" in: %2", part, text.left(3000));
+    return QTest::qVerify(text.contains(part) == wanted, "text", qPrintable(report), file, line);
+}
+
 } // namespace dwb::test
 
-#define VERIFY_CONTAINS(text, part)                                                                          \
+#define VERIFY_TEXT(text, part, wanted)                                                                      \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
-        QVERIFY2(whole.contains(part), qPrintable("No \"" + QString(part) + "\" in: " + whole.left(3000)));  \
+        if (!::dwb::test::verifyContains(text, part, wanted, __FILE__, __LINE__))                            \
+            return;                                                                                          \
     } while (false)
-
-#define VERIFY_LACKS(text, part)                                                                             \
-    do {                                                                                                     \
-        const QString whole = (text);                                                                        \
-        QVERIFY2(!whole.contains(part),                                                                      \
-                 qPrintable("Found \"" + QString(part) + "\" in: " + whole.left(3000)));                     \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) VERIFY_TEXT(text, part, true)
+#define VERIFY_LACKS(text, part) VERIFY_TEXT(text, part, false)

@@ -30,7 +30,7 @@ qsizetype testCount(const Verdict &verdict, QStringList TestResults::*kind)
 QString testReport(const Verdict &verdict)
 {
     static const QRegularExpression colourCode(R"(\x1b\[[0-9;]*m)");
-    const QString log = cutMiddle(verdict.log, mostLogCharacters).remove(colourCode);
+    QString log = cutMiddle(verdict.log, mostLogCharacters).remove(colourCode);
     if (!verdict.resolved() && verdict.outcome != Outcome::TestsFailed)
         return log;
     return listed("FAIL_TO_PASS", verdict.failToPass) + listed("PASS_TO_PASS", verdict.passToPass) + '\n'
