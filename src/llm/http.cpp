@@ -6,6 +6,35 @@
 #include <QNetworkReply>
 
 namespace dwb {
+namespace {
+
+// When a connection closes without a response, Qt rewinds the body and sends it again unasked. That
+// call could be billed and would be in no ledger, so this body cannot be rewound.
+class OneWayBody : public QIODevice
+{
+public:
+    explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes))
+    {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+
+    qint64 size() const override { return m_bytes.size(); }
+    bool seek(qint64 position) override { return position >= pos() && QIODevice::seek(position); }
+
+protected:
+    qint64 readData(char *target, qint64 most) override
+    {
+        const qint64 count = std::min(most, size() - pos());
+        std::copy_n(m_bytes.constData() + pos(), count, target);
+        return count;
+    }
+    qint64 writeData(const char * /*source*/, qint64 /*count*/) override { return -1; }
+
+private:
+    QByteArray m_bytes;
+};
+
+} // namespace
 
 Result<HttpResponse> post(QNetworkAccessManager &network, const QUrl &url, const Headers &headers,
                           const QByteArray &body, std::chrono::seconds timeout,
@@ -23,7 +52,8 @@ Result<HttpResponse> post(QNetworkAccessManager &network, const QUrl &url, const
 
     HttpResponse response;
     QEventLoop loop;
-    const std::unique_ptr<QNetworkReply> reply(network.post(request, body));
+    OneWayBody upload(body);
+    const std::unique_ptr<QNetworkReply> reply(network.post(request, &upload));
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, [&] {
         response.body += reply->readAll();
@@ -41,6 +71,8 @@ Result<HttpResponse> post(QNetworkAccessManager &network, const QUrl &url, const
         response.transportError = withArgs(Tr::tr("No complete reply within %1 seconds."), timeout.count());
     else if (!reply->isFinished())
         response.transportError = Tr::tr("The reply does not end.");
+    else if (reply->error() == QNetworkReply::ContentReSendError)
+        response.transportError = Tr::tr("It closed the connection without a reply.");
     else if (reply->error() != QNetworkReply::NoError)
         response.transportError = reply->errorString();
     response.neverConnected = QList{QNetworkReply::ConnectionRefusedError, QNetworkReply::HostNotFoundError,

@@ -105,8 +105,9 @@ Result<std::optional<Episode>> ExperimentDriver::takeNext(Database &database)
     if (m_stop || m_queue.isEmpty())
         return std::nullopt;
     if (budget && spent > 0 && spent >= *budget) {
-        m_stop = DriveResult{Status::Paused,
-                             Tr::tr("The budget of $%1 is spent. Raise total_usd to go on.").arg(*budget)};
+        m_stop = DriveResult{
+            Status::Paused,
+            Tr::tr("The budget of $%1 is spent. Raise it (total_usd) to go on.").arg(*budget, 0, 'f', 2)};
         return std::nullopt;
     }
     return m_queue.takeFirst();

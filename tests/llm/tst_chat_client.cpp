@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(m_tally.agentSpend.unknownCalls, 3);
     }
 
+    void aDroppedConnectionIsNotSentAgainBehindTheLedgersBack()
+    {
+        const ScriptedEndpoint server({{.hangsUp = true}, says("Back again.")});
+        const Message large{.text = QString(300000, 'x')};
+        QCOMPARE(must(ask(server.endpoint("m"), {large})).message.text, "Back again.");
+        QCOMPARE(server.requests().last().lastMessage(), large.text);
+        QCOMPARE(eventsOf<event::Request>(m_events).size(), server.requests().size());
+        QCOMPARE(m_tally.agentSpend.unknownCalls, 1);
+    }
+
     void tellsErrorsApart_data()
     {
         QTest::addColumn<int>("status");

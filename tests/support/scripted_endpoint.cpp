@@ -118,8 +118,9 @@ void ScriptedEndpoint::serve(QTcpSocket *socket, QByteArray &received)
     const HttpReply reply = m_script(request);
     if (reply.hangs)
         return;
-    socket->write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n"
-                  + reply.headers + "\r\n" + reply.body);
+    if (!reply.hangsUp)
+        socket->write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n"
+                      + reply.headers + "\r\n" + reply.body);
     socket->disconnectFromHost();
 }
 

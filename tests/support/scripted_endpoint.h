@@ -19,6 +19,7 @@ struct HttpReply
     QByteArray body;
     QByteArray headers; // Whole lines.
     bool hangs = false;
+    bool hangsUp = false;
 };
 
 struct SeenRequest

@@ -18,7 +18,9 @@
 namespace dwb {
 namespace {
 
-auto explained(const QString &name) -> CheckList::Choice
+using Choice = CheckList::Choice;
+
+Choice explained(const QString &name)
 {
     const QHash<QString, QString> meanings{
         {"stock", ExperimentDialog::tr("an ordinary coding prompt")},
@@ -33,9 +35,9 @@ auto explained(const QString &name) -> CheckList::Choice
     return {name, meanings.contains(name) ? name + ": " + meanings[name] : name};
 }
 
-QList<CheckList::Choice> explained(const QStringList &names)
+QList<Choice> explained(const QStringList &names)
 {
-    QList<CheckList::Choice> choices;
+    QList<Choice> choices;
     for (const QString &name : names)
         choices << explained(name);
     return choices;
@@ -182,7 +184,7 @@ void ExperimentDialog::loadTaskList(const QStringList &ticked)
             return loadTasks(database, id);
         },
         [this, ticked](const Result<QList<Task>> &tasks) {
-            QList<CheckList::Choice> choices;
+            QList<Choice> choices;
             QStringList all;
             for (const Task &task : tasks.value_or(QList<Task>())) {
                 choices.append({task.id,
