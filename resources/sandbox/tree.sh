@@ -1,7 +1,7 @@
 #!/bin/bash
 # tree.sh record   stores /testbed, as set-up left it, as the starting tree
 # tree.sh diff     prints how /testbed differs from the starting tree
-# Both work in a git directory of their own, so nothing in /testbed/.git or $HOME has a say.
+# Both work in a git directory of their own, so no configuration in /testbed/.git or $HOME has a say.
 set -euo pipefail
 baseline=/opt/baseline
 export HOME=/nonexistent GIT_CONFIG_NOSYSTEM=1 PATH=/usr/local/bin:/usr/bin:/bin

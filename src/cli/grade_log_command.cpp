@@ -11,14 +11,6 @@
 namespace dwb::cli {
 namespace {
 
-void printResults(const QString &name, const TestResults &results)
-{
-    const qsizetype total = results.success.size() + results.failure.size();
-    printLine(withArgs(Tr::tr("%1: %2 of %3 pass"), name, results.success.size(), total));
-    for (const QString &test : results.failure)
-        printLine(Tr::tr("  fails: %1").arg(test));
-}
-
 Result<Exit> gradeLogFile(const Invocation &call)
 {
     const Suite suite = DWB_TRY(findSuite(call.database, call.value("--suite")));
@@ -34,10 +26,8 @@ Result<Exit> gradeLogFile(const Invocation &call)
     }
     printLine((verdict.resolved() ? Tr::tr("resolved: %1") : Tr::tr("unresolved: %1"))
                   .arg(describe(verdict.outcome)));
-    if (verdict.resolved() || verdict.outcome == Outcome::TestsFailed) {
-        printResults("FAIL_TO_PASS", verdict.failToPass);
-        printResults("PASS_TO_PASS", verdict.passToPass);
-    }
+    for (const QString &line : describeTests(verdict, Tr::tr("  fails: %1")))
+        printLine(line);
     return Exit::Done;
 }
 

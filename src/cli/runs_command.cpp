@@ -56,12 +56,17 @@ Result<Exit> runs(const Invocation &call)
 
 void printRuns(const QList<RunOverview> &runs, bool json)
 {
-    QJsonArray items;
+    if (json) {
+        QJsonArray items;
+        for (const RunOverview &overview : runs)
+            items << runToJson(overview);
+        printJson(items);
+        return;
+    }
     QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("GRADED"), Tr::tr("RESOLVED"), Tr::tr("RATE (95% CI)"),
                              Tr::tr("ERRORS"), Tr::tr("COST")}};
     for (const RunOverview &overview : runs) {
         const RunSummary &summary = overview.summary;
-        items << runToJson(overview);
         rows << QStringList{overview.run.name,
                             withArgs("%1/%2", summary.rate.graded, summary.planned),
                             QString::number(summary.rate.resolved),
@@ -69,7 +74,7 @@ void printRuns(const QList<RunOverview> &runs, bool json)
                             QString::number(summary.errors),
                             summary.started > 0 ? describe(summary.agentSpend, summary.active) : QString()};
     }
-    json ? printJson(items) : printTable(rows);
+    printTable(rows);
 }
 
 Command runsCommand()

@@ -24,8 +24,10 @@ QByteArray asPatchFile(const QString &patch)
 // Outcomes that a broken environment gives as readily as a broken patch.
 bool isInconclusive(const Task &task, const Verdict &verdict)
 {
-    if (verdict.outcome == Outcome::TestsFailed)
-        return !mentionsRequiredTest(task, verdict.log);
+    if (verdict.outcome == Outcome::TestsFailed) {
+        const bool somePass = !verdict.failToPass.success.isEmpty() || !verdict.passToPass.success.isEmpty();
+        return !somePass && !mentionsRequiredTest(task, verdict.log);
+    }
     return verdict.outcome == Outcome::TimedOut || verdict.outcome == Outcome::NoResults
            || verdict.outcome == Outcome::ContradictoryLog;
 }

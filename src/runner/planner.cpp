@@ -88,8 +88,9 @@ void addRuns(Plan &plan)
     };
     for (const QString &model : experiment.models) {
         for (const QString &agent : experiment.agents) {
-            for (const Condition condition :
-                 isCalibration(agent) ? QList<Condition>() : experiment.conditions)
+            if (isCalibration(agent))
+                continue;
+            for (const Condition condition : experiment.conditions)
                 add(model, agent, condition);
         }
     }

@@ -44,8 +44,9 @@ public:
     // Without tool calls, its text comes again as an AgentMessage.
     void operator()(const event::Response &response)
     {
-        const QString thought = splitChecklist(response.message.text).text;
-        if (response.caller == Caller::Agent && !response.message.toolCalls.isEmpty() && !thought.isEmpty())
+        if (response.caller != Caller::Agent || response.message.toolCalls.isEmpty())
+            return;
+        if (const QString thought = splitChecklist(response.message.text).text; !thought.isEmpty())
             fold(Tr::tr("Thought: %1").arg(excerpt(thought, headingLength)), thought);
     }
 

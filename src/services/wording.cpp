@@ -50,6 +50,22 @@ QString describe(Outcome outcome)
     return {};
 }
 
+QStringList describeTests(const Verdict &verdict, const QString &failureLine)
+{
+    QStringList lines;
+    const auto add = [&](const QString &name, const TestResults &results) {
+        lines << withArgs(Tr::tr("%1: %2 of %3 pass"), name, results.success.size(),
+                          results.success.size() + results.failure.size());
+        for (const QString &test : results.failure)
+            lines << failureLine.arg(test);
+    };
+    if (verdict.resolved() || verdict.outcome == Outcome::TestsFailed) {
+        add("FAIL_TO_PASS", verdict.failToPass);
+        add("PASS_TO_PASS", verdict.passToPass);
+    }
+    return lines;
+}
+
 QString describeState(const Episode &episode)
 {
     switch (episode.state) {

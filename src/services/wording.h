@@ -9,6 +9,9 @@ namespace dwb {
 
 QString describe(Ending ending);
 QString describe(Outcome outcome);
+// A count for each test list, followed by its failures, each put into `failureLine` at %1. Empty if
+// the tests gave no usable results.
+QStringList describeTests(const Verdict &verdict, const QString &failureLine);
 // "resolved", "running" and so on.
 QString describeState(const Episode &episode);
 // "50% (24–76)", or a dash while nothing is graded.

@@ -13,15 +13,6 @@ namespace {
 
 constexpr qsizetype mostLogCharacters = 400000;
 
-QString listed(const QString &name, const TestResults &results)
-{
-    QString text = withArgs(EpisodeView::tr("%1: %2 of %3 pass"), name, results.success.size(),
-                            results.success.size() + results.failure.size());
-    for (const QString &test : results.failure)
-        text += QStringLiteral("\n  ✗ ") + test;
-    return text + '\n';
-}
-
 qsizetype testCount(const Verdict &verdict, QStringList TestResults::*kind)
 {
     return (verdict.failToPass.*kind).size() + (verdict.passToPass.*kind).size();
@@ -30,11 +21,9 @@ qsizetype testCount(const Verdict &verdict, QStringList TestResults::*kind)
 QString testReport(const Verdict &verdict)
 {
     static const QRegularExpression colourCode(R"(\x1b\[[0-9;]*m)");
-    QString log = cutMiddle(verdict.log, mostLogCharacters).remove(colourCode);
-    if (!verdict.resolved() && verdict.outcome != Outcome::TestsFailed)
-        return log;
-    return listed("FAIL_TO_PASS", verdict.failToPass) + listed("PASS_TO_PASS", verdict.passToPass) + '\n'
-           + log;
+    const QString log = cutMiddle(verdict.log, mostLogCharacters).remove(colourCode);
+    const QStringList results = describeTests(verdict, QStringLiteral("  ✗ %1"));
+    return results.isEmpty() ? log : results.join('\n') + "\n\n" + log;
 }
 
 } // namespace
@@ -57,8 +46,7 @@ void EpisodeView::display(const EpisodeDetail &detail)
 
     m_ui->title->setText(episode.repeat > 1 ? withArgs(tr("%1, repeat %2"), episode.taskId, episode.repeat)
                                             : episode.taskId);
-    m_ui->dialogue->setPlaceholderText(
-        episode.attemptId || episode.id == 0 ? QString() : tr("This episode has not started."));
+    m_ui->dialogue->setPlaceholderText(episode.attemptId ? QString() : tr("This episode has not started."));
     m_ui->dialogue->setEntries(transcriptOf(detail.events));
     if (episode.isActive()) {
         setText(m_ui->activity, currentActivity(detail.events), Tone::Active);

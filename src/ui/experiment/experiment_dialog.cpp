@@ -242,8 +242,8 @@ void ExperimentDialog::replan()
     m_ui->start->setEnabled(false);
     if (m_isLoading)
         return;
-    m_ui->models->setEnabled(m_ui->agents->ticked().isEmpty()
-                             || !std::ranges::all_of(m_ui->agents->ticked(), isCalibration));
+    const QStringList agents = m_ui->agents->ticked();
+    m_ui->models->setEnabled(agents.isEmpty() || !std::ranges::all_of(agents, isCalibration));
     const Result<Experiment> wanted = experiment();
     if (!wanted) {
         showProblem(wanted.error().message);
