@@ -1,3 +1,13 @@
+add_library(dwb_fuzz_targets STATIC fuzz/targets.cpp)
+target_include_directories(dwb_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(dwb_fuzz_targets PUBLIC dwb_grading dwb_llm)
+target_precompile_headers(dwb_fuzz_targets REUSE_FROM dwb_pch_Core)
+
+# Only ./dev fuzz builds it, with clang.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(fuzzer PRIVATE dwb_fuzz_targets -fsanitize=fuzzer)
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
@@ -9,14 +19,14 @@ target_compile_definitions(dwb_test_support PUBLIC DWB_TEST_SOURCES="${CMAKE_CUR
 target_precompile_headers(dwb_test_support REUSE_FROM dwb_pch_Core)
 
 # Public data with known answers. Tests that need it skip where it is absent.
-set(DWB_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Folder with tasks/verified.jsonl and logs/")
+set(DWB_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Folder with real tasks, logs, results and trajectories")
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */tst_*.cpp)
 foreach(source IN LISTS tests)
     string(REGEX REPLACE "^(.*)/tst_(.*)\\.cpp$" "\\1_\\2" name ${source})
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE dwb_test_support)
+    target_link_libraries(${name} PRIVATE dwb_test_support dwb_fuzz_targets)
     if(name MATCHES "^ui_")
         target_link_libraries(${name} PRIVATE dwb_ui)
         target_precompile_headers(${name} REUSE_FROM dwb_pch_Widgets)

@@ -85,6 +85,13 @@
             <numerusform>%1 (%n tasks)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shown</source>
+        <translation>
+            <numerusform>%n shown</numerusform>
+            <numerusform>%n shown</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>dwb::Tr</name>
@@ -198,6 +205,132 @@
         <translation>
             <numerusform>%n episode still to be regraded. Until then, the old verdicts count.</numerusform>
             <numerusform>%n episodes still to be regraded. Until then, the old verdicts count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of the leaderboard had no results for single tasks, and so no run.</source>
+        <translation>
+            <numerusform>%n row of the leaderboard had no results for single tasks, and so no run.</numerusform>
+            <numerusform>%n rows of the leaderboard had no results for single tasks, and so no run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) submitted no patch that is known here, and cannot be graded.</source>
+        <translation>
+            <numerusform>%n episode submitted no patch that is known here, and cannot be graded.</numerusform>
+            <numerusform>%n episodes submitted no patch that is known here, and cannot be graded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The suite &quot;%1&quot; lacks the tasks of %n episode(s), which cannot be graded.</source>
+        <translation>
+            <numerusform>The suite &quot;%1&quot; lacks the tasks of %n episode, which cannot be graded.</numerusform>
+            <numerusform>The suite &quot;%1&quot; lacks the tasks of %n episodes, which cannot be graded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
+        <translation>
+            <numerusform>%1: the files disagree on %n verdict or patch. Are they of one run?</numerusform>
+            <numerusform>%1: the files disagree on %n verdicts or patches. Are they of one run?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a file has changed since it was imported, and now counts for %n episode(s).</source>
+        <translation>
+            <numerusform>%1: a file has changed since it was imported, and now counts for %n episode.</numerusform>
+            <numerusform>%1: a file has changed since it was imported, and now counts for %n episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s)</source>
+        <translation>
+            <numerusform>%n episode</numerusform>
+            <numerusform>%n episodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
+        <translation>
+            <numerusform>%1: %n record repeated an earlier one&apos;s task. The last of each counts.</numerusform>
+            <numerusform>%1: %n records repeated an earlier one&apos;s task. The last of each counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the suite &quot;%2&quot; lacks the tasks of %n episode(s), which are kept and counted.</source>
+        <translation>
+            <numerusform>%1: the suite &quot;%2&quot; lacks the tasks of %n episode, which are kept and counted.</numerusform>
+            <numerusform>%1: the suite &quot;%2&quot; lacks the tasks of %n episodes, which are kept and counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n episode(s) with no submitted patch.</source>
+        <translation>
+            <numerusform>Left out %n episode with no submitted patch.</numerusform>
+            <numerusform>Left out %n episodes with no submitted patch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n episode(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n episode to %1.</numerusform>
+            <numerusform>Exported %n episodes to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) listed only the resolved tasks. Import the suite to get a rate.</source>
+        <translation>
+            <numerusform>%n run listed only the resolved tasks. Import the suite to get a rate.</numerusform>
+            <numerusform>%n runs listed only the resolved tasks. Import the suite to get a rate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) still to be graded.</source>
+        <translation>
+            <numerusform>%n patch still to be graded.</numerusform>
+            <numerusform>%n patches still to be graded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the first message is no shorter than the issue, so it may leave little to ask.</source>
+        <translation>
+            <numerusform>In %n task the first message is no shorter than the issue, so it may leave little to ask.</numerusform>
+            <numerusform>In %n tasks the first message is no shorter than the issue, so it may leave little to ask.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) for tasks that the suite does not have.</source>
+        <translation>
+            <numerusform>Left out %n row for tasks that the suite does not have.</numerusform>
+            <numerusform>Left out %n rows for tasks that the suite does not have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n run(s) listed here</source>
+        <translation>
+            <numerusform>All %n run listed here</numerusform>
+            <numerusform>All %n runs listed here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more. Point here to read them.</source>
+        <translation>
+            <numerusform>And %n more. Point here to read them.</numerusform>
+            <numerusform>And %n more. Point here to read them.</numerusform>
         </translation>
     </message>
 </context>

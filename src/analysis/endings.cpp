@@ -24,7 +24,9 @@ QList<EndingGroup> groupEndings(const QList<Episode> &episodes)
     for (const Episode &episode : episodes) {
         const bool isError = episode.state == EpisodeState::Error;
         const bool hasEnded =
-            episode.resolved || (episode.ending == Ending::Cancelled && !episode.isSuspended);
+            episode.isImported
+                ? episode.ending.has_value()
+                : episode.resolved || (episode.ending == Ending::Cancelled && !episode.isSuspended);
         if (!isError && !hasEnded)
             continue;
         const Ending ending =

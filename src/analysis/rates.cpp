@@ -53,6 +53,8 @@ Rate resolveRate(const QList<Episode> &episodes)
             counted->resolved += *episode.resolved ? 1 : 0;
         }
     }
+    if (std::ranges::any_of(episodes, &Episode::isOfSuccessList))
+        return rate;
     if (rate.graded > ofTask.size()) {
         QList<double> shares;
         for (const Rate &task : std::as_const(ofTask))

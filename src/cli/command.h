@@ -10,7 +10,7 @@ enum class Exit { Done = 0, Failed = 1, Refused = 2, Paused = 3 };
 
 struct Option
 {
-    enum class Kind { Required, Optional, Repeated, Switch };
+    enum class Kind { Required, Optional, Repeated, OneOrMore, Switch };
 
     QString name; // "--suite", or "FILE" for a positional one.
     QString help;
@@ -36,7 +36,9 @@ struct Command
     Result<Exit> (*run)(const Invocation &);
 };
 
+QList<Command> taskImportCommands();
 QList<Command> taskCommands();
+QList<Command> exchangeCommands();
 QList<Command> runCommands();
 QList<Command> controlCommands();
 QList<Command> experimentCommands();

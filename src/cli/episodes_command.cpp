@@ -15,12 +15,8 @@ Result<QJsonObject> episodeToJson(Database &database, const Episode &episode)
     const auto onceStarted = [&](const QJsonValue &value) {
         return episode.attemptId ? value : QJsonValue();
     };
-    std::optional<event::Patch> patch;
-    std::optional<Verdict> verdict;
-    if (episode.attemptId) {
-        patch = DWB_TRY(loadLastPatch(database, *episode.attemptId));
-        verdict = DWB_TRY(loadLastVerdict(database, *episode.attemptId));
-    }
+    const std::optional<event::Patch> patch = DWB_TRY(loadPatch(database, episode));
+    const std::optional<Verdict> verdict = DWB_TRY(loadVerdict(database, episode));
     return QJsonObject{
         {"instance_id", episode.taskId},
         {"repeat", episode.repeat},
@@ -30,9 +26,9 @@ Result<QJsonObject> episodeToJson(Database &database, const Episode &episode)
         {"resolved", orNull(episode.resolved)},
         {"outcome", verdict ? nameOf(verdict->outcome) : QJsonValue()},
         {"error", orNull(episode.problem)},
-        {"steps", onceStarted(episode.steps)},
-        {"turns", onceStarted(episode.turns)},
-        {"user_replies", onceStarted(episode.userReplies)},
+        {"steps", onceStarted(orNull(episode.steps))},
+        {"turns", onceStarted(orNull(episode.turns))},
+        {"user_replies", onceStarted(orNull(episode.userReplies))},
         {"cost_usd", onceStarted(orNull(episode.agentSpend.total()))},
         {"user_cost_usd", onceStarted(orNull(episode.userSpend.total()))},
         {"patch", patch && !patch->oversized ? patch->diff : QJsonValue()},
@@ -40,10 +36,10 @@ Result<QJsonObject> episodeToJson(Database &database, const Episode &episode)
          patch ? QJsonArray::fromStringList(testSetupFilesIn(patch->diff)) : QJsonValue()},
         {"attempt_open", episode.hasOpenAttempt()},
         {"seconds", orNull(episode.seconds)},
-        // This version does not score dialogues.
+        // This version does not score dialogues. Imported ones may come with scores.
         {"questions", QJsonValue()},
-        {"naturalness", QJsonValue()},
-        {"coherence", QJsonValue()},
+        {"naturalness", orNull(episode.naturalness)},
+        {"coherence", orNull(episode.coherence)},
     };
 }
 
@@ -51,8 +47,8 @@ QStringList episodeRow(const Episode &episode)
 {
     QStringList row{episode.taskId, QString::number(episode.repeat), describeState(episode)};
     if (episode.attemptId) {
-        row << (episode.ending ? nameOf(*episode.ending) : QString()) << QString::number(episode.steps)
-            << QString::number(episode.turns) << describe(episode.agentSpend, episode.isActive() ? 1 : 0)
+        row << (episode.ending ? nameOf(*episode.ending) : QString()) << describe(episode.steps)
+            << describe(episode.turns) << describe(episode.agentSpend, episode.isActive() ? 1 : 0)
             << excerpt(episode.problem, 200);
     }
     return row;

@@ -24,9 +24,11 @@ CLI::App *declare(CLI::App &program, const Command &command)
             continue;
         }
         CLI::Option *declared = parser->add_option(name)->description(help)->type_name("TEXT");
-        declared->required(option.kind == Option::Kind::Required);
+        declared->required(option.kind == Option::Kind::Required || option.kind == Option::Kind::OneOrMore);
         if (option.kind == Option::Kind::Repeated)
             declared->take_all();
+        else if (option.kind == Option::Kind::OneOrMore)
+            declared->expected(1, -1)->allow_extra_args()->take_all();
     }
     return parser;
 }
@@ -60,8 +62,8 @@ Exit runProgram(int argc, char **argv)
         ->require_subcommand(1);
 
     const QList<Command> commands =
-        taskCommands() + endpointCommands() + QList{checkCommand()} + runCommands() + controlCommands()
-        + experimentCommands()
+        taskImportCommands() + taskCommands() + endpointCommands() + QList{checkCommand()} + runCommands()
+        + controlCommands() + experimentCommands() + exchangeCommands()
         + QList{runsCommand(), episodesCommand(), showCommand(), gradeLogCommand(), promptsCommand()};
     QList<CLI::App *> parsers;
     for (const Command &command : commands)

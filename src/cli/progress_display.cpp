@@ -1,13 +1,11 @@
 #include "cli/progress_display.h"
 
 #include "cli/output.h"
+#include "cli/progress_line.h"
 #include "core/text.h"
 #include "services/status.h"
 #include "services/wording.h"
 
-#include <cstdio>
-#include <sys/ioctl.h>
-#include <unistd.h>
 #include <utility>
 
 namespace dwb::cli {
@@ -17,7 +15,7 @@ QString barOf(const ExperimentOverview &overview)
 {
     constexpr int cells = 20;
     const RunSummary all = overview.total();
-    const int done = all.rate.graded - all.awaitingRegrading;
+    const int done = overview.doneCount();
     const int full = cells * done / std::max(1, all.planned);
     QStringList parts{
         withArgs("%1%2 %3/%4", QString(full, u'█'), QString(cells - full, u'░'), done, all.planned)};
@@ -32,12 +30,11 @@ QString barOf(const ExperimentOverview &overview)
 
 ProgressDisplay::ProgressDisplay(const Workspace &workspace, Database &database, QString experimentName)
     : m_workspace(workspace), m_database(database), m_experimentName(std::move(experimentName)),
-      m_isTerminal(isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb")
+      m_isTerminal(hasTerminal())
 {
     if (const auto overview = loadOverview(workspace, database, m_experimentName)) {
-        const RunSummary all = overview->total();
-        m_planned = all.planned;
-        m_rested = all.rate.graded - all.awaitingRegrading;
+        m_planned = overview->total().planned;
+        m_rested = overview->doneCount();
         note(withArgs(Tr::tr("%1: %2 of %n episode(s) still to be graded.", nullptr, m_planned),
                       m_experimentName, m_planned - m_rested));
     }
@@ -78,12 +75,8 @@ void ProgressDisplay::note(const QString &text)
 
 void ProgressDisplay::setBar(const QString &bar)
 {
-    if (bar == std::exchange(m_bar, bar))
-        return;
-    // A line that wraps could not be erased.
-    winsize size{};
-    const int width = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col : 80;
-    std::fputs(QByteArray("\r\x1b[K" + bar.left(width - 1).toUtf8()).constData(), stderr);
+    if (bar != std::exchange(m_bar, bar))
+        showOnLastLine(bar);
 }
 
 } // namespace dwb::cli

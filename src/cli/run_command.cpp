@@ -3,10 +3,12 @@
 #include "cli/progress_display.h"
 #include "cli/signals.h"
 #include "formats/experiment_file.h"
+#include "formats/input/fields.h"
 #include "runner/planner.h"
 #include "services/calibration.h"
 #include "services/control.h"
 #include "services/desktop.h"
+#include "services/imports/imported_grading.h"
 #include "services/launch.h"
 #include "services/planning.h"
 
@@ -55,8 +57,10 @@ Result<Exit> drive(const Invocation &call, const Plan &plan, const LaunchOptions
         printNote(result.reason);
     if (result.status == Status::Complete)
         return Exit::Done;
-    printNote(
-        Tr::tr("To go on, resume \"%1\", or run its file again with a mended endpoint or budget.").arg(name));
+    printNote(plan.gradesImports
+                  ? Tr::tr("To go on, resume \"%1\".").arg(name)
+                  : Tr::tr("To go on, resume \"%1\", or run its file again with a mended endpoint or budget.")
+                        .arg(name));
     return result.status == Status::Paused ? Exit::Paused : Exit::Failed;
 }
 
@@ -105,9 +109,22 @@ Result<Exit> retry(const Invocation &call)
 
 Result<Exit> regrade(const Invocation &call)
 {
+    if (const auto run = DWB_TRY(findRunNamed(call.database, call.value("NAME"))); run && run->isImported)
+        return drive(call, DWB_TRY(planGrading(*call.workspace, {.runIds = {run->id}, .again = true})),
+                     {.scope = Scope::Grading});
     const auto plan = call.has("--current-suite") ? planWithCurrentSuite : planResume;
     return drive(call, DWB_TRY(plan(*call.workspace, call.value("NAME"))),
                  {.scope = Scope::Grading, .regrades = true});
+}
+
+Result<Exit> grade(const Invocation &call)
+{
+    GradingRequest request{.suite = call.value("--suite"), .again = call.has("--again")};
+    request.runIds << DWB_TRY(findRun(*call.workspace, call.database, call.value("RUN"))).run.id;
+    request.workers = DWB_TRY(NumberReader({}).count({{"--workers", call.value("--workers")}}, "--workers"));
+    if (call.has("--sandbox"))
+        request.sandbox = call.value("--sandbox");
+    return drive(call, DWB_TRY(planGrading(*call.workspace, request)), {.scope = Scope::Grading});
 }
 
 } // namespace
@@ -143,7 +160,16 @@ QList<Command> runCommands()
             {"regrade",
              Tr::tr("Test every patch again, without calling a model"),
              {name, currentSuite, notify},
-             regrade}};
+             regrade},
+            {"grade",
+             Tr::tr("Test an imported run's patches"),
+             {{"RUN", Tr::tr("The run's name, as `runs` lists it")},
+              {"--suite", Tr::tr("The suite that has their tasks"), Option::Kind::Optional},
+              {"--again", Tr::tr("Also those that have a verdict"), Option::Kind::Switch},
+              {"--sandbox", sandboxKinds().join(", "), Option::Kind::Optional},
+              {"--workers", Tr::tr("Episodes at once"), Option::Kind::Optional},
+              notify},
+             grade}};
 }
 
 } // namespace dwb::cli

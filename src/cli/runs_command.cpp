@@ -33,8 +33,11 @@ QJsonObject runToJson(const RunOverview &overview)
     QJsonObject json = rateToJson(summary.rate);
     json["name"] = overview.run.name;
     json["model"] = orNull(overview.run.model);
-    json["agent"] = overview.run.agent;
-    json["condition"] = nameOf(overview.run.condition);
+    json["agent"] = orNull(overview.run.agent);
+    json["condition"] = orNull(overview.run.condition);
+    json["imported"] = overview.run.isImported;
+    json["open_weights"] = orNull(overview.run.openWeights);
+    json["experiment"] = overview.run.experimentName;
     json["planned"] = summary.planned;
     json["errors"] = summary.errors;
     json["cost_usd"] = cost(summary.agentSpend);

@@ -38,16 +38,16 @@ Result<Exit> show(const Invocation &call)
 
     const qint64 attemptId = episode->attemptId.value_or(0);
     const QList<Event> events = DWB_TRY(loadEvents(call.database, attemptId));
-    const std::optional<Verdict> verdict = DWB_TRY(loadLastVerdict(call.database, attemptId));
+    const std::optional<Verdict> verdict = DWB_TRY(loadVerdict(call.database, *episode));
     if (call.json) {
         printJsonOf(events, verdict);
         return Exit::Done;
     }
-    for (const TranscriptEntry &entry : transcriptOf(events))
+    for (const TranscriptEntry &entry : transcriptOf(events, episode->isImported))
         printLine(
             ("== " + entry.heading + '\n' + (entry.text.isEmpty() ? entry.detail : entry.text)).trimmed()
             + '\n');
-    if (const std::optional<event::Patch> patch = DWB_TRY(loadLastPatch(call.database, attemptId)))
+    if (const std::optional<event::Patch> patch = DWB_TRY(loadPatch(call.database, *episode)))
         printLine(patch->diff);
     printLine(verdict ? describeState(*episode) + ": " + describe(verdict->outcome)
                       : describeState(*episode));

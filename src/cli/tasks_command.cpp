@@ -3,28 +3,10 @@
 #include "core/text.h"
 #include "formats/json.h"
 #include "grading/test_spec.h"
-#include "services/task_import.h"
 #include "store/suites.h"
 
 namespace dwb::cli {
 namespace {
-
-Result<Exit> import(const Invocation &call)
-{
-    const TaskImport done =
-        DWB_TRY(importTasks(*call.workspace, call.value("SOURCE"), call.value("--suite")));
-    printWarnings(done.warnings);
-    if (call.json) {
-        printJson(QJsonObject{{"suite", done.suite.name},
-                              {"tasks", done.suite.taskCount},
-                              {"added", done.added},
-                              {"changed", done.changed},
-                              {"warnings", QJsonArray::fromStringList(done.warnings)}});
-    } else {
-        printLine(describe(done));
-    }
-    return Exit::Done;
-}
 
 Result<Exit> list(const Invocation &call)
 {
@@ -49,10 +31,13 @@ Result<Exit> suites(const Invocation &call)
 {
     const QList<Suite> all = DWB_TRY(listSuites(call.database));
     QJsonArray items;
-    QList<QStringList> rows{{Tr::tr("SUITE"), Tr::tr("TASKS")}};
+    QList<QStringList> rows{{Tr::tr("SUITE"), Tr::tr("TASKS"), Tr::tr("ORIGIN")}};
     for (const Suite &suite : all) {
-        items << QJsonObject{{"name", suite.name}, {"tasks", suite.taskCount}, {"sha256", suite.hash}};
-        rows << QStringList{suite.name, QString::number(suite.taskCount)};
+        items << QJsonObject{{"name", suite.name},
+                             {"tasks", suite.taskCount},
+                             {"sha256", suite.hash},
+                             {"origin", orNull(suite.origin)}};
+        rows << QStringList{suite.name, QString::number(suite.taskCount), suite.origin};
     }
     call.json ? printJson(items) : printTable(rows);
     return Exit::Done;
@@ -63,11 +48,7 @@ Result<Exit> suites(const Invocation &call)
 QList<Command> taskCommands()
 {
     const Option suite{"--suite", Tr::tr("The suite's name")};
-    return {{"tasks import",
-             Tr::tr("Add a file's tasks to a suite"),
-             {{"SOURCE", Tr::tr("A JSON or JSON Lines file of tasks")}, suite},
-             import},
-            {"tasks list", Tr::tr("List a suite's tasks"), {suite}, list},
+    return {{"tasks list", Tr::tr("List a suite's tasks"), {suite}, list},
             {"tasks suites", Tr::tr("List the suites"), {}, suites}};
 }
 

@@ -1,6 +1,7 @@
 #include "core/application.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QTranslator>
 
 namespace dwb {
@@ -8,6 +9,12 @@ namespace dwb {
 QString programVersion()
 {
     return DWB_VERSION;
+}
+
+QString programPath(const QString &name)
+{
+    const QString dwb = qEnvironmentVariable("DWB_PROGRAM", QCoreApplication::applicationDirPath() + "/dwb");
+    return name == "dwb" ? dwb : QFileInfo(dwb).path() + '/' + name;
 }
 
 void initializeApplication()

@@ -5,6 +5,8 @@
 namespace dwb {
 
 QString programVersion();
+// Where dwb or one of the helper programs is.
+QString programPath(const QString &name);
 
 // Names the application and loads its translations. Both programs share settings and data folders.
 void initializeApplication();

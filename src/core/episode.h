@@ -32,12 +32,13 @@ constexpr bool counts(Ending ending)
     return ending != Ending::Cancelled && ending != Ending::InfrastructureError;
 }
 
-enum class EpisodeState { Planned, Running, Grading, Graded, Cancelled, Error };
+enum class EpisodeState { Planned, Running, Grading, Graded, Cancelled, Error, Ungraded };
 
 template <>
 struct Names<EpisodeState>
 {
-    static constexpr std::array all{"planned", "running", "grading", "graded", "cancelled", "error"};
+    static constexpr std::array all{"planned",   "running", "grading", "graded",
+                                    "cancelled", "error",   "ungraded"};
 };
 
 struct Spend
@@ -69,20 +70,28 @@ struct Episode
     std::optional<qint64> attemptId;
     std::optional<Ending> ending;
     std::optional<bool> resolved;
-    int steps = 0;
-    int turns = 0;
-    int userReplies = 0;
+    std::optional<int> steps = 0; // These three are unknown if no imported file has them.
+    std::optional<int> turns = 0;
+    std::optional<int> userReplies = 0;
     Spend agentSpend;
     Spend userSpend;
     QString problem;          // Why the episode has no verdict.
     bool isSuspended = false; // Its ending is provisional: the attempt can go on.
     bool awaitsRegrading = false;
     std::optional<double> seconds; // How long it has occupied a worker.
+    bool isImported = false;
+    std::optional<qint64> patchAttemptId; // These two differ from attemptId only in imported episodes.
+    std::optional<qint64> verdictAttemptId;
+    std::optional<double> naturalness;
+    std::optional<double> coherence;
+    bool isOfSuccessList = false; // The run's failures are still missing, so it gives no rate.
 
     bool isActive() const { return state == EpisodeState::Running || state == EpisodeState::Grading; }
-    bool hasOpenAttempt() const { return attemptId && (!ending || isSuspended); }
-    bool needsOnlyGrading() const { return ending && counts(*ending); }
-    bool needsWork() const { return state != EpisodeState::Graded || awaitsRegrading; }
+    bool hasOpenAttempt() const { return !isImported && attemptId && (!ending || isSuspended); }
+    // Whether it has a patch that is the agent's last word, if only an empty one.
+    bool hasSubmission() const { return patchAttemptId && (ending ? counts(*ending) : isImported); }
+    bool needsOnlyGrading() const { return isImported || (ending && counts(*ending)); }
+    bool needsWork() const { return awaitsRegrading || (!isImported && state != EpisodeState::Graded); }
     bool operator==(const Episode &) const = default;
 };
 

@@ -20,12 +20,13 @@ struct Names<Caller>
     static constexpr std::array all{"agent", "user"};
 };
 
-enum class UserSource { Task, Simulator, Unavailable, Nudge };
+// An imported transcript does not say who wrote a Reply.
+enum class UserSource { Task, Simulator, Unavailable, Nudge, Reply };
 
 template <>
 struct Names<UserSource>
 {
-    static constexpr std::array all{"task", "simulator", "unavailable", "nudge"};
+    static constexpr std::array all{"task", "simulator", "unavailable", "nudge", "reply"};
 };
 
 namespace event {

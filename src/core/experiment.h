@@ -127,11 +127,22 @@ struct Run
 {
     qint64 id = 0;
     QString name;
-    QString model; // An endpoint's name; empty for calibration.
+    // A launched run has an endpoint's name, or none for calibration. In an imported one, these three are any
+    // text, and empty if unknown.
+    QString model;
     QString agent;
-    Condition condition = Condition::Dialogue;
+    QString condition;
     QJsonObject provenance;
+    qint64 experimentId = 0;
+    QString experimentName;
+    QString key;
+    bool isImported = false;
+    bool wasEdited = false;
+    bool awaitsSuite = false; // To know the tasks that its list of successes leaves out.
+    std::optional<bool> openWeights;
 
+    bool isUnder(Condition wanted) const { return condition == nameOf(wanted); }
+    bool calibrates() const { return !isImported && isCalibration(agent); }
     bool operator==(const Run &) const = default;
 };
 

@@ -44,6 +44,7 @@ struct Suite
     QString name;
     QString hash;
     int taskCount = 0;
+    QString origin; // The data set and commit that it was last downloaded from.
 
     bool operator==(const Suite &) const = default;
 };

@@ -14,13 +14,14 @@ enum class Outcome {
     TimedOut,
     NoResults,
     ContradictoryLog, // The test command failed, yet no test did.
+    Unresolved,       // An imported file does not say why.
 };
 
 template <>
 struct Names<Outcome>
 {
-    static constexpr std::array all{"resolved",  "tests-failed", "empty-patch",      "patch-rejected",
-                                    "timed-out", "no-results",   "contradictory-log"};
+    static constexpr std::array all{"resolved",  "tests-failed", "empty-patch",       "patch-rejected",
+                                    "timed-out", "no-results",   "contradictory-log", "unresolved"};
 };
 
 struct TestResults

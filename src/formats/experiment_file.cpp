@@ -98,7 +98,7 @@ Experiment readRoot(TomlSection root)
             root.require(key);
     }
     root.checkNamePart("name", experiment.name);
-    root.checkChoice("sandbox", experiment.sandbox, {"auto", "bubblewrap", "docker", "podman", "apptainer"});
+    root.checkChoice("sandbox", experiment.sandbox, sandboxKinds());
     experiment.conditions.clear();
     for (const QString &condition : std::as_const(conditions)) {
         root.checkChoice("conditions", condition, allNames<Condition>());
@@ -175,6 +175,11 @@ QString experimentToToml(const Experiment &experiment)
     if (!experiment.judgeModel.isEmpty())
         text += tomlTable("judge", {{"model", experiment.judgeModel}});
     return text + endpointsToToml(experiment.endpoints);
+}
+
+QStringList sandboxKinds()
+{
+    return {"auto", "bubblewrap", "docker", "podman", "apptainer"};
 }
 
 Result<Experiment> checked(const Experiment &experiment)

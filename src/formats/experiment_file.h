@@ -9,6 +9,8 @@ namespace dwb {
 Result<Experiment> parseExperiment(const QString &toml);
 Result<Experiment> readExperimentFile(const QString &path);
 
+QStringList sandboxKinds();
+
 // Spells out the defaults too, so a stored experiment keeps its meaning if they change.
 QString experimentToToml(const Experiment &experiment);
 

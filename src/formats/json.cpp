@@ -1,6 +1,7 @@
 #include "formats/json.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
@@ -11,7 +12,8 @@
 namespace dwb {
 namespace {
 
-constexpr qsizetype maxDepth = 200;
+// Each takes many times its size in the text.
+constexpr qsizetype mostValues = 20000000;
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON chooses these names.
 class ValueBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueBuilder>
@@ -19,11 +21,16 @@ class ValueBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Valu
 public:
     bool Null() { return add({}); }
     bool Bool(bool value) { return add(value); }
-    bool Int(int value) { return add(value); }
-    bool Uint(unsigned value) { return add(qint64(value)); }
-    bool Int64(int64_t value) { return add(qint64(value)); }
-    bool Uint64(uint64_t value) { return value > INT64_MAX ? add(double(value)) : add(qint64(value)); }
-    bool Double(double value) { return std::isfinite(value) ? add(value) : Null(); }
+    // RapidJSON's own conversion is not exact.
+    bool RawNumber(const char *text, unsigned size, bool /*copy*/)
+    {
+        const QByteArrayView digits(text, size);
+        bool isNumber = false;
+        if (const qint64 whole = digits.toLongLong(&isNumber); isNumber)
+            return add(whole);
+        const double value = digits.toDouble(&isNumber);
+        return isNumber && std::isfinite(value) ? add(value) : Null();
+    }
     bool String(const char *text, unsigned size, bool /*copy*/) { return add(decode(text, size)); }
     bool StartObject() { return open(true); }
     bool StartArray() { return open(false); }
@@ -56,7 +63,7 @@ private:
     bool open(bool isObject)
     {
         m_open.append(Container{.isObject = isObject});
-        return m_open.size() <= maxDepth;
+        return m_open.size() <= deepestJson;
     }
 
     bool add(const QJsonValue &value)
@@ -67,53 +74,50 @@ private:
             parent.object.insert(parent.key, value);
         else
             parent.array.append(value);
-        return true;
+        return ++m_count <= mostValues;
     }
 
     QList<Container> m_open;
     QJsonValue m_value;
+    qsizetype m_count = 0;
 };
 // NOLINTEND(readability-identifier-naming)
 
-template <unsigned ExtraFlags>
-Result<QJsonValue> parseValue(rapidjson::MemoryStream &stream, const QByteArray &text)
+// Python writes these where it has cut an output in the middle of a character.
+QByteArray withoutLoneSurrogates(const QByteArray &text)
 {
-    constexpr unsigned flags = rapidjson::kParseNanAndInfFlag | ExtraFlags;
-    ValueBuilder builder;
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder);
-    if (result)
-        return builder.value();
-    const QByteArray before = text.left(qsizetype(result.Offset()));
-    const QString reason = result.Code() == rapidjson::kParseErrorTermination
-                               ? Tr::tr("It is nested too deeply.")
-                               : rapidjson::GetParseError_En(result.Code());
-    return badInput(Tr::tr("line %1, column %2: not valid JSON. %3"), before.count('\n') + 1,
-                    before.size() - before.lastIndexOf('\n'), reason);
+    static const QRegularExpression lone(R"(\\\\(*SKIP)(*FAIL)|\\ud[89ab][\da-f]{2}(?!\\ud[c-f]))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(text).replace(lone, "\\uFFFD").toLatin1();
 }
 
 } // namespace
 
-Result<QJsonValue> parseJson(const QByteArray &text)
+TextPosition TextPosition::after(QByteArrayView text) const
 {
-    rapidjson::MemoryStream stream(text.constData(), text.size());
-    return parseValue<0>(stream, text);
+    const qsizetype lines = text.count('\n');
+    return {line + lines, lines == 0 ? column + text.size() : text.size() - text.lastIndexOf('\n')};
 }
 
-Result<QList<JsonRecord>> parseJsonRecords(const QByteArray &text)
+Result<QJsonValue> parseJson(const QByteArray &text, TextPosition start)
 {
-    QList<JsonRecord> records;
     rapidjson::MemoryStream stream(text.constData(), text.size());
-    qsizetype line = 1;
-    for (qsizetype counted = 0;;) {
-        rapidjson::SkipWhitespace(stream);
-        const auto start = qsizetype(stream.Tell());
-        if (start == text.size())
-            return records;
-        line += std::count(text.begin() + counted, text.begin() + start, '\n');
-        counted = start;
-        const QJsonValue value = DWB_TRY(parseValue<rapidjson::kParseStopWhenDoneFlag>(stream, text));
-        records.append({value, line});
+    ValueBuilder builder;
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse < rapidjson::kParseNanAndInfFlag
+                                          | rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+    if (result)
+        return builder.value();
+    if (result.Code() == rapidjson::kParseErrorStringUnicodeSurrogateInvalid) {
+        if (const QByteArray mended = withoutLoneSurrogates(text); mended != text)
+            return parseJson(mended, start);
     }
+    const TextPosition place = start.after(text.left(qsizetype(result.Offset())));
+    const QString reason =
+        result.Code() == rapidjson::kParseErrorTermination
+            ? withArgs(Tr::tr("It is nested too deeply, or has too many values. The limits are %1 and %2."),
+                       deepestJson, mostValues)
+            : rapidjson::GetParseError_En(result.Code());
+    return badInput(Tr::tr("line %1, column %2: not valid JSON. %3"), place.line, place.column, reason);
 }
 
 QByteArray compactJson(const QJsonObject &object)

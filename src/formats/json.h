@@ -10,18 +10,19 @@
 
 namespace dwb {
 
-// Reads JSON from outside. Unlike Qt's parser it accepts NaN, as null, and rejects a bad escape
-// instead of dropping its backslash.
-Result<QJsonValue> parseJson(const QByteArray &text);
+inline constexpr qsizetype deepestJson = 200;
 
-struct JsonRecord
+struct TextPosition
 {
-    QJsonValue value;
-    qsizetype line = 0;
+    qint64 line = 1;
+    qint64 column = 1;
+
+    TextPosition after(QByteArrayView text) const;
 };
 
-// One document or many in a row, as in JSON Lines.
-Result<QList<JsonRecord>> parseJsonRecords(const QByteArray &text);
+// Reads JSON from outside. Unlike Qt's parser it accepts NaN, as null, and rejects a bad escape
+// instead of dropping its backslash. Errors count lines from `start`.
+Result<QJsonValue> parseJson(const QByteArray &text, TextPosition start = {});
 
 QByteArray compactJson(const QJsonObject &object);
 

@@ -1,10 +1,7 @@
 #include "formats/task_rows.h"
 
-#include "core/files.h"
-#include "core/text.h"
 #include "formats/json.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 #include <array>
@@ -79,14 +76,10 @@ Result<QMap<QString, QString>> takeFiles(QJsonObject &row)
     return toTextMap(files);
 }
 
-Result<void> checkComplete(const Task &task, const QJsonObject &row)
+Result<void> checkComplete(const Task &task)
 {
-    const auto missing = [&](const QString &column) {
-        const QString similar = nearest(column, row.keys());
-        const bool misspelt =
-            similar != column && similar.trimmed().compare(column, Qt::CaseInsensitive) == 0;
-        return misspelt ? badInput(Tr::tr("%1 is missing. Is \"%2\" meant to be it?"), column, similar)
-                        : badInput(Tr::tr("%1 is missing or empty."), column);
+    const auto missing = [](const char *column) {
+        return badInput(Tr::tr("%1 is missing or empty."), column);
     };
     if (task.id.isEmpty())
         return missing("instance_id");
@@ -99,35 +92,6 @@ Result<void> checkComplete(const Task &task, const QJsonObject &row)
     if (task.baseCommit.isEmpty() && task.repoFiles.isEmpty())
         return missing("base_commit");
     return {};
-}
-
-QString resolvedRepoUrl(const QString &url, const QDir &folder)
-{
-    static const QRegularExpression remote("^[^/]+:");
-    if (url.isEmpty() || url.contains(remote))
-        return url;
-    return QDir::cleanPath(url.startsWith("~/") ? QDir::homePath() + url.mid(1)
-                                                : folder.absoluteFilePath(url));
-}
-
-// Each row with the words that say where it stands.
-Result<QList<std::pair<QString, QJsonValue>>> readRows(const QString &path)
-{
-    if (path.endsWith(".parquet") || path.endsWith(".csv"))
-        return badInput(Tr::tr("%1: this version reads tasks from JSON and JSON Lines only."), path);
-    const QByteArray text = DWB_TRY(readTextFile(path));
-    const QList<JsonRecord> records = DWB_TRY(at(path, parseJsonRecords(text)));
-    QList<std::pair<QString, QJsonValue>> rows;
-    if (records.size() == 1 && records[0].value.isArray()) {
-        for (const auto &row : records[0].value.toArray())
-            rows.emplaceBack(Tr::tr("row %1").arg(rows.size() + 1), row);
-    } else {
-        for (const JsonRecord &record : records)
-            rows.emplaceBack(Tr::tr("line %1").arg(record.line), record.value);
-    }
-    if (rows.isEmpty())
-        return badInput(Tr::tr("%1 holds no tasks."), path);
-    return rows;
 }
 
 } // namespace
@@ -154,7 +118,7 @@ Result<Task> taskFromRow(const QJsonObject &row)
         return badInput(Tr::tr("test_network must be true or false."));
     task.testsNeedNetwork = network.toBool();
     task.otherColumns = rest;
-    DWB_TRY(checkComplete(task, row));
+    DWB_TRY(checkComplete(task));
     return task;
 }
 
@@ -174,24 +138,16 @@ QJsonObject taskToRow(const Task &task)
     return row;
 }
 
-Result<QList<Task>> readTaskFile(const QString &path)
+const QStringList &taskColumns()
 {
-    QList<Task> tasks;
-    QHash<QString, QString> placeOfId;
-    const auto rows = DWB_TRY(readRows(path));
-    for (const auto &[place, row] : rows) {
-        const QString id = row["instance_id"].toString();
-        const QString where = path + ", " + place + (id.isEmpty() ? QString() : " (" + id + ')');
-        if (!row.isObject())
-            return badInput(Tr::tr("%1: a task must be a JSON object."), where);
-        Task task = DWB_TRY(at(where, taskFromRow(row.toObject())));
-        if (placeOfId.contains(task.id))
-            return badInput(Tr::tr("%1: the same instance_id is already on %2."), where, placeOfId[task.id]);
-        placeOfId[task.id] = place;
-        task.repoUrl = resolvedRepoUrl(task.repoUrl, QFileInfo(path).absoluteDir());
-        tasks << task;
-    }
-    return tasks;
+    static const QStringList columns = [] {
+        QStringList names{"full_problem_statement", "FAIL_TO_PASS", "PASS_TO_PASS", "repo_files",
+                          "test_network"};
+        for (const TextColumn &column : textColumns)
+            names << column.name;
+        return names;
+    }();
+    return columns;
 }
 
 } // namespace dwb

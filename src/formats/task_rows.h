@@ -9,8 +9,7 @@ namespace dwb {
 Result<Task> taskFromRow(const QJsonObject &row);
 QJsonObject taskToRow(const Task &task);
 
-// JSON Lines, a JSON list of rows, or one row. One bad row refuses the whole file. A relative
-// repo_url is taken from the file's folder.
-Result<QList<Task>> readTaskFile(const QString &path);
+// Those that taskFromRow() reads. It keeps the others as they are.
+const QStringList &taskColumns();
 
 } // namespace dwb

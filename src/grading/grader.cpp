@@ -91,6 +91,11 @@ Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
     return verdict;
 }
 
+Result<QString> Grader::testLog(const Task &task, const QString &patch) const
+{
+    return DWB_TRY(test(task, patch)).verdict.log;
+}
+
 Result<QString> Grader::reuseKey(const Task &task, const QString &patch) const
 {
     const Environment environment = DWB_TRY(m_sandboxes.prepare(task, m_cancellation));

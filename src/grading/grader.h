@@ -18,6 +18,9 @@ public:
     // Runs the tests even on an empty patch, to show whether they fail without a fix.
     Result<Verdict> calibrate(const Task &task, const QString &patch) const;
 
+    // Just runs the tests.
+    Result<QString> testLog(const Task &task, const QString &patch) const;
+
     // The same for any two gradings with the same patch, tests, environment, limits and rules.
     Result<QString> reuseKey(const Task &task, const QString &patch) const;
 

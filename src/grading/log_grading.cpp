@@ -83,4 +83,16 @@ bool mentionsRequiredTest(const Task &task, const QString &log)
                                [&](const QString &test) { return statuses.find(test).has_value(); });
 }
 
+Result<QStringList> passingTests(const Task &task, const QString &log)
+{
+    const LogParser parser = DWB_TRY(logParserOf(task));
+    const TestStatuses statuses = readStatuses(withPlainLineEnds(log), parser);
+    QStringList tests = statuses.names();
+    tests.removeIf([&](const QString &test) {
+        const bool isAlias = parser == parseUnittest && test.contains(' ');
+        return isAlias || !TestStatuses::isPassing(statuses.find(test).value_or(QString()));
+    });
+    return tests;
+}
+
 } // namespace dwb

@@ -24,4 +24,7 @@ Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int
 // Whether the log speaks of any test that the task requires.
 bool mentionsRequiredTest(const Task &task, const QString &log);
 
+// Each under one name, in the order of the log.
+Result<QStringList> passingTests(const Task &task, const QString &log);
+
 } // namespace dwb

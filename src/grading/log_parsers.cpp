@@ -3,10 +3,11 @@
 #include <QMap>
 
 namespace dwb {
+namespace {
 
-Result<LogParser> findLogParser(const QString &name)
+const QMap<QString, LogParser> &parsers()
 {
-    static const QMap<QString, LogParser> parsers{
+    static const QMap<QString, LogParser> all{
         {"pytest", parsePytest},        {"pytest_options", parsePytestOptions},
         {"pytest_v2", parsePytestV2},   {"unittest", parseUnittest},
         {"astropy", parsePytestV2},     {"django", parseDjango},
@@ -16,10 +17,22 @@ Result<LogParser> findLogParser(const QString &name)
         {"sphinx", parsePytestV2},      {"sympy", parseSympy},
         {"xarray", parsePytest},
     };
-    if (const LogParser parser = parsers.value(QString(name).remove("parse_log_")))
+    return all;
+}
+
+} // namespace
+
+QStringList logParserNames()
+{
+    return parsers().keys();
+}
+
+Result<LogParser> findLogParser(const QString &name)
+{
+    if (const LogParser parser = parsers().value(QString(name).remove("parse_log_")))
         return parser;
     return badInput(Tr::tr("log_parser cannot be \"%1\". The choices are: %2."), name,
-                    parsers.keys().join(", "));
+                    logParserNames().join(", "));
 }
 
 QStringList wordsOf(const QString &line)

@@ -21,6 +21,7 @@ using LogParser = TestStatuses (*)(const QString &log);
 
 // By our name, or by the official one, such as "parse_log_django".
 Result<LogParser> findLogParser(const QString &name);
+QStringList logParserNames();
 
 // Splits at white space.
 QStringList wordsOf(const QString &line);

@@ -1,5 +1,7 @@
 #include "grading/test_spec.h"
 
+#include "grading/log_grading.h"
+
 #include <QRegularExpression>
 
 #include <array>
@@ -99,12 +101,53 @@ QStringList testTargets(const Task &task)
     return targets;
 }
 
+// From version 5 on, SWE-bench's rows bring the script that tests them: set-up, the hidden tests as a
+// here-document, and the test command between two markers. Patches are applied by our own scripts.
+struct EvalScript
+{
+    QStringList setup;
+    QStringList command;
+};
+
+EvalScript evalScriptOf(const Task &task)
+{
+    static const QRegularExpression appliesTests(R"(\A\s*git apply\b.*<<\s*'?(\w+))");
+    static const QRegularExpression notSetup(
+        R"(\A\s*(#|set -|git (-c \S+ )?(checkout|config|diff|show|status)\b|rm -f ))");
+    EvalScript script;
+    QString endOfTests;
+    bool isInCommand = false;
+    for (const QString &line : task.otherColumns["eval_script"].toString().split('\n', Qt::SkipEmptyParts)) {
+        if (!endOfTests.isEmpty())
+            endOfTests = line == endOfTests ? QString() : endOfTests;
+        else if (const QRegularExpressionMatch match = appliesTests.match(line); match.hasMatch())
+            endOfTests = match.captured(1);
+        else if (line.contains(marker::end))
+            return script;
+        else if (line.contains(marker::start))
+            isInCommand = true;
+        else if (isInCommand)
+            script.command << line;
+        else if (!line.contains(notSetup))
+            script.setup << line;
+    }
+    return {};
+}
+
+// The table has been checked against the official harness, so it comes first.
+bool goesByEvalScript(const Task &task)
+{
+    return !officialSpecOf(task, {}) && !task.hasOwnRepository() && !evalScriptOf(task).command.isEmpty();
+}
+
 } // namespace
 
 Result<QString> testCommandOf(const Task &task)
 {
     if (!task.testCommand.isEmpty())
         return task.testCommand;
+    if (goesByEvalScript(task))
+        return evalScriptOf(task).command.join('\n');
     const OfficialSpec spec = DWB_TRY(officialSpecOf(task, "test_command"));
     return (QStringList{spec.command} + testTargets(task)).join(' ');
 }
@@ -113,6 +156,8 @@ QString imageSetupOf(const Task &task)
 {
     if (!task.testCommand.isEmpty())
         return {};
+    if (goesByEvalScript(task))
+        return evalScriptOf(task).setup.join('\n');
     for (const OfficialSetup &setup : officialSetups) {
         if (fits(setup, task))
             return setup.commands;

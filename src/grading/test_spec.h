@@ -5,7 +5,8 @@
 
 namespace dwb {
 
-// A task's own test_command and log_parser, or else the official ones of its repository and version.
+// A task's own test_command and log_parser, or else the official ones of its repository and version, or else
+// the command in its eval_script.
 Result<QString> testCommandOf(const Task &task);
 Result<LogParser> logParserOf(const Task &task);
 

@@ -23,6 +23,7 @@ public:
     void set(const QString &test, const QString &status);
 
     bool isEmpty() const { return m_order.isEmpty(); }
+    QStringList names() const { return m_order; }
     bool hasFailure() const;
     // A name cut off inside its brackets matches by prefix, if all matches agree on passing.
     std::optional<QString> find(const QString &test) const;

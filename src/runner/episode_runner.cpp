@@ -43,7 +43,7 @@ Result<void> EpisodeRunner::complete(const Episode &episode)
 {
     QElapsedTimer timer;
     timer.start();
-    m_attemptId = episode.attemptId.value_or(0);
+    m_attemptId = episode.patchAttemptId.value_or(0);
     Result<void> outcome = (episode.needsOnlyGrading() ? Result<void>() : attempt(episode)).and_then([&] {
         return grade(episode);
     });
@@ -135,7 +135,7 @@ Result<void> EpisodeRunner::record(const Event &event)
 
 Result<event::Ended> EpisodeRunner::play()
 {
-    if (isCalibration(m_run.agent)) {
+    if (m_run.calibrates()) {
         DWB_TRY(record(event::Patch{.diff = m_run.agent == goldAgent ? m_task.goldPatch : QString()}));
         return event::Ended{Ending::Finished,
                             Tr::tr("This is a calibration agent, so there is no dialogue.")};
@@ -149,7 +149,7 @@ Result<event::Ended> EpisodeRunner::play()
     const auto user = DWB_TRY(makeUser(sink));
     const Agent::Setup setup{
         .instructions = instructionsFor(m_run.agent, plan.prompts, plan.experiment.limits),
-        .firstMessage = m_run.condition == Condition::FullIssue ? m_task.issue : m_task.firstMessage,
+        .firstMessage = m_run.isUnder(Condition::FullIssue) ? m_task.issue : m_task.firstMessage,
         .limits = plan.experiment.limits,
         .model = m_context.endpoints[m_run.model],
         .askUser = [&](const QString &message) { return user->reply(message); }};
@@ -218,7 +218,7 @@ Result<Verdict> EpisodeRunner::findVerdict(const Episode &episode)
                         std::chrono::seconds(m_context.plan.experiment.limits.testSeconds),
                         m_worker.cancellation.early());
     // Calibration is there to find flaky tasks too, so it reuses nothing.
-    if (isCalibration(m_run.agent))
+    if (m_run.calibrates())
         return grader.calibrate(m_task, m_run.agent == goldAgent ? m_task.goldPatch : QString());
     if (patch.diff.isEmpty())
         return grader.grade(m_task, patch);

@@ -179,7 +179,7 @@ std::optional<Episode> ExperimentDriver::takeNext()
 {
     const std::scoped_lock lock(m_mutex);
     if (const Episode *next = m_queue.next(); next != nullptr && m_workers <= m_wantedWorkers) {
-        if (m_brakes.check(!next->needsOnlyGrading() && !isCalibration(m_runs.value(next->runId).agent)))
+        if (m_brakes.check(!next->needsOnlyGrading() && !m_runs.value(next->runId).calibrates()))
             return m_queue.take();
     }
     --m_workers;

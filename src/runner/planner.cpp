@@ -40,7 +40,7 @@ Result<void> fillInModels(Plan &plan)
 QJsonObject promptHashes(const Run &run, const Prompts &prompts)
 {
     QJsonObject hashes;
-    if (isCalibration(run.agent))
+    if (run.calibrates())
         return hashes;
     for (auto file = prompts.files.begin(); file != prompts.files.end(); ++file) {
         const QString &path = file.key();
@@ -83,7 +83,7 @@ void addRuns(Plan &plan)
     const Experiment &experiment = plan.experiment;
     const auto add = [&](const QString &model, const QString &agent, Condition condition) {
         const QStringList parts{experiment.name, model.isEmpty() ? "none" : model, agent, nameOf(condition)};
-        Run run{.name = parts.join('/'), .model = model, .agent = agent, .condition = condition};
+        Run run{.name = parts.join('/'), .model = model, .agent = agent, .condition = nameOf(condition)};
         run.provenance = provenanceOf(run, plan);
         plan.runs << run;
     };
@@ -109,11 +109,11 @@ Result<void> checkTask(const Task &task, const Plan &plan)
     for (const Run &run : plan.runs) {
         if (run.agent == goldAgent && task.goldPatch.isEmpty())
             return badInput(Tr::tr("It has no patch for the gold agent to submit."));
-        if (!isCalibration(run.agent) && run.condition != Condition::FullIssue && task.firstMessage.isEmpty())
+        if (!run.calibrates() && !run.isUnder(Condition::FullIssue) && task.firstMessage.isEmpty())
             return badInput(
                 Tr::tr("It has no first_message, which the %1 condition starts from. Add one to its row, "
                        "or use the full-issue condition."),
-                nameOf(run.condition));
+                run.condition);
     }
     return {};
 }
@@ -122,7 +122,7 @@ Result<void> checkTask(const Task &task, const Plan &plan)
 
 bool hasSimulatedUser(const Run &run)
 {
-    return !isCalibration(run.agent) && run.condition == Condition::Dialogue;
+    return !run.calibrates() && run.isUnder(Condition::Dialogue);
 }
 
 QStringList agentNames(const Prompts &prompts)

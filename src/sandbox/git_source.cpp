@@ -73,6 +73,30 @@ Result<QString> pinCommit(const QString &url, const QString &revision)
     return badInput(Tr::tr("Cannot find the commit %1 in %2."), revision, url);
 }
 
+Result<QMap<QString, QByteArray>> diffsByFile(const GitSource &source, const QString &base,
+                                              const Cancellation &cancellation)
+{
+    // Unlike `git diff`, this ignores the user's settings for prefixes, colour and renames.
+    const auto diff = [&](const QStringList &options, const QStringList &paths) {
+        return git(
+            QStringList{"-C", source.repository, "--literal-pathspecs", "diff-tree", "-r", "--no-renames"}
+                + options + QStringList{base, source.commit, "--"} + paths,
+            cancellation, Tr::tr("Cannot compare %1 with %2.").arg(base, source.commit));
+    };
+    const QString root =
+        QString::fromUtf8(
+            DWB_TRY(git({"-C", source.repository, "rev-parse", "--show-prefix"}, cancellation, {})))
+            .trimmed();
+    if (!root.isEmpty())
+        return badInput(Tr::tr("%1 is a folder inside a repository. Give the repository itself."),
+                        source.repository);
+    QMap<QString, QByteArray> diffs;
+    const QString names = QString::fromUtf8(DWB_TRY(diff({"--name-only", "-z"}, {})));
+    for (const QString &path : names.split(QChar::Null, Qt::SkipEmptyParts))
+        diffs[path] = DWB_TRY(diff({"--patch", "--binary"}, {path}));
+    return diffs;
+}
+
 Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation)
 {
     const QString failure = Tr::tr("Cannot copy the history of %1.").arg(source.repository);

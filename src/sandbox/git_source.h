@@ -2,6 +2,8 @@
 
 #include "core/cancellation.h"
 
+#include <QMap>
+
 namespace dwb {
 
 // The only git that runs on the host. It touches the user's repository and fresh ones of ours,
@@ -19,6 +21,10 @@ Result<GitSource> locateCommit(const QString &url, const QString &revision, cons
 
 // The commit that a branch or tag names now. A hash comes back as it is.
 Result<QString> pinCommit(const QString &url, const QString &revision);
+
+// What has changed since the base commit. A rename is a deletion and an addition.
+Result<QMap<QString, QByteArray>> diffsByFile(const GitSource &source, const QString &base,
+                                              const Cancellation &cancellation);
 
 // Makes a bare repository whose `main` is the commit, with its ancestors and their tags. No later
 // object, ref or log entry gets in.

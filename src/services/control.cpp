@@ -1,10 +1,10 @@
 #include "services/control.h"
 
+#include "core/application.h"
 #include "core/file_lock.h"
 #include "formats/experiment_file.h"
 #include "sandbox/folders.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -44,9 +44,8 @@ Result<void> adjust(Workspace &workspace, const QString &name, const Adjustment 
 Result<void> resumeInBackground(const Workspace &workspace, const ExperimentRecord &record,
                                 const QStringList &command)
 {
-    const QString program =
-        qEnvironmentVariable("DWB_PROGRAM", QCoreApplication::applicationDirPath() + "/dwb");
-    const QString log = workspace.cacheFolder() + "/logs/" + record.key + ".log";
+    const QString program = programPath("dwb");
+    const QString log = workspace.cacheFolder() + "/logs/" + keyAsFileName(record.key) + ".log";
     DWB_TRY(makeFolder(QFileInfo(log).path()));
     QProcess process;
     process.setProgram(program);

@@ -11,7 +11,7 @@ namespace {
 QJsonArray kindOf(const Run &run)
 {
     const QJsonValue provenance = run.provenance;
-    QJsonArray kind{run.agent, nameOf(run.condition), provenance["suite"].toString(),
+    QJsonArray kind{run.agent, run.condition, provenance["suite"].toString(),
                     provenance["limits"]["steps"].toInt(), provenance["simulator"]["self_revision"].toBool()};
     for (const QJsonValue &model : {provenance["model"], provenance["simulator"]["model"]})
         kind << model["model"].toString() << model["usd_per_million"].toObject()

@@ -4,6 +4,7 @@
 #include "runner/planner.h"
 #include "services/api_keys.h"
 #include "store/episodes.h"
+#include "store/imported_runs.h"
 #include "store/migrations.h"
 #include "store/verdicts.h"
 
@@ -33,6 +34,13 @@ Result<ExperimentRecord> storeLaunch(Database &database, const QString &key, con
     const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(database, plan.experiment.name));
     if (!existing || existing->key != key)
         return storePlan(database, key, plan);
+    if (plan.gradesImports) {
+        DWB_TRY(storeDefinition(database, existing->id, asStoredForImports(plan.experiment)));
+        DWB_TRY(setSuiteOf(database, existing->id, plan.suite.id));
+        DWB_TRY(askForGrading(database, existing->id, plan.importsToGrade));
+        DWB_TRY(setStopReason(database, existing->id, {}));
+        return loadExperiment(database, existing->name);
+    }
     const Experiment stored = DWB_TRY(loadDefinition(database, existing->id));
     if (stored != plan.storedDefinition && stored != plan.experiment)
         return badInput(Tr::tr("The experiment \"%1\" has just been changed by another program. Try again."),

@@ -3,6 +3,7 @@
 #include "formats/prompt_folder.h"
 #include "runner/planner.h"
 #include "runner/task_selection.h"
+#include "services/imports/imported_grading.h"
 #include "store/suites.h"
 
 namespace dwb {
@@ -159,6 +160,8 @@ Result<Plan> planResume(const Workspace &workspace, const QString &name)
 {
     const auto database = DWB_TRY(workspace.reader());
     const ExperimentRecord record = DWB_TRY(loadExperiment(*database, name));
+    if (record.isImported)
+        return planRemainingGrading(*database, record);
     const Experiment experiment = DWB_TRY(loadDefinition(*database, record.id));
     const Suite suite = DWB_TRY(loadSuiteOf(*database, record.id));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
@@ -173,7 +176,9 @@ Result<Plan> planResume(const Workspace &workspace, const QString &name)
 
 Result<Plan> planWithCurrentSuite(const Workspace &workspace, const QString &name)
 {
-    const Plan stored = DWB_TRY(planResume(workspace, name));
+    Plan stored = DWB_TRY(planResume(workspace, name));
+    if (stored.gradesImports)
+        return stored;
     const auto database = DWB_TRY(workspace.reader());
     const Suite suite = DWB_TRY(findSuite(*database, stored.suite.name));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));

@@ -2,11 +2,27 @@
 
 #include "core/text.h"
 #include "services/control.h"
+#include "services/imports/suite_links.h"
 #include "store/episodes.h"
 #include "store/suites.h"
 #include "store/verdicts.h"
 
 namespace dwb {
+namespace {
+
+// Its task is empty while no suite has it.
+Result<EpisodeDetail> loadImportedDetail(Database &database, qint64 suiteId, const Episode &episode)
+{
+    EpisodeDetail detail{.episode = episode};
+    if (const std::optional<Suite> suite = DWB_TRY(suiteFor(database, suiteId, {episode.taskId})))
+        detail.task = loadTask(database, suite->id, episode.taskId).value_or(Task());
+    detail.events = DWB_TRY(loadEvents(database, episode.attemptId.value_or(0)));
+    detail.patch = DWB_TRY(loadPatch(database, episode));
+    detail.verdict = DWB_TRY(loadVerdict(database, episode));
+    return detail;
+}
+
+} // namespace
 
 QList<Episode> ExperimentOverview::episodes() const
 {
@@ -24,11 +40,19 @@ RunSummary ExperimentOverview::total() const
     return all;
 }
 
+int ExperimentOverview::doneCount() const
+{
+    const RunSummary all = total();
+    return (record.isImported ? all.planned : all.rate.graded) - all.awaitingRegrading;
+}
+
 Forecast ExperimentOverview::outlook() const
 {
+    if (record.isImported)
+        return {};
     QList<Workload> workloads;
     for (const RunOverview &run : runs)
-        workloads.emplaceBack(workloadOf(run.episodes)).isFree = isCalibration(run.run.agent);
+        workloads.emplaceBack(workloadOf(run.episodes)).isFree = run.run.calibrates();
     return forecast(workloads);
 }
 
@@ -45,7 +69,7 @@ Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &da
     QHash<qint64, QList<Episode>> episodesOfRun;
     for (Episode &episode : episodes) {
         if (episode.isActive() && !overview.isRunning) {
-            episode.state = EpisodeState::Cancelled;
+            episode.state = episode.isImported ? EpisodeState::Ungraded : EpisodeState::Cancelled;
             episode.problem = Tr::tr("The program stopped during this attempt.");
         }
         episodesOfRun[episode.runId] << episode;
@@ -76,8 +100,13 @@ Result<QList<RunOverview>> loadAllRuns(const Workspace &workspace, Database &dat
 
 Result<RunOverview> findRun(const Workspace &workspace, Database &database, const QString &name)
 {
+    const std::optional<Run> named = DWB_TRY(findRunNamed(database, name));
+    const QList<RunOverview> runs =
+        named ? DWB_TRY(
+                    loadOverview(workspace, database, DWB_TRY(loadExperiment(database, named->experimentId))))
+                    .runs
+              : DWB_TRY(loadAllRuns(workspace, database));
     QStringList names;
-    const QList<RunOverview> runs = DWB_TRY(loadAllRuns(workspace, database));
     for (const RunOverview &overview : runs) {
         if (overview.run.name == name)
             return overview;
@@ -91,6 +120,8 @@ Result<RunOverview> findRun(const Workspace &workspace, Database &database, cons
 Result<EpisodeDetail> loadEpisodeDetail(Database &database, qint64 suiteId, const Episode &episode,
                                         const EpisodeDetail &known)
 {
+    if (episode.isImported)
+        return loadImportedDetail(database, suiteId, episode);
     const bool sameAttempt = known.episode.id == episode.id && known.episode.attemptId == episode.attemptId;
     EpisodeDetail detail =
         sameAttempt ? known : EpisodeDetail{.task = DWB_TRY(loadTask(database, suiteId, episode.taskId))};

@@ -26,6 +26,9 @@ struct ExperimentOverview
 
     QList<Episode> episodes() const;
     RunSummary total() const;
+    // The episodes that need no more work.
+    int doneCount() const;
+    bool isUnfinished() const { return doneCount() < total().planned; }
     // Going by its own graded episodes.
     Forecast outlook() const;
 };

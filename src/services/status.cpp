@@ -11,6 +11,8 @@ namespace dwb {
 QString describeSpend(const ExperimentOverview &overview)
 {
     const RunSummary all = overview.total();
+    if (overview.record.isImported)
+        return Tr::tr("Agents' cost: %1").arg(describe(all.agentSpend));
     const QString spent = describe(all.totalSpend(), all.active);
     const std::optional<double> budget = overview.definition.limits.totalUsd;
     return budget ? Tr::tr("Spent: %1 of %2").arg(spent, describe(Spend{*budget}))
@@ -32,7 +34,7 @@ QStringList noticesOf(const ExperimentOverview &overview)
     const ExperimentRecord &record = overview.record;
     const RunSummary all = overview.total();
     QStringList notices;
-    if (!overview.isRunning && (all.rate.graded < all.planned || all.awaitingRegrading > 0))
+    if (!overview.isRunning && overview.isUnfinished())
         notices << (record.stopReason.isEmpty() ? Tr::tr("The program stopped before this experiment ended.")
                                                 : record.stopReason);
     else if (overview.isRunning && record.instruction == Instruction::Pause)
@@ -41,7 +43,13 @@ QStringList noticesOf(const ExperimentOverview &overview)
         notices << Tr::tr("Cancelling…");
     else if (overview.isRunning)
         notices << record.activity.split('\n').mid(0, mostActivities).join("; ");
-    if (all.awaitingRegrading > 0)
+    if (const auto n = std::ranges::count(overview.runs, true,
+                                          [](const RunOverview &run) { return run.run.awaitsSuite; }))
+        notices << Tr::tr("%n run(s) listed only the resolved tasks. Import the suite to get a rate.",
+                          nullptr, static_cast<int>(n));
+    if (all.awaitingRegrading > 0 && record.isImported)
+        notices << Tr::tr("%n patch(es) still to be graded.", nullptr, all.awaitingRegrading);
+    else if (all.awaitingRegrading > 0)
         notices << Tr::tr("%n episode(s) still to be regraded. Until then, the old verdicts count.", nullptr,
                           all.awaitingRegrading);
     notices << describeFailedCalibration(overview.failedCalibration);

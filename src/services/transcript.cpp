@@ -3,6 +3,7 @@
 #include "agents/scaffolds.h"
 #include "agents/tool_calls.h"
 #include "core/text.h"
+#include "formats/json.h"
 #include "services/wording.h"
 
 namespace dwb {
@@ -41,10 +42,10 @@ public:
         entries.append({.kind = Kind::User, .heading = speaker, .text = message.text});
     }
 
-    // Without tool calls, its text comes again as an AgentMessage.
+    // In our own episodes, the text of one without tool calls comes again as an AgentMessage.
     void operator()(const event::Response &response)
     {
-        if (response.caller != Caller::Agent || response.message.toolCalls.isEmpty())
+        if (response.caller != Caller::Agent || (response.message.toolCalls.isEmpty() && !isImported))
             return;
         if (const QString thought = splitChecklist(response.message.text).text; !thought.isEmpty())
             fold(Tr::tr("Thought: %1").arg(excerpt(thought, headingLength)), thought);
@@ -62,8 +63,10 @@ public:
     {
         const Result<Action> action = parseToolCall(started.call);
         m_openCallSpeaks = false;
-        m_openStep = entries.size();
-        if (!action) {
+        m_openSteps[started.call.id] = entries.size();
+        if (isImported) {
+            foldForeign(started.call);
+        } else if (!action) {
             fold(Tr::tr("Malformed call to %1").arg(excerpt(started.call.name, headingLength)),
                  started.call.arguments);
         } else if (const auto *bash = std::get_if<tool::Bash>(&*action)) {
@@ -83,11 +86,11 @@ public:
     {
         if (m_openCallSpeaks && !finished.failed)
             return;
-        if (m_openCallSpeaks || entries.isEmpty()) {
-            m_openStep = entries.size();
-            fold(Tr::tr("A message was not sent"), {});
+        if (m_openCallSpeaks || !m_openSteps.contains(finished.callId)) {
+            m_openSteps[finished.callId] = entries.size();
+            fold(isImported ? excerpt(finished.output, headingLength) : Tr::tr("A message was not sent"), {});
         }
-        TranscriptEntry &step = entries[m_openStep];
+        TranscriptEntry &step = entries[m_openSteps.take(finished.callId)];
         step.detail += (step.detail.isEmpty() ? "" : "\n\n") + finished.output;
         step.failed = finished.failed;
     }
@@ -144,9 +147,25 @@ public:
                             .failed = true});
     }
 
+    bool isImported = false;
     QList<TranscriptEntry> entries;
 
 private:
+    // Another tool's call. Most shells take one argument, "command".
+    void foldForeign(const ToolCall &call)
+    {
+        const QJsonValue arguments = parseJson(call.arguments.toUtf8()).value_or(QJsonValue());
+        const QString path = arguments["path"].toString();
+        const QString command =
+            arguments["command"].toString(arguments["cmd"].toString(arguments["keystrokes"].toString()));
+        const bool isShell = path.isEmpty() && !command.isEmpty() && !call.name.contains("task");
+        const QString heading =
+            isShell ? "$ " + command
+                    : call.name + ' ' + (path.isEmpty() ? call.arguments : command + ' ' + path);
+        const QString shortened = excerpt(heading, headingLength);
+        fold(shortened, !isShell ? call.arguments : shortened == heading ? QString() : command);
+    }
+
     void fold(const QString &heading, const QString &detail)
     {
         entries.append({.kind = Kind::Step, .heading = heading, .detail = detail});
@@ -154,14 +173,15 @@ private:
 
     QString m_userName;
     bool m_openCallSpeaks = false;
-    qsizetype m_openStep = 0; // A pause may come between a call and its result.
+    QHash<QString, qsizetype> m_openSteps; // By call. Other calls or a pause may come before a result.
 };
 
 } // namespace
 
-QList<TranscriptEntry> transcriptOf(const QList<Event> &events)
+QList<TranscriptEntry> transcriptOf(const QList<Event> &events, bool isImported)
 {
     TranscriptBuilder builder;
+    builder.isImported = isImported;
     for (const Event &event : events)
         std::visit(builder, event);
     return builder.entries;

@@ -18,7 +18,7 @@ struct TranscriptEntry
     bool operator==(const TranscriptEntry &) const = default;
 };
 
-QList<TranscriptEntry> transcriptOf(const QList<Event> &events);
+QList<TranscriptEntry> transcriptOf(const QList<Event> &events, bool isImported = false);
 
 // What an episode that is running is waiting for.
 QString currentActivity(const QList<Event> &events);

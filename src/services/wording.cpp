@@ -46,6 +46,8 @@ QString describe(Outcome outcome)
         return Tr::tr("the tests gave no results");
     case Outcome::ContradictoryLog:
         return Tr::tr("the test command failed, though its log shows no failure");
+    case Outcome::Unresolved:
+        return Tr::tr("the imported file does not say why");
     }
     return {};
 }
@@ -59,7 +61,8 @@ QStringList describeTests(const Verdict &verdict, const QString &failureLine)
         for (const QString &test : results.failure)
             lines << failureLine.arg(test);
     };
-    if (verdict.resolved() || verdict.outcome == Outcome::TestsFailed) {
+    const bool hasResults = verdict.failToPass != TestResults() || verdict.passToPass != TestResults();
+    if (hasResults && (verdict.resolved() || verdict.outcome == Outcome::TestsFailed)) {
         add("FAIL_TO_PASS", verdict.failToPass);
         add("PASS_TO_PASS", verdict.passToPass);
     }
@@ -82,8 +85,15 @@ QString describeState(const Episode &episode)
                                                                       : Tr::tr("cancelled");
     case EpisodeState::Error:
         return Tr::tr("error");
+    case EpisodeState::Ungraded:
+        return Tr::tr("no verdict");
     }
     return {};
+}
+
+QString describe(std::optional<int> count)
+{
+    return count ? QString::number(*count) : QStringLiteral("–");
 }
 
 QString describe(const Rate &rate)

@@ -14,6 +14,8 @@ QString describe(Outcome outcome);
 QStringList describeTests(const Verdict &verdict, const QString &failureLine);
 // "resolved", "running" and so on.
 QString describeState(const Episode &episode);
+// A dash if it is unknown.
+QString describe(std::optional<int> count);
 // "50% (24–76)", or a dash while nothing is graded.
 QString describe(const Rate &rate);
 // "$1.20", "≥ $1.20" if some calls are unknown, "unknown" if all are. Up to `callsUnderWay`

@@ -17,6 +17,11 @@ QString newKey()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+QString keyAsFileName(const QString &key)
+{
+    return key.isEmpty() ? "_" : QString::fromLatin1(key.toUtf8().toPercentEncoding({}, "."));
+}
+
 Database::Database(const QString &path)
     : m_connection(std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase("QSQLITE", newKey())))
 {
@@ -27,6 +32,7 @@ Database::Database(const QString &path)
 Database::~Database()
 {
     const QString name = m_connection->connectionName();
+    m_statements.clear();
     m_connection.reset();
     QSqlDatabase::removeDatabase(name);
 }
@@ -44,9 +50,12 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
 Result<qint64> Database::run(const QString &sql, const QVariantList &values,
                              const std::function<void(Row &)> &onRow)
 {
-    QSqlQuery query(*m_connection);
+    // Preparing costs more than running. A statement is out of the cache while it runs.
+    auto cached = m_statements.extract(sql);
+    auto statement = cached ? std::move(cached.mapped()) : std::make_unique<QSqlQuery>(*m_connection);
+    QSqlQuery &query = *statement;
     query.setForwardOnly(true);
-    if (query.prepare(sql)) {
+    if (cached || query.prepare(sql)) {
         // Qt would bind a default-constructed string as NULL.
         for (const QVariant &value : values)
             query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? QString("")
@@ -63,7 +72,10 @@ Result<qint64> Database::run(const QString &sql, const QVariantList &values,
         return fail(isFull ? ErrorKind::DiskFull : ErrorKind::Storage, Tr::tr("Workspace %1: %2"),
                     m_connection->databaseName(), error.databaseText());
     }
-    return query.lastInsertId().toLongLong();
+    const qint64 insertedId = query.lastInsertId().toLongLong();
+    query.finish();
+    m_statements[sql] = std::move(statement);
+    return insertedId;
 }
 
 Result<void> Database::execute(const QString &sql, const QVariantList &values)

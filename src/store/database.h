@@ -5,6 +5,7 @@
 #include <QVariant>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -87,9 +88,12 @@ private:
                        const std::function<void(Row &)> &onRow);
 
     std::unique_ptr<QSqlDatabase> m_connection;
+    std::map<QString, std::unique_ptr<QSqlQuery>> m_statements;
 };
 
 // A key that no other workspace will make.
 QString newKey();
+// The key itself, unless a workspace from elsewhere has one that would lead out of its folder.
+QString keyAsFileName(const QString &key);
 
 } // namespace dwb

@@ -13,7 +13,9 @@ Result<QList<Episode>> selectEpisodes(Database &database, const QString &conditi
     return database.rows(
         "SELECT id, run_id, instance_id, repeat, difficulty, state, attempt_id, ending, resolved, steps, "
         "turns, user_replies, agent_usd, agent_unknown_calls, user_usd, user_unknown_calls, problem, "
-        "suspended, awaits_regrading, seconds FROM episodes WHERE "
+        "suspended, awaits_regrading, seconds, imported, iif(imported, patch_attempt_id, attempt_id), "
+        "iif(imported, verdict_attempt_id, attempt_id), naturalness, coherence, "
+        "imported AND run_id IN (SELECT run_id FROM sources WHERE awaits_suite) FROM episodes WHERE "
             + condition + " ORDER BY id",
         {id}, [](Row &row) {
             return Episode{.id = row.next<qint64>(),
@@ -25,15 +27,21 @@ Result<QList<Episode>> selectEpisodes(Database &database, const QString &conditi
                            .attemptId = row.nextOrNull<qint64>(),
                            .ending = fromName<Ending>(row.next<QString>()),
                            .resolved = row.nextOrNull<bool>(),
-                           .steps = row.next<int>(),
-                           .turns = row.next<int>(),
-                           .userReplies = row.next<int>(),
+                           .steps = row.nextOrNull<int>(),
+                           .turns = row.nextOrNull<int>(),
+                           .userReplies = row.nextOrNull<int>(),
                            .agentSpend = {row.next<double>(), row.next<int>()},
                            .userSpend = {row.next<double>(), row.next<int>()},
                            .problem = row.next<QString>(),
                            .isSuspended = row.next<bool>(),
                            .awaitsRegrading = row.next<bool>(),
-                           .seconds = row.nextOrNull<double>()};
+                           .seconds = row.nextOrNull<double>(),
+                           .isImported = row.next<bool>(),
+                           .patchAttemptId = row.nextOrNull<qint64>(),
+                           .verdictAttemptId = row.nextOrNull<qint64>(),
+                           .naturalness = row.nextOrNull<double>(),
+                           .coherence = row.nextOrNull<double>(),
+                           .isOfSuccessList = row.next<bool>()};
         });
 }
 
@@ -60,6 +68,13 @@ Result<void> markRunning(Database &database, qint64 attemptId)
 {
     return updateEpisodeOf(database, attemptId, "state = ?, ending = NULL, problem = '', suspended = 0",
                            {nameOf(EpisodeState::Running)});
+}
+
+Result<void> makeCurrent(Database &database, qint64 attemptId)
+{
+    DWB_TRY(updateEpisodeOf(database, attemptId, "attempt_id = ?, steps = 0, turns = 0, user_replies = 0",
+                            {attemptId}));
+    return markRunning(database, attemptId);
 }
 
 Result<void> summarize(Database &database, qint64 attemptId, const Event &event)
@@ -136,14 +151,14 @@ Result<qint64> beginAttempt(Database &database, qint64 episodeId)
     const qint64 id =
         DWB_TRY(database.insert("INSERT INTO attempts (key, episode_id, program_version) VALUES (?, ?, ?)",
                                 {newKey(), episodeId, programVersion()}));
-    DWB_TRY(updateEpisodeOf(database, id, "attempt_id = ?, steps = 0, turns = 0, user_replies = 0", {id}));
-    DWB_TRY(markRunning(database, id));
+    DWB_TRY(makeCurrent(database, id));
     return id;
 }
 
 Result<QString> attemptKey(Database &database, qint64 attemptId)
 {
-    return database.value<QString>("SELECT key FROM attempts WHERE id = ?", {attemptId});
+    return keyAsFileName(
+        DWB_TRY(database.value<QString>("SELECT key FROM attempts WHERE id = ?", {attemptId})));
 }
 
 Result<void> addSeconds(Database &database, qint64 episodeId, double seconds)
@@ -152,14 +167,28 @@ Result<void> addSeconds(Database &database, qint64 episodeId, double seconds)
                             {seconds, episodeId});
 }
 
-Result<void> appendEvent(Database &database, qint64 attemptId, const Event &event)
+Result<void> insertEvent(Database &database, qint64 attemptId, const Event &event)
 {
     const QJsonObject data = toJson(event);
-    DWB_TRY(database.execute(
+    return database.execute(
         "INSERT INTO events (attempt_id, kind, data, position) "
         "SELECT ?, ?, ?, coalesce(max(position) + 1, 0) FROM events WHERE attempt_id = ?",
-        {attemptId, data["kind"].toString(), QString::fromUtf8(compactJson(data)), attemptId}));
+        {attemptId, data["kind"].toString(), QString::fromUtf8(compactJson(data)), attemptId});
+}
+
+Result<void> appendEvent(Database &database, qint64 attemptId, const Event &event)
+{
+    DWB_TRY(insertEvent(database, attemptId, event));
     return summarize(database, attemptId, event);
+}
+
+Result<void> replayAttempt(Database &database, qint64 attemptId)
+{
+    DWB_TRY(makeCurrent(database, attemptId));
+    const QList<Event> events = DWB_TRY(loadEvents(database, attemptId));
+    for (const Event &event : events)
+        DWB_TRY(summarize(database, attemptId, event));
+    return {};
 }
 
 Result<QList<Event>> loadEvents(Database &database, qint64 attemptId, qsizetype firstPosition)
@@ -181,6 +210,11 @@ Result<std::optional<event::Patch>> loadLastPatch(Database &database, qint64 att
     if (data.isEmpty())
         return std::nullopt;
     return std::get<event::Patch>(DWB_TRY(storedEvent(data)));
+}
+
+Result<std::optional<event::Patch>> loadPatch(Database &database, const Episode &episode)
+{
+    return loadLastPatch(database, episode.patchAttemptId.value_or(0));
 }
 
 } // namespace dwb

@@ -2,6 +2,7 @@
 
 #include "formats/experiment_file.h"
 #include "formats/json.h"
+#include "store/suites.h"
 
 namespace dwb {
 namespace {
@@ -9,6 +10,31 @@ namespace {
 QString jsonText(const QJsonObject &object)
 {
     return QString::fromUtf8(compactJson(object));
+}
+
+Result<QList<Run>> selectRuns(Database &database, const QString &column, const QVariant &value)
+{
+    return database.rows(
+        "SELECT runs.id, runs.name, model, agent, condition, provenance, experiment_id, experiments.name, "
+        "runs.key, kind = 'imported', was_edited, "
+        "runs.id IN (SELECT run_id FROM sources WHERE awaits_suite), open_weights "
+        "FROM runs JOIN experiments ON experiments.id = experiment_id WHERE kind != 'staged' AND runs."
+            + column + " = ? ORDER BY runs.id",
+        {value}, [](Row &row) {
+            return Run{.id = row.next<qint64>(),
+                       .name = row.next<QString>(),
+                       .model = row.next<QString>(),
+                       .agent = row.next<QString>(),
+                       .condition = row.next<QString>(),
+                       .provenance = parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toObject(),
+                       .experimentId = row.next<qint64>(),
+                       .experimentName = row.next<QString>(),
+                       .key = row.next<QString>(),
+                       .isImported = row.next<bool>(),
+                       .wasEdited = row.next<bool>(),
+                       .awaitsSuite = row.next<bool>(),
+                       .openWeights = row.nextOrNull<bool>()};
+        });
 }
 
 } // namespace
@@ -32,11 +58,14 @@ Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &pla
                              {plan.suite.id, jsonText(toJsonObject(plan.prompts.files)), experimentId}));
     QList<qint64> runIds;
     for (const Run &run : plan.runs) {
+        if (const std::optional<Run> namesake = DWB_TRY(findRunNamed(database, run.name));
+            namesake && namesake->isImported)
+            return badInput(Tr::tr("An imported run is called \"%1\". Rename that one first."), run.name);
         runIds << DWB_TRY(database.value<qint64>(
             "INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance) "
             "VALUES (?, ?, ?, ?, ?, ?, ?) "
             "ON CONFLICT (name) DO UPDATE SET provenance = excluded.provenance RETURNING id",
-            {newKey(), experimentId, run.name, run.model, run.agent, nameOf(run.condition),
+            {newKey(), experimentId, run.name, run.model, run.agent, run.condition,
              jsonText(run.provenance)}));
     }
     for (int repeat = 1; repeat <= plan.experiment.repeats; ++repeat) {
@@ -85,13 +114,15 @@ Result<void> setStopReason(Database &database, qint64 experimentId, const QStrin
 Result<QList<ExperimentRecord>> listExperiments(Database &database)
 {
     return database.rows(
-        "SELECT id, key, name, suite_id, stop_reason, instruction, activity FROM experiments ORDER BY id", {},
-        [](Row &row) {
+        "SELECT id, key, name, suite_id, stop_reason, instruction, activity, kind = 'imported' FROM "
+        "experiments "
+        "WHERE kind != 'staged' ORDER BY id",
+        {}, [](Row &row) {
             return ExperimentRecord{
                 row.next<qint64>(),  row.next<QString>(),
                 row.next<QString>(), row.next<qint64>(),
                 row.next<QString>(), fromName<Instruction>(row.next<QString>()).value_or(Instruction::None),
-                row.next<QString>()};
+                row.next<QString>(), row.next<bool>()};
         });
 }
 
@@ -107,6 +138,12 @@ Result<ExperimentRecord> loadExperiment(Database &database, const QString &name)
     if (const std::optional<ExperimentRecord> record = DWB_TRY(findExperiment(database, name)))
         return *record;
     return badInput(Tr::tr("There is no experiment \"%1\"."), name);
+}
+
+Result<ExperimentRecord> loadExperiment(Database &database, qint64 id)
+{
+    return loadExperiment(
+        database, DWB_TRY(database.value<QString>("SELECT name FROM experiments WHERE id = ?", {id})));
 }
 
 Result<QStringList> listTaskIds(Database &database, qint64 experimentId)
@@ -135,27 +172,27 @@ Result<Prompts> loadPrompts(Database &database, qint64 experimentId)
 
 Result<Suite> loadSuiteOf(Database &database, qint64 experimentId)
 {
-    const auto read = [](Row &row) {
-        return Suite{row.next<qint64>(), row.next<QString>(), row.next<QString>()};
-    };
-    return DWB_TRY(database.rows("SELECT s.id, s.name, s.hash FROM suites s JOIN experiments e ON e.suite_id "
-                                 "= s.id WHERE e.id = ?",
-                                 {experimentId}, read))
-        .value(0);
+    return loadSuite(database, DWB_TRY(database.value<qint64>("SELECT suite_id FROM experiments WHERE id = ?",
+                                                              {experimentId})));
 }
 
 Result<QList<Run>> listRuns(Database &database, qint64 experimentId)
 {
-    return database.rows(
-        "SELECT id, name, model, agent, condition, provenance FROM runs WHERE experiment_id = ? ORDER BY id",
-        {experimentId}, [](Row &row) {
-            return Run{.id = row.next<qint64>(),
-                       .name = row.next<QString>(),
-                       .model = row.next<QString>(),
-                       .agent = row.next<QString>(),
-                       .condition = fromName<Condition>(row.next<QString>()).value_or(Condition::Dialogue),
-                       .provenance = parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toObject()};
-        });
+    return selectRuns(database, "experiment_id", experimentId);
+}
+
+Result<Run> loadRun(Database &database, qint64 runId)
+{
+    const QList<Run> runs = DWB_TRY(selectRuns(database, "id", runId));
+    if (runs.isEmpty())
+        return badInput(Tr::tr("The workspace has no run %1."), runId);
+    return runs.first();
+}
+
+Result<std::optional<Run>> findRunNamed(Database &database, const QString &name)
+{
+    const QList<Run> runs = DWB_TRY(selectRuns(database, "name", name));
+    return runs.isEmpty() ? std::nullopt : std::optional(runs.first());
 }
 
 Result<QStringList> answeringEndpoints(Database &database, qint64 experimentId)

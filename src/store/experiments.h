@@ -5,6 +5,8 @@
 #include "core/task.h"
 #include "store/database.h"
 
+#include <QSet>
+
 namespace dwb {
 
 // What any program may ask of the one that is driving an experiment.
@@ -24,7 +26,8 @@ struct ExperimentRecord
     qint64 suiteId = 0;
     QString stopReason; // Why it last stopped short of its end.
     Instruction instruction = Instruction::None;
-    QString activity; // What its driver is waiting for, such as an image.
+    QString activity;        // What its driver is waiting for, such as an image.
+    bool isImported = false; // Then it only holds runs that came from files, and its suite may be zero.
 
     bool operator==(const ExperimentRecord &) const = default;
 };
@@ -42,6 +45,9 @@ struct Plan
     std::optional<Experiment> storedDefinition;
     qsizetype storedEpisodes = 0;
     QString storedSandbox;
+    // Instead of runs, a plan for imported ones has the episodes whose patches are to be graded.
+    bool gradesImports = false;
+    QSet<qint64> importsToGrade;
 
     qsizetype episodeCount() const { return runs.size() * tasks.size() * experiment.repeats; }
 };
@@ -64,12 +70,15 @@ Result<QList<ExperimentRecord>> listExperiments(Database &database);
 Result<std::optional<ExperimentRecord>> findExperiment(Database &database, const QString &name);
 // The same, but a name that is not there is an error.
 Result<ExperimentRecord> loadExperiment(Database &database, const QString &name);
+Result<ExperimentRecord> loadExperiment(Database &database, qint64 id);
 Result<QStringList> listTaskIds(Database &database, qint64 experimentId);
 Result<QString> loadDefinitionText(Database &database, qint64 experimentId);
 Result<Experiment> loadDefinition(Database &database, qint64 experimentId);
 Result<Prompts> loadPrompts(Database &database, qint64 experimentId);
 Result<Suite> loadSuiteOf(Database &database, qint64 experimentId);
 Result<QList<Run>> listRuns(Database &database, qint64 experimentId);
+Result<Run> loadRun(Database &database, qint64 runId);
+Result<std::optional<Run>> findRunNamed(Database &database, const QString &name);
 // The names of the endpoints that have ever replied in this experiment.
 Result<QStringList> answeringEndpoints(Database &database, qint64 experimentId);
 

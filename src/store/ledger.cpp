@@ -22,7 +22,7 @@ Result<QList<LedgerEntry>> loadLedger(Database &database, qint64 experimentId)
         "JOIN episodes ON episodes.run_id = runs.id "
         "JOIN attempts ON attempts.episode_id = episodes.id "
         "JOIN events ON events.attempt_id = attempts.id "
-        "WHERE experiment_id = ? AND kind IN ('request', 'response', 'request_failed') "
+        "WHERE experiment_id = ? AND NOT imported AND kind IN ('request', 'response', 'request_failed') "
         "ORDER BY episodes.id, attempts.id, position",
         {experimentId}, read));
 

@@ -16,4 +16,7 @@ Result<void> checkIntact(Database &database, const QString &path);
 // damaged or no workspace is refused untouched. A large one is searched for damage only if it is older.
 Result<void> migrate(const QString &path, const QStringList &migrations);
 
+// Copies a workspace, which may be in use or read-only, and brings the copy to the current format.
+Result<void> snapshotWorkspace(const QString &path, const QString &copy);
+
 } // namespace dwb

@@ -12,6 +12,17 @@ Result<Task> storedTask(const QByteArray &row)
     return taskFromRow(DWB_TRY(parseJson(row)).toObject());
 }
 
+Result<QList<Suite>> selectSuites(Database &database, const QString &condition, const QVariantList &values)
+{
+    return database.rows("SELECT id, name, hash, (SELECT count(*) FROM tasks WHERE suite_id = s.id), origin "
+                         "FROM suites s WHERE "
+                             + condition + " ORDER BY name",
+                         values, [](Row &row) {
+                             return Suite{row.next<qint64>(), row.next<QString>(), row.next<QString>(),
+                                          row.next<int>(), row.next<QString>()};
+                         });
+}
+
 } // namespace
 
 QString suiteHash(const QList<Task> &tasks)
@@ -22,35 +33,40 @@ QString suiteHash(const QList<Task> &tasks)
     return sha256(rows);
 }
 
-Result<Suite> storeSuite(Database &database, const QString &name, const QList<Task> &tasks)
+Result<Suite> storeSuite(Database &database, const QString &name, const QList<Task> &tasks,
+                         const QString &origin, Revision standing)
 {
     const QString hash = suiteHash(tasks);
+    const QString place = standing == Revision::Current ? "max(revision) + 1" : "min(revision) - 1";
     const int revision =
-        DWB_TRY(database.value<int>("SELECT max(revision) FROM suites WHERE name = ?", {name})) + 1;
+        DWB_TRY(database.value<int>("SELECT coalesce(" + place + ", 1) FROM suites WHERE name = ?", {name}));
     qint64 id =
         DWB_TRY(database.value<qint64>("SELECT id FROM suites WHERE name = ? AND hash = ?", {name, hash}));
     if (id != 0) {
-        DWB_TRY(database.execute("UPDATE suites SET revision = ? WHERE id = ?", {revision, id}));
+        if (standing == Revision::Current)
+            DWB_TRY(database.execute(
+                "UPDATE suites SET revision = ?, origin = coalesce(nullif(?, ''), origin) WHERE id = ?",
+                {revision, origin, id}));
     } else {
-        id = DWB_TRY(database.insert("INSERT INTO suites (name, hash, revision) VALUES (?, ?, ?)",
-                                     {name, hash, revision}));
+        id = DWB_TRY(database.insert("INSERT INTO suites (name, hash, revision, origin) VALUES (?, ?, ?, ?)",
+                                     {name, hash, revision, origin}));
         for (int position = 0; const Task &task : tasks) {
             DWB_TRY(
                 database.execute("INSERT INTO tasks VALUES (?, ?, ?, ?)",
                                  {id, position++, task.id, QString::fromUtf8(compactJson(taskToRow(task)))}));
         }
     }
-    return Suite{id, name, hash, static_cast<int>(tasks.size())};
+    return loadSuite(database, id);
 }
 
 Result<QList<Suite>> listSuites(Database &database)
 {
-    return database.rows(
-        "SELECT id, name, hash, (SELECT count(*) FROM tasks WHERE suite_id = s.id) FROM suites s "
-        "WHERE revision = (SELECT max(revision) FROM suites WHERE name = s.name) ORDER BY name",
-        {}, [](Row &row) {
-            return Suite{row.next<qint64>(), row.next<QString>(), row.next<QString>(), row.next<int>()};
-        });
+    return selectSuites(database, "revision = (SELECT max(revision) FROM suites WHERE name = s.name)", {});
+}
+
+Result<Suite> loadSuite(Database &database, qint64 suiteId)
+{
+    return DWB_TRY(selectSuites(database, "id = ?", {suiteId})).value(0);
 }
 
 Result<Suite> findSuite(Database &database, const QString &name)
@@ -63,6 +79,25 @@ Result<Suite> findSuite(Database &database, const QString &name)
         names << suite.name;
     }
     return badInput(Tr::tr("There is no suite \"%1\". This workspace has: %2."), name, names.join(", "));
+}
+
+Result<QSet<QString>> listTaskIdsOfSuite(Database &database, qint64 suiteId)
+{
+    const auto ids =
+        DWB_TRY(database.column<QString>("SELECT instance_id FROM tasks WHERE suite_id = ?", {suiteId}));
+    return QSet(ids.begin(), ids.end());
+}
+
+Result<QMap<QString, QString>> loadDifficulties(Database &database, qint64 suiteId)
+{
+    QMap<QString, QString> difficulties;
+    DWB_TRY(
+        database.rows("SELECT instance_id, json_extract(row, '$.difficulty') FROM tasks WHERE suite_id = ?",
+                      {suiteId}, [&](Row &row) {
+                          QString &difficulty = difficulties[row.next<QString>()];
+                          return difficulty = row.next<QString>();
+                      }));
+    return difficulties;
 }
 
 Result<QList<Task>> loadTasks(Database &database, qint64 suiteId)
@@ -81,8 +116,8 @@ Result<Task> loadTask(Database &database, qint64 suiteId, const QString &taskId)
         "SELECT row FROM tasks WHERE suite_id = ? AND instance_id = ?", {suiteId, taskId}));
     if (!row.isEmpty())
         return storedTask(row);
-    const auto ids =
-        DWB_TRY(database.column<QString>("SELECT instance_id FROM tasks WHERE suite_id = ?", {suiteId}));
+    QStringList ids = DWB_TRY(listTaskIdsOfSuite(database, suiteId)).values();
+    ids.sort();
     return badInput(Tr::tr("The suite has no task \"%1\". Did you mean \"%2\"?"), taskId,
                     nearest(taskId, ids));
 }

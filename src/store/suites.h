@@ -3,17 +3,28 @@
 #include "core/task.h"
 #include "store/database.h"
 
+#include <QSet>
+
 namespace dwb {
 
 QString suiteHash(const QList<Task> &tasks);
 
-// Makes these tasks what the name means from now on. Earlier revisions stay for their runs.
-Result<Suite> storeSuite(Database &database, const QString &name, const QList<Task> &tasks);
+// Whether the name is to mean these tasks from now on, or keeps its meaning if it has one.
+enum class Revision { Current, Earlier };
+
+// Earlier revisions stay for their runs.
+Result<Suite> storeSuite(Database &database, const QString &name, const QList<Task> &tasks,
+                         const QString &origin = {}, Revision standing = Revision::Current);
 
 // The current revision of each suite, by name.
 Result<QList<Suite>> listSuites(Database &database);
 Result<Suite> findSuite(Database &database, const QString &name);
+// Any revision. An empty suite for the id zero.
+Result<Suite> loadSuite(Database &database, qint64 suiteId);
 
+Result<QSet<QString>> listTaskIdsOfSuite(Database &database, qint64 suiteId);
+// Of every task, by id.
+Result<QMap<QString, QString>> loadDifficulties(Database &database, qint64 suiteId);
 Result<QList<Task>> loadTasks(Database &database, qint64 suiteId);
 Result<Task> loadTask(Database &database, qint64 suiteId, const QString &taskId);
 

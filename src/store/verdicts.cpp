@@ -27,16 +27,28 @@ Result<std::optional<Verdict>> lastVerdictWith(Database &database, const QString
 
 } // namespace
 
+Result<void> insertVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
+{
+    return database.execute("INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, "
+                            "reuse_key, report, log) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                            {newKey(), attemptId, verdict.grader, verdict.patchHash, verdict.usedNetwork,
+                             verdict.reuseKey, QString::fromUtf8(compactJson(reportToJson(verdict))),
+                             qCompress(verdict.log.toUtf8())});
+}
+
+Result<void> summarizeVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
+{
+    return database.execute(
+        "UPDATE episodes SET state = ?, resolved = ?, problem = '', awaits_regrading = 0, "
+        "verdict_attempt_id = iif(imported, ?, NULL) "
+        "WHERE id = (SELECT episode_id FROM attempts WHERE id = ?)",
+        {nameOf(EpisodeState::Graded), verdict.resolved(), attemptId, attemptId});
+}
+
 Result<void> appendVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
 {
-    DWB_TRY(database.execute("INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, "
-                             "reuse_key, report, log) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                             {newKey(), attemptId, verdict.grader, verdict.patchHash, verdict.usedNetwork,
-                              verdict.reuseKey, QString::fromUtf8(compactJson(reportToJson(verdict))),
-                              qCompress(verdict.log.toUtf8())}));
-    return database.execute("UPDATE episodes SET state = ?, resolved = ?, problem = '', awaits_regrading = 0 "
-                            "WHERE id = (SELECT episode_id FROM attempts WHERE id = ?)",
-                            {nameOf(EpisodeState::Graded), verdict.resolved(), attemptId});
+    DWB_TRY(insertVerdict(database, attemptId, verdict));
+    return summarizeVerdict(database, attemptId, verdict);
 }
 
 Result<void> setGradingState(Database &database, qint64 episodeId, EpisodeState state, const QString &problem)
@@ -58,6 +70,11 @@ Result<std::optional<Verdict>> loadLastVerdict(Database &database, qint64 attemp
     return lastVerdictWith(database, "attempt_id", attemptId);
 }
 
+Result<std::optional<Verdict>> loadVerdict(Database &database, const Episode &episode)
+{
+    return loadLastVerdict(database, episode.verdictAttemptId.value_or(0));
+}
+
 Result<std::optional<Verdict>> findReusableVerdict(Database &database, const QString &reuseKey)
 {
     return lastVerdictWith(database, "reuse_key", reuseKey);
@@ -65,12 +82,12 @@ Result<std::optional<Verdict>> findReusableVerdict(Database &database, const QSt
 
 Result<QStringList> tasksThatFailCalibration(Database &database, qint64 suiteId)
 {
-    return database.column<QString>(
-        "SELECT DISTINCT instance_id FROM experiments "
-        "JOIN runs ON runs.experiment_id = experiments.id "
-        "JOIN episodes ON episodes.run_id = runs.id "
-        "WHERE suite_id = ? AND agent IN ('gold', 'empty') AND resolved = (agent = 'empty') ORDER BY 1",
-        {suiteId});
+    return database.column<QString>("SELECT DISTINCT instance_id FROM experiments "
+                                    "JOIN runs ON runs.experiment_id = experiments.id "
+                                    "JOIN episodes ON episodes.run_id = runs.id "
+                                    "WHERE kind = 'launched' AND suite_id = ? AND agent IN ('gold', 'empty') "
+                                    "AND resolved = (agent = 'empty') ORDER BY 1",
+                                    {suiteId});
 }
 
 } // namespace dwb

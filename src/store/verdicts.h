@@ -6,7 +6,10 @@
 
 namespace dwb {
 
-// The latest verdict is the one that counts. Also brings the episode's summary row up to date.
+Result<void> insertVerdict(Database &database, qint64 attemptId, const Verdict &verdict);
+// Brings the episode's summary row up to date.
+Result<void> summarizeVerdict(Database &database, qint64 attemptId, const Verdict &verdict);
+// Both of those. The latest verdict is the one that counts.
 Result<void> appendVerdict(Database &database, qint64 attemptId, const Verdict &verdict);
 // For an episode whose attempt counts. One that has a verdict stays graded.
 Result<void> setGradingState(Database &database, qint64 episodeId, EpisodeState state,
@@ -15,6 +18,7 @@ Result<void> setGradingState(Database &database, qint64 episodeId, EpisodeState 
 Result<void> askForRegrading(Database &database, qint64 experimentId);
 
 Result<std::optional<Verdict>> loadLastVerdict(Database &database, qint64 attemptId);
+Result<std::optional<Verdict>> loadVerdict(Database &database, const Episode &episode);
 // The latest with this key, of any episode.
 Result<std::optional<Verdict>> findReusableVerdict(Database &database, const QString &reuseKey);
 

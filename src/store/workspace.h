@@ -16,12 +16,15 @@ public:
     QString cacheFolder() const { return m_path + ".cache"; }
     QString promptFolder() const { return m_path + ".prompts"; }
     // Held by whoever is driving the experiment.
-    QString lockPath(const QString &experimentKey) const { return cacheFolder() + "/locks/" + experimentKey; }
+    QString lockPath(const QString &experimentKey) const
+    {
+        return cacheFolder() + "/locks/" + keyAsFileName(experimentKey);
+    }
 
     // Where an experiment's working copies are.
     QString scratchFolder(const QString &experimentKey) const
     {
-        return cacheFolder() + "/work/" + experimentKey;
+        return cacheFolder() + "/work/" + keyAsFileName(experimentKey);
     }
 
     // A read-only connection for the calling thread.

@@ -16,6 +16,12 @@ void Errand::start(const std::function<void(const Cancellation &, const Deliver 
     m_thread->start();
 }
 
+void Errand::cancel()
+{
+    if (m_cancellation)
+        m_cancellation->cancel();
+}
+
 void Errand::stop()
 {
     if (!m_thread)

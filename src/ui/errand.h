@@ -23,6 +23,8 @@ public:
     // `work` may capture only values.
     void start(const std::function<void(const Cancellation &, const Deliver &)> &work);
     void stop();
+    // Unlike stop(), this does not wait, and what the work delivers still arrives.
+    void cancel();
 
 private:
     std::unique_ptr<Cancellation> m_cancellation;

@@ -1,8 +1,11 @@
 #include "ui/main_window.h"
 
 #include "core/application.h"
+#include "formats/runs/run_files.h"
 #include "ui/endpoints/endpoints_dialog.h"
+#include "ui/exchange/export_dialog.h"
 #include "ui/experiment/experiment_dialog.h"
+#include "ui/progress_dialog.h"
 #include "ui/prompts/prompts_dialog.h"
 #include "ui/widgets.h"
 #include "ui_main_window.h"
@@ -10,6 +13,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 
 namespace dwb {
@@ -17,10 +21,21 @@ namespace {
 
 enum Page { Runs, Tasks };
 
+QStringList localPathsIn(const QMimeData &dragged)
+{
+    QStringList paths;
+    for (const QUrl &url : dragged.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_session(workspace), m_launcher(workspace)
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_session(workspace), m_launcher(workspace),
+      m_taskImporter(m_session, this), m_runImporter(workspace, this)
 {
     m_ui->setupUi(this);
     setWindowTitle(QFileInfo(workspace->path()).fileName());
@@ -31,15 +46,12 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connect(m_ui->navigation, &QListWidget::currentRowChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
     m_ui->navigation->setCurrentRow(Runs);
     m_ui->runsPage->attach(m_session, m_launcher);
-    m_ui->tasksPage->attach(m_session);
+    m_ui->tasksPage->attach(m_session, m_ui->tasksMenu);
+    connectImports();
 
     connect(m_ui->showRuns, &QAction::triggered, this, [this] { m_ui->navigation->setCurrentRow(Runs); });
     connect(m_ui->showTasks, &QAction::triggered, this, [this] { m_ui->navigation->setCurrentRow(Tasks); });
     connect(m_ui->newExperiment, &QAction::triggered, this, [this] { openExperimentDialog()->propose(); });
-    connect(m_ui->importTasks, &QAction::triggered, this, [this] {
-        m_ui->navigation->setCurrentRow(Tasks);
-        m_ui->tasksPage->chooseAndImport();
-    });
     connect(m_ui->editPrompts, &QAction::triggered, this,
             [this] { PromptsDialog(m_session.workspace()->promptFolder(), this).exec(); });
     connect(m_ui->editEndpoints, &QAction::triggered, this, [this] { EndpointsDialog(this).exec(); });
@@ -62,7 +74,77 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
 MainWindow::~MainWindow()
 {
     // They use the session and the launcher, which go before a window's children do.
-    qDeleteAll(findChildren<ExperimentDialog *>());
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::connectImports()
+{
+    setAcceptDrops(true);
+    for (const KnownDataSet &known : knownDataSets()) {
+        auto *action = new QAction(tr("Download %1").arg(known.title), this);
+        m_ui->tasksMenu->insertAction(m_ui->downloadTasks, action);
+        connect(action, &QAction::triggered, this, [this, known] { m_taskImporter.download(known.source); });
+    }
+    connect(m_ui->downloadTasks, &QAction::triggered, this, [this] { m_taskImporter.download(); });
+    connect(m_ui->importTasks, &QAction::triggered, this, [this] { m_taskImporter.chooseFile(); });
+    connect(m_ui->attachMessages, &QAction::triggered, this, [this] { m_taskImporter.chooseFile(true); });
+    connect(m_ui->addOwnTask, &QAction::triggered, &m_taskImporter, &TaskImporter::addOwnTask);
+    connect(m_ui->tasksPage, &TasksPage::suiteShown, &m_taskImporter, &TaskImporter::setCurrentSuite);
+    connect(&m_taskImporter, &TaskImporter::stored, this, [this](const TaskImport &import) {
+        m_ui->navigation->setCurrentRow(Tasks);
+        m_ui->tasksPage->showImport(import);
+    });
+
+    connect(m_ui->importFiles, &QAction::triggered, this, [this] { m_runImporter.chooseFiles(); });
+    connect(m_ui->importFolder, &QAction::triggered, this, [this] { m_runImporter.chooseFolder(); });
+    connect(m_ui->runsPage, &RunsPage::filesRequested, &m_runImporter, &RunImporter::chooseFiles);
+    connect(m_ui->runsPage, &RunsPage::folderRequested, &m_runImporter, &RunImporter::chooseFolder);
+    connect(&m_runImporter, &RunImporter::imported, this, [this](const RunImport &import) {
+        m_ui->navigation->setCurrentRow(Runs);
+        m_ui->runsPage->showImport(import);
+    });
+    connect(m_ui->runsPage, &RunsPage::exportRequested, m_ui->exportAny, &QAction::trigger);
+    connect(m_ui->exportAny, &QAction::triggered, this, [this] {
+        const QString current = m_ui->runsPage->currentRunName();
+        auto *dialog =
+            new ExportDialog(m_session, current.isEmpty() ? QStringList() : QStringList{current}, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localPathsIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // A move would have the file manager delete them.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    using Sorted = std::pair<QStringList, QStringList>;
+    ProgressDialog::run<Sorted>(
+        this, tr("Looking at the Files"),
+        [paths = localPathsIn(*event->mimeData())](const Watcher &, const Cancellation &) {
+            Sorted sorted;
+            for (const QString &path : paths)
+                (contentOf(path) == Content::Tasks ? sorted.first : sorted.second) << path;
+            return sorted;
+        },
+        [this](const Result<Sorted> &sorted) {
+            const auto &[tasks, runs] = *sorted;
+            if (!runs.isEmpty())
+                m_runImporter.import(runs);
+            if (tasks.size() == 1)
+                m_taskImporter.readFile(tasks.first());
+            else if (tasks.size() > 1)
+                inform(this, tr("Import Tasks"),
+                       tr("Drop files of tasks one at a time, so that each can be previewed."));
+        });
 }
 
 ExperimentDialog *MainWindow::openExperimentDialog()

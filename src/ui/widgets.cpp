@@ -1,5 +1,8 @@
 #include "ui/widgets.h"
 
+#include "core/text.h"
+#include "core/tr.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -68,6 +71,19 @@ void setNotice(QLabel *label, const QString &text, Tone tone)
     label->setAutoFillBackground(true);
     label->setMargin(6);
     label->setVisible(!text.isEmpty());
+}
+
+void setNotices(QLabel *label, const QStringList &notices, Tone tone)
+{
+    constexpr qsizetype mostShown = 4;
+    QStringList shown;
+    for (const QString &notice : notices.mid(0, notices.size() > mostShown ? mostShown - 1 : mostShown))
+        shown << cutMiddle(notice, 600);
+    const auto more = static_cast<int>(notices.size() - shown.size());
+    if (more > 0)
+        shown << Tr::tr("And %n more. Point here to read them.", nullptr, more);
+    setNotice(label, shown.join('\n'), tone);
+    label->setToolTip(more > 0 ? plainToolTip(cutMiddle(notices.join('\n'), 6000)) : QString());
 }
 
 void setText(QPlainTextEdit *view, const QString &text)

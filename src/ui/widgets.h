@@ -22,6 +22,8 @@ QFont codeFont();
 void setText(QLabel *label, const QString &text, Tone tone);
 // A label on a tinted strip, hidden while it has nothing to say.
 void setNotice(QLabel *label, const QString &text, Tone tone = Tone::Bad);
+// The first few in brief, and all in the tooltip.
+void setNotices(QLabel *label, const QStringList &notices, Tone tone);
 // Keeps the reader's place and selection if the text is the same.
 void setText(QPlainTextEdit *view, const QString &text);
 // Emits nothing, keeps the current choice if it is still there, and leaves an unchanged list alone.

@@ -1,6 +1,7 @@
 #include "formats/json.h"
 #include "formats/task_rows.h"
 #include "support/bench.h"
+#include "support/imports.h"
 
 #include <QSemaphore>
 
@@ -26,6 +27,37 @@ class DwbTest : public QObject
 
 private slots:
     void init() { m_bench = std::make_unique<Bench>(); }
+
+    void importsEditsGradesAndExportsRuns()
+    {
+        const Task task = m_bench->task();
+        const QString issue = m_bench->write("issue.md", task.issue.toUtf8());
+        const QJsonValue added =
+            json({"tasks", "add", "--suite", "mine", "--id", "t-1", "--repo", task.repoUrl, "--base", "base",
+                  "--fix", "main", "--issue", issue, "--test-command", task.testCommand});
+        QCOMPARE(added["preview"][0]["FAIL_TO_PASS"], QJsonArray{"test_greeting.T.test_ahoy"});
+        QCOMPARE(json({"tasks", "attach", sample("tasks/tasks.csv"), "--suite", "mine",
+                       "--preview"})["preview"][0]["first_message"],
+                 "It is broken.");
+        QVERIFY(json({"tasks", "list", "--suite", "mine"})[0]["first_message"].isNull());
+
+        const QString patches =
+            m_bench->write("p.jsonl", compactJson({{"instance_id", "t-1"}, {"model_patch", task.goldPatch}}));
+        const QJsonValue run = json({"import", patches, sample("runs/plain.csv"), "--suite", "mine"})[0];
+        QCOMPARE(valuesOf(run.toObject(), "name model agent condition planned graded resolve_rate cost_usd"),
+                 "p ? ? ? 1 0 ? ?");
+        QCOMPARE(
+            valuesOf(json({"episodes", "p"})[0].toObject(), "state ending resolved steps turns cost_usd"),
+            "ungraded ? ? ? ? ?");
+        QCOMPARE(json({"edit", "p", "--name", "q", "--model", "m"})[0]["model"], "m");
+        QCOMPARE(json({"grade", "q"})[0]["resolved"], 1);
+        QCOMPARE(dwb({"grade", "q"}).exitCode, 2);
+        QCOMPARE(
+            json({"export", "q", "plain", "--format", "csv", "--out", m_bench->path("out.csv")})["episodes"],
+            4);
+        QCOMPARE(dwb({"export", "q", "--format", "xml", "--out", m_bench->path("out.xml")}).exitCode, 2);
+        QCOMPARE(dwb({"import", issue}).exitCode, 2);
+    }
 
     void importsListsAndGradesLogs()
     {

@@ -1,6 +1,6 @@
 #include "formats/json.h"
 #include "formats/task_rows.h"
-#include "services/task_import.h"
+#include "services/tasks/task_import.h"
 #include "store/suites.h"
 #include "support/bench.h"
 
@@ -45,7 +45,7 @@ private slots:
     void readsEveryLayout()
     {
         QFETCH(QByteArray, file);
-        const QList<Task> tasks = must(readTaskFile(m_bench.write("tasks.json", file)));
+        const QList<Task> tasks = must(readTaskFile(m_bench.write("tasks.json", file))).tasks;
         QCOMPARE(tasks.size(), 2);
         QCOMPARE(tasks[0].issue, "It breaks.\r\nBadly.");
         QCOMPARE(tasks[0].failToPass, QStringList{"t[é"});
@@ -61,7 +61,7 @@ private slots:
             return row(changes);
         };
         QTest::newRow("bad escape") << QByteArray(R"({"a": "\d"})") << "line 2, column";
-        QTest::newRow("cut off") << row().left(30) << "line 2, column";
+        QTest::newRow("cut off") << QByteArray(row().left(30) + '\n') << "line 2, column";
         QTest::newRow("no object") << QByteArray("7") << "line 2: a task must be a JSON object";
         QTest::newRow("Latin-1") << QByteArray("{\"a\": \"\xE9\"}") << "line 2: this is not UTF-8";
         QTest::newRow("twice") << row() << "already on line 1";
@@ -95,7 +95,7 @@ private slots:
             must(readTaskFile(m_bench.write(
                      "one.json",
                      row({{"problem_statement", "Short."}, {"full_problem_statement", "The whole story."}}))))
-                .first();
+                .tasks.first();
         QCOMPARE(task.firstMessage, "Short.");
         QCOMPARE(task.issue, "The whole story.");
         QCOMPARE(must(taskFromRow(taskToRow(task))), task);
@@ -105,7 +105,7 @@ private slots:
     {
         const auto urlOf = [&](const QString &url) {
             return must(readTaskFile(m_bench.write("sub/one.json", row({{"repo_url", url}}))))
-                .first()
+                .tasks.first()
                 .repoUrl;
         };
         QCOMPARE(urlOf("../project"), m_bench.path("project"));

@@ -1,7 +1,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "formats/json.h"
-#include "formats/task_rows.h"
+#include "formats/task_file.h"
 #include "grading/log_grading.h"
 #include "grading/test_spec.h"
 #include "support/checks.h"
@@ -26,18 +26,18 @@ private slots:
     {
         if (!QFile::exists(m_data + "/logs/expected.jsonl"))
             QSKIP("DWB_REFERENCE_DATA does not hold the Verified tasks and their logs.");
-        m_tasks = must(readTaskFile(m_data + "/tasks/verified.jsonl"));
+        m_tasks = must(readTaskFile(m_data + "/tasks/verified.jsonl")).tasks;
         QCOMPARE(m_tasks.size(), 500);
     }
 
     void logsGetTheOfficialVerdictsAndCounts()
     {
-        const QList<JsonRecord> records =
-            must(parseJsonRecords(must(readFile(m_data + "/logs/expected.jsonl"))));
+        const QByteArrayList records = must(readFile(m_data + "/logs/expected.jsonl")).trimmed().split('\n');
         QCOMPARE(records.size(), 424);
-        for (const JsonRecord &record : records) {
-            const QString path = record.value["path"].toString();
-            const auto task = std::ranges::find(m_tasks, record.value["instance_id"].toString(), &Task::id);
+        for (const QByteArray &line : records) {
+            const QJsonValue record = must(parseJson(line));
+            const QString path = record["path"].toString();
+            const auto task = std::ranges::find(m_tasks, record["instance_id"].toString(), &Task::id);
             QVERIFY(task != m_tasks.end());
             const Verdict verdict =
                 must(gradeLog(*task, QString::fromUtf8(must(readFile(m_data + "/logs/" + path)))));
@@ -45,8 +45,7 @@ private slots:
             if (verdict.resolved() || verdict.outcome == Outcome::TestsFailed)
                 found = QJsonObject{{"FAIL_TO_PASS", counts(verdict.failToPass)},
                                     {"PASS_TO_PASS", counts(verdict.passToPass)}};
-            QVERIFY2(record.value["resolved"] == verdict.resolved() && record.value["counts"] == found,
-                     qPrintable(path));
+            QVERIFY2(record["resolved"] == verdict.resolved() && record["counts"] == found, qPrintable(path));
         }
     }
 

@@ -31,6 +31,19 @@ class WorkspaceTest : public QObject
             [&](Database &database) { return appendEvent(database, attempt, event); });
     }
 
+    // format_1.sql is a dump of a workspace of that format, with one episode resolved and one killed.
+    static QString writeFormatOne(const Bench &bench)
+    {
+        const QString path = bench.path("old.dwb");
+        must(migrate(path, builtInMigrations().mid(0, 1)));
+        const auto old = must(Database::open(path));
+        must(old->execute("PRAGMA foreign_keys = OFF"));
+        for (const QByteArray &statement :
+             must(readFile(DWB_TEST_SOURCES "/store/format_1.sql")).trimmed().split('\n'))
+            must(old->execute(statement));
+        return path;
+    }
+
 private slots:
     void refusesOtherFilesUntouched()
     {
@@ -67,20 +80,10 @@ private slots:
         QCOMPARE(must(backup->value<int>("SELECT count(*) FROM tasks WHERE instance_id = 'greeting'")), 1);
     }
 
-    // format_1.sql is a dump of a workspace of that format, with one episode resolved and one killed.
     void aWorkspaceOfFormatOneOpensWhole()
     {
         const Bench bench;
-        const QString path = bench.path("old.dwb");
-        must(migrate(path, builtInMigrations().mid(0, 1)));
-        {
-            const auto old = must(Database::open(path));
-            must(old->execute("PRAGMA foreign_keys = OFF"));
-            for (const QByteArray &statement :
-                 must(readFile(DWB_TEST_SOURCES "/store/format_1.sql")).trimmed().split('\n'))
-                must(old->execute(statement));
-        }
-        const auto workspace = must(Workspace::open(path));
+        const auto workspace = must(Workspace::open(writeFormatOne(bench)));
         const auto database = must(workspace->reader());
         const RunOverview run = must(loadAllRuns(*workspace, *database)).first();
         QCOMPARE(run.summary.agentSpend, (Spend{0.00364, 1}));
@@ -99,6 +102,33 @@ private slots:
                  QString());
         QCOMPARE(agent.requests().size(), 2);
         QCOMPARE(must(loadAllRuns(*workspace, *database)).first().summary.rate.resolved, 2);
+    }
+
+    void aWorkspaceOfFormatTwoKeepsEveryValue()
+    {
+        const Bench bench;
+        const QString path = writeFormatOne(bench);
+        must(migrate(path, builtInMigrations().mid(0, 2)));
+        QStringList dumps;
+        QList<QStringList> before;
+        {
+            const auto old = must(Database::open(path));
+            must(old->execute("UPDATE episodes SET seconds = 1.5 * id, suspended = id - 1, turns = 3 + id, "
+                              "user_replies = id"));
+            for (const QString &table :
+                 must(old->column<QString>("SELECT name FROM sqlite_master WHERE type = 'table'"))) {
+                const QStringList columns = must(old->column<QString>(
+                    "SELECT 'quote(' || name || ')' FROM pragma_table_info(?)", {table}));
+                dumps << "SELECT " + columns.join(" || ") + " FROM " + table;
+                before << must(old->column<QString>(dumps.last()));
+            }
+        }
+        const auto database = must(must(Workspace::open(path))->reader());
+        for (qsizetype table = 0; table < dumps.size(); ++table) {
+            QVERIFY(!before[table].isEmpty());
+            QCOMPARE(must(database->column<QString>(dumps[table])), before[table]);
+        }
+        QCOMPARE(must(database->column<QString>("PRAGMA foreign_key_check")), QStringList());
     }
 
     void everyKindOfEventComesBackWhole()

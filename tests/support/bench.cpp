@@ -4,7 +4,7 @@
 #include "formats/experiment_file.h"
 #include "formats/json.h"
 #include "formats/task_rows.h"
-#include "services/task_import.h"
+#include "services/tasks/task_import.h"
 #include "services/workspaces.h"
 
 #include <QDir>

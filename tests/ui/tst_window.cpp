@@ -9,7 +9,6 @@
 #include "ui/robot.h"
 #include "ui/runs/run_controls.h"
 #include "ui/runs/task_grid.h"
-#include "ui/tasks/tasks_page.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
@@ -325,23 +324,6 @@ private slots:
     {
         m_bench->run({.name = "elsewhere", .suite = "own", .agents = {"gold"}});
         EVENTUALLY(cell(m_runs, "episodes", 0, 1) == "resolved");
-    }
-
-    void importsFiltersAndShowsTasks()
-    {
-        auto *page = m_window->findChild<TasksPage *>();
-        find<QListWidget>(m_window.get(), "navigation")->setCurrentRow(1);
-        type(page, "filter", "MISSING-cent");
-        EVENTUALLY(cell(page, "tasks", 0, 0) == "tabsplit-missing-cent"
-                   && cell(page, "tasks", 1, 0).isEmpty());
-        find<QLineEdit>(page, "filter")->clear();
-
-        page->import(m_bench->write("bad.jsonl", "{}"), "second");
-        EVENTUALLY(textOf(page, "notice").contains("line 1: instance_id is missing"));
-        page->import(m_bench->path("tasks.jsonl"), "second");
-        EVENTUALLY(textOf(page, "issue") == m_bench->task().issue);
-        click(page, "runTasks");
-        EVENTUALLY(find<QComboBox>(dialog(), "suite")->currentText() == "second");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/episode/episode_view.h"
 
+#include "core/imported.h"
 #include "core/text.h"
 #include "grading/test_setup_files.h"
 #include "services/transcript.h"
@@ -27,6 +28,20 @@ QString testReport(const Verdict &verdict)
     return results.isEmpty() ? log : results.join('\n') + "\n\n" + log;
 }
 
+QString figuresOf(const Episode &episode)
+{
+    QStringList figures;
+    if (episode.steps)
+        figures << EpisodeView::tr("%n step(s)", nullptr, *episode.steps);
+    if (episode.turns)
+        figures << EpisodeView::tr("%n turn(s)", nullptr, *episode.turns);
+    if (!episode.isImported || episode.agentSpend.total())
+        figures << EpisodeView::tr("agent %1").arg(describe(episode.agentSpend));
+    if (!episode.isImported || episode.userSpend.total())
+        figures << EpisodeView::tr("user %1").arg(describe(episode.userSpend));
+    return figures.join(QStringLiteral(" · "));
+}
+
 } // namespace
 
 EpisodeView::EpisodeView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::EpisodeView>())
@@ -47,17 +62,21 @@ void EpisodeView::display(const EpisodeDetail &detail)
 
     m_ui->title->setText(episode.repeat > 1 ? withArgs(tr("%1, repeat %2"), episode.taskId, episode.repeat)
                                             : episode.taskId);
-    m_ui->dialogue->setPlaceholderText(episode.attemptId ? QString() : tr("This episode has not started."));
-    m_ui->dialogue->setEntries(transcriptOf(detail.events));
-    if (episode.isActive()) {
-        setText(m_ui->activity, currentActivity(detail.events), Tone::Active);
-    } else {
-        const QStringList figures{
-            tr("%n step(s)", nullptr, episode.steps), tr("%n turn(s)", nullptr, episode.turns),
-            tr("agent %1").arg(describe(episode.agentSpend)), tr("user %1").arg(describe(episode.userSpend))};
-        setText(m_ui->activity, episode.attemptId ? figures.join(QStringLiteral(" · ")) : QString(),
-                Tone::Quiet);
-    }
+    const QString silence =
+        episode.isImported ? tr("The imported files hold no transcript of this episode.") : QString();
+    m_ui->dialogue->setPlaceholderText(episode.attemptId ? silence : tr("This episode has not started."));
+    m_ui->dialogue->setEntries(transcriptOf(detail.events, episode.isImported));
+    if (episode.isActive())
+        setText(m_ui->activity,
+                episode.isImported ? tr("Running the hidden tests…") : currentActivity(detail.events),
+                Tone::Active);
+    else
+        setText(m_ui->activity, episode.attemptId ? figuresOf(episode) : QString(), Tone::Quiet);
+    const QString noTask = episode.isImported && detail.task.id.isEmpty()
+                               ? tr("No suite here has this task. Import it on the Tasks page.")
+                               : QString();
+    m_ui->issue->setPlaceholderText(noTask);
+    m_ui->goldPatch->setPlaceholderText(noTask);
     showVerdict();
     showPatch();
     setText(m_ui->issue, detail.task.issue);
@@ -69,11 +88,15 @@ void EpisodeView::showVerdict()
     if (const std::optional<Verdict> &verdict = m_detail.verdict) {
         const qsizetype passing = testCount(*verdict, &TestResults::success);
         const qsizetype total = passing + testCount(*verdict, &TestResults::failure);
-        const QString reason =
-            total > 0 ? withArgs(tr("%1 of %2 tests pass"), passing, total) : describe(verdict->outcome);
+        const bool isImported = verdict->grader == importedGrader;
+        const bool isBare = isImported && (verdict->resolved() || verdict->outcome == Outcome::Unresolved);
+        const QString reason = total > 0 ? withArgs(tr("%1 of %2 tests pass"), passing, total)
+                               : isBare  ? tr("as the imported file says")
+                                         : describe(verdict->outcome);
         setText(m_ui->verdict, (verdict->resolved() ? tr("Resolved: %1") : tr("Unresolved: %1")).arg(reason),
                 verdict->resolved() ? Tone::Good : Tone::Bad);
-        m_ui->tests->setPlaceholderText(tr("No tests were run."));
+        m_ui->tests->setPlaceholderText(isImported ? tr("The imported files hold no test log.")
+                                                   : tr("No tests were run."));
         setText(m_ui->tests, testReport(*verdict));
         return;
     }
@@ -84,7 +107,9 @@ void EpisodeView::showVerdict()
                 episode.state == EpisodeState::Cancelled ? tr("No verdict: %1").arg(describeState(episode))
                                                          : tr("No verdict yet"),
                 Tone::Quiet);
-    m_ui->tests->setPlaceholderText(tr("The hidden tests run when the agent has ended."));
+    m_ui->tests->setPlaceholderText(episode.isImported
+                                        ? tr("Import the run's report, or choose More → Grade Patches.")
+                                        : tr("The hidden tests run when the agent has ended."));
     setText(m_ui->tests, episode.problem);
 }
 
@@ -92,7 +117,9 @@ void EpisodeView::showPatch()
 {
     const std::optional<event::Patch> &patch = m_detail.patch;
     if (!patch)
-        m_ui->patch->setPlaceholderText(tr("The patch is taken at each turn and at the end."));
+        m_ui->patch->setPlaceholderText(m_detail.episode.isImported
+                                            ? tr("The imported files hold no patch.")
+                                            : tr("The patch is taken at each turn and at the end."));
     else
         m_ui->patch->setPlaceholderText(patch->oversized ? tr("The patch was too large to keep.")
                                                          : tr("Nothing was changed."));

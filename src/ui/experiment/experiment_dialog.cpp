@@ -79,7 +79,7 @@ ExperimentDialog::ExperimentDialog(Session &session, Launcher &launcher, QWidget
       m_launcher(launcher)
 {
     m_ui->setupUi(this);
-    m_ui->sandbox->addItems({"auto", "bubblewrap", "docker", "podman", "apptainer"});
+    m_ui->sandbox->addItems(sandboxKinds());
     for (const QLineEdit *field : {m_ui->name, m_ui->budget, m_ui->episodeUsd})
         connect(field, &QLineEdit::textChanged, this, &ExperimentDialog::replan);
     for (const QSpinBox *box : m_ui->settings->findChildren<QSpinBox *>())

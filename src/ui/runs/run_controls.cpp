@@ -3,9 +3,12 @@
 #include "core/files.h"
 #include "formats/ledger_file.h"
 #include "services/control.h"
+#include "services/imports/run_editing.h"
 #include "services/planning.h"
 #include "services/status.h"
 #include "store/ledger.h"
+#include "store/suites.h"
+#include "ui/exchange/run_dialogs.h"
 #include "ui/launcher.h"
 #include "ui/number_field.h"
 #include "ui/widgets.h"
@@ -27,7 +30,9 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     menu->addSeparator();
     menu->addActions({m_ui->retry, m_ui->regrade});
     menu->addSeparator();
-    menu->addAction(m_ui->exportLedger);
+    menu->addActions({m_ui->editRun, m_ui->addFiles, m_ui->addFolder, m_ui->gradePatches});
+    menu->addSeparator();
+    menu->addActions({m_ui->exportRuns, m_ui->exportLedger});
     m_ui->more->setMenu(menu);
 
     connect(m_ui->pause, &QPushButton::clicked, this, [this] { send(Instruction::Pause); });
@@ -43,6 +48,11 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->retry, &QAction::triggered, this, [this] {
         m_overview.isRunning ? send(Instruction::RetryErrors) : launch(planResume, {.scope = Scope::Errors});
     });
+    connect(m_ui->editRun, &QAction::triggered, this, &RunControls::editRun);
+    connect(m_ui->gradePatches, &QAction::triggered, this, &RunControls::gradePatches);
+    connect(m_ui->addFiles, &QAction::triggered, this, [this] { emit filesRequested(m_run.name); });
+    connect(m_ui->addFolder, &QAction::triggered, this, [this] { emit folderRequested(m_run.name); });
+    connect(m_ui->exportRuns, &QAction::triggered, this, &RunControls::exportRequested);
     connect(m_ui->regrade, &QAction::triggered, this, &RunControls::regrade);
     connect(m_ui->exportLedger, &QAction::triggered, this, [this] {
         const QString suggestion = m_overview.record.name + "-ledger.csv";
@@ -67,10 +77,16 @@ void RunControls::display(const ExperimentOverview &overview)
     const RunSummary all = overview.total();
     const Instruction instruction = overview.record.instruction;
     const bool isIdle = !overview.isRunning && !m_launcher->isDriving(overview.record.name);
-    const bool isUnfinished = all.rate.graded < all.planned || all.awaitingRegrading > 0;
+    const bool isUnfinished = overview.isUnfinished();
+    const bool isImported = overview.record.isImported;
+    for (QAction *action : {m_ui->edit, m_ui->duplicate, m_ui->retry, m_ui->regrade, m_ui->exportLedger})
+        action->setVisible(!isImported);
+    for (QAction *action : {m_ui->addFiles, m_ui->addFolder, m_ui->gradePatches})
+        action->setVisible(isImported);
+    m_ui->gradePatches->setEnabled(isIdle);
     m_ui->pause->setVisible(overview.isRunning);
     m_ui->pause->setEnabled(instruction != Instruction::Pause && instruction != Instruction::Cancel);
-    m_ui->cancel->setVisible(overview.isRunning);
+    m_ui->cancel->setVisible(overview.isRunning && !isImported);
     m_ui->resume->setVisible(isIdle && isUnfinished);
     m_ui->adjust->setVisible(isUnfinished);
     m_ui->edit->setEnabled(isIdle);
@@ -94,17 +110,18 @@ void RunControls::send(Instruction instruction)
     });
 }
 
-void RunControls::launch(Planner planner, const LaunchOptions &options)
+void RunControls::launch(const Planner &planner, const LaunchOptions &options)
 {
-    const auto started = [this](const Result<qint64> &id) {
-        id ? emit launched(*id) : emit failed(id.error());
-    };
     m_session->ask<Plan>(
         m_planning,
         [planner, name = m_overview.record.name](const Workspace &workspace, Database &) {
             return planner(workspace, name);
         },
-        [this, options, started](const Result<Plan> &plan) {
+        [this, options](const Result<Plan> &plan) {
+            const auto started = [this, notes = plan && plan->gradesImports ? plan->warnings : QStringList()](
+                                     const Result<qint64> &id) {
+                id ? emit launched(*id, notes) : emit failed(id.error());
+            };
             plan ? m_launcher->launch(*plan, options, this, started) : emit failed(plan.error());
         });
 }
@@ -155,6 +172,30 @@ void RunControls::regrade()
     if (box.clickedButton() == agree)
         launch(box.checkBox()->isChecked() ? planWithCurrentSuite : planResume,
                {.scope = Scope::Grading, .regrades = true});
+}
+
+void RunControls::editRun()
+{
+    if (const std::optional<Run> edited = askForRunEdit(this, m_run))
+        perform(m_adjustment,
+                [run = *edited](Workspace &workspace, Database &) { return dwb::editRun(workspace, run); });
+}
+
+void RunControls::gradePatches()
+{
+    m_session->ask<QList<Suite>>(
+        m_planning, [](const Workspace &, Database &database) { return listSuites(database); },
+        [this](const Result<QList<Suite>> &suites) {
+            QList<Run> runs;
+            for (const RunOverview &overview : std::as_const(m_overview.runs))
+                runs << overview.run;
+            const auto request =
+                askHowToGrade(this, Run(m_run), runs, suites.value_or(QList<Suite>()), m_overview.definition);
+            if (request)
+                launch([wanted = *request](const Workspace &workspace,
+                                           const QString &) { return planGrading(workspace, wanted); },
+                       {.scope = Scope::Grading});
+        });
 }
 
 void RunControls::exportLedger(const QString &path)

@@ -25,28 +25,35 @@ public:
 
     void attach(Session &session, Launcher &launcher);
     void display(const ExperimentOverview &overview);
+    void setCurrentRun(const Run &run) { m_run = run; }
     void exportLedger(const QString &path);
 
 signals:
-    void launched(qint64 experimentId);
+    void launched(qint64 experimentId, const QStringList &notes);
+    void filesRequested(const QString &runName);
+    void folderRequested(const QString &runName);
+    void exportRequested();
     void failed(const dwb::Error &error);
     void editRequested(const dwb::Experiment &experiment);
     void duplicateRequested(const dwb::Experiment &experiment);
 
 private:
-    using Planner = Result<Plan> (*)(const Workspace &, const QString &);
+    using Planner = std::function<Result<Plan>(const Workspace &, const QString &)>;
 
     void perform(Question &question, const std::function<Result<void>(Workspace &, Database &)> &work);
     void send(Instruction instruction);
-    void launch(Planner planner, const LaunchOptions &options);
+    void launch(const Planner &planner, const LaunchOptions &options);
     void cancel();
     void adjust();
     void regrade();
+    void editRun();
+    void gradePatches();
 
     std::unique_ptr<Ui::RunControls> m_ui;
     Session *m_session = nullptr;
     Launcher *m_launcher = nullptr;
     ExperimentOverview m_overview;
+    Run m_run;
     Question m_instruction;
     Question m_adjustment;
     Question m_export;

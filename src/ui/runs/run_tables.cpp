@@ -17,9 +17,17 @@ Tone toneOf(const Episode &episode)
     return episode.state == EpisodeState::Error ? Tone::Warning : Tone::Quiet;
 }
 
-Cell count(int number, bool known)
+QString toolTipOf(const Run &run)
 {
-    return {.text = known ? QString::number(number) : QString(), .sortValue = known ? number : -1};
+    const auto known = [](const QString &text) { return text.isEmpty() ? Tr::tr("unknown") : text; };
+    return !run.isImported ? run.name
+                           : Tr::tr("%1\nModel: %2\nScaffold: %3\nCondition: %4")
+                                 .arg(run.name, known(run.model), known(run.agent), known(run.condition));
+}
+
+Cell count(std::optional<int> number)
+{
+    return {.text = number ? QString::number(*number) : QString(), .sortValue = number.value_or(-1)};
 }
 
 } // namespace
@@ -27,9 +35,9 @@ Cell count(int number, bool known)
 QStringList runLabels(const QList<RunOverview> &runs, bool alwaysWithModel)
 {
     QSet<QString> models;
-    QSet<Condition> conditions;
+    QSet<QString> conditions;
     for (const RunOverview &overview : runs) {
-        if (!isCalibration(overview.run.agent)) {
+        if (!overview.run.calibrates()) {
             models << overview.run.model;
             conditions << overview.run.condition;
         }
@@ -37,11 +45,15 @@ QStringList runLabels(const QList<RunOverview> &runs, bool alwaysWithModel)
     QStringList labels;
     for (const RunOverview &overview : runs) {
         const Run &run = overview.run;
+        if (run.isImported) {
+            labels << run.name;
+            continue;
+        }
         QStringList parts{run.agent};
-        if (!isCalibration(run.agent) && (alwaysWithModel || models.size() > 1))
+        if (!run.calibrates() && (alwaysWithModel || models.size() > 1))
             parts.prepend(run.model);
-        if (!isCalibration(run.agent) && (conditions.size() > 1 || run.condition != Condition::Dialogue))
-            parts << nameOf(run.condition);
+        if (!run.calibrates() && (conditions.size() > 1 || !run.isUnder(Condition::Dialogue)))
+            parts << run.condition;
         labels << parts.join(QStringLiteral(" · "));
     }
     return labels;
@@ -66,11 +78,15 @@ QList<TableRow> runRows(const ExperimentOverview &experiment)
     for (const RunOverview &overview : experiment.runs) {
         const RunSummary &summary = overview.summary;
         const Run &run = overview.run;
-        const Cell name{.text = labels[rows.size()], .toolTip = run.name, .swatch = runBrush(rows.size())};
+        const Cell name{
+            .text = labels[rows.size()], .toolTip = toolTipOf(run), .swatch = runBrush(rows.size())};
         const Cell errors{
             .text = summary.errors > 0 ? QString::number(summary.errors) : QString(),
             .tone = Tone::Warning,
-            .toolTip = Tr::tr("Infrastructure errors are left out of the rate. Resume tries them again.")};
+            .toolTip =
+                run.isImported
+                    ? Tr::tr("Episodes with an error and no verdict are left out of the rate.")
+                    : Tr::tr("Infrastructure errors are left out of the rate. Resume tries them again.")};
         const auto cost = [&](const Spend &spend, const QString &toolTip) {
             return Cell{.text = summary.started > 0 ? describe(spend, summary.active) : QString(),
                         .toolTip = toolTip};
@@ -125,9 +141,10 @@ QList<TableRow> episodeRows(const QList<Episode> &episodes, bool withRepeats)
         const Cell state{.text = describeState(episode),
                          .tone = toneOf(episode),
                          .toolTip = episode.problem.isEmpty() ? ending : excerpt(episode.problem, 400)};
-        rows.append(
-            {episode.id,
-             {{.text = name, .toolTip = name}, state, count(episode.turns, episode.attemptId.has_value())}});
+        rows.append({episode.id,
+                     {{.text = name, .toolTip = name},
+                      state,
+                      count(episode.attemptId ? episode.turns : std::nullopt)}});
     }
     return rows;
 }

@@ -13,6 +13,7 @@ QStringList runLabels(const QList<RunOverview> &runs, bool alwaysWithModel = fal
 
 QList<TableModel::Column> runColumns();
 QList<TableRow> runRows(const ExperimentOverview &experiment);
+inline constexpr int userCostColumn = 5;
 inline constexpr int timeLeftColumn = 6;
 
 QList<TableModel::Column> endingColumns();

@@ -25,7 +25,15 @@ RunsPage::RunsPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     connect(m_ui->newExperiment, &QPushButton::clicked, this, &RunsPage::newExperimentRequested);
     connect(m_ui->controls, &RunControls::editRequested, this, &RunsPage::editRequested);
     connect(m_ui->controls, &RunControls::duplicateRequested, this, &RunsPage::duplicateRequested);
-    connect(m_ui->controls, &RunControls::launched, this, &RunsPage::showExperiment);
+    connect(m_ui->controls, &RunControls::launched, this, [this](qint64 id, const QStringList &notes) {
+        showExperiment(id);
+        m_news = notes;
+    });
+    connect(m_ui->controls, &RunControls::filesRequested, this, &RunsPage::filesRequested);
+    connect(m_ui->controls, &RunControls::folderRequested, this, &RunsPage::folderRequested);
+    connect(m_ui->controls, &RunControls::exportRequested, this, &RunsPage::exportRequested);
+    connect(m_ui->firstFolder, &QPushButton::clicked, this, [this] { emit folderRequested({}); });
+    connect(m_ui->firstFiles, &QPushButton::clicked, this, [this] { emit filesRequested({}); });
     connect(m_ui->controls, &RunControls::failed, this, &RunsPage::complain);
     connect(m_ui->experiments, &QComboBox::currentIndexChanged, this,
             [this] { showExperiment(m_ui->experiments->currentData().toLongLong()); });
@@ -80,9 +88,36 @@ void RunsPage::showExperiment(qint64 id)
     m_wantedId = id;
     m_lingering.stop();
     m_complaint.clear();
+    m_news.clear();
     m_ui->follow->setChecked(true);
     m_ui->selection->setCurrentIndex(0);
     refresh();
+}
+
+void RunsPage::showImport(const RunImport &import)
+{
+    const qint64 runId = import.runIds.value(0);
+    m_session->ask<Run>(
+        m_importQuestion, [runId](const Workspace &, Database &database) { return loadRun(database, runId); },
+        [this, import](const Result<Run> &run) {
+            showExperiment(run ? run->experimentId : 0);
+            m_wantedRunId = import.runIds.value(0);
+            m_news = QStringList{describe(import)} + import.warnings;
+            m_ui->views->setCurrentIndex(m_ui->views->indexOf(m_ui->chart));
+        });
+}
+
+QString RunsPage::currentRunName() const
+{
+    const RunOverview *run = currentRun();
+    return run != nullptr ? run->run.name : QString();
+}
+
+const RunOverview *RunsPage::currentRun() const
+{
+    const auto found = std::ranges::find(m_overview.runs, m_runs->currentKey().toLongLong(),
+                                         [](const RunOverview &run) { return run.run.id; });
+    return found == m_overview.runs.end() ? nullptr : &*found;
 }
 
 void RunsPage::refresh()
@@ -116,6 +151,8 @@ void RunsPage::display(const Snapshot &snapshot)
         m_complaint.clear();
     m_overview = snapshot.overview;
     m_wantedId = m_overview.record.id;
+    m_hasRepeats =
+        std::ranges::any_of(m_overview.episodes(), [](const Episode &episode) { return episode.repeat > 1; });
 
     QList<std::pair<QString, QVariant>> experiments;
     for (const ExperimentRecord &record : snapshot.experiments)
@@ -135,6 +172,9 @@ void RunsPage::display(const Snapshot &snapshot)
     showHeader();
     m_runs->setRows(runRows(m_overview));
     m_ui->runs->setColumnHidden(timeLeftColumn, m_ui->timeLeft->text().isEmpty());
+    m_ui->runs->setColumnHidden(userCostColumn, m_overview.record.isImported);
+    if (m_wantedRunId != 0)
+        m_runs->select(std::exchange(m_wantedRunId, 0));
     const QStringList labels = runLabels(m_overview.runs);
     m_ui->grid->setRuns(labels, m_overview.runs);
     m_ui->chart->setRates(labels, snapshot.chart);
@@ -156,12 +196,13 @@ void RunsPage::showHeader()
     m_ui->controls->display(m_overview);
     m_ui->follow->setVisible(m_overview.isRunning);
 
-    QStringList notices = noticesOf(m_overview);
+    QStringList notices = m_news + noticesOf(m_overview);
     if (!m_complaint.isEmpty() && !notices.contains(m_complaint))
         notices.prepend(m_complaint);
     const bool isRoutine =
         m_overview.isRunning && m_complaint.isEmpty() && m_overview.failedCalibration.isEmpty();
-    setNotice(m_ui->notice, cutMiddle(notices.join('\n'), 900), isRoutine ? Tone::Active : Tone::Warning);
+    const bool isGoodNews = notices.size() == 1 && notices == m_news && !m_overview.isRunning;
+    setNotices(m_ui->notice, notices, isGoodNews ? Tone::Good : isRoutine ? Tone::Active : Tone::Warning);
 }
 
 const Episode *RunsPage::findEpisode(qint64 id) const
@@ -198,7 +239,7 @@ void RunsPage::showEpisode(qint64 runId, qint64 episodeId)
     m_ui->selection->setCurrentIndex(0);
     for (const RunOverview &run : std::as_const(m_overview.runs)) {
         if (run.run.id == runId)
-            m_episodes->setRows(episodeRows(run.episodes, m_overview.definition.repeats > 1));
+            m_episodes->setRows(episodeRows(run.episodes, m_hasRepeats));
     }
     m_episodes->select(episodeId);
 }
@@ -229,15 +270,13 @@ bool RunsPage::isSelected(const Episode &episode) const
 
 void RunsPage::showEpisodes()
 {
-    QList<Episode> episodes;
-    for (const RunOverview &run : std::as_const(m_overview.runs)) {
-        if (run.run.id == m_runs->currentKey())
-            episodes = run.episodes;
-    }
+    const RunOverview *run = currentRun();
+    QList<Episode> episodes = run != nullptr ? run->episodes : QList<Episode>();
+    m_ui->controls->setCurrentRun(run != nullptr ? run->run : Run());
     m_endings->setRows(endingRows(m_endingGroups, episodes));
     episodes.removeIf([this](const Episode &episode) { return !isSelected(episode); });
     const Episode *before = findEpisode(m_episodes->currentKey().toLongLong());
-    m_episodes->setRows(episodeRows(episodes, m_overview.definition.repeats > 1));
+    m_episodes->setRows(episodeRows(episodes, m_hasRepeats));
     // Going to another run stays on the same task, which is how runs are compared.
     for (const Episode &episode : std::as_const(episodes)) {
         if (before != nullptr && episode.taskId == before->taskId && episode.repeat == before->repeat)

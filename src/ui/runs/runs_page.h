@@ -2,6 +2,7 @@
 
 #include "analysis/difficulty.h"
 #include "analysis/endings.h"
+#include "services/imports/run_import.h"
 #include "services/queries.h"
 #include "ui/session.h"
 
@@ -28,9 +29,15 @@ public:
 
     void attach(Session &session, Launcher &launcher);
     void showExperiment(qint64 id);
+    void showImport(const RunImport &import);
+    QString currentRunName() const;
 
 signals:
     void newExperimentRequested();
+    // With a name, they are to be added to that run.
+    void filesRequested(const QString &runName);
+    void folderRequested(const QString &runName);
+    void exportRequested();
     void editRequested(const dwb::Experiment &experiment);
     void duplicateRequested(const dwb::Experiment &experiment);
 
@@ -53,6 +60,7 @@ private:
     void showEpisode(qint64 runId, qint64 episodeId);
     bool isSelected(const Episode &episode) const;
     void complain(const Error &error);
+    const RunOverview *currentRun() const;
     const Episode *findEpisode(qint64 id) const;
 
     std::unique_ptr<Ui::RunsPage> m_ui;
@@ -64,9 +72,13 @@ private:
     QList<EndingGroup> m_endingGroups;
     Question m_overviewQuestion;
     Question m_episodeQuestion;
+    Question m_importQuestion;
+    qint64 m_wantedRunId = 0;
     qint64 m_wantedId = 0; // Zero for the latest.
     ExperimentOverview m_overview;
+    bool m_hasRepeats = false;
     QString m_complaint;
+    QStringList m_news; // What the latest import or grading had to say.
     qint64 m_watchedEpisode = 0;
     QTimer m_lingering; // Leaves a verdict in view before Follow moves on.
 };

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/task.h"
+#include "services/tasks/task_import.h"
 #include "ui/session.h"
 
 #include <QWidget>
+
+class QMenu;
 
 namespace dwb {
 
@@ -13,7 +15,7 @@ namespace Ui {
 class TasksPage;
 }
 
-// The suites of the workspace, and what agent, user and grader each get of a task.
+// The suites of the workspace, and their tasks.
 class TasksPage : public QWidget
 {
     Q_OBJECT
@@ -22,16 +24,18 @@ public:
     explicit TasksPage(QWidget *parent = nullptr);
     ~TasksPage() override;
 
-    void attach(Session &session);
-    void chooseAndImport();
-    void import(const QString &path, const QString &suiteName);
+    void attach(Session &session, QMenu *waysToAdd);
+    void showImport(const TaskImport &import);
 
 signals:
     void runRequested(const QString &suiteName, const QStringList &taskIds);
+    void suiteShown(const QString &name);
 
 private:
     void loadSuites();
     void loadTasksOfSuite();
+    void offerFilters();
+    bool passesFilters(const Task &task) const;
     void showTasks();
     void showTask();
 
@@ -40,10 +44,10 @@ private:
     TableModel *m_model;
     Question m_suitesQuestion;
     Question m_tasksQuestion;
-    Question m_importQuestion;
     QList<Suite> m_suites;
     QString m_wantedSuite;
     QList<Task> m_tasks;
+    QStringList m_difficulties; // The easiest first.
 };
 
 } // namespace dwb

@@ -1,0 +1,96 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/progress_line.h"
+#include "formats/input/fields.h"
+#include "services/imports/run_editing.h"
+#include "services/imports/run_import.h"
+#include "services/sharing/run_export.h"
+
+namespace dwb::cli {
+namespace {
+
+Result<Exit> import(const Invocation &call)
+{
+    const RunImport done =
+        DWB_TRY(importRuns(*call.workspace, call.given.value("PATH"),
+                           {call.value("--name"), call.value("--suite")}, ProgressLine().watcher()));
+    QList<RunOverview> runs = DWB_TRY(loadAllRuns(*call.workspace, call.database));
+    runs.removeIf([&](const RunOverview &overview) { return !done.runIds.contains(overview.run.id); });
+    printRuns(runs, call.json);
+    printWarnings(done.warnings);
+    printNote(describe(done));
+    return Exit::Done;
+}
+
+Result<Exit> exportTo(const Invocation &call)
+{
+    const std::optional<ExportFormat> format = fromName<ExportFormat>(call.value("--format"));
+    if (!format)
+        return badInput(Tr::tr("--format must be one of: %1."), allNames<ExportFormat>().join(", "));
+    ExportRequest request{.runs = call.given.value("RUN"), .format = *format, .path = call.value("--out")};
+    request.repeat = DWB_TRY(NumberReader({}).count({{"--repeat", call.value("--repeat")}}, "--repeat"));
+    if (request.repeat && format != ExportFormat::Predictions)
+        return badInput(Tr::tr("--repeat is only for predictions."));
+    const Export done = DWB_TRY(exportRuns(*call.workspace, request, ProgressLine().watcher()));
+    printWarnings(done.warnings);
+    if (call.json)
+        printJson(QJsonObject{{"path", request.path},
+                              {"episodes", done.episodes},
+                              {"warnings", QJsonArray::fromStringList(done.warnings)}});
+    else
+        printLine(describe(done, request.path));
+    return Exit::Done;
+}
+
+Result<Exit> edit(const Invocation &call)
+{
+    Run run = DWB_TRY(findRun(*call.workspace, call.database, call.value("RUN"))).run;
+    if (call.given.size() == 1)
+        return badInput(
+            Tr::tr("Give at least one of --name, --model, --agent, --condition and --open-weights."));
+    for (const auto &[option, text] :
+         {std::pair("--name", &run.name), std::pair("--model", &run.model), std::pair("--agent", &run.agent),
+          std::pair("--condition", &run.condition)}) {
+        if (call.has(option))
+            *text = call.value(option);
+    }
+    if (call.has("--open-weights"))
+        run.openWeights =
+            DWB_TRY(flagIn({{"--open-weights", call.value("--open-weights")}}, "--open-weights"));
+    DWB_TRY(editRun(*call.workspace, run));
+    printRuns(
+        {DWB_TRY(findRun(*call.workspace, call.database, DWB_TRY(loadRun(call.database, run.id)).name))},
+        call.json);
+    return Exit::Done;
+}
+
+} // namespace
+
+QList<Command> exchangeCommands()
+{
+    using enum Option::Kind;
+    return {{"import",
+             Tr::tr("Import other tools' runs, or merge a workspace"),
+             {{"PATH", Tr::tr("Files and folders, recognised by their content"), OneOrMore},
+              {"--name", Tr::tr("The run to make or add to; a prefix, if there are several"), Optional},
+              {"--suite", Tr::tr("The suite that the runs are of"), Optional}},
+             import},
+            {"export",
+             Tr::tr("Write runs in a format that others read"),
+             {{"RUN", Tr::tr("The run's name, as `runs` lists it"), OneOrMore},
+              {"--format", allNames<ExportFormat>().join(", ")},
+              {"--out", Tr::tr("The file to write; for atif, a folder")},
+              {"--repeat", Tr::tr("For predictions: which repeat"), Optional}},
+             exportTo},
+            {"edit",
+             Tr::tr("Rename or describe an imported run. An empty value means unknown"),
+             {{"RUN", Tr::tr("The run's name, as `runs` lists it")},
+              {"--name", Tr::tr("Its new name"), Optional},
+              {"--model", Tr::tr("Its model"), Optional},
+              {"--agent", Tr::tr("Its scaffold"), Optional},
+              {"--condition", Tr::tr("Such as dialogue, first-message-only or full-issue"), Optional},
+              {"--open-weights", Tr::tr("yes, no or unknown; also for a launched run"), Optional}},
+             edit}};
+}
+
+} // namespace dwb::cli

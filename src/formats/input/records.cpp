@@ -1,0 +1,85 @@
+#include "formats/input/records.h"
+
+#include "formats/input/packed_file.h"
+#include "formats/json.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace dwb {
+namespace {
+
+// A compressed stream may break off between two records, where only its own end shows it.
+class PackedRecords : public Records
+{
+public:
+    PackedRecords(std::shared_ptr<PackedFile> file, std::unique_ptr<Records> content)
+        : m_file(std::move(file)), m_content(std::move(content))
+    {
+    }
+
+    Result<std::optional<Record>> next() override
+    {
+        std::optional<Record> record = DWB_TRY(m_content->next());
+        if (!record) {
+            warnings = m_content->warnings;
+            if (m_file->wasCut())
+                warnings << Tr::tr("The compressed file is cut off. What comes before the cut was read.");
+        }
+        return record;
+    }
+
+    std::optional<char> delimiter() const override { return m_content->delimiter(); }
+
+private:
+    std::shared_ptr<PackedFile> m_file;
+    std::unique_ptr<Records> m_content;
+};
+
+} // namespace
+
+Result<void> Records::forEach(const std::function<Result<void>(const Record &)> &visit)
+{
+    for (;;) {
+        const std::optional<Record> record = m_first ? std::exchange(m_first, {}) : DWB_TRY(next());
+        if (!record)
+            return {};
+        DWB_TRY(at(record->place, visit(*record)));
+    }
+}
+
+Result<QJsonValue> Records::first()
+{
+    if (!m_first)
+        m_first = DWB_TRY(next());
+    return m_first ? m_first->value : QJsonValue(QJsonValue::Undefined);
+}
+
+void Records::reportCutLine(qint64 line)
+{
+    warnings << withArgs(Tr::tr("line %1: the last line is cut off, and was left out."), line);
+}
+
+Result<std::unique_ptr<Records>> openRecords(const QString &path, const Pulse &pulse)
+{
+    if (signatureOf(path).startsWith("PAR1"))
+        return parquetRecords(path, pulse);
+    const auto file = DWB_TRY(PackedFile::open(path, PackedFile::Kind::Stream, pulse));
+    Chunks text = decoded(chunksOf(file));
+    const QByteArray head = DWB_TRY(peek(text, 4096)).trimmed();
+    const bool isJson = head.isEmpty() || head.startsWith('{') || head.startsWith('[');
+    auto content = isJson ? jsonRecords(text) : DWB_TRY(csvRecords(text));
+    return content ? std::make_unique<PackedRecords>(file, std::move(content)) : nullptr;
+}
+
+Result<QJsonValue> readDocument(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return QJsonValue(QJsonValue::Undefined);
+    return at(path, PackedFile::open(path, PackedFile::Kind::Stream, {})
+                        .and_then([](const auto &file) { return readAll(decoded(chunksOf(file))); })
+                        .and_then([](const QByteArray &text) { return parseJson(text); }));
+}
+
+} // namespace dwb

@@ -1,0 +1,148 @@
+#include "core/application.h"
+#include "formats/json.h"
+#include "formats/runs/atif.h"
+#include "formats/runs/plain.h"
+
+namespace dwb {
+namespace {
+
+void appendTo(QJsonObject &object, const QString &key, const QJsonValue &item)
+{
+    QJsonArray items = object.take(key).toArray();
+    object[key] = items << item;
+}
+
+class StepWriter
+{
+public:
+    void operator()(const event::Instructions &instructions)
+    {
+        begin("system", instructions.systemPrompt);
+        tools = instructions.tools;
+    }
+
+    void operator()(const event::UserMessage &message)
+    {
+        begin("user", message.text);
+        m_extra["source"] = nameOf(message.source);
+    }
+
+    void operator()(const event::Response &response)
+    {
+        if (response.caller != Caller::Agent)
+            return;
+        begin("agent", response.message.text);
+        QJsonObject metrics;
+        if (const std::optional<Usage> &usage = response.usage)
+            metrics = {{"prompt_tokens", usage->inputTokens},
+                       {"cached_tokens", usage->cachedInputTokens},
+                       {"completion_tokens", usage->outputTokens}};
+        if (response.costUsd)
+            metrics["cost_usd"] = *response.costUsd;
+        if (!metrics.isEmpty())
+            m_step["metrics"] = metrics;
+    }
+
+    void operator()(const event::ToolStarted &started)
+    {
+        beginAgentStepIfNeeded();
+        const ToolCall &call = started.call;
+        const QJsonValue arguments = parseJson(call.arguments.toUtf8()).value_or(QJsonValue());
+        m_callIds[call.id] = call.id.isEmpty() ? withArgs("call_%1_%2", m_steps.size() + 1,
+                                                          m_step.value("tool_calls").toArray().size() + 1)
+                                               : call.id;
+        appendTo(m_step, "tool_calls",
+                 QJsonObject{{"tool_call_id", m_callIds[call.id]},
+                             {"function_name", call.name},
+                             {"arguments",
+                              arguments.isObject() ? arguments : QJsonObject{{"unparsed", call.arguments}}}});
+    }
+
+    void operator()(const event::ToolFinished &finished)
+    {
+        if (m_step.isEmpty())
+            begin("system", {});
+        QJsonObject result{{"content", finished.output}};
+        if (m_callIds.contains(finished.callId))
+            result["source_call_id"] = m_callIds[finished.callId];
+        appendTo(m_observation, "results", result);
+    }
+
+    void operator()(const event::AgentMessage &message)
+    {
+        if (m_extra.contains("to_user"))
+            begin("agent", {});
+        beginAgentStepIfNeeded();
+        m_extra = {{"to_user", message.text}, {"closing", message.closing}};
+        if (m_step.value("message").toString().isEmpty() && !m_step.contains("tool_calls"))
+            m_step["message"] = message.text;
+    }
+
+    void operator()(const auto & /*other*/) {}
+
+    QJsonArray finish()
+    {
+        // A trajectory must have a step.
+        if (m_step.isEmpty()) {
+            begin("system", "No transcript was recorded.");
+            m_extra["placeholder"] = true;
+        }
+        begin({}, {});
+        return m_steps;
+    }
+
+    QJsonArray tools;
+
+private:
+    void beginAgentStepIfNeeded()
+    {
+        if (m_step.value("source") != "agent")
+            begin("agent", {});
+    }
+
+    void begin(const QString &source, const QString &message)
+    {
+        if (!m_observation.isEmpty())
+            m_step["observation"] = std::exchange(m_observation, {});
+        if (!m_extra.isEmpty())
+            m_step["extra"] = std::exchange(m_extra, {});
+        if (!m_step.isEmpty())
+            m_steps << m_step;
+        m_step = {{"step_id", m_steps.size() + 1}, {"source", source}, {"message", message}};
+        m_callIds.clear();
+    }
+
+    QJsonArray m_steps;
+    QJsonObject m_step;
+    QJsonObject m_observation;
+    QJsonObject m_extra;
+    QHash<QString, QString> m_callIds;
+};
+
+} // namespace
+
+QJsonObject toAtif(const Source &run, const ImportedEpisode &episode)
+{
+    StepWriter writer;
+    for (const Event &event : episode.events)
+        std::visit(writer, event);
+    const QJsonArray steps = writer.finish();
+
+    QJsonObject agent{{"name", run.agent.isEmpty() ? "unknown" : run.agent}, {"version", "unknown"}};
+    if (!run.model.isEmpty())
+        agent["model_name"] = run.model;
+    QJsonObject metrics{{"total_steps", steps.size()}};
+    if (episode.costUsd)
+        metrics["total_cost_usd"] = *episode.costUsd;
+    QJsonObject row = toPlainRow(run, episode);
+    row.remove("messages");
+    return {{"schema_version", "ATIF-v1.7"},
+            {"session_id", withArgs("%1/%2/%3", run.label, episode.taskId, episode.repeat.value_or(1))},
+            {"agent", agent},
+            {"steps", steps},
+            {"final_metrics", metrics},
+            {"notes", "Exported by Dialogue Workbench " + programVersion()},
+            {"extra", QJsonObject{{atifExtension, row}}}};
+}
+
+} // namespace dwb

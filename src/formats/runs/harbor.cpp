@@ -1,0 +1,191 @@
+// ATIF trajectories, alone or in the folder of one of Harbor's trials.
+
+#include "formats/runs/atif.h"
+#include "formats/runs/plain.h"
+#include "formats/runs/reading.h"
+#include "formats/runs/retelling.h"
+#include "formats/runs/sources.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace dwb {
+namespace {
+
+// The name that a trajectory gives may lack the prefix that both files have on disk.
+QString continuationOf(const QString &path, const QString &reference)
+{
+    static const QRegularExpression ending(R"((\.cont-\d+)?\.json\z)");
+    const QString folder = parentOf(path) + '/';
+    const QString prefixed = QString(path).remove(ending) + ending.match(reference).captured();
+    return prefixed != path && QFileInfo(prefixed).isFile() ? prefixed : folder + nameIn(reference);
+}
+
+// The trajectory with the steps of its continuations, and the last one's totals.
+Result<QJsonObject> withContinuations(QJsonObject whole, QString path, RunSink &sink)
+{
+    QJsonArray steps = whole["steps"].toArray();
+    QStringList seen{path};
+    for (QString reference = whole["continued_trajectory_ref"].toString(); !reference.isEmpty();) {
+        path = continuationOf(path, reference);
+        const QJsonValue part = seen.contains(path) ? QJsonValue() : DWB_TRY(readDocument(path));
+        if (!part["steps"].isArray()) {
+            sink.warn(Tr::tr("%1 goes on in %2, which is missing.").arg(seen.last(), reference));
+            break;
+        }
+        seen << path;
+        for (const auto &step : part["steps"].toArray())
+            steps << step;
+        whole["final_metrics"] = part["final_metrics"];
+        reference = part["continued_trajectory_ref"].toString();
+    }
+    whole["steps"] = steps;
+    return whole;
+}
+
+// Our own files say what went to the user. In others, it is a step that calls nothing, is not complained
+// of, and either gets a reply or is the last.
+void retellAgentStep(const QJsonValue &step, const QJsonValue &next, bool isOurs, Retelling &retelling)
+{
+    const QString text = textOf(step["message"]);
+    const QJsonArray calls = step["tool_calls"].toArray();
+    const bool isAnswered = next["source"] == "user" && !isFeedback(textOf(next["message"]));
+    const bool seemsSpoken = calls.isEmpty() && !step["observation"].isObject() && !text.isEmpty()
+                             && (isAnswered || !next.isObject());
+    const QJsonValue spoken = isOurs ? step["extra"]["to_user"] : seemsSpoken ? text : QJsonValue();
+    retelling.think(spoken == text ? QString() : text);
+    bool hasSpoken = false;
+    for (const QJsonValue call : calls) {
+        const QString tool = call["function_name"].toString();
+        const bool speaks = tool == "message_user" || tool == "finish";
+        if (isOurs && speaks && (hasSpoken || !spoken.isString()))
+            continue;
+        const bool closes = step["extra"]["closing"].toBool();
+        if (isOurs && speaks)
+            retelling.call(call["tool_call_id"].toString(), closes ? "finish" : "message_user",
+                           QJsonObject{{"message", spoken}});
+        else
+            retelling.call(call["tool_call_id"].toString(), tool, call["arguments"]);
+        hasSpoken = hasSpoken || speaks;
+    }
+    if (spoken.isString() && !hasSpoken)
+        retelling.say(spoken.toString(), isOurs ? step["extra"]["closing"].toBool() : !isAnswered);
+}
+
+ImportedEpisode episodeOfTrajectory(const QJsonValue &trajectory, Source &source)
+{
+    const bool isOurs = trajectory["extra"][atifExtension].isObject();
+    const QJsonArray steps = trajectory["steps"].toArray();
+    source.agent = trajectory["agent"]["name"].toString();
+    source.model = trajectory["agent"]["model_name"].toString();
+    Retelling retelling;
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        const QJsonValue step = steps[index];
+        const QString text = textOf(step["message"]);
+        if (step["is_copied_context"].toBool() || step["extra"]["placeholder"].toBool())
+            continue;
+        if (step["source"] == "agent")
+            retellAgentStep(step, steps.at(index + 1), isOurs, retelling);
+        else if (step["source"] == "system" && (isOurs || !retelling.hasTask()))
+            retelling.instruct(text);
+        else if (step["source"] == "user" && isOurs)
+            retelling.hear(text, fromName<UserSource>(step["extra"]["source"].toString()));
+        else if (step["source"] != "user" || (retelling.hasTask() && isFeedback(text)))
+            retelling.observe({}, text);
+        else // A system prompt may be labelled as the user's, and the task after it is no reply.
+            retelling.hear(text, index > 0 && steps[index - 1]["source"] == "agent"
+                                     ? std::nullopt
+                                     : std::optional(UserSource::Task));
+        for (const QJsonValue result : step["observation"]["results"].toArray())
+            retelling.observe(result["source_call_id"].toString(), textOf(result["content"]));
+        if (source.model.isEmpty())
+            source.model = step["model_name"].toString();
+    }
+    ImportedEpisode episode{.costUsd = costOf(trajectory["final_metrics"]["total_cost_usd"])};
+    retelling.finish(episode);
+    return episode;
+}
+
+Result<void> readTrajectory(const Reading &reading, const QJsonValue &file)
+{
+    const QJsonValue trajectory = DWB_TRY(withContinuations(file.toObject(), reading.path, reading.sink));
+    const QString taskId =
+        stemOf(reading.path) == "trajectory" ? nameIn(parentOf(reading.path)) : stemOf(reading.path);
+    Source source = folderSource(SourceKind::Trajectory, "atif", reading.path, taskId);
+    ImportedEpisode episode = episodeOfTrajectory(trajectory, source);
+    episode.taskId = taskId;
+    if (const QJsonValue row = trajectory["extra"][atifExtension]; row.isObject()) {
+        NumberReader numbers({});
+        const QList<Event> events = episode.events;
+        episode = DWB_TRY(fromPlainRow(row.toObject(), numbers, source));
+        episode.events = events;
+    }
+    return reading.sink.add(source, episode);
+}
+
+QJsonValue rewardOf(const QString &folder, const QJsonValue &result)
+{
+    const auto only = [](const QJsonValue &rewards) {
+        const QJsonObject all = rewards.toObject();
+        return all.size() == 1 ? *all.begin() : all["reward"];
+    };
+    const auto inFile = [&](const char *name) {
+        return readDocument(folder + "/verifier/" + name).value_or(QJsonValue());
+    };
+    for (const QJsonValue &reward :
+         {only(result["verifier_result"]["rewards"]), only(result["verifier_result"]["scores"]),
+          inFile("reward.txt"), only(inFile("reward.json"))}) {
+        if (reward.isDouble() || reward.isBool())
+            return reward;
+    }
+    return {};
+}
+
+// A crash may have cut one file short, and the others still tell something.
+QJsonValue readOrWarn(const QString &path, RunSink &sink)
+{
+    const Result<QJsonValue> document = readDocument(path);
+    if (!document)
+        sink.warn(Tr::tr("Left out: %1").arg(document.error().message));
+    return document.value_or(QJsonValue());
+}
+
+Result<void> readTrial(const QString &folder, RunSink &sink)
+{
+    const QJsonValue result = readOrWarn(folder + "/result.json", sink);
+    const QJsonValue config =
+        result["config"].isObject() ? result["config"] : readOrWarn(folder + "/config.json", sink);
+    const QString path = folder + "/agent/trajectory.json";
+    Source source = folderSource(SourceKind::Trajectory, "harbor", folder);
+    ImportedEpisode episode = episodeOfTrajectory(
+        DWB_TRY(withContinuations(readOrWarn(path, sink).toObject(), path, sink)), source);
+    // Trials without a trajectory must land in the same run as the others.
+    source.agent = config["agent"]["name"].toString(result["agent_info"]["name"].toString(source.agent));
+    source.model = config["agent"]["model_name"].toString(source.model);
+    episode.taskId = result["task_name"].toString(nameIn(config["task"]["path"].toString()));
+    episode.trial = nameIn(folder);
+    episode.verdict = verdictOfScore(rewardOf(folder, result));
+    if (!episode.costUsd)
+        episode.costUsd = costOf(result["agent_result"]["cost_usd"]);
+    if (const QJsonValue exception = result["exception_info"]; exception.isObject())
+        setEnding(episode, exception["exception_type"].toString(), exception["exception_message"].toString());
+    return at(folder, sink.add(source, episode));
+}
+
+bool isTrialFolder(const QString &folder)
+{
+    return std::ranges::any_of(std::array{"/config.json", "/result.json"}, [&](const char *name) {
+        return readDocument(folder + name).value_or(QJsonValue()).toObject().contains("trial_name");
+    });
+}
+
+} // namespace
+
+const RunFormat atifFormat{
+    [](const QJsonObject &file) { return file["schema_version"].toString().startsWith("ATIF-v"); },
+    readEach<readTrajectory>};
+
+const FolderFormat harborTrialFormat{isTrialFolder, readTrial};
+
+} // namespace dwb

@@ -1,0 +1,115 @@
+// OpenHands' output.jsonl, and the SDK's folder for one conversation.
+
+#include "formats/input/fields.h"
+#include "formats/runs/openhands_events.h"
+#include "formats/runs/reading.h"
+#include "formats/runs/retelling.h"
+#include "formats/runs/sources.h"
+
+#include <QDir>
+
+namespace dwb {
+namespace {
+
+std::optional<int> callsIn(const QJsonValue &metrics)
+{
+    const qsizetype calls =
+        std::max(metrics["response_latencies"].toArray().size(), metrics["costs"].toArray().size());
+    return calls > 0 ? std::optional(static_cast<int>(calls)) : std::nullopt;
+}
+
+Result<ImportedEpisode> episodeOf(const QJsonValue &row)
+{
+    ImportedEpisode episode{.steps = callsIn(row["metrics"]),
+                            .costUsd = costOf(row["metrics"]["accumulated_cost"])};
+    episode.taskId =
+        DWB_TRY(labelIn(row.toObject(), row["instance_id"].isUndefined() ? "id" : "instance_id"));
+    readOpenHandsHistory(row["history"].toArray(), episode);
+    if (const QString error = row["error"].toString(); !error.isEmpty()) {
+        setEnding(episode, error);
+        if (episode.events.isEmpty()) {
+            episode.ending = Ending::InfrastructureError;
+            episode.isError = true;
+        }
+    }
+    for (const QJsonValue &patch : {row["git_patch"], row["test_result"]["git_patch"]}) {
+        if (patch.isString())
+            episode.patch = patchIn(patch);
+    }
+    const QJsonValue report = row["report"].isObject() ? row["report"] : row["test_result"]["report"];
+    if (report["error_eval"].toBool()) {
+        episode.problem = Tr::tr("The harness reported an error instead of a verdict.");
+        episode.isError = true;
+    } else {
+        episode.verdict = verdictOfScore(report["resolved"]);
+    }
+    return episode;
+}
+
+Result<void> readOutput(const Reading &reading)
+{
+    Source source = fileSource(SourceKind::Trajectory, "openhands", reading.path);
+    source.agent = "OpenHands";
+    // Rows of episodes that never started may lack the model, and must not become a run of their own.
+    QList<ImportedEpisode> failures;
+    DWB_TRY(reading.records.forEach([&](const Record &record) -> Result<void> {
+        const QJsonValue metadata = record.value["metadata"];
+        const ImportedEpisode episode = DWB_TRY(episodeOf(record.value));
+        source.model =
+            metadata["llm_config"]["model"].toString(metadata["llm"]["model"].toString(source.model));
+        if (episode.taskId.isEmpty() || !episode.events.isEmpty() || !episode.isError || episode.patch
+            || episode.verdict)
+            return reading.sink.add(source, episode);
+        failures << episode;
+        return {};
+    }));
+    source.kind = SourceKind::Failures;
+    for (const ImportedEpisode &episode : std::as_const(failures))
+        DWB_TRY(reading.sink.add(source, episode));
+    return {};
+}
+
+QStringList eventFilesIn(const QString &folder)
+{
+    QStringList names = QDir(folder + "/events").entryList({"event-*.json"}, QDir::Files, QDir::Name);
+    std::ranges::stable_sort(names, {},
+                             [](const QString &name) { return name.section('-', 1, 1).toLongLong(); });
+    return names;
+}
+
+Result<void> readConversation(const QString &folder, RunSink &sink)
+{
+    const QStringList names = eventFilesIn(folder);
+    QJsonArray history;
+    for (const QString &name : names) {
+        const Result<QJsonValue> event = readDocument(folder + "/events/" + name);
+        if (!event && name == names.last())
+            sink.warn(Tr::tr("The last event was left out. %1").arg(event.error().message));
+        else
+            history << DWB_TRY(event);
+    }
+    const QJsonValue state = DWB_TRY(readDocument(folder + "/base_state.json"));
+    double cost = 0;
+    for (const auto &metrics : state["stats"]["usage_to_metrics"].toObject())
+        cost += metrics.toObject().value("accumulated_cost").toDouble();
+
+    ImportedEpisode episode{.taskId = nameIn(folder), .costUsd = costOf(cost)};
+    readOpenHandsHistory(history, episode);
+    Source source = folderSource(SourceKind::Trajectory, "openhands-conversation", folder);
+    source.agent = "OpenHands";
+    source.model = state["agent"]["llm"]["model"].toString();
+    return at(folder, sink.add(source, episode));
+}
+
+} // namespace
+
+const RunFormat openHandsFormat{[](const QJsonObject &row) {
+                                    return row.contains("history")
+                                           && (row.contains("instance_id") || row.contains("id"));
+                                },
+                                readOutput};
+
+const FolderFormat conversationFormat{[](const QString &folder) { return !eventFilesIn(folder).isEmpty(); },
+                                      readConversation};
+
+} // namespace dwb

@@ -1,0 +1,253 @@
+#include "formats/runs/plain.h"
+
+#include "core/experiment.h"
+#include "core/text.h"
+#include "formats/json.h"
+#include "formats/runs/reading.h"
+#include "formats/runs/retelling.h"
+#include "formats/runs/sources.h"
+
+namespace dwb {
+namespace {
+
+const QStringList &knownColumns()
+{
+    static const QStringList columns =
+        plainColumns() + QStringList{"messages", "model_name_or_path", "patch"};
+    return columns;
+}
+
+QJsonArray messagesOf(const QList<Event> &events)
+{
+    QJsonArray messages;
+    for (const Event &event : events) {
+        if (const auto *heard = std::get_if<event::UserMessage>(&event))
+            messages << QJsonObject{
+                {"role", "user"}, {"content", heard->text}, {"source", nameOf(heard->source)}};
+        else if (const auto *said = std::get_if<event::AgentMessage>(&event))
+            messages << QJsonObject{
+                {"role", "assistant"}, {"content", said->text}, {"closing", said->closing}};
+    }
+    return messages;
+}
+
+Result<void> readMessages(QJsonValue given, ImportedEpisode &episode)
+{
+    if (given.isString())
+        given = parseJson(given.toString().toUtf8()).value_or(given);
+    if (!given.isArray() && !given.isNull() && !given.isUndefined())
+        return badInput(Tr::tr("messages must be a list of objects with a role and a content."));
+    const QJsonArray messages = given.toArray();
+    Retelling retelling;
+    for (qsizetype index = 0; index < messages.size(); ++index) {
+        const QJsonObject message =
+            DWB_TRY(at("messages", withColumnsSpelt(messages[index], {"role", "content"})));
+        const QString role = message["role"].toString().trimmed().toLower();
+        const QString text = textOf(message["content"]);
+        const bool seemsClosing =
+            index == messages.size() - 1 && !text.contains('?') && !text.contains(QChar(0xFF1F));
+        if (role == "user")
+            retelling.hear(text, fromName<UserSource>(message["source"].toString()));
+        else if (role == "system")
+            retelling.instruct(text);
+        else if (role == "tool")
+            retelling.observe({}, text);
+        else if (role != "assistant")
+            return badInput(Tr::tr("messages: the role \"%1\" is neither user nor assistant."),
+                            excerpt(role, 40));
+        else if (message["tool_calls"].toArray().isEmpty())
+            retelling.say(text, message["closing"].toBool(seemsClosing));
+        else
+            retelling.think(text);
+    }
+    retelling.finish(episode);
+    episode.steps.reset();
+    return {};
+}
+
+Result<void> readCounts(const QJsonObject &row, NumberReader &numbers, ImportedEpisode &episode)
+{
+    using Episode = ImportedEpisode;
+    for (const auto &[column, member] :
+         {std::pair("repeat", &Episode::repeat), std::pair("steps", &Episode::steps),
+          std::pair("turns", &Episode::turns), std::pair("user_replies", &Episode::userReplies)}) {
+        if (const std::optional<int> count = DWB_TRY(numbers.count(row, column)))
+            episode.*member = count;
+    }
+    episode.costUsd = DWB_TRY(numbers.amount(row, "cost_usd"));
+    episode.userCostUsd = DWB_TRY(numbers.amount(row, "user_cost_usd"));
+    episode.seconds = DWB_TRY(numbers.amount(row, "seconds"));
+    for (const auto &[column, member] :
+         {std::pair("naturalness", &Episode::naturalness), std::pair("coherence", &Episode::coherence)}) {
+        episode.*member = DWB_TRY(numbers.amount(row, column));
+        if (const double score = (episode.*member).value_or(1); score < 1 || score > 3)
+            return badInput(Tr::tr("%1: %2 is not on the scale from 1 to 3."), column, score);
+    }
+    return {};
+}
+
+Result<void> readResult(const QJsonObject &row, ImportedEpisode &episode)
+{
+    if (const std::optional<bool> resolved = DWB_TRY(flagIn(row, "resolved"))) {
+        const Verdict named =
+            importedVerdict(fromName<Outcome>(row["outcome"].toString()).value_or(Outcome::Unresolved));
+        episode.verdict = named.resolved() == *resolved ? named : importedVerdict(*resolved);
+    }
+    const QString ending = DWB_TRY(labelIn(row, "ending"));
+    episode.ending = fromName<Ending>(ending.toLower());
+    episode.problem = row["error"].toString(episode.ending ? QString() : ending);
+    episode.isError = row["state"] == "error" || episode.ending == Ending::InfrastructureError;
+
+    const QString column = row.contains("model_patch") ? "model_patch" : "patch";
+    const QJsonValue patch = row[column];
+    if (!patch.isString() && !patch.isNull() && !patch.isUndefined())
+        return badInput(Tr::tr("%1 must be text in quotes."), column);
+    if (patch.isString() || DWB_TRY(flagIn(row, "empty_patch")).value_or(false))
+        episode.patch = patch.toString();
+    return {};
+}
+
+// SWE-bench's predictions, as opposed to plain rows that hold a patch.
+bool isPrediction(const QJsonObject &row)
+{
+    return row.contains("model_patch") && row.contains("model_name_or_path") && !row.contains("resolved")
+           && !row.contains("messages") && !row.contains("model");
+}
+
+Result<void> readRow(const Reading &reading, const QJsonValue &given, NumberReader &numbers,
+                     const Source &file)
+{
+    const QJsonObject row = DWB_TRY(withColumnsSpelt(given, knownColumns()));
+    Source source = file;
+    ImportedEpisode episode = DWB_TRY(fromPlainRow(row, numbers, source));
+    if (episode.patch && reading.records.delimiter())
+        episode.patch = withGitLineEnds(*episode.patch);
+    if (file.kind == SourceKind::Predictions)
+        episode.patch = patchIn(episode.patch.value_or(QString()));
+    return reading.sink.add(source, episode);
+}
+
+Source predictionsAt(const QString &path)
+{
+    return fileSource(SourceKind::Predictions, "swebench-predictions", path);
+}
+
+Result<void> readRows(const Reading &reading)
+{
+    const QJsonObject first =
+        withColumnsSpelt(DWB_TRY(reading.records.first()), knownColumns()).value_or(QJsonObject());
+    Source file = isPrediction(first) ? predictionsAt(reading.path)
+                                      : fileSource(SourceKind::Plain, "plain", reading.path);
+    // SWE-agent writes one such file for each task.
+    if (const QString id = first["instance_id"].toString(); isPrediction(first) && file.label == id)
+        file = folderSource(file.kind, file.format, reading.path, id);
+    NumberReader numbers(reading.records.delimiter());
+    return reading.records.forEach(
+        [&](const Record &record) { return readRow(reading, record.value, numbers, file); });
+}
+
+Result<void> readKeyedPredictions(const Reading &reading)
+{
+    NumberReader numbers({});
+    const Source file = predictionsAt(reading.path);
+    return reading.records.forEach([&](const Record &record) -> Result<void> {
+        const QJsonObject rows = record.value.toObject();
+        for (auto entry = rows.begin(); entry != rows.end(); ++entry) {
+            QJsonObject row = DWB_TRY(at(entry.key(), withColumnsSpelt(*entry, knownColumns())));
+            if (!row.contains("instance_id"))
+                row["instance_id"] = entry.key();
+            DWB_TRY(at(entry.key(), readRow(reading, row, numbers, file)));
+        }
+        return {};
+    });
+}
+
+bool hasColumn(const QJsonObject &row, const QString &column)
+{
+    return std::ranges::any_of(row.keys(), [&](const QString &key) { return isSpellingOf(key, column); });
+}
+
+} // namespace
+
+const RunFormat plainFormat{[](const QJsonObject &row) { return hasColumn(row, "instance_id"); }, readRows};
+
+const RunFormat keyedPredictionsFormat{[](const QJsonObject &rows) {
+                                           return !rows.isEmpty()
+                                                  && hasColumn(rows.begin()->toObject(), "model_patch");
+                                       },
+                                       readKeyedPredictions};
+
+QStringList plainColumns()
+{
+    return {"run",         "instance_id", "repeat",       "model",      "agent",         "condition",
+            "difficulty",  "state",       "resolved",     "outcome",    "ending",        "error",
+            "steps",       "turns",       "user_replies", "cost_usd",   "user_cost_usd", "seconds",
+            "naturalness", "coherence",   "empty_patch",  "model_patch"};
+}
+
+QJsonObject toPlainRow(const Source &run, const ImportedEpisode &episode)
+{
+    const std::optional<Verdict> &verdict = episode.verdict;
+    QJsonObject row{{"run", run.label},
+                    {"instance_id", episode.taskId},
+                    {"repeat", orNull(episode.repeat)},
+                    {"model", orNull(run.model)},
+                    {"agent", orNull(run.agent)},
+                    {"condition", orNull(run.condition)},
+                    {"difficulty", orNull(episode.difficulty)},
+                    {"state", nameOf(verdict           ? EpisodeState::Graded
+                                     : episode.isError ? EpisodeState::Error
+                                                       : EpisodeState::Ungraded)},
+                    {"resolved", verdict ? verdict->resolved() : QJsonValue()},
+                    {"outcome", verdict ? nameOf(verdict->outcome) : QJsonValue()},
+                    {"ending", episode.ending ? nameOf(*episode.ending) : QJsonValue()},
+                    {"error", orNull(episode.problem)},
+                    {"steps", orNull(episode.steps)},
+                    {"turns", orNull(episode.turns)},
+                    {"user_replies", orNull(episode.userReplies)},
+                    {"cost_usd", orNull(episode.costUsd)},
+                    {"user_cost_usd", orNull(episode.userCostUsd)},
+                    {"seconds", orNull(episode.seconds)},
+                    {"naturalness", orNull(episode.naturalness)},
+                    {"coherence", orNull(episode.coherence)},
+                    {"empty_patch", episode.patch ? episode.patch->isEmpty() : QJsonValue()},
+                    {"model_patch", orNull(episode.patch)}};
+    if (const QJsonArray messages = messagesOf(episode.events); !messages.isEmpty())
+        row["messages"] = messages;
+    return row;
+}
+
+Result<ImportedEpisode> fromPlainRow(const QJsonObject &row, NumberReader &numbers, Source &source)
+{
+    ImportedEpisode episode;
+    episode.taskId = DWB_TRY(labelIn(row, "instance_id"));
+    if (episode.taskId.isEmpty())
+        return badInput(Tr::tr("%1 is missing or empty."), "instance_id");
+    episode.difficulty = DWB_TRY(labelIn(row, "difficulty"));
+    source.model = DWB_TRY(labelIn(row, row.contains("model") ? "model" : "model_name_or_path"));
+    source.agent = DWB_TRY(labelIn(row, "agent"));
+    source.condition = conditionNamed(DWB_TRY(labelIn(row, "condition")));
+    // Only our own exports are known to mean a name by it. Others number their repeats so.
+    if (row.contains("empty_patch") && !row["run"].toString().isEmpty())
+        source.label = row["run"].toString();
+    DWB_TRY(readMessages(row["messages"], episode));
+    DWB_TRY(readCounts(row, numbers, episode));
+    DWB_TRY(readResult(row, episode));
+    return episode;
+}
+
+bool isPurelyPlain(const QJsonValue &firstRow)
+{
+    return std::ranges::all_of(withColumnsSpelt(firstRow, knownColumns()).value_or(QJsonObject()).keys(),
+                               [](const QString &key) { return knownColumns().contains(key); });
+}
+
+QString conditionNamed(const QString &name)
+{
+    const QStringList ours = allNames<Condition>();
+    const auto found =
+        std::ranges::find_if(ours, [&](const QString &condition) { return isSpellingOf(name, condition); });
+    return found == ours.end() ? name : *found;
+}
+
+} // namespace dwb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/imported.h"
+#include "formats/input/fields.h"
+
+namespace dwb {
+
+// Plain results: one row for each episode.
+
+// All but `messages`, which CSV does without.
+QStringList plainColumns();
+QJsonObject toPlainRow(const Source &run, const ImportedEpisode &episode);
+// Also fills in the source's run name, model, agent and condition.
+Result<ImportedEpisode> fromPlainRow(const QJsonObject &row, NumberReader &numbers, Source &source);
+
+// Whether a file that starts with this row has only columns that are known here.
+bool isPurelyPlain(const QJsonValue &firstRow);
+// Our name for a condition, however it is spelt. Any other stays as it is.
+QString conditionNamed(const QString &name);
+
+} // namespace dwb

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/imported.h"
+#include "formats/input/records.h"
+
+namespace dwb {
+
+// Takes what the readers find.
+class RunSink
+{
+public:
+    virtual ~RunSink() = default;
+
+    virtual Result<void> add(const Source &source, const ImportedEpisode &episode) = 0;
+    virtual void warn(const QString &warning) = 0;
+    // Forgets all that came from this file.
+    virtual void withdraw(const QString &place) = 0;
+};
+
+// A file that is being read. Its first record has been looked at, but not taken.
+struct Reading
+{
+    QString path; // Absolute.
+    Records &records;
+    RunSink &sink;
+};
+
+struct RunFormat
+{
+    bool (*fits)(const QJsonObject &firstRecord);
+    Result<void> (*read)(const Reading &);
+};
+
+// For a format in which each record stands by itself.
+template <Result<void> (*ReadRecord)(const Reading &, const QJsonValue &)>
+Result<void> readEach(const Reading &reading)
+{
+    return reading.records.forEach([&](const Record &record) { return ReadRecord(reading, record.value); });
+}
+
+// A folder that is one episode.
+struct FolderFormat
+{
+    bool (*fits)(const QString &folder);
+    Result<void> (*read)(const QString &folder, RunSink &sink);
+};
+
+extern const RunFormat atifFormat;
+extern const RunFormat inspectFormat;
+extern const RunFormat keyedPredictionsFormat;
+extern const RunFormat leaderboardFormat;
+extern const RunFormat miniSweAgentFormat;
+extern const RunFormat messageListFormat;
+extern const RunFormat openHandsFormat;
+extern const RunFormat plainFormat;
+extern const RunFormat runReportFormat;
+extern const RunFormat submissionFormat;
+extern const RunFormat sweAgentFormat;
+extern const RunFormat taskReportFormat;
+
+extern const FolderFormat conversationFormat;
+extern const FolderFormat harborTrialFormat;
+extern const FolderFormat taskLogFormat;
+
+// False if the zip archive is no Inspect log.
+Result<bool> readInspectArchive(const QString &path, RunSink &sink, const Pulse &pulse);
+
+} // namespace dwb

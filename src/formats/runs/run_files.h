@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/progress.h"
+#include "formats/runs/reading.h"
+
+namespace dwb {
+
+// Reads every run in these files and folders, recognising each by its content. In a folder, what is no run
+// is passed over. A run's file with a bad record is an error.
+Result<void> readRuns(const QStringList &paths, RunSink &sink, const Watcher &watcher = unwatched);
+
+enum class Content { Runs, Tasks, Workspace };
+
+// What to try a file or folder as.
+Content contentOf(const QString &path);
+
+} // namespace dwb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/imported.h"
+
+namespace dwb {
+
+// What paths tell of runs.
+
+QString nameIn(const QString &path);
+QString parentOf(const QString &path);
+// The file's name without the endings that only name its format.
+QString stemOf(const QString &path);
+// Such as "logs" or "preds", which any run may have.
+bool isCommonName(const QString &name);
+
+// For a file that holds many episodes.
+Source fileSource(SourceKind kind, const QString &format, const QString &path);
+// For the file or folder of one episode, among its like. A folder named after the task does not count.
+Source folderSource(SourceKind kind, const QString &format, const QString &path, const QString &taskId = {});
+
+} // namespace dwb

@@ -1,0 +1,143 @@
+// SWE-agent and mini-swe-agent. Neither can talk to its user.
+
+#include "formats/json.h"
+#include "formats/runs/reading.h"
+#include "formats/runs/retelling.h"
+#include "formats/runs/sources.h"
+
+#include <QRegularExpression>
+
+namespace dwb {
+namespace {
+
+ImportedEpisode episodeOfInfo(const QJsonValue &info, const QString &taskId, const QString &path)
+{
+    ImportedEpisode episode{.taskId = taskId,
+                            .trial = stemOf(path),
+                            .steps = countOf(info["model_stats"]["api_calls"]),
+                            .costUsd = costOf(info["model_stats"]["instance_cost"])};
+    const QString status = info["exit_status"].toString();
+    setEnding(episode, status, info["exception_str"].toString());
+    // An episode that has not ended has not submitted an empty patch.
+    if (!status.isEmpty() || !info["submission"].toString().isEmpty())
+        episode.patch = patchIn(info["submission"]);
+    return episode;
+}
+
+void retellReply(const QJsonValue &message, Retelling &retelling)
+{
+    static const QRegularExpression fenced(R"(```(?:bash|mswea_bash_command)\s*\n(.*?)\n```)",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    const QString text = textOf(message["content"]);
+    const QJsonArray calls = message["tool_calls"].toArray();
+    retelling.think(text);
+    for (const QJsonValue call : calls)
+        retelling.call(call["id"].toString(), call["function"]["name"].toString(),
+                       call["function"]["arguments"]);
+    if (const QRegularExpressionMatch command = fenced.match(text); calls.isEmpty() && command.hasMatch())
+        retelling.run(command.captured(1));
+}
+
+Result<void> readMini(const Reading &reading, const QJsonValue &file)
+{
+    const QJsonValue config = file["info"]["config"];
+    ImportedEpisode episode =
+        episodeOfInfo(file["info"], file["instance_id"].toString(stemOf(reading.path)), reading.path);
+    if (file["info"]["exit_status"] == "LimitsExceeded") {
+        const int mostSteps = config["agent"]["step_limit"].toInt();
+        const double mostUsd = config["agent"]["cost_limit"].toDouble();
+        if (mostSteps > 0 && episode.steps >= mostSteps)
+            setEnding(episode, "MaxIterations");
+        else if (mostUsd > 0 && episode.costUsd >= mostUsd)
+            setEnding(episode, "exit_cost");
+    }
+
+    Retelling retelling;
+    for (const QJsonValue message : file["messages"].toArray()) {
+        const QString role = message["role"].toString();
+        const QString text = textOf(message["content"]);
+        if (role == "assistant")
+            retellReply(message, retelling);
+        else if (role == "system" && !retelling.hasTask())
+            retelling.instruct(text);
+        else if (role == "user" && !retelling.hasTask())
+            retelling.hear(text);
+        else if (role != "exit")
+            retelling.observe(message["tool_call_id"].toString(), text,
+                              message["extra"]["interrupt_type"] == "FormatError");
+    }
+    retelling.finish(episode);
+
+    Source source = folderSource(SourceKind::Trajectory, "mini-swe-agent", reading.path, episode.taskId);
+    // Other agents borrow the format, and give names where mini-swe-agent gives settings.
+    source.model = config["model"].toString(config["model"]["model_name"].toString());
+    source.agent = config["agent"].toString(file["info"]["mini_version"].isString() ? "mini-swe-agent" : "");
+    return reading.sink.add(source, episode);
+}
+
+Result<void> readMessageList(const Reading &reading)
+{
+    constexpr qsizetype mostMessages = 100000;
+    QJsonArray messages;
+    DWB_TRY(reading.records.forEach([&](const Record &record) -> Result<void> {
+        messages << record.value;
+        if (messages.size() > mostMessages)
+            return badInput(Tr::tr("There are more than %1 messages, which is the limit."), mostMessages);
+        return {};
+    }));
+    return readMini(reading, QJsonObject{{"messages", messages}});
+}
+
+Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
+{
+    ImportedEpisode episode = episodeOfInfo(file["info"], stemOf(reading.path), reading.path);
+    Retelling retelling;
+    for (const QJsonValue message : file["history"].toArray()) {
+        if (retelling.hasTask() || message["is_demo"].toBool())
+            continue;
+        if (message["role"] == "system")
+            retelling.instruct(textOf(message["content"]));
+        else if (message["role"] == "user")
+            retelling.hear(textOf(message["content"]));
+    }
+    for (const QJsonValue step : file["trajectory"].toArray()) {
+        const QString command = step["action"].toString().trimmed();
+        // A forced ending adds a step without a call.
+        if (command.isEmpty() && step["response"].toString().startsWith("Exit due to"))
+            continue;
+        retelling.think(step["thought"].toString());
+        if (!command.isEmpty())
+            retelling.run(command);
+        retelling.observe({}, step["observation"].toString());
+    }
+    retelling.finish(episode);
+
+    QJsonValue config = file["replay_config"];
+    if (config.isString())
+        config = parseJson(config.toString().toUtf8()).value_or(QJsonValue());
+    Source source = folderSource(SourceKind::Trajectory, "swe-agent", reading.path, episode.taskId);
+    source.model = std::as_const(config)["agent"]["model"]["name"].toString();
+    source.agent = "SWE-agent";
+    return reading.sink.add(source, episode);
+}
+
+} // namespace
+
+const RunFormat miniSweAgentFormat{[](const QJsonObject &file) {
+                                       return file["trajectory_format"].toString().startsWith(
+                                                  "mini-swe-agent")
+                                              || (file["info"].isObject() && file["messages"].isArray());
+                                   },
+                                   readEach<readMini>};
+
+const RunFormat messageListFormat{[](const QJsonObject &message) {
+                                      return message["role"].isString() && message.contains("content")
+                                             && !message.contains("instance_id");
+                                  },
+                                  readMessageList};
+
+const RunFormat sweAgentFormat{
+    [](const QJsonObject &file) { return file["trajectory"].isArray() && file["info"].isObject(); },
+    readEach<readSweAgent>};
+
+} // namespace dwb

@@ -1,0 +1,140 @@
+// What SWE-bench's harness writes: a report for the run, and a folder for each task.
+
+#include "core/files.h"
+#include "formats/input/packed_file.h"
+#include "formats/runs/reading.h"
+#include "formats/runs/sources.h"
+#include "formats/verdict_json.h"
+
+#include <QFileInfo>
+
+namespace dwb {
+namespace {
+
+Result<void> readRunReport(const Reading &reading, const QJsonValue &report)
+{
+    QMap<QString, ImportedEpisode> episodes;
+    const auto listed = [&](const char *list) { return report[list].toVariant().toStringList(); };
+    for (const QString &id : listed("submitted_ids"))
+        episodes[id] = {};
+    for (const QString &id : listed("unresolved_ids"))
+        episodes[id] = {.verdict = importedVerdict(false)};
+    // The harness lists a patch that does not apply here, but also an image that it could not pull.
+    for (const QString &id : listed("error_ids") + listed("failed_ids"))
+        episodes[id] = {.problem = Tr::tr("The harness reported an error instead of a verdict."),
+                        .isError = true};
+    for (const QString &id : listed("empty_patch_ids"))
+        episodes[id] = {.verdict = importedVerdict(Outcome::EmptyPatch)};
+    for (const QString &id : listed("resolved_ids")) {
+        if (const std::optional<Verdict> &other = episodes[id].verdict; other && !other->resolved())
+            return badInput(Tr::tr("%1 is listed as both resolved and unresolved."), id);
+        episodes[id] = {.verdict = importedVerdict(true)};
+    }
+    if (!report["unresolved_ids"].isArray())
+        return badInput(Tr::tr("It has resolved_ids but no unresolved_ids, so its rate would be wrong."));
+    const Source source = fileSource(SourceKind::Report, "swebench-report", reading.path);
+    for (auto episode = episodes.begin(); episode != episodes.end(); ++episode) {
+        episode->taskId = episode.key();
+        DWB_TRY(reading.sink.add(source, *episode));
+    }
+    return {};
+}
+
+bool isTaskReport(const QJsonObject &report)
+{
+    return !report.isEmpty() && std::all_of(report.begin(), report.end(), [](const QJsonValue &entry) {
+        return entry["resolved"].isBool();
+    });
+}
+
+Verdict verdictOfReport(const QJsonValue &report)
+{
+    Verdict verdict = reportFromJson(report["tests_status"].toObject());
+    verdict.grader = importedGrader;
+    const bool hasFailures = !verdict.failToPass.failure.isEmpty() || !verdict.passToPass.failure.isEmpty();
+    if (report["resolved"].toBool())
+        verdict.outcome = Outcome::Resolved;
+    else if (report["patch_is_None"].toBool() || report["patch_exists"] == false)
+        verdict.outcome = Outcome::EmptyPatch;
+    else
+        verdict.outcome = hasFailures ? Outcome::TestsFailed : Outcome::Unresolved;
+    return verdict;
+}
+
+Result<void> readTaskReports(const Reading &reading)
+{
+    const Source source = fileSource(SourceKind::Report, "swebench-report", reading.path);
+    return reading.records.forEach([&](const Record &record) -> Result<void> {
+        const QJsonObject reports = record.value.toObject();
+        if (!isTaskReport(reports))
+            return badInput(Tr::tr("This is not a report like the file's first."));
+        for (auto report = reports.begin(); report != reports.end(); ++report)
+            DWB_TRY(reading.sink.add(source, {.taskId = report.key(), .verdict = verdictOfReport(*report)}));
+        return {};
+    });
+}
+
+bool isTaskLogFolder(const QString &folder)
+{
+    const auto has = [&](const char *name) { return QFileInfo(folder + '/' + name).isFile(); };
+    if (has("test_output.txt") || (has("patch.diff") && (has("run_instance.log") || has("report.json"))))
+        return true;
+    return has("report.json")
+           && readDocument(folder + "/report.json").value_or(QJsonValue())[nameIn(folder)].isObject();
+}
+
+Result<std::optional<QByteArray>> readIfThere(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return std::nullopt;
+    return at(path, PackedFile::open(path, PackedFile::Kind::Stream, {}).and_then([](const auto &file) {
+        return readAll(chunksOf(file));
+    }));
+}
+
+// The harness writes logs/run_evaluation/RUN/MODEL/TASK, and calls the run's report MODEL.RUN.json.
+Source taskLogSource(const QString &folder)
+{
+    Source source = folderSource(SourceKind::TaskLog, "swebench-logs", folder);
+    const QString runFolder = parentOf(source.place);
+    if (source.folder == source.place && !isCommonName(nameIn(runFolder)))
+        source.label = source.alias = nameIn(source.place) + '.' + nameIn(runFolder);
+    if (nameIn(parentOf(runFolder)) == "run_evaluation")
+        source.folder = parentOf(parentOf(parentOf(runFolder)));
+    return source;
+}
+
+Result<void> readTaskLogFolder(const QString &folder, RunSink &sink)
+{
+    ImportedEpisode episode{.taskId = nameIn(folder)};
+    const Result<QJsonValue> report = readDocument(folder + "/report.json");
+    if (!report)
+        sink.warn(report.error().message);
+    if (const QJsonObject entries = report.value_or(QJsonValue()).toObject(); isTaskReport(entries)) {
+        if (!entries.contains(episode.taskId))
+            episode.taskId = entries.begin().key();
+        episode.verdict = verdictOfReport(entries[episode.taskId]);
+        episode.verdict->log =
+            QString::fromUtf8(DWB_TRY(readIfThere(folder + "/test_output.txt")).value_or(QByteArray()));
+    } else {
+        episode.problem = Tr::tr("The harness wrote no report for this task.");
+        episode.isError = true;
+    }
+    if (const std::optional<QByteArray> patch = DWB_TRY(readIfThere(folder + "/patch.diff"));
+        patch && isUtf8(*patch))
+        episode.patch = QString::fromUtf8(*patch);
+    else if (patch)
+        sink.warn(Tr::tr("%1/patch.diff is not UTF-8 text, and was left out.").arg(folder));
+    return at(folder, sink.add(taskLogSource(folder), episode));
+}
+
+} // namespace
+
+const RunFormat runReportFormat{[](const QJsonObject &report) { return report["resolved_ids"].isArray(); },
+                                readEach<readRunReport>};
+
+const RunFormat taskReportFormat{isTaskReport, readTaskReports};
+
+const FolderFormat taskLogFormat{isTaskLogFolder, readTaskLogFolder};
+
+} // namespace dwb

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/cancellation.h"
+
+#include <QFile>
+
+#include <memory>
+
+namespace dwb {
+
+// One data set in the cache, laid out and locked as huggingface_hub does it.
+class HubCache
+{
+public:
+    explicit HubCache(const QString &repo);
+
+    QString blobPath(const QString &etag) const { return m_folder + "/blobs/" + etag; }
+    QString snapshotPath(const QString &commit, const QString &path) const
+    {
+        return m_folder + "/snapshots/" + commit + '/' + path;
+    }
+    QStringList pathsIn(const QString &commit) const;
+    Result<void> link(const QString &commit, const QString &path, const QString &etag) const;
+
+    // The commit that a branch or tag last named.
+    QString reference(const QString &revision) const;
+    Result<void> setReference(const QString &revision, const QString &commit) const;
+
+    // Held until the file is closed.
+    Result<std::unique_ptr<QFile>> lock(const QString &etag, const Cancellation &cancellation) const;
+
+private:
+    QString m_folder;
+    QString m_lockFolder;
+};
+
+QString hubHome();
+// Whether it stays inside the folder that it is joined to.
+bool isSafePath(const QString &path);
+// An ETag is a SHA-256, or git's hash of a small file. One of any other form is taken on trust.
+bool matchesChecksum(const QString &path, const QString &etag);
+
+} // namespace dwb

@@ -1,0 +1,112 @@
+// dwb-parquet FILE prints a Parquet file as JSON Lines. As a program of its own, it keeps Arrow's 50 MB out
+// of every other start, and a file that crashes Arrow away from a running experiment.
+
+#include <arrow/array/array_base.h>
+#include <arrow/io/file.h>
+#include <arrow/memory_pool.h>
+#include <arrow/record_batch.h>
+#include <arrow/scalar.h>
+#include <parquet/arrow/reader.h>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
+
+#include <cmath>
+#include <iostream>
+#include <sys/resource.h>
+
+namespace {
+
+using Json = rapidjson::Writer<rapidjson::StringBuffer>;
+
+void writeText(Json &json, std::string_view text)
+{
+    json.String(text.empty() ? "" : text.data(), static_cast<rapidjson::SizeType>(text.size()));
+}
+
+arrow::Status writeValue(Json &json, const arrow::Scalar &value)
+{
+    const arrow::Type::type type = value.type->id();
+    if (!value.is_valid) {
+        json.Null();
+    } else if (arrow::is_string(type) || type == arrow::Type::STRING_VIEW) {
+        writeText(json, static_cast<const arrow::BaseBinaryScalar &>(value).view());
+    } else if (type == arrow::Type::DICTIONARY) {
+        ARROW_ASSIGN_OR_RAISE(auto entry,
+                              static_cast<const arrow::DictionaryScalar &>(value).GetEncodedValue());
+        return writeValue(json, *entry);
+    } else if (arrow::is_list_like(type)) {
+        const arrow::Array &items = *static_cast<const arrow::BaseListScalar &>(value).value;
+        json.StartArray();
+        for (int64_t index = 0; index < items.length(); ++index) {
+            ARROW_ASSIGN_OR_RAISE(auto item, items.GetScalar(index));
+            ARROW_RETURN_NOT_OK(writeValue(json, *item));
+        }
+        json.EndArray();
+    } else if (type == arrow::Type::STRUCT) {
+        json.StartObject();
+        for (int index = 0; const auto &member : static_cast<const arrow::StructScalar &>(value).value) {
+            writeText(json, value.type->field(index++)->name());
+            ARROW_RETURN_NOT_OK(writeValue(json, *member));
+        }
+        json.EndObject();
+    } else if (const std::string text = value.ToString();
+               type == arrow::Type::BOOL || arrow::is_numeric(type)) {
+        if (std::isfinite(std::strtod(text.c_str(), nullptr)))
+            json.RawValue(text.c_str(), text.size(), rapidjson::kNumberType);
+        else
+            json.Null();
+    } else {
+        // Bytes, such as images, have no form as text.
+        arrow::is_binary(type) ? void(json.Null()) : writeText(json, text);
+    }
+    return arrow::Status::OK();
+}
+
+arrow::Status printRows(const arrow::RecordBatch &batch)
+{
+    ARROW_RETURN_NOT_OK(batch.ValidateFull());
+    for (int64_t row = 0; row < batch.num_rows(); ++row) {
+        rapidjson::StringBuffer line;
+        Json json(line);
+        json.StartObject();
+        for (int column = 0; column < batch.num_columns(); ++column) {
+            writeText(json, batch.column_name(column));
+            ARROW_ASSIGN_OR_RAISE(auto value, batch.column(column)->GetScalar(row));
+            ARROW_RETURN_NOT_OK(writeValue(json, *value));
+        }
+        json.EndObject();
+        std::cout << line.GetString() << '\n';
+    }
+    return arrow::Status::OK();
+}
+
+arrow::Status printFile(const std::string &path)
+{
+    ARROW_ASSIGN_OR_RAISE(auto file, arrow::io::ReadableFile::Open(path));
+    ARROW_ASSIGN_OR_RAISE(auto reader, parquet::arrow::OpenFile(file, arrow::system_memory_pool()));
+    reader->set_batch_size(64);
+    ARROW_ASSIGN_OR_RAISE(auto batches, reader->GetRecordBatchReader());
+    for (;;) {
+        ARROW_ASSIGN_OR_RAISE(auto batch, batches->Next());
+        if (!batch)
+            return arrow::Status::OK();
+        ARROW_RETURN_NOT_OK(printRows(*batch));
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    constexpr rlimit memory{4ULL << 30, 4ULL << 30};
+    setrlimit(RLIMIT_DATA, &memory);
+    try {
+        const arrow::Status status =
+            argc == 2 ? printFile(argv[1]) : arrow::Status::Invalid("Usage: dwb-parquet FILE");
+        std::cerr << status.message();
+        return status.ok() && std::cout.flush() ? 0 : 1;
+    } catch (const std::exception &error) {
+        std::cerr << error.what();
+        return 1;
+    }
+}

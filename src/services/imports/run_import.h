@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/progress.h"
+#include "store/workspace.h"
+
+namespace dwb {
+
+struct RunImportOptions
+{
+    QString name;  // Of the run, new or imported before. Several runs get it as their prefix.
+    QString suite; // That the runs are of.
+};
+
+struct RunImport
+{
+    QList<qint64> runIds; // All that the files speak of.
+    int newRuns = 0;
+    int newEpisodes = 0;
+    int changedEpisodes = 0;
+    QStringList warnings;
+};
+
+// Imports files and folders of runs, or merges one workspace. After an error, nothing has changed.
+Result<RunImport> importRuns(Workspace &workspace, const QStringList &paths,
+                             const RunImportOptions &options = {}, const Watcher &watcher = unwatched);
+
+QString describe(const RunImport &import);
+
+} // namespace dwb

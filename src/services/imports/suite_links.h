@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/task.h"
+#include "store/experiments.h"
+#include "store/imported_runs.h"
+
+namespace dwb {
+
+// What imported runs take from suites, whichever of the two came first.
+
+struct SuiteLinks
+{
+    int addedEpisodes = 0;
+    QStringList warnings;
+};
+
+// Gives the runs' episodes their tasks' difficulties, and completes the runs that list only their successes.
+// Without ids, it does so for all imported runs, and warns only of what it has changed.
+Result<SuiteLinks> linkToSuites(Database &database, const QList<qint64> &runIds = {});
+
+Result<void> addUnlistedTask(Database &database, const StoredSource &source, const QString &taskId);
+
+// The current revision of the suite that was named for these runs, or else the suite with most of these
+// tasks.
+Result<std::optional<Suite>> suiteFor(Database &database, qint64 namedSuiteId, const QStringList &taskIds);
+
+} // namespace dwb

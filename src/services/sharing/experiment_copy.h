@@ -1,0 +1,26 @@
+#pragma once
+
+#include "services/sharing/redaction.h"
+#include "store/experiments.h"
+
+namespace dwb {
+
+// An experiment, cut down to some of its runs and their tasks.
+struct ExperimentCopy
+{
+    ExperimentRecord record;
+    Experiment definition;
+    Prompts prompts;
+    Suite suite;
+    QList<Task> tasks;
+    QList<Run> runs;
+};
+
+Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentRecord &record,
+                                        const QList<Run> &runs, const Redaction &redaction);
+
+// Makes the experiment and its runs, as far as they are new, under names that are free. Gives the runs' ids.
+Result<QList<qint64>> storeExperimentCopy(Database &database, const ExperimentCopy &copy,
+                                          QStringList &warnings);
+
+} // namespace dwb

@@ -1,0 +1,215 @@
+#include "services/sharing/merging.h"
+
+#include "core/text.h"
+#include "sandbox/folders.h"
+#include "services/control.h"
+#include "services/imports/suite_links.h"
+#include "services/sharing/experiment_copy.h"
+#include "store/episodes.h"
+#include "store/imported_episodes.h"
+#include "store/migrations.h"
+#include "store/run_copies.h"
+#include "store/staging.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <deque>
+
+namespace dwb {
+namespace {
+
+// What a workspace lacks of one attempt.
+struct Addition
+{
+    qint64 attemptId = 0;
+    bool isStaged = false;
+    QList<EventRow> events; // These two only if the attempt is there already.
+    QList<VerdictRow> verdicts;
+};
+
+struct EpisodeCopy
+{
+    Episode episode;
+    std::deque<Addition> additions; // Queued jobs point into it.
+};
+
+// The first event in which they differ, if each side went on in its own way. Redaction changes only the data.
+const EventRow *firstDeparture(const AttemptCopy &theirs, const AttemptCopy &ours)
+{
+    const auto [their, our] =
+        std::ranges::mismatch(theirs.events, ours.events, [](const EventRow &one, const EventRow &other) {
+            return one.kind == other.kind && one.at == other.at;
+        });
+    return their == theirs.events.end() || our == ours.events.end() ? nullptr : &*their;
+}
+
+class Copier
+{
+public:
+    Copier(Database &from, Database &present, Staging &staging, const Redaction &redaction)
+        : m_from(from), m_present(present), m_staging(staging), m_redaction(redaction)
+    {
+    }
+
+    Result<void> stage(const Episode &episode)
+    {
+        EpisodeCopy &copy = m_episodes[episode.runId].emplace_back(EpisodeCopy{episode});
+        const QList<qint64> attempts = DWB_TRY(listAttemptIds(m_from, episode.id));
+        for (const qint64 id : attempts)
+            DWB_TRY(stageAttempt(m_redaction.attempt(DWB_TRY(loadAttemptCopy(m_from, id))), copy.additions));
+        return {};
+    }
+
+    Result<void> publish(Database &database, const ExperimentCopy &experiment, RunImport &import)
+    {
+        const QList<qint64> runIds = DWB_TRY(storeExperimentCopy(database, experiment, import.warnings));
+        for (qsizetype index = 0; index < runIds.size(); ++index) {
+            const qint64 runId = runIds[index];
+            const QList<Episode> before = DWB_TRY(listEpisodesOfRun(database, runId));
+            QSet<qint64> known;
+            for (const Episode &episode : before)
+                known << episode.id;
+            import.runIds << runId;
+            import.newRuns += before.isEmpty() ? 1 : 0;
+            for (const EpisodeCopy &copy : m_episodes[experiment.runs[index].id]) {
+                const qint64 id = DWB_TRY(episodeIdForCopy(database, runId, copy.episode));
+                DWB_TRY(publishEpisode(database, id, copy));
+                import.newEpisodes += known.contains(id) ? 0 : 1;
+                import.changedEpisodes += known.contains(id) && !copy.additions.empty() ? 1 : 0;
+            }
+        }
+        return {};
+    }
+
+private:
+    Result<void> stageAttempt(AttemptCopy theirs, std::deque<Addition> &additions)
+    {
+        while (const qint64 id = DWB_TRY(findAttempt(m_present, theirs.key))) {
+            const AttemptCopy ours = DWB_TRY(loadAttemptCopy(m_present, id));
+            if (const EventRow *departure = firstDeparture(theirs, ours)) {
+                // It becomes an attempt of its own, under a key that every later merge will arrive at too.
+                theirs.key = sha256((theirs.key + departure->at).toUtf8()).left(32);
+                continue;
+            }
+            theirs.verdicts.removeIf([&](const VerdictRow &verdict) {
+                return std::ranges::find(ours.verdicts, verdict.key, &VerdictRow::key) != ours.verdicts.end();
+            });
+            if (theirs.events.size() > ours.events.size() || !theirs.verdicts.isEmpty())
+                additions.push_back({id, false, theirs.events.mid(ours.events.size()), theirs.verdicts});
+            return {};
+        }
+        qsizetype bytes = 0;
+        for (const EventRow &event : std::as_const(theirs.events))
+            bytes += 2 * event.data.size();
+        return m_staging.queue(
+            [theirs, addition = &additions.emplace_back(),
+             holder = m_staging.episodeId()](Database &database) -> Result<void> {
+                addition->attemptId = DWB_TRY(insertAttemptCopy(database, holder, theirs));
+                addition->isStaged = true;
+                return {};
+            },
+            bytes);
+    }
+
+    static Result<void> publishEpisode(Database &database, qint64 id, const EpisodeCopy &copy)
+    {
+        for (const Addition &addition : copy.additions)
+            DWB_TRY(addition.isStaged
+                        ? moveStagedAttempt(database, addition.attemptId, id)
+                        : appendToAttempt(database, addition.attemptId, addition.events, addition.verdicts));
+        if (copy.additions.empty())
+            return {};
+        return copy.episode.isImported ? summarizeImported(database, id) : resummarize(database, id);
+    }
+
+    Database &m_from;
+    Database &m_present;
+    Staging &m_staging;
+    const Redaction &m_redaction;
+    std::map<qint64, std::deque<EpisodeCopy>> m_episodes; // By the run's id where it comes from.
+};
+
+Result<void> copySources(Database &database, const QList<StoredSource> &theirs, const QList<Run> &runs,
+                         const QList<qint64> &runIds, const Redaction &redaction)
+{
+    const QList<StoredSource> ours = DWB_TRY(listSources(database));
+    for (StoredSource source : theirs) {
+        const auto run = std::ranges::find(runs, source.runId, &Run::id);
+        if (run == runs.end())
+            continue;
+        source.runId = runIds[run - runs.begin()];
+        source.source.model = redaction.text(source.source.model);
+        const auto isSettled = [&](const StoredSource &our) {
+            return our.runId == source.runId && our.key == source.key && !our.awaitsSuite;
+        };
+        if (std::ranges::none_of(ours, isSettled))
+            DWB_TRY(storeSource(database, source));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<RunImport> copyRuns(Database &from, const QList<Run> &runs, Workspace &to, const Redaction &redaction,
+                           const Watcher &watcher)
+{
+    const auto staging = DWB_TRY(Staging::open(to));
+    const auto present = DWB_TRY(to.reader());
+    Copier copier(from, *present, *staging, redaction);
+    QList<ExperimentCopy> experiments;
+    QList<Run> ordered;
+    const QList<ExperimentRecord> records = DWB_TRY(listExperiments(from));
+    for (const ExperimentRecord &record : records) {
+        QList<Run> chosen = runs;
+        chosen.removeIf([&](const Run &run) { return run.experimentId != record.id; });
+        if (!chosen.isEmpty())
+            experiments << DWB_TRY(copyOfExperiment(from, record, chosen, redaction));
+        ordered << chosen;
+    }
+    std::vector<std::unique_ptr<FileLock>> locks;
+    for (const ExperimentCopy &experiment : std::as_const(experiments)) {
+        if (!locks.emplace_back(DWB_TRY(FileLock::tryAcquire(to.lockPath(experiment.record.key)))))
+            return badInput(Tr::tr("The experiment \"%1\" is running here. Pause it first."),
+                            experiment.record.name);
+    }
+    for (qsizetype index = 0; index < ordered.size(); ++index) {
+        const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(from, ordered[index].id));
+        for (qsizetype done = 0; const Episode &episode : episodes) {
+            DWB_TRY(watcher(Tr::tr("Copying %1").arg(ordered[index].name),
+                            1000 * index + 1000 * done++ / episodes.size(), 1000 * ordered.size()));
+            DWB_TRY(copier.stage(episode));
+        }
+    }
+    DWB_TRY(staging->flush());
+    const QList<StoredSource> sources = DWB_TRY(listSources(from));
+    return to.writeFor<RunImport>([&](Database &database) -> Result<RunImport> {
+        RunImport import;
+        for (const ExperimentCopy &experiment : std::as_const(experiments))
+            DWB_TRY(copier.publish(database, experiment, import));
+        DWB_TRY(copySources(database, sources, ordered, import.runIds, redaction));
+        import.warnings << DWB_TRY(linkToSuites(database)).warnings;
+        return import;
+    });
+}
+
+Result<RunImport> mergeWorkspace(Workspace &workspace, const QString &path, const Watcher &watcher)
+{
+    if (QFileInfo(path).canonicalFilePath() == workspace.path())
+        return badInput(Tr::tr("%1 is this very workspace."), path);
+    DWB_TRY(watcher(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), 0, 0));
+    DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
+    const QTemporaryDir folder(workspace.cacheFolder() + "/merge-XXXXXX");
+    const QString snapshot = folder.filePath(QFileInfo(path).fileName());
+    DWB_TRY(snapshotWorkspace(path, snapshot));
+    const auto from = DWB_TRY(Database::open(snapshot));
+    QList<Run> runs;
+    const QList<ExperimentRecord> records = DWB_TRY(listExperiments(*from));
+    for (const ExperimentRecord &record : records)
+        runs << DWB_TRY(listRuns(*from, record.id));
+    if (runs.isEmpty())
+        return badInput(Tr::tr("No runs were found in %1."), path);
+    return copyRuns(*from, runs, workspace, {}, watcher);
+}
+
+} // namespace dwb

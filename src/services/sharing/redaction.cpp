@@ -1,0 +1,121 @@
+#include "services/sharing/redaction.h"
+
+#include "formats/json.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace dwb {
+namespace {
+
+constexpr QLatin1String removedKey("REDACTED");
+
+} // namespace
+
+Redaction::Redaction(const QStringList &keys, const QStringList &folders)
+    : m_isActive(true), m_keys(keys), m_folders(folders)
+{
+    // Local servers take stand-ins such as "none", which are words as well.
+    constexpr qsizetype shortestKey = 8;
+    m_keys.removeIf([](const QString &key) { return key.size() < shortestKey; });
+    m_folders.removeIf([](const QString &folder) { return folder.size() < 2 || folder == "/tmp"; });
+    std::ranges::sort(m_folders, std::greater(), &QString::size);
+}
+
+QString Redaction::withoutKnownKeys(QString given) const
+{
+    for (const QString &key : m_keys)
+        given.replace(key, removedKey);
+    return given;
+}
+
+QString Redaction::text(QString given) const
+{
+    static const QRegularExpression token(
+        R"(\b(sk-[\w-]{20,}|hf_[A-Za-z]{30,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|AIza[\w-]{35}|AKIA[0-9A-Z]{16}))");
+    static const QRegularExpression password(R"((?<=://)[^/@\s]++@)");
+    static const QRegularExpression query(R"(([?&](?:api[_-]?key|key|token|access_token|sig)=)[^&\s"')]+)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression home(R"((?<![\w.-])/(home|Users)/[\w.-]+)");
+    if (!m_isActive)
+        return given;
+    given = withoutKnownKeys(given)
+                .replace(token, removedKey)
+                .remove(password)
+                .replace(query, "\\1" + removedKey);
+    for (const QString &folder : m_folders) {
+        if (given.contains(folder))
+            given.replace(
+                QRegularExpression(R"((?<![\w.-]))" + QRegularExpression::escape(folder) + R"((?![\w-]))"),
+                "~");
+    }
+    return given.replace(home, "~");
+}
+
+QJsonValue Redaction::value(const QJsonValue &given) const
+{
+    static const QRegularExpression secretName(
+        R"(\A((x-)?api[_-]?key|authorization|password|secret|(access_|auth_)?token)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (!m_isActive)
+        return given;
+    if (given.isArray()) {
+        QJsonArray items;
+        for (const auto &item : given.toArray())
+            items << value(item);
+        return items;
+    }
+    if (!given.isObject())
+        return given.isString() ? text(given.toString()) : given;
+    QJsonObject members = given.toObject();
+    for (auto member = members.begin(); member != members.end(); ++member)
+        *member = member->isString() && member.key().contains(secretName) ? removedKey : value(*member);
+    return members;
+}
+
+QString Redaction::json(const QString &given) const
+{
+    return given.isEmpty() ? given
+                           : QString::fromUtf8(compactJson(
+                                 object(parseJson(given.toUtf8()).value_or(QJsonValue()).toObject())));
+}
+
+Experiment Redaction::definition(Experiment experiment) const
+{
+    for (Endpoint &endpoint : experiment.endpoints) {
+        endpoint.baseUrl =
+            m_isActive ? QUrl(text(endpoint.baseUrl.toString(QUrl::FullyEncoded))) : endpoint.baseUrl;
+        endpoint.model = text(endpoint.model);
+        endpoint.extraBody = object(endpoint.extraBody);
+    }
+    return experiment;
+}
+
+Task Redaction::task(Task given) const
+{
+    if (m_isActive && (given.repoUrl.startsWith('/') || given.repoUrl.startsWith("file:")))
+        given.repoUrl = QFileInfo(given.repoUrl).fileName();
+    for (QString *command : {&given.repoUrl, &given.repo, &given.setupCommand, &given.testCommand})
+        *command = text(*command);
+    for (QString *content : {&given.issue, &given.firstMessage, &given.goldPatch, &given.testPatch})
+        *content = withoutKnownKeys(*content);
+    for (QString &content : given.repoFiles)
+        content = withoutKnownKeys(content);
+    if (const QString image = given.image(); m_isActive && image.startsWith('/'))
+        given.otherColumns["image"] = QFileInfo(image).fileName();
+    return given;
+}
+
+AttemptCopy Redaction::attempt(AttemptCopy copy) const
+{
+    if (!m_isActive)
+        return copy;
+    copy.facts = json(copy.facts);
+    for (EventRow &event : copy.events)
+        event.data = event.kind == "patch" ? withoutKnownKeys(event.data) : json(event.data);
+    for (VerdictRow &verdict : copy.verdicts)
+        verdict.log = qCompress(text(QString::fromUtf8(qUncompress(verdict.log))).toUtf8());
+    return copy;
+}
+
+} // namespace dwb

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "core/task.h"
+#include "store/attempt_copies.h"
+
+namespace dwb {
+
+// Takes keys and this machine's paths out of what is to be handed on. Patches, issues and test names lose
+// only keys that are known for certain, since any other change could alter a verdict.
+class Redaction
+{
+public:
+    // Changes nothing.
+    Redaction() = default;
+    Redaction(const QStringList &keys, const QStringList &folders);
+
+    QString text(QString given) const;
+    QJsonObject object(const QJsonObject &given) const { return value(given).toObject(); }
+    Experiment definition(Experiment experiment) const;
+    Task task(Task given) const;
+    AttemptCopy attempt(AttemptCopy copy) const;
+
+private:
+    QString withoutKnownKeys(QString given) const;
+    QJsonValue value(const QJsonValue &given) const;
+    QString json(const QString &given) const;
+
+    bool m_isActive = false;
+    QStringList m_keys;
+    QStringList m_folders; // The longest first.
+};
+
+} // namespace dwb

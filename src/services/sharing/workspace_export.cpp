@@ -1,0 +1,66 @@
+#include "services/sharing/workspace_export.h"
+
+#include "sandbox/folders.h"
+#include "services/sharing/merging.h"
+#include "store/suites.h"
+
+#include <QDir>
+#include <QProcessEnvironment>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace dwb {
+namespace {
+
+Result<Redaction> redactionFor(const Workspace &workspace, Database &database, const QList<Run> &runs)
+{
+    static const QRegularExpression secretName("(API_?KEY|TOKEN|SECRET|PASSWORD)\\z");
+    QStringList variables = QProcessEnvironment::systemEnvironment().keys().filter(secretName);
+    QStringList folders{QFileInfo(workspace.path()).path(), QCoreApplication::applicationDirPath(),
+                        QDir::homePath()};
+    QSet<qint64> experimentIds;
+    for (const Run &run : runs)
+        experimentIds << run.experimentId;
+    for (const qint64 id : std::as_const(experimentIds)) {
+        const Endpoints endpoints = DWB_TRY(loadDefinition(database, id)).endpoints;
+        for (const Endpoint &endpoint : endpoints)
+            variables << endpoint.apiKeyEnv;
+        const QList<Task> tasks = DWB_TRY(loadTasks(database, DWB_TRY(loadExperiment(database, id)).suiteId));
+        for (const Task &task : tasks) {
+            if (task.repoUrl.startsWith('/') && !folders.contains(task.repoUrl))
+                folders << task.repoUrl;
+        }
+    }
+    QStringList keys;
+    for (const QString &variable : std::as_const(variables))
+        keys << qEnvironmentVariable(variable.toUtf8().constData()).trimmed();
+    return Redaction(keys, folders << workspace.cacheFolder() << workspace.path());
+}
+
+} // namespace
+
+Result<Export> writeWorkspace(const Workspace &workspace, Database &database, const QList<RunOverview> &runs,
+                              const QString &path, const Watcher &watcher)
+{
+    QList<Run> chosen;
+    for (const RunOverview &overview : runs)
+        chosen << overview.run;
+    const Redaction redaction = DWB_TRY(redactionFor(workspace, database, chosen));
+    const QString target = QFileInfo(path).absoluteFilePath();
+    DWB_TRY(makeFolder(QFileInfo(target).path()));
+    const QTemporaryDir folder(target + ".partial-XXXXXX");
+    if (!folder.isValid())
+        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, folder.errorString());
+    const QString draft = folder.filePath("draft.dwb");
+    // Closing the draft, at the end of this statement, folds its log into the one file.
+    const RunImport copied = DWB_TRY(Workspace::open(draft).and_then(
+        [&](const auto &fresh) { return copyRuns(database, chosen, *fresh, redaction, watcher); }));
+    if (QFile::exists(draft + "-wal")
+        || std::rename(QFile::encodeName(draft).constData(), QFile::encodeName(target).constData()) != 0)
+        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, qt_error_string());
+    return Export{copied.newEpisodes};
+}
+
+} // namespace dwb

@@ -1,0 +1,93 @@
+#include "store/attempt_copies.h"
+
+#include "store/episodes.h"
+#include "store/verdicts.h"
+
+namespace dwb {
+
+Result<QList<qint64>> listAttemptIds(Database &database, qint64 episodeId)
+{
+    return database.column<qint64>("SELECT id FROM attempts WHERE episode_id = ? ORDER BY id", {episodeId});
+}
+
+Result<qint64> findAttempt(Database &database, const QString &key)
+{
+    return database.value<qint64>("SELECT id FROM attempts WHERE key = ?", {key});
+}
+
+Result<AttemptCopy> loadAttemptCopy(Database &database, qint64 attemptId)
+{
+    const auto text = [](Row &row) { return row.next<QString>(); };
+    AttemptCopy copy =
+        DWB_TRY(
+            database.rows(
+                "SELECT key, program_version, started_at, source_key, facts FROM attempts WHERE id = ?",
+                {attemptId},
+                [&](Row &row) { return AttemptCopy{text(row), text(row), text(row), text(row), text(row)}; }))
+            .value(0);
+    copy.events = DWB_TRY(
+        database.rows("SELECT kind, at, data FROM events WHERE attempt_id = ? ORDER BY position", {attemptId},
+                      [&](Row &row) { return EventRow{text(row), text(row), text(row)}; }));
+    copy.verdicts = DWB_TRY(database.rows("SELECT key, grader, patch_sha256, used_network, graded_at, "
+                                          "report, log FROM verdicts WHERE attempt_id = ? ORDER BY id",
+                                          {attemptId}, [&](Row &row) {
+                                              return VerdictRow{text(row),
+                                                                text(row),
+                                                                text(row),
+                                                                row.next<bool>(),
+                                                                text(row),
+                                                                text(row),
+                                                                row.next<QByteArray>()};
+                                          }));
+    return copy;
+}
+
+Result<qint64> insertAttemptCopy(Database &database, qint64 episodeId, const AttemptCopy &copy)
+{
+    const qint64 id = DWB_TRY(database.insert(
+        "INSERT INTO attempts (key, episode_id, program_version, started_at, source_key, facts) VALUES (?, "
+        "?, ?, ?, ?, ?)",
+        {copy.key, episodeId, copy.programVersion, copy.startedAt, copy.sourceKey, copy.facts}));
+    DWB_TRY(appendToAttempt(database, id, copy.events, copy.verdicts));
+    return id;
+}
+
+Result<void> appendToAttempt(Database &database, qint64 attemptId, const QList<EventRow> &events,
+                             const QList<VerdictRow> &verdicts)
+{
+    for (const EventRow &event : events)
+        DWB_TRY(database.execute(
+            "INSERT INTO events (attempt_id, kind, at, data, position) "
+            "SELECT ?, ?, ?, ?, coalesce(max(position) + 1, 0) FROM events WHERE attempt_id = ?",
+            {attemptId, event.kind, event.at, event.data, attemptId}));
+    for (const VerdictRow &verdict : verdicts)
+        DWB_TRY(database.execute("INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, "
+                                 "graded_at, report, log) "
+                                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                                 {verdict.key, attemptId, verdict.grader, verdict.patchHash,
+                                  verdict.usedNetwork, verdict.gradedAt, verdict.report, verdict.log}));
+    return {};
+}
+
+Result<void> resummarize(Database &database, qint64 episodeId)
+{
+    // The attempt that counts is replayed last: the first that ended by the agent's doing, or else the
+    // latest.
+    const QList<qint64> attempts = DWB_TRY(database.column<qint64>(
+        "SELECT id FROM (SELECT id, started_at, (SELECT min(at) FROM events WHERE attempt_id = attempts.id "
+        "AND kind = 'ended' "
+        "AND json_extract(data, '$.ending') NOT IN ('cancelled', 'infrastructure-error')) AS ended_at "
+        "FROM attempts WHERE episode_id = ?) ORDER BY ended_at IS NOT NULL, ended_at DESC, started_at, id",
+        {episodeId}));
+    DWB_TRY(database.execute(
+        "UPDATE episodes SET agent_usd = 0, agent_unknown_calls = 0, user_usd = 0, user_unknown_calls = 0, "
+        "resolved = NULL WHERE id = ?",
+        {episodeId}));
+    for (const qint64 attemptId : attempts)
+        DWB_TRY(replayAttempt(database, attemptId));
+    const std::optional<Verdict> verdict =
+        attempts.isEmpty() ? std::nullopt : DWB_TRY(loadLastVerdict(database, attempts.last()));
+    return verdict ? summarizeVerdict(database, attempts.last(), *verdict) : Result<void>();
+}
+
+} // namespace dwb

@@ -1,0 +1,165 @@
+#include "store/imported_episodes.h"
+
+#include "core/application.h"
+#include "formats/json.h"
+#include "store/episodes.h"
+#include "store/verdicts.h"
+
+namespace dwb {
+namespace {
+
+Result<QList<Claim>> selectClaims(Database &database, const QString &column, qint64 id)
+{
+    return database.rows(
+        "SELECT max(attempts.id), instance_id, repeat, source_key, facts FROM episodes "
+        "JOIN attempts ON attempts.episode_id = episodes.id WHERE episodes."
+            + column + " = ? GROUP BY episodes.id, source_key ORDER BY 1",
+        {id}, [](Row &row) {
+            Claim claim{.attemptId = row.next<qint64>(),
+                        .taskId = row.next<QString>(),
+                        .repeat = row.next<int>(),
+                        .sourceKey = row.next<QString>()};
+            claim.facts = parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toObject();
+            claim.kind =
+                fromName<SourceKind>(claim.facts.take("kind").toString()).value_or(SourceKind::Plain);
+            claim.trial = claim.facts.take("trial").toString();
+            return claim;
+        });
+}
+
+// The claims of one episode, the most credible first.
+class Testimony
+{
+public:
+    explicit Testimony(QList<Claim> claims) : m_claims(std::move(claims))
+    {
+        std::ranges::stable_sort(m_claims, {}, &Claim::kind);
+        // A failure to start is overtaken by a later try that ran.
+        if (const Claim *ran = firstWith("transcript"); ran != nullptr)
+            m_claims.removeIf([](const Claim &claim) { return claim.kind == SourceKind::Failures; });
+    }
+
+    QVariant fact(const char *name) const
+    {
+        const Claim *claim = firstWith(name);
+        return claim != nullptr ? claim->facts[name].toVariant() : QVariant();
+    }
+
+    QVariant attemptWith(const char *name) const
+    {
+        const Claim *claim = firstWith(name);
+        return claim != nullptr ? claim->attemptId : QVariant();
+    }
+
+    qint64 mainAttempt() const
+    {
+        const Claim *claim = firstWith("transcript");
+        return (claim != nullptr ? *claim : m_claims.value(0)).attemptId;
+    }
+
+private:
+    const Claim *firstWith(const char *name) const
+    {
+        const auto found =
+            std::ranges::find_if(m_claims, [&](const Claim &claim) { return claim.facts.contains(name); });
+        return found == m_claims.end() ? nullptr : &*found;
+    }
+
+    QList<Claim> m_claims;
+};
+
+} // namespace
+
+Result<QList<Claim>> listClaims(Database &database, qint64 runId)
+{
+    return selectClaims(database, "run_id", runId);
+}
+
+Result<qint64> storeClaim(Database &database, qint64 episodeId, const Claim &claim,
+                          const ImportedEpisode &episode)
+{
+    QJsonObject facts = claim.facts;
+    facts["kind"] = nameOf(claim.kind);
+    facts["trial"] = claim.trial;
+    const qint64 id = DWB_TRY(database.insert(
+        "INSERT INTO attempts (key, episode_id, program_version, source_key, facts) VALUES (?, ?, ?, ?, ?)",
+        {newKey(), episodeId, programVersion(), claim.sourceKey, QString::fromUtf8(compactJson(facts))}));
+    for (const Event &event : episode.events)
+        DWB_TRY(insertEvent(database, id, event));
+    if (episode.patch)
+        DWB_TRY(insertEvent(database, id, event::Patch{*episode.patch}));
+    if (episode.ending && !episode.events.isEmpty())
+        DWB_TRY(insertEvent(database, id, event::Ended{*episode.ending, episode.problem}));
+    if (episode.verdict)
+        DWB_TRY(insertVerdict(database, id, *episode.verdict));
+    return id;
+}
+
+Result<qint64> importedEpisodeId(Database &database, qint64 runId, const QString &taskId, int repeat)
+{
+    return database.value<qint64>(
+        "INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported) VALUES (?, ?, ?, '', 1) "
+        "ON CONFLICT DO UPDATE SET imported = 1 RETURNING id",
+        {runId, taskId, repeat});
+}
+
+Result<void> summarizeImported(Database &database, qint64 episodeId)
+{
+    const Testimony said(DWB_TRY(selectClaims(database, "id", episodeId)));
+    // A verdict that was reached here on the same patch counts before any in a file.
+    const auto graded =
+        DWB_TRY(database.rows("SELECT attempt_id, json_extract(report, '$.resolved') FROM attempts JOIN "
+                              "verdicts ON attempt_id = attempts.id "
+                              "WHERE episode_id = ? AND grader != ? AND json_extract(facts, '$.patch') = ? "
+                              "ORDER BY verdicts.id DESC LIMIT 1",
+                              {episodeId, importedGrader, said.fact("patch")}, [](Row &row) {
+                                  return std::pair<QVariant, QVariant>{row.next<qint64>(), row.next<bool>()};
+                              }));
+    const auto [verdictAttempt, resolved] =
+        graded.value(0, {said.attemptWith("resolved"), said.fact("resolved")});
+    const EpisodeState ungraded =
+        said.fact("is_error").toBool() ? EpisodeState::Error : EpisodeState::Ungraded;
+    const QVariant agentUsd = said.fact("cost_usd");
+    const QVariant userUsd = said.fact("user_cost_usd");
+    return database.execute(
+        "UPDATE episodes SET state = ?, attempt_id = ?, patch_attempt_id = ?, verdict_attempt_id = ?, "
+        "resolved = ?, "
+        "ending = ?, problem = ?, steps = ?, turns = ?, user_replies = ?, agent_usd = ?, agent_unknown_calls "
+        "= ?, "
+        "user_usd = ?, user_unknown_calls = ?, seconds = ?, naturalness = ?, coherence = ?, "
+        "difficulty = coalesce(?, difficulty) WHERE id = ?",
+        {nameOf(resolved.isValid() ? EpisodeState::Graded : ungraded), said.mainAttempt(),
+         said.attemptWith("patch"), verdictAttempt, resolved, said.fact("ending"),
+         graded.isEmpty() ? said.fact("error").toString() : QString(), said.fact("steps"), said.fact("turns"),
+         said.fact("user_replies"), agentUsd.toDouble(), !agentUsd.isValid(), userUsd.toDouble(),
+         !userUsd.isValid(), said.fact("seconds"), said.fact("naturalness"), said.fact("coherence"),
+         said.fact("difficulty"), episodeId});
+}
+
+Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode)
+{
+    ImportedEpisode whole{
+        .taskId = episode.taskId, .repeat = episode.repeat, .difficulty = episode.difficulty};
+    if (!episode.attemptId)
+        return whole;
+    whole.events = DWB_TRY(loadEvents(database, *episode.attemptId));
+    if (const std::optional<event::Patch> patch = DWB_TRY(loadPatch(database, episode));
+        patch && !patch->oversized)
+        whole.patch = patch->diff;
+    whole.verdict = DWB_TRY(loadVerdict(database, episode));
+    // The patch of an attempt that is under way must not pass for a submission.
+    whole.ending = episode.hasOpenAttempt() ? episode.ending.value_or(Ending::Cancelled) : episode.ending;
+    whole.problem = episode.problem;
+    whole.isError = episode.state == EpisodeState::Error;
+    whole.steps = episode.steps;
+    whole.turns = episode.turns;
+    whole.userReplies = episode.userReplies;
+    whole.costUsd = episode.agentSpend.total();
+    whole.userCostUsd = episode.userSpend.total();
+    whole.seconds = episode.seconds;
+    whole.naturalness = episode.naturalness;
+    whole.coherence = episode.coherence;
+    return whole;
+}
+
+} // namespace dwb

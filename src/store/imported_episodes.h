@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/imported.h"
+#include "store/database.h"
+
+namespace dwb {
+
+// What one source says of one episode, in brief.
+struct Claim
+{
+    qint64 attemptId = 0;
+    QString taskId;
+    std::optional<int> repeat;
+    QString trial;
+    QString sourceKey;
+    SourceKind kind = SourceKind::Plain;
+    QJsonObject facts;
+};
+
+// Those of a run that stand: the latest from each source, oldest first.
+Result<QList<Claim>> listClaims(Database &database, qint64 runId);
+
+// Adds an attempt with the episode's events, patch and verdict. Leaves the summary as it is.
+Result<qint64> storeClaim(Database &database, qint64 episodeId, const Claim &claim,
+                          const ImportedEpisode &episode);
+// Makes the episode if it is new.
+Result<qint64> importedEpisodeId(Database &database, qint64 runId, const QString &taskId, int repeat);
+// The result does not depend on the order in which the sources came.
+Result<void> summarizeImported(Database &database, qint64 episodeId);
+
+// Any episode, launched or imported, as an export would tell it.
+Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode);
+
+} // namespace dwb

@@ -1,0 +1,117 @@
+#include "store/imported_runs.h"
+
+#include "formats/experiment_file.h"
+#include "formats/json.h"
+#include "formats/source_json.h"
+
+namespace dwb {
+namespace {
+
+Result<QString> freeName(Database &database, const QString &table, const QString &name)
+{
+    QString candidate = name;
+    for (int number = 2;
+         DWB_TRY(database.value<bool>("SELECT count(*) FROM " + table + " WHERE name = ?", {candidate}));
+         ++number)
+        candidate = withArgs("%1-%2", name, number);
+    return candidate;
+}
+
+QVariant orNullValue(std::optional<bool> flag)
+{
+    return flag ? *flag : QVariant();
+}
+
+} // namespace
+
+Result<QList<StoredSource>> listSources(Database &database)
+{
+    return database.rows(
+        "SELECT run_id, key, digest, awaits_suite, data FROM sources ORDER BY rowid", {}, [](Row &row) {
+            return StoredSource{
+                row.next<qint64>(), row.next<QString>(), row.next<QString>(), row.next<bool>(),
+                sourceFromJson(parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toObject())};
+        });
+}
+
+Result<void> storeSource(Database &database, const StoredSource &source)
+{
+    return database.execute("INSERT INTO sources VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
+                            "SET digest = excluded.digest, awaits_suite = excluded.awaits_suite",
+                            {source.runId, source.key, source.digest, source.awaitsSuite,
+                             QString::fromUtf8(compactJson(toJson(source.source)))});
+}
+
+Result<QString> freeRunName(Database &database, const QString &name)
+{
+    return freeName(database, "runs", name);
+}
+
+Result<QString> freeExperimentName(Database &database, const QString &name)
+{
+    return freeName(database, "experiments", name);
+}
+
+Experiment asStoredForImports(Experiment settings)
+{
+    settings.name = settings.suite = "imported";
+    settings.agents = QStringList{emptyAgent};
+    return settings;
+}
+
+Result<qint64> createCollection(Database &database, const QString &name)
+{
+    const QString definition = experimentToToml(asStoredForImports({}));
+    // The name of no launched experiment has a slash.
+    const QString unique = DWB_TRY(freeExperimentName(database, "imported/" + name));
+    return database.insert(
+        "INSERT INTO experiments (key, name, kind, definition, prompts) VALUES (?, ?, 'imported', ?, '{}')",
+        {newKey(), unique, definition});
+}
+
+Result<void> setSuiteOf(Database &database, qint64 experimentId, qint64 suiteId)
+{
+    return database.execute("UPDATE experiments SET suite_id = ? WHERE id = ?", {suiteId, experimentId});
+}
+
+Result<qint64> createImportedRun(Database &database, qint64 experimentId, const QString &name)
+{
+    return database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance) "
+                           "VALUES (?, ?, ?, '', '', '', '{}')",
+                           {newKey(), experimentId, name});
+}
+
+Result<void> describeImportedRun(Database &database, const Run &run)
+{
+    DWB_TRY(database.execute("UPDATE runs SET provenance = ? WHERE id = ?",
+                             {QString::fromUtf8(compactJson(run.provenance)), run.id}));
+    return database.execute("UPDATE runs SET model = ?, agent = ?, condition = ?, open_weights = ? WHERE id "
+                            "= ? AND NOT was_edited",
+                            {run.model, run.agent, run.condition, orNullValue(run.openWeights), run.id});
+}
+
+Result<void> storeRunEdit(Database &database, const Run &run)
+{
+    return database.execute("UPDATE runs SET was_edited = was_edited OR (model, agent, condition, "
+                            "open_weights) IS NOT (?, ?, ?, ?), "
+                            "model = ?, agent = ?, condition = ?, open_weights = ?, name = ? WHERE id = ?",
+                            {run.model, run.agent, run.condition, orNullValue(run.openWeights), run.model,
+                             run.agent, run.condition, orNullValue(run.openWeights), run.name, run.id});
+}
+
+Result<void> setDifficulty(Database &database, qint64 episodeId, const QString &difficulty)
+{
+    return database.execute("UPDATE episodes SET difficulty = ? WHERE id = ?", {difficulty, episodeId});
+}
+
+Result<void> askForGrading(Database &database, qint64 experimentId, const QSet<qint64> &episodeIds)
+{
+    DWB_TRY(database.execute("UPDATE episodes SET awaits_regrading = 0 WHERE run_id IN (SELECT id FROM runs "
+                             "WHERE experiment_id = ?)",
+                             {experimentId}));
+    for (const qint64 id : episodeIds)
+        DWB_TRY(database.execute("UPDATE episodes SET awaits_regrading = 1 WHERE id = ?", {id}));
+    return {};
+}
+
+} // namespace dwb

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "core/imported.h"
+#include "store/database.h"
+
+#include <QSet>
+
+namespace dwb {
+
+struct StoredSource
+{
+    qint64 runId = 0;
+    QString key;    // The same for the same file, whatever it holds by now.
+    QString digest; // The same for the same content, wherever it is.
+    bool awaitsSuite = false;
+    Source source;
+};
+
+Result<QList<StoredSource>> listSources(Database &database);
+Result<void> storeSource(Database &database, const StoredSource &source);
+
+// The name, or else the first of "name-2", "name-3" and so on that is free.
+Result<QString> freeRunName(Database &database, const QString &name);
+Result<QString> freeExperimentName(Database &database, const QString &name);
+
+// The settings for grading, under a name that an experiment file may have.
+Experiment asStoredForImports(Experiment settings);
+// An experiment that holds imported runs. Its name is made unique.
+Result<qint64> createCollection(Database &database, const QString &name);
+Result<void> setSuiteOf(Database &database, qint64 experimentId, qint64 suiteId);
+Result<qint64> createImportedRun(Database &database, qint64 experimentId, const QString &name);
+
+// Stores its model, agent, condition, openWeights and provenance. The first four stay once they have been
+// edited.
+Result<void> describeImportedRun(Database &database, const Run &run);
+// Stores its name, model, agent, condition and openWeights.
+Result<void> storeRunEdit(Database &database, const Run &run);
+
+Result<void> setDifficulty(Database &database, qint64 episodeId, const QString &difficulty);
+// Marks these episodes of a collection as waiting to be graded, and no others.
+Result<void> askForGrading(Database &database, qint64 experimentId, const QSet<qint64> &episodeIds);
+
+} // namespace dwb

@@ -1,0 +1,38 @@
+#include "store/run_copies.h"
+
+#include "formats/experiment_file.h"
+#include "formats/json.h"
+
+namespace dwb {
+
+Result<qint64> insertExperimentCopy(Database &database, const ExperimentRecord &record,
+                                    const Experiment &definition, const Prompts &prompts)
+{
+    return database.insert("INSERT INTO experiments (key, name, kind, suite_id, stop_reason, definition, "
+                           "prompts) VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?)",
+                           {record.key, record.name, record.isImported ? "imported" : "launched",
+                            record.suiteId, record.stopReason, experimentToToml(definition),
+                            QString::fromUtf8(compactJson(toJsonObject(prompts.files)))});
+}
+
+Result<qint64> insertRunCopy(Database &database, const Run &run)
+{
+    return database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance, "
+                           "open_weights, was_edited) "
+                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                           {run.key, run.experimentId, run.name, run.model, run.agent, run.condition,
+                            QString::fromUtf8(compactJson(run.provenance)),
+                            run.openWeights ? *run.openWeights : QVariant(), run.wasEdited});
+}
+
+Result<qint64> episodeIdForCopy(Database &database, qint64 runId, const Episode &episode)
+{
+    return database.value<qint64>(
+        "INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported, seconds) VALUES (?, ?, ?, "
+        "?, ?, ?) "
+        "ON CONFLICT DO UPDATE SET seconds = coalesce(seconds, excluded.seconds) RETURNING id",
+        {runId, episode.taskId, episode.repeat, episode.difficulty, episode.isImported,
+         episode.seconds ? *episode.seconds : QVariant()});
+}
+
+} // namespace dwb

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "services/sharing/run_export.h"
+#include "ui/session.h"
+
+#include <QDialog>
+
+namespace dwb {
+
+namespace Ui {
+class ExportDialog;
+}
+
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ExportDialog(Session &session, const QStringList &tickedRuns, QWidget *parent);
+    ~ExportDialog() override;
+
+    void exportTo(const QString &path);
+
+private:
+    ExportFormat format() const;
+    void explain();
+    void choosePath();
+
+    std::unique_ptr<Ui::ExportDialog> m_ui;
+    Session &m_session;
+    Question m_runsQuestion;
+    QHash<QString, int> m_lastRepeats; // By run.
+};
+
+} // namespace dwb

@@ -1,0 +1,47 @@
+#include "ui/exchange/run_importer.h"
+
+#include "core/text.h"
+#include "ui/progress_dialog.h"
+#include "ui/widgets.h"
+
+#include <QFileDialog>
+
+namespace dwb {
+
+RunImporter::RunImporter(std::shared_ptr<Workspace> workspace, QWidget *window)
+    : m_workspace(std::move(workspace)), m_window(window)
+{
+}
+
+void RunImporter::chooseFiles(const QString &runName)
+{
+    const QString filters = tr("Runs and workspaces (*.json *.jsonl *.csv *.tsv *.traj *.eval *.parquet *.gz "
+                               "*.zst *.dwb);;All files (*)");
+    if (const QStringList paths = QFileDialog::getOpenFileNames(m_window, tr("Import Runs"), {}, filters);
+        !paths.isEmpty())
+        import(paths, {runName});
+}
+
+void RunImporter::chooseFolder(const QString &runName)
+{
+    if (const QString path = QFileDialog::getExistingDirectory(m_window, tr("Import a Folder of Runs"));
+        !path.isEmpty())
+        import({path}, {runName});
+}
+
+void RunImporter::import(const QStringList &paths, const RunImportOptions &options)
+{
+    ProgressDialog::run<RunImport>(
+        m_window, tr("Importing Runs"),
+        [workspace = m_workspace, paths, options](const Watcher &watcher, const Cancellation &) {
+            return importRuns(*workspace, paths, options, watcher);
+        },
+        [this](const Result<RunImport> &done) {
+            if (done)
+                emit imported(*done);
+            else if (done.error().kind != ErrorKind::Cancelled)
+                inform(m_window, tr("Nothing Was Imported"), cutMiddle(done.error().message, 2000));
+        });
+}
+
+} // namespace dwb

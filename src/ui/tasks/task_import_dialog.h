@@ -1,0 +1,38 @@
+#pragma once
+
+#include "services/tasks/task_import.h"
+#include "ui/session.h"
+
+#include <QDialog>
+
+namespace dwb {
+
+namespace Ui {
+class TaskImportDialog;
+}
+
+// Shows tasks that have been read, as the chosen suite would have them, and stores them on request.
+class TaskImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    TaskImportDialog(Session &session, TaskBatch batch, const QStringList &suiteNames,
+                     const QString &suggestion, QWidget *parent);
+    ~TaskImportDialog() override;
+
+signals:
+    void stored(const dwb::TaskImport &import);
+
+private:
+    void preview();
+    void store();
+
+    std::unique_ptr<Ui::TaskImportDialog> m_ui;
+    Session &m_session;
+    TaskBatch m_batch;
+    QList<Task> m_shown;
+    Question m_previewQuestion;
+};
+
+} // namespace dwb

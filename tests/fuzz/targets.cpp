@@ -1,0 +1,149 @@
+#include "fuzz/targets.h"
+
+#include "formats/csv.h"
+#include "formats/input/records.h"
+#include "formats/json.h"
+#include "formats/runs/atif.h"
+#include "formats/runs/plain.h"
+#include "formats/runs/retelling.h"
+#include "formats/runs/run_files.h"
+#include "formats/source_json.h"
+#include "formats/task_file.h"
+#include "grading/log_grading.h"
+#include "grading/test_setup_files.h"
+#include "grading/test_spec.h"
+#include "llm/wire.h"
+#include "sandbox/folders.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace dwb::test {
+namespace {
+
+void require(bool invariant, const char *name)
+{
+    if (!invariant)
+        qFatal("Broken invariant: %s", name);
+}
+
+void fuzzLogs(const QByteArray &bytes)
+{
+    for (const char *parser :
+         {"pytest", "pytest_options", "pytest_v2", "unittest", "django", "matplotlib", "seaborn", "sympy"}) {
+        const Task task{
+            .failToPass = {"a.py::test_a[x"}, .passToPass = {"test_b (m.C)"}, .logParser = parser};
+        const Result<Verdict> verdict = gradeLog(task, QString::fromUtf8(bytes));
+        require(verdict && (!verdict->resolved() || verdict->failToPass.failure.isEmpty()),
+                "every log has a sound verdict");
+        std::ignore = passingTests(task, verdict->log);
+    }
+}
+
+void fuzzDiffs(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    testSetupFilesIn(withGitLineEnds(patchIn(text)));
+    require(testCommandOf({.repo = "django/django", .testPatch = text}).has_value(),
+            "an official task has a command");
+    imageSetupOf({.repo = "other/project", .otherColumns = {{"eval_script", text}}});
+}
+
+void fuzzStreams(const QByteArray &bytes)
+{
+    for (const char *api : {"openai-chat", "openai-responses", "anthropic", "ollama"}) {
+        const Wire &wire = **findWire(api);
+        if (const Result<Completion> reply = wire.decode(bytes))
+            wire.encode({}, {.messages = {reply->message}});
+    }
+}
+
+// Takes each episode through all that an import and an export do to it.
+class Sink : public RunSink
+{
+public:
+    Result<void> add(const Source &source, const ImportedEpisode &episode) override
+    {
+        factsOf(episode);
+        require(!toAtif(source, episode).value("steps").toArray().isEmpty(), "a trajectory has a step");
+        csvLine(plainColumns(), toPlainRow(source, episode));
+        require(episode.steps.value_or(0) >= 0 && episode.costUsd.value_or(0) >= 0, "nothing is negative");
+        return {};
+    }
+    void warn(const QString & /*warning*/) override {}
+    void withdraw(const QString & /*place*/) override {}
+};
+
+QString scratchFile(const QString &name, const QByteArray &bytes)
+{
+    static const QTemporaryDir folder;
+    const QString path = folder.filePath(name);
+    require(makeFolder(QFileInfo(path).path()) && writeScratchFile(path, bytes),
+            "the scratch folder is writable");
+    return path;
+}
+
+void readAsRuns(const QString &path)
+{
+    Sink sink;
+    std::ignore = readRuns({path}, sink);
+}
+
+void fuzzRuns(const QByteArray &bytes)
+{
+    // Parquet is Arrow's to parse, in another process.
+    if (!bytes.startsWith("PAR1"))
+        readAsRuns(scratchFile("files/run", bytes));
+}
+
+// The parts of the input, between form feeds, stand in for the files of each kind of folder.
+void fuzzFolders(const QByteArray &bytes)
+{
+    const QByteArrayList parts = bytes.split('\f');
+    const QList<QStringList> layouts{{"trial/result.json", "trial/agent/trajectory.json",
+                                      "trial/agent/trajectory.cont-1.json", "trial/verifier/reward.txt"},
+                                     {"conversation/base_state.json", "conversation/events/event-1-a.json",
+                                      "conversation/events/event-2-a.json"},
+                                     {"t-1/report.json", "t-1/patch.diff", "t-1/test_output.txt"},
+                                     {"submission/metadata.yaml", "submission/results/results.json"}};
+    for (const QStringList &files : layouts) {
+        QString first;
+        for (qsizetype index = files.size(); index-- > 0;)
+            first = scratchFile(files[index],
+                                parts.value(index).startsWith("PAR1") ? QByteArray() : parts.value(index));
+        readAsRuns(QFileInfo(first).path());
+    }
+}
+
+void fuzzCsv(const QByteArray &bytes)
+{
+    fuzzRuns(bytes.startsWith('{') || bytes.startsWith('[') ? QByteArray() : bytes);
+    const QString cell = 'x' + QString::fromUtf8(bytes);
+    for (const QString &text : {cell, QString(cell.mid(1) + 'x')}) {
+        const auto records =
+            csvRecords([file = toCsv({"instance_id"}, {QJsonObject{{"instance_id", text}}})]() mutable {
+                return std::exchange(file, {});
+            });
+        require(text.startsWith(QChar(0xFEFF))
+                    || (*records)->first().value_or(QJsonValue())["instance_id"] == text,
+                "a cell comes back as it was written");
+    }
+}
+
+void fuzzTasks(const QByteArray &bytes)
+{
+    if (!bytes.startsWith("PAR1"))
+        std::ignore = readTaskFile(scratchFile("files/tasks", bytes));
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget> &fuzzTargets()
+{
+    static const QMap<QString, FuzzTarget> targets{
+        {"logs", fuzzLogs},       {"diffs", fuzzDiffs}, {"streams", fuzzStreams}, {"runs", fuzzRuns},
+        {"folders", fuzzFolders}, {"csv", fuzzCsv},     {"tasks", fuzzTasks}};
+    return targets;
+}
+
+} // namespace dwb::test
