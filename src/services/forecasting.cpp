@@ -26,7 +26,8 @@ Result<Forecast> forecastPlan(Database &database, const Plan &plan)
     QList<Workload> workloads(plan.runs.size(), {.remaining = plan.tasks.size() * plan.experiment.repeats});
     const QList<ExperimentRecord> records = DWB_TRY(listExperiments(database));
     for (const ExperimentRecord &record : records) {
-        const QList<Run> earlierRuns = DWB_TRY(listRuns(database, record.id));
+        const QList<Run> earlierRuns =
+            record.isImported ? QList<Run>() : DWB_TRY(listRuns(database, record.id));
         for (const Run &earlier : earlierRuns) {
             for (qsizetype index = 0; index < plan.runs.size(); ++index) {
                 const bool isItself = earlier.name == plan.runs[index].name;

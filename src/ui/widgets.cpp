@@ -96,6 +96,15 @@ void setText(QPlainTextEdit *view, const QString &text)
     }
 }
 
+void setPlaceholder(QPlainTextEdit *view, const QString &text)
+{
+    if (view->placeholderText() == text)
+        return;
+    view->setPlaceholderText(text);
+    if (view->document()->isEmpty())
+        view->clear();
+}
+
 void setChoices(QComboBox *box, const QList<std::pair<QString, QVariant>> &choices)
 {
     QList<std::pair<QString, QVariant>> present;

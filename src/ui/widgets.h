@@ -26,6 +26,8 @@ void setNotice(QLabel *label, const QString &text, Tone tone = Tone::Bad);
 void setNotices(QLabel *label, const QStringList &notices, Tone tone);
 // Keeps the reader's place and selection if the text is the same.
 void setText(QPlainTextEdit *view, const QString &text);
+// Qt 6.4 shows a new placeholder only once the text has changed.
+void setPlaceholder(QPlainTextEdit *view, const QString &text);
 // Emits nothing, keeps the current choice if it is still there, and leaves an unchanged list alone.
 void setChoices(QComboBox *box, const QList<std::pair<QString, QVariant>> &choices);
 

@@ -82,6 +82,7 @@ private slots:
         row("negative", R"({"instance_id": "a", "steps": -1})", "line 1: steps: \"-1\" is not a number");
         row("scale", R"([{"instance_id": "a", "coherence": 5}])", "row 1: coherence: 5 is not on the scale");
         row("repeats", "instance_id,resolved\na,1\na,0\n", "line 3: An earlier row says something else of a");
+        row("totals", "instance_id,resolved\na,1\nTotal,1\n", "line 3: \"Total\" looks like a row of totals");
         row("two columns", "instance_id,resolved,Resolved\na,1,0\n", "two columns \"resolved\"");
         row("open quote", "instance_id,model\n\"a,m\nb,m\n", "line 2: a quotation mark");
         row("Latin-1", "instance_id,model\na,mod\xE8le\n", "line 2: this is not UTF-8");
@@ -125,6 +126,14 @@ private slots:
         must(records->forEach([&](const Record &) -> Result<void> { return ++count, Result<void>(); }));
         QVERIFY(count > 1000);
         VERIFY_CONTAINS(records->warnings.join(' '), "The compressed file is cut off");
+    }
+
+    void aMisspeltModelIsReported()
+    {
+        const Desk desk;
+        VERIFY_CONTAINS(desk.import(desk.write("a.csv", "instance_id,model\r\"a\nb\",gpt-5\rc,GPT 5\r"))
+                            .warnings.join(' '),
+                        "spelt differently");
     }
 
     void aBombIsRefused()

@@ -103,6 +103,17 @@ private slots:
         QCOMPARE(must(parseJson(must(readFile(m_bench->path("out.json"))))).toArray().size(), 3);
     }
 
+    void aNewExperimentTakesNothingFromImportedRuns()
+    {
+        drop(sample("runs/list.json"));
+        EVENTUALLY(cell(m_runs, "runs", 0, 0) == "list");
+        click(m_runs, "newExperiment");
+        EVENTUALLY(find<QLineEdit>(m_window->findChild<ExperimentDialog *>(), "name")->text()
+                   == "experiment-1");
+        EVENTUALLY(find<QComboBox>(m_window->findChild<ExperimentDialog *>(), "suite")->currentText()
+                   == "starter");
+    }
+
     void aBadDropSaysWhy()
     {
         QString message;

@@ -204,9 +204,12 @@ Result<std::unique_ptr<Records>> csvRecords(Chunks text)
 {
     constexpr qint64 lastHeaderLine = 30;
     const QByteArray head = DWB_TRY(peek(text, 1 << 16));
+    const qsizetype firstReturn = head.indexOf('\r');
+    const bool endsInReturns = firstReturn >= 0 && !head.left(firstReturn + 2).contains('\n');
+    const char lineEnd = endsInReturns ? '\r' : '\n';
     qsizetype offset = 0;
     qint64 number = 1;
-    for (const QByteArray &line : head.split(head.contains('\n') ? '\n' : '\r').mid(0, lastHeaderLine)) {
+    for (const QByteArray &line : head.split(lineEnd).mid(0, lastHeaderLine)) {
         for (const char delimiter : {',', ';', '\t', '|'}) {
             if (isHeader(line, delimiter))
                 return std::make_unique<CsvRecords>(std::move(text), delimiter, offset, number);

@@ -120,6 +120,12 @@ Result<void> readRow(const Reading &reading, const QJsonValue &given, NumberRead
     const QJsonObject row = DWB_TRY(withColumnsSpelt(given, knownColumns()));
     Source source = file;
     ImportedEpisode episode = DWB_TRY(fromPlainRow(row, numbers, source));
+    if (reading.records.delimiter()
+        && QStringList{"total", "totals", "sum", "mean", "average"}.contains(episode.taskId,
+                                                                             Qt::CaseInsensitive))
+        return badInput(
+            Tr::tr("\"%1\" looks like a row of totals, which would count as an episode. Remove it."),
+            episode.taskId);
     if (episode.patch && reading.records.delimiter())
         episode.patch = withGitLineEnds(*episode.patch);
     if (file.kind == SourceKind::Predictions)

@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -118,10 +119,19 @@ void StagedSources::withdraw(const QString &place)
 Result<QList<Evidence>> StagedSources::finish()
 {
     DWB_TRY(m_staging.flush());
+    static const QRegularExpression punctuation(R"([\s\p{P}])");
+    std::map<std::pair<QString, QString>, QString> spellings;
     QList<Evidence> all;
     for (const Gathered &gathered : m_gathered) {
         if (gathered.isWithdrawn)
             continue;
+        const Source &source = gathered.source;
+        const QString system = QStringList{source.model, source.agent, source.condition}.join(' ').trimmed();
+        const QString gist = system.normalized(QString::NormalizationForm_KC).toLower().remove(punctuation);
+        if (const QString &first = spellings.try_emplace({source.place, gist}, system).first->second;
+            first != system)
+            warn(Tr::tr("%1: \"%2\" and \"%3\" are spelt differently, and so became two runs.")
+                     .arg(source.place, first, system));
         Evidence &evidence = all.emplaceBack();
         for (const Claim *claim : gathered.claims)
             evidence.claims << *claim;

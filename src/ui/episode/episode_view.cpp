@@ -75,8 +75,8 @@ void EpisodeView::display(const EpisodeDetail &detail)
     const QString noTask = episode.isImported && detail.task.id.isEmpty()
                                ? tr("No suite here has this task. Import it on the Tasks page.")
                                : QString();
-    m_ui->issue->setPlaceholderText(noTask);
-    m_ui->goldPatch->setPlaceholderText(noTask);
+    setPlaceholder(m_ui->issue, noTask);
+    setPlaceholder(m_ui->goldPatch, noTask);
     showVerdict();
     showPatch();
     setText(m_ui->issue, detail.task.issue);
@@ -95,8 +95,8 @@ void EpisodeView::showVerdict()
                                          : describe(verdict->outcome);
         setText(m_ui->verdict, (verdict->resolved() ? tr("Resolved: %1") : tr("Unresolved: %1")).arg(reason),
                 verdict->resolved() ? Tone::Good : Tone::Bad);
-        m_ui->tests->setPlaceholderText(isImported ? tr("The imported files hold no test log.")
-                                                   : tr("No tests were run."));
+        setPlaceholder(m_ui->tests,
+                       isImported ? tr("The imported files hold no test log.") : tr("No tests were run."));
         setText(m_ui->tests, testReport(*verdict));
         return;
     }
@@ -107,9 +107,9 @@ void EpisodeView::showVerdict()
                 episode.state == EpisodeState::Cancelled ? tr("No verdict: %1").arg(describeState(episode))
                                                          : tr("No verdict yet"),
                 Tone::Quiet);
-    m_ui->tests->setPlaceholderText(episode.isImported
-                                        ? tr("Import the run's report, or choose More → Grade Patches.")
-                                        : tr("The hidden tests run when the agent has ended."));
+    setPlaceholder(m_ui->tests, episode.isImported
+                                    ? tr("Import the run's report, or choose More → Grade Patches.")
+                                    : tr("The hidden tests run when the agent has ended."));
     setText(m_ui->tests, episode.problem);
 }
 
@@ -117,12 +117,12 @@ void EpisodeView::showPatch()
 {
     const std::optional<event::Patch> &patch = m_detail.patch;
     if (!patch)
-        m_ui->patch->setPlaceholderText(m_detail.episode.isImported
-                                            ? tr("The imported files hold no patch.")
-                                            : tr("The patch is taken at each turn and at the end."));
+        setPlaceholder(m_ui->patch, m_detail.episode.isImported
+                                        ? tr("The imported files hold no patch.")
+                                        : tr("The patch is taken at each turn and at the end."));
     else
-        m_ui->patch->setPlaceholderText(patch->oversized ? tr("The patch was too large to keep.")
-                                                         : tr("Nothing was changed."));
+        setPlaceholder(m_ui->patch, patch->oversized ? tr("The patch was too large to keep.")
+                                                     : tr("Nothing was changed."));
     m_ui->patch->setPatch(patch ? patch->diff : QString());
     const QStringList setupFiles = patch ? testSetupFilesIn(patch->diff) : QStringList();
     setNotice(m_ui->flag,

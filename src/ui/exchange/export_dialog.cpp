@@ -63,6 +63,8 @@ ExportDialog::ExportDialog(Session &session, const QStringList &tickedRuns, QWid
                 m_lastRepeats[run.name] =
                     episodes.isEmpty() ? 1 : std::ranges::max(episodes, {}, &Episode::repeat).repeat;
             }
+            std::ranges::stable_partition(
+                choices, [&](const CheckList::Choice &choice) { return tickedRuns.contains(choice.name); });
             m_ui->runs->setChoices(choices, tickedRuns);
             setNotice(m_ui->notice, runs ? QString() : runs.error().message);
             explain();

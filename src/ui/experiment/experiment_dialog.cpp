@@ -55,7 +55,8 @@ QString freeName(const QList<ExperimentRecord> &records, const QString &stem, qs
 
 Result<Experiment> proposal(Database &database, const QString &suite, const QStringList &tasks)
 {
-    const QList<ExperimentRecord> earlier = DWB_TRY(listExperiments(database));
+    QList<ExperimentRecord> earlier = DWB_TRY(listExperiments(database));
+    earlier.removeIf([](const ExperimentRecord &record) { return record.isImported; });
     Experiment experiment{.suite = starterSuiteName, .agents = {"interactive"}};
     if (!earlier.isEmpty()) {
         const Experiment latest = DWB_TRY(loadDefinition(database, earlier.last().id));

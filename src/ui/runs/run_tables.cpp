@@ -65,8 +65,8 @@ QList<TableModel::Column> runColumns()
             {Tr::tr("Graded"), Qt::AlignRight},
             {Tr::tr("Resolved (95% CI)"), Qt::AlignRight},
             {Tr::tr("Errors"), Qt::AlignRight},
-            {Tr::tr("Agent"), Qt::AlignRight},
-            {Tr::tr("User"), Qt::AlignRight},
+            {Tr::tr("Agent $"), Qt::AlignRight},
+            {Tr::tr("User $"), Qt::AlignRight},
             {Tr::tr("Left"), Qt::AlignRight}};
 }
 

@@ -41,6 +41,30 @@ void paintCell(QPainter &painter, const QRect &cell, const Episode &episode)
     }
 }
 
+// Imported runs may lack some of each other's tasks, and get an episode without an id for each. Where the
+// runs share few tasks, that would be mostly gaps, and there are none.
+QList<QList<Episode>> alignedByTask(const QList<RunOverview> &runs)
+{
+    const auto keyOf = [](const Episode &episode) { return std::pair(episode.repeat, episode.taskId); };
+    QMap<std::pair<int, QString>, Episode> gaps;
+    qsizetype largest = 0;
+    for (const RunOverview &run : runs) {
+        largest = std::max(largest, run.episodes.size());
+        for (const Episode &episode : run.episodes)
+            gaps.insert(keyOf(episode), {});
+    }
+    if (gaps.size() > 2 * largest)
+        gaps.clear();
+    QList<QList<Episode>> aligned;
+    for (const RunOverview &run : runs) {
+        auto cells = gaps;
+        for (const Episode &episode : run.episodes)
+            cells.insert(keyOf(episode), episode);
+        aligned << cells.values();
+    }
+    return aligned;
+}
+
 void paintLegend(QPainter &painter, int width, const QPalette &palette)
 {
     painter.fillRect(0, 0, width, legendHeight - 2, palette.base());
@@ -50,7 +74,7 @@ void paintLegend(QPainter &painter, int width, const QPalette &palette)
           Episode{.state = EpisodeState::Graded, .resolved = false}, Episode{.state = EpisodeState::Running},
           Episode{.state = EpisodeState::Error}, Episode{.state = EpisodeState::Cancelled}, Episode()}) {
         const QString text =
-            sample.state == EpisodeState::Cancelled ? TaskGrid::tr("stopped") : describeState(sample);
+            sample.state == EpisodeState::Cancelled ? TaskGrid::tr("no verdict") : describeState(sample);
         paintCell(painter, {x, 8, 10, 10}, sample);
         painter.setPen(toneColour(Tone::Quiet));
         const int textWidth = painter.fontMetrics().horizontalAdvance(text);
@@ -70,12 +94,7 @@ TaskGrid::TaskGrid(QWidget *parent) : QAbstractScrollArea(parent)
 void TaskGrid::setRuns(const QStringList &labels, const QList<RunOverview> &runs)
 {
     m_labels = labels;
-    m_runs.clear();
-    for (const RunOverview &run : runs) {
-        // An extended experiment's rows are in the order in which they were added.
-        std::ranges::sort(m_runs.emplaceBack(run.episodes), {},
-                          [](const Episode &episode) { return std::tie(episode.repeat, episode.taskId); });
-    }
+    m_runs = alignedByTask(runs);
     arrange();
 }
 
@@ -91,7 +110,9 @@ void TaskGrid::arrange()
     for (const QString &label : std::as_const(m_labels))
         m_labelWidth =
             std::min(width() * 2 / 5, std::max(m_labelWidth, fontMetrics().horizontalAdvance(label) + 2));
-    const auto cells = static_cast<int>(m_runs.value(0).size());
+    int cells = 0;
+    for (const QList<Episode> &run : std::as_const(m_runs))
+        cells = std::max(cells, static_cast<int>(run.size()));
     const auto blocks = static_cast<int>(m_runs.size());
     // Always leaving room for the scroll bar keeps it from coming and going.
     const int room =
@@ -124,7 +145,7 @@ const Episode *TaskGrid::episodeAt(Place place) const
 {
     const bool exists = place.run >= 0 && place.run < m_runs.size() && place.index >= 0
                         && place.index < m_runs[place.run].size();
-    return exists ? &m_runs[place.run][place.index] : nullptr;
+    return exists && m_runs[place.run][place.index].id != 0 ? &m_runs[place.run][place.index] : nullptr;
 }
 
 TaskGrid::Place TaskGrid::placeAt(QPoint point) const
@@ -157,8 +178,10 @@ void TaskGrid::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(QRect(margin, top - 1, m_labelWidth, std::max(m_pitch, fontMetrics().height())),
                          Qt::AlignVCenter,
                          fontMetrics().elidedText(m_labels.value(run), Qt::ElideMiddle, m_labelWidth));
-        for (qsizetype index = 0; index < m_runs.at(run).size(); ++index)
-            paintCell(painter, cellRect(run, index), m_runs.at(run).at(index));
+        for (qsizetype index = 0; index < m_runs.at(run).size(); ++index) {
+            if (const Episode *episode = episodeAt({run, index}))
+                paintCell(painter, cellRect(run, index), *episode);
+        }
     }
     if (const Place current = currentPlace(); episodeAt(current) != nullptr) {
         painter.setPen(QPen(palette().text(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -193,12 +216,16 @@ void TaskGrid::keyPressEvent(QKeyEvent *event)
 {
     const Place place = currentPlace();
     const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        pick({place.run, place.index + (key == Qt::Key_Left ? -1 : 1)});
-    else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        pick({place.run + (key == Qt::Key_Up ? -1 : 1), place.index});
-    else
+    const int down = (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0);
+    const int right = (key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0);
+    if (down == 0 && right == 0) {
         QAbstractScrollArea::keyPressEvent(event);
+        return;
+    }
+    Place next{place.run + down, place.index + right};
+    while (next.index >= 0 && next.index < m_runs.value(next.run).size() && episodeAt(next) == nullptr)
+        next = {next.run + down, next.index + right};
+    pick(next);
 }
 
 bool TaskGrid::viewportEvent(QEvent *event)

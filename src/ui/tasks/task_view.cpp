@@ -36,10 +36,10 @@ TaskView::~TaskView() = default;
 
 void TaskView::display(const Task &task, const QString &textForNone)
 {
-    m_ui->firstMessage->setPlaceholderText(
-        task.id.isEmpty()
-            ? textForNone
-            : tr("This task has no first message, so it runs only in the full-issue condition."));
+    setPlaceholder(m_ui->firstMessage,
+                   task.id.isEmpty()
+                       ? textForNone
+                       : tr("This task has no first message, so it runs only in the full-issue condition."));
     setText(m_ui->firstMessage, task.firstMessage);
     setText(m_ui->issue, task.issue);
     setText(m_ui->persona, task.persona.isEmpty() ? tr("Drawn by the experiment's seed.") : task.persona);

@@ -136,7 +136,13 @@ void TasksPage::showTasks()
         const Cell persona = task.persona.isEmpty()
                                  ? Cell{.text = tr("by seed"), .tone = Tone::Quiet}
                                  : Cell{.text = excerpt(task.persona, 24), .toolTip = task.persona};
-        rows.append({task.id, {{task.id}, difficulty, persona, {excerpt(task.firstMessage, 200)}}});
+        const Cell opening =
+            task.firstMessage.isEmpty()
+                ? Cell{.text =
+                           tr("None. The issue begins: %1").arg(excerpt(task.issue.section('\n', 0, 0), 200)),
+                       .tone = Tone::Quiet}
+                : Cell{excerpt(task.firstMessage, 200)};
+        rows.append({task.id, {{task.id}, difficulty, persona, opening}});
     }
     m_ui->shown->setText(rows.size() < m_tasks.size() ? tr("%n shown", nullptr, static_cast<int>(rows.size()))
                                                       : QString());
