@@ -333,5 +333,12 @@
             <numerusform>And %n more. Point here to read them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: a file has lost %n episode(s) since it was imported. The run keeps them.</source>
+        <translation>
+            <numerusform>%1: a file has lost %n episode since it was imported. The run keeps them.</numerusform>
+            <numerusform>%1: a file has lost %n episodes since it was imported. The run keeps them.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
--- An experiment of the kind 'imported' holds runs that were read from files, and may have no suite. One of
--- the kind 'staged' holds the attempts of an import under way, and is shown nowhere.
+-- An experiment of the kind 'imported' holds runs that were read from files, and has the suite that last
+-- graded them, if any. One of the kind 'staged' holds the attempts of an import under way, and is shown
+-- nowhere.
 ALTER TABLE experiments ADD COLUMN kind TEXT NOT NULL DEFAULT 'launched';
 
 ALTER TABLE experiments RENAME COLUMN suite_id TO required_suite_id;
@@ -11,6 +12,12 @@ UPDATE experiments SET suite_id = required_suite_id;
 ALTER TABLE experiments DROP COLUMN required_suite_id;
 
 ALTER TABLE suites ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+
+-- Only those of its tasks that came along with someone's runs.
+ALTER TABLE suites ADD COLUMN is_partial INTEGER NOT NULL DEFAULT 0;
+
+-- The suite that an imported run was said to be of.
+ALTER TABLE runs ADD COLUMN suite_name TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE runs ADD COLUMN open_weights INTEGER;
 

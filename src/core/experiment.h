@@ -140,6 +140,7 @@ struct Run
     bool wasEdited = false;
     bool awaitsSuite = false; // To know the tasks that its list of successes leaves out.
     std::optional<bool> openWeights;
+    QString suiteName; // That an imported run was said to be of.
 
     bool isUnder(Condition wanted) const { return condition == nameOf(wanted); }
     bool calibrates() const { return !isImported && isCalibration(agent); }

@@ -31,6 +31,7 @@ struct Source
     std::optional<bool> openWeights;
     bool omitsFailures = false; // Every task of the suite that it does not list is unresolved.
     int suiteSize = 0;
+    bool isOneFile = false;
 
     bool operator==(const Source &) const = default;
 };

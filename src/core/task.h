@@ -44,7 +44,8 @@ struct Suite
     QString name;
     QString hash;
     int taskCount = 0;
-    QString origin; // The data set and commit that it was last downloaded from.
+    QString origin;         // The data set and commit that it was last downloaded from.
+    bool isPartial = false; // It has only the tasks that came along with someone's runs.
 
     bool operator==(const Suite &) const = default;
 };

@@ -22,7 +22,8 @@ QJsonObject toJson(const Source &source)
             {"condition", source.condition},
             {"open_weights", orNull(source.openWeights)},
             {"omits_failures", source.omitsFailures},
-            {"suite_size", source.suiteSize}};
+            {"suite_size", source.suiteSize},
+            {"one_file", source.isOneFile}};
 }
 
 Source sourceFromJson(const QJsonObject &object)
@@ -40,7 +41,8 @@ Source sourceFromJson(const QJsonObject &object)
             .condition = text("condition"),
             .openWeights = openWeights.isBool() ? std::optional(openWeights.toBool()) : std::nullopt,
             .omitsFailures = object["omits_failures"].toBool(),
-            .suiteSize = object["suite_size"].toInt()};
+            .suiteSize = object["suite_size"].toInt(),
+            .isOneFile = object["one_file"].toBool()};
 }
 
 QJsonObject factsOf(const ImportedEpisode &episode)

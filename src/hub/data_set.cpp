@@ -55,9 +55,13 @@ public:
         const QString commit = isCommit(m_revision) ? m_revision : m_cache.reference(m_revision);
         if (!isCommit(commit))
             return badInput(Tr::tr("The Hub's cache on this machine does not have it."));
-        // The cache may hold only another split, which must not pass for the default one.
-        const Split split = DWB_TRY(chooseSplit(m_cache.pathsIn(commit), {}, m_request.config,
-                                                m_request.split.isEmpty() ? "test" : m_request.split));
+        // The cache may hold only another config or split, which must not pass for the default one.
+        static const QRegularExpression ofDefaultConfig(R"(\A((data|default)/|[^/]+\z))");
+        const QStringList paths = m_cache.pathsIn(commit);
+        const bool wantsDefault = m_request.config.isEmpty() || m_request.config == "default";
+        const Split split =
+            DWB_TRY(chooseSplit(wantsDefault ? paths.filter(ofDefaultConfig) : paths, {}, m_request.config,
+                                m_request.split.isEmpty() ? "test" : m_request.split));
         if (!hasAllShards(split.paths))
             return badInput(Tr::tr("The Hub's cache on this machine has only part of it."));
         DataSet set{.commit = commit, .split = split.name};

@@ -11,10 +11,11 @@ namespace dwb {
 namespace {
 
 // Its task is empty while no suite has it.
-Result<EpisodeDetail> loadImportedDetail(Database &database, qint64 suiteId, const Episode &episode)
+Result<EpisodeDetail> loadImportedDetail(Database &database, const Episode &episode)
 {
     EpisodeDetail detail{.episode = episode};
-    if (const std::optional<Suite> suite = DWB_TRY(suiteFor(database, suiteId, {episode.taskId})))
+    const QString named = DWB_TRY(loadRun(database, episode.runId)).suiteName;
+    if (const std::optional<Suite> suite = DWB_TRY(suiteFor(database, named, {episode.taskId})))
         detail.task = loadTask(database, suite->id, episode.taskId).value_or(Task());
     detail.events = DWB_TRY(loadEvents(database, episode.attemptId.value_or(0)));
     detail.patch = DWB_TRY(loadPatch(database, episode));
@@ -121,7 +122,7 @@ Result<EpisodeDetail> loadEpisodeDetail(Database &database, qint64 suiteId, cons
                                         const EpisodeDetail &known)
 {
     if (episode.isImported)
-        return loadImportedDetail(database, suiteId, episode);
+        return loadImportedDetail(database, episode);
     const bool sameAttempt = known.episode.id == episode.id && known.episode.attemptId == episode.attemptId;
     EpisodeDetail detail =
         sameAttempt ? known : EpisodeDetail{.task = DWB_TRY(loadTask(database, suiteId, episode.taskId))};

@@ -20,7 +20,7 @@ Result<std::shared_ptr<Workspace>> openWorkspace(const QString &path)
     const Result<Suite> stored = findSuite(*DWB_TRY(workspace->reader()), starterSuiteName);
     if (!stored || stored->hash != suiteHash(starter))
         DWB_TRY(workspace->writeFor<Suite>(
-            [&](Database &database) { return storeSuite(database, starterSuiteName, starter); }));
+            [&](Database &database) { return storeSuite(database, {.name = starterSuiteName}, starter); }));
     return workspace;
 }
 

@@ -17,7 +17,7 @@ Result<QList<Run>> selectRuns(Database &database, const QString &column, const Q
     return database.rows(
         "SELECT runs.id, runs.name, model, agent, condition, provenance, experiment_id, experiments.name, "
         "runs.key, kind = 'imported', was_edited, "
-        "runs.id IN (SELECT run_id FROM sources WHERE awaits_suite), open_weights "
+        "runs.id IN (SELECT run_id FROM sources WHERE awaits_suite), open_weights, suite_name "
         "FROM runs JOIN experiments ON experiments.id = experiment_id WHERE kind != 'staged' AND runs."
             + column + " = ? ORDER BY runs.id",
         {value}, [](Row &row) {
@@ -33,7 +33,8 @@ Result<QList<Run>> selectRuns(Database &database, const QString &column, const Q
                        .isImported = row.next<bool>(),
                        .wasEdited = row.next<bool>(),
                        .awaitsSuite = row.next<bool>(),
-                       .openWeights = row.nextOrNull<bool>()};
+                       .openWeights = row.nextOrNull<bool>(),
+                       .suiteName = row.next<QString>()};
         });
 }
 

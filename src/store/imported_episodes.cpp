@@ -136,6 +136,19 @@ Result<void> summarizeImported(Database &database, qint64 episodeId)
          said.fact("difficulty"), episodeId});
 }
 
+Result<void> withdrawInferredClaims(Database &database, qint64 episodeId, const QString &sourceKey)
+{
+    const QString inferred = "(SELECT id FROM attempts WHERE episode_id = ? AND source_key = ? AND "
+                             "json_extract(facts, '$.trial') = ?)";
+    DWB_TRY(database.execute("UPDATE episodes SET attempt_id = NULL WHERE id = ?", {episodeId}));
+    for (const QString &deletion : QStringList{"verdicts WHERE attempt_id", "attempts WHERE id"})
+        DWB_TRY(database.execute(withArgs("DELETE FROM %1 IN %2", deletion, inferred),
+                                 {episodeId, sourceKey, inferredTrial}));
+    if (DWB_TRY(database.value<bool>("SELECT count(*) FROM attempts WHERE episode_id = ?", {episodeId})))
+        return summarizeImported(database, episodeId);
+    return database.execute("DELETE FROM episodes WHERE id = ?", {episodeId});
+}
+
 Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode)
 {
     ImportedEpisode whole{

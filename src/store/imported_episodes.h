@@ -28,6 +28,11 @@ Result<qint64> importedEpisodeId(Database &database, qint64 runId, const QString
 // The result does not depend on the order in which the sources came.
 Result<void> summarizeImported(Database &database, qint64 episodeId);
 
+// The trial of a claim that no file made: a list of successes leaves the task out. It can be taken back.
+inline constexpr QLatin1String inferredTrial("(inferred)");
+// The episode goes too, if nothing else is known of it.
+Result<void> withdrawInferredClaims(Database &database, qint64 episodeId, const QString &sourceKey);
+
 // Any episode, launched or imported, as an export would tell it.
 Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode);
 

@@ -99,9 +99,17 @@ Result<void> storeRunEdit(Database &database, const Run &run)
                              run.agent, run.condition, orNullValue(run.openWeights), run.name, run.id});
 }
 
+Result<void> nameSuiteOfRun(Database &database, qint64 runId, const QString &suiteName)
+{
+    return database.execute("UPDATE runs SET suite_name = ? WHERE id = ?", {suiteName, runId});
+}
+
 Result<void> setDifficulty(Database &database, qint64 episodeId, const QString &difficulty)
 {
-    return database.execute("UPDATE episodes SET difficulty = ? WHERE id = ?", {difficulty, episodeId});
+    return database.execute("UPDATE episodes SET difficulty = coalesce(nullif(?, ''), (SELECT "
+                            "max(json_extract(facts, '$.difficulty')) "
+                            "FROM attempts WHERE episode_id = episodes.id), '') WHERE id = ?",
+                            {difficulty, episodeId});
 }
 
 Result<void> askForGrading(Database &database, qint64 experimentId, const QSet<qint64> &episodeIds)

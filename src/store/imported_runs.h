@@ -37,6 +37,8 @@ Result<void> describeImportedRun(Database &database, const Run &run);
 // Stores its name, model, agent, condition and openWeights.
 Result<void> storeRunEdit(Database &database, const Run &run);
 
+Result<void> nameSuiteOfRun(Database &database, qint64 runId, const QString &suiteName);
+// Without one, it falls back on what the episode's files say.
 Result<void> setDifficulty(Database &database, qint64 episodeId, const QString &difficulty);
 // Marks these episodes of a collection as waiting to be graded, and no others.
 Result<void> askForGrading(Database &database, qint64 experimentId, const QSet<qint64> &episodeIds);

@@ -18,11 +18,11 @@ Result<qint64> insertExperimentCopy(Database &database, const ExperimentRecord &
 Result<qint64> insertRunCopy(Database &database, const Run &run)
 {
     return database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance, "
-                           "open_weights, was_edited) "
-                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                           "open_weights, was_edited, suite_name) "
+                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                            {run.key, run.experimentId, run.name, run.model, run.agent, run.condition,
                             QString::fromUtf8(compactJson(run.provenance)),
-                            run.openWeights ? *run.openWeights : QVariant(), run.wasEdited});
+                            run.openWeights ? *run.openWeights : QVariant(), run.wasEdited, run.suiteName});
 }
 
 Result<qint64> episodeIdForCopy(Database &database, qint64 runId, const Episode &episode)

@@ -14,13 +14,14 @@ Result<Task> storedTask(const QByteArray &row)
 
 Result<QList<Suite>> selectSuites(Database &database, const QString &condition, const QVariantList &values)
 {
-    return database.rows("SELECT id, name, hash, (SELECT count(*) FROM tasks WHERE suite_id = s.id), origin "
-                         "FROM suites s WHERE "
-                             + condition + " ORDER BY name",
-                         values, [](Row &row) {
-                             return Suite{row.next<qint64>(), row.next<QString>(), row.next<QString>(),
-                                          row.next<int>(), row.next<QString>()};
-                         });
+    return database.rows(
+        "SELECT id, name, hash, (SELECT count(*) FROM tasks WHERE suite_id = s.id), origin, is_partial "
+        "FROM suites s WHERE "
+            + condition + " ORDER BY name",
+        values, [](Row &row) {
+            return Suite{row.next<qint64>(), row.next<QString>(), row.next<QString>(),
+                         row.next<int>(),    row.next<QString>(), row.next<bool>()};
+        });
 }
 
 } // namespace
@@ -33,9 +34,9 @@ QString suiteHash(const QList<Task> &tasks)
     return sha256(rows);
 }
 
-Result<Suite> storeSuite(Database &database, const QString &name, const QList<Task> &tasks,
-                         const QString &origin, Revision standing)
+Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Task> &tasks, Revision standing)
 {
+    const QString &name = suite.name;
     const QString hash = suiteHash(tasks);
     const QString place = standing == Revision::Current ? "max(revision) + 1" : "min(revision) - 1";
     const int revision =
@@ -44,12 +45,13 @@ Result<Suite> storeSuite(Database &database, const QString &name, const QList<Ta
         DWB_TRY(database.value<qint64>("SELECT id FROM suites WHERE name = ? AND hash = ?", {name, hash}));
     if (id != 0) {
         if (standing == Revision::Current)
-            DWB_TRY(database.execute(
-                "UPDATE suites SET revision = ?, origin = coalesce(nullif(?, ''), origin) WHERE id = ?",
-                {revision, origin, id}));
+            DWB_TRY(database.execute("UPDATE suites SET revision = ?, origin = coalesce(nullif(?, ''), "
+                                     "origin), is_partial = ? WHERE id = ?",
+                                     {revision, suite.origin, suite.isPartial, id}));
     } else {
-        id = DWB_TRY(database.insert("INSERT INTO suites (name, hash, revision, origin) VALUES (?, ?, ?, ?)",
-                                     {name, hash, revision, origin}));
+        id = DWB_TRY(database.insert(
+            "INSERT INTO suites (name, hash, revision, origin, is_partial) VALUES (?, ?, ?, ?, ?)",
+            {name, hash, revision, suite.origin, suite.isPartial}));
         for (int position = 0; const Task &task : tasks) {
             DWB_TRY(
                 database.execute("INSERT INTO tasks VALUES (?, ?, ?, ?)",

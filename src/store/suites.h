@@ -12,9 +12,9 @@ QString suiteHash(const QList<Task> &tasks);
 // Whether the name is to mean these tasks from now on, or keeps its meaning if it has one.
 enum class Revision { Current, Earlier };
 
-// Earlier revisions stay for their runs.
-Result<Suite> storeSuite(Database &database, const QString &name, const QList<Task> &tasks,
-                         const QString &origin = {}, Revision standing = Revision::Current);
+// Under the suite's name, origin and isPartial. Earlier revisions stay for their runs.
+Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Task> &tasks,
+                         Revision standing = Revision::Current);
 
 // The current revision of each suite, by name.
 Result<QList<Suite>> listSuites(Database &database);

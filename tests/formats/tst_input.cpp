@@ -50,7 +50,8 @@ private slots:
         QTest::newRow("pandas")
             << with("e,1,", "e,1.0,").replace(",12,", ",12.0,").replace(",,,,", ",NaN,NaN,nan,");
         QTest::newRow("dollars") << with("0.25", "$0.25");
-        QTest::newRow("two files in one") << with("\nt-2", QByteArray('\n' + clean.split('\n')[0] + "\nt-2"));
+        QTest::newRow("two files in one")
+            << with("\nt-2", QByteArray('\n' + clean.split('\n')[0].toUpper() + "\nt-2"));
         const Desk desk;
         desk.write("a", clean);
         host(desk.path({}), "gzip a");
@@ -119,8 +120,11 @@ private slots:
             QCOMPARE(desk.rows().first()["instance_id"], "a");
         }
         const Desk desk;
+        VERIFY_CONTAINS(
+            desk.import(desk.write("long", "instance_id,model_patch\na,\nb,\"--- a\n+++")).warnings.join(' '),
+            "quotes that open on line 3");
         host(desk.path({}),
-             "seq 30000 | sed 's/.*/{\"instance_id\": \"&\"}/' | gzip | head -c 20000 >cut.gz");
+             "seq  30000 | sed 's/.*/{\"instance_id\": \"&\"}/' | gzip | head -c 20000 >cut.gz");
         const auto records = must(openRecords(desk.path("cut.gz")));
         int count = 0;
         must(records->forEach([&](const Record &) -> Result<void> { return ++count, Result<void>(); }));

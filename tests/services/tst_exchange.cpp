@@ -170,6 +170,19 @@ private slots:
             "will not be overwritten");
     }
 
+    void atifDoesNotOverwriteAnotherRun()
+    {
+        const Desk desk;
+        desk.import(sample("runs/mini"));
+        desk.import(sample("runs/list.json"));
+        for (int times = 0; times < 2; ++times)
+            exported(desk.workspace(), "mini", ExportFormat::Atif, desk.path("out"));
+        VERIFY_CONTAINS(
+            errorOf(exportRuns(desk.workspace(),
+                               {.runs = {"list"}, .format = ExportFormat::Atif, .path = desk.path("out")})),
+            "another run's");
+    }
+
     void aSharedWorkspaceHasOnlyTheChosenRunsAndNoSecrets()
     {
         qputenv("SHARED_KEY", "secret-of-the-endpoint");
@@ -179,7 +192,10 @@ private slots:
         bench.import({other});
         const QString gossip =
             "secret-of-the-endpoint sk-abcdefghijklmnopqrstuvwxyz /home/someone/x " + bench.path("project");
-        const ScriptedEndpoint agent({says("Is it?\n" + gossip), editsGreeting("Ahoy"), finishes()});
+        const ScriptedEndpoint agent(
+            {says("Is it?\n" + gossip),
+             calls("bash", {{"command", "true\n" + QString(gossip).replace(' ', '\n')}}),
+             editsGreeting("Ahoy"), finishes()});
         const ScriptedEndpoint user({says("Ahoy.")});
         Experiment experiment = Bench::experiment(agent, user);
         experiment.tasks = QStringList{"greeting"};

@@ -2,6 +2,7 @@
 #include "formats/json.h"
 #include "services/imports/imported_grading.h"
 #include "services/imports/run_editing.h"
+#include "services/sharing/run_export.h"
 #include "services/tasks/task_import.h"
 #include "services/transcript.h"
 #include "store/episodes.h"
@@ -17,6 +18,11 @@ QByteArray reportOf(const QStringList &resolved, const QStringList &unresolved)
 {
     return compactJson({{"resolved_ids", QJsonArray::fromStringList(resolved)},
                         {"unresolved_ids", QJsonArray::fromStringList(unresolved)}});
+}
+
+QByteArray prediction(const QString &id, const QString &model, const QString &file)
+{
+    return compactJson({{"instance_id", id}, {"model_name_or_path", model}, {"model_patch", "--- " + file}});
 }
 
 QByteArray manyRows(int count)
@@ -138,6 +144,62 @@ private slots:
         QCOMPARE(names, (QStringList{"m.one", "m.two", "m.one-2", "b", "a"}));
     }
 
+    void aReportGoesOnlyToItsOwnPredictions_data()
+    {
+        QTest::addColumn<QString>("report");
+        QTest::addColumn<QString>("graded");
+        QTest::newRow("named after the file") << "b_report.json" << "b";
+        QTest::newRow("named after model and file") << "gpt-4.b.json" << "b";
+        QTest::newRow("named after the model") << "gpt-4.first.json" << "";
+        QTest::newRow("not named") << "report.json" << "";
+    }
+
+    void aReportGoesOnlyToItsOwnPredictions()
+    {
+        QFETCH(QString, report);
+        QFETCH(QString, graded);
+        const Desk desk;
+        for (const QString &name : QStringList{"a", "b"})
+            desk.write("in/" + name + ".jsonl", prediction("t-1", "gpt-4", name));
+        desk.write("in/" + report, reportOf({"t-1"}, {}));
+        QCOMPARE(desk.import(desk.path("in")).newRuns, graded.isEmpty() ? 3 : 2);
+        QCOMPARE(desk.rows().first()["model_patch"].toString().mid(4), graded);
+    }
+
+    void aFileThatWasOverwrittenIsAnotherRun()
+    {
+        const Desk desk;
+        desk.write("in/report.json", reportOf({"t-1"}, {}));
+        for (const char *patch : {"a", "b", "b", "a"})
+            desk.import(desk.write("in/preds.jsonl", prediction("t-1", "m", patch)));
+        QCOMPARE(desk.runs().size(), 2);
+        QCOMPARE(desk.import(desk.write("x/results.csv", "instance_id,resolved\na,1\nb,1\n")).newRuns, 1);
+        QCOMPARE(desk.import(desk.write("x/results.csv", "instance_id,resolved\nc,0\nd,0\n")).newRuns, 1);
+        const RunImport grown = desk.import(desk.write("x/results.csv", "instance_id,resolved\nc,0\ne,0\n"));
+        QCOMPARE(grown.newRuns, 0);
+        VERIFY_CONTAINS(grown.warnings.join(' '), "has lost 1 episode");
+    }
+
+    void shardsArePooledAloudAndSeedsAreNot()
+    {
+        const Desk desk;
+        for (const char *seed : {"seeds/1.csv", "seeds/2.csv", "shards/1.csv"})
+            desk.write(seed, "instance_id,model,resolved\na,m,1\n");
+        desk.write("shards/2.csv", "instance_id,model,resolved\nb,m,1\n");
+        QCOMPARE(desk.import(desk.path("seeds")).newRuns, 2);
+        VERIFY_CONTAINS(Desk().import(desk.path("shards")).warnings.join(' '), "became one run: 1, 2");
+    }
+
+    void aTrajectoryBesideItsReportIsRead()
+    {
+        const Desk desk;
+        desk.write("run/test_output.txt", "A stray.");
+        desk.write("run/t-1/t-1.traj.json", must(readFile(sample("runs/mini/t-1/t-1.traj.json"))));
+        desk.write("run/t-1/report.json", compactJson({{"t-1", QJsonObject{{"resolved", true}}}}));
+        QCOMPARE(desk.import(desk.path("run")).newEpisodes, 1);
+        QCOMPARE(valuesOf(desk.rows().first(), "resolved steps"), "true 3");
+    }
+
     void aNameJoinsFilesButNeverOverwrites()
     {
         const Desk desk;
@@ -168,6 +230,23 @@ private slots:
         must(importTasks(desk.workspace(), sample("tasks/tasks.jsonl"), "suite"));
         QCOMPARE(must(desk.runs().first().summary.rate.estimate).value, 0.25);
         QCOMPARE(desk.runs().first().run.openWeights, true);
+
+        const QByteArrayList tasks = must(readFile(sample("tasks/tasks.jsonl"))).split('\n');
+        must(importTasks(desk.workspace(),
+                         desk.write("two.jsonl", tasks.first(2).join('\n').replace("<15 min fix", "easy")),
+                         "small"));
+        QVERIFY(!desk.runs().first().summary.rate.estimate);
+        QCOMPARE(valuesOf(desk.rows().first(), "difficulty"), "?");
+        const Desk colleague;
+        must(exportRuns(
+            desk.workspace(),
+            {.runs = {"submission"}, .format = ExportFormat::Workspace, .path = desk.path("out")}));
+        colleague.import(desk.path("out"));
+        QVERIFY(!colleague.runs().first().summary.rate.estimate);
+        for (const auto &[suite, rate] : {std::pair("suite", 0.25), std::pair("small", 0.5)}) {
+            desk.import(sample("runs/submission"), {.suite = suite});
+            QCOMPARE(must(desk.runs().first().summary.rate.estimate).value, rate);
+        }
     }
 
     void aHeadlineThatDisagreesIsReported()

@@ -42,6 +42,7 @@ public:
             m_line +=
                 line.back() == '\r' || (line.back() == '\n' && !(m_afterReturn && line.size() == 1)) ? 1 : 0;
             m_afterReturn = line.back() == '\r';
+            m_endsInsideLine = !m_afterReturn && line.back() != '\n';
             m_rowSize += line.size();
             if (m_rowSize > largestRecord || m_cells.size() > mostCells)
                 return badInput(Tr::tr("line %1: this row is larger than the limit of %2 MiB and %3 cells."),
@@ -59,11 +60,12 @@ public:
         m_isFinishing = true;
         if (csv_fini(&m_parser, addCell, endRow, this) == 0)
             return true;
-        // An open quote that has swallowed further lines may have swallowed rows.
-        return m_line == m_rowLine ? Result<bool>(false) : badQuotes();
+        // A file that ends with a whole line was not cut off, so its open quote has swallowed rows.
+        return m_endsInsideLine ? Result<bool>(false) : badQuotes();
     }
 
-    qint64 line() const { return m_rowLine; }
+    qint64 rowLine() const { return m_rowLine; }
+    qint64 line() const { return m_line; }
 
     std::deque<CsvRow> rows;
 
@@ -96,6 +98,7 @@ private:
     qint64 m_rowLine;
     qsizetype m_rowSize = 0;
     bool m_afterReturn = false;
+    bool m_endsInsideLine = false;
     bool m_isFinishing = false;
 };
 
@@ -124,7 +127,7 @@ public:
                 DWB_TRY(at(place, takeHeader(row->cells)));
             else if (row->endsWithFile && row->cells.size() < m_namedColumns)
                 reportCutLine(row->line);
-            else if (row->cells != m_header) // Files that were put together repeat it.
+            else if (!DWB_TRY(at(place, repeatsHeader(row->cells))))
                 return Record{DWB_TRY(at(place, objectOf(row->cells))), place};
         }
         return std::nullopt;
@@ -140,7 +143,7 @@ private:
             m_hasEnded = chunk.isEmpty();
             DWB_TRY(m_parser.feed(QByteArrayView(chunk).sliced(skipped)));
             if (m_hasEnded && !DWB_TRY(m_parser.finish()))
-                reportCutLine(m_parser.line());
+                reportCutLine(m_parser.line(), m_parser.rowLine());
         }
         if (m_parser.rows.empty())
             return std::nullopt;
@@ -160,8 +163,20 @@ private:
                 return badInput(Tr::tr("There are two columns \"%1\"."), cells[column]);
             seen << cells[column];
             m_namedColumns = column + 1;
+            m_idColumn = isSpellingOf(cells[column], "instance_id") ? column : m_idColumn;
         }
         return {};
+    }
+
+    // Files that were put together do.
+    Result<bool> repeatsHeader(const QStringList &cells) const
+    {
+        if (!cells.contains("instance_id", Qt::CaseInsensitive)
+            && !isSpellingOf(cells.value(m_idColumn), "instance_id"))
+            return false;
+        if (!std::ranges::equal(cells, m_header, isSpellingOf))
+            return badInput(Tr::tr("This is a second header, with other columns than the first."));
+        return true;
     }
 
     Result<QJsonObject> objectOf(const QStringList &cells) const
@@ -187,6 +202,7 @@ private:
     CsvParser m_parser;
     QStringList m_header;
     qsizetype m_namedColumns = 0;
+    qsizetype m_idColumn = 0;
     bool m_hasEnded = false;
 };
 

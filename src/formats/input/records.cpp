@@ -56,9 +56,14 @@ Result<QJsonValue> Records::first()
     return m_first ? m_first->value : QJsonValue(QJsonValue::Undefined);
 }
 
-void Records::reportCutLine(qint64 line)
+void Records::reportCutLine(qint64 line, std::optional<qint64> firstLineOfRow)
 {
-    warnings << withArgs(Tr::tr("line %1: the last line is cut off, and was left out."), line);
+    if (const qint64 first = firstLineOfRow.value_or(line); first < line)
+        warnings << withArgs(Tr::tr("line %1: the last line is cut off inside quotes that open on line %2. "
+                                    "All from there on was left out."),
+                             line, first);
+    else
+        warnings << withArgs(Tr::tr("line %1: the last line is cut off, and was left out."), line);
 }
 
 Result<std::unique_ptr<Records>> openRecords(const QString &path, const Pulse &pulse)

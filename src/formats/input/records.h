@@ -36,7 +36,7 @@ public:
     QStringList warnings;
 
 protected:
-    void reportCutLine(qint64 line);
+    void reportCutLine(qint64 line, std::optional<qint64> firstLineOfRow = std::nullopt);
 
 private:
     std::optional<Record> m_first;

@@ -43,6 +43,8 @@ struct FolderFormat
 {
     bool (*fits)(const QString &folder);
     Result<void> (*read)(const QString &folder, RunSink &sink);
+    // For what may lie in it without being part of it.
+    bool (*leaves)(const QString &name) = nullptr;
 };
 
 extern const RunFormat atifFormat;

@@ -39,7 +39,8 @@ bool holdsTasks(const QJsonValue &row)
         return std::ranges::any_of(columns, [&](const QString &column) { return spelt.contains(column); });
     };
     return has({"problem_statement", "first_message", "persona"})
-           && !has({"resolved", "model_patch", "messages", "history"});
+           && !has({"resolved", "model_patch", "messages", "history", "model", "steps", "cost_usd",
+                    "naturalness", "coherence"});
 }
 
 // Whether another file in the folder already tells all that this one does.
@@ -66,13 +67,15 @@ Result<void> collect(const QString &folder, QList<Item> &items, QSet<QString> &s
     seen << realPath;
     if (!QFileInfo(folder).isReadable())
         return badInput(Tr::tr("The folder %1 cannot be read."), folder);
-    if (const FolderFormat *format = formatOfFolder(folder)) {
+    const FolderFormat *format = formatOfFolder(folder);
+    if (format != nullptr) {
         constexpr qint64 usualSize = 100000;
         items.append({.path = folder, .folderFormat = format, .size = usualSize});
-        return {};
     }
     for (const QFileInfo &entry :
          QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (format != nullptr && (format->leaves == nullptr || !format->leaves(entry.fileName())))
+            continue;
         if (entry.isDir())
             DWB_TRY(collect(entry.filePath(), items, seen, watcher));
         else if (entry.isFile() && !isCoveredBySibling(entry.filePath()))
@@ -101,13 +104,13 @@ tl::unexpected<Error> noRun()
 }
 
 // A file that was only found, and turns out not to be a run, must not sink those around it.
-Result<void> passOver(const Item &item, const Error &error, RunSink &sink)
+Result<void> passOver(const Item &item, const Error &error, RunSink &sink, bool lookedLikeRun = false)
 {
-    static const QRegularExpression promising(R"(\.(jsonl?|traj|eval|csv|parquet)(\.\w+)?\z)");
+    static const QRegularExpression promising(R"(\.(jsonl?|traj|eval|csv|tsv|parquet)(\.\w+)?\z)");
     if (item.wasNamed || error.kind != ErrorKind::BadInput)
         return tl::unexpected(error);
     sink.withdraw(item.path);
-    if (item.path.contains(promising))
+    if (lookedLikeRun || item.path.contains(promising))
         sink.warn(Tr::tr("Left out: %1").arg(item.path + ": " + error.message));
     return {};
 }
@@ -140,7 +143,7 @@ Result<void> readFileItem(const Item &item, RunSink &sink, const Pulse &pulse)
     const Result<void> read = (*format)->read({item.path, **records, sink});
     // Anything with an instance_id passes for plain results.
     if (!read && *format == &plainFormat && !isPurelyPlain(*first))
-        return passOver(item, read.error(), sink);
+        return passOver(item, read.error(), sink, true);
     for (const QString &warning : std::as_const((*records)->warnings))
         sink.warn(item.path + ", " + warning);
     return read;

@@ -50,7 +50,8 @@ Source fileSource(SourceKind kind, const QString &format, const QString &path)
             .label = alias.isEmpty() ? nameIn(folder) : alias,
             .place = path,
             .folder = folder,
-            .alias = alias};
+            .alias = alias,
+            .isOneFile = true};
 }
 
 Source folderSource(SourceKind kind, const QString &format, const QString &path, const QString &taskId)

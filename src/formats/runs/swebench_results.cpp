@@ -74,10 +74,13 @@ Result<void> readTaskReports(const Reading &reading)
     });
 }
 
+constexpr std::array taskLogFiles{"report.json", "patch.diff", "test_output.txt", "run_instance.log",
+                                  "eval.sh"};
+
 bool isTaskLogFolder(const QString &folder)
 {
     const auto has = [&](const char *name) { return QFileInfo(folder + '/' + name).isFile(); };
-    if (has("test_output.txt") || (has("patch.diff") && (has("run_instance.log") || has("report.json"))))
+    if (std::ranges::count_if(taskLogFiles, has) > 1)
         return true;
     return has("report.json")
            && readDocument(folder + "/report.json").value_or(QJsonValue())[nameIn(folder)].isObject();
@@ -135,6 +138,8 @@ const RunFormat runReportFormat{[](const QJsonObject &report) { return report["r
 
 const RunFormat taskReportFormat{isTaskReport, readTaskReports};
 
-const FolderFormat taskLogFormat{isTaskLogFolder, readTaskLogFolder};
+const FolderFormat taskLogFormat{isTaskLogFolder, readTaskLogFolder, [](const QString &name) {
+                                     return std::ranges::find(taskLogFiles, name) == taskLogFiles.end();
+                                 }};
 
 } // namespace dwb

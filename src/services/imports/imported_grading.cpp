@@ -63,9 +63,9 @@ Result<Plan> planGrading(const Workspace &workspace, const GradingRequest &reque
     if (episodes.isEmpty())
         return badInput(Tr::tr("Every patch has a verdict. Ask to grade those again, if you want to."));
 
-    const std::optional<Suite> suite = request.suite.isEmpty()
-                                           ? DWB_TRY(suiteFor(*database, record.suiteId, taskIdsOf(episodes)))
-                                           : DWB_TRY(findSuite(*database, request.suite));
+    const std::optional<Suite> suite =
+        request.suite.isEmpty() ? DWB_TRY(suiteFor(*database, first.suiteName, taskIdsOf(episodes)))
+                                : DWB_TRY(findSuite(*database, request.suite));
     const QSet<QString> known = suite ? DWB_TRY(listTaskIdsOfSuite(*database, suite->id)) : QSet<QString>();
     const auto isForeign = [&](const Episode &episode) { return !known.contains(episode.taskId); };
     const auto foreign = static_cast<int>(episodes.removeIf(isForeign));
@@ -96,12 +96,12 @@ Result<Plan> planGrading(const Workspace &workspace, const GradingRequest &reque
 Result<Plan> planRemainingGrading(Database &database, const ExperimentRecord &record)
 {
     const QList<Episode> waiting = DWB_TRY(waitingEpisodes(database, record.id));
-    const std::optional<Suite> suite = DWB_TRY(suiteFor(database, record.suiteId, {}));
-    if (waiting.isEmpty() || !suite)
+    if (waiting.isEmpty())
         return badInput(
             Tr::tr("\"%1\" holds imported runs, and none of their patches is waiting to be graded."),
             record.name);
-    Plan plan = DWB_TRY(planFor(database, record, *suite, taskIdsOf(waiting)));
+    Plan plan =
+        DWB_TRY(planFor(database, record, DWB_TRY(loadSuite(database, record.suiteId)), taskIdsOf(waiting)));
     for (const Episode &episode : waiting)
         plan.importsToGrade << episode.id;
     return plan;

@@ -38,11 +38,24 @@ bool hintsFit(const Source &one, const Source &other)
         return one.alias == other.alias;
     if (isNamedAfterModel(one) && !spellings.isEmpty())
         return std::ranges::any_of(spellings + QStringList{other.label}, [&](const QString &name) {
-            return one.alias.startsWith(name + '.', Qt::CaseInsensitive);
+            // gpt-4.1 is no run of gpt-4.
+            const QString rest = one.alias.mid(name.size() + 1);
+            const bool goesOn =
+                !name.isEmpty() && name.back().isDigit() && !rest.isEmpty() && rest.front().isDigit();
+            return one.alias.startsWith(name + '.', Qt::CaseInsensitive) && !goesOn;
         });
     if (one.kind == SourceKind::Predictions && !one.model.isEmpty() && !spellings.isEmpty())
         return one.model == other.label || spellings.last() == spellingsOf(one.model).last();
-    return true;
+    // Two files with names of their own, and nothing else to go by.
+    return one.kind != SourceKind::Report || one.alias.isEmpty() || other.alias.isEmpty();
+}
+
+// As in "b_report" or "model.b", beside "b".
+bool isNamedAfterFile(const Source &one, const Source &other)
+{
+    const QRegularExpression pattern(withArgs(R"(\A%1([._-](report|results?|eval\w*))?\z|\.%1\z)",
+                                              QRegularExpression::escape(other.alias)));
+    return !other.alias.isEmpty() && one.alias.contains(pattern);
 }
 
 bool bearsAlias(const Source &one, const Source &other)
@@ -72,7 +85,8 @@ Link linkOf(const StoredSource &stored, const StoredSource &otherStored)
         return mayBeShards && isSameSystem && shareFolder && one.place != other.place ? Link::Folder
                                                                                       : Link::None;
     }
-    if (bearsAlias(one, other) || bearsAlias(other, one))
+    if (bearsAlias(one, other) || bearsAlias(other, one)
+        || (shareFolder && (isNamedAfterFile(one, other) || isNamedAfterFile(other, one))))
         return Link::Alias;
     // A loose table could be about anything that lies around it.
     const bool isLoose = (one.kind == SourceKind::Plain || other.kind == SourceKind::Plain)
@@ -88,6 +102,12 @@ bool anyPair(const Evidence &one, const Evidence &other, Test test)
         return std::ranges::any_of(
             other.sources, [&](const StoredSource &second) { return test(first.source, second.source); });
     });
+}
+
+bool haveKindInCommon(const Evidence &one, const Evidence &other)
+{
+    return anyPair(one, other,
+                   [](const Source &first, const Source &second) { return first.kind == second.kind; });
 }
 
 bool differ(const Claim &one, const Claim &other, const QString &fact)
@@ -141,15 +161,40 @@ Comparison compare(const Evidence &one, const Evidence &other)
                 (differ(mine, *their, "patch") ? found.otherPatches : found.samePatches) +=
                     havePatches ? 1 : 0;
                 found.otherVerdicts += differ(mine, *their, "resolved") ? 1 : 0;
-            } else if (mine.sourceKey != their->sourceKey && mine.trial == their->trial
-                       && std::ranges::any_of(mine.facts.keys(), [&](const QString &fact) {
-                              return differ(mine, *their, fact);
-                          })) {
-                found.clash = mine.taskId;
+                ++found.shared;
+            } else if (mine.sourceKey != their->sourceKey && mine.trial == their->trial) {
+                ++found.doubled;
+                if (std::ranges::any_of(mine.facts.keys(),
+                                        [&](const QString &fact) { return differ(mine, *their, fact); }))
+                    found.clash = mine.taskId;
             }
         }
     }
     return found;
+}
+
+Rewrite rewriteOf(const Evidence &known, const Evidence &incoming)
+{
+    QHash<std::pair<QString, QString>, const Claim *> now;
+    for (const Claim &claim : incoming.claims)
+        now[{claim.sourceKey + claim.taskId, QString::number(claim.repeat.value_or(1))}] = &claim;
+    Rewrite rewrite;
+    for (const StoredSource &file : incoming.sources) {
+        int earlier = 0;
+        int changed = 0;
+        for (const Claim &old : known.claims) {
+            if (old.sourceKey != file.key || !file.source.isOneFile || file.source.omitsFailures)
+                continue;
+            const Claim *same =
+                now.value({old.sourceKey + old.taskId, QString::number(old.repeat.value_or(1))});
+            ++earlier;
+            rewrite.lost += same == nullptr ? 1 : 0;
+            changed +=
+                same == nullptr || differ(old, *same, "patch") || differ(old, *same, "transcript") ? 1 : 0;
+        }
+        rewrite.isAnotherRun = rewrite.isAnotherRun || 2 * changed > earlier;
+    }
+    return rewrite;
 }
 
 bool mayBeOneSystem(const Evidence &one, const Evidence &other)
@@ -189,7 +234,7 @@ Link linkBetween(const Evidence &one, const Evidence &other, bool named)
     if (!mayBeOneSystem(one, other) || (apparent == Link::None && !named))
         return Link::None;
     const Comparison found = compare(one, other);
-    if (!found.clash.isEmpty() || found.otherVerdicts > 0 || found.otherPatches > found.samePatches)
+    if (found.doubled > 0 || found.otherVerdicts > 0 || found.otherPatches > found.samePatches)
         return Link::None;
     // Different systems do write the same small fix, but seldom several in a row.
     constexpr int convincing = 5;
@@ -199,11 +244,23 @@ Link linkBetween(const Evidence &one, const Evidence &other, bool named)
         return Link::PatchesAndPlace;
     if (found.otherPatches == 0 && found.samePatches >= convincing)
         return Link::Patches;
-    if (apparent > Link::Named)
+    const bool shareKind = haveKindInCommon(one, other);
+    const auto isWholeRun = [](const Source &source) {
+        return source.kind == SourceKind::Report || source.kind == SourceKind::Predictions;
+    };
+    const bool shouldOverlap =
+        !shareKind && anyPair(one, other, [&](const Source &first, const Source &second) {
+            return isWholeRun(first) && isWholeRun(second);
+        });
+    if (apparent > Link::Named && (found.shared > 0 || !shouldOverlap))
         return apparent;
-    const bool shareKind = anyPair(
-        one, other, [](const Source &first, const Source &second) { return first.kind == second.kind; });
     return named && !shareKind ? Link::Named : Link::None;
+}
+
+bool areRivals(const Evidence &one, const Evidence &other)
+{
+    return !mayBeOneSystem(one, other)
+           || (haveKindInCommon(one, other) && linkBetween(one, other, false) == Link::None);
 }
 
 QStringList namesFor(const QList<Evidence> &runs, const QString &importName)
@@ -219,7 +276,7 @@ QStringList namesFor(const QList<Evidence> &runs, const QString &importName)
         for (const auto member : {&Run::model, &Run::agent, &Run::condition}) {
             if (std::ranges::any_of(namesakes,
                                     [&](const Run &other) { return other.*member != run.*member; }))
-                parts << run.*member;
+                parts << ((run.*member).startsWith('/') ? (run.*member).section('/', -1) : run.*member);
         }
         const auto isTwin = [&](const Run &other) {
             return std::tie(other.model, other.agent, other.condition)

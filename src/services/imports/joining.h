@@ -20,13 +20,26 @@ struct Evidence
 
 struct Comparison
 {
-    QString clash;       // A task of which two files of one kind say different things.
-    int samePatches = 0; // These three are between files of different kinds.
+    // Between two files of one kind.
+    QString clash; // A task of which they say different things.
+    int doubled = 0;
+    // Between files of different kinds.
+    int shared = 0;
+    int samePatches = 0;
     int otherPatches = 0;
     int otherVerdicts = 0;
 };
 
 Comparison compare(const Evidence &one, const Evidence &other);
+
+// How files that were imported before differ now.
+struct Rewrite
+{
+    int lost = 0;              // Episodes that they no longer have.
+    bool isAnotherRun = false; // Most of a file's tasks, patches or transcripts are different ones.
+};
+
+Rewrite rewriteOf(const Evidence &known, const Evidence &incoming);
 
 // Whether neither names a model, agent or condition that the other denies.
 bool mayBeOneSystem(const Evidence &one, const Evidence &other);
@@ -38,6 +51,9 @@ enum class Link { None, Named, Folder, Alias, Patches, PatchesAndPlace, Content,
 Link apparentLink(const Evidence &one, const Evidence &other);
 // The same once the claims have had their say. `named` means that the user gave both one name.
 Link linkBetween(const Evidence &one, const Evidence &other, bool named);
+
+// Whether the two cannot both be part of one run.
+bool areRivals(const Evidence &one, const Evidence &other);
 
 // A name for each that tells it from the others. Those of one import start with its name, if it has one.
 QStringList namesFor(const QList<Evidence> &runs, const QString &importName);

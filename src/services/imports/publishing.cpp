@@ -52,18 +52,34 @@ QList<Evidence> groupIntoRuns(QList<Evidence> sources, bool named, QStringList &
         return std::ranges::find(order, one.sources.first().source.kind);
     });
     QList<Evidence> runs;
-    for (const Evidence &source : std::as_const(sources)) {
+    for (qsizetype next = 0; next < sources.size(); ++next) {
+        const Evidence &source = sources.at(next);
         BestLink best;
         for (qsizetype index = 0; index < runs.size(); ++index) {
             // Copies of one file in two folders may have been graded twice.
             const Link link = linkBetween(source, runs[index], named);
-            best.offer(index, link == Link::Content ? Link::None : link);
+            if (link == Link::None || link == Link::Content)
+                continue;
+            Link rivalry = Link::None;
+            for (const Evidence &other : std::as_const(sources)) {
+                const bool isElsewhere =
+                    std::ranges::find(runs[index].sources, other.sources.first().key, &StoredSource::key)
+                    == runs[index].sources.end();
+                if (&other != &source && isElsewhere
+                    && (named || apparentLink(other, runs[index]) != Link::None) && areRivals(other, source))
+                    rivalry = std::max(rivalry, linkBetween(other, runs[index], named));
+            }
+            if (rivalry < link)
+                best.offer(index, link);
+            else if (rivalry == link)
+                warnings << ambiguityOf(runs[index]);
         }
         if (best.isAmbiguous())
             warnings << ambiguityOf(source);
         const std::optional<qint64> chosen = best.choice();
         (chosen ? runs[*chosen] : runs.emplaceBack()).add(source);
     }
+    warnings.removeDuplicates();
     return runs;
 }
 
@@ -90,8 +106,10 @@ public:
             const Evidence known = DWB_TRY(evidenceOf(runId));
             const Link link = linkBetween(incoming, known, false);
             // One file in common does not outweigh a clash between others.
-            best.offer(runId, link >= Link::Content && !compare(incoming, known).clash.isEmpty() ? Link::None
-                                                                                                 : link);
+            const bool isAnotherRun =
+                link >= Link::Content
+                && (!compare(incoming, known).clash.isEmpty() || rewriteOf(known, incoming).isAnotherRun);
+            best.offer(runId, isAnotherRun ? Link::None : link);
         }
         if (best.isAmbiguous())
             import.warnings << ambiguityOf(incoming);
@@ -153,6 +171,13 @@ public:
                        .arg(incoming.description().name);
         for (const StoredSource &source : incoming.sources)
             DWB_TRY(remember(runId, source, incoming, before));
+        if (const int n = rewriteOf({{}, before}, incoming).lost)
+            import.warnings
+                << Tr::tr("%1: a file has lost %n episode(s) since it was imported. The run keeps them.",
+                          nullptr, n)
+                       .arg(incoming.description().name);
+        if (!m_touched.isEmpty())
+            reportPooling(m_known[runId]);
         Run described = m_known[runId].description();
         described.id = runId;
         if (!import.runIds.contains(runId))
@@ -161,12 +186,28 @@ public:
     }
 
     RunImport import;
+    bool reportsPooling = true;
 
 private:
     Result<Evidence> evidenceOf(qint64 runId)
     {
         const QList<Claim> claims = DWB_TRY(listClaims(m_database, runId));
         return Evidence{m_known.value(runId).sources, claims};
+    }
+
+    void reportPooling(const Evidence &run)
+    {
+        for (const SourceKind kind : {SourceKind::Plain, SourceKind::Predictions}) {
+            QStringList files;
+            for (const StoredSource &stored : run.sources) {
+                if (stored.source.kind == kind)
+                    files << stored.source.label;
+            }
+            if (files.size() > 1 && reportsPooling)
+                import.warnings << Tr::tr("These files are of one system, and became one run: %1. To keep "
+                                          "them apart, import each under a name of its own.")
+                                       .arg(files.join(", "));
+        }
     }
 
     static int repeatFor(const Claim &claim, const QList<Claim> &standing)
@@ -190,8 +231,9 @@ private:
         const auto isPeer = [&](const Claim &other) {
             return other.repeat == claim.repeat && other.kind == claim.kind;
         };
-        if (std::ranges::any_of(
-                standing, [&](const Claim &other) { return isPeer(other) && other.facts == claim.facts; }))
+        if (std::ranges::any_of(standing, [&](const Claim &other) {
+                return isPeer(other) && other.facts == claim.facts && other.trial != inferredTrial;
+            }))
             return {};
         m_replaced += static_cast<int>(standing.removeIf(
             [&](const Claim &other) { return isPeer(other) && other.sourceKey == claim.sourceKey; }));
@@ -218,7 +260,7 @@ private:
             };
             if (old.sourceKey == source.key && old.facts["resolved"].toBool()
                 && std::ranges::none_of(incoming.claims, isStillListed))
-                DWB_TRY(addUnlistedTask(m_database, source, old.taskId));
+                DWB_TRY(addFailure(m_database, source, old.taskId, {}));
         }
         return storeSource(m_database, source);
     }
@@ -240,6 +282,7 @@ Result<RunImport> publish(Database &database, const QList<Evidence> &sources, co
     Publisher publisher(database, watcher);
     DWB_TRY(publisher.load());
     const QString name = options.name.trimmed();
+    publisher.reportsPooling = name.isEmpty();
     const QList<Evidence> runs = groupIntoRuns(sources, !name.isEmpty(), publisher.import.warnings);
     QStringList names = namesFor(runs, name);
     QList<qint64> runIds;
@@ -270,10 +313,11 @@ Result<RunImport> publish(Database &database, const QList<Evidence> &sources, co
         }
         DWB_TRY(publisher.addTo(runIds[index], runs[index]));
     }
-    for (const qint64 collection : options.suite.isEmpty() ? QList<qint64>() : collections)
-        DWB_TRY(setSuiteOf(database, collection, DWB_TRY(findSuite(database, options.suite)).id));
+    for (const qint64 runId : options.suite.isEmpty() ? QList<qint64>() : runIds)
+        DWB_TRY(nameSuiteOfRun(database, runId, options.suite));
     const SuiteLinks links = DWB_TRY(linkToSuites(database, runIds));
     publisher.import.newEpisodes += links.addedEpisodes;
+    publisher.import.changedEpisodes += links.removedEpisodes;
     publisher.import.warnings << links.warnings;
     return publisher.import;
 }

@@ -19,21 +19,21 @@ class Linker
 public:
     Linker(Database &database, bool reportsAll) : m_database(database), m_reportsAll(reportsAll) {}
 
-    Result<void> link(const ExperimentRecord &record, const Run &run)
+    Result<void> link(const Run &run)
     {
         if (m_suites.isEmpty())
             DWB_TRY(load());
-        const QString named = DWB_TRY(loadSuiteOf(m_database, record.id)).name;
+        const QString &named = run.suiteName;
         for (const StoredSource &source : std::as_const(m_sources)) {
-            if (source.runId == run.id && source.awaitsSuite)
-                DWB_TRY(complete(source, run, named));
+            if (source.runId == run.id && source.source.omitsFailures)
+                DWB_TRY(complete(source, run));
         }
         int foreign = 0;
         const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(m_database, run.id));
         for (const Episode &episode : episodes) {
-            if (const QString difficulty = difficultyOf(episode.taskId, named);
-                !difficulty.isEmpty() && difficulty != episode.difficulty)
-                DWB_TRY(setDifficulty(m_database, episode.id, difficulty));
+            if (const std::optional<QString> difficulty = difficultyOf(episode.taskId, named);
+                difficulty && difficulty != episode.difficulty)
+                DWB_TRY(setDifficulty(m_database, episode.id, *difficulty));
             foreign +=
                 m_suites.contains(named) && !m_suites[named].difficulties.contains(episode.taskId) ? 1 : 0;
         }
@@ -60,8 +60,8 @@ private:
         return {};
     }
 
-    // Suites that disagree leave it open.
-    QString difficultyOf(const QString &taskId, const QString &named) const
+    // Nothing if no suite has a label, and an empty one if they disagree.
+    std::optional<QString> difficultyOf(const QString &taskId, const QString &named) const
     {
         QSet<QString> labels;
         for (const Labels &candidate : m_suites) {
@@ -71,51 +71,71 @@ private:
             labels << label;
         }
         labels.remove(QString());
+        if (labels.isEmpty())
+            return std::nullopt;
         return labels.size() == 1 ? *labels.begin() : QString();
     }
 
-    Result<void> complete(StoredSource source, const Run &run, const QString &named)
+    // One for each different set of tasks.
+    QList<const Labels *> suitesFitting(const Source &source, const QSet<QString> &listed,
+                                        const QString &named) const
     {
-        QSet<QString> listed;
-        const QList<Claim> claims = DWB_TRY(listClaims(m_database, run.id));
-        for (const Claim &claim : claims) {
-            if (claim.sourceKey == source.key)
-                listed << claim.taskId;
-        }
         QList<const Labels *> fitting;
-        for (const Labels &candidate : std::as_const(m_suites)) {
-            const int size = source.source.suiteSize;
-            const bool isMeant = named.isEmpty() ? size == 0 || size == candidate.suite.taskCount
-                                                 : candidate.suite.name == named;
-            if (isMeant
+        for (const Labels &candidate : m_suites) {
+            const bool isMeant = named.isEmpty()
+                                     ? source.suiteSize == 0 || source.suiteSize == candidate.suite.taskCount
+                                     : candidate.suite.name == named;
+            if (isMeant && !candidate.suite.isPartial
                 && std::ranges::all_of(listed,
                                        [&](const QString &id) { return candidate.difficulties.contains(id); })
                 && (fitting.isEmpty()
                     || fitting.first()->difficulties.keys() != candidate.difficulties.keys()))
                 fitting << &candidate;
         }
-        if (fitting.size() != 1) {
-            if (m_reportsAll)
-                links.warnings
-                    << Tr::tr(
-                           "%1 lists only the tasks that it resolved, so it has no rate without its suite. "
-                           "Import "
-                           "the suite, or import the run again and name the suite that has all of its tasks.")
-                           .arg(run.name);
+        return fitting;
+    }
+
+    // The failures follow the suite: they come and go as it changes, or as it becomes doubtful which one is
+    // meant.
+    Result<void> complete(StoredSource source, const Run &run)
+    {
+        QSet<QString> listed;
+        QSet<QString> inferred;
+        const QList<Claim> claims = DWB_TRY(listClaims(m_database, run.id));
+        for (const Claim &claim : claims) {
+            if (claim.sourceKey == source.key)
+                (claim.trial == inferredTrial ? inferred : listed) << claim.taskId;
+        }
+        const QList<const Labels *> fitting = suitesFitting(source.source, listed, run.suiteName);
+        // It was completed in the workspace that it came from.
+        if (fitting.isEmpty() && !source.awaitsSuite)
             return {};
-        }
+        const Labels suite = fitting.size() == 1 ? *fitting.first() : Labels();
         const qsizetype before = DWB_TRY(listEpisodesOfRun(m_database, run.id)).size();
-        for (const QString &id : fitting.first()->difficulties.keys()) {
-            if (!listed.contains(id))
-                DWB_TRY(addUnlistedTask(m_database, source, id));
+        for (const QString &id : suite.difficulties.keys()) {
+            if (!listed.contains(id) && !inferred.remove(id))
+                DWB_TRY(addFailure(m_database, source, id, inferredTrial));
         }
-        links.addedEpisodes +=
-            static_cast<int>(DWB_TRY(listEpisodesOfRun(m_database, run.id)).size() - before);
-        if (named.isEmpty() && source.source.suiteSize == 0)
+        for (const QString &id : std::as_const(inferred))
+            DWB_TRY(withdrawInferredClaims(m_database, DWB_TRY(importedEpisodeId(m_database, run.id, id, 1)),
+                                           source.key));
+        const auto growth = static_cast<int>(DWB_TRY(listEpisodesOfRun(m_database, run.id)).size() - before);
+        (growth > 0 ? links.addedEpisodes : links.removedEpisodes) += std::abs(growth);
+
+        source.awaitsSuite = fitting.size() != 1;
+        const bool isNews = m_reportsAll || growth != 0;
+        const bool isCertain = source.source.suiteSize == suite.suite.taskCount
+                               || (source.source.suiteSize == 0 && !run.suiteName.isEmpty());
+        if (isNews && source.awaitsSuite)
             links.warnings
-                << Tr::tr("%1 does not name its suite. The other tasks of \"%2\" count as unresolved.")
-                       .arg(run.name, fitting.first()->suite.name);
-        source.awaitsSuite = false;
+                << Tr::tr("%1 lists only the tasks that it resolved, so it has no rate without its suite. "
+                          "Import "
+                          "the suite, or import the run again and name the suite that has all of its tasks.")
+                       .arg(run.name);
+        else if (isNews && !isCertain)
+            links.warnings << Tr::tr("%1 lists only the tasks that it resolved. The others of \"%2\" count "
+                                     "as unresolved: check that this is its suite.")
+                                  .arg(run.name, suite.suite.name);
         return storeSource(m_database, source);
     }
 
@@ -135,29 +155,31 @@ Result<SuiteLinks> linkToSuites(Database &database, const QList<qint64> &runIds)
         const QList<Run> runs = record.isImported ? DWB_TRY(listRuns(database, record.id)) : QList<Run>();
         for (const Run &run : runs) {
             if (runIds.isEmpty() || runIds.contains(run.id))
-                DWB_TRY(linker.link(record, run));
+                DWB_TRY(linker.link(run));
         }
     }
     return linker.links;
 }
 
-Result<void> addUnlistedTask(Database &database, const StoredSource &source, const QString &taskId)
+Result<void> addFailure(Database &database, const StoredSource &source, const QString &taskId,
+                        const QString &trial)
 {
     const ImportedEpisode episode{.verdict = importedVerdict(false)};
     const qint64 id = DWB_TRY(importedEpisodeId(database, source.runId, taskId, 1));
-    DWB_TRY(storeClaim(database, id,
-                       {.sourceKey = source.key, .kind = source.source.kind, .facts = factsOf(episode)},
-                       episode));
+    DWB_TRY(storeClaim(
+        database, id,
+        {.trial = trial, .sourceKey = source.key, .kind = source.source.kind, .facts = factsOf(episode)},
+        episode));
     return summarizeImported(database, id);
 }
 
-Result<std::optional<Suite>> suiteFor(Database &database, qint64 namedSuiteId, const QStringList &taskIds)
+Result<std::optional<Suite>> suiteFor(Database &database, const QString &named, const QStringList &taskIds)
 {
-    if (namedSuiteId != 0)
-        return findSuite(database, DWB_TRY(loadSuite(database, namedSuiteId)).name);
     std::optional<Suite> best;
     qsizetype most = 0;
     const QList<Suite> suites = DWB_TRY(listSuites(database));
+    if (const auto found = std::ranges::find(suites, named, &Suite::name); found != suites.end())
+        return *found;
     for (const Suite &suite : suites) {
         const QSet<QString> ids = DWB_TRY(listTaskIdsOfSuite(database, suite.id));
         if (const qsizetype shared =

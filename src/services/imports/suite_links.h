@@ -11,6 +11,7 @@ namespace dwb {
 struct SuiteLinks
 {
     int addedEpisodes = 0;
+    int removedEpisodes = 0;
     QStringList warnings;
 };
 
@@ -18,10 +19,11 @@ struct SuiteLinks
 // Without ids, it does so for all imported runs, and warns only of what it has changed.
 Result<SuiteLinks> linkToSuites(Database &database, const QList<qint64> &runIds = {});
 
-Result<void> addUnlistedTask(Database &database, const StoredSource &source, const QString &taskId);
+Result<void> addFailure(Database &database, const StoredSource &source, const QString &taskId,
+                        const QString &trial);
 
-// The current revision of the suite that was named for these runs, or else the suite with most of these
+// The named suite if there is one, or else the suite with most of these
 // tasks.
-Result<std::optional<Suite>> suiteFor(Database &database, qint64 namedSuiteId, const QStringList &taskIds);
+Result<std::optional<Suite>> suiteFor(Database &database, const QString &named, const QStringList &taskIds);
 
 } // namespace dwb

@@ -36,9 +36,7 @@ void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment 
 Result<qint64> storeSuiteOf(Database &database, const ExperimentCopy &copy)
 {
     return copy.tasks.isEmpty() ? 0
-                                : DWB_TRY(storeSuite(database, copy.suite.name, copy.tasks, copy.suite.origin,
-                                                     Revision::Earlier))
-                                      .id;
+                                : DWB_TRY(storeSuite(database, copy.suite, copy.tasks, Revision::Earlier)).id;
 }
 
 // The other workspace may have extended it by runs, repeats or tasks.
@@ -57,7 +55,7 @@ Result<void> extend(Database &database, const ExperimentRecord &record, const Ex
                 tasks << task;
         }
         DWB_TRY(setSuiteOf(database, record.id,
-                           DWB_TRY(storeSuite(database, definition.suite, tasks, {}, Revision::Earlier)).id));
+                           DWB_TRY(storeSuite(database, copy.suite, tasks, Revision::Earlier)).id));
         definition.sample.reset();
         definition.filter = {};
         definition.tasks = ownIds + theirIds;
@@ -94,6 +92,7 @@ Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentReco
                                         const QList<Run> &runs, const Redaction &redaction)
 {
     ExperimentCopy copy{.record = record, .runs = runs};
+    copy.record.name = redaction.name(record.name);
     copy.record.stopReason = redaction.text(record.stopReason);
     copy.prompts = DWB_TRY(loadPrompts(database, record.id));
     for (QString &prompt : copy.prompts.files)
@@ -101,14 +100,16 @@ Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentReco
     QStringList taskIds;
     for (Run &run : copy.runs) {
         run.provenance = redaction.object(run.provenance);
-        run.model = redaction.text(run.model);
+        for (QString *name : {&run.name, &run.model, &run.agent, &run.condition})
+            *name = redaction.name(*name);
         const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
         for (const Episode &episode : episodes)
             taskIds << episode.taskId;
     }
     taskIds.removeDuplicates();
-    copy.suite = record.isImported ? DWB_TRY(suiteFor(database, record.suiteId, taskIds)).value_or(Suite())
-                                   : DWB_TRY(loadSuite(database, record.suiteId));
+    copy.suite = record.isImported
+                     ? DWB_TRY(suiteFor(database, runs.first().suiteName, taskIds)).value_or(Suite())
+                     : DWB_TRY(loadSuite(database, record.suiteId));
     copy.suite.origin = redaction.text(copy.suite.origin);
     const QSet<QString> used(taskIds.begin(), taskIds.end());
     const QList<Task> tasks = DWB_TRY(loadTasks(database, copy.suite.id));
@@ -116,6 +117,9 @@ Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentReco
         if (used.contains(task.id))
             copy.tasks << redaction.task(task);
     }
+
+    const bool isGuess = record.isImported && runs.first().suiteName != copy.suite.name;
+    copy.suite.isPartial = copy.suite.isPartial || isGuess || copy.tasks.size() < tasks.size();
 
     const Experiment original = redaction.definition(DWB_TRY(loadDefinition(database, record.id)));
     copy.definition = original;

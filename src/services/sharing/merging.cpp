@@ -139,7 +139,9 @@ Result<void> copySources(Database &database, const QList<StoredSource> &theirs, 
         if (run == runs.end())
             continue;
         source.runId = runIds[run - runs.begin()];
-        source.source.model = redaction.text(source.source.model);
+        for (QString *name :
+             {&source.source.label, &source.source.alias, &source.source.model, &source.source.agent})
+            *name = redaction.name(*name);
         const auto isSettled = [&](const StoredSource &our) {
             return our.runId == source.runId && our.key == source.key && !our.awaitsSuite;
         };

@@ -9,6 +9,17 @@ namespace dwb {
 namespace {
 
 constexpr QLatin1String removedKey("REDACTED");
+// A tool's arguments are JSON inside JSON, where a line starts after the letters \n.
+constexpr QLatin1String wordStart(R"((?:(?<=\\[nrt])|(?<![\w.-])))");
+
+const QRegularExpression &usualKeys()
+{
+    static const QRegularExpression keys(
+        wordStart
+        + QString(
+            R"((sk-[\w-]{20,}|hf_[A-Za-z]{30,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|AIza[\w-]{35}|AKIA[0-9A-Z]{16}))"));
+    return keys;
+}
 
 } // namespace
 
@@ -31,25 +42,28 @@ QString Redaction::withoutKnownKeys(QString given) const
 
 QString Redaction::text(QString given) const
 {
-    static const QRegularExpression token(
-        R"(\b(sk-[\w-]{20,}|hf_[A-Za-z]{30,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|AIza[\w-]{35}|AKIA[0-9A-Z]{16}))");
     static const QRegularExpression password(R"((?<=://)[^/@\s]++@)");
     static const QRegularExpression query(R"(([?&](?:api[_-]?key|key|token|access_token|sig)=)[^&\s"')]+)",
                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression home(R"((?<![\w.-])/(home|Users)/[\w.-]+)");
+    static const QRegularExpression home(wordStart + QString(R"(/(home|Users)/[\w.-]+)"));
     if (!m_isActive)
         return given;
     given = withoutKnownKeys(given)
-                .replace(token, removedKey)
+                .replace(usualKeys(), removedKey)
                 .remove(password)
                 .replace(query, "\\1" + removedKey);
     for (const QString &folder : m_folders) {
         if (given.contains(folder))
-            given.replace(
-                QRegularExpression(R"((?<![\w.-]))" + QRegularExpression::escape(folder) + R"((?![\w-]))"),
-                "~");
+            given.replace(QRegularExpression(wordStart + QRegularExpression::escape(folder) + R"((?![\w-]))"),
+                          "~");
     }
     return given.replace(home, "~");
+}
+
+QString Redaction::name(const QString &given) const
+{
+    return text(m_isActive && given.startsWith('/') ? given.section('/', -1, -1, QString::SectionSkipEmpty)
+                                                    : given);
 }
 
 QJsonValue Redaction::value(const QJsonValue &given) const
@@ -68,8 +82,14 @@ QJsonValue Redaction::value(const QJsonValue &given) const
     if (!given.isObject())
         return given.isString() ? text(given.toString()) : given;
     QJsonObject members = given.toObject();
-    for (auto member = members.begin(); member != members.end(); ++member)
-        *member = member->isString() && member.key().contains(secretName) ? removedKey : value(*member);
+    for (auto member = members.begin(); member != members.end(); ++member) {
+        if (member->isString() && member.key().contains(secretName))
+            *member = removedKey;
+        else
+            *member = member->isString() && (member.key() == "model" || member.key() == "image")
+                          ? name(member->toString())
+                          : value(*member);
+    }
     return members;
 }
 
@@ -85,7 +105,7 @@ Experiment Redaction::definition(Experiment experiment) const
     for (Endpoint &endpoint : experiment.endpoints) {
         endpoint.baseUrl =
             m_isActive ? QUrl(text(endpoint.baseUrl.toString(QUrl::FullyEncoded))) : endpoint.baseUrl;
-        endpoint.model = text(endpoint.model);
+        endpoint.model = name(endpoint.model);
         endpoint.extraBody = object(endpoint.extraBody);
     }
     return experiment;
@@ -95,14 +115,18 @@ Task Redaction::task(Task given) const
 {
     if (m_isActive && (given.repoUrl.startsWith('/') || given.repoUrl.startsWith("file:")))
         given.repoUrl = QFileInfo(given.repoUrl).fileName();
-    for (QString *command : {&given.repoUrl, &given.repo, &given.setupCommand, &given.testCommand})
+    for (QString *command :
+         {&given.repoUrl, &given.repo, &given.persona, &given.setupCommand, &given.testCommand})
         *command = text(*command);
     for (QString *content : {&given.issue, &given.firstMessage, &given.goldPatch, &given.testPatch})
         *content = withoutKnownKeys(*content);
     for (QString &content : given.repoFiles)
         content = withoutKnownKeys(content);
-    if (const QString image = given.image(); m_isActive && image.startsWith('/'))
-        given.otherColumns["image"] = QFileInfo(image).fileName();
+    // The script holds the hidden tests.
+    const QJsonValue script = given.otherColumns.value("eval_script");
+    given.otherColumns = object(given.otherColumns);
+    if (script.isString())
+        given.otherColumns["eval_script"] = withoutKnownKeys(script.toString());
     return given;
 }
 
@@ -111,8 +135,10 @@ AttemptCopy Redaction::attempt(AttemptCopy copy) const
     if (!m_isActive)
         return copy;
     copy.facts = json(copy.facts);
-    for (EventRow &event : copy.events)
+    for (EventRow &event : copy.events) {
         event.data = event.kind == "patch" ? withoutKnownKeys(event.data) : json(event.data);
+        m_hasLeftKeys = m_hasLeftKeys || (event.kind == "patch" && event.data.contains(usualKeys()));
+    }
     for (VerdictRow &verdict : copy.verdicts)
         verdict.log = qCompress(text(QString::fromUtf8(qUncompress(verdict.log))).toUtf8());
     return copy;

@@ -16,10 +16,15 @@ public:
     Redaction(const QStringList &keys, const QStringList &folders);
 
     QString text(QString given) const;
+    // Of a run or a model, which may be the path of its weights.
+    QString name(const QString &given) const;
     QJsonObject object(const QJsonObject &given) const { return value(given).toObject(); }
     Experiment definition(Experiment experiment) const;
     Task task(Task given) const;
     AttemptCopy attempt(AttemptCopy copy) const;
+
+    // Whether a patch so far held what looks like a key.
+    bool hasLeftKeys() const { return m_hasLeftKeys; }
 
 private:
     QString withoutKnownKeys(QString given) const;
@@ -27,6 +32,7 @@ private:
     QString json(const QString &given) const;
 
     bool m_isActive = false;
+    mutable bool m_hasLeftKeys = false;
     QStringList m_keys;
     QStringList m_folders; // The longest first.
 };

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "formats/csv.h"
+#include "formats/input/records.h"
 #include "formats/json.h"
 #include "formats/runs/atif.h"
 #include "formats/runs/plain.h"
@@ -88,11 +89,14 @@ public:
     Result<Export> atif()
     {
         const bool isOneFile = m_total == 1 && m_request.path.endsWith(".json");
-        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) {
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) -> Result<void> {
             const QString folder =
                 m_runs.size() > 1 ? m_request.path + '/' + asFileName(run.label) : m_request.path;
             const QString path = withArgs("%1/%2.%3.trajectory.json", folder, asFileName(episode.taskId),
                                           episode.repeat.value_or(1));
+            const QJsonValue there = isOneFile ? QJsonValue() : readDocument(path).value_or(QJsonValue());
+            if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
+                return badInput(Tr::tr("%1 is another run's. Choose another folder."), path);
             return writeFile(isOneFile ? m_request.path : path, QJsonDocument(toAtif(run, episode)).toJson());
         }));
         return Export{m_written};

@@ -16,7 +16,7 @@ namespace {
 
 Result<Redaction> redactionFor(const Workspace &workspace, Database &database, const QList<Run> &runs)
 {
-    static const QRegularExpression secretName("(API_?KEY|TOKEN|SECRET|PASSWORD)\\z");
+    static const QRegularExpression secretName("SECRET|PASSWORD|(_KEY|APIKEY|TOKEN)\\z");
     QStringList variables = QProcessEnvironment::systemEnvironment().keys().filter(secretName);
     QStringList folders{QFileInfo(workspace.path()).path(), QCoreApplication::applicationDirPath(),
                         QDir::homePath()};
@@ -60,7 +60,11 @@ Result<Export> writeWorkspace(const Workspace &workspace, Database &database, co
     if (QFile::exists(draft + "-wal")
         || std::rename(QFile::encodeName(draft).constData(), QFile::encodeName(target).constData()) != 0)
         return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, qt_error_string());
-    return Export{copied.newEpisodes};
+    Export done{copied.newEpisodes};
+    if (redaction.hasLeftKeys())
+        done.warnings << Tr::tr("A patch holds what looks like an API key. Patches are left as they are, so "
+                                "check before you share this.");
+    return done;
 }
 
 } // namespace dwb

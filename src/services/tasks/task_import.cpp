@@ -94,6 +94,8 @@ Result<TaskImport> combine(Database &database, const TaskBatch &batch, const QSt
         import.warnings << Tr::tr("Left out %n row(s) for tasks that the suite does not have.", nullptr, n);
     import.warnings << warningsFor(batch.isAttachment ? all : import.tasks);
     import.suite = {.name = suiteName, .taskCount = static_cast<int>(all.size()), .origin = batch.origin};
+    import.suite.isPartial =
+        existing && existing->isPartial && (batch.isAttachment || import.tasks.size() < all.size());
     if (existing && import.suite.origin.isEmpty())
         import.suite.origin = existing->origin;
     return import;
@@ -120,7 +122,8 @@ Result<TaskBatch> readTasks(const TaskSource &source, const Watcher &watcher,
         const DataSet set = DWB_TRY(fetchDataSet(request, watcher, cancellation));
         files = set.files;
         batch.warnings = set.warnings;
-        batch.origin = withArgs("hf:%1@%2 (%3)", request.repo, set.commit, set.split);
+        batch.origin = withArgs("hf:%1@%2 (%3)", request.repo, set.commit,
+                                request.config.isEmpty() ? set.split : request.config + '/' + set.split);
     } else if (!(request.revision + request.config + request.split).isEmpty()) {
         return badInput(Tr::tr("A split, a config and a revision are only for a source hf:OWNER/NAME."));
     }
@@ -155,7 +158,7 @@ Result<TaskImport> storeTasks(Workspace &workspace, const TaskBatch &batch, cons
     return workspace.writeFor<TaskImport>([&](Database &database) -> Result<TaskImport> {
         QList<Task> all;
         TaskImport import = DWB_TRY(combine(database, batch, suiteName, all));
-        import.suite = DWB_TRY(storeSuite(database, suiteName, all, import.suite.origin));
+        import.suite = DWB_TRY(storeSuite(database, import.suite, all));
         import.warnings << DWB_TRY(linkToSuites(database)).warnings;
         return import;
     });
