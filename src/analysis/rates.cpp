@@ -50,7 +50,7 @@ Rate resolveRate(const QList<Episode> &episodes)
             continue;
         for (Rate *counted : {&rate, &ofTask[episode.taskId]}) {
             ++counted->graded;
-            counted->resolved += *episode.resolved ? 1 : 0;
+            counted->resolved += episode.resolved == true ? 1 : 0;
         }
     }
     if (std::ranges::any_of(episodes, &Episode::isOfSuccessList))

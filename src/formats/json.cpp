@@ -15,7 +15,7 @@ namespace {
 // Each takes many times its size in the text.
 constexpr qsizetype mostValues = 20000000;
 
-// NOLINTBEGIN(readability-identifier-naming): RapidJSON chooses these names.
+// NOLINTBEGIN(readability-identifier-naming, bugprone-derived-*): RapidJSON chooses these names.
 class ValueBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueBuilder>
 {
 public:
@@ -81,7 +81,7 @@ private:
     QJsonValue m_value;
     qsizetype m_count = 0;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming, bugprone-derived-*)
 
 // Python writes these where it has cut an output in the middle of a character.
 QByteArray withoutLoneSurrogates(const QByteArray &text)

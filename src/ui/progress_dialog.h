@@ -20,8 +20,8 @@ public:
     // is gone.
     template <typename T>
     static void run(QWidget *parent, const QString &title,
-                    std::function<Result<T>(const Watcher &, const Cancellation &)> work,
-                    std::function<void(const Result<T> &)> done)
+                    const std::function<Result<T>(const Watcher &, const Cancellation &)> &work,
+                    const std::function<void(const Result<T> &)> &done)
     {
         (new ProgressDialog(parent, title))
             ->start([work, done](const Watcher &watcher, const Cancellation &cancellation) {

@@ -35,7 +35,7 @@ public:
         for (;;) {
             const QByteArray bytes = DWB_TRY(m_bytes());
             if (bytes.isEmpty())
-                return bytes;
+                return QByteArray();
             QByteArray text = m_wide.isValid() ? narrowed(bytes) : DWB_TRY(checked(bytes));
             if (!text.isEmpty() && !std::exchange(m_hasText, true) && text.startsWith("\xEF\xBB\xBF"))
                 text.remove(0, 3);

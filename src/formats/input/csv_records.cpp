@@ -40,7 +40,7 @@ public:
             const QByteArrayView line = text.first(std::min<qsizetype>(text.size(), end - text.begin() + 1));
             text = text.sliced(line.size());
             m_line +=
-                line.back() == '\r' || (line.back() == '\n' && !(m_afterReturn && line.size() == 1)) ? 1 : 0;
+                line.back() == '\r' || (line.back() == '\n' && (!m_afterReturn || line.size() > 1)) ? 1 : 0;
             m_afterReturn = line.back() == '\r';
             m_endsInsideLine = !m_afterReturn && line.back() != '\n';
             m_rowSize += line.size();

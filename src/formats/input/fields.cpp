@@ -124,7 +124,7 @@ Result<std::optional<double>> NumberReader::amount(const QJsonObject &row, const
         return std::nullopt;
     const double number =
         value.isString() ? DWB_TRY(parse(column, value.toString().trimmed())) : value.toDouble(-1);
-    if (!(number >= 0 && number < 1e9))
+    if (!std::isfinite(number) || number < 0 || number >= 1e9)
         return badInput(Tr::tr("%1: \"%2\" is not a number from 0 to a billion."), column, shown(value));
     return number;
 }

@@ -40,8 +40,7 @@ private:
             if (m_pulse)
                 DWB_TRY(m_pulse(0));
         }
-        const QByteArray text =
-            m_helper.bytesAvailable() > 0 ? m_helper.readAllStandardOutput() : QByteArray();
+        QByteArray text = m_helper.bytesAvailable() > 0 ? m_helper.readAllStandardOutput() : QByteArray();
         m_unpacked += text.size();
         DWB_TRY(checkExpansion(m_size, m_unpacked));
         if (m_helper.error() == QProcess::FailedToStart)

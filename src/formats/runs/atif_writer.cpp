@@ -15,11 +15,7 @@ void appendTo(QJsonObject &object, const QString &key, const QJsonValue &item)
 class StepWriter
 {
 public:
-    void operator()(const event::Instructions &instructions)
-    {
-        begin("system", instructions.systemPrompt);
-        tools = instructions.tools;
-    }
+    void operator()(const event::Instructions &instructions) { begin("system", instructions.systemPrompt); }
 
     void operator()(const event::UserMessage &message)
     {
@@ -90,8 +86,6 @@ public:
         begin({}, {});
         return m_steps;
     }
-
-    QJsonArray tools;
 
 private:
     void beginAgentStepIfNeeded()

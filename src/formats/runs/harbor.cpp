@@ -182,10 +182,10 @@ bool isTrialFolder(const QString &folder)
 
 } // namespace
 
-const RunFormat atifFormat{
+constexpr RunFormat atifFormat{
     [](const QJsonObject &file) { return file["schema_version"].toString().startsWith("ATIF-v"); },
     readEach<readTrajectory>};
 
-const FolderFormat harborTrialFormat{isTrialFolder, readTrial};
+constexpr FolderFormat harborTrialFormat{isTrialFolder, readTrial};
 
 } // namespace dwb

@@ -136,7 +136,7 @@ Result<void> forEachMember(const QString &path, const Pulse &pulse,
 
 } // namespace
 
-const RunFormat inspectFormat{
+constexpr RunFormat inspectFormat{
     [](const QJsonObject &file) { return file["eval"].isObject() && file.contains("status"); },
     readEach<readLog>};
 

@@ -153,10 +153,10 @@ Result<void> readLeaderboards(const Reading &reading, const QJsonValue &file)
 
 } // namespace
 
-const RunFormat submissionFormat{[](const QJsonObject &results) { return results["resolved"].isArray(); },
-                                 readEach<readSubmission>};
+constexpr RunFormat submissionFormat{[](const QJsonObject &results) { return results["resolved"].isArray(); },
+                                     readEach<readSubmission>};
 
-const RunFormat leaderboardFormat{[](const QJsonObject &file) { return file["leaderboards"].isArray(); },
-                                  readEach<readLeaderboards>};
+constexpr RunFormat leaderboardFormat{[](const QJsonObject &file) { return file["leaderboards"].isArray(); },
+                                      readEach<readLeaderboards>};
 
 } // namespace dwb

@@ -103,13 +103,13 @@ Result<void> readConversation(const QString &folder, RunSink &sink)
 
 } // namespace
 
-const RunFormat openHandsFormat{[](const QJsonObject &row) {
-                                    return row.contains("history")
-                                           && (row.contains("instance_id") || row.contains("id"));
-                                },
-                                readOutput};
+constexpr RunFormat openHandsFormat{[](const QJsonObject &row) {
+                                        return row.contains("history")
+                                               && (row.contains("instance_id") || row.contains("id"));
+                                    },
+                                    readOutput};
 
-const FolderFormat conversationFormat{[](const QString &folder) { return !eventFilesIn(folder).isEmpty(); },
-                                      readConversation};
+constexpr FolderFormat conversationFormat{
+    [](const QString &folder) { return !eventFilesIn(folder).isEmpty(); }, readConversation};
 
 } // namespace dwb

@@ -175,13 +175,14 @@ bool hasColumn(const QJsonObject &row, const QString &column)
 
 } // namespace
 
-const RunFormat plainFormat{[](const QJsonObject &row) { return hasColumn(row, "instance_id"); }, readRows};
+constexpr RunFormat plainFormat{[](const QJsonObject &row) { return hasColumn(row, "instance_id"); },
+                                readRows};
 
-const RunFormat keyedPredictionsFormat{[](const QJsonObject &rows) {
-                                           return !rows.isEmpty()
-                                                  && hasColumn(rows.begin()->toObject(), "model_patch");
-                                       },
-                                       readKeyedPredictions};
+constexpr RunFormat keyedPredictionsFormat{[](const QJsonObject &rows) {
+                                               return !rows.isEmpty()
+                                                      && hasColumn(rows.begin()->toObject(), "model_patch");
+                                           },
+                                           readKeyedPredictions};
 
 QStringList plainColumns()
 {

@@ -140,7 +140,7 @@ Result<void> readFileItem(const Item &item, RunSink &sink, const Pulse &pulse)
     if (format == fileFormats.end())
         return refuse(first->isUndefined() ? badInput(Tr::tr("It holds no episodes.")) : noRun());
 
-    const Result<void> read = (*format)->read({item.path, **records, sink});
+    Result<void> read = (*format)->read({item.path, **records, sink});
     // Anything with an instance_id passes for plain results.
     if (!read && *format == &plainFormat && !isPurelyPlain(*first))
         return passOver(item, read.error(), sink, true);

@@ -123,20 +123,20 @@ Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
 
 } // namespace
 
-const RunFormat miniSweAgentFormat{[](const QJsonObject &file) {
-                                       return file["trajectory_format"].toString().startsWith(
-                                                  "mini-swe-agent")
-                                              || (file["info"].isObject() && file["messages"].isArray());
-                                   },
-                                   readEach<readMini>};
+constexpr RunFormat miniSweAgentFormat{[](const QJsonObject &file) {
+                                           return file["trajectory_format"].toString().startsWith(
+                                                      "mini-swe-agent")
+                                                  || (file["info"].isObject() && file["messages"].isArray());
+                                       },
+                                       readEach<readMini>};
 
-const RunFormat messageListFormat{[](const QJsonObject &message) {
-                                      return message["role"].isString() && message.contains("content")
-                                             && !message.contains("instance_id");
-                                  },
-                                  readMessageList};
+constexpr RunFormat messageListFormat{[](const QJsonObject &message) {
+                                          return message["role"].isString() && message.contains("content")
+                                                 && !message.contains("instance_id");
+                                      },
+                                      readMessageList};
 
-const RunFormat sweAgentFormat{
+constexpr RunFormat sweAgentFormat{
     [](const QJsonObject &file) { return file["trajectory"].isArray() && file["info"].isObject(); },
     readEach<readSweAgent>};
 

@@ -133,13 +133,13 @@ Result<void> readTaskLogFolder(const QString &folder, RunSink &sink)
 
 } // namespace
 
-const RunFormat runReportFormat{[](const QJsonObject &report) { return report["resolved_ids"].isArray(); },
-                                readEach<readRunReport>};
+constexpr RunFormat runReportFormat{
+    [](const QJsonObject &report) { return report["resolved_ids"].isArray(); }, readEach<readRunReport>};
 
-const RunFormat taskReportFormat{isTaskReport, readTaskReports};
+constexpr RunFormat taskReportFormat{isTaskReport, readTaskReports};
 
-const FolderFormat taskLogFormat{isTaskLogFolder, readTaskLogFolder, [](const QString &name) {
-                                     return std::ranges::find(taskLogFiles, name) == taskLogFiles.end();
-                                 }};
+constexpr FolderFormat taskLogFormat{isTaskLogFolder, readTaskLogFolder, [](const QString &name) {
+                                         return std::ranges::find(taskLogFiles, name) == taskLogFiles.end();
+                                     }};
 
 } // namespace dwb

@@ -65,7 +65,7 @@ private:
     {
         QSet<QString> labels;
         for (const Labels &candidate : m_suites) {
-            const QString label = candidate.difficulties.value(taskId);
+            QString label = candidate.difficulties.value(taskId);
             if (!label.isEmpty() && candidate.suite.name == named)
                 return label;
             labels << label;

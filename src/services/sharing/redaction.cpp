@@ -23,8 +23,8 @@ const QRegularExpression &usualKeys()
 
 } // namespace
 
-Redaction::Redaction(const QStringList &keys, const QStringList &folders)
-    : m_isActive(true), m_keys(keys), m_folders(folders)
+Redaction::Redaction(QStringList keys, QStringList folders)
+    : m_isActive(true), m_keys(std::move(keys)), m_folders(std::move(folders))
 {
     // Local servers take stand-ins such as "none", which are words as well.
     constexpr qsizetype shortestKey = 8;

@@ -13,7 +13,7 @@ class Redaction
 public:
     // Changes nothing.
     Redaction() = default;
-    Redaction(const QStringList &keys, const QStringList &folders);
+    Redaction(QStringList keys, QStringList folders);
 
     QString text(QString given) const;
     // Of a run or a model, which may be the path of its weights.

@@ -13,6 +13,7 @@
 #include "services/sharing/workspace_export.h"
 #include "store/imported_episodes.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
 
