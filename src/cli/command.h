@@ -46,6 +46,7 @@ QList<Command> endpointCommands();
 Command checkCommand();
 Command runsCommand();
 Command episodesCommand();
+Command askingCommand();
 Command showCommand();
 Command gradeLogCommand();
 Command promptsCommand();

@@ -17,6 +17,9 @@ Result<QJsonObject> episodeToJson(Database &database, const Episode &episode)
     };
     const std::optional<event::Patch> patch = DWB_TRY(loadPatch(database, episode));
     const std::optional<Verdict> verdict = DWB_TRY(loadVerdict(database, episode));
+    QJsonArray questionsByTurn;
+    for (const int count : episode.measures.value_or(DialogueMeasures()).questionsByTurn)
+        questionsByTurn << count;
     return QJsonObject{
         {"instance_id", episode.taskId},
         {"repeat", episode.repeat},
@@ -36,8 +39,10 @@ Result<QJsonObject> episodeToJson(Database &database, const Episode &episode)
          patch ? QJsonArray::fromStringList(testSetupFilesIn(patch->diff)) : QJsonValue()},
         {"attempt_open", episode.hasOpenAttempt()},
         {"seconds", orNull(episode.seconds)},
-        // This version does not score dialogues. Imported ones may come with scores.
-        {"questions", QJsonValue()},
+        {"questions", episode.measures ? episode.measures->questions() : QJsonValue()},
+        {"questions_by_turn", episode.measures ? questionsByTurn : QJsonValue()},
+        {"information_seeking_turns", episode.measures ? episode.measures->seekingTurns : QJsonValue()},
+        // This version has no judge, but imported episodes may come with scores.
         {"naturalness", orNull(episode.naturalness)},
         {"coherence", orNull(episode.coherence)},
     };

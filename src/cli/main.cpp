@@ -25,10 +25,10 @@ CLI::App *declare(CLI::App &program, const Command &command)
         }
         CLI::Option *declared = parser->add_option(name)->description(help)->type_name("TEXT");
         declared->required(option.kind == Option::Kind::Required || option.kind == Option::Kind::OneOrMore);
-        if (option.kind == Option::Kind::Repeated)
+        if (option.kind == Option::Kind::Repeated || option.kind == Option::Kind::OneOrMore)
             declared->take_all();
-        else if (option.kind == Option::Kind::OneOrMore)
-            declared->expected(1, -1)->allow_extra_args()->take_all();
+        if (declared->get_positional() && option.kind != Option::Kind::Required)
+            declared->expected(1, -1)->allow_extra_args();
     }
     return parser;
 }
@@ -61,10 +61,11 @@ Exit runProgram(int argc, char **argv)
     program.add_subcommand("keys", Tr::tr("Keep API keys in the system keychain").toStdString())
         ->require_subcommand(1);
 
-    const QList<Command> commands =
-        taskImportCommands() + taskCommands() + endpointCommands() + QList{checkCommand()} + runCommands()
-        + controlCommands() + experimentCommands() + exchangeCommands()
-        + QList{runsCommand(), episodesCommand(), showCommand(), gradeLogCommand(), promptsCommand()};
+    const QList<Command> commands = taskImportCommands() + taskCommands() + endpointCommands()
+                                    + QList{checkCommand()} + runCommands() + controlCommands()
+                                    + experimentCommands() + exchangeCommands()
+                                    + QList{runsCommand(), episodesCommand(), askingCommand(),
+                                            showCommand(), gradeLogCommand(), promptsCommand()};
     QList<CLI::App *> parsers;
     for (const Command &command : commands)
         parsers << declare(program, command);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dialogue_measures.h"
 #include "core/names.h"
 
 #include <array>
@@ -85,6 +86,7 @@ struct Episode
     std::optional<double> naturalness;
     std::optional<double> coherence;
     bool isOfSuccessList = false; // The run's failures are still missing, so it gives no rate.
+    std::optional<DialogueMeasures> measures;
 
     bool isActive() const { return state == EpisodeState::Running || state == EpisodeState::Grading; }
     bool hasOpenAttempt() const { return !isImported && attemptId && (!ending || isSuspended); }

@@ -49,6 +49,8 @@ struct UserMessage
     UserSource source = UserSource::Task;
     QString draft;
     QString critique;
+
+    bool isReply() const { return source == UserSource::Simulator || source == UserSource::Reply; }
 };
 
 // Stored before it is sent. The next Response or RequestFailed answers it.

@@ -23,7 +23,7 @@ void Tally::add(const Event &event)
     } else if (const auto *question = std::get_if<event::AgentMessage>(&event)) {
         turns += question->closing ? 0 : 1;
     } else if (const auto *reply = std::get_if<event::UserMessage>(&event)) {
-        userReplies += reply->source == UserSource::Simulator || reply->source == UserSource::Reply ? 1 : 0;
+        userReplies += reply->isReply() ? 1 : 0;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "services/workspaces.h"
 
 #include "formats/starter_suite.h"
+#include "store/measures.h"
 #include "store/suites.h"
 
 #include <QStandardPaths>
@@ -21,6 +22,7 @@ Result<std::shared_ptr<Workspace>> openWorkspace(const QString &path)
     if (!stored || stored->hash != suiteHash(starter))
         DWB_TRY(workspace->writeFor<Suite>(
             [&](Database &database) { return storeSuite(database, {.name = starterSuiteName}, starter); }));
+    DWB_TRY(measureOutdatedDialogues(*workspace));
     return workspace;
 }
 

@@ -4,6 +4,7 @@
 #include "core/tally.h"
 #include "formats/event_json.h"
 #include "formats/json.h"
+#include "store/measures.h"
 
 namespace dwb {
 namespace {
@@ -15,7 +16,8 @@ Result<QList<Episode>> selectEpisodes(Database &database, const QString &conditi
         "turns, user_replies, agent_usd, agent_unknown_calls, user_usd, user_unknown_calls, problem, "
         "suspended, awaits_regrading, seconds, imported, iif(imported, patch_attempt_id, attempt_id), "
         "iif(imported, verdict_attempt_id, attempt_id), naturalness, coherence, "
-        "imported AND run_id IN (SELECT run_id FROM sources WHERE awaits_suite) FROM episodes WHERE "
+        "imported AND run_id IN (SELECT run_id FROM sources WHERE awaits_suite), measures FROM episodes "
+        "WHERE "
             + condition + " ORDER BY id",
         {id}, [](Row &row) {
             return Episode{.id = row.next<qint64>(),
@@ -41,7 +43,8 @@ Result<QList<Episode>> selectEpisodes(Database &database, const QString &conditi
                            .verdictAttemptId = row.nextOrNull<qint64>(),
                            .naturalness = row.nextOrNull<double>(),
                            .coherence = row.nextOrNull<double>(),
-                           .isOfSuccessList = row.next<bool>()};
+                           .isOfSuccessList = row.next<bool>(),
+                           .measures = storedMeasures(row.next<QByteArray>())};
         });
 }
 
@@ -70,10 +73,17 @@ Result<void> markRunning(Database &database, qint64 attemptId)
                            {nameOf(EpisodeState::Running)});
 }
 
+Result<void> measureEpisodeOf(Database &database, qint64 attemptId)
+{
+    return measureDialogue(database, DWB_TRY(database.value<qint64>(
+                                         "SELECT episode_id FROM attempts WHERE id = ?", {attemptId})));
+}
+
 Result<void> makeCurrent(Database &database, qint64 attemptId)
 {
     DWB_TRY(updateEpisodeOf(database, attemptId, "attempt_id = ?, steps = 0, turns = 0, user_replies = 0",
                             {attemptId}));
+    DWB_TRY(measureEpisodeOf(database, attemptId));
     return markRunning(database, attemptId);
 }
 
@@ -179,6 +189,9 @@ Result<void> insertEvent(Database &database, qint64 attemptId, const Event &even
 Result<void> appendEvent(Database &database, qint64 attemptId, const Event &event)
 {
     DWB_TRY(insertEvent(database, attemptId, event));
+    if (std::holds_alternative<event::AgentMessage>(event)
+        || std::holds_alternative<event::UserMessage>(event))
+        DWB_TRY(measureEpisodeOf(database, attemptId));
     return summarize(database, attemptId, event);
 }
 

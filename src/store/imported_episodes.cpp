@@ -3,6 +3,7 @@
 #include "core/application.h"
 #include "formats/json.h"
 #include "store/episodes.h"
+#include "store/measures.h"
 #include "store/verdicts.h"
 
 namespace dwb {
@@ -121,7 +122,7 @@ Result<void> summarizeImported(Database &database, qint64 episodeId)
         said.fact("is_error").toBool() ? EpisodeState::Error : EpisodeState::Ungraded;
     const QVariant agentUsd = said.fact("cost_usd");
     const QVariant userUsd = said.fact("user_cost_usd");
-    return database.execute(
+    DWB_TRY(database.execute(
         "UPDATE episodes SET state = ?, attempt_id = ?, patch_attempt_id = ?, verdict_attempt_id = ?, "
         "resolved = ?, "
         "ending = ?, problem = ?, steps = ?, turns = ?, user_replies = ?, agent_usd = ?, agent_unknown_calls "
@@ -133,7 +134,8 @@ Result<void> summarizeImported(Database &database, qint64 episodeId)
          graded.isEmpty() ? said.fact("error").toString() : QString(), said.fact("steps"), said.fact("turns"),
          said.fact("user_replies"), agentUsd.toDouble(), !agentUsd.isValid(), userUsd.toDouble(),
          !userUsd.isValid(), said.fact("seconds"), said.fact("naturalness"), said.fact("coherence"),
-         said.fact("difficulty"), episodeId});
+         said.fact("difficulty"), episodeId}));
+    return measureDialogue(database, episodeId);
 }
 
 Result<void> withdrawInferredClaims(Database &database, qint64 episodeId, const QString &sourceKey)

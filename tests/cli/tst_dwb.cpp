@@ -59,6 +59,31 @@ private slots:
         QCOMPARE(dwb({"import", issue}).exitCode, 2);
     }
 
+    void countsQuestionsWithoutAModel()
+    {
+        const auto episode = [](const char *id, const QStringList &texts,
+                                const QJsonValue &ending = {}) -> QByteArray {
+            QJsonArray messages;
+            for (const QString &text : texts)
+                messages << QJsonObject{{"role", messages.size() % 2 == 0 ? "user" : "assistant"},
+                                        {"content", text}};
+            return compactJson({{"instance_id", id}, {"messages", messages}, {"ending", ending}}) + '\n';
+        };
+        dwb({"import", m_bench->write("talk.jsonl", episode("a", {"Fix", "Why? When? Who?", "So.",
+                                                                  "Shall I go ahead?", "Yes!!", "Done."})
+                                                        + episode("b", {"Fix", "Done."}) + episode("c", {})
+                                                        + episode("d", {"Fix", "Why?"}, "cancelled"))});
+        const QJsonValue episodes = json({"episodes", "talk"});
+        QCOMPARE(episodes[0]["questions_by_turn"], (QJsonArray{3, 1}));
+        QVERIFY(episodes[0]["questions"] == 4 && episodes[1]["questions"] == 0
+                && episodes[2]["questions"].isNull());
+        QCOMPARE(valuesOf(json({"asking", "talk", "--dump", "3"})[0].toObject(),
+                          "episodes turns_per_episode questions_per_turn clarification_rate "
+                          "clarifying_episode_share dump_rate characters_per_turn characters_per_reply"),
+                 "2 1 2 0.5 0.5 0.5 16 4");
+        QCOMPARE(json({"asking"})[0]["dumps"], 0);
+    }
+
     void importsListsAndGradesLogs()
     {
         const QString file = m_bench->write("täsks.jsonl", compactJson(taskToRow(m_bench->task())));
@@ -95,7 +120,7 @@ private slots:
         QCOMPARE(episode["ending"], "finished");
         QCOMPARE(episode["user_replies"], 1);
         VERIFY_CONTAINS(episode["patch"].toString(), "Ahoy");
-        for (const char *field : {"cost_usd", "questions", "naturalness", "coherence"})
+        for (const char *field : {"cost_usd", "naturalness", "coherence"})
             QVERIFY2(episode[field].isNull(), field);
 
         const QString transcript = dwb({"show", name, "--task", "greeting"}).output;

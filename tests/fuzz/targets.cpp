@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "core/questions.h"
 #include "formats/csv.h"
 #include "formats/input/records.h"
 #include "formats/json.h"
@@ -47,6 +48,12 @@ void fuzzDiffs(const QByteArray &bytes)
     require(testCommandOf({.repo = "django/django", .testPatch = text}).has_value(),
             "an official task has a command");
     imageSetupOf({.repo = "other/project", .otherColumns = {{"eval_script", text}}});
+}
+
+void fuzzQuestions(const QByteArray &bytes)
+{
+    const Questions found = questionsIn(QString::fromUtf8(bytes));
+    require(found.count >= (found.seeksInformation ? 1 : 0), "a turn that seeks information has a question");
 }
 
 void fuzzStreams(const QByteArray &bytes)
@@ -140,9 +147,10 @@ void fuzzTasks(const QByteArray &bytes)
 
 const QMap<QString, FuzzTarget> &fuzzTargets()
 {
-    static const QMap<QString, FuzzTarget> targets{
-        {"logs", fuzzLogs},       {"diffs", fuzzDiffs}, {"streams", fuzzStreams}, {"runs", fuzzRuns},
-        {"folders", fuzzFolders}, {"csv", fuzzCsv},     {"tasks", fuzzTasks}};
+    static const QMap<QString, FuzzTarget> targets{{"logs", fuzzLogs},       {"diffs", fuzzDiffs},
+                                                   {"streams", fuzzStreams}, {"runs", fuzzRuns},
+                                                   {"folders", fuzzFolders}, {"csv", fuzzCsv},
+                                                   {"tasks", fuzzTasks},     {"questions", fuzzQuestions}};
     return targets;
 }
 

@@ -1,3 +1,4 @@
+#include "analysis/asking.h"
 #include "core/files.h"
 #include "formats/json.h"
 #include "services/imports/run_editing.h"
@@ -134,6 +135,8 @@ private slots:
         QCOMPARE(valuesOf(rowsOf(*bench.workspace(), bench.runs().first()).first(),
                           "resolved steps turns user_replies"),
                  "true 4 2 2");
+        QCOMPARE(must(bench.runs().first().episodes.first().measures),
+                 (DialogueMeasures{{1, 1}, 2, 2, 21, 10}));
         for (const RunOverview &run : bench.runs()) {
             for (const auto format : {ExportFormat::Episodes, ExportFormat::Atif, ExportFormat::Workspace}) {
                 const Desk to;
@@ -145,6 +148,7 @@ private slots:
                 to.import(to.path("out"));
                 QCOMPARE(to.runs().first().run.name, run.run.name);
                 QCOMPARE(to.runs().first().summary.rate, run.summary.rate);
+                QCOMPARE(askingOf(to.runs().first().episodes).questions, askingOf(run.episodes).questions);
                 QCOMPARE(to.rows(), rowsOf(*bench.workspace(), run));
             }
         }

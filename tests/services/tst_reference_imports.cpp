@@ -1,3 +1,4 @@
+#include "analysis/asking.h"
 #include "core/files.h"
 #include "formats/json.h"
 #include "formats/runs/sources.h"
@@ -187,9 +188,7 @@ private slots:
         desk.import(m_data + "dialogues");
         QStringList found;
         for (const RunOverview &run : desk.runs()) {
-            int turns = 0;
-            for (const Episode &episode : run.episodes)
-                turns += episode.turns.value_or(0);
+            const int turns = askingOf(run.episodes).turns;
             found << withArgs("%1/%2 %3", run.summary.rate.resolved, run.summary.rate.graded, turns);
         }
         QCOMPARE(found.join(", "), "134/497 530, 77/500 0, 169/500 0, 198/497 418, 121/500 0, 247/500 0, "

@@ -1,5 +1,7 @@
 #include "core/files.h"
 #include "formats/event_json.h"
+#include "formats/json.h"
+#include "services/workspaces.h"
 #include "store/episodes.h"
 #include "store/migrations.h"
 #include "store/verdicts.h"
@@ -102,6 +104,21 @@ private slots:
                  QString());
         QCOMPARE(agent.requests().size(), 2);
         QCOMPARE(must(loadAllRuns(*workspace, *database)).first().summary.rate.resolved, 2);
+    }
+
+    void dialoguesOfAnOlderWorkspaceAreCountedOnOpening()
+    {
+        const Bench bench;
+        const QString path = writeFormatOne(bench);
+        must(must(Database::open(path))
+                 ->execute("INSERT INTO events (attempt_id, position, kind, data) SELECT min(id), 999, "
+                           "'agent_message', ? FROM attempts",
+                           {QString(compactJson(toJson(event::AgentMessage{"Why? When?"})))}));
+        const auto workspace = must(openWorkspace(path));
+        QCOMPARE(
+            must(must(loadAllRuns(*workspace, *must(workspace->reader()))).first().episodes.first().measures)
+                .questionsByTurn,
+            QList{2});
     }
 
     void aWorkspaceOfFormatTwoKeepsEveryValue()

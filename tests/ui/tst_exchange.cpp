@@ -114,6 +114,13 @@ private slots:
                    == "starter");
     }
 
+    void askingIsCountedForImportedDialogues()
+    {
+        drop(sample("runs/plain.jsonl"));
+        EVENTUALLY(cell(m_runs, "asking", 2, 2) == "1.00");
+        EVENTUALLY(textOf(m_runs, "activity").startsWith("1 turn · 1 question"));
+    }
+
     void aBadDropSaysWhy()
     {
         QString message;

@@ -32,7 +32,8 @@ Result<RunImport> importRuns(Workspace &workspace, const QStringList &paths, con
             "%1", (QStringList{Tr::tr("No runs were found in %1.").arg(paths.join(", "))} + staged.warnings())
                       .join('\n'));
 
-    const QString title = stemOf(QDir::cleanPath(QFileInfo(paths.first()).absoluteFilePath()));
+    const QString first = QDir::cleanPath(QFileInfo(paths.first()).absoluteFilePath());
+    const QString title = paths.size() == 1 ? stemOf(first) : nameIn(parentOf(first));
     RunImport import = DWB_TRY(workspace.writeFor<RunImport>(
         [&](Database &database) { return publish(database, sources, options, title, watcher); }));
     import.warnings = staged.warnings() + import.warnings;

@@ -35,6 +35,8 @@ QString figuresOf(const Episode &episode)
         figures << EpisodeView::tr("%n step(s)", nullptr, *episode.steps);
     if (episode.turns)
         figures << EpisodeView::tr("%n turn(s)", nullptr, *episode.turns);
+    if (episode.measures && episode.turns > 0)
+        figures << EpisodeView::tr("%n question(s)", nullptr, episode.measures->questions());
     if (!episode.isImported || episode.agentSpend.total())
         figures << EpisodeView::tr("agent %1").arg(describe(episode.agentSpend));
     if (!episode.isImported || episode.userSpend.total())

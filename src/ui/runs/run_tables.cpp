@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "figures/run_style.h"
+#include "services/asking_table.h"
 #include "services/status.h"
 #include "services/wording.h"
 
@@ -123,6 +124,23 @@ QList<TableRow> endingRows(const QList<EndingGroup> &groups, const QList<Episode
         rows.append(
             {group.key, {ending, {QString::number(group.episodeIds.size())}, {QString::number(inRun)}}});
     }
+    return rows;
+}
+
+QList<TableModel::Column> askingColumns()
+{
+    return {{Tr::tr("Measure")}, {Tr::tr("All runs"), Qt::AlignRight}, {Tr::tr("This run"), Qt::AlignRight}};
+}
+
+QList<TableRow> askingRows(const QList<Episode> &episodesOfRun, const QList<Episode> &all, int dumpSize)
+{
+    const QList<AskingFigure> ofAll = figuresOf(askingOf(all, dumpSize), dumpSize);
+    QList<TableRow> rows;
+    for (const AskingFigure &figure : figuresOf(askingOf(episodesOfRun, dumpSize), dumpSize))
+        rows.append({figure.title,
+                     {{.text = figure.meaning, .toolTip = figure.meaning},
+                      {ofAll[rows.size()].value},
+                      {figure.value}}});
     return rows;
 }
 

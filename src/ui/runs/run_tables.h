@@ -19,6 +19,9 @@ inline constexpr int timeLeftColumn = 6;
 QList<TableModel::Column> endingColumns();
 QList<TableRow> endingRows(const QList<EndingGroup> &groups, const QList<Episode> &episodesOfRun);
 
+QList<TableModel::Column> askingColumns();
+QList<TableRow> askingRows(const QList<Episode> &episodesOfRun, const QList<Episode> &all, int dumpSize);
+
 QList<TableModel::Column> episodeColumns();
 QList<TableRow> episodeRows(const QList<Episode> &episodes, bool withRepeats);
 

@@ -1,5 +1,6 @@
 #include "ui/runs/runs_page.h"
 
+#include "analysis/asking.h"
 #include "core/text.h"
 #include "services/status.h"
 #include "services/wording.h"
@@ -15,6 +16,9 @@ RunsPage::RunsPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     m_runs = new TableModel(m_ui->runs, runColumns(), 0);
     m_episodes = new TableModel(m_ui->episodes, episodeColumns(), 0);
     m_endings = new TableModel(m_ui->endings, endingColumns(), 0);
+    m_asking = new TableModel(m_ui->asking, askingColumns(), 0);
+    m_ui->dumpSize->setValue(usualDumpSize);
+    connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &RunsPage::showEpisodes);
     m_ui->episodes->setTextElideMode(Qt::ElideMiddle);
     m_ui->rows->setSizes({1000, 1800});
     m_ui->results->setSizes({1250, 1000});
@@ -273,6 +277,7 @@ void RunsPage::showEpisodes()
     const RunOverview *run = currentRun();
     QList<Episode> episodes = run != nullptr ? run->episodes : QList<Episode>();
     m_ui->controls->setCurrentRun(run != nullptr ? run->run : Run());
+    m_asking->setRows(askingRows(episodes, m_overview.episodes(), m_ui->dumpSize->value()));
     m_endings->setRows(endingRows(m_endingGroups, episodes));
     episodes.removeIf([this](const Episode &episode) { return !isSelected(episode); });
     const Episode *before = findEpisode(m_episodes->currentKey().toLongLong());

@@ -18,7 +18,7 @@ namespace Ui {
 class RunsPage;
 }
 
-// One experiment, live: its runs, three views of them, and the episodes of the chosen run.
+// One experiment, live: its runs, four views of them, and the episodes of the chosen run.
 class RunsPage : public QWidget
 {
     Q_OBJECT
@@ -69,6 +69,7 @@ private:
     TableModel *m_runs;
     TableModel *m_episodes;
     TableModel *m_endings;
+    TableModel *m_asking;
     QList<EndingGroup> m_endingGroups;
     Question m_overviewQuestion;
     Question m_episodeQuestion;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QList>
+
+#include <numeric>
+
+namespace dwb {
+
+// What can be counted in one episode's dialogue without a model.
+struct DialogueMeasures
+{
+    QList<int> questionsByTurn;
+    int seekingTurns = 0; // Those that ask for information.
+    int replies = 0;
+    qint64 turnCharacters = 0;
+    qint64 replyCharacters = 0;
+
+    int questions() const { return std::accumulate(questionsByTurn.begin(), questionsByTurn.end(), 0); }
+    bool operator==(const DialogueMeasures &) const = default;
+};
+
+} // namespace dwb

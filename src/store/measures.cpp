@@ -1,0 +1,87 @@
+#include "store/measures.h"
+
+#include "core/questions.h"
+#include "formats/event_json.h"
+#include "formats/json.h"
+
+namespace dwb {
+namespace {
+
+void add(DialogueMeasures &measures, const Event &event)
+{
+    if (const auto *turn = std::get_if<event::AgentMessage>(&event); turn != nullptr && !turn->closing) {
+        const Questions questions = questionsIn(turn->text);
+        measures.questionsByTurn << questions.count;
+        measures.seekingTurns += questions.seeksInformation ? 1 : 0;
+        measures.turnCharacters += turn->text.toUcs4().size();
+    } else if (const auto *reply = std::get_if<event::UserMessage>(&event);
+               reply != nullptr && reply->isReply()) {
+        ++measures.replies;
+        measures.replyCharacters += reply->text.toUcs4().size();
+    }
+}
+
+QString asColumn(const DialogueMeasures &measures)
+{
+    QJsonArray questions;
+    for (const int count : measures.questionsByTurn)
+        questions << count;
+    return QString::fromUtf8(compactJson({{"questions", questions},
+                                          {"seeking_turns", measures.seekingTurns},
+                                          {"replies", measures.replies},
+                                          {"turn_characters", measures.turnCharacters},
+                                          {"reply_characters", measures.replyCharacters}}));
+}
+
+} // namespace
+
+Result<void> measureDialogue(Database &database, qint64 episodeId)
+{
+    const qint64 attemptId = DWB_TRY(database.value<qint64>(
+        "SELECT attempt_id FROM episodes JOIN attempts ON attempts.id = attempt_id "
+        "WHERE episodes.id = ? AND iif(imported, json_extract(facts, '$.transcript') IS NOT NULL, 1)",
+        {episodeId}));
+    const auto messages =
+        DWB_TRY(database.column<QByteArray>("SELECT data FROM events WHERE attempt_id = ? AND kind IN "
+                                            "('agent_message', 'user_message') ORDER BY position",
+                                            {attemptId}));
+    DialogueMeasures measures;
+    for (const QByteArray &data : messages)
+        add(measures, DWB_TRY(eventFromJson(DWB_TRY(parseJson(data)).toObject())));
+    return database.execute(
+        "UPDATE episodes SET measures = ?, measured_by = ? WHERE id = ?",
+        {attemptId != 0 ? asColumn(measures) : QVariant(), questionRulesVersion, episodeId});
+}
+
+Result<void> measureOutdatedDialogues(Workspace &workspace)
+{
+    constexpr qsizetype batch = 500;
+    const auto ids = DWB_TRY(
+        DWB_TRY(workspace.reader())
+            ->column<qint64>("SELECT id FROM episodes WHERE measured_by < ? AND attempt_id IS NOT NULL",
+                             {questionRulesVersion}));
+    for (qsizetype first = 0; first < ids.size(); first += batch) {
+        DWB_TRY(workspace.write([&](Database &database) -> Result<void> {
+            for (const qint64 id : ids.mid(first, batch))
+                DWB_TRY(measureDialogue(database, id));
+            return {};
+        }));
+    }
+    return {};
+}
+
+std::optional<DialogueMeasures> storedMeasures(const QByteArray &column)
+{
+    if (column.isEmpty())
+        return std::nullopt;
+    const QJsonValue stored = parseJson(column).value_or(QJsonValue());
+    DialogueMeasures measures{.seekingTurns = stored["seeking_turns"].toInt(),
+                              .replies = stored["replies"].toInt(),
+                              .turnCharacters = stored["turn_characters"].toInteger(),
+                              .replyCharacters = stored["reply_characters"].toInteger()};
+    for (const auto &count : stored["questions"].toArray())
+        measures.questionsByTurn << count.toInt();
+    return measures;
+}
+
+} // namespace dwb
