@@ -108,7 +108,8 @@ Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
         retelling.think(step["thought"].toString());
         if (!command.isEmpty())
             retelling.run(command);
-        retelling.observe({}, step["observation"].toString());
+        if (const QString output = step["observation"].toString(); !output.isEmpty())
+            retelling.observe({}, output);
     }
     retelling.finish(episode);
 

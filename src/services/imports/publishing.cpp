@@ -1,6 +1,7 @@
 #include "services/imports/publishing.h"
 
 #include "formats/source_json.h"
+#include "services/imports/grouping.h"
 #include "services/imports/suite_links.h"
 #include "store/episodes.h"
 #include "store/experiments.h"
@@ -9,79 +10,6 @@
 
 namespace dwb {
 namespace {
-
-// The one candidate with the strongest link.
-class BestLink
-{
-public:
-    void offer(qint64 candidate, Link link)
-    {
-        if (link > m_link)
-            m_candidates.clear();
-        if (link >= m_link && link != Link::None) {
-            m_link = link;
-            m_candidates << candidate;
-        }
-    }
-
-    bool isAmbiguous() const { return m_candidates.size() > 1 && m_link < Link::Content; }
-    std::optional<qint64> choice() const
-    {
-        return m_candidates.isEmpty() || isAmbiguous() ? std::nullopt : std::optional(m_candidates.first());
-    }
-
-private:
-    Link m_link = Link::None;
-    QList<qint64> m_candidates;
-};
-
-QString ambiguityOf(const Evidence &evidence)
-{
-    return Tr::tr("%1 could belong to several runs, and became one of its own. To join it to one, import it "
-                  "under that run's name.")
-        .arg(evidence.description().name);
-}
-
-QList<Evidence> groupIntoRuns(QList<Evidence> sources, bool named, QStringList &warnings)
-{
-    // Those that are most often there several times come first, so that the others face the whole choice.
-    constexpr std::array order{SourceKind::Report,     SourceKind::TaskLog, SourceKind::Listing,
-                               SourceKind::Trajectory, SourceKind::Plain,   SourceKind::Predictions,
-                               SourceKind::Failures};
-    std::ranges::stable_sort(sources, {}, [&](const Evidence &one) {
-        return std::ranges::find(order, one.sources.first().source.kind);
-    });
-    QList<Evidence> runs;
-    for (qsizetype next = 0; next < sources.size(); ++next) {
-        const Evidence &source = sources.at(next);
-        BestLink best;
-        for (qsizetype index = 0; index < runs.size(); ++index) {
-            // Copies of one file in two folders may have been graded twice.
-            const Link link = linkBetween(source, runs[index], named);
-            if (link == Link::None || link == Link::Content)
-                continue;
-            Link rivalry = Link::None;
-            for (const Evidence &other : std::as_const(sources)) {
-                const bool isElsewhere =
-                    std::ranges::find(runs[index].sources, other.sources.first().key, &StoredSource::key)
-                    == runs[index].sources.end();
-                if (&other != &source && isElsewhere
-                    && (named || apparentLink(other, runs[index]) != Link::None) && areRivals(other, source))
-                    rivalry = std::max(rivalry, linkBetween(other, runs[index], named));
-            }
-            if (rivalry < link)
-                best.offer(index, link);
-            else if (rivalry == link)
-                warnings << ambiguityOf(runs[index]);
-        }
-        if (best.isAmbiguous())
-            warnings << ambiguityOf(source);
-        const std::optional<qint64> chosen = best.choice();
-        (chosen ? runs[*chosen] : runs.emplaceBack()).add(source);
-    }
-    warnings.removeDuplicates();
-    return runs;
-}
 
 class Publisher
 {
