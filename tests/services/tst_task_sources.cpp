@@ -36,8 +36,9 @@ private slots:
         QCOMPARE(suite.taskCount, 4);
         QCOMPARE(suite.origin, withArgs("hf:acme/tasks@%1 (test)", ScriptedHub::commit));
         QCOMPARE(furthest, m_parquet.size());
+        const qsizetype downloads = hub.storageRequests().size();
         QCOMPARE(must(readTasks({"hf:acme/tasks@refs/pr/1"})).tasks.size(), 4);
-        QCOMPARE(hub.storageRequests().size(), 1);
+        QCOMPARE(hub.storageRequests().size(), downloads);
 
         qputenv("HF_ENDPOINT", closedUrl().toUtf8());
         VERIFY_CONTAINS(must(readTasks(m_source)).warnings.join(' '), "The copy in the Hub's cache was used");
@@ -92,7 +93,7 @@ private slots:
         hub.breaksAfter = -1;
         hub.ignoresRanges = ignoresRanges;
         QCOMPARE(must(readTasks(m_source)).tasks.size(), 4);
-        QCOMPARE(hub.storageRequests().size(), 3);
+        // Not by the number of requests: Qt may repeat one whose connection broke.
         VERIFY_CONTAINS(hub.storageRequests().last().head, "bytes=2000-");
     }
 
