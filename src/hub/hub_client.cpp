@@ -66,6 +66,8 @@ Result<std::unique_ptr<QNetworkReply>> HubClient::sendOnce(const QUrl &url, cons
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     if (m_cancellation.wait(loop, QDeadlineTimer::Forever) == Cancellation::Wake::Cancelled)
         return cancelled();
+    if (reply->bytesAvailable() > 0)
+        take();
     DWB_TRY(taken);
     return reply;
 }
@@ -162,10 +164,13 @@ Result<void> HubClient::download(const QString &address, const QString &path, qi
                                     return pulse(file.size());
                                 }};
         const auto sent = send(address, exchange);
-        if (sent)
-            break;
-        if (sent.error().kind != ErrorKind::Transient || file.size() <= furthest)
+        if (!sent && (sent.error().kind != ErrorKind::Transient || file.size() <= furthest))
             return tl::unexpected(sent.error());
+        if (sent && size < 0)
+            break;
+        // Its size, rather than the lack of an error, is what shows that a download is whole.
+        if (file.size() <= furthest)
+            return fail(ErrorKind::Transient, Tr::tr("The download from %1 stopped short."), host());
     }
     return {};
 }

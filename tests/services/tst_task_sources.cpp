@@ -89,7 +89,7 @@ private slots:
         const Watcher cancel = [](const QString &, qint64 done, qint64) {
             return done >= 2000 ? cancelled() : Result<void>();
         };
-        QCOMPARE(readTasks(m_source, cancel).error().kind, ErrorKind::Cancelled);
+        VERIFY_CONTAINS(errorOf(readTasks(m_source, cancel)), "Cancelled.");
         hub.breaksAfter = -1;
         hub.ignoresRanges = ignoresRanges;
         QCOMPARE(must(readTasks(m_source)).tasks.size(), 4);
