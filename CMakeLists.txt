@@ -19,6 +19,7 @@ find_package(Boost REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(SQLite3 REQUIRED) # It must be the one that Qt's driver uses, as it is in Debian.
 find_package(yaml-cpp REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)

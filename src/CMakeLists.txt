@@ -1,6 +1,6 @@
 dwb_layer(core LINKS Qt6::Core tl::expected dwb_resources dwb_translations)
 dwb_layer(formats USES core)
-dwb_layer(store USES formats LINKS Qt6::Sql)
+dwb_layer(store USES formats LINKS Qt6::Sql SQLite::SQLite3)
 dwb_layer(llm USES formats LINKS Qt6::Network CURL::libcurl)
 dwb_layer(hub USES formats LINKS Qt6::Network)
 dwb_layer(sandbox USES formats)

@@ -691,6 +691,18 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>The environment variable of that name is set, and wins.</source>
         <translation>Die Umgebungsvariable dieses Namens ist gesetzt und hat Vorrang.</translation>
     </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>HTTP headers for each request, as JSON. {{api_key}} stands for the key.</source>
+        <translation>HTTP-Header für jede Anfrage, als JSON. {{api_key}} steht für den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Headers must be a JSON object, or empty.</source>
+        <translation>Die Header müssen ein JSON-Objekt oder leer sein.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::EndpointPicker</name>
@@ -1522,6 +1534,14 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Re&amp;sume</source>
         <translation>Fort&amp;setzen</translation>
     </message>
+    <message>
+        <source>Wait at the registry&apos;s pull limit</source>
+        <translation>Am Abruflimit der Registry warten</translation>
+    </message>
+    <message>
+        <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
+        <translation>Docker Hub erlaubt 100 Abrufe in 6 Stunden. Ohne diese Option pausiert das Experiment dann.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExportDialog</name>
@@ -2196,8 +2216,16 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Modell wird geholt</translation>
     </message>
     <message>
-        <source>Loading the model…</source>
-        <translation>Modell wird geladen…</translation>
+        <source>The Model Is Running</source>
+        <translation>Das Modell läuft</translation>
+    </message>
+    <message>
+        <source>Starting the model to measure its speed…</source>
+        <translation>Das Modell wird gestartet, um seine Geschwindigkeit zu messen…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Anyway</source>
+        <translation>Trotzdem &amp;starten</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2473,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>&amp;Pause and Quit</source>
         <translation>&amp;Pausieren und beenden</translation>
+    </message>
+    <message>
+        <source>Nothing More Can Be Stored</source>
+        <translation>Nichts kann mehr gespeichert werden</translation>
     </message>
 </context>
 <context>
@@ -6785,20 +6817,12 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <translation>Die Antwort enthält keine Nachricht.</translation>
     </message>
     <message>
-        <source>The disk is full. Make room, and resume. %1</source>
-        <translation>Der Datenträger ist voll. Schaffen Sie Platz und setzen Sie dann fort. %1</translation>
-    </message>
-    <message>
         <source>The budget of $%1 is spent. Raise it (total_usd) to go on.</source>
         <translation>Das Budget von %1&#xa0;$ ist aufgebraucht. Erhöhen Sie es (total_usd), um weiterzumachen.</translation>
     </message>
     <message>
         <source>The account has run out. %1</source>
         <translation>Das Guthaben des Kontos ist aufgebraucht. %1</translation>
-    </message>
-    <message>
-        <source>Results cannot be stored. Is the disk full? %1</source>
-        <translation>Ergebnisse können nicht gespeichert werden. Ist der Datenträger voll? %1</translation>
     </message>
     <message numerus="yes">
         <source>The model failed on %n task(s) in a row. The last, %1: %2</source>
@@ -8287,10 +8311,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>%1 The rest will not fit: %2 Make room, or remove images after use.</source>
         <translation>%1 Für den Rest reicht der Platz nicht: %2 Schaffen Sie Platz oder lassen Sie Images nach Gebrauch entfernen.</translation>
-    </message>
-    <message>
-        <source>%1 The rest will be pulled when needed. Docker Hub limits pulls, so log in for a large suite.</source>
-        <translation>%1 Der Rest wird bei Bedarf geladen. Docker Hub begrenzt die Abrufe; melden Sie sich daher für eine große Suite an.</translation>
     </message>
     <message>
         <source>The tests&apos; containers cannot write to their image, and so cannot install.</source>
@@ -10277,20 +10297,12 @@ Ihre Kosten: %5</translation>
         <translation>Der Arbeitsbereich enthält eine Antwort ohne ihre Anfrage.</translation>
     </message>
     <message>
-        <source>This is no workspace, or a damaged one. %1</source>
-        <translation>Dies ist kein Arbeitsbereich, oder er ist beschädigt. %1</translation>
-    </message>
-    <message>
         <source>%1 is another program&apos;s database, not a workspace.</source>
         <translation>%1 ist die Datenbank eines anderen Programms, kein Arbeitsbereich.</translation>
     </message>
     <message>
         <source>%1 has format %2, and this version reads up to %3. Update Dialogue Workbench.</source>
         <translation>%1 hat das Format %2, diese Version liest aber nur bis %3. Aktualisieren Sie Dialogue Workbench.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and has been left as it is. Restore a copy, or salvage it with sqlite3&apos;s .recover. %2</source>
-        <translation>%1 ist beschädigt und wurde nicht verändert. Stellen Sie eine Kopie wieder her oder retten Sie die Daten mit .recover von sqlite3. %2</translation>
     </message>
     <message>
         <source>The episode is not waiting for that reply. It may have been answered or cancelled.</source>
@@ -10644,6 +10656,292 @@ Bedingung: %4</translation>
     <message>
         <source>&quot;%1&quot; names both an imported run and an experiment. Edit the run to give it another name first.</source>
         <translation>„%1“ ist der Name eines importierten Laufs und eines Experiments. Bearbeiten Sie zuerst den Lauf, und geben Sie ihm einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The provider refused to answer, so the agent could not go on.</source>
+        <translation>Der Anbieter verweigerte die Antwort, daher konnte der Agent nicht fortfahren.</translation>
+    </message>
+    <message>
+        <source>Starting the model to measure its speed…</source>
+        <translation>Das Modell wird gestartet, um seine Geschwindigkeit zu messen…</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Schreiben auf die Standardausgabe nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Put the snapshot in the place of a damaged workspace</source>
+        <translation>Einen beschädigten Arbeitsbereich durch seinen Schnappschuss ersetzen</translation>
+    </message>
+    <message>
+        <source>must give each header a name and one line of ASCII text in quotes.</source>
+        <translation>muss jedem Header einen Namen und eine Zeile ASCII-Text in Anführungszeichen geben.</translation>
+    </message>
+    <message>
+        <source>cannot set %1.</source>
+        <translation>kann %1 nicht setzen.</translation>
+    </message>
+    <message>
+        <source>must not hold a key. In %1, write {{api_key}} for the key of api_key_env.</source>
+        <translation>darf keinen Schlüssel enthalten. Schreiben Sie in %1 {{api_key}} für den Schlüssel aus api_key_env.</translation>
+    </message>
+    <message>
+        <source>uses {{api_key}}, but api_key_env names no key.</source>
+        <translation>verwendet {{api_key}}, aber api_key_env nennt keinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The tests printed more than 256 MiB, which is too much to grade. The end of it: %1</source>
+        <translation>Die Tests gaben mehr als 256 MiB aus, zu viel für eine Prüfung. Das Ende der Ausgabe: %1</translation>
+    </message>
+    <message>
+        <source>It had begun to answer, so timeout_seconds may be too low.</source>
+        <translation>Die Antwort hatte schon begonnen; timeout_seconds ist vielleicht zu niedrig.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Make room, and resume. Cleaning the cache, in Settings or with `dwb cache --clean`, frees what episodes have taken. %1</source>
+        <translation>Der Datenträger ist voll. Schaffen Sie Platz und setzen Sie dann fort. Das Leeren des Caches, in den Einstellungen oder mit `dwb cache --clean`, gibt frei, was Episoden belegt haben. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reports no token counts, so the budget cannot be kept. Some servers report them only with stream = false. To go on without a budget, remove it (total_usd).</source>
+        <translation>„%1“ meldet keine Token-Zahlen, daher lässt sich das Budget nicht einhalten. Manche Server melden sie nur mit stream = false. Um ohne Budget fortzufahren, entfernen Sie es (total_usd).</translation>
+    </message>
+    <message>
+        <source>The registry&apos;s limit on pulls is reached. Docker Hub allows 100 in 6 hours, or 200 after `docker login`. Resume later, or have the experiment wait (wait_for_pulls). %1</source>
+        <translation>Das Abruflimit der Registry ist erreicht. Docker Hub erlaubt 100 Abrufe in 6 Stunden, nach `docker login` 200. Setzen Sie später fort oder lassen Sie das Experiment warten (wait_for_pulls). %1</translation>
+    </message>
+    <message>
+        <source>Results cannot be stored. %1</source>
+        <translation>Ergebnisse können nicht gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>%1, no reply yet after %2 s</source>
+        <translation>%1, nach %2 s noch keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1, about %2 tokens so far at %3 tokens a second</source>
+        <translation>%1, bisher etwa %2 Token bei %3 Token pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The disk ran out while a command was running, so this attempt was given up.</source>
+        <translation>Der Datenträger lief während eines Befehls voll, daher wurde dieser Versuch aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1: step %2</source>
+        <translation>%1: Schritt %2</translation>
+    </message>
+    <message>
+        <source>%1: the simulated user</source>
+        <translation>%1: der simulierte Nutzer</translation>
+    </message>
+    <message>
+        <source>It ran out while a command of %1 was running.</source>
+        <translation>Er lief voll, während ein Befehl von %1 lief.</translation>
+    </message>
+    <message>
+        <source>%1: the judge</source>
+        <translation>%1: der Juror</translation>
+    </message>
+    <message>
+        <source>%1 uses this computer&apos;s %2, which the tasks&apos; images do not have. Install the agent in an environment that holds its own Python, as conda&apos;s do.</source>
+        <translation>%1 verwendet %2 dieses Computers, das die Images der Aufgaben nicht enthalten. Installieren Sie den Agenten in einer Umgebung mit eigenem Python, etwa einer von conda.</translation>
+    </message>
+    <message>
+        <source>The official images are for x86-64, and this computer is %1. They run only under emulation, and slowly.</source>
+        <translation>Die offiziellen Images sind für x86-64, dieser Computer ist %1. Sie laufen nur emuliert und langsam.</translation>
+    </message>
+    <message>
+        <source>the registry&apos;s limit on pulls is reached; trying again at %1</source>
+        <translation>das Abruflimit der Registry ist erreicht; nächster Versuch um %1</translation>
+    </message>
+    <message>
+        <source>%1 ran out of room while a command was running.</source>
+        <translation>In %1 ging während eines Befehls der Platz aus.</translation>
+    </message>
+    <message>
+        <source>The provider refused to answer.</source>
+        <translation>Der Anbieter verweigerte die Antwort.</translation>
+    </message>
+    <message>
+        <source>Its working copy had filled the disk, and was removed.</source>
+        <translation>Seine Arbeitskopie hatte den Datenträger gefüllt und wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>These episodes had filled the disk, and will start over: %1</source>
+        <translation>Diese Episoden hatten den Datenträger gefüllt und beginnen von vorn: %1</translation>
+    </message>
+    <message>
+        <source>The disk is still full, and not because of this cache. %1</source>
+        <translation>Der Datenträger ist weiterhin voll, aber nicht wegen dieses Caches. %1</translation>
+    </message>
+    <message>
+        <source>It writes its tool calls as text, so the server&apos;s chat template or parser does not fit it. llama.cpp needs --jinja, and vLLM --tool-call-parser. It said: %1</source>
+        <translation>Das Modell schreibt seine Tool-Aufrufe als Text; das Chat-Template oder der Parser des Servers passt also nicht dazu. llama.cpp braucht --jinja, vLLM --tool-call-parser. Es sagte: %1</translation>
+    </message>
+    <message>
+        <source>It calls tools, but failed when given the user&apos;s reply</source>
+        <translation>Es ruft Tools auf, scheiterte aber an der Antwort des Nutzers</translation>
+    </message>
+    <message>
+        <source>It calls tools, but failed after an empty turn</source>
+        <translation>Es ruft Tools auf, scheiterte aber nach einem leeren Beitrag</translation>
+    </message>
+    <message>
+        <source>Its speed could not be measured.</source>
+        <translation>Seine Geschwindigkeit ließ sich nicht messen.</translation>
+    </message>
+    <message>
+        <source>Here it reads %1 and writes %2 tokens a second. Expect at least %3 for a step, and %4 for an episode of %5 steps.</source>
+        <translation>Hier liest es %1 und schreibt %2 Token pro Sekunde. Rechnen Sie mit mindestens %3 für einen Schritt und %4 für eine Episode mit %5 Schritten.</translation>
+    </message>
+    <message>
+        <source>This llama.cpp is conda-forge&apos;s, which can be several times slower than its makers&apos; build. To use theirs, put its llama-server on the PATH.</source>
+        <translation>Dieses llama.cpp stammt von conda-forge und kann mehrfach langsamer sein als der Build seiner Entwickler. Um deren Build zu nutzen, legen Sie dessen llama-server in den PATH.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s chat template has no tool calls, so llama.cpp returns them as text and nothing would run. Choose another model, or name a template that has them in LLAMA_ARG_CHAT_TEMPLATE_FILE.</source>
+        <translation>Das Chat-Template dieses Modells kennt keine Tool-Aufrufe. llama.cpp gibt sie daher als Text zurück, und nichts würde ausgeführt. Wählen Sie ein anderes Modell oder nennen Sie in LLAMA_ARG_CHAT_TEMPLATE_FILE ein passendes Template.</translation>
+    </message>
+    <message>
+        <source>%1 The rest will be pulled when needed. Docker Hub allows 100 pulls in 6 hours, or 200 with an account. At that limit the experiment pauses, unless it is set to wait.</source>
+        <translation>%1 Der Rest wird bei Bedarf geladen. Docker Hub erlaubt 100 Abrufe in 6 Stunden, mit Konto 200. An diesem Limit pausiert das Experiment, sofern es nicht auf Warten eingestellt ist.</translation>
+    </message>
+    <message>
+        <source>%1 has never called a tool, so its rate says nothing of its dialogue. The model may be too weak, or its chat template may lack tool calls: the preflight tells which.</source>
+        <translation>%1 hat nie ein Tool aufgerufen; seine Quote sagt daher nichts über seinen Dialog. Das Modell ist vielleicht zu schwach, oder sein Chat-Template kennt keine Tool-Aufrufe. Die Vorabprüfung zeigt, was zutrifft.</translation>
+    </message>
+    <message>
+        <source>%1 has had no cached tokens, so each step pays for the whole conversation again. Check whether its provider needs a setting to cache prompts.</source>
+        <translation>%1 hatte keine Token aus dem Cache; jeder Schritt bezahlt also das ganze Gespräch erneut. Prüfen Sie, ob der Anbieter eine Einstellung braucht, um Prompts zu cachen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, the provider refused to answer in %n episode(s), which are graded as they stood.</source>
+        <translation>
+            <numerusform>In %1 verweigerte der Anbieter in %n Episode die Antwort; sie wird in diesem Stand geprüft.</numerusform>
+            <numerusform>In %1 verweigerte der Anbieter in %n Episoden die Antwort; sie werden in diesem Stand geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some calls are of unknown cost, and the budget and the cost limit do not count them.</source>
+        <translation>Die Kosten einiger Aufrufe sind unbekannt; Budget und Kostenlimit zählen sie nicht mit.</translation>
+    </message>
+    <message>
+        <source>The task %1 of the experiment &quot;%2&quot; is not the same here and there, so their episodes cannot be pooled. Nothing was merged.</source>
+        <translation>Die Aufgabe %1 des Experiments „%2“ ist hier und dort nicht dieselbe, daher lassen sich ihre Episoden nicht zusammenlegen. Nichts wurde zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; has another simulated user here than there. Nothing was merged.</source>
+        <translation>Der Lauf „%1“ hat hier einen anderen simulierten Nutzer als dort. Nichts wurde zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the system that has this name here (%2), so it is kept apart.</source>
+        <translation>„%1“ ist nicht das System, das hier so heißt (%2), und wird daher getrennt geführt.</translation>
+    </message>
+    <message>
+        <source>The experiment &quot;%1&quot; cannot be resumed: %2</source>
+        <translation>Das Experiment „%1“ lässt sich nicht fortsetzen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; now has %n episode(s) that neither side had planned. Resume it to run them.</source>
+        <translation>
+            <numerusform>„%1“ hat jetzt %n Episode, die keine Seite geplant hatte. Setzen Sie es fort, um sie auszuführen.</numerusform>
+            <numerusform>„%1“ hat jetzt %n Episoden, die keine Seite geplant hatte. Setzen Sie es fort, um sie auszuführen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>%1 kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>The simulator faulted its draft, but did not change it</source>
+        <translation>Der Simulator bemängelte seinen Entwurf, änderte ihn aber nicht</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s check gave no verdict; the draft was sent</source>
+        <translation>Die Selbstprüfung des Simulators ergab kein Urteil; der Entwurf wurde gesendet</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s check gave no verdict; it answered anew</source>
+        <translation>Die Selbstprüfung des Simulators ergab kein Urteil; er antwortete neu</translation>
+    </message>
+    <message>
+        <source>Unusable reply: %1</source>
+        <translation>Unbrauchbare Antwort: %1</translation>
+    </message>
+    <message>
+        <source>The provider refused to answer. %1</source>
+        <translation>Der Anbieter verweigerte die Antwort. %1</translation>
+    </message>
+    <message>
+        <source>There is no room on the disk for the workspace %1.</source>
+        <translation>Auf dem Datenträger ist kein Platz für den Arbeitsbereich %1.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, moved or replaced while the workspace was open, so nothing more is written. Close every program that has the workspace open, and open it again.</source>
+        <translation>%1 wurde gelöscht, verschoben oder ersetzt, während der Arbeitsbereich geöffnet war; daher wird nichts mehr geschrieben. Schließen Sie alle Programme, die den Arbeitsbereich geöffnet haben, und öffnen Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>There is no snapshot beside %1.</source>
+        <translation>Neben %1 liegt kein Schnappschuss.</translation>
+    </message>
+    <message>
+        <source>%1 is open. Close every window and program that uses it first.</source>
+        <translation>%1 ist geöffnet. Schließen Sie zuerst alle Fenster und Programme, die ihn verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is sound. To add what only its snapshot has, import %2.</source>
+        <translation>%1 ist intakt. Um zu ergänzen, was nur der Schnappschuss enthält, importieren Sie %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is no workspace (%2), and has been left as it is.</source>
+        <translation>%1 ist beschädigt oder kein Arbeitsbereich (%2) und wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Restore a copy, or salvage it with sqlite3&apos;s .recover.</source>
+        <translation>Stellen Sie eine Kopie wieder her oder retten Sie die Daten mit .recover von sqlite3.</translation>
+    </message>
+    <message>
+        <source>Its snapshot of %1 can take its place: open the workspace in the window again, or run `dwb restore` on it.</source>
+        <translation>Der Schnappschuss vom %1 kann an seine Stelle treten: Öffnen Sie den Arbeitsbereich erneut im Fenster oder führen Sie `dwb restore` dafür aus.</translation>
+    </message>
+    <message>
+        <source>The snapshot of %1 is now the workspace.</source>
+        <translation>Der Schnappschuss vom %1 ist jetzt der Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>The damaged file, which may hold later work, is kept as %1.</source>
+        <translation>Die beschädigte Datei, die spätere Arbeit enthalten kann, bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s snapshot could not be renewed</source>
+        <translation>Der Schnappschuss des Arbeitsbereichs ließ sich nicht erneuern</translation>
+    </message>
+    <message>
+        <source>All that was stored until then is in %1. Open or import that.</source>
+        <translation>Alles bis dahin Gespeicherte liegt in %1. Öffnen oder importieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Restore its snapshot of %2?
+
+The damaged file will be kept beside it.</source>
+        <translation>%1 ist beschädigt. Den Schnappschuss vom %2 wiederherstellen?
+
+Die beschädigte Datei bleibt daneben erhalten.</translation>
+    </message>
+    <message>
+        <source>Damaged Workspace</source>
+        <translation>Beschädigter Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Restore the Snapshot</source>
+        <translation>Schnappschuss wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The simulated user&apos;s provider refused to answer.</source>
+        <translation>Der Anbieter des simulierten Nutzers verweigerte die Antwort.</translation>
     </message>
 </context>
 <context>

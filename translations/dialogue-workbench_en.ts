@@ -669,5 +669,19 @@
             <numerusform>The jobs have ended, and %n episodes are left.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In %1, the provider refused to answer in %n episode(s), which are graded as they stood.</source>
+        <translation>
+            <numerusform>In %1, the provider refused to answer in %n episode, which is graded as it stood.</numerusform>
+            <numerusform>In %1, the provider refused to answer in %n episodes, which are graded as they stood.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; now has %n episode(s) that neither side had planned. Resume it to run them.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; now has %n episode that neither side had planned. Resume it to run that.</numerusform>
+            <numerusform>&quot;%1&quot; now has %n episodes that neither side had planned. Resume it to run them.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

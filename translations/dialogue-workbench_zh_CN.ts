@@ -690,6 +690,18 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>The environment variable of that name is set, and wins.</source>
         <translation>已设置同名环境变量，将优先使用它。</translation>
     </message>
+    <message>
+        <source>Headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>HTTP headers for each request, as JSON. {{api_key}} stands for the key.</source>
+        <translation>每个请求的 HTTP 请求头，JSON 格式。{{api_key}} 代表密钥。</translation>
+    </message>
+    <message>
+        <source>Headers must be a JSON object, or empty.</source>
+        <translation>请求头必须是 JSON 对象，或留空。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::EndpointPicker</name>
@@ -1514,6 +1526,14 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Re&amp;sume</source>
         <translation>继续(&amp;S)</translation>
     </message>
+    <message>
+        <source>Wait at the registry&apos;s pull limit</source>
+        <translation>达到镜像仓库拉取上限时等待</translation>
+    </message>
+    <message>
+        <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
+        <translation>Docker Hub 每 6 小时允许拉取 100 次。不勾选时，实验会在达到上限时暂停。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExportDialog</name>
@@ -2183,8 +2203,16 @@ This key has not gone to this host before.</source>
         <translation>正在获取模型</translation>
     </message>
     <message>
-        <source>Loading the model…</source>
-        <translation>正在加载模型…</translation>
+        <source>The Model Is Running</source>
+        <translation>模型正在运行</translation>
+    </message>
+    <message>
+        <source>Starting the model to measure its speed…</source>
+        <translation>正在启动模型以测量其速度…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Anyway</source>
+        <translation>仍然开始(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2460,10 @@ This key has not gone to this host before.</source>
     <message>
         <source>&amp;Pause and Quit</source>
         <translation>暂停并退出(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Nothing More Can Be Stored</source>
+        <translation>无法继续保存</translation>
     </message>
 </context>
 <context>
@@ -6755,20 +6787,12 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <translation>回复中没有消息。</translation>
     </message>
     <message>
-        <source>The disk is full. Make room, and resume. %1</source>
-        <translation>磁盘已满。请腾出空间后继续。%1</translation>
-    </message>
-    <message>
         <source>The budget of $%1 is spent. Raise it (total_usd) to go on.</source>
         <translation>$%1 的预算已用完。请提高预算（total_usd）以继续。</translation>
     </message>
     <message>
         <source>The account has run out. %1</source>
         <translation>账户额度已用尽。%1</translation>
-    </message>
-    <message>
-        <source>Results cannot be stored. Is the disk full? %1</source>
-        <translation>无法保存结果。磁盘是否已满？%1</translation>
     </message>
     <message numerus="yes">
         <source>The model failed on %n task(s) in a row. The last, %1: %2</source>
@@ -8227,10 +8251,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>%1 The rest will not fit: %2 Make room, or remove images after use.</source>
         <translation>%1 其余镜像放不下：%2 请腾出空间，或在用后删除镜像。</translation>
-    </message>
-    <message>
-        <source>%1 The rest will be pulled when needed. Docker Hub limits pulls, so log in for a large suite.</source>
-        <translation>%1 其余镜像将在需要时拉取。Docker Hub 限制拉取次数，任务集较大时请先登录。</translation>
     </message>
     <message>
         <source>The tests&apos; containers cannot write to their image, and so cannot install.</source>
@@ -10190,20 +10210,12 @@ What they cost: %5</source>
         <translation>工作区中有一条回复缺少对应的请求。</translation>
     </message>
     <message>
-        <source>This is no workspace, or a damaged one. %1</source>
-        <translation>这不是工作区，或工作区已损坏。%1</translation>
-    </message>
-    <message>
         <source>%1 is another program&apos;s database, not a workspace.</source>
         <translation>%1 是其他程序的数据库，不是工作区。</translation>
     </message>
     <message>
         <source>%1 has format %2, and this version reads up to %3. Update Dialogue Workbench.</source>
         <translation>%1 的格式版本为 %2，而此版本最高只能读取 %3。请更新 Dialogue Workbench。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and has been left as it is. Restore a copy, or salvage it with sqlite3&apos;s .recover. %2</source>
-        <translation>%1 已损坏，未对其作任何改动。请从副本恢复，或用 sqlite3 的 .recover 抢救数据。%2</translation>
     </message>
     <message>
         <source>The episode is not waiting for that reply. It may have been answered or cancelled.</source>
@@ -10554,6 +10566,290 @@ Condition: %4</source>
     <message>
         <source>&quot;%1&quot; names both an imported run and an experiment. Edit the run to give it another name first.</source>
         <translation>“%1”既是一个导入运行的名称，也是一个实验的名称。请先编辑该运行，为其改名。</translation>
+    </message>
+    <message>
+        <source>The provider refused to answer, so the agent could not go on.</source>
+        <translation>提供商拒绝回答，智能体无法继续。</translation>
+    </message>
+    <message>
+        <source>Starting the model to measure its speed…</source>
+        <translation>正在启动模型以测量其速度…</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>Put the snapshot in the place of a damaged workspace</source>
+        <translation>用快照替换已损坏的工作区</translation>
+    </message>
+    <message>
+        <source>must give each header a name and one line of ASCII text in quotes.</source>
+        <translation>必须为每个请求头给出名称和一行带引号的 ASCII 文本。</translation>
+    </message>
+    <message>
+        <source>cannot set %1.</source>
+        <translation>不能设置 %1。</translation>
+    </message>
+    <message>
+        <source>must not hold a key. In %1, write {{api_key}} for the key of api_key_env.</source>
+        <translation>不得包含密钥。请在 %1 中用 {{api_key}} 代表 api_key_env 的密钥。</translation>
+    </message>
+    <message>
+        <source>uses {{api_key}}, but api_key_env names no key.</source>
+        <translation>使用了 {{api_key}}，但 api_key_env 未指定密钥。</translation>
+    </message>
+    <message>
+        <source>The tests printed more than 256 MiB, which is too much to grade. The end of it: %1</source>
+        <translation>测试输出超过 256 MiB，无法判定。输出的结尾：%1</translation>
+    </message>
+    <message>
+        <source>It had begun to answer, so timeout_seconds may be too low.</source>
+        <translation>它已开始回答，timeout_seconds 可能设得过低。</translation>
+    </message>
+    <message>
+        <source>The disk is full. Make room, and resume. Cleaning the cache, in Settings or with `dwb cache --clean`, frees what episodes have taken. %1</source>
+        <translation>磁盘已满。请腾出空间后继续。在设置中或用 `dwb cache --clean` 清理缓存，可释放回合占用的空间。%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reports no token counts, so the budget cannot be kept. Some servers report them only with stream = false. To go on without a budget, remove it (total_usd).</source>
+        <translation>“%1”不报告 token 数，因此无法遵守预算。有些服务器仅在 stream = false 时才报告。若要不设预算继续，请将其移除（total_usd）。</translation>
+    </message>
+    <message>
+        <source>The registry&apos;s limit on pulls is reached. Docker Hub allows 100 in 6 hours, or 200 after `docker login`. Resume later, or have the experiment wait (wait_for_pulls). %1</source>
+        <translation>已达到镜像仓库的拉取上限。Docker Hub 每 6 小时允许 100 次，`docker login` 后为 200 次。请稍后继续，或让实验等待（wait_for_pulls）。%1</translation>
+    </message>
+    <message>
+        <source>Results cannot be stored. %1</source>
+        <translation>无法保存结果。%1</translation>
+    </message>
+    <message>
+        <source>%1, no reply yet after %2 s</source>
+        <translation>%1，%2 秒后仍无回复</translation>
+    </message>
+    <message>
+        <source>%1, about %2 tokens so far at %3 tokens a second</source>
+        <translation>%1，目前约 %2 个 token，每秒 %3 个</translation>
+    </message>
+    <message>
+        <source>The disk ran out while a command was running, so this attempt was given up.</source>
+        <translation>命令运行期间磁盘空间耗尽，因此放弃了这次尝试。</translation>
+    </message>
+    <message>
+        <source>%1: step %2</source>
+        <translation>%1：第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: the simulated user</source>
+        <translation>%1：模拟用户</translation>
+    </message>
+    <message>
+        <source>It ran out while a command of %1 was running.</source>
+        <translation>%1 的命令运行期间磁盘空间耗尽。</translation>
+    </message>
+    <message>
+        <source>%1: the judge</source>
+        <translation>%1：评审模型</translation>
+    </message>
+    <message>
+        <source>%1 uses this computer&apos;s %2, which the tasks&apos; images do not have. Install the agent in an environment that holds its own Python, as conda&apos;s do.</source>
+        <translation>%1 使用本机的 %2，而任务镜像中没有它。请将智能体安装在自带 Python 的环境中，例如 conda 环境。</translation>
+    </message>
+    <message>
+        <source>The official images are for x86-64, and this computer is %1. They run only under emulation, and slowly.</source>
+        <translation>官方镜像适用于 x86-64，而本机是 %1。它们只能在模拟下缓慢运行。</translation>
+    </message>
+    <message>
+        <source>the registry&apos;s limit on pulls is reached; trying again at %1</source>
+        <translation>已达到镜像仓库的拉取上限；将于 %1 重试</translation>
+    </message>
+    <message>
+        <source>%1 ran out of room while a command was running.</source>
+        <translation>命令运行期间 %1 空间耗尽。</translation>
+    </message>
+    <message>
+        <source>The provider refused to answer.</source>
+        <translation>提供商拒绝回答。</translation>
+    </message>
+    <message>
+        <source>Its working copy had filled the disk, and was removed.</source>
+        <translation>其工作副本占满了磁盘，已被移除。</translation>
+    </message>
+    <message>
+        <source>These episodes had filled the disk, and will start over: %1</source>
+        <translation>这些回合占满了磁盘，将重新开始：%1</translation>
+    </message>
+    <message>
+        <source>The disk is still full, and not because of this cache. %1</source>
+        <translation>磁盘仍然是满的，但并非此缓存所致。%1</translation>
+    </message>
+    <message>
+        <source>It writes its tool calls as text, so the server&apos;s chat template or parser does not fit it. llama.cpp needs --jinja, and vLLM --tool-call-parser. It said: %1</source>
+        <translation>它把工具调用写成了文本，说明服务器的对话模板或解析器与它不匹配。llama.cpp 需要 --jinja，vLLM 需要 --tool-call-parser。它说：%1</translation>
+    </message>
+    <message>
+        <source>It calls tools, but failed when given the user&apos;s reply</source>
+        <translation>它能调用工具，但收到用户回复后失败</translation>
+    </message>
+    <message>
+        <source>It calls tools, but failed after an empty turn</source>
+        <translation>它能调用工具，但在一次空回复之后失败</translation>
+    </message>
+    <message>
+        <source>Its speed could not be measured.</source>
+        <translation>无法测量其速度。</translation>
+    </message>
+    <message>
+        <source>Here it reads %1 and writes %2 tokens a second. Expect at least %3 for a step, and %4 for an episode of %5 steps.</source>
+        <translation>在本机上它每秒读取 %1 个、写出 %2 个 token。预计每步至少需要 %3，一个 %5 步的回合至少需要 %4。</translation>
+    </message>
+    <message>
+        <source>This llama.cpp is conda-forge&apos;s, which can be several times slower than its makers&apos; build. To use theirs, put its llama-server on the PATH.</source>
+        <translation>此 llama.cpp 来自 conda-forge，可能比官方构建慢数倍。若要使用官方构建，请将其 llama-server 放入 PATH。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s chat template has no tool calls, so llama.cpp returns them as text and nothing would run. Choose another model, or name a template that has them in LLAMA_ARG_CHAT_TEMPLATE_FILE.</source>
+        <translation>此模型的对话模板不支持工具调用，llama.cpp 会把它们作为文本返回，什么都不会执行。请选择其他模型，或在 LLAMA_ARG_CHAT_TEMPLATE_FILE 中指定支持工具调用的模板。</translation>
+    </message>
+    <message>
+        <source>%1 The rest will be pulled when needed. Docker Hub allows 100 pulls in 6 hours, or 200 with an account. At that limit the experiment pauses, unless it is set to wait.</source>
+        <translation>%1 其余镜像将按需拉取。Docker Hub 每 6 小时允许拉取 100 次，有账户时为 200 次。达到上限时实验会暂停，除非已设为等待。</translation>
+    </message>
+    <message>
+        <source>%1 has never called a tool, so its rate says nothing of its dialogue. The model may be too weak, or its chat template may lack tool calls: the preflight tells which.</source>
+        <translation>%1 从未调用过工具，因此其解决率不能说明对话能力。可能是模型太弱，也可能是其对话模板不支持工具调用；预检可以分辨。</translation>
+    </message>
+    <message>
+        <source>%1 has had no cached tokens, so each step pays for the whole conversation again. Check whether its provider needs a setting to cache prompts.</source>
+        <translation>%1 没有任何缓存命中的 token，每一步都要为整段对话再次付费。请检查提供商是否需要额外设置才能缓存提示词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, the provider refused to answer in %n episode(s), which are graded as they stood.</source>
+        <translation>
+            <numerusform>在 %1 中，提供商在 %n 个回合里拒绝回答，这些回合按当时的状态判定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some calls are of unknown cost, and the budget and the cost limit do not count them.</source>
+        <translation>部分调用的费用未知，预算和费用上限不会计入它们。</translation>
+    </message>
+    <message>
+        <source>The task %1 of the experiment &quot;%2&quot; is not the same here and there, so their episodes cannot be pooled. Nothing was merged.</source>
+        <translation>实验“%2”的任务 %1 在两边不一致，其回合无法汇总。未合并任何内容。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; has another simulated user here than there. Nothing was merged.</source>
+        <translation>运行“%1”在两边的模拟用户不同。未合并任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the system that has this name here (%2), so it is kept apart.</source>
+        <translation>“%1”与此处的同名系统不同（%2），因此单独保存。</translation>
+    </message>
+    <message>
+        <source>The experiment &quot;%1&quot; cannot be resumed: %2</source>
+        <translation>实验“%1”无法继续：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; now has %n episode(s) that neither side had planned. Resume it to run them.</source>
+        <translation>
+            <numerusform>“%1”现在有 %n 个双方都未计划过的回合。继续该实验即可运行它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot write %1</source>
+        <translation>无法写入 %1</translation>
+    </message>
+    <message>
+        <source>The simulator faulted its draft, but did not change it</source>
+        <translation>模拟器认为草稿有问题，但没有修改</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s check gave no verdict; the draft was sent</source>
+        <translation>模拟器的自检没有给出结论；已发送草稿</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s check gave no verdict; it answered anew</source>
+        <translation>模拟器的自检没有给出结论；已重新作答</translation>
+    </message>
+    <message>
+        <source>Unusable reply: %1</source>
+        <translation>无法使用的回复：%1</translation>
+    </message>
+    <message>
+        <source>The provider refused to answer. %1</source>
+        <translation>提供商拒绝回答。%1</translation>
+    </message>
+    <message>
+        <source>There is no room on the disk for the workspace %1.</source>
+        <translation>磁盘上没有空间容纳工作区 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, moved or replaced while the workspace was open, so nothing more is written. Close every program that has the workspace open, and open it again.</source>
+        <translation>工作区打开期间 %1 被删除、移动或替换，因此不再写入任何内容。请关闭所有打开了该工作区的程序，然后重新打开。</translation>
+    </message>
+    <message>
+        <source>There is no snapshot beside %1.</source>
+        <translation>%1 旁边没有快照。</translation>
+    </message>
+    <message>
+        <source>%1 is open. Close every window and program that uses it first.</source>
+        <translation>%1 已被打开。请先关闭所有使用它的窗口和程序。</translation>
+    </message>
+    <message>
+        <source>%1 is sound. To add what only its snapshot has, import %2.</source>
+        <translation>%1 完好无损。若要补上仅快照中才有的内容，请导入 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is no workspace (%2), and has been left as it is.</source>
+        <translation>%1 已损坏或不是工作区（%2），未作改动。</translation>
+    </message>
+    <message>
+        <source>Restore a copy, or salvage it with sqlite3&apos;s .recover.</source>
+        <translation>请恢复一份副本，或用 sqlite3 的 .recover 抢救数据。</translation>
+    </message>
+    <message>
+        <source>Its snapshot of %1 can take its place: open the workspace in the window again, or run `dwb restore` on it.</source>
+        <translation>可用 %1 的快照替换它：请在窗口中重新打开该工作区，或对它运行 `dwb restore`。</translation>
+    </message>
+    <message>
+        <source>The snapshot of %1 is now the workspace.</source>
+        <translation>%1 的快照现已成为工作区。</translation>
+    </message>
+    <message>
+        <source>The damaged file, which may hold later work, is kept as %1.</source>
+        <translation>损坏的文件可能含有更新的内容，已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s snapshot could not be renewed</source>
+        <translation>无法更新工作区的快照</translation>
+    </message>
+    <message>
+        <source>All that was stored until then is in %1. Open or import that.</source>
+        <translation>此前保存的全部内容都在 %1 中。请打开或导入该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Restore its snapshot of %2?
+
+The damaged file will be kept beside it.</source>
+        <translation>%1 已损坏。要恢复 %2 的快照吗？
+
+损坏的文件会保留在旁边。</translation>
+    </message>
+    <message>
+        <source>Damaged Workspace</source>
+        <translation>工作区已损坏</translation>
+    </message>
+    <message>
+        <source>Restore the Snapshot</source>
+        <translation>恢复快照</translation>
+    </message>
+    <message>
+        <source>The simulated user&apos;s provider refused to answer.</source>
+        <translation>模拟用户的提供商拒绝回答。</translation>
     </message>
 </context>
 <context>

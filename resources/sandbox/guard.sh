@@ -19,5 +19,9 @@ stop() {
 
 client=$1
 trap stop TERM
-"$@" <&0 &
+# Bash has a background job ignore these two signals, and the tests in the container would inherit that.
+(
+    trap - INT QUIT
+    exec "$@"
+) <&0 &
 wait $!

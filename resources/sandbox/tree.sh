@@ -17,7 +17,7 @@ printf '%s\n' __pycache__/ '*.pyc' .pytest_cache/ >"$private/info/exclude"
 
 # Status 1 means that some path, such as a nested repository without commits, was skipped.
 add_everything() {
-    git add --all --ignore-errors 2>"$private/errors" || (($? == 1)) || { cat "$private/errors" >&2 && false; }
+    git add --all --ignore-errors -- . "$@" 2>"$private/errors" || (($? == 1)) || { cat "$private/errors" >&2 && false; }
 }
 
 untracked_as_patterns() {
@@ -40,17 +40,72 @@ echo $baseline/objects >"$private/objects/info/alternates"
 cat $baseline/start-ignored >>"$private/info/exclude"
 start=$(<$baseline/start-tree)
 git read-tree "$start"
-add_everything
 
 # Ignored files count if the agent added them to its own index, unless they are caches or set-up's.
 ignored_in_agents_index() {
     GIT_INDEX_FILE=/testbed/.git/index git ls-files -z --cached --ignored "$1" | LC_ALL=C sort -z
 }
+: >"$private/forced"
 if [[ -f .git/index ]]; then
     LC_ALL=C comm -z -23 <(ignored_in_agents_index --exclude-standard) \
-        <(ignored_in_agents_index --exclude-from="$private/info/exclude") |
+        <(ignored_in_agents_index --exclude-from="$private/info/exclude") >"$private/forced" || true
+fi 2>/dev/null
+
+# A forgotten log or virtual environment must not cost the whole patch. What is left out is chosen by size alone,
+# before git reads it, since git would need the same room again.
+most_new_bytes=$((12 << 20))
+left_out=()
+excluded=()
+# Reads paths, and prints each after its size.
+with_sizes() {
+    xargs -0 -r stat --printf '%s\t%n\0' -- 2>/dev/null || true
+}
+total_size() {
+    local bytes total=0
+    while IFS=$'\t' read -r -d '' bytes _; do
+        total=$((total + bytes))
+    done
+    echo $total
+}
+git ls-files -z --others --exclude-standard | cat - "$private/forced" | with_sizes >"$private/sizes"
+new_bytes=$(total_size <"$private/sizes")
+
+# Reads sizes and paths, and leaves out the largest until the rest fits or is under 1 MiB each.
+leave_out_largest() {
+    while IFS=$'\t' read -r -d '' bytes path && ((new_bytes > most_new_bytes && bytes > 1 << 20)); do
+        new_bytes=$((new_bytes - bytes))
+        left_out+=("$path")
+        excluded+=(":(exclude,literal)$path")
+        echo "left out: $path" >&2
+    done
+}
+# Prints the size of what is left in each new folder.
+new_folder_sizes() {
+    while IFS= read -r -d '' folder; do
+        [[ $folder == */ ]] || continue
+        bytes=$(git ls-files -z --others --exclude-standard -- ":(literal)$folder" "${excluded[@]}" | with_sizes | total_size)
+        printf '%s\t%s\0' "$bytes" "$folder"
+    done < <(git ls-files -z --others --exclude-standard --directory)
+}
+((new_bytes <= most_new_bytes)) || leave_out_largest < <(sort -z -n -r "$private/sizes")
+((new_bytes <= most_new_bytes)) || leave_out_largest < <(new_folder_sizes | sort -z -n -r)
+
+# Git refuses to exclude a path that it ignores anyway, with the status that add_everything lets pass.
+add_everything "${excluded[@]}"
+if [[ -s $private/forced ]]; then
+    LC_ALL=C comm -z -23 "$private/forced" <(printf '%s\0' "${left_out[@]}" | LC_ALL=C sort -z) |
         git update-index --add --remove -z --stdin || true
 fi 2>/dev/null
+
+# What set-up created is part of the environment, so `git clean -x` must not delete it from the graded tree.
+git diff --cached --name-only --no-renames --diff-filter=D -z "$start" >"$private/deleted"
+if [[ -s $private/deleted ]]; then
+    repository=$(git --git-dir=$baseline rev-parse main)
+    LC_ALL=C comm -z -12 <(LC_ALL=C sort -z "$private/deleted") \
+        <(git diff --name-only --no-renames --diff-filter=A -z "$repository" "$start" | LC_ALL=C sort -z) |
+        xargs -0 -r git --literal-pathspecs ls-tree -z "$start" -- |
+        git update-index -z --index-info
+fi
 
 changes() {
     git --literal-pathspecs diff --cached --binary --no-renames "$start" "$@"
@@ -60,16 +115,6 @@ is_utf8() {
 }
 
 changes >"$private/patch"
-# One forgotten log must not cost the whole patch.
-if (($(stat -c %s "$private/patch") > 16 << 20)); then
-    while IFS= read -r -d '' path; do
-        if (($(stat -c %s -- "$path") > 1 << 20)); then
-            git update-index --force-remove -- "$path"
-            echo "left out: $path" >&2
-        fi
-    done < <(git diff --cached --name-only --no-renames --diff-filter=A -z "$start")
-    changes >"$private/patch"
-fi
 if ! is_utf8 <"$private/patch"; then
     while IFS= read -r -d '' path; do
         # Anything that a pattern would misread becomes a wildcard.

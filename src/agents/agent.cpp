@@ -9,6 +9,8 @@ namespace dwb {
 namespace {
 
 constexpr int formatErrorsInARow = 3;
+// Less tool output than this cannot be what has filled a context.
+constexpr qsizetype outputThatMayOverflow = 8000;
 
 } // namespace
 
@@ -68,6 +70,9 @@ std::optional<event::Ended> Agent::ending() const
     const Limits &limits = m_setup.limits;
     if (m_state.said && m_state.said->closing)
         return event::Ended{Ending::Finished};
+    if (m_state.wasRefused)
+        return event::Ended{Ending::Finished,
+                            Tr::tr("The provider refused to answer, so the agent could not go on.")};
     if (m_state.formatErrors >= formatErrorsInARow)
         return event::Ended{Ending::FormatErrors, m_state.lastComplaint};
     if (m_state.tally.steps >= limits.steps)
@@ -83,8 +88,15 @@ std::optional<event::Ended> Agent::ending() const
 Result<event::Response> Agent::callModel()
 {
     Result<event::Response> response = m_model.complete(m_state.conversation.request());
+    const ErrorKind first = response ? ErrorKind::Cancelled : response.error().kind;
+    // Some servers refuse an overflow without a word. If a shorter request gets through, that is what it was.
+    const bool isSuspect =
+        first == ErrorKind::Failed && m_state.conversation.outputCharacters() >= outputThatMayOverflow;
     for (const int keptOutputs : {4, 1, 0}) {
-        if (response || response.error().kind != ErrorKind::ContextOverflow)
+        if (response)
+            break;
+        const ErrorKind kind = response.error().kind;
+        if (kind != ErrorKind::ContextOverflow && !(isSuspect && kind == ErrorKind::Failed))
             break;
         if (m_state.conversation.canCompact(keptOutputs)) {
             DWB_TRY(record(event::Compacted{keptOutputs}));
@@ -96,14 +108,20 @@ Result<event::Response> Agent::callModel()
 
 Result<void> Agent::actOn(const event::Response &response)
 {
+    if (response.refused)
+        return {};
     const QString text = DWB_TRY(withoutChecklist(withoutReasoning(response.message.text)));
     if (!response.message.toolCalls.isEmpty())
         return runToolCalls(response);
-    if (!text.isEmpty())
-        return record(event::AgentMessage{text});
-    return nudge(response.cutOff
-                     ? "Your reply reached the output limit before it held a message or a tool call."
-                     : "Your reply held neither a message nor a tool call.");
+    if (response.cutOff)
+        return nudge(
+            "Your reply was cut off at the output limit, so it was not used. Send something shorter.");
+    if (text.isEmpty())
+        return nudge("Your reply held neither a message nor a tool call.");
+    if (holdsCallAsText(text))
+        return nudge("Your reply held a tool call written as text, so nothing was run and nothing was sent. "
+                     "Make a real tool call.");
+    return record(event::AgentMessage{text});
 }
 
 Result<void> Agent::nudge(const QString &problem)

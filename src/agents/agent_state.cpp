@@ -6,6 +6,7 @@ namespace {
 void open(AgentState &state, const event::Response &reply)
 {
     state.openReply = reply;
+    state.wasRefused = reply.refused;
     state.startedCalls = 0;
     state.finishedCalls = 0;
     state.workingTime += std::chrono::milliseconds(reply.milliseconds);

@@ -26,6 +26,7 @@ struct AgentState
 
     int formatErrors = 0; // Replies in a row in which nothing was usable.
     QString lastComplaint;
+    bool wasRefused = false; // By the provider's filter, which would refuse this conversation again.
 
     void apply(const Event &event);
 };

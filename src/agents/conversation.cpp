@@ -1,5 +1,7 @@
 #include "agents/conversation.h"
 
+#include "llm/reasoning.h"
+
 namespace dwb {
 namespace {
 
@@ -24,9 +26,21 @@ void Conversation::apply(const Event &event)
                          .answeredCallId = result->callId,
                          .failed = result->failed});
     } else if (const auto *compacted = std::get_if<event::Compacted>(&event)) {
-        for (const qsizetype index : droppableOutputs(compacted->keptOutputs))
+        const QList<qsizetype> dropped = droppableOutputs(compacted->keptOutputs);
+        for (const qsizetype index : dropped)
             messages[index].text = droppedOutput;
+        const qsizetype firstChanged = dropped.isEmpty() ? messages.size() : dropped.last();
+        for (qsizetype index = firstChanged; index < messages.size(); ++index)
+            messages[index].raw = withoutBoundThinking(messages[index].raw);
     }
+}
+
+qsizetype Conversation::outputCharacters() const
+{
+    qsizetype characters = 0;
+    for (const Message &message : m_request.messages)
+        characters += message.role == Message::Role::Tool ? message.text.size() : 0;
+    return characters;
 }
 
 QList<qsizetype> Conversation::droppableOutputs(int keptOutputs) const

@@ -15,6 +15,8 @@ public:
     const ChatRequest &request() const { return m_request; }
     // Whether Compacted{keptOutputs} would shorten the request.
     bool canCompact(int keptOutputs) const { return !droppableOutputs(keptOutputs).isEmpty(); }
+    // Of all tool outputs together.
+    qsizetype outputCharacters() const;
 
 private:
     QList<qsizetype> droppableOutputs(int keptOutputs) const;

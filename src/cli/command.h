@@ -39,7 +39,9 @@ struct Command
     QString name; // "runs", or "tasks list" within a group.
     QString help;
     QList<Option> options;
-    Result<Exit> (*run)(const Invocation &);
+    Result<Exit> (*run)(const Invocation &) = nullptr;
+    // In place of `run`, for a command that must work on a workspace that cannot be opened.
+    Result<Exit> (*runOnFile)(const QString &workspacePath, bool json) = nullptr;
 };
 
 QList<Command> taskImportCommands();

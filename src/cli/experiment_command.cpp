@@ -36,6 +36,8 @@ QJsonObject statusToJson(const ExperimentOverview &overview)
             {"calls_of_unknown_cost", all.totalSpend().unknownCalls},
             {"seconds_left", orNull(overview.outlook().seconds(overview.definition.workers))},
             {"failed_calibration", QJsonArray::fromStringList(overview.failedCalibration)},
+            {"activity", orNull(overview.isRunning ? overview.record.activity : QString())},
+            {"warnings", QJsonArray::fromStringList(caveatsOf(overview))},
             {"endings", endings}};
 }
 

@@ -7,6 +7,7 @@
 #include "formats/json.h"
 #include "hub/model_file.h"
 #include "services/local/models.h"
+#include "services/local/speed.h"
 #include "services/proposals.h"
 
 #include <QFileInfo>
@@ -49,9 +50,21 @@ Result<Exit> getLocalModel(const Invocation &call)
     ProgressLine progress;
     DWB_TRY(obtainLocalModel(name, progress.watcher(), interruption().early()));
     progress.clear();
+    printNote(Tr::tr("Starting the model to measure its speed…"));
+    const Result<LocalTrial> trial = tryLocalModel(name, interruption().early());
+    if (interruption().early().isCancelled())
+        return cancelled();
+    if (trial)
+        printNote(trial->describe());
+    else
+        printWarnings({trial.error().message});
+    QJsonValue speed;
+    if (const LocalTrial tried = trial.value_or(LocalTrial()); tried.speed)
+        speed = tried.speed->writing;
     const QString toml =
         experimentToToml(DWB_TRY(underFreeName(call.database, starterDialogues(localEndpoint(name)))));
-    call.json ? printJson(QJsonObject{{"model", name}, {"path", weightsOf(name)}, {"toml", toml}})
+    call.json ? printJson(QJsonObject{
+                    {"model", name}, {"path", weightsOf(name)}, {"toml", toml}, {"tokens_per_second", speed}})
               : printLine(toml.trimmed());
     return Exit::Done;
 }

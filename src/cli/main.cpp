@@ -55,6 +55,8 @@ void declareGroups(CLI::App &program)
 
 Result<Exit> execute(const Command &command, const CLI::App &parser, const QString &workspacePath, bool json)
 {
+    if (command.runOnFile != nullptr)
+        return command.runOnFile(workspacePath, json);
     const auto workspace = DWB_TRY(openWorkspace(workspacePath));
     const auto database = DWB_TRY(workspace->reader());
     Invocation call{.workspace = workspace, .database = *database, .json = json};
@@ -118,7 +120,7 @@ Exit runProgram(int argc, char **argv)
         const ErrorKind kind = exit.error().kind;
         if (kind == ErrorKind::Cancelled || kind == ErrorKind::DiskFull)
             return Exit::Paused;
-        return kind == ErrorKind::BadInput ? Exit::Refused : Exit::Failed;
+        return kind == ErrorKind::BadInput || kind == ErrorKind::Damaged ? Exit::Refused : Exit::Failed;
     }
     printNote(QString::fromStdString(program.help()));
     return Exit::Refused;
@@ -148,7 +150,11 @@ int main(int argc, char **argv)
     initializeApplication();
     useLanguage(languageWishes(usersLocale));
     try {
-        return static_cast<int>(runProgram(argc, argv));
+        const Exit exit = runProgram(argc, argv);
+        const Result<void> written = checkOutputWritten();
+        if (!written)
+            printNote("dwb: " + written.error().message);
+        return static_cast<int>(exit == Exit::Done && !written ? Exit::Failed : exit);
     } catch (const std::exception &error) {
         printNote(QString("dwb: ") + error.what());
         return static_cast<int>(Exit::Failed);

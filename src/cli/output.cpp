@@ -3,16 +3,22 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <cerrno>
 #include <cstdio>
 #include <cwchar>
+#include <utility>
 
 namespace dwb::cli {
 namespace {
 
+int outputError = 0; // The errno of a write to standard output that failed.
+
 void write(std::FILE *stream, const QByteArray &bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    const bool isWhole =
+        std::cmp_equal(std::fwrite(bytes.constData(), 1, bytes.size(), stream), bytes.size());
+    if ((!isWhole || std::fflush(stream) != 0) && stream == stdout)
+        outputError = errno;
 }
 
 QByteArray inertLine(const QString &text)
@@ -53,6 +59,16 @@ void printJson(const QJsonValue &document)
     write(stdout,
           (document.isArray() ? QJsonDocument(document.toArray()) : QJsonDocument(document.toObject()))
               .toJson());
+}
+
+Result<void> checkOutputWritten()
+{
+    // The help texts do not go through write().
+    write(stdout, {});
+    if (outputError == 0 && std::ferror(stdout) == 0)
+        return {};
+    return fail(ErrorKind::Storage, Tr::tr("Cannot write to standard output: %1"),
+                qt_error_string(outputError == 0 ? EIO : outputError));
 }
 
 void printTable(const QList<QStringList> &rows)

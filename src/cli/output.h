@@ -12,6 +12,8 @@ void printLine(const QString &text);
 void printNote(const QString &text);
 void printWarnings(const QStringList &warnings);
 void printJson(const QJsonValue &document);
+// An error if some result could not be written to standard output.
+Result<void> checkOutputWritten();
 // The first row is the header.
 void printTable(const QList<QStringList> &rows);
 

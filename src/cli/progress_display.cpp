@@ -3,14 +3,23 @@
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "core/text.h"
+#include "services/run_health.h"
 #include "services/scoring/score_wording.h"
 #include "services/status.h"
 #include "services/wording.h"
 
 #include <utility>
 
+#include <QRegularExpression>
+
 namespace dwb::cli {
 namespace {
+
+QString withoutNumbers(QString text)
+{
+    static const QRegularExpression number(R"([\d.,]+)");
+    return text.remove(number);
+}
 
 QString barOf(const ExperimentOverview &overview)
 {
@@ -22,7 +31,8 @@ QString barOf(const ExperimentOverview &overview)
         withArgs("%1%2 %3/%4", QString(full, u'█'), QString(cells - full, u'░'), done, all.planned)};
     if (all.errors > 0)
         parts << Tr::tr("%n error(s)", nullptr, all.errors);
-    parts << describeSpend(overview) << describeTimeLeft(overview);
+    parts << describeSpend(overview) << describeTimeLeft(overview)
+          << overview.record.activity.section('\n', 0, 0);
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
@@ -60,13 +70,42 @@ void ProgressDisplay::tick()
     m_sinceUpdate.start();
     // The driver meets the same errors, and reports them.
     const ExperimentRecord record = loadExperiment(m_database, m_experimentName).value_or(ExperimentRecord());
-    for (const QString &line : record.activity.split('\n', Qt::SkipEmptyParts)) {
-        if (!m_activity.split('\n').contains(line))
-            note(line);
-    }
-    m_activity = record.activity;
+    noteActivity(record.activity);
+    if (!m_isTerminal && !m_nextHealthCheck.hasExpired())
+        return;
+    const Result<ExperimentOverview> overview = loadOverview(m_workspace, m_database, record);
+    if (!overview)
+        return;
+    noteHealth(*overview);
     if (m_isTerminal)
-        setBar(loadOverview(m_workspace, m_database, record).map(barOf).value_or(m_bar));
+        setBar(barOf(*overview));
+}
+
+// A line whose numbers alone have changed is repeated only now and then.
+void ProgressDisplay::noteActivity(const QString &activity)
+{
+    for (const QString &line : activity.split('\n', Qt::SkipEmptyParts)) {
+        const bool isNew = !m_activity.split('\n').contains(line);
+        const QString kind = line.section(": ", 0, 0) + withoutNumbers(line.section(": ", 1));
+        if (isNew && m_quietUntil[kind].hasExpired()) {
+            note(line);
+            m_quietUntil[kind].setRemainingTime(std::chrono::seconds(30));
+        }
+    }
+    m_activity = activity;
+}
+
+void ProgressDisplay::noteHealth(const ExperimentOverview &overview)
+{
+    if (!m_nextHealthCheck.hasExpired())
+        return;
+    m_nextHealthCheck.setRemainingTime(std::chrono::seconds(10));
+    for (const QString &warning : healthWarningsOf(overview)) {
+        QDeadlineTimer &quiet = m_quietUntil[withoutNumbers(warning)];
+        if (quiet.hasExpired())
+            note(Tr::tr("Warning: %1").arg(warning));
+        quiet = QDeadlineTimer::Forever;
+    }
 }
 
 void ProgressDisplay::note(const QString &text)

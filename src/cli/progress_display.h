@@ -2,6 +2,7 @@
 
 #include "services/queries.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 namespace dwb::cli {
@@ -21,6 +22,8 @@ public:
 
 private:
     void setBar(const QString &bar);
+    void noteActivity(const QString &activity);
+    void noteHealth(const ExperimentOverview &overview);
 
     const Workspace &m_workspace;
     Database &m_database;
@@ -29,6 +32,8 @@ private:
     QElapsedTimer m_sinceUpdate;
     QString m_bar;
     QString m_activity;
+    QHash<QString, QDeadlineTimer> m_quietUntil; // For each kind of line about activity.
+    QDeadlineTimer m_nextHealthCheck{std::chrono::seconds(10)};
     int m_planned = 0;
     int m_rested = 0;
 };

@@ -4,6 +4,7 @@
 #include "core/disk_space.h"
 #include "services/cache.h"
 #include "services/upkeep.h"
+#include "store/snapshots.h"
 
 namespace dwb::cli {
 namespace {
@@ -48,6 +49,16 @@ Result<Exit> showCache(const Invocation &call)
     return Exit::Done;
 }
 
+Result<Exit> restoreWorkspace(const QString &workspacePath, bool json)
+{
+    const QString outcome = DWB_TRY(restoreSnapshot(workspacePath));
+    if (json)
+        printJson(QJsonObject{{"restored", workspacePath}, {"message", outcome}});
+    else
+        printLine(outcome);
+    return Exit::Done;
+}
+
 } // namespace
 
 QList<Command> upkeepCommands()
@@ -69,7 +80,10 @@ QList<Command> upkeepCommands()
             {"cache",
              Tr::tr("Show the size of the workspace's cache"),
              {{"--clean", Tr::tr("First remove what can be made again"), Switch}},
-             showCache}};
+             showCache},
+            {.name = "restore",
+             .help = Tr::tr("Put the snapshot in the place of a damaged workspace"),
+             .runOnFile = restoreWorkspace}};
 }
 
 } // namespace dwb::cli

@@ -38,12 +38,23 @@ Result<void> checkFreeSpace(const QString &path, qint64 bytes)
     return {};
 }
 
-Result<void> checkDiskNotFull(const QString &path)
+qint64 diskReserve(const QString &path)
 {
     constexpr qint64 largestReserve = 200000000;
     const auto space = spaceAt(path);
-    return checkFreeSpace(path,
-                          space ? std::min(largestReserve, static_cast<qint64>(space->capacity / 50)) : 0);
+    return space ? std::min(largestReserve, static_cast<qint64>(space->capacity / 50)) : 0;
+}
+
+Result<void> checkDiskNotFull(const QString &path)
+{
+    return checkFreeSpace(path, diskReserve(path));
+}
+
+bool isDiskExhausted(const QString &path)
+{
+    // File systems refuse writes some megabytes before they report zero.
+    constexpr int shareOfReserve = 20;
+    return !checkFreeSpace(path, diskReserve(path) / shareOfReserve);
 }
 
 QString describeSize(qint64 bytes)

@@ -59,6 +59,17 @@ struct Spend
     bool operator==(const Spend &) const = default;
 };
 
+// What shows whether an agent's model and server work as they should.
+struct CallCounts
+{
+    int toolCalls = 0;
+    int refusals = 0;
+    qint64 inputTokens = 0;
+    qint64 cachedTokens = 0;
+
+    bool operator==(const CallCounts &) const = default;
+};
+
 // The narrow row that serves every list and chart. Counts are those of the latest attempt, and
 // spend is that of all attempts.
 struct Episode
@@ -94,6 +105,7 @@ struct Episode
     QList<Aspect> awaitedAspects;
     int awaitedTurn = 0; // At which it waits for a person.
     bool isOfFork = false;
+    std::optional<CallCounts> calls; // Unknown if it was imported, or began under format 10 or earlier.
 
     bool isActive() const { return state == EpisodeState::Running || state == EpisodeState::Grading; }
     bool hasOpenAttempt() const { return !isImported && attemptId && (!ending || isSuspended); }

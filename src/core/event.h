@@ -77,6 +77,7 @@ struct Response
     std::optional<Usage> usage;
     std::optional<double> costUsd;
     qint64 milliseconds = 0;
+    bool refused = false; // The provider's filter stopped it, so its text and calls are not to be used.
 };
 
 struct RequestFailed

@@ -56,6 +56,8 @@ struct Endpoint
     std::optional<int> tokensPerMinute;
     std::optional<int> contextTokens; // For Ollama and local models, which allocate as asked.
 
+    QMap<QString, QString> headers; // For each request. {{api_key}} in a value stands for the key.
+
     // The workbench serves it itself, and `model` names the file with its weights.
     bool isLocal() const { return api == "local"; }
     bool operator==(const Endpoint &) const = default;
@@ -82,7 +84,8 @@ struct ContainerSettings
     int memoryMb = 8192;
     int processes = 4096;
     bool removeImages = false;
-    bool testNetwork = true; // The official scripts run pip, and some tests call out.
+    bool testNetwork = true;    // The official scripts run pip, and some tests call out.
+    bool waitsForPulls = false; // At a registry's limit on pulls, it otherwise pauses.
 
     bool operator==(const ContainerSettings &) const = default;
 };

@@ -58,8 +58,22 @@ bool commitWhole(QSaveFile &file)
     return file.flush() && file.commit();
 }
 
+Result<void> checkNoWorkspaceAt(const QString &path)
+{
+    const QFileInfo target(path);
+    QString database = target.isSymLink() ? target.symLinkTarget() : path;
+    if (database.endsWith("-wal") || database.endsWith("-shm"))
+        database.chop(4);
+    QFile file(database);
+    // Reading a pipe or a terminal would wait for ever.
+    if (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3")
+        return badInput(Tr::tr("%1 is a workspace, and will not be overwritten."), path);
+    return {};
+}
+
 Result<void> writeFile(const QString &path, const QByteArray &content)
 {
+    DWB_TRY(checkNoWorkspaceAt(path));
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !commitWhole(file))

@@ -20,6 +20,9 @@ Result<QMap<QString, QString>> readTextTree(const QString &folder);
 // In Qt 6.4, commit() alone overlooks a full disk, and puts a cut file in the old one's place.
 bool commitWhole(QSaveFile &file);
 
+// Refuses the path of a workspace, or of the files that SQLite keeps beside one.
+Result<void> checkNoWorkspaceAt(const QString &path);
+
 // Writes all or nothing, and makes missing folders.
 Result<void> writeFile(const QString &path, const QByteArray &content);
 

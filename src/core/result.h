@@ -15,9 +15,11 @@ enum class ErrorKind {
     Cancelled,
     Storage,
     DiskFull,
+    Damaged,          // The workspace's file.
     Transient,        // Worth trying again.
     EndpointUnusable, // Wrong key, wrong address: every further episode would fail too.
     QuotaExhausted,
+    PullLimit, // The registry hands out no more images for now.
     ContextOverflow,
     MalformedReply, // The server could not read its own model's tool call.
     Failed,

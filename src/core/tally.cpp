@@ -17,7 +17,15 @@ void Tally::add(const Event &event)
         ++spendOf(request->caller).unknownCalls;
     } else if (const auto *response = std::get_if<event::Response>(&event)) {
         settle(response->caller, response->costUsd);
-        steps += response->caller == Caller::Agent ? 1 : 0;
+        if (response->caller == Caller::Agent) {
+            const Usage usage = response->usage.value_or(Usage());
+            ++steps;
+            calls.refusals += response->refused ? 1 : 0;
+            calls.inputTokens += usage.inputTokens;
+            calls.cachedTokens += usage.cachedInputTokens;
+        }
+    } else if (std::holds_alternative<event::ToolStarted>(event)) {
+        ++calls.toolCalls;
     } else if (const auto *failure = std::get_if<event::RequestFailed>(&event)) {
         settle(failure->caller, failure->costUsd);
     } else if (const auto *question = std::get_if<event::AgentMessage>(&event)) {

@@ -12,6 +12,7 @@ struct Tally
     int userReplies = 0;
     Spend agentSpend;
     Spend userSpend;
+    CallCounts calls;
 
     void add(const Event &event);
     bool operator==(const Tally &) const = default;

@@ -22,6 +22,35 @@ Prices readPrices(TomlSection section)
     return prices;
 }
 
+// The file is stored in the workspace, so no secret may be in it, nor in these messages.
+QMap<QString, QString> readHeaders(TomlSection &section)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression validName(R"(\A[\w-]+\z)");
+    static const QRegularExpression validValue(R"(\A *[!-~][ -~]*\z)");
+    static const QRegularExpression framing(R"(\A(host|content-length|content-type|transfer-encoding)\z)",
+                                            anyCase);
+    static const QRegularExpression secret(R"((auth|authorization|key|token|secret|password|cookie)\z)",
+                                           anyCase);
+    QJsonObject table;
+    section.read("headers", table);
+    const QMap<QString, QString> headers = toTextMap(table);
+    for (const auto &[name, value] : headers.asKeyValueRange()) {
+        if (!name.contains(validName) || !value.contains(validValue))
+            section.reject("headers",
+                           Tr::tr("must give each header a name and one line of ASCII text in quotes."));
+        else if (name.contains(framing))
+            section.reject("headers", Tr::tr("cannot set %1.").arg(name));
+        else if (name.contains(secret) && !value.contains("{{api_key}}"))
+            section.reject("headers",
+                           Tr::tr("must not hold a key. In %1, write {{api_key}} for the key of api_key_env.")
+                               .arg(name));
+        else if (value.contains("{{api_key}}") && !section.has("api_key_env"))
+            section.reject("headers", Tr::tr("uses {{api_key}}, but api_key_env names no key."));
+    }
+    return headers;
+}
+
 Endpoint readEndpoint(TomlSection section, const QString &name)
 {
     Endpoint endpoint{.name = name};
@@ -34,6 +63,7 @@ Endpoint readEndpoint(TomlSection section, const QString &name)
     section.read("max_output_tokens", endpoint.maxOutputTokens, 1, 10 * million);
     section.read("max_tokens_field", endpoint.maxTokensField);
     section.read("extra_body", endpoint.extraBody);
+    endpoint.headers = readHeaders(section);
     section.read("stream", endpoint.stream);
     section.read("timeout_seconds", endpoint.timeoutSeconds, 1, week);
     section.read("retries", endpoint.retries, 0, 100);
@@ -109,7 +139,7 @@ QJsonObject toJson(const Endpoint &endpoint)
         if (known->cacheWrite)
             prices["cache_write"] = *known->cacheWrite;
     }
-    return {
+    QJsonObject table{
         {"api", endpoint.api},
         {"base_url", endpoint.baseUrl.toString(QUrl::FullyEncoded)},
         {"model", endpoint.model},
@@ -127,6 +157,9 @@ QJsonObject toJson(const Endpoint &endpoint)
         {"tokens_per_minute", orNull(endpoint.tokensPerMinute)},
         {"context_tokens", orNull(endpoint.contextTokens)},
     };
+    if (!endpoint.headers.isEmpty())
+        table["headers"] = toJsonObject(endpoint.headers);
+    return table;
 }
 
 } // namespace dwb

@@ -51,6 +51,7 @@ void eachField(T &value, Visitor field)
         field("tool_calls", value.message.toolCalls);
         field("raw", value.message.raw);
         field("cut_off", value.cutOff);
+        field("refused", value.refused);
         field("usage", value.usage);
         field("cost_usd", value.costUsd);
         field("milliseconds", value.milliseconds);

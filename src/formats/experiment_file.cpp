@@ -31,6 +31,7 @@ ContainerSettings readContainers(TomlSection section)
     section.read("memory_mb", settings.memoryMb, 64, 10 * million);
     section.read("processes", settings.processes, 16, million);
     section.read("remove_images", settings.removeImages);
+    section.read("wait_for_pulls", settings.waitsForPulls);
     section.read("test_network", settings.testNetwork);
     section.rejectUnknownKeys();
     return settings;
@@ -168,10 +169,13 @@ QJsonObject toJson(const Limits &limits)
 
 QJsonObject toJson(const ContainerSettings &settings)
 {
-    return {{"memory_mb", settings.memoryMb},
-            {"processes", settings.processes},
-            {"remove_images", settings.removeImages},
-            {"test_network", settings.testNetwork}};
+    QJsonObject table{{"memory_mb", settings.memoryMb},
+                      {"processes", settings.processes},
+                      {"remove_images", settings.removeImages},
+                      {"test_network", settings.testNetwork}};
+    if (settings.waitsForPulls)
+        table["wait_for_pulls"] = true;
+    return table;
 }
 
 // toml++ would sort the keys and spread tables out, and this file is for people to edit.

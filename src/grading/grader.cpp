@@ -15,6 +15,14 @@ namespace {
 constexpr int doesNotApply = 3;
 constexpr int blockedByPatch = 4;
 
+// A log is graded whole up to the first size, and stored up to the second.
+constexpr qsizetype mostLogBytes = qsizetype(256) << 20;
+constexpr qsizetype mostStoredLog = qsizetype(32) << 20;
+
+// Tests that set NO_PROXY themselves are overruled by an inherited no_proxy, but not the other way round.
+constexpr auto proxiesForTests =
+    R"([[ -z ${no_proxy-} ]] || export NO_PROXY=$no_proxy; unset no_proxy; [[ -n ${NO_PROXY-} ]] || unset NO_PROXY)";
+
 Verdict untested(Outcome outcome, const QString &log)
 {
     return {.outcome = outcome, .log = log, .grader = graderVersion};
@@ -86,6 +94,7 @@ Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
         if (doubtsResults && isInconclusive(task, control.verdict))
             return brokenTests(task, control.verdict);
     }
+    verdict.log = cutMiddle(verdict.log, mostStoredLog);
     verdict.patchHash = sha256(patch.toUtf8());
     verdict.usedNetwork = m_sandboxes.testNetwork(task) == Network::On;
     return verdict;
@@ -109,11 +118,14 @@ Result<QString> Grader::reuseKey(const Task &task, const QString &patch) const
 
 Result<Grader::Trial> Grader::test(const Task &task, const QString &patch) const
 {
-    const QString command = DWB_TRY(testCommandOf(task));
     const auto sandbox = DWB_TRY(m_sandboxes.create(task, m_sandboxes.testNetwork(task), m_cancellation));
-    // An image's HEAD has the changes that its set-up made, and the hidden tests know nothing of those.
-    const bool inImage = m_sandboxes.runsInImage(task);
-    const QString base = inImage ? task.baseCommit : "HEAD";
+    // What fails for want of disk says nothing of the patch.
+    const auto checkDisk = [this, mark = m_sandboxes.diskMark()]() -> Result<void> {
+        DWB_TRY(m_sandboxes.checkRoom());
+        return m_sandboxes.checkWritesSince(mark);
+    };
+    // HEAD has the changes that set-up made, and the hidden tests know nothing of those.
+    const QString base = m_sandboxes.runsInImage(task) ? task.baseCommit : QString();
     const auto apply = [&](const Command &script, const QString &diff) -> Result<ProcessResult> {
         if (diff.isEmpty())
             return ProcessResult{.exitCode = 0};
@@ -125,25 +137,43 @@ Result<Grader::Trial> Grader::test(const Task &task, const QString &patch) const
     };
 
     const ProcessResult fix = DWB_TRY(apply(sandbox->script("apply_patch.sh"), patch));
-    DWB_TRY(m_sandboxes.checkRoom());
+    DWB_TRY(checkDisk());
     if (fix.exitCode == doesNotApply)
         return rejected(fix);
     if (!fix.succeeded())
         return fail(ErrorKind::Failed, Tr::tr("Cannot apply the patch. %1"), fix.complaint());
     const ProcessResult tests = DWB_TRY(apply(sandbox->script("apply_tests.sh", {base}), task.testPatch));
-    DWB_TRY(m_sandboxes.checkRoom());
+    DWB_TRY(checkDisk());
     if (tests.exitCode == blockedByPatch)
         return rejected(tests);
     if (!tests.succeeded())
         return fail(ErrorKind::Failed, Tr::tr("The task's test_patch does not apply to its base_commit. %1"),
                     tests.complaint());
 
+    Result<Trial> trial = runTests(withoutWithdrawnTests(task), *sandbox);
+    DWB_TRY(checkDisk());
+    return trial;
+}
+
+Result<Grader::Trial> Grader::runTests(const Task &task, const Sandbox &sandbox) const
+{
+    const QString command = DWB_TRY(testCommandOf(task));
+    const bool inImage = m_sandboxes.runsInImage(task);
     // As in the official script, the tests run even if installing fails.
-    const QString setup = inImage ? sandbox->activation() + '\n' + imageSetupOf(task) : QString();
+    const QString setup = inImage ? sandbox.activation() + '\n' + imageSetupOf(task) : QString();
     const QString setupEnd = QUuid::createUuid().toString();
-    const QString script = QStringList{"exec 2>&1", setup, "echo " + setupEnd + "$?", command}.join('\n');
-    const ProcessResult run = DWB_TRY(
-        runProcess(sandbox->wrap({"/bin/bash", "-c", script}), {.timeout = m_testTimeout}, m_cancellation));
+    const QString script =
+        QStringList{"exec 2>&1", setup, "echo " + setupEnd + "$?", proxiesForTests, command}.join('\n');
+    ProcessResult run =
+        DWB_TRY(runProcess(sandbox.wrap({"/bin/bash", "-c", script}),
+                           {.timeout = m_testTimeout, .outputLimit = mostLogBytes}, m_cancellation));
+    if (run.outputCut && !run.timedOut)
+        return fail(
+            ErrorKind::Failed,
+            Tr::tr("The tests printed more than 256 MiB, which is too much to grade. The end of it: %1"),
+            run.complaint());
+    if (run.outputCut)
+        run.output.remove(mostStoredLog / 2, run.output.size() - mostStoredLog);
     const QString output = QString::fromUtf8(run.output + run.errors);
     const qsizetype setupLength = std::max<qsizetype>(0, output.indexOf(setupEnd));
     const QString fromSetupEnd = output.mid(setupLength);
@@ -153,8 +183,6 @@ Result<Grader::Trial> Grader::test(const Task &task, const QString &patch) const
         withArgs("%1$ %2\n%3\n%4\n%5\n%6\n", output.left(setupLength), command, marker::start,
                  fromSetupEnd.startsWith(setupEnd) ? fromSetupEnd.section('\n', 1) : fromSetupEnd,
                  marker::end, status);
-    // Tests that fail for want of disk say nothing of the patch.
-    DWB_TRY(m_sandboxes.checkRoom());
     return Trial{DWB_TRY(gradeLog(task, log, run.exitCode)), inImage && !output.contains(setupEnd + "0\n")};
 }
 

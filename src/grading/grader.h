@@ -33,6 +33,8 @@ private:
 
     Result<Trial> test(const Task &task, const QString &patch) const;
 
+    Result<Trial> runTests(const Task &task, const Sandbox &sandbox) const;
+
     const SandboxProvider &m_sandboxes;
     std::chrono::seconds m_testTimeout;
     const Cancellation &m_cancellation;

@@ -7,7 +7,7 @@
 namespace dwb {
 
 // Names the rules in every verdict. Raise the last number with any change that could alter one.
-inline constexpr QLatin1String graderVersion("swebench-5.0.2/1");
+inline constexpr QLatin1String graderVersion("swebench-5.0.2/2");
 
 namespace marker {
 inline constexpr QLatin1String start(">>>>> Start Test Output");

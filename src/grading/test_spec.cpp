@@ -61,6 +61,29 @@ constexpr std::array officialSetups{
     OfficialSetup{"sphinx-doc/sphinx", "", "python -m pip install -e .[test]"},
 };
 
+// SWE-bench 5 mends these in the rows themselves. Older rows, the dialogue data set's among them, lack that.
+QString laterSetupOf(const Task &task)
+{
+    if (task.id == "astropy__astropy-8707")
+        return "python -m pip install -q 'pytest<7.2'\n";
+    if (task.id == "astropy__astropy-8872")
+        return "export SETUPTOOLS_USE_DISTUTILS=stdlib\n";
+    return {};
+}
+
+QStringList withdrawnTestsOf(const Task &task)
+{
+    if (task.id == "astropy__astropy-7606")
+        return {"astropy/units/tests/test_units.py::test_compose_roundtrip[]"};
+    if (task.id == "django__django-10097")
+        return {"test_add (generic_inline_admin.tests.GenericInlineAdminWithUniqueTogetherTest)",
+                "test_delete (generic_inline_admin.tests.GenericInlineAdminWithUniqueTogetherTest)",
+                "test_basic_add_GET (generic_inline_admin.tests.GenericAdminViewTest)",
+                "test_basic_edit_GET (generic_inline_admin.tests.GenericAdminViewTest)",
+                "test_no_param (generic_inline_admin.tests.GenericInlineAdminParametersTest)"};
+    return {};
+}
+
 template <typename Row>
 bool fits(const Row &row, const Task &task)
 {
@@ -134,10 +157,10 @@ EvalScript evalScriptOf(const Task &task)
     return {};
 }
 
-// The table has been checked against the official harness, so it comes first.
+// The script is written for the official image.
 bool goesByEvalScript(const Task &task)
 {
-    return !officialSpecOf(task, {}) && !task.hasOwnRepository() && !evalScriptOf(task).command.isEmpty();
+    return !task.hasOwnRepository() && !evalScriptOf(task).command.isEmpty();
 }
 
 } // namespace
@@ -160,9 +183,18 @@ QString imageSetupOf(const Task &task)
         return evalScriptOf(task).setup.join('\n');
     for (const OfficialSetup &setup : officialSetups) {
         if (fits(setup, task))
-            return setup.commands;
+            return laterSetupOf(task) + setup.commands;
     }
     return "python -m pip install -e .";
+}
+
+Task withoutWithdrawnTests(Task task)
+{
+    if (!goesByEvalScript(task)) {
+        for (const QString &test : withdrawnTestsOf(task))
+            task.passToPass.removeAll(test);
+    }
+    return task;
 }
 
 Result<LogParser> logParserOf(const Task &task)

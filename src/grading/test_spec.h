@@ -5,12 +5,16 @@
 
 namespace dwb {
 
-// A task's own test_command and log_parser, or else the official ones of its repository and version, or else
-// the command in its eval_script.
+// A task's own test_command and log_parser, or else the command in its eval_script, or else the official ones
+// of its repository and version.
 Result<QString> testCommandOf(const Task &task);
 Result<LogParser> logParserOf(const Task &task);
 
 // What the official harness runs in the image before the test command. Nothing for a task with its own.
 QString imageSetupOf(const Task &task);
+
+// The task without those tests of an older row that SWE-bench 5 has dropped, since they fail with the gold
+// patch.
+Task withoutWithdrawnTests(Task task);
 
 } // namespace dwb

@@ -60,8 +60,7 @@ public:
         DataSet set{.commit = commit, .split = split.name};
         for (const QString &path : split.paths) {
             set.files << m_cache.snapshotPath(commit, path);
-            if (!matchesChecksum(set.files.last(),
-                                 QFileInfo(QFileInfo(set.files.last()).canonicalFilePath()).fileName()))
+            if (!matchesChecksum(set.files.last(), HubCache::etagOf(set.files.last())))
                 return badInput(Tr::tr("%1 does not match its checksum."), set.files.last());
         }
         return set;

@@ -47,11 +47,11 @@ bool isCommit(const QString &text)
 
 HubCache::HubCache(const QString &repo, Holding holding)
 {
-    const QString root = folderIn("HF_HUB_CACHE", folderIn("HUGGINGFACE_HUB_CACHE", hubHome() + "/hub"));
+    m_root = folderIn("HF_HUB_CACHE", folderIn("HUGGINGFACE_HUB_CACHE", hubHome() + "/hub"));
     const QString name =
         (holding == Holding::Model ? "models--" : "datasets--") + QString(repo).replace('/', "--");
-    m_folder = root + '/' + name;
-    m_lockFolder = root + "/.locks/" + name;
+    m_folder = m_root + '/' + name;
+    m_lockFolder = m_root + "/.locks/" + name;
 }
 
 QStringList HubCache::pathsIn(const QString &commit) const
@@ -74,6 +74,37 @@ Result<void> HubCache::link(const QString &commit, const QString &path, const QS
     if (!QFile::link(name.dir().relativeFilePath(blobPath(etag)), name.filePath())
         && !QFile::copy(blobPath(etag), name.filePath()))
         return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), name.filePath(), qt_error_string());
+    return {};
+}
+
+// The blob may itself be a link, to a store that all repositories share and that names its files by another
+// hash.
+QString HubCache::etagOf(const QString &snapshotFile)
+{
+    return QFileInfo(QFileInfo(snapshotFile).symLinkTarget()).fileName();
+}
+
+bool HubCache::isLinkedTo(const QString &sharedBlob) const
+{
+    for (const QFileInfo &repo : QDir(m_root).entryInfoList({"*--*"}, QDir::Dirs)) {
+        for (const QFileInfo &blob : QDir(repo.filePath() + "/blobs").entryInfoList(QDir::Files)) {
+            if (blob.canonicalFilePath() == sharedBlob)
+                return true;
+        }
+    }
+    return false;
+}
+
+Result<void> HubCache::remove(const QString &snapshotFile) const
+{
+    const QString content = QFileInfo(snapshotFile).canonicalFilePath();
+    const QString etag = etagOf(snapshotFile);
+    if (QFile blob(blobPath(etag)); !etag.isEmpty() && blob.exists() && !blob.remove())
+        return fail(ErrorKind::Storage, Tr::tr("Cannot remove %1: %2"), blob.fileName(), blob.errorString());
+    QFile::remove(snapshotFile);
+    const bool isShared = content.startsWith(QFileInfo(m_root).canonicalFilePath() + "/blobs/");
+    if (isShared && !isLinkedTo(content) && QFile::remove(content))
+        QFile::remove(content + ".refs");
     return {};
 }
 

@@ -23,6 +23,11 @@ public:
     QStringList pathsIn(const QString &commit) const;
     Result<void> link(const QString &commit, const QString &path, const QString &etag) const;
 
+    // The name of the blob that a file of a snapshot links to.
+    static QString etagOf(const QString &snapshotFile);
+    // Removes a file of a snapshot and its blob. Content that another repository shares stays.
+    Result<void> remove(const QString &snapshotFile) const;
+
     // The commit that a branch or tag last named.
     QString reference(const QString &revision) const;
     Result<void> setReference(const QString &revision, const QString &commit) const;
@@ -31,6 +36,9 @@ public:
     Result<std::unique_ptr<QFile>> lock(const QString &etag, const Cancellation &cancellation) const;
 
 private:
+    bool isLinkedTo(const QString &sharedBlob) const;
+
+    QString m_root;
     QString m_folder;
     QString m_lockFolder;
 };

@@ -7,6 +7,7 @@
 #include "hub/hub_cache.h"
 
 #include <QFileInfo>
+#include <QSslConfiguration>
 
 namespace dwb {
 namespace {
@@ -51,6 +52,12 @@ Result<std::unique_ptr<QNetworkReply>> HubClient::sendOnce(const QUrl &url, cons
     request.setTransferTimeout(idleMilliseconds);
     request.setHeader(QNetworkRequest::UserAgentHeader, QString("dialogue-workbench/" + programVersion()));
     request.setRawHeader("Accept-Encoding", "identity");
+    if (const QString file = qEnvironmentVariable("SSL_CERT_FILE");
+        !file.isEmpty() && url.scheme() == "https") {
+        QSslConfiguration tls = request.sslConfiguration();
+        tls.setCaCertificates(QSslCertificate::fromData(DWB_TRY(at("SSL_CERT_FILE", readFile(file)))));
+        request.setSslConfiguration(tls);
+    }
     if (!m_token.isEmpty() && originOf(url) == originOf(m_endpoint))
         request.setRawHeader("Authorization", "Bearer " + m_token);
     if (exchange.from > 0)
@@ -122,7 +129,7 @@ Result<void> HubClient::check(const QNetworkReply &reply) const
     return {};
 }
 
-Result<QJsonValue> HubClient::document(const QString &address)
+Result<QByteArray> HubClient::text(const QString &address)
 {
     QByteArray body;
     const Exchange exchange{.onBody = [&](QNetworkReply &reply) -> Result<void> {
@@ -131,7 +138,12 @@ Result<QJsonValue> HubClient::document(const QString &address)
                                            : Result<void>();
     }};
     DWB_TRY(send(address, exchange));
-    return parseJson(body).value_or(QJsonValue());
+    return body;
+}
+
+Result<QJsonValue> HubClient::document(const QString &address)
+{
+    return parseJson(DWB_TRY(text(address))).value_or(QJsonValue());
 }
 
 Result<HubFile> HubClient::describe(const QString &address)

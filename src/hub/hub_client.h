@@ -29,6 +29,7 @@ public:
 
     QString host() const { return m_endpoint.host(); }
 
+    Result<QByteArray> text(const QString &address);
     Result<QJsonValue> document(const QString &address);
     Result<HubFile> describe(const QString &address);
     // Goes on from what the file already holds.

@@ -56,11 +56,7 @@ Result<void> removeModelFile(const QString &name)
     const QString link = cachedModelFile(name);
     if (link.isEmpty())
         return badInput(Tr::tr("%1 has not been downloaded."), name);
-    if (QFile blob(place.cache.blobPath(QFileInfo(QFileInfo(link).canonicalFilePath()).fileName()));
-        blob.exists() && !blob.remove())
-        return fail(ErrorKind::Storage, Tr::tr("Cannot remove %1: %2"), blob.fileName(), blob.errorString());
-    QFile::remove(link);
-    return {};
+    return place.cache.remove(link);
 }
 
 } // namespace dwb

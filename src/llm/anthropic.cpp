@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "llm/event_stream.h"
+#include "llm/joined_object.h"
 #include "llm/wire_parts.h"
 
 namespace dwb {
@@ -107,27 +108,28 @@ Result<QJsonValue> joinStream(const QByteArray &body)
 {
     QJsonObject message;
     QJsonObject usage;
-    QMap<int, QJsonObject> blocks;
+    std::map<int, JoinedObject> blocks;
     for (const QByteArray &data : eventStreamData(body)) {
         const QJsonValue event = DWB_TRY(parseChecked(data));
         const QString type = event["type"].toString();
         if (type == "message_start") {
             overwrite(usage, event["message"]["usage"]);
         } else if (type == "content_block_start") {
-            blocks[event["index"].toInt()] = event["content_block"].toObject();
+            blocks[event["index"].toInt()].add(event["content_block"].toObject());
         } else if (type == "content_block_delta") {
-            QJsonObject &block = blocks[event["index"].toInt()];
+            JoinedObject &block = blocks[event["index"].toInt()];
+            const QJsonValue delta = event["delta"];
             for (const char *field : {"text", "thinking", "signature", "partial_json"}) {
-                if (const QJsonValue piece = event["delta"][field]; piece.isString())
-                    block[field] = QString(block.value(field).toString() + piece.toString());
+                if (const QJsonValue piece = delta[QLatin1String(field)]; piece.isString())
+                    block.add({{field, piece}});
             }
         } else if (type == "message_delta") {
             overwrite(message, event["delta"]);
             overwrite(usage, event["usage"]); // The counts are cumulative.
         } else if (type == "message_stop") {
             QJsonArray content;
-            for (const QJsonObject &block : std::as_const(blocks))
-                content << block;
+            for (const auto &[index, block] : blocks)
+                content << block.whole();
             overwrite(message, QJsonObject{{"content", content}, {"usage", usage}});
             return message;
         }
@@ -179,6 +181,7 @@ Result<Completion> decode(const QByteArray &body)
     return Completion{.message = message,
                       .cutOff = response["stop_reason"] == "max_tokens",
                       .usage = readUsage(response["usage"]),
+                      .refused = response["stop_reason"] == "refusal",
                       .overflowed = response["stop_reason"] == "model_context_window_exceeded",
                       .cacheWriteFactor = cacheWriteFactorOf(response["usage"])};
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "formats/json.h"
+#include "llm/overflow.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -12,29 +13,45 @@ namespace {
 QJsonValue errorPart(const QJsonValue &body)
 {
     const QJsonValue object = body.isArray() ? body[0] : body;
-    return object["error"].isObject() || object["error"].isString() ? object["error"]
-                                                                    : object["choices"][0]["error"];
+    return object[u"error"].isObject() || object[u"error"].isString() ? object[u"error"]
+                                                                      : object[u"choices"][0][u"error"];
+}
+
+// The server's own words, wherever it has put them. Some bodies also repeat the request, which says nothing.
+QString complaintIn(const QJsonValue &body)
+{
+    QStringList parts{body.toString()};
+    for (const QJsonValue item : body.toArray())
+        parts << complaintIn(item);
+    if (body.isObject()) {
+        for (const char *key :
+             {"error", "errors", "message", "Message", "msg", "detail", "code", "metadata", "raw"})
+            parts << complaintIn(body[key]);
+    }
+    parts.removeAll(QString());
+    return parts.join(' ');
 }
 
 ErrorKind kindOf(int status, const QString &text, bool hasRetryAfter)
 {
-    static const QRegularExpression overflow(
-        "context_length_exceeded|exceed_context_size_error|prompt is too long"
-        "|maximum context length|exceeds the maximum number of tokens allowed|exceeds the context window"
-        "|exceeds the context length|longer than the context length|exceed context limit",
-        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression quota(
         R"(insufficient_quota|billing_error|credit balance is too low|enforced_spend_limit_reached|specified (workspace )?API usage limits|limit: 0(?![.\d]))");
+    static const QRegularExpression daily("per[ _-]?day", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression badKey("API_KEY_INVALID|API key not valid|invalid_api_key");
-
     static const QRegularExpression malformed(
-        "Failed to parse tool call|error parsing tool call|tool_use_failed");
+        R"((failed to parse|error parsing|could not parse|unable to parse) (the )?(tool|function|input at pos))"
+        R"(|tool_use_failed|tool call validation failed|malformed_function_call|invalid sequence as part of ToolUse)"
+        R"(|model produced (output that does not match|invalid content)|unexpected tokens remaining in message header)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestComplaint = 1000;
 
     if (text.contains(malformed))
         return ErrorKind::MalformedReply;
-    if (text.contains(overflow))
+    const QString complaint = complaintIn(parseJson(text.toUtf8()).value_or(text));
+    if (saysOverflow(status, complaint.left(longestComplaint)))
         return ErrorKind::ContextOverflow;
-    if (text.contains(quota) || (status == 402 && !hasRetryAfter))
+    const bool isSpentForToday = status == 429 && text.contains(daily);
+    if (text.contains(quota) || ((status == 402 || isSpentForToday) && !hasRetryAfter))
         return ErrorKind::QuotaExhausted;
     if (text.contains(badKey) || (status >= 300 && status < 400)
         || QList{401, 403, 404, 405}.contains(status))
@@ -110,6 +127,10 @@ std::optional<std::chrono::milliseconds> requestedDelay(const HttpResponse &resp
     const QDateTime date = QDateTime::fromString(QString(after).replace("GMT", "+0000"), Qt::RFC2822Date);
     if (date.isValid())
         return bounded(static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(date)));
+    // Gemini gives it in the body, as a google.rpc.RetryInfo that is rounded down to whole seconds.
+    static const QRegularExpression retryInfo(R"(retryDelay[\\":\s]+([\d.]+)s)");
+    if (const auto match = retryInfo.match(QString::fromUtf8(response.body.right(8000))); match.hasMatch())
+        return bounded((match.captured(1).toDouble() + 1) * 1000);
     return std::nullopt;
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int retriesOfUnknownEndpoint = 2;
 constexpr int usualBytesPerToken = 4;
+constexpr double claudesCacheWriteFactor = 1.25;
 
 std::chrono::milliseconds jitteredBackoff(int retry)
 {
@@ -68,8 +69,11 @@ Result<HttpResponse> ChatClient::send(const Wire &wire, const QByteArray &body)
                                  .body = m_caller == Caller::Agent ? QString() : QString::fromUtf8(body)};
     const auto started =
         DWB_TRY(m_access.throttle->enter(body.size() / usualBytesPerToken, m_cancellation.early()));
-    Headers headers = m_forwardedHeaders.value_or(Headers());
-    headers.insert(wire.authorize(m_access.key));
+    Headers headers = m_access.headers(wire);
+    // The only header that is passed on is a list, and the endpoint may have entries of its own.
+    const Headers forwarded = m_forwardedHeaders.value_or(Headers());
+    for (const auto &[name, value] : forwarded.asKeyValueRange())
+        headers[name] = headers.contains(name) ? QByteArray(headers.value(name) + ',' + value) : value;
     Result<HttpResponse> http = m_record(request).and_then([&] {
         return m_network.post(url, headers, body, std::chrono::seconds(endpoint.timeoutSeconds),
                               m_cancellation);
@@ -86,8 +90,7 @@ Result<void> ChatClient::checkUsable(const Completion &completion, qsizetype req
     if (completion.overflowed)
         return fail(ErrorKind::ContextOverflow, Tr::tr("The context ran out in the middle of the reply."));
     if (completion.isFromOllama)
-        return checkOllamaKeptEverything(m_network, m_access.endpoint, m_access.key, requestBytes,
-                                         m_cancellation);
+        return checkOllamaKeptEverything(m_network, m_access, requestBytes, m_cancellation);
     return {};
 }
 
@@ -96,7 +99,9 @@ Result<std::variant<event::Response, ChatClient::Failure>> ChatClient::tryOnce(c
 {
     const Endpoint &endpoint = m_access.endpoint;
     const HttpResponse http = DWB_TRY(send(wire, body));
-    const Result<Completion> completion = interpret(wire, http);
+    Result<Completion> completion = interpret(wire, http);
+    if (completion && isClaudeThroughGateway(endpoint))
+        completion->cacheWriteFactor = claudesCacheWriteFactor;
     const std::optional<double> cost = priceOf(completion.value_or(Completion()), endpoint.prices);
     const Result<void> usable =
         completion.and_then([&](const Completion &whole) { return checkUsable(whole, body.size()); });
@@ -110,7 +115,8 @@ Result<std::variant<event::Response, ChatClient::Failure>> ChatClient::tryOnce(c
         return Failure{.error = error,
                        .delay = requestedDelay(http),
                        .unreachable = http.status == 0,
-                       .isFinal = http.headers.value("x-should-retry") == "false"};
+                       .isFinal = http.headers.value("x-should-retry") == "false",
+                       .asked = adaptationsAskedBy(usable.error().message)};
     }
     *m_access.hasAnswered = true;
     if (m_forwardedHeaders)
@@ -121,7 +127,8 @@ Result<std::variant<event::Response, ChatClient::Failure>> ChatClient::tryOnce(c
                              .cutOff = completion->cutOff,
                              .usage = completion->usage,
                              .costUsd = cost,
-                             .milliseconds = http.milliseconds};
+                             .milliseconds = http.milliseconds,
+                             .refused = completion->refused};
     DWB_TRY(m_record(response));
     return response;
 }
@@ -129,23 +136,36 @@ Result<std::variant<event::Response, ChatClient::Failure>> ChatClient::tryOnce(c
 Result<event::Response> ChatClient::complete(const ChatRequest &request)
 {
     const Wire &wire = *DWB_TRY(findWire(m_access.endpoint.api));
-    return exchange(wire, m_bodyWriter.write(wire, m_access.endpoint, request));
+    return exchange(wire, [&](Adaptations adaptations) {
+        return m_bodyWriter.write(wire, adapted(m_access.endpoint, adaptations),
+                                  adapted(request, adaptations));
+    });
 }
 
 Result<HttpResponse> ChatClient::forward(const QByteArray &body, const Headers &headers)
 {
     const QScopedValueRollback forwarding(m_forwardedHeaders, std::optional(headers));
-    DWB_TRY(exchange(*DWB_TRY(findWire(m_access.endpoint.api)), body));
+    const Wire &wire = *DWB_TRY(findWire(m_access.endpoint.api));
+    DWB_TRY(exchange(wire, [&](Adaptations) { return body; }));
     return std::exchange(m_forwardedReply, {});
 }
 
-Result<event::Response> ChatClient::exchange(const Wire &wire, const QByteArray &body)
+Result<event::Response> ChatClient::exchange(const Wire &wire, const WriteBody &writeBody)
 {
-    for (int retry = 0;; ++retry) {
+    Adaptations adaptations = Adaptations::fromInt(static_cast<int>(m_access.adaptations->load()));
+    QByteArray body = writeBody(adaptations);
+    for (int retry = 0;;) {
         const auto outcome = DWB_TRY(tryOnce(wire, body));
         if (const auto *response = std::get_if<event::Response>(&outcome))
             return *response;
         const auto &failure = std::get<Failure>(outcome);
+        if (const QByteArray mended = failure.asked ? writeBody(adaptations | failure.asked) : body;
+            mended != body) {
+            adaptations |= failure.asked;
+            *m_access.adaptations |= adaptations.toInt();
+            body = mended;
+            continue;
+        }
         if (failure.error.kind != ErrorKind::Transient)
             return tl::unexpected(failure.error);
         const bool neverSeen = failure.unreachable && !*m_access.hasAnswered;
@@ -155,6 +175,7 @@ Result<event::Response> ChatClient::exchange(const Wire &wire, const QByteArray 
                         failure.error.message, Tr::tr("tried %n time(s)", nullptr, retry + 1));
         }
         DWB_TRY(m_cancellation.early().sleep(failure.delay.value_or(jitteredBackoff(retry))));
+        ++retry;
     }
 }
 

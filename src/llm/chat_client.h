@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/event.h"
+#include "llm/adaptations.h"
 #include "llm/body_writer.h"
 #include "llm/endpoint_access.h"
 #include "llm/http.h"
@@ -27,9 +28,12 @@ private:
         std::optional<std::chrono::milliseconds> delay;
         bool unreachable = false;
         bool isFinal = false; // The server asks us not to try again now.
+        Adaptations asked;    // What would make the server take the request.
     };
 
-    Result<event::Response> exchange(const Wire &wire, const QByteArray &body);
+    using WriteBody = std::function<QByteArray(Adaptations)>;
+
+    Result<event::Response> exchange(const Wire &wire, const WriteBody &writeBody);
     Result<HttpResponse> send(const Wire &wire, const QByteArray &body);
     Result<std::variant<event::Response, Failure>> tryOnce(const Wire &wire, const QByteArray &body);
     Result<void> checkUsable(const Completion &completion, qsizetype requestBytes);

@@ -4,6 +4,19 @@
 
 namespace dwb {
 
+Headers EndpointAccess::headers(const Wire &wire) const
+{
+    // A key that has its own header is not sent in the usual one as well.
+    const bool placesKey = endpoint.headers.values().join(' ').contains("{{api_key}}");
+    const Headers usual = wire.authorize(placesKey ? QString() : key);
+    Headers all;
+    for (const auto &[name, value] : usual.asKeyValueRange())
+        all[name.toLower()] = value;
+    for (const auto &[name, value] : endpoint.headers.asKeyValueRange())
+        all[name.toLower().toUtf8()] = fillTemplate(value, {{"api_key", key}}).toUtf8();
+    return all;
+}
+
 QString EndpointAccess::describe(const QString &problem) const
 {
     // Some servers repeat the key that they refuse, and this text is stored.

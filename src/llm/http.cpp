@@ -35,7 +35,7 @@ public:
         curl_easy_setopt(handle, CURLOPT_TCP_KEEPALIVE, 1L);
         curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, m_complaint.data());
         curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, receive);
-        curl_easy_setopt(handle, CURLOPT_WRITEDATA, &m_response.body);
+        curl_easy_setopt(handle, CURLOPT_WRITEDATA, this);
         if (isLoopback(url))
             curl_easy_setopt(handle, CURLOPT_PROXY, "");
         if (const QByteArray certificates = qgetenv("SSL_CERT_FILE"); !certificates.isEmpty())
@@ -89,6 +89,7 @@ public:
     }
 
     CURL *const handle = curl_easy_init();
+    std::function<void(QByteArrayView)> onReceived;
 
 private:
     static size_t send(char *target, size_t /*one*/, size_t most, void *unsent)
@@ -100,13 +101,15 @@ private:
         return count;
     }
 
-    static size_t receive(const char *bytes, size_t /*one*/, size_t count, void *received)
+    static size_t receive(const char *bytes, size_t /*one*/, size_t count, void *exchange)
     {
         constexpr qsizetype largestBody = 256 << 20;
-        return static_cast<QByteArray *>(received)->append(bytes, static_cast<qsizetype>(count)).size()
-                       > largestBody
-                   ? 0
-                   : count;
+        auto &self = *static_cast<Exchange *>(exchange);
+        const QByteArrayView piece(bytes, static_cast<qsizetype>(count));
+        self.m_response.body.append(piece);
+        if (self.onReceived)
+            self.onReceived(piece);
+        return self.m_response.body.size() > largestBody ? 0 : count;
     }
 
     curl_slist *m_headers = nullptr;
@@ -154,6 +157,9 @@ public:
         if (!m_outcome)
             response.transportError =
                 withArgs(Tr::tr("No complete reply within %1 seconds."), timeout.count());
+        if (!m_outcome && !response.body.isEmpty())
+            response.transportError +=
+                ' ' + Tr::tr("It had begun to answer, so timeout_seconds may be too low.");
         response.milliseconds = timer.elapsed();
         return response;
     }
@@ -224,6 +230,7 @@ Result<HttpResponse> HttpClient::post(const QUrl &url, const Headers &headers, c
 {
     Exchange exchange(url, headers);
     exchange.upload(body);
+    exchange.onReceived = onReceived;
     return m_transfers->await(exchange, timeout, cancellation);
 }
 

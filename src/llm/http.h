@@ -3,6 +3,8 @@
 #include "core/cancellation.h"
 #include "llm/wire.h"
 
+#include <functional>
+
 namespace dwb {
 
 struct HttpResponse
@@ -30,6 +32,9 @@ public:
                               std::chrono::seconds timeout, const Cancellation &cancellation);
     // The same for a small document.
     Result<HttpResponse> get(const QUrl &url, const Headers &headers, const Cancellation &cancellation);
+
+    // If set, it is shown each piece of a post's response as that arrives.
+    std::function<void(QByteArrayView)> onReceived;
 
 private:
     class Transfers;

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "llm/api_errors.h"
+#include "llm/openai_chat.h"
 
 #include <QUrlQuery>
 
@@ -18,7 +19,7 @@ Result<QStringList> listModels(const EndpointAccess &access, const Cancellation 
     QUrl url = wire.urlOf(access.endpoint, wire.modelsPath);
     QStringList names;
     for (int page = 0; page < mostPages; ++page) {
-        const HttpResponse response = DWB_TRY(network.get(url, wire.authorize(access.key), cancellation));
+        const HttpResponse response = DWB_TRY(network.get(url, access.headers(wire), cancellation));
         if (response.status == 0)
             return failure(Tr::tr("Cannot reach it: %1").arg(response.transportError));
         if (response.status >= 300)
@@ -36,6 +37,17 @@ Result<QStringList> listModels(const EndpointAccess &access, const Cancellation 
     if (names.isEmpty())
         return failure(Tr::tr("It lists no models."));
     return names;
+}
+
+bool templateLacksToolCalls(const EndpointAccess &access, const Cancellation &cancellation)
+{
+    if (access.endpoint.api != openAiChat.api)
+        return false;
+    QUrl url = openAiChat.urlOf(access.endpoint, "/props");
+    url.setPath(url.path().replace("/v1/props", "/props"));
+    const Result<HttpResponse> response = HttpClient().get(url, access.headers(openAiChat), cancellation);
+    const QJsonValue properties = parseJson(response.value_or(HttpResponse()).body).value_or(QJsonValue());
+    return properties["chat_template_caps"]["supports_tool_calls"] == false;
 }
 
 } // namespace dwb

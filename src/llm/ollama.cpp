@@ -90,14 +90,16 @@ const Wire ollamaChat{.api = "ollama",
                       .decode = decode,
                       .retell = retell};
 
-Result<void> checkOllamaKeptEverything(HttpClient &network, const Endpoint &endpoint, const QString &key,
+Result<void> checkOllamaKeptEverything(HttpClient &network, const EndpointAccess &access,
                                        qsizetype requestBytes, const Cancellation &cancellation)
 {
     constexpr int fewestBytesPerToken = 2;
+    const Endpoint &endpoint = access.endpoint;
     qint64 context = 4096; // Its smallest default, in case it does not say.
     const auto ask = [&](const QString &path) -> Result<QJsonValue> {
-        return parseJson(
-                   DWB_TRY(network.get(ollamaChat.urlOf(endpoint, path), bearer(key), cancellation)).body)
+        return parseJson(DWB_TRY(network.get(ollamaChat.urlOf(endpoint, path), access.headers(ollamaChat),
+                                             cancellation))
+                             .body)
             .value_or(QJsonValue());
     };
     const QVersionNumber obeysTruncate(0, 13);

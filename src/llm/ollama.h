@@ -1,5 +1,6 @@
 #pragma once
 
+#include "llm/endpoint_access.h"
 #include "llm/http.h"
 
 namespace dwb {
@@ -9,7 +10,7 @@ extern const Wire ollamaChat;
 
 // Through Chat Completions, and in old versions, Ollama instead drops the oldest messages, the task among
 // them, and says nothing. Given such a reply, this is an error unless the request surely fitted.
-Result<void> checkOllamaKeptEverything(HttpClient &network, const Endpoint &endpoint, const QString &key,
+Result<void> checkOllamaKeptEverything(HttpClient &network, const EndpointAccess &access,
                                        qsizetype requestBytes, const Cancellation &cancellation);
 
 } // namespace dwb

@@ -2,7 +2,10 @@
 
 #include "formats/json.h"
 #include "llm/event_stream.h"
+#include "llm/joined_object.h"
 #include "llm/wire_parts.h"
+
+#include <list>
 
 namespace dwb {
 namespace {
@@ -22,6 +25,8 @@ QJsonObject replayed(const Message &message)
     turn["role"] = "assistant";
     if (!calls.isEmpty())
         turn["tool_calls"] = calls;
+    else if (message.text.trimmed().isEmpty())
+        turn["content"] = "(no reply)"; // Mistral and others refuse an empty turn.
     else if (!turn.value("content").isArray())
         turn["content"] = message.text;
     return turn;
@@ -52,55 +57,32 @@ QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
     return body;
 }
 
-// Text and lists grow with each delta; names and ids are whole, and some servers repeat them.
-void mergeDelta(QJsonObject &whole, const QJsonObject &delta)
-{
-    static const QStringList labels{"role", "id", "type", "name"};
-    for (auto field = delta.begin(); field != delta.end(); ++field) {
-        const QJsonValue before = whole.value(field.key());
-        if (field->isNull() || (labels.contains(field.key()) && !before.toString().isEmpty()))
-            continue;
-        if (field->isString()) {
-            whole[field.key()] = QString(before.toString() + field->toString());
-        } else if (field->isObject()) {
-            QJsonObject part = before.toObject();
-            mergeDelta(part, field->toObject());
-            whole[field.key()] = part;
-        } else if (field->isArray()) {
-            whole[field.key()] = QJsonArray::fromVariantList(before.toArray().toVariantList()
-                                                             + field->toArray().toVariantList());
-        } else {
-            whole[field.key()] = *field;
-        }
-    }
-}
-
 // Puts the chunks of a stream together as the response that it stands for.
 class StreamedResponse
 {
 public:
     void add(const QJsonValue &chunk)
     {
-        if (chunk["usage"].isObject())
-            m_usage = chunk["usage"];
-        const QJsonValue choice = chunk["choices"][0];
+        if (chunk[u"usage"].isObject())
+            m_usage = chunk[u"usage"];
+        const QJsonValue choice = chunk[u"choices"][0];
         m_hasChoice = m_hasChoice || choice.isObject();
-        if (!choice["finish_reason"].toString().isEmpty())
-            m_finishReason = choice["finish_reason"].toString();
-        QJsonObject delta = choice["delta"].toObject();
-        for (const auto &call : delta.take("tool_calls").toArray())
+        if (!choice[u"finish_reason"].toString().isEmpty())
+            m_finishReason = choice[u"finish_reason"].toString();
+        QJsonObject delta = choice[u"delta"].toObject();
+        for (const auto &call : delta.take(u"tool_calls").toArray())
             addCall(call.toObject());
-        mergeDelta(m_message, delta);
+        m_message.add(delta);
     }
 
     bool hasFinished() const { return !m_finishReason.isEmpty(); }
 
     QJsonValue whole() const
     {
-        QJsonObject message = m_message;
+        QJsonObject message = m_message.whole();
         QJsonArray calls;
-        for (const QJsonObject &call : m_calls)
-            calls << call;
+        for (const JoinedObject &call : m_calls)
+            calls << call.whole();
         message["tool_calls"] = calls;
         const QJsonObject choice{{"message", message}, {"finish_reason", m_finishReason}};
         return QJsonObject{{"choices", m_hasChoice ? QJsonArray{choice} : QJsonArray()}, {"usage", m_usage}};
@@ -109,22 +91,21 @@ public:
 private:
     void addCall(QJsonObject delta)
     {
-        const int index = delta.take("index").toInt();
-        const QString id = delta.value("id").toString();
-        const QString openId = m_calls.value(m_openCalls.value(index, -1)).value("id").toString();
+        const int index = delta.take(u"index").toInt();
+        const QString id = delta.value(u"id").toString();
+        JoinedObject *&open = m_openCalls[index];
+        const QString openId = open == nullptr ? QString() : open->text("id");
         // Some servers give every call the same index, or none, and tell them apart by id.
         const bool startsAnother = !id.isEmpty() && !openId.isEmpty() && id != openId
-                                   && !delta.value("function")["name"].toString().isEmpty();
-        if (!m_openCalls.contains(index) || startsAnother) {
-            m_openCalls[index] = m_calls.size();
-            m_calls.emplaceBack();
-        }
-        mergeDelta(m_calls[m_openCalls[index]], delta);
+                                   && !delta.value(u"function")[u"name"].toString().isEmpty();
+        if (open == nullptr || startsAnother)
+            open = &m_calls.emplace_back();
+        open->add(delta);
     }
 
-    QJsonObject m_message;
-    QList<QJsonObject> m_calls;
-    QHash<int, qsizetype> m_openCalls;
+    JoinedObject m_message;
+    std::list<JoinedObject> m_calls;
+    QHash<int, JoinedObject *> m_openCalls;
     QString m_finishReason;
     QJsonValue m_usage;
     bool m_hasChoice = false;
@@ -197,6 +178,7 @@ Result<Completion> decode(const QByteArray &body)
     return Completion{.message = readMessage(choice["message"].toObject()),
                       .cutOff = choice["finish_reason"] == "length",
                       .usage = readUsage(response["usage"]),
+                      .refused = choice["finish_reason"].toString().startsWith("content_filter"),
                       .isFromOllama = body.contains(R"("system_fingerprint":"fp_ollama")")};
 }
 

@@ -120,11 +120,13 @@ Result<Completion> decode(const QByteArray &body)
     message.raw = {{"output", items}};
     const QJsonValue usage = response["usage"];
     const QJsonValue details = usage["input_tokens_details"];
+    const bool wasFiltered = response["incomplete_details"]["reason"] == "content_filter";
     return Completion{
         .message = message,
-        .cutOff = status == "incomplete",
+        .cutOff = status == "incomplete" && !wasFiltered,
         .usage = usageOf(usage["input_tokens"].toInteger(-1), usage["output_tokens"].toInteger(-1),
-                         details["cached_tokens"].toInteger(), details["cache_write_tokens"].toInteger())};
+                         details["cached_tokens"].toInteger(), details["cache_write_tokens"].toInteger()),
+        .refused = wasFiltered};
 }
 
 QJsonObject retell(const Message &message)

@@ -3,6 +3,7 @@
 #include "formats/json.h"
 
 #include <QLocalSocket>
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -31,19 +32,47 @@ QJsonObject overlaid(QJsonObject base, const QJsonObject &top)
     return base;
 }
 
-// The endpoint's settings win. Tools that run at the provider, such as a search, would be a way onto the
-// network.
+bool runsInClient(const QJsonValue &tool)
+{
+    static const QRegularExpression ofClients(
+        R"(\A(function|custom|namespace|local_shell|apply_patch|(bash|text_editor|memory)_\d+|)\z)");
+    const QString type = tool["type"].toString();
+    if (type == "tool_search")
+        return tool["execution"] == "client";
+    if (type == "shell")
+        return tool["environment"]["type"] == "local";
+    return type.contains(ofClients);
+}
+
+// Tools that run at the provider, such as a search, would be a way onto the network. They may be offered in
+// the body, in a namespace, or in an item of the conversation, as Codex does with "additional_tools".
+QJsonObject withClientToolsOnly(QJsonObject holder)
+{
+    if (!holder.contains("tools"))
+        return holder;
+    QJsonArray kept;
+    for (const QJsonValue tool : holder.value("tools").toArray()) {
+        if (runsInClient(tool))
+            kept << withClientToolsOnly(tool.toObject());
+    }
+    holder["tools"] = kept;
+    return holder;
+}
+
+// The endpoint's settings win.
 QJsonObject confined(QJsonObject body, const Endpoint &endpoint, const Wire &wire)
 {
     for (const char *key : {"web_search_options", "mcp_servers", "plugins", "models"})
         body.remove(key);
-    QJsonArray tools;
-    for (const QJsonValue tool : body.take("tools").toArray()) {
-        if (QStringList{"function", "custom", "local_shell", ""}.contains(tool["type"].toString()))
-            tools << tool;
+    body = withClientToolsOnly(body);
+    if (body.value("tools").toArray().isEmpty())
+        body.remove("tools");
+    if (body.value("input").isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : body.value("input").toArray())
+            items << (item.isObject() ? withClientToolsOnly(item.toObject()) : item);
+        body["input"] = items;
     }
-    if (!tools.isEmpty())
-        body["tools"] = tools;
     body = overlaid(body, endpoint.extraBody);
     body["model"] = endpoint.model;
     const QJsonObject own = wire.encode(endpoint, {});
@@ -128,6 +157,9 @@ std::optional<Relay::Request> Relay::parse(const QByteArray &bytes)
     if (bytes.size() < headEnd + 4 + length)
         return std::nullopt;
     const bool isChunked = request.headers.value("transfer-encoding").toLower() == "chunked";
+    // Joining the chunks anew as each arrives would take quadratic time.
+    if (isChunked && !bytes.endsWith("\r\n\r\n"))
+        return std::nullopt;
     const std::optional<QByteArray> body =
         isChunked ? unchunked(bytes.mid(headEnd + 4)) : bytes.mid(headEnd + 4, length);
     if (!body)

@@ -19,6 +19,7 @@ struct Completion
     Message message;
     bool cutOff = false;
     std::optional<Usage> usage;
+    bool refused = false;    // By the provider's filter.
     bool overflowed = false; // The context ran out while it was written.
     bool isFromOllama = false;
     double cacheWriteFactor = 1; // Times the input price, where no price for cache writes is given.

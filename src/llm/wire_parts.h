@@ -13,7 +13,7 @@ QJsonObject basicBody(const Endpoint &endpoint, const QJsonArray &tools);
 QJsonArray functionTools(const QJsonArray &tools);
 QString roleName(Message::Role role);
 
-// A reply or a piece of one, unless it is no JSON or holds an error.
+// A reply or an event of a stream, unless it is no JSON or holds an error.
 Result<QJsonValue> parseChecked(const QByteArray &json);
 tl::unexpected<Error> brokenStream();
 tl::unexpected<Error> noMessage();

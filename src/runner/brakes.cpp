@@ -9,7 +9,10 @@ using Status = DriveResult::Status;
 
 QString diskIsFull(const Error &error)
 {
-    return Tr::tr("The disk is full. Make room, and resume. %1").arg(error.message);
+    return Tr::tr("The disk is full. Make room, and resume. Cleaning the cache, in Settings or with `dwb "
+                  "cache --clean`, "
+                  "frees what episodes have taken. %1")
+        .arg(error.message);
 }
 
 } // namespace
@@ -32,6 +35,24 @@ void Brakes::addSpend(double usd)
     m_spent += usd;
 }
 
+void Brakes::noteCall(const Event &event, bool hasPrices)
+{
+    constexpr int mostUncounted = 3;
+    const std::scoped_lock lock(m_mutex);
+    m_spent += costOf(event).value_or(0);
+    const auto *response = std::get_if<event::Response>(&event);
+    if (response == nullptr || !hasPrices)
+        return;
+    int &uncounted = m_uncountedInARow[response->endpoint];
+    uncounted = response->costUsd ? 0 : uncounted + 1;
+    if (m_budget && uncounted >= mostUncounted)
+        stop(Status::Paused,
+             Tr::tr("\"%1\" reports no token counts, so the budget cannot be kept. Some servers "
+                    "report them only with stream = false. To go on without a budget, remove "
+                    "it (total_usd).")
+                 .arg(response->endpoint));
+}
+
 Result<void> Brakes::check(bool isPaid)
 {
     if (const Result<void> room = checkDiskNotFull(m_workspacePath); !room)
@@ -52,11 +73,21 @@ bool Brakes::reactsAtOnce(const Error &error)
     case ErrorKind::QuotaExhausted:
         stop(Status::Paused, Tr::tr("The account has run out. %1").arg(error.message));
         break;
+    case ErrorKind::PullLimit:
+        stop(Status::Paused,
+             Tr::tr("The registry's limit on pulls is reached. Docker Hub allows 100 in 6 hours, or "
+                    "200 after `docker login`. Resume later, or have the experiment wait "
+                    "(wait_for_pulls). %1")
+                 .arg(error.message));
+        break;
+    case ErrorKind::Damaged:
+        stop(Status::Failed, error.message);
+        break;
     case ErrorKind::DiskFull:
         stop(Status::Paused, diskIsFull(error));
         break;
     case ErrorKind::Storage:
-        stop(Status::Paused, Tr::tr("Results cannot be stored. Is the disk full? %1").arg(error.message));
+        stop(Status::Paused, Tr::tr("Results cannot be stored. %1").arg(error.message));
         break;
     case ErrorKind::EndpointUnusable:
         stop(Status::Failed, error.message);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/episode.h"
+#include "core/event.h"
 #include "core/result.h"
 
 #include <QHash>
@@ -38,6 +39,9 @@ public:
 
     void setBudget(std::optional<double> usd);
     void addSpend(double usd);
+    // Adds what a call has cost. A budget cannot be kept with an endpoint that has prices but counts no
+    // tokens.
+    void noteCall(const Event &event, bool hasPrices);
 
     // Cancelled, with the reason, unless work may go on. Only what is paid for needs budget.
     Result<void> check(bool isPaid);
@@ -67,6 +71,7 @@ private:
     QStringList m_streak; // The task of each error since the last verdict.
     QHash<qint64, int> m_streakOfRun;
     int m_sideStreak = 0;
+    QHash<QString, int> m_uncountedInARow; // By endpoint.
 };
 
 } // namespace dwb

@@ -33,6 +33,12 @@ std::optional<QString> knownPatch(const QList<Event> &history)
     return diff;
 }
 
+bool isAgentsReply(const Event &event)
+{
+    const auto *reply = std::get_if<event::Response>(&event);
+    return reply != nullptr && reply->caller == Caller::Agent;
+}
+
 // One wait for the disk in each step is enough, and it comes before money is spent.
 Survives durabilityOf(const Event &event)
 {
@@ -40,6 +46,12 @@ Survives durabilityOf(const Event &event)
                               || std::holds_alternative<event::ToolStarted>(event)
                               || std::holds_alternative<event::ToolFinished>(event);
     return isWithinStep ? Survives::Crash : Survives::PowerCut;
+}
+
+// Such trouble leaves an episode waiting for its turn, and is not the episode's error.
+bool isPostponement(const Error &error)
+{
+    return error.kind == ErrorKind::Cancelled || error.kind == ErrorKind::PullLimit;
 }
 
 } // namespace
@@ -76,8 +88,17 @@ Result<void> EpisodeRunner::attempt(const Episode &episode)
         DWB_TRY(begin(episode.id));
 
     const Result<event::Ended> ended = play();
+    m_worker.call.end();
     if (ended)
         return end(*ended);
+    if (m_isSpoiled) {
+        // The copy goes first, since that may be what makes room to record the ending.
+        m_context.sandboxes->discard(m_task, m_copyName);
+        const QString cause =
+            Tr::tr("The disk ran out while a command was running, so this attempt was given up.");
+        DWB_TRY(record(event::Ended{Ending::InfrastructureError, cause}));
+        return tl::unexpected(ended.error());
+    }
     const ErrorKind kind = ended.error().kind;
     const bool isPassing = kind == ErrorKind::Transient
                                ? m_fruitlessResumes < mostFruitlessResumes
@@ -115,6 +136,7 @@ Result<void> EpisodeRunner::reopen()
     for (const Event &event : history) {
         const bool isReply = std::holds_alternative<event::Response>(event);
         m_hasSteps = m_hasSteps || isReply;
+        m_steps += isAgentsReply(event) ? 1 : 0;
         const auto *suspended = std::get_if<event::Suspended>(&event);
         const bool failed = suspended != nullptr && suspended->retriesUsedUp;
         m_fruitlessResumes = isReply ? 0 : m_fruitlessResumes + (failed ? 1 : 0);
@@ -131,22 +153,56 @@ Result<void> EpisodeRunner::begin(qint64 episodeId)
     });
 }
 
+// An agent cannot be blamed for what it did after our disk had failed its writes.
+Result<void> EpisodeRunner::checkDiskFor(const Event &event)
+{
+    const SandboxProvider &sandboxes = *m_context.sandboxes;
+    const DiskWatch::Mark lastEvent = std::exchange(m_diskMark, sandboxes.diskMark());
+    if (std::holds_alternative<event::ToolStarted>(event) && !m_run.isExternal())
+        return sandboxes.checkRoom();
+    // Somebody's own agent may run a command at any time.
+    const bool followsCommand = std::holds_alternative<event::ToolFinished>(event)
+                                || (m_run.isExternal() && !std::holds_alternative<event::Ended>(event));
+    if (!followsCommand && !std::holds_alternative<event::Patch>(event))
+        return {};
+    Result<void> written = sandboxes.checkWritesSince(lastEvent);
+    m_isSpoiled = m_isSpoiled || (!written && followsCommand);
+    // A reply has been paid for, and belongs in the ledger whatever becomes of the attempt.
+    if (m_isSpoiled && std::holds_alternative<event::Response>(event))
+        return {};
+    return m_isSpoiled && written ? fail(ErrorKind::DiskFull, QString()) : written;
+}
+
+void EpisodeRunner::showCall(const Event &event)
+{
+    m_steps += isAgentsReply(event) ? 1 : 0;
+    const auto *request = std::get_if<event::Request>(&event);
+    if (request == nullptr)
+        m_worker.call.end();
+    else if (request->caller == Caller::Agent)
+        m_worker.call.begin(withArgs(Tr::tr("%1: step %2"), m_task.id, m_steps + 1));
+    else
+        m_worker.call.begin(Tr::tr("%1: the simulated user").arg(m_task.id));
+}
+
 // Refusing a request is what stops an agent between two steps.
 Result<void> EpisodeRunner::record(const Event &event)
 {
     if (const auto *request = std::get_if<event::Request>(&event);
         request != nullptr && request->caller == Caller::Agent)
         DWB_TRY(m_worker.brakes.check(true));
-    m_worker.brakes.addSpend(costOf(event).value_or(0));
-    if (std::holds_alternative<event::Response>(event)) {
+    DWB_TRY(checkDiskFor(event));
+    showCall(event);
+    const auto *response = std::get_if<event::Response>(&event);
+    m_worker.brakes.noteCall(event,
+                             response != nullptr && m_context.endpoints[response->endpoint].endpoint.prices);
+    if (response != nullptr) {
         m_hasSteps = m_hadReplies = true;
         m_fruitlessResumes = 0;
     }
     // Our own agent starts a reply's first call at once, so the two can share a commit.
     m_unstored << event;
-    if (const auto *reply = std::get_if<event::Response>(&event);
-        reply != nullptr && reply->caller == Caller::Agent && !reply->message.toolCalls.isEmpty()
-        && !m_run.isExternal())
+    if (isAgentsReply(event) && !response->message.toolCalls.isEmpty() && !m_run.isExternal())
         return {};
     return store(std::exchange(m_unstored, {}), durabilityOf(event));
 }
@@ -185,8 +241,12 @@ Result<event::Ended> EpisodeRunner::play()
         if (m_run.isFork())
             DWB_TRY(inherit());
     }
+    m_diskMark = m_context.sandboxes->diskMark();
     // The agent's shell and background jobs end with it, before the patch is taken.
     Result<event::Ended> ended = converse(socketFolder ? socketFolder->path() : QString());
+
+    if (m_isSpoiled)
+        return fail(ErrorKind::DiskFull, Tr::tr("It ran out while a command of %1 was running."), m_task.id);
 
     // Work that has been paid for is kept at every ending, also after a cancel. On a full disk, git
     // would leave files out.
@@ -234,7 +294,7 @@ Result<event::Ended> EpisodeRunner::converse(const QString &socketFolder)
 Result<void> EpisodeRunner::stopShort(const Error &error, bool mayGoOn)
 {
     const Result<void> room = m_context.sandboxes->checkRoom();
-    const bool wasCancelled = error.kind == ErrorKind::Cancelled;
+    const bool wasCancelled = isPostponement(error);
     const Error &cause = wasCancelled || room ? error : room.error();
     const event::Ended ended = wasCancelled ? event::Ended{Ending::Cancelled}
                                             : event::Ended{Ending::InfrastructureError, cause.message};
@@ -293,8 +353,8 @@ Result<void> EpisodeRunner::grade(const Episode &episode)
             [&](Database &database) { return appendVerdict(database, m_attemptId, *verdict); });
 
     const Error &error = verdict.error();
-    DWB_TRY(error.kind == ErrorKind::Cancelled ? setState(EpisodeState::Cancelled, {})
-                                               : setState(EpisodeState::Error, error.message));
+    DWB_TRY(isPostponement(error) ? setState(EpisodeState::Cancelled, {})
+                                  : setState(EpisodeState::Error, error.message));
     return tl::unexpected(error);
 }
 

@@ -3,6 +3,7 @@
 #include "core/verdict.h"
 #include "llm/chat_client.h"
 #include "runner/brakes.h"
+#include "runner/call_board.h"
 #include "sandbox/sandbox_provider.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
@@ -26,6 +27,7 @@ struct Worker
     Database &database;
     HttpClient &network;
     Brakes &brakes;
+    CallBoard::Slot &call;
     const Cancellation &cancellation;
     // An episode has begun to wait for a person.
     std::function<void(const Run &, const QString &taskId)> announceWaiting;
@@ -48,6 +50,8 @@ private:
     Result<void> reopen();
     Result<void> begin(qint64 episodeId);
     Result<void> record(const Event &event);
+    Result<void> checkDiskFor(const Event &event);
+    void showCall(const Event &event);
     Result<void> store(const QList<Event> &events, Survives survives);
     Result<event::Ended> play();
     Result<void> inherit();
@@ -71,6 +75,9 @@ private:
     bool m_hasSteps = false;
     bool m_hadReplies = false;
     int m_fruitlessResumes = 0;
+    int m_steps = 0;
+    DiskWatch::Mark m_diskMark = 0; // At the last event.
+    bool m_isSpoiled = false;       // The disk ran out under one of the agent's commands.
 };
 
 } // namespace dwb

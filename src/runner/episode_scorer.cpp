@@ -45,8 +45,8 @@ void complete(FactTrace &trace, const QList<Fact> &facts, std::optional<int> fir
 
 } // namespace
 
-Result<void> scoreEpisode(const RunContext &context, const Run &run, const Episode &episode,
-                          const Worker &worker)
+Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Episode &episode,
+                             const Worker &worker)
 {
     const Judging judging = context.plan.judgings.value(run.name);
     const qint64 attemptId = episode.attemptId.value_or(0);
@@ -56,15 +56,23 @@ Result<void> scoreEpisode(const RunContext &context, const Run &run, const Episo
         dialogueOf(events, run.modelId()), knowledgeIn(events, judging.issues.value(episode.taskId)),
         run.isUnder(Condition::FullIssue) ? QList<Fact>() : judging.ledgers.value(episode.taskId)};
     const EventSink record = sideCallRecorder(*context.workspace, {.attemptId = attemptId});
+    int requests = 0;
     const auto sink = [&](const Event &event) -> Result<void> {
-        if (std::holds_alternative<event::Request>(event))
+        worker.call.end();
+        if (std::holds_alternative<event::Request>(event)) {
             DWB_TRY(worker.brakes.check(true));
-        worker.brakes.addSpend(costOf(event).value_or(0));
+            worker.call.begin(Tr::tr("%1: the judge").arg(episode.taskId));
+            ++requests;
+        }
+        worker.brakes.noteCall(event, judging.judge.endpoint.prices.has_value());
         return record(event);
     };
     ChatClient model(context.judges[run.name], Caller::Judge, worker.network, sink, worker.cancellation);
 
+    QString complaint;
+    bool hasAnswered = false;
     for (const Aspect aspect : episode.awaitedAspects) {
+        const int requestsBefore = requests;
         const QString recipe = recipeOf(judging.judge, aspect, input);
         const std::optional<Judgement> earlier =
             DWB_TRY(findReusableJudgement(worker.database, episode.id, recipe));
@@ -74,13 +82,17 @@ Result<void> scoreEpisode(const RunContext &context, const Run &run, const Episo
             && DWB_TRY(hasScoredAnything(worker.database, run.judgeId)))
             judgement = Judgement{aspect, Standing::Refused, judgement.error().message};
         DWB_TRY(judgement);
+        if (judgement->standing == Standing::Refused || judgement->standing == Standing::Unreadable)
+            complaint = judgement->problem;
+        else if (requests > requestsBefore)
+            hasAnswered = true;
         if (std::optional<FactTrace> &trace = judgement->trace)
             complete(*trace, input.facts, episode.isImported ? std::nullopt : firstEditTurnIn(events));
         DWB_TRY(context.workspace->write([&](Database &database) {
             return appendJudgement(database, attemptId, run.judgeId, recipe, *judgement);
         }));
     }
-    return {};
+    return hasAnswered ? QString() : complaint;
 }
 
 } // namespace dwb

@@ -19,7 +19,7 @@ ExperimentDriver::ExperimentDriver(RunContext context, ExperimentRecord record,
                                    std::unique_ptr<FileLock> lock, Scope scope)
     : m_context(std::move(context)), m_record(std::move(record)), m_lock(std::move(lock)), m_scope(scope),
       m_brakes(m_context.workspace->path(), m_context.plan.experiment.limits.errorsInARow),
-      m_queue(m_context.plan.experiment.containers.removeImages)
+      m_snapshots(*m_context.workspace), m_queue(m_context.plan.experiment.containers.removeImages)
 {
     for (const Task &task : std::as_const(m_context.plan.tasks))
         m_tasks[task.id] = task;
@@ -39,6 +39,9 @@ DriveResult ExperimentDriver::drive(const Cancellation &interruption, const Obse
     std::ignore = m_context.workspace->write(
         [&](Database &database) { return setStopReason(database, m_record.id, result.reason); });
     m_lock.reset();
+    // A shard's workspace is only a carrier, whose results go home.
+    if (!m_context.onlyEpisodes)
+        m_snapshots.finish(result);
     return result;
 }
 
@@ -73,6 +76,7 @@ Result<void> ExperimentDriver::start(Database &database)
     for (const Episode &episode : episodes)
         m_inScope << episode.id;
     m_queue.add(episodes);
+    m_context.workspace->keepRoomForOpening();
     m_brakes.addSpend(DWB_TRY(knownSpend(database, m_record.id)));
     return sweep(database);
 }
@@ -87,6 +91,7 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
             m_cancellation.cancel();
         if (const Result<void> followed = followWorkspace(database); !followed)
             m_brakes.stop(Status::Paused, followed.error().message);
+        m_snapshots.tick();
         if (observer.tick) {
             const std::scoped_lock lock(m_observerMutex);
             observer.tick();
@@ -126,10 +131,46 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
         const std::scoped_lock lock(m_mutex);
         m_wantedWorkers = experiment.workers;
     }
-    if (const QString activity = m_context.sandboxes ? m_context.sandboxes->activity() : QString();
-        activity != now.activity)
-        DWB_TRY(workspace.write([&](Database &writer) { return setActivity(writer, now.id, activity); }));
+    if (const QString text = activity(); text != now.activity)
+        DWB_TRY(workspace.write([&](Database &writer) { return setActivity(writer, now.id, text); },
+                                Survives::Crash));
     return {};
+}
+
+QString ExperimentDriver::activity()
+{
+    // Each change is a write, which makes the window read the workspace again.
+    if (m_slowCallsExpire.hasExpired()) {
+        m_slowCalls = m_calls.describeSlowCalls();
+        m_slowCallsExpire.setRemainingTime(std::chrono::seconds(2));
+    }
+    QStringList lines = m_slowCalls;
+    if (m_context.sandboxes)
+        lines.prepend(m_context.sandboxes->activity());
+    return lines.join('\n').trimmed();
+}
+
+// An attempt that a full disk has spoiled starts over at once, if giving it up has made room.
+Result<void> ExperimentDriver::bringToVerdict(const Episode &episode, const Worker &worker)
+{
+    const Run run = m_runs.value(episode.runId);
+    const Task task = m_tasks.value(episode.taskId);
+    Result<void> outcome;
+    bool hadReplies = false;
+    Episode current = episode;
+    for (int tries = 0; tries < 2; ++tries) {
+        EpisodeRunner runner(m_context, run, task, worker);
+        outcome = runner.complete(current);
+        hadReplies = hadReplies || runner.hadReplies();
+        const bool lackedRoom = !outcome && outcome.error().kind == ErrorKind::DiskFull;
+        if (!lackedRoom || !m_brakes.check(false))
+            break;
+        current = loadEpisode(worker.database, episode.id).value_or(episode);
+    }
+    m_brakes.note(episode, outcome, hadReplies);
+    if (hadReplies)
+        m_snapshots.notePaidWork();
+    return outcome;
 }
 
 // Starts the workers that are lacking, and waits a moment. False once nothing is left to wait for.
@@ -172,16 +213,14 @@ Result<void> ExperimentDriver::work(const Observer &observer)
         if (const std::scoped_lock lock(m_observerMutex); observer.waiting)
             observer.waiting(run, taskId);
     };
-    const Worker worker{*database, network, m_brakes, m_cancellation, announce};
+    CallBoard::Slot call(m_calls);
+    network.onReceived = [&call](QByteArrayView piece) { call.receive(piece); };
+    const Worker worker{*database, network, m_brakes, call, m_cancellation, announce};
     while (const std::optional<Episode> episode = takeNext()) {
         const Run run = m_runs.value(episode->runId);
         const Task task = m_tasks.value(episode->taskId);
-        Result<void> outcome;
-        if (awaitsVerdict(*episode)) {
-            EpisodeRunner runner(m_context, run, task, worker);
-            outcome = runner.complete(*episode);
-            m_brakes.note(*episode, outcome, runner.hadReplies());
-        }
+        const Result<void> outcome =
+            awaitsVerdict(*episode) ? bringToVerdict(*episode, worker) : Result<void>();
         DWB_TRY(score(episode->id, worker));
         if (observer.rested) {
             const Episode rested = DWB_TRY(loadEpisode(*database, episode->id));
@@ -210,8 +249,15 @@ Result<void> ExperimentDriver::score(qint64 episodeId, const Worker &worker)
     const Episode episode = DWB_TRY(loadEpisode(worker.database, episodeId));
     if (!awaitsScoring(episode))
         return {};
-    const Result<void> scored = scoreEpisode(m_context, m_runs.value(episode.runId), episode, worker);
-    m_brakes.noteSideWork(episode.taskId, scored);
+    const Result<QString> scored = scoreEpisode(m_context, m_runs.value(episode.runId), episode, worker);
+    worker.call.end();
+    m_snapshots.notePaidWork();
+    // One refusal is stored as that dialogue's outcome. Many in a row are the judge's fault, and must stop
+    // it.
+    const auto asOutcome = [](const QString &complaint) -> Result<void> {
+        return complaint.isEmpty() ? Result<void>() : fail(ErrorKind::Failed, complaint);
+    };
+    m_brakes.noteSideWork(episode.taskId, scored.and_then(asOutcome));
     const std::scoped_lock lock(m_mutex);
     if (!scored && m_scoringProblem.isEmpty())
         m_scoringProblem = withArgs("%1: %2", episode.taskId, scored.error().message);

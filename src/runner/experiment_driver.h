@@ -4,6 +4,7 @@
 #include "runner/driver.h"
 #include "runner/episode_queue.h"
 #include "runner/episode_runner.h"
+#include "runner/snapshot_keeper.h"
 
 #include <list>
 
@@ -23,9 +24,11 @@ private:
     Result<void> start(Database &database);
     void supervise(Database &database, const Cancellation &interruption, const Observer &observer);
     Result<void> followWorkspace(Database &database);
+    QString activity();
     void pause();
     bool keepStaffed(const Observer &observer);
     Result<void> work(const Observer &observer);
+    Result<void> bringToVerdict(const Episode &episode, const Worker &worker);
     Result<void> score(qint64 episodeId, const Worker &worker);
     bool awaitsVerdict(const Episode &episode) const;
     bool awaitsScoring(const Episode &episode) const;
@@ -42,6 +45,10 @@ private:
     QHash<QString, Task> m_tasks;
     QSet<qint64> m_inScope;
     Brakes m_brakes;
+    CallBoard m_calls;
+    QStringList m_slowCalls; // As they were last shown.
+    QDeadlineTimer m_slowCallsExpire;
+    SnapshotKeeper m_snapshots;
     Cancellation m_cancellation;
     std::list<std::unique_ptr<QThread>> m_threads;
     QString m_definition;

@@ -12,6 +12,8 @@
 #include "runner/task_selection.h"
 #include "runner/user_variants.h"
 
+#include <QFileInfo>
+
 namespace dwb {
 namespace {
 
@@ -145,6 +147,29 @@ Result<void> checkTask(const Task &task, const Plan &plan)
     return {};
 }
 
+// A virtual environment only links to its Python, and an image has another Python there, or none.
+void warnOfForeignPython(Plan &plan)
+{
+    const Experiment &experiment = plan.experiment;
+    const bool allOwn = std::ranges::all_of(plan.tasks, &Task::hasOwnRepository);
+    if (experiment.sandbox == "bubblewrap" || (experiment.sandbox == "auto" && allOwn))
+        return;
+    for (const QString &agent : experiment.agents) {
+        const QStringList folders = experiment.acpPrograms.value(agent).folders;
+        for (const QString &folder : folders) {
+            const QString python = QFileInfo(folder + "/bin/python").canonicalFilePath();
+            const bool comesAlong = std::ranges::any_of(folders, [&](const QString &other) {
+                return python.startsWith(QFileInfo(other).canonicalFilePath() + '/');
+            });
+            if (!python.isEmpty() && !comesAlong)
+                plan.warnings
+                    << Tr::tr("%1 uses this computer's %2, which the tasks' images do not have. Install the "
+                              "agent in an environment that holds its own Python, as conda's do.")
+                           .arg(folder, python);
+        }
+    }
+}
+
 } // namespace
 
 bool hasSimulatedUser(const Run &run)
@@ -224,6 +249,7 @@ Result<Plan> makePlan(const Experiment &experiment, const Suite &suite, const QL
             "An episode of your own agent starts over if a pause, a crash or the budget stops it.");
     for (const Task &task : std::as_const(plan.tasks))
         DWB_TRY(at(Tr::tr("Task %1").arg(task.id), checkTask(task, plan)));
+    warnOfForeignPython(plan);
     DWB_TRY(checkEndpoints(plan));
     return plan;
 }

@@ -38,6 +38,8 @@ private:
     Bubblewrap::Host hostFor(const Task &task) const;
     Result<void> build(const Task &task, const QString &folder, const Cancellation &cancellation) const;
 
+    Result<void> commitSetup(const Task &task, const QString &folder, const Cancellation &cancellation) const;
+
     Bubblewrap::Host m_host;
     QString m_cache;
     QString m_version;
@@ -91,6 +93,21 @@ Result<void> BubblewrapBackend::build(const Task &task, const QString &folder,
     return {};
 }
 
+Result<void> BubblewrapBackend::commitSetup(const Task &task, const QString &folder,
+                                            const Cancellation &cancellation) const
+{
+    DWB_TRY(makeFolder(folder + "/tmp"));
+    const Bubblewrap sandbox(hostFor(task),
+                             {{folder + "/repo", "/testbed", true},
+                              {folder + "/tmp", "/tmp", true},
+                              {folder + "/baseline", "/opt/baseline", true}},
+                             Network::Off);
+    DWB_TRY(runChecked(sandbox.script("commit_setup.sh"), {}, cancellation,
+                       Tr::tr("Cannot record the starting tree.")));
+    removeFolder(folder + "/tmp");
+    return {};
+}
+
 Result<Environment> BubblewrapBackend::prepare(const Task &task, const Progress &progress,
                                                const Cancellation &cancellation) const
 {
@@ -115,6 +132,9 @@ Result<Environment> BubblewrapBackend::prepare(const Task &task, const Progress 
         DWB_TRY(build(task, folder, cancellation));
         DWB_TRY(writeFile(readyMark, QUuid::createUuid().toByteArray(QUuid::Id128)));
     }
+    // It is apart from the build, so that an environment which an earlier version cached gets it too.
+    if (!task.setupCommand.isEmpty() && !QFile::exists(folder + "/baseline/base-commit"))
+        DWB_TRY(commitSetup(task, folder, cancellation));
     const QByteArray buildId = DWB_TRY(readFile(readyMark));
     return Environment{folder, key + QString::fromUtf8(buildId)};
 }

@@ -118,7 +118,7 @@ Command Docker::run(const ContainerSpec &spec, const QStringList &commandLine) c
         arguments << "--network=none";
     // The clients would pass on their own proxy settings, credentials included.
     QMap<QString, QString> variables;
-    for (const QString scheme : {"http", "https", "ftp", "all"})
+    for (const QString scheme : {"http", "https", "ftp", "all", "no"})
         variables.insert({{scheme + "_proxy", {}}, {scheme.toUpper() + "_PROXY", {}}});
     if (spec.network == Network::On)
         variables.insert(networkVariables());

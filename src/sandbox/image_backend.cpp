@@ -7,6 +7,9 @@
 #include "sandbox/pull_progress.h"
 
 #include <QFile>
+#include <QRegularExpression>
+#include <QSysInfo>
+#include <QTime>
 
 namespace dwb {
 namespace {
@@ -82,6 +85,8 @@ private:
     Result<void> checkRoom(qint64 bytes) const;
     Result<QString> pull(const QString &image, const Progress &progress,
                          const Cancellation &cancellation) const;
+    Result<void> download(const QString &image, const Progress &progress,
+                          const Cancellation &cancellation) const;
     Result<void> extract(const Task &task, const Environment &environment,
                          const Cancellation &cancellation) const;
 
@@ -120,6 +125,12 @@ Result<Readiness> ImageBackend::inspect(const QList<Task> &tasks, const Cancella
     }
     if (readiness.missingImages == 0)
         return readiness;
+    if (const QString processor = QSysInfo::currentCpuArchitecture();
+        processor != "x86_64" && !images.filter(".x86_64.").isEmpty())
+        readiness.warnings
+            << Tr::tr("The official images are for x86-64, and this computer is %1. They run only "
+                      "under emulation, and slowly.")
+                   .arg(processor);
     const int kept = m_settings.containers.removeImages ? 0 : readiness.missingImages - 1;
     if (const Result<void> room = checkRoom(roomForAPull + kept * m_engine->usualImageBytes()); !room)
         readiness.shortage = room.error();
@@ -129,15 +140,37 @@ Result<Readiness> ImageBackend::inspect(const QList<Task> &tasks, const Cancella
     return readiness;
 }
 
+Result<void> ImageBackend::download(const QString &image, const Progress &progress,
+                                    const Cancellation &cancellation) const
+{
+    static const QRegularExpression limit("too ?many ?requests|pull rate limit",
+                                          QRegularExpression::CaseInsensitiveOption);
+    constexpr std::chrono::seconds betweenTries = std::chrono::minutes(15);
+    for (;;) {
+        QByteArray output;
+        const auto report = [&](const QByteArray &news) { progress(describePull(output += news)); };
+        report({});
+        const Result<QByteArray> pulled =
+            runChecked(m_engine->pull(image), {.timeout = std::chrono::hours(2), .onOutput = report},
+                       cancellation, Tr::tr("Cannot pull %1.").arg(image));
+        if (pulled)
+            return {};
+        if (!pulled.error().message.contains(limit))
+            return tl::unexpected(pulled.error());
+        if (!m_settings.containers.waitsForPulls)
+            return fail(ErrorKind::PullLimit, pulled.error().message);
+        const QTime next = QTime::currentTime().addSecs(betweenTries.count());
+        progress(Tr::tr("the registry's limit on pulls is reached; trying again at %1")
+                     .arg(next.toString("HH:mm")));
+        DWB_TRY(cancellation.sleep(betweenTries));
+    }
+}
+
 Result<QString> ImageBackend::pull(const QString &image, const Progress &progress,
                                    const Cancellation &cancellation) const
 {
     DWB_TRY(at(Tr::tr("No room to pull %1").arg(image), checkRoom(roomForAPull)));
-    QByteArray output;
-    const auto report = [&](const QByteArray &news) { progress(describePull(output += news)); };
-    report({});
-    DWB_TRY(runChecked(m_engine->pull(image), {.timeout = std::chrono::hours(2), .onOutput = report},
-                       cancellation, Tr::tr("Cannot pull %1.").arg(image)));
+    DWB_TRY(download(image, progress, cancellation));
     DWB_TRY(m_engine->finishPull(image));
     DWB_TRY(writeFile(pulledMark(image), image.toUtf8()));
     QString id = DWB_TRY(m_engine->findImage(image, cancellation));

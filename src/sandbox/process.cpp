@@ -41,6 +41,9 @@ Result<void> ChildProcess::launch(const Command &command)
     m_cleansUpOnTerm = command.cleansUpOnTerm;
     setChildProcessModifier([parent = getpid(), &reaper = Reaper::instance(), cleansUp = m_cleansUpOnTerm] {
         setsid();
+        // A program that was started in the background ignores these, and would pass that on to the tests.
+        for (const int number : {SIGINT, SIGQUIT, SIGHUP})
+            std::signal(number, SIG_DFL);
         if (cleansUp)
             prctl(PR_SET_PDEATHSIG, SIGTERM);
         else

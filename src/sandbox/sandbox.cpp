@@ -17,6 +17,11 @@ QMap<QString, QString> networkVariables()
         if (const QString value = qEnvironmentVariable(name); !value.isEmpty() && !value.contains('@'))
             variables[name] = value;
     }
+    // Without a proxy they mean nothing, and some tests are misled by them.
+    if (variables.keys().filter("http", Qt::CaseInsensitive).isEmpty()) {
+        variables.remove("no_proxy");
+        variables.remove("NO_PROXY");
+    }
     return variables;
 }
 

@@ -35,10 +35,23 @@ public:
     Q_DISABLE_COPY_MOVE(InWorkingCopy)
 
     Command wrap(const QStringList &commandLine) const override { return m_inner->wrap(commandLine); }
-    QString activation() const override { return m_inner->activation(); }
+    QString activation() const override
+    {
+        return (m_remover ? QString() : fileLimit()) + m_inner->activation();
+    }
     bool isUntouched() const override { return m_copies->isUntouched(m_folder + "/repo"); }
 
 private:
+    // One runaway log then fails its own command, and leaves room for the other episodes and the workspace.
+    QString fileLimit() const
+    {
+        constexpr qint64 blockBytes = 1024;
+        const std::optional<qint64> room = freeSpace(m_folder);
+        if (!room || !checkDiskNotFull(m_folder))
+            return {};
+        return withArgs("trap '' XFSZ; ulimit -f %1 2>/dev/null\n", *room / 4 * 3 / blockBytes);
+    }
+
     std::unique_ptr<Sandbox> m_inner;
     std::shared_ptr<WorkingCopies> m_copies;
     QString m_folder;
@@ -125,6 +138,14 @@ QString SandboxProvider::testConditions(const Task &task) const
 Result<void> SandboxProvider::checkRoom() const
 {
     return checkDiskNotFull(m_settings.cache);
+}
+
+Result<void> SandboxProvider::checkWritesSince(DiskWatch::Mark mark) const
+{
+    if (m_disk.ranOutSince(mark))
+        return fail(ErrorKind::DiskFull, Tr::tr("%1 ran out of room while a command was running."),
+                    m_settings.cache);
+    return {};
 }
 
 QString SandboxProvider::activity() const
@@ -232,7 +253,8 @@ Result<SandboxProvider::Reopened> SandboxProvider::reopen(const Task &task, cons
     const Environment environment = DWB_TRY(prepare(task, cancellation));
     if (readFile(folder + environmentMark).value_or(QByteArray()) != environment.id.toUtf8())
         return Reopened();
-    return Reopened{enter(task, environment, name, Purpose::Agent, Network::Off),
+    auto sandbox = enter(task, environment, name, Purpose::Agent, Network::Off);
+    return Reopened{std::make_unique<InWorkingCopy>(std::move(sandbox), m_copies, folder),
                     *boot != QSysInfo::bootUniqueId()};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/file_lock.h"
+#include "sandbox/disk_watch.h"
 #include "sandbox/working_copies.h"
 
 #include <QSet>
@@ -25,6 +26,9 @@ public:
     QString testConditions(const Task &task) const;
     // An error if the working copies' disk is full.
     Result<void> checkRoom() const;
+    DiskWatch::Mark diskMark() const { return m_disk.mark(); }
+    // An error if that disk has run out at any moment since the mark, so that writes may have failed.
+    Result<void> checkWritesSince(DiskWatch::Mark mark) const;
     // What is being pulled or set up just now.
     QString activity() const;
 
@@ -55,7 +59,8 @@ public:
 
 private:
     explicit SandboxProvider(SandboxSettings settings)
-        : m_settings(std::move(settings)), m_copies(std::make_shared<WorkingCopies>(m_settings.scratch))
+        : m_settings(std::move(settings)), m_copies(std::make_shared<WorkingCopies>(m_settings.scratch)),
+          m_disk(m_settings.cache)
     {
     }
 
@@ -69,6 +74,7 @@ private:
     std::unique_ptr<FileLock> m_cacheLock;
     SandboxSettings m_settings;
     std::shared_ptr<WorkingCopies> m_copies; // Under bubblewrap, where the files are ours.
+    DiskWatch m_disk;
     std::shared_ptr<Backend> m_bubblewrap;
     std::shared_ptr<Backend> m_images;
     mutable std::mutex m_mutex;

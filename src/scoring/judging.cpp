@@ -125,6 +125,8 @@ Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &
             continue;
         }
         const QString text = DWB_TRY(at(Tr::tr("Judge"), response)).message.text;
+        if (response->refused)
+            return Judgement{aspect, Standing::Refused, Tr::tr("The provider refused to answer.")};
         // What was cut off may be unfinished reasoning, with a score that the judge was about to revise.
         Result<Judgement> judgement = response->cutOff
                                           ? badInput("It was cut off by the limit on output tokens.")

@@ -9,7 +9,7 @@ namespace dwb {
 qint64 cacheSize(const Workspace &workspace, const Cancellation &cancellation);
 
 // Removes what can be made or fetched again. Refused while it is in use. Gives a note if paused
-// episodes have made it keep their part.
-Result<QString> cleanCache(const Workspace &workspace);
+// episodes have made it keep their part. If those are what fills the disk, the largest start over.
+Result<QString> cleanCache(Workspace &workspace);
 
 } // namespace dwb

@@ -7,8 +7,8 @@
 
 namespace dwb {
 
-// Makes one small call for a user. For an agent it makes two: one that should call a tool, and one that
-// returns the result, so that the replay of reasoning is tried too. They are billed, and not stored.
+// Makes one small call for a user. For an agent it plays what an episode will hold, in four calls: a tool
+// call, its result, the user's reply to a question, and an empty turn. They are billed, and not stored.
 Finding tryEndpoint(const Endpoint &endpoint, Caller role, const Cancellation &cancellation);
 
 Result<QStringList> modelsOf(const Endpoint &endpoint, const Cancellation &cancellation);

@@ -23,8 +23,9 @@ QStringList foldersOf(const Plan &plan)
 bool holds(const QString &folder, const QString &path)
 {
     const QString inner = QFileInfo(path).canonicalFilePath();
-    return !inner.isEmpty()
-           && !QDir(QFileInfo(folder).canonicalFilePath()).relativeFilePath(inner).startsWith("..");
+    const QString outer = QFileInfo(folder).canonicalFilePath();
+    // A path that does not exist has no canonical form, and QDir would take that for the current folder.
+    return !inner.isEmpty() && !outer.isEmpty() && !QDir(outer).relativeFilePath(inner).startsWith("..");
 }
 
 } // namespace

@@ -18,6 +18,7 @@ Endpoint mended(Endpoint kept, const Endpoint &wanted)
 {
     kept.baseUrl = wanted.baseUrl;
     kept.apiKeyEnv = wanted.apiKeyEnv;
+    kept.headers = wanted.headers;
     kept.stream = wanted.stream;
     kept.timeoutSeconds = wanted.timeoutSeconds;
     kept.retries = wanted.retries;
@@ -37,6 +38,7 @@ QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList
     limits.errorsInARow = after.limits.errorsInARow;
     ContainerSettings containers = before.containers;
     containers.removeImages = after.containers.removeImages;
+    containers.waitsForPulls = after.containers.waitsForPulls;
     const bool revisesAlike =
         before.selfRevision == after.selfRevision || before.userSettings.contains(UserAxis::SelfRevision);
     const bool hasUser = std::ranges::any_of(stored.runs, hasSimulatedUser);

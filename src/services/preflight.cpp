@@ -37,10 +37,11 @@ Finding describeImages(const Readiness &readiness)
                 Tr::tr("%1 The rest will not fit: %2 Make room, or remove images after use.")
                     .arg(counts, readiness.shortage->message)};
     if (readiness.missingImages > 0)
-        return {"images", Level::Warning,
-                Tr::tr("%1 The rest will be pulled when needed. Docker Hub limits pulls, so log in for a "
-                       "large suite.")
-                    .arg(counts)};
+        return {
+            "images", Level::Warning,
+            Tr::tr("%1 The rest will be pulled when needed. Docker Hub allows 100 pulls in 6 hours, or 200 "
+                   "with an account. At that limit the experiment pauses, unless it is set to wait.")
+                .arg(counts)};
     return {"images", Level::Ok, counts};
 }
 

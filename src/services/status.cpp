@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "services/calibration.h"
+#include "services/run_health.h"
 #include "services/scoring/score_wording.h"
 #include "services/wording.h"
 
@@ -68,7 +69,7 @@ QStringList noticesOf(const ExperimentOverview &overview)
 
 QStringList caveatsOf(const ExperimentOverview &overview)
 {
-    QStringList caveats;
+    QStringList caveats = healthWarningsOf(overview);
     if (!overview.failedCalibration.isEmpty())
         caveats << describeFailedCalibration(overview.failedCalibration);
     if (const int n = overview.total().missingScores)

@@ -2,6 +2,7 @@
 
 #include "agents/scaffolds.h"
 #include "agents/tool_calls.h"
+#include "core/critique.h"
 #include "core/text.h"
 #include "formats/json.h"
 #include "services/wording.h"
@@ -11,6 +12,22 @@ namespace {
 
 using Kind = TranscriptEntry::Kind;
 constexpr qsizetype headingLength = 90;
+
+QString headingOfSelfCheck(const event::UserMessage &message)
+{
+    const bool wasKept = message.draft == message.text;
+    switch (verdictOf(message.critique)) {
+    case CritiqueVerdict::Ok:
+        break;
+    case CritiqueVerdict::Revise:
+        return wasKept ? Tr::tr("The simulator faulted its draft, but did not change it")
+                       : Tr::tr("The simulator revised its draft");
+    case CritiqueVerdict::None:
+        return wasKept ? Tr::tr("The simulator's check gave no verdict; the draft was sent")
+                       : Tr::tr("The simulator's check gave no verdict; it answered anew");
+    }
+    return Tr::tr("The simulator kept its draft");
+}
 
 class TranscriptBuilder
 {
@@ -33,13 +50,15 @@ public:
 
     void operator()(const event::UserMessage &message)
     {
+        if (message.source == UserSource::Nudge && !m_plainReply.isEmpty())
+            showUnused(Tr::tr("Unusable reply: %1"), m_plainReply);
+        m_plainReply.clear();
         if (message.source == UserSource::Nudge || message.source == UserSource::Unavailable) {
             entries.append({.kind = Kind::Note, .heading = Tr::tr("Automatic reply"), .text = message.text});
             return;
         }
         if (!message.draft.isEmpty()) {
-            aside(message.draft == message.text ? Tr::tr("The simulator kept its draft")
-                                                : Tr::tr("The simulator revised its draft"),
+            aside(headingOfSelfCheck(message),
                   Tr::tr("Draft:\n%1\n\nCritique:\n%2").arg(message.draft, message.critique));
         }
         const QString speaker =
@@ -57,6 +76,12 @@ public:
     {
         m_owed.spend += {response.costUsd.value_or(0), response.costUsd ? 0 : 1};
         m_owed.modelMilliseconds += response.milliseconds;
+        if (response.refused) {
+            showUnused(Tr::tr("The provider refused to answer. %1"), response.message.text);
+            return;
+        }
+        if (response.caller == Caller::Agent && response.message.toolCalls.isEmpty() && !isImported)
+            m_plainReply = response.message.text;
         if (response.caller != Caller::Agent || (response.message.toolCalls.isEmpty() && !isImported))
             return;
         if (const QString thought = splitChecklist(response.message.text).text; !thought.isEmpty())
@@ -230,6 +255,13 @@ private:
                         .language = language});
     }
 
+    void showUnused(const QString &heading, const QString &reply)
+    {
+        fold(heading.arg(excerpt(reply.left(4 * headingLength), headingLength)).trimmed(), reply);
+        entries.last().failed = true;
+        charge(entries.last());
+    }
+
     void aside(const QString &heading, const QString &detail)
     {
         entries.append({.kind = Kind::Aside, .heading = heading, .detail = detail});
@@ -251,6 +283,7 @@ private:
 
     bool m_isExternal = false;
     QString m_userName;
+    QString m_plainReply; // The text of the last reply without a tool call, until it is answered.
     TranscriptEntry m_owed;
     QStringList m_checklist;
     int m_turn = 0;

@@ -1,11 +1,36 @@
 #include "store/database.h"
 
+#include "core/disk_space.h"
+#include "store/snapshots.h"
+#include "store/sqlite_locks.h"
+
 #include <QSqlDatabase>
+#include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
 
+#include <sqlite3.h>
+
 namespace dwb {
+
+namespace {
+
+Error storageError(const QString &path, const QSqlError &error)
+{
+    constexpr int primaryCode = 0xFF;
+    const int code = error.nativeErrorCode().toInt() & primaryCode;
+    const QString detail = error.databaseText();
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        return damageIn(path, detail);
+    // Without room for the log's index, even a read fails, and SQLite blames the disk's input and output.
+    const bool lacksRoom = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && isDiskExhausted(path);
+    if (code == SQLITE_FULL || lacksRoom)
+        return {ErrorKind::DiskFull, Tr::tr("There is no room on the disk for the workspace %1.").arg(path)};
+    return {ErrorKind::Storage, Tr::tr("Workspace %1: %2").arg(path, detail)};
+}
+
+} // namespace
 
 QVariant Row::nextValue()
 {
@@ -32,6 +57,11 @@ Database::Database(const QString &path)
 Database::~Database()
 {
     const QString name = m_connection->connectionName();
+    if (m_files && !m_files->checkInPlace()) {
+        const QVariant handle = m_connection->driver()->handle();
+        sqlite3_db_config(*static_cast<sqlite3 *const *>(handle.constData()),
+                          SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    }
     m_statements.clear();
     m_connection.reset();
     QSqlDatabase::removeDatabase(name);
@@ -39,6 +69,7 @@ Database::~Database()
 
 Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
+    useSturdySqliteLocks();
     std::unique_ptr<Database> database(new Database(path));
     if (!database->m_connection->open())
         return fail(ErrorKind::Storage, Tr::tr("Cannot open %1: %2"), path,
@@ -66,12 +97,8 @@ Result<qint64> Database::run(const QString &sql, const QVariantList &values,
         Row row(query);
         onRow(row);
     }
-    if (const QSqlError error = query.lastError(); error.isValid()) {
-        constexpr int sqliteFull = 13;
-        const bool isFull = error.nativeErrorCode().toInt() == sqliteFull;
-        return fail(isFull ? ErrorKind::DiskFull : ErrorKind::Storage, Tr::tr("Workspace %1: %2"),
-                    m_connection->databaseName(), error.databaseText());
-    }
+    if (const QSqlError error = query.lastError(); error.isValid())
+        return tl::unexpected(storageError(m_connection->databaseName(), error));
     const qint64 insertedId = query.lastInsertId().toLongLong();
     query.finish();
     m_statements[sql] = std::move(statement);

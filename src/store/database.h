@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "store/open_files.h"
 
 #include <QVariant>
 
@@ -83,6 +84,10 @@ public:
     // Whether the commits to come do. At first they do.
     Result<void> setWaitsForDisk(bool waits);
 
+    // If these files are no longer in place when this closes, it leaves all three alone. SQLite would fold
+    // its own log into the database, and delete whatever now has the log's name.
+    void watch(const OpenFiles &files) { m_files = files; }
+
     // From now on this connection only reads.
     Result<void> forbidWrites();
     // What `load` gave for the key last time, if nothing can have changed since.
@@ -110,6 +115,7 @@ private:
 
     std::unique_ptr<QSqlDatabase> m_connection;
     std::map<QString, std::unique_ptr<QSqlQuery>> m_statements;
+    std::optional<OpenFiles> m_files;
     bool m_waitsForDisk = true;
     bool m_onlyReads = false;
     std::map<QString, std::any> m_remembered;

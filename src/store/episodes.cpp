@@ -9,6 +9,16 @@
 namespace dwb {
 namespace {
 
+std::optional<CallCounts> readCallCounts(Row &row)
+{
+    const bool isKnown = row.next<bool>();
+    const CallCounts counts{.toolCalls = row.next<int>(),
+                            .refusals = row.next<int>(),
+                            .inputTokens = row.next<qint64>(),
+                            .cachedTokens = row.next<qint64>()};
+    return isKnown ? std::optional(counts) : std::nullopt;
+}
+
 Episode readEpisode(Row &row)
 {
     Episode episode{.id = row.next<qint64>(),
@@ -38,7 +48,8 @@ Episode readEpisode(Row &row)
                     .measures = storedMeasures(row.next<QByteArray>()),
                     .judgeSpend = {row.next<double>(), row.next<int>()},
                     .awaitedTurn = row.next<int>(),
-                    .isOfFork = row.next<bool>()};
+                    .isOfFork = row.next<bool>(),
+                    .calls = readCallCounts(row)};
     QList<Aspect> aspects = storedAspects(row.next<int>());
     episode.scores = readScores(row);
     aspects.removeIf([&](Aspect aspect) {
@@ -61,7 +72,7 @@ Result<QList<Episode>> selectEpisodes(Database &database, const QString &conditi
         "imported AND run_id IN (SELECT run_id FROM sources WHERE awaits_suite), measures, judge_usd, "
         "judge_unknown_calls, awaited_turn, "
         "run_id IN (SELECT id FROM runs WHERE json_type(nullif(provenance, ''), '$.fork') = 'object'), "
-        "judged_aspects, "
+        "tool_calls IS NOT NULL, tool_calls, refusals, input_tokens, cached_tokens, judged_aspects, "
             + scoreColumns()
             + " FROM episodes JOIN (SELECT id AS run_id, judge_id, judged_aspects FROM runs) USING (run_id) "
               "LEFT JOIN scores USING (attempt_id, judge_id) WHERE "
@@ -103,7 +114,8 @@ Result<void> measureEpisodeOf(Database &database, qint64 attemptId)
 Result<void> makeCurrent(Database &database, qint64 attemptId)
 {
     DWB_TRY(updateEpisodeOf(database, attemptId,
-                            "attempt_id = ?, steps = 0, turns = 0, user_replies = 0, awaited_turn = 0",
+                            "attempt_id = ?, steps = 0, turns = 0, user_replies = 0, awaited_turn = 0, "
+                            "tool_calls = 0, refusals = 0, input_tokens = 0, cached_tokens = 0",
                             {attemptId}));
     DWB_TRY(measureEpisodeOf(database, attemptId));
     return markRunning(database, attemptId);
@@ -128,10 +140,13 @@ Result<void> summarize(Database &database, qint64 attemptId, const Event &event)
     return updateEpisodeOf(database, attemptId,
                            "steps = steps + ?, turns = turns + ?, user_replies = user_replies + ?, "
                            "agent_usd = agent_usd + ?, agent_unknown_calls = agent_unknown_calls + ?, "
-                           "user_usd = user_usd + ?, user_unknown_calls = user_unknown_calls + ?",
+                           "user_usd = user_usd + ?, user_unknown_calls = user_unknown_calls + ?, "
+                           "tool_calls = tool_calls + ?, refusals = refusals + ?, "
+                           "input_tokens = input_tokens + ?, cached_tokens = cached_tokens + ?",
                            {change.steps, change.turns, change.userReplies, change.agentSpend.knownUsd,
                             change.agentSpend.unknownCalls, change.userSpend.knownUsd,
-                            change.userSpend.unknownCalls});
+                            change.userSpend.unknownCalls, change.calls.toolCalls, change.calls.refusals,
+                            change.calls.inputTokens, change.calls.cachedTokens});
 }
 
 } // namespace

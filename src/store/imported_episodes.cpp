@@ -122,7 +122,7 @@ Result<void> summarizeImported(Database &database, qint64 episodeId)
         DWB_TRY(database.rows("SELECT attempt_id, json_extract(report, '$.resolved') FROM attempts JOIN "
                               "verdicts ON attempt_id = attempts.id "
                               "WHERE episode_id = ? AND grader != ? AND json_extract(facts, '$.patch') = ? "
-                              "ORDER BY verdicts.id DESC LIMIT 1",
+                              "ORDER BY graded_at DESC, verdicts.id DESC LIMIT 1",
                               {episodeId, importedGrader, said.fact("patch")}, [](Row &row) {
                                   return std::pair<QVariant, QVariant>{row.next<qint64>(), row.next<bool>()};
                               }));

@@ -1,8 +1,8 @@
 #include "store/migrations.h"
 
 #include "core/files.h"
+#include "store/snapshots.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QThread>
 
@@ -15,10 +15,8 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 {
     qint64 version = 0;
     DWB_TRY(database.atomically([&]() -> Result<void> {
-        const Result<qint64> objects = database.value<qint64>("SELECT count(*) FROM sqlite_master");
-        if (!objects)
-            return badInput(Tr::tr("This is no workspace, or a damaged one. %1"), objects.error().message);
-        if (*objects > 0 && DWB_TRY(database.value<qint64>("PRAGMA application_id")) != applicationId)
+        const auto objects = DWB_TRY(database.value<qint64>("SELECT count(*) FROM sqlite_master"));
+        if (objects > 0 && DWB_TRY(database.value<qint64>("PRAGMA application_id")) != applicationId)
             return badInput(Tr::tr("%1 is another program's database, not a workspace."), path);
         version = DWB_TRY(database.value<qint64>("PRAGMA user_version"));
         return {};
@@ -55,12 +53,10 @@ QStringList builtInMigrations()
 
 Result<void> checkIntact(Database &database, const QString &path)
 {
-    const Result<QString> report = database.value<QString>("PRAGMA quick_check(1)");
-    if (report && *report == "ok")
-        return {};
-    return badInput(Tr::tr("%1 is damaged, and has been left as it is. Restore a copy, or salvage it with "
-                           "sqlite3's .recover. %2"),
-                    path, report ? report->section('\n', -1) : report.error().message);
+    const auto report = DWB_TRY(database.value<QString>("PRAGMA quick_check(1)"));
+    if (report != "ok")
+        return tl::unexpected(damageIn(path, report.section('\n', -1)));
+    return {};
 }
 
 Result<void> migrate(const QString &path, const QStringList &migrations)
@@ -68,15 +64,16 @@ Result<void> migrate(const QString &path, const QStringList &migrations)
     const auto database = DWB_TRY(Database::open(path));
     const qint64 found = DWB_TRY(checkedVersion(*database, path, migrations.size()));
     constexpr qint64 checkedInABlink = qint64(32) << 20;
-    if (found < migrations.size() || QFileInfo(path).size() < checkedInABlink)
+    if (found < migrations.size() || QFileInfo(path).size() < checkedInABlink
+        || QFile::exists(damageMarkOf(path)))
         DWB_TRY(checkIntact(*database, path));
+    QFile::remove(damageMarkOf(path));
+    if (found > 0 && found < migrations.size())
+        DWB_TRY(writeCopy(*database, withArgs("%1.format-%2-%3.backup", path, found, timeForFileName())));
+    // A copy that SQLite has made of a workspace does not use a log yet.
+    DWB_TRY(useWriteAheadLog(*database));
     if (found == migrations.size())
         return {};
-    if (found > 0) {
-        const QString time = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
-        DWB_TRY(database->execute("VACUUM INTO ?", {withArgs("%1.format-%2-%3.backup", path, found, time)}));
-    }
-    DWB_TRY(useWriteAheadLog(*database));
     return database->writeTransaction([&]() -> Result<void> {
         // Another process may have got here first.
         const qint64 version = DWB_TRY(checkedVersion(*database, path, migrations.size()));
@@ -89,10 +86,10 @@ Result<void> migrate(const QString &path, const QStringList &migrations)
     });
 }
 
-Result<void> snapshotWorkspace(const QString &path, const QString &copy)
+Result<void> copyWorkspace(const QString &path, const QString &copy)
 {
     // Without a log beside it, no program has it open, and SQLite need not make files in its folder.
-    if (QFile::exists(path + "-wal"))
+    if (QFile::exists(QFileInfo(path).canonicalFilePath() + "-wal"))
         DWB_TRY(DWB_TRY(Database::open(path))->execute("VACUUM INTO ?", {copy}));
     else if (QFile original(path);
              !original.copy(copy) || !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))

@@ -17,6 +17,6 @@ Result<void> checkIntact(Database &database, const QString &path);
 Result<void> migrate(const QString &path, const QStringList &migrations);
 
 // Copies a workspace, which may be in use or read-only, and brings the copy to the current format.
-Result<void> snapshotWorkspace(const QString &path, const QString &copy);
+Result<void> copyWorkspace(const QString &path, const QString &copy);
 
 } // namespace dwb

@@ -15,6 +15,12 @@ Result<qint64> insertExperimentCopy(Database &database, const ExperimentRecord &
                             jsonText(toJsonObject(prompts.files))});
 }
 
+Result<void> storePrompts(Database &database, qint64 experimentId, const Prompts &prompts)
+{
+    return database.execute("UPDATE experiments SET prompts = ? WHERE id = ?",
+                            {jsonText(toJsonObject(prompts.files)), experimentId});
+}
+
 Result<qint64> insertRunCopy(Database &database, const Run &run)
 {
     return database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance, "

@@ -37,7 +37,7 @@ Result<void> discard(Workspace &workspace, const QString &key)
 
 } // namespace
 
-Result<std::unique_ptr<Staging>> Staging::open(Workspace &workspace)
+Result<void> Staging::discardAbandoned(Workspace &workspace)
 {
     const QStringList others = DWB_TRY(
         DWB_TRY(workspace.reader())->column<QString>("SELECT key FROM experiments WHERE kind = 'staged'"));
@@ -45,6 +45,12 @@ Result<std::unique_ptr<Staging>> Staging::open(Workspace &workspace)
         if (!FileLock::isHeld(workspace.lockPath(key)))
             DWB_TRY(discard(workspace, key));
     }
+    return {};
+}
+
+Result<std::unique_ptr<Staging>> Staging::open(Workspace &workspace)
+{
+    DWB_TRY(discardAbandoned(workspace));
     std::unique_ptr<Staging> staging(new Staging(workspace));
     const QString key = staging->m_key;
     staging->m_lock = DWB_TRY(FileLock::tryAcquire(workspace.lockPath(key)));

@@ -12,6 +12,8 @@ class Staging
 {
 public:
     static Result<std::unique_ptr<Staging>> open(Workspace &workspace);
+    // Removes what killed imports have left.
+    static Result<void> discardAbandoned(Workspace &workspace);
     ~Staging();
     Q_DISABLE_COPY_MOVE(Staging)
 

@@ -21,7 +21,7 @@ Result<std::optional<Verdict>> lastVerdictWith(Database &database, const QString
     };
     return DWB_TRY(database.rows("SELECT report, log, grader, patch_sha256, used_network, reuse_key "
                                  "FROM verdicts WHERE "
-                                     + column + " = ? ORDER BY id DESC LIMIT 1",
+                                     + column + " = ? ORDER BY graded_at DESC, id DESC LIMIT 1",
                                  {value}, read))
         .value(0);
 }
@@ -30,11 +30,16 @@ Result<std::optional<Verdict>> lastVerdictWith(Database &database, const QString
 
 Result<void> insertVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
 {
-    return database.execute("INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, "
-                            "reuse_key, report, log) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                            {newKey(), attemptId, verdict.grader, verdict.patchHash, verdict.usedNetwork,
-                             verdict.reuseKey, jsonText(reportToJson(verdict)),
-                             qCompress(verdict.log.toUtf8())});
+    // The latest verdict counts, so a new one must be later than any from a machine whose clock is ahead.
+    const QString sql = R"sql(
+        INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, reuse_key, report, log, graded_at)
+        SELECT ?, ?, ?, ?, ?, ?, ?, ?,
+               max(strftime('%Y-%m-%dT%H:%M:%fZ'),
+                   coalesce(strftime('%Y-%m-%dT%H:%M:%fZ', max(graded_at), '+0.001 seconds'), ''))
+        FROM verdicts WHERE attempt_id = ?)sql";
+    return database.execute(sql, {newKey(), attemptId, verdict.grader, verdict.patchHash, verdict.usedNetwork,
+                                  verdict.reuseKey, jsonText(reportToJson(verdict)),
+                                  qCompress(verdict.log.toUtf8()), attemptId});
 }
 
 Result<void> summarizeVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
@@ -96,7 +101,7 @@ Result<QStringList> listGraders(Database &database, qint64 runId)
     return database.remembered(withArgs("graders of %1", runId), [&] {
         return database.column<QString>(
             "SELECT DISTINCT coalesce((SELECT grader FROM verdicts WHERE verdicts.attempt_id = iif(imported, "
-            "verdict_attempt_id, episodes.attempt_id) ORDER BY id DESC LIMIT 1), ?) "
+            "verdict_attempt_id, episodes.attempt_id) ORDER BY graded_at DESC, id DESC LIMIT 1), ?) "
             "FROM episodes WHERE run_id = ? AND resolved IS NOT NULL ORDER BY 1",
             {importedGrader, runId});
     });

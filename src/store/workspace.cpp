@@ -1,10 +1,20 @@
 #include "store/workspace.h"
 
+#include "core/disk_space.h"
+#include "core/file_lock.h"
 #include "store/migrations.h"
+#include "store/snapshots.h"
 
 #include <QDir>
 
+#include <fcntl.h>
+
 namespace dwb {
+namespace {
+
+constexpr auto ballastName = ".cache/ballast";
+
+} // namespace
 
 Result<std::shared_ptr<Workspace>> Workspace::open(const QString &path)
 {
@@ -16,16 +26,65 @@ Result<std::shared_ptr<Workspace>> Workspace::open(const QString &path)
         return badInput(Tr::tr("%1 is read-only. Open a writable copy of it."), path);
     if (!QDir().mkpath(file.absolutePath()))
         return badInput(Tr::tr("Cannot make the folder %1."), file.absolutePath());
-    DWB_TRY(migrate(file.absoluteFilePath(), builtInMigrations()));
+    const QString realPath = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    if (isDiskExhausted(realPath))
+        QFile::remove(realPath + ballastName);
+    if (file.exists() && file.size() == 0 && QFile::exists(snapshotPathOf(realPath)))
+        return tl::unexpected(damageIn(realPath, Tr::tr("it is empty")));
+    // The snapshot of an earlier workspace of this name may be all that is left of that.
+    if (!file.exists())
+        QFile::rename(snapshotPathOf(realPath), snapshotPathOf(realPath) + '-' + timeForFileName());
+    DWB_TRY(migrate(realPath, builtInMigrations()));
     // Every path to one file must lead to the same locks.
-    return std::shared_ptr<Workspace>(new Workspace(QFileInfo(path).canonicalFilePath()));
+    std::shared_ptr<Workspace> workspace(new Workspace(QFileInfo(path).canonicalFilePath()));
+    DWB_TRY(workspace->m_writer.files());
+    return workspace;
+}
+
+Result<void> Workspace::checkInPlace() const
+{
+    if (m_writer.files()->checkInPlace())
+        return {};
+    // The writer refuses this, once it has saved what it can.
+    return m_writer.write([](Database &) { return Result<void>(); }, Survives::Crash);
+}
+
+Result<std::unique_ptr<Database>> Workspace::connect() const
+{
+    DWB_TRY(checkInPlace());
+    auto database = DWB_TRY(Database::open(m_path));
+    database->watch(*m_writer.files());
+    return database;
 }
 
 Result<std::unique_ptr<Database>> Workspace::reader() const
 {
-    auto database = DWB_TRY(Database::open(m_path));
+    auto database = DWB_TRY(connect());
     DWB_TRY(database->forbidWrites());
     return database;
+}
+
+Result<void> Workspace::renewSnapshot() const
+{
+    const auto renew = [this]() -> Result<void> {
+        // The program that holds the lock is writing one just now.
+        const auto lock = DWB_TRY(FileLock::tryAcquire(lockPath("snapshot")));
+        if (!lock)
+            return {};
+        const auto database = DWB_TRY(connect());
+        const auto bytes = DWB_TRY(database->value<qint64>(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"));
+        DWB_TRY(checkFreeSpace(m_path, bytes + diskReserve(m_path)));
+        return writeCopy(*database, snapshotPathOf(m_path));
+    };
+    return at(Tr::tr("The workspace's snapshot could not be renewed"), renew());
+}
+
+void Workspace::keepRoomForOpening() const
+{
+    QFile ballast(m_path + ballastName);
+    if (checkFreeSpace(m_path, diskReserve(m_path) + ballastBytes) && ballast.open(QIODevice::ReadWrite))
+        posix_fallocate(ballast.handle(), 0, ballastBytes);
 }
 
 } // namespace dwb

@@ -8,6 +8,8 @@ namespace dwb {
 class Workspace
 {
 public:
+    static constexpr qint64 ballastBytes = 1 << 20;
+
     // Creates the file if needed.
     static Result<std::shared_ptr<Workspace>> open(const QString &path);
 
@@ -26,6 +28,14 @@ public:
     {
         return cacheFolder() + "/work/" + keyAsFileName(experimentKey);
     }
+
+    // An error once its files have been deleted, moved or replaced. It says where their content was saved.
+    Result<void> checkInPlace() const;
+    // Replaces the snapshot beside it. The old one stays if that fails.
+    Result<void> renewSnapshot() const;
+    // Sets the ballast's room aside, which opening gives back when the disk is too full to open the
+    // workspace.
+    void keepRoomForOpening() const;
 
     // A read-only connection for the calling thread.
     Result<std::unique_ptr<Database>> reader() const;
@@ -49,8 +59,10 @@ public:
 private:
     explicit Workspace(const QString &path) : m_path(path), m_writer(path) {}
 
+    Result<std::unique_ptr<Database>> connect() const;
+
     QString m_path;
-    Writer m_writer;
+    mutable Writer m_writer;
 };
 
 } // namespace dwb

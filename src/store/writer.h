@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <future>
 #include <mutex>
+#include <span>
 #include <vector>
 
 namespace dwb {
@@ -25,6 +26,9 @@ public:
     ~Writer();
     Q_DISABLE_COPY_MOVE(Writer)
 
+    // An error if the workspace could not be opened.
+    const Result<OpenFiles> &files() const { return m_files.get(); }
+
     // Blocks until the job is committed. A job that fails leaves nothing behind.
     Result<void> write(Job job, Survives survives);
 
@@ -37,8 +41,14 @@ private:
     };
 
     void serve(const QString &path);
+    Result<void> commit(Database &database, std::span<Pending> jobs);
+    Result<void> checkFiles(Database &database);
     std::vector<Pending> takeGroup();
 
+    QString m_path;
+    std::promise<Result<OpenFiles>> m_opened;
+    std::shared_future<Result<OpenFiles>> m_files = m_opened.get_future();
+    std::optional<Error> m_displacement; // Only the writer's thread touches it.
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::vector<Pending> m_queue;

@@ -104,6 +104,8 @@ void MainWindow::editExperiment(const Experiment &experiment)
 
 void MainWindow::connectWorkspaces()
 {
+    connect(&m_session, &Session::displaced, this,
+            [this](const QString &message) { announce(this, tr("Nothing More Can Be Stored"), message); });
     connect(m_ui->newWorkspace, &QAction::triggered, this, [this] { askForNewWorkspace(this); });
     connect(m_ui->openWorkspace, &QAction::triggered, this, [this] { askForWorkspace(this); });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this,

@@ -51,6 +51,11 @@ Result<Database *> Session::database()
 
 Result<void> Session::poll()
 {
+    if (Result<void> inPlace = m_workspace->checkInPlace(); !inPlace) {
+        if (!std::exchange(m_isDisplaced, true))
+            emit displaced(inPlace.error().message);
+        return inPlace;
+    }
     Database &reader = *DWB_TRY(database());
     QList<qint64> seen{DWB_TRY(reader.changeCounter())};
     const QList<ExperimentRecord> records = DWB_TRY(listExperiments(reader));

@@ -80,6 +80,8 @@ public:
 signals:
     // This process or another has written, or an experiment has started or stopped.
     void changed();
+    // The workspace's files were deleted, moved or replaced, and nothing more can be stored. It comes once.
+    void displaced(const QString &message);
 
 private:
     // These run on the reader's thread.
@@ -91,6 +93,7 @@ private:
     QObject *m_reader;
     std::unique_ptr<Database> m_database;
     QList<qint64> m_lastSeen;
+    bool m_isDisplaced = false;
 };
 
 } // namespace dwb

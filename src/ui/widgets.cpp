@@ -156,6 +156,18 @@ bool isAccepted(QDialog &dialog, const QDialogButtonBox *buttons)
     return dialog.exec() == QDialog::Accepted;
 }
 
+namespace {
+
+std::unique_ptr<QMessageBox> informationBox(QWidget *parent, const QString &title, const QString &text)
+{
+    auto box = std::make_unique<QMessageBox>(QMessageBox::Information, title, text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return box;
+}
+
+} // namespace
+
 bool confirm(QWidget *parent, const QString &title, const QString &question, const QString &agreement)
 {
     QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Cancel, parent);
@@ -168,10 +180,15 @@ bool confirm(QWidget *parent, const QString &title, const QString &question, con
 
 void inform(QWidget *parent, const QString &title, const QString &text)
 {
-    QMessageBox box(QMessageBox::Information, title, text, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box.exec();
+    informationBox(parent, title, text)->exec();
+}
+
+void announce(QWidget *parent, const QString &title, const QString &text)
+{
+    QMessageBox *box = informationBox(parent, title, text).release();
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setModal(false);
+    box->show();
 }
 
 } // namespace dwb

@@ -46,5 +46,7 @@ void openOnce(QDialog *dialog);
 bool isAccepted(QDialog &dialog, const QDialogButtonBox *buttons);
 bool confirm(QWidget *parent, const QString &title, const QString &question, const QString &agreement);
 void inform(QWidget *parent, const QString &title, const QString &text);
+// The same without blocking the caller or the window.
+void announce(QWidget *parent, const QString &title, const QString &text);
 
 } // namespace dwb

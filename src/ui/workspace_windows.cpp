@@ -2,6 +2,7 @@
 
 #include "core/application.h"
 #include "services/workspaces.h"
+#include "store/snapshots.h"
 #include "ui/main_window.h"
 #include "ui/widgets.h"
 
@@ -23,6 +24,25 @@ void noteRecent(const QString &path)
     userSettings().setValue(recentKey, paths.mid(0, mostRecent));
 }
 
+Result<std::shared_ptr<Workspace>> openOrRestore(const QString &path)
+{
+    auto workspace = openWorkspace(path);
+    const QString realPath = QFileInfo(path).canonicalFilePath();
+    if (workspace || workspace.error().kind != ErrorKind::Damaged || !QFile::exists(snapshotPathOf(realPath)))
+        return workspace;
+    const QString time =
+        QLocale().toString(QFileInfo(snapshotPathOf(realPath)).lastModified(), QLocale::ShortFormat);
+    const QString question =
+        Tr::tr("%1 is damaged. Restore its snapshot of %2?\n\nThe damaged file will be kept "
+               "beside it.")
+            .arg(QFileInfo(path).fileName(), time);
+    if (!confirm(QApplication::activeWindow(), Tr::tr("Damaged Workspace"), question,
+                 Tr::tr("Restore the Snapshot")))
+        return cancelled();
+    DWB_TRY(restoreSnapshot(path));
+    return openWorkspace(path);
+}
+
 } // namespace
 
 bool showWorkspace(const QString &path)
@@ -35,7 +55,9 @@ bool showWorkspace(const QString &path)
             return true;
         }
     }
-    const auto workspace = openWorkspace(path);
+    const auto workspace = openOrRestore(path);
+    if (!workspace && workspace.error().kind == ErrorKind::Cancelled)
+        return false;
     if (!workspace) {
         inform(QApplication::activeWindow(), Tr::tr("Cannot Open the Workspace"), workspace.error().message);
         return false;

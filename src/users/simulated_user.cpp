@@ -1,5 +1,6 @@
 #include "users/simulated_user.h"
 
+#include "core/critique.h"
 #include "core/text.h"
 #include "llm/reasoning.h"
 
@@ -19,17 +20,6 @@ Message heard(const QString &text)
 Message spoken(const QString &text)
 {
     return {.role = Message::Role::Assistant, .text = text};
-}
-
-// Only a clear OK counts: a critique that cannot be read leads to a revision.
-bool approves(const QString &critique)
-{
-    static const QRegularExpression verdict(R"(VERDICT\W*(OK|REVISE)\b)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    QString last;
-    for (const QRegularExpressionMatch &match : verdict.globalMatch(critique))
-        last = match.captured(1);
-    return last.toUpper() == "OK";
 }
 
 // A revision that repeats its instructions would show the agent the critique, which may quote the issue.
@@ -92,6 +82,8 @@ Result<QString> SimulatedUser::ask(const QList<Message> &messages, CutOff cutOff
                 kind = ErrorKind::Failed;
             return tl::unexpected(response.error());
         }
+        if (response->refused)
+            return fail(ErrorKind::Failed, Tr::tr("The simulated user's provider refused to answer."));
         QString text = unwrapped(withoutReasoning(response->message.text));
         if (cutOff == CutOff::Allowed || (!text.isEmpty() && !response->cutOff))
             return text;
@@ -113,7 +105,8 @@ Result<event::UserMessage> SimulatedUser::reply(const QString &message)
         const Message check = heard(fillTemplate(m_prompts.text("user/critique.md"), values));
         answer.critique =
             DWB_TRY(ask(m_dialogue + QList{heard(message), spoken(answer.draft), check}, CutOff::Allowed));
-        if (!approves(answer.critique)) {
+        // Only a clear OK counts: a critique that cannot be read leads to a revision.
+        if (verdictOf(answer.critique) != CritiqueVerdict::Ok) {
             // Asked to rewrite, small models report that they did. So the agent's message is put again.
             values["critique"] = answer.critique;
             const Message again = heard(fillTemplate(m_prompts.text("user/revise.md"), values));

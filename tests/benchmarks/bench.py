@@ -197,8 +197,13 @@ def reading(rig: Rig) -> Iterator[Row]:
     yield Row("Longest stall in those", "ms", max(view["stall"] for view in views.values()), "the limit", 50, 1)
 
 
+def streams(rig: Rig) -> Iterator[Row]:
+    for way, times in rig.measure("streams").items():
+        yield Row(f"CPU for 100,000 streamed tokens, {way}", "ms", median(times), "the limit", 1000, 1)
+
+
 def main() -> None:
-    known = (steps, wall, crowd, window, starting, grading, importing, size, browsing, reading)
+    known = (steps, wall, streams, crowd, window, starting, grading, importing, size, browsing, reading)
     parts = {part.__name__: part for part in known}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)

@@ -16,9 +16,13 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     initializeApplication();
     const QMap<QString, QJsonObject (*)(const QStringList &)> commands{
-        {"long-episodes", measureLongEpisodes}, {"grading", measureGrading},
-        {"starting", measureStarting},          {"fill", fillWorkspace},
-        {"browsing", measureBrowsing},          {"window-during-run", measureWindowDuringRun}};
+        {"long-episodes", measureLongEpisodes},
+        {"grading", measureGrading},
+        {"starting", measureStarting},
+        {"fill", fillWorkspace},
+        {"browsing", measureBrowsing},
+        {"window-during-run", measureWindowDuringRun},
+        {"streams", measureStreams}};
     const QStringList arguments = QApplication::arguments();
     if (!commands.contains(arguments.value(1)))
         qFatal("The commands are: %s", qPrintable(commands.keys().join(", ")));

@@ -51,6 +51,7 @@ inline double millisecondsOf(const std::function<void()> &work)
 
 // Each is a command of the program, and gives its figures.
 QJsonObject measureLongEpisodes(const QStringList &arguments);
+QJsonObject measureStreams(const QStringList &arguments);
 QJsonObject measureGrading(const QStringList &arguments);
 QJsonObject measureStarting(const QStringList &arguments);
 QJsonObject fillWorkspace(const QStringList &arguments);

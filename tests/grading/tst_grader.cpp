@@ -1,4 +1,5 @@
 #include "grading/grader.h"
+#include "grading/test_spec.h"
 #include "support/bench.h"
 
 using namespace dwb;
@@ -14,9 +15,11 @@ class GraderTest : public QObject
         return Grader(*m_bench.sandboxes(), timeout, m_never).grade(task, {patch});
     }
 
-    QString patchOf(const QString &script)
+    QString patchOf(const QString &script) { return patchOf(m_bench.task(), script); }
+
+    QString patchOf(const Task &task, const QString &script)
     {
-        const auto sandbox = must(m_bench.sandboxes()->create(m_bench.task(), Network::Off, m_never));
+        const auto sandbox = must(m_bench.sandboxes()->create(task, Network::Off, m_never));
         must(runChecked(sandbox->wrap({"/bin/bash", "-ec", script}), {}, m_never, script));
         return must(takePatch(*sandbox, m_never)).diff;
     }
@@ -50,6 +53,67 @@ private slots:
         QCOMPARE(
             nameOf(must(grade(m_bench.task(), patchOf(script), outcome == "timed-out" ? 5s : 60s)).outcome),
             outcome);
+    }
+
+    void tidyingUpDoesNotUndoTheSetUp_data()
+    {
+        QTest::addColumn<QString>("tidying");
+        for (const char *tidying : {"git checkout -- .", "git stash", "git reset --hard; git clean -fdx"})
+            QTest::newRow(tidying) << tidying;
+    }
+
+    void tidyingUpDoesNotUndoTheSetUp()
+    {
+        QFETCH(QString, tidying);
+        Task task = m_bench.task();
+        // It also edits the file that the hidden tests patch, and those know nothing of that.
+        task.setupCommand = "echo local >>.gitignore; echo '# local' >>test_greeting.py; touch made.cfg";
+        task.testCommand.prepend("grep -q local .gitignore && test -e made.cfg && ");
+        const QString patch = patchOf(task, tidying + "; sed -i s/Hello/Ahoy/ greeting.py");
+        QCOMPARE(patch.count("diff --git"), 1);
+        QCOMPARE(must(grade(task, patch)).outcome, Outcome::Resolved);
+    }
+
+    void strayFilesAreLeftOutAndTheFixIsKept_data()
+    {
+        QTest::addColumn<QString>("litter");
+        QTest::newRow("one file") << "head -c 20000000 /dev/urandom >'new/a [1].bin'";
+        QTest::newRow("many small files")
+            << "mkdir venv; head -c 30000000 /dev/urandom | split -b 500000 - venv/";
+        QTest::newRow("ignored, but added")
+            << "mkdir build; head -c 20000000 /dev/urandom >build/a; git add -f build";
+    }
+
+    void strayFilesAreLeftOutAndTheFixIsKept()
+    {
+        QFETCH(QString, litter);
+        const QString patch =
+            patchOf("mkdir new; echo 1 >new/kept.py; sed -i s/Hello/Ahoy/ greeting.py; " + litter);
+        QCOMPARE(patch.count("diff --git"), 2);
+        VERIFY_CONTAINS(patch, "new/kept.py");
+    }
+
+    void resultsInTheMiddleOfAVeryLongLogCount()
+    {
+        Task task = m_bench.task();
+        const QString noise = "yes $(printf %01000d 0) | head -n 17000";
+        task.testCommand = withArgs("%1; %2; %1", noise, task.testCommand);
+        const Verdict verdict = must(grade(task, task.goldPatch));
+        QCOMPARE(verdict.outcome, Outcome::Resolved);
+        QVERIFY(verdict.log.size() <= 32 << 20);
+    }
+
+    void aRowsOwnScriptComesBeforeTheTable()
+    {
+        Task task{.id = "astropy__astropy-7606", .repo = "astropy/astropy", .version = "3.1"};
+        task.passToPass = {"astropy/units/tests/test_units.py::test_compose_roundtrip[]", "kept"};
+        QCOMPARE(withoutWithdrawnTests(task).passToPass, QStringList{"kept"});
+        task.id = "astropy__astropy-8872";
+        VERIFY_CONTAINS(imageSetupOf(task), "SETUPTOOLS_USE_DISTUTILS");
+        task.otherColumns["eval_script"] =
+            "export A=1\n: '>>>>> Start Test Output'\nown\n: '>>>>> End Test Output'";
+        QCOMPARE(imageSetupOf(task), "export A=1");
+        QCOMPARE(must(testCommandOf(task)), "own");
     }
 
     void appliesWhatTheOfficialHarnessWould()

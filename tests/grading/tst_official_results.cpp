@@ -69,12 +69,12 @@ private slots:
             QVERIFY2(sha256(lines[repo].toUtf8()).startsWith(official[repo]), qPrintable(repo));
     }
 
-    // The same for its eval_commands and install command.
+    // The same for its eval_commands and install command. Version 5 has added to those of two tasks.
     void setupInImagesIsTheOfficialOne()
     {
         QString lines;
         for (const Task &task : std::as_const(m_tasks))
-            lines += task.id + ' ' + imageSetupOf(task) + '\n';
+            lines += task.id + ' ' + imageSetupOf({.repo = task.repo, .version = task.version}) + '\n';
         QCOMPARE(sha256(lines.toUtf8()).left(16), "3bfafea9f5d46b4e");
     }
 };

@@ -63,7 +63,8 @@ private slots:
         QCOMPARE(response.message.toolCalls[0].id.size(), 9);
         QVERIFY(!response.usage && !response.costUsd);
 
-        must(ask(server.endpoint("m"), {response.message}));
+        const Message result{.role = Message::Role::Tool, .answeredCallId = response.message.toolCalls[0].id};
+        must(ask(server.endpoint("m"), {response.message, result}));
         const QJsonValue turn = std::as_const(server).requests().at(1).body["messages"][0];
         QCOMPARE(turn["reasoning_content"], "hmm");
         QCOMPARE(turn["tool_calls"][0]["extra_content"]["signature"], "s");
@@ -169,7 +170,8 @@ private slots:
                 return {};
             };
             const auto result =
-                ChatClient({server.endpoint("m")}, Caller::Agent, m_network, sink, cancellation).complete({});
+                ChatClient({server.endpoint("m")}, Caller::Agent, m_network, sink, cancellation)
+                    .complete({{{.text = "Hi"}}});
             QVERIFY(!result);
             QCOMPARE(result.error().kind, ErrorKind::Cancelled);
         }

@@ -63,6 +63,35 @@ private slots:
         VERIFY_CONTAINS(errorOf(planFork(*m_bench->workspace(), {detail.episode.id})), "own scaffolds");
     }
 
+    void theProgramsOwnWarningsAreNoMessage()
+    {
+        const ScriptedEndpoint model({says("Which word?"), says("Done. [finished]")});
+        m_bench->run(experiment(model, "warns"));
+        QCOMPARE(m_user.requests().last().lastMessage(), "Which word?");
+        QCOMPARE(eventsOf<event::Ended>(m_bench->episode().events).first().detail, "Warning: No metadata.");
+    }
+
+    void anAgentBelowTheCurrentFolderIsAccepted()
+    {
+        const Plan plan = must(planExperiment(*m_bench->workspace(), experiment(m_user)));
+        const auto fresh = must(Workspace::open(m_bench->path("fresh.dwb")));
+        const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(m_bench->path({}));
+        QCOMPARE(errorOf(checkAgentFolders(*fresh, plan)), "(no error)");
+    }
+
+    void aVirtualEnvironmentOnThisComputersPythonIsNoUseInAnImage()
+    {
+        Experiment wanted = experiment(m_user);
+        host(m_bench->path("agent"), "mkdir bin; ln -s /usr/bin/python3 bin/python");
+        const auto warnings = [&] {
+            return must(planExperiment(*m_bench->workspace(), wanted)).warnings.join(' ');
+        };
+        VERIFY_LACKS(warnings(), "its own Python");
+        wanted.sandbox = "docker";
+        VERIFY_CONTAINS(warnings(), "its own Python");
+    }
+
     void withoutTheMarkItEndsOnceItNeitherAsksNorEdits()
     {
         const ScriptedEndpoint model({m_edit, says("I changed it."), says("Anything else?"), says("Good.")});

@@ -213,8 +213,10 @@ private slots:
         const ScriptedEndpoint agent(solves);
         Task task = m_containers->task();
         task.otherColumns["image"] = m_containers->remoteImage("limited/task");
-        VERIFY_CONTAINS(m_bench->run(experiment(agent, task)).reason, "Cannot pull");
-        QCOMPARE(m_bench->episode().episode.ending, Ending::InfrastructureError);
+        const DriveResult limited = m_bench->run(experiment(agent, task));
+        VERIFY_CONTAINS(limited.reason, "limit on pulls is reached");
+        QCOMPARE(limited.status, Status::Paused);
+        QCOMPARE(m_bench->runs()[0].summary.errors, 0);
         QVERIFY(!m_bench->runs()[0].summary.rate.estimate);
 
         task = m_containers->task();
@@ -223,6 +225,40 @@ private slots:
         wrong.name = "wrong";
         VERIFY_CONTAINS(m_bench->run(wrong).reason, "not at the task's base_commit");
         QVERIFY(agent.requests().isEmpty());
+    }
+
+    void anExperimentMayWaitAtThePullLimit()
+    {
+        const ScriptedEndpoint agent(solves);
+        Task task = m_containers->task();
+        task.otherColumns["image"] = m_containers->remoteImage("limited/task");
+        Experiment patient = experiment(agent, task);
+        patient.containers.waitsForPulls = true;
+        const auto driver =
+            must(prepareDriver(m_bench->workspace(), must(planExperiment(*m_bench->workspace(), patient))));
+        const auto reader = must(m_bench->workspace()->reader());
+        Cancellation pause;
+        const auto tick = [&] {
+            if (must(loadExperiment(*reader, "trial")).activity.contains("trying again at"))
+                pause.early().cancel();
+        };
+        QCOMPARE(driver->drive(pause, {.tick = tick}).reason, "Paused.");
+    }
+
+    void testsGetNeitherIgnoredSignalsNorTheHostsNoProxy()
+    {
+        const auto restore = qScopeGuard([before = qgetenv("no_proxy")] { qputenv("no_proxy", before); });
+        qputenv("no_proxy", "localhost,127.0.0.1");
+        Task task = m_containers->task();
+        task.logParser = "unittest";
+        task.failToPass = m_origin.task().failToPass;
+        task.passToPass = m_origin.task().passToPass;
+        task.testCommand = R"([[ -z $no_proxy && -z $(trap -p INT) ]] && python3 -m unittest -v)";
+        const ScriptedEndpoint agent(solves);
+        Experiment wanted = experiment(agent, task);
+        wanted.agents = {"gold"};
+        QCOMPARE(m_bench->run(wanted).reason, QString());
+        QCOMPARE(m_bench->episode().episode.resolved, true);
     }
 
     void namesImagesAndTheirProgress()

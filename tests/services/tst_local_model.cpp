@@ -4,6 +4,7 @@
 #include "services/api_keys.h"
 #include "services/local/models.h"
 #include "services/local/server_program.h"
+#include "services/local/speed.h"
 #include "support/bench.h"
 #include "support/scripted_hub.h"
 #include "support/scripted_release.h"
@@ -64,6 +65,22 @@ private slots:
         }
         must(removeModelFile(m_name));
         QCOMPARE(host(hub.home(), "/usr/bin/find . -path '*/blobs/*' -o -name '*.gguf'"), QString());
+    }
+
+    void aStartedModelIsMeasured()
+    {
+        const Bench bench;
+        const ScriptedEndpoint model([](const SeenRequest &request) {
+            if (request.path() == "/props")
+                return HttpReply{.body = R"({"chat_template_caps": {"supports_tool_calls": false}})"};
+            return HttpReply{.body = R"({"timings": {"prompt_per_second": 10, "predicted_per_second": 1}})"};
+        });
+        const ScriptedRelease release;
+        const QString weights = bench.write("slow.gguf", ScriptedRelease::weightsOf(model));
+        must(obtainLocalModel(weights, unwatched, Cancellation()));
+        const QString outlook = must(tryLocalModel(weights, Cancellation())).describe();
+        VERIFY_CONTAINS(outlook, "writes 1.0 tokens a second. Expect at least 3 min for a step, and 40 min");
+        VERIFY_CONTAINS(outlook, "chat template has no tool calls");
     }
 
     void aDownloadGoesOnWhereItWasCancelled()

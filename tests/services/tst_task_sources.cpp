@@ -1,12 +1,16 @@
 #include "core/files.h"
+#include "core/text.h"
 #include "formats/json.h"
 #include "grading/test_spec.h"
+#include "hub/hub_cache.h"
 #include "services/tasks/own_task.h"
 #include "support/bench.h"
 #include "support/imports.h"
 #include "support/scripted_hub.h"
 
 #include <QDirIterator>
+#include <QSslKey>
+#include <QSslServer>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -44,6 +48,51 @@ private slots:
         VERIFY_CONTAINS(must(readTasks(m_source)).warnings.join(' '), "The copy in the Hub's cache was used");
         VERIFY_CONTAINS(errorOf(readTasks({"hf:acme/tasks", {.split = "train"}})),
                         "The connection to 127.0.0.1 failed");
+    }
+
+    void aBlobMayLinkToTheStoreThatRepositoriesShare()
+    {
+        const ScriptedHub hub(m_files);
+        must(readTasks(m_source));
+        const QString stored = "blobs/ab/" + sha256("another kind of hash");
+        host(hub.home() + "/hub",
+             withArgs("mkdir -p blobs/ab; blob=$(echo datasets--*/blobs/*); mv $blob %1; "
+                      "ln -s ../../%1 $blob",
+                      stored));
+        qputenv("HF_HUB_OFFLINE", "1");
+        QCOMPARE(must(readTasks(m_source)).tasks.size(), 4);
+
+        const QString file = must(fetchDataSet({"acme/tasks"}, unwatched, Cancellation())).files.first();
+        must(HubCache("acme/tasks").remove(file));
+        QCOMPARE(host(hub.home(), "find . -path '*/blobs/*' -not -type d"), QString());
+    }
+
+    void certificatesMayComeFromSslCertFile()
+    {
+        const ScriptedHub hub({});
+        host(hub.home(),
+             "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out certificate -subj /CN=127.0.0.1 "
+             "-addext subjectAltName=IP:127.0.0.1");
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        tls.setLocalCertificate(QSslCertificate(must(readFile(hub.home() + "/certificate"))));
+        tls.setPrivateKey(QSslKey(must(readFile(hub.home() + "/key")), QSsl::Rsa));
+        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+        QSslServer server;
+        server.setSslConfiguration(tls);
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        connect(&server, &QSslServer::pendingConnectionAvailable, this, [&] {
+            QTcpSocket *socket = server.nextPendingConnection();
+            connect(
+                socket, &QTcpSocket::readyRead, socket,
+                [socket] { socket->write("HTTP/1.1 418 Tea\r\nContent-Length: 0\r\n\r\n"); },
+                Qt::SingleShotConnection);
+        });
+        qputenv("HF_ENDPOINT", withArgs("https://127.0.0.1:%1", server.serverPort()).toUtf8());
+        VERIFY_CONTAINS(errorOf(readTasks(m_source)), "The connection to 127.0.0.1 failed");
+        const auto restore =
+            qScopeGuard([before = qgetenv("SSL_CERT_FILE")] { qputenv("SSL_CERT_FILE", before); });
+        qputenv("SSL_CERT_FILE", QString(hub.home() + "/certificate").toUtf8());
+        VERIFY_CONTAINS(errorOf(readTasks(m_source)), "status 418");
     }
 
     void theCardNamesConfigsAndSplits()

@@ -34,6 +34,8 @@ take_turn() {
             content: [{type: "content", content: {type: "text", text: $text}}]}' --arg id "$calls" --arg text "$output"
         remember user "$output"
     done
+    [[ $fault != warns ]] ||
+        update '{sessionUpdate: "agent_message_chunk", content: {type: "text", text: "Warning: No metadata.\n\n"}}'
     for output in "${said:0:4}" "${said:4}"; do
         update '{sessionUpdate: "agent_message_chunk", content: {type: "text", text: $text}}' --arg text "$output"
     done

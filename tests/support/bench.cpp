@@ -123,6 +123,18 @@ Command Bench::dwb(const QStringList &arguments) const
     return program;
 }
 
+ProcessResult Bench::onSmallDisk(int megabytes, const QString &script)
+{
+    workspace();
+    const Command program = dwb({});
+    const QString opening =
+        R"(d() { "$0" -w small/w.dwb "$@"; echo "$1: $?"; }; cd "$1"; mkdir small; )"
+        R"(mount -t tmpfs -o "size=$2m" none small; d tasks import tasks.jsonl --suite own >&2; )";
+    const QStringList arguments{
+        "-Urm", "bash", "-c", opening + script, program.program, path({}), QString::number(megabytes)};
+    return must(runProcess({"unshare", arguments, program.environment}, {}, Cancellation()));
+}
+
 QString Bench::fileOf(const Experiment &experiment)
 {
     workspace();

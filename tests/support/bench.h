@@ -36,6 +36,9 @@ public:
     DriveResult resume(const LaunchOptions &options = {});
     // dwb on this workspace, with no display, no locale and no key but SET_KEY.
     Command dwb(const QStringList &arguments) const;
+    // Runs bash in the folder, where small/ is a disk of this size that nobody else sees. In the script, `d`
+    // is dwb on small/w.dwb, which has the suite "own", and it prints its exit status.
+    ProcessResult onSmallDisk(int megabytes, const QString &script);
     QString fileOf(const Experiment &experiment);
     QList<RunOverview> runs();
     EpisodeDetail episode(qsizetype run = 0, qsizetype index = 0);

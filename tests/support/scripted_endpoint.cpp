@@ -2,6 +2,8 @@
 
 #include "formats/json.h"
 #include "support/checks.h"
+#include "support/server_rules.h"
+#include "support/token_streams.h"
 
 #include <QRegularExpression>
 #include <QTcpServer>
@@ -14,6 +16,14 @@ namespace {
 QByteArray chunk(const QJsonObject &object)
 {
     return "data: " + compactJson(object) + "\n\n";
+}
+
+QList<QJsonObject> textDeltas(const QString &text)
+{
+    QList<QJsonObject> deltas{{{"role", "assistant"}}};
+    for (const QString &token : tokensOf(text))
+        deltas.append({{"content", token}});
+    return deltas;
 }
 
 } // namespace
@@ -54,14 +64,15 @@ QJsonObject callDelta(int index, const QString &tool, const QString &arguments)
 
 HttpReply says(const QString &text)
 {
-    return streamOf({{{"role", "assistant"}, {"content", text.left(3)}}, {{"content", text.mid(3)}}}, "stop");
+    return streamOf(textDeltas(text), "stop");
 }
 
 HttpReply calls(const QString &tool, const QJsonObject &arguments, const QString &text)
 {
-    const QString json = QString::fromUtf8(compactJson(arguments));
-    return streamOf({{{"content", text}}, callDelta(0, tool, json.left(5)), callDelta(0, {}, json.mid(5))},
-                    "tool_calls");
+    QList<QJsonObject> deltas = textDeltas(text) << callDelta(0, tool, {});
+    for (const QString &token : tokensOf(jsonText(arguments)))
+        deltas << callDelta(0, {}, token);
+    return streamOf(deltas, "tool_calls");
 }
 
 HttpReply refuses(int status, const QString &message, const QByteArray &headers)
@@ -122,13 +133,28 @@ void ScriptedEndpoint::serve(QTcpSocket *socket, QByteArray &received)
         const std::scoped_lock lock(m_mutex);
         m_requests << request;
     }
-    const HttpReply reply = m_script(request);
+    const QString fault = faultIn(request);
+    const HttpReply reply = fault.isEmpty() ? m_script(request) : refuses(400, fault);
     if (reply.hangs)
         return;
     if (!reply.hangsUp)
-        socket->write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n"
-                      + reply.headers + "\r\n" + reply.body);
+        sendInPieces(socket, "HTTP/1.1 " + QByteArray::number(reply.status)
+                                 + " Scripted\r\nConnection: close\r\n" + reply.headers + "\r\n"
+                                 + reply.body);
     socket->disconnectFromHost();
+}
+
+void ScriptedEndpoint::sendInPieces(QTcpSocket *socket, const QByteArray &bytes)
+{
+    // A large download goes in larger pieces, or it would take the test a long time.
+    const qsizetype longest = std::max<qsizetype>(300, bytes.size() / 1000);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    for (qsizetype start = 0; start < bytes.size() && socket->state() == QAbstractSocket::ConnectedState;) {
+        const qsizetype length = m_cuts.bounded(qsizetype(1), longest);
+        socket->write(bytes.mid(start, length));
+        socket->flush();
+        start += length;
+    }
 }
 
 QString ScriptedEndpoint::url() const

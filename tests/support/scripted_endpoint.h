@@ -3,6 +3,7 @@
 #include "core/experiment.h"
 
 #include <QJsonArray>
+#include <QRandomGenerator>
 #include <QThread>
 
 #include <functional>
@@ -35,14 +36,16 @@ struct SeenRequest
     QString lastMessage() const;
 };
 
-// Streams in Chat Completions' form, each of 1,000 input tokens (200 cached) and 100 output tokens.
+// Streams in Chat Completions' form, token by token. Each reports 1,000 input tokens (200 cached) and 100
+// output tokens.
 HttpReply says(const QString &text);
 HttpReply calls(const QString &tool, const QJsonObject &arguments, const QString &text = {});
 HttpReply streamOf(const QList<QJsonObject> &deltas, const QString &finishReason);
 QJsonObject callDelta(int index, const QString &tool, const QString &arguments);
 HttpReply refuses(int status, const QString &message, const QByteArray &headers = {});
 
-// A model server on loopback, with a thread of its own.
+// A model server on loopback, with a thread of its own. It refuses what a real one would before the script is
+// asked, and sends each reply in pieces that end at arbitrary bytes.
 class ScriptedEndpoint
 {
 public:
@@ -62,10 +65,13 @@ public:
 private:
     void serve(QTcpSocket *socket, QByteArray &received);
 
+    void sendInPieces(QTcpSocket *socket, const QByteArray &bytes);
+
     Script m_script;
     QThread m_thread;
     QTcpServer *m_server;
     quint16 m_port = 0;
+    QRandomGenerator m_cuts{1};
     mutable std::mutex m_mutex;
     QList<SeenRequest> m_requests;
 };

@@ -39,7 +39,13 @@ QByteArray ScriptedRelease::weightsOf(const ScriptedEndpoint &endpoint)
 
 HttpReply ScriptedRelease::answer(const SeenRequest &request) const
 {
-    if (!request.path().endsWith("/latest"))
+    // As on GitHub, the latest release only names the pre-release that has the builds.
+    const QJsonObject pointer{{"browser_download_url", QString(m_server.url() + "/nightly-tag.txt")}};
+    if (request.path().endsWith("/latest"))
+        return {.body = compactJson({{"assets", QJsonArray{pointer}}})};
+    if (request.path().endsWith("/nightly-tag.txt"))
+        return {.body = "b1\n"};
+    if (!request.path().endsWith("/tags/b1"))
         return {.body = corrupts ? QByteArray(m_archive.size(), 'x') : m_archive};
     QJsonArray assets;
     for (const char *build : {"ubuntu-vulkan-x64", "ubuntu-x64", "ubuntu-arm64"}) {

@@ -14,6 +14,7 @@ namespace {
 constexpr int protocolVersion = 1;
 constexpr int authenticationRequired = -32000;
 constexpr int methodNotFound = -32601;
+constexpr int mostNotices = 5;
 constexpr QLatin1String finishedMark("[finished]");
 
 // Models dress it in Markdown, or end it like a sentence.
@@ -60,6 +61,11 @@ Result<void> AcpAgent::record(const Event &event)
 Result<event::Ended> AcpAgent::run()
 {
     Result<event::Ended> ended = converse();
+    if (QStringList notices = m_updates.notices(); !notices.isEmpty()) {
+        notices.removeDuplicates();
+        QString &detail = ended ? ended->detail : ended.error().message;
+        detail = QString(detail + '\n' + notices.mid(0, mostNotices).join('\n')).trimmed();
+    }
     if (ended)
         return ended;
     const std::optional<Error> &refusal = m_relay.lastRefusal();

@@ -4,6 +4,7 @@
 #include "formats/json.h"
 
 #include <QDeadlineTimer>
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -24,12 +25,24 @@ QString outputOf(const QJsonObject &call)
     return !parts.isEmpty() ? parts.join('\n') : raw.isObject() ? jsonText(raw.toObject()) : raw.toString();
 }
 
+// codex-acp sends its own warnings as message chunks. Unlike its model's words, each comes whole and has no
+// id.
+bool isProgramsNotice(const QJsonObject &chunk)
+{
+    static const QRegularExpression notice(
+        R"(\A((Config warning|Warning): .*\n\n\z|\*Context compacted |Model metadata for .* not found\.))",
+        QRegularExpression::DotMatchesEverythingOption);
+    return !chunk["messageId"].isString() && chunk["content"]["text"].toString().contains(notice);
+}
+
 } // namespace
 
 Result<void> AcpUpdates::apply(const QJsonObject &update)
 {
     const QString kind = update["sessionUpdate"].toString();
-    if (kind == "agent_message_chunk")
+    if (kind == "agent_message_chunk" && isProgramsNotice(update))
+        m_notices << excerpt(update["content"]["text"].toString(), 400);
+    else if (kind == "agent_message_chunk")
         m_text += update["content"]["text"].toString();
     return kind == "tool_call" || kind == "tool_call_update" ? updateCall(update) : Result<void>();
 }

@@ -14,6 +14,8 @@ public:
     // Ends the turn. Its message is what the agent said after its last tool call, or else the last that it
     // said.
     Result<QString> takeMessage();
+    // What the program has said about itself in the guise of a message.
+    const QStringList &notices() const { return m_notices; }
 
 private:
     struct OpenCall
@@ -31,6 +33,7 @@ private:
     qsizetype m_outputLimit;
     QString m_text;
     QString m_earlierText;
+    QStringList m_notices;
     QMap<QString, OpenCall> m_calls;
 };
 

@@ -1,5 +1,6 @@
 #include "services/cluster/cluster_driver.h"
 
+#include "runner/snapshot_keeper.h"
 #include "services/cluster/job_reports.h"
 #include "services/cluster/parcels.h"
 #include "services/cluster/submitting.h"
@@ -49,6 +50,9 @@ public:
         std::ignore = m_workspace->write(
             [&](Database &database) { return setStopReason(database, m_record.id, result.reason); });
         m_lock.reset();
+        SnapshotKeeper snapshots(*m_workspace);
+        snapshots.notePaidWork();
+        snapshots.finish(result);
         return result;
     }
 

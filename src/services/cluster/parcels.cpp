@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "formats/compression.h"
 #include "sandbox/folders.h"
+#include "sandbox/scratch_folder.h"
 #include "services/sharing/merging.h"
 #include "store/episodes.h"
 #include "store/fact_ledgers.h"
@@ -10,8 +11,6 @@
 #include "store/migrations.h"
 #include "store/submissions.h"
 #include "store/suites.h"
-
-#include <QTemporaryDir>
 
 namespace dwb {
 namespace {
@@ -65,8 +64,8 @@ Result<QByteArray> packParcel(const Workspace &workspace, Database &database, qi
                               const QSet<qint64> &episodeIds)
 {
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
-    const QTemporaryDir folder(workspace.cacheFolder() + "/parcel-XXXXXX");
-    const QString path = folder.filePath("parcel.dwb");
+    const auto folder = DWB_TRY(ScratchFolder::make(workspace.cacheFolder() + "/parcel-"));
+    const QString path = folder->filePath("parcel.dwb");
     DWB_TRY(database.atomically([&] { return fillParcel(path, database, experimentId, episodeIds); }));
     if (QFile::exists(path + "-wal"))
         return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, qt_error_string());
@@ -76,8 +75,8 @@ Result<QByteArray> packParcel(const Workspace &workspace, Database &database, qi
 Result<ParcelContents> mergeParcel(Workspace &workspace, const QByteArray &parcel, bool refusesDepartures)
 {
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
-    const QTemporaryDir folder(workspace.cacheFolder() + "/parcel-XXXXXX");
-    const QString path = folder.filePath("parcel.dwb");
+    const auto folder = DWB_TRY(ScratchFolder::make(workspace.cacheFolder() + "/parcel-"));
+    const QString path = folder->filePath("parcel.dwb");
     DWB_TRY(writeScratchFile(path, DWB_TRY(decompressed(parcel))));
     DWB_TRY(migrate(path, builtInMigrations()));
     const auto from = DWB_TRY(Database::open(path));

@@ -30,12 +30,27 @@ Result<void> runInstaller(const QString &program, const QStringList &arguments,
     return {};
 }
 
+// The latest release holds no builds, only a file with the tag of the pre-release that does.
+Result<QJsonValue> releaseWithBuilds(const QUrl &latest, const Cancellation &cancellation)
+{
+    HubClient api(latest, cancellation);
+    const QJsonValue release = DWB_TRY(api.document(latest.path()));
+    for (const QJsonValue asset : release["assets"].toArray()) {
+        const QUrl url(asset["browser_download_url"].toString());
+        if (url.fileName() != "nightly-tag.txt" || url.scheme() != latest.scheme())
+            continue;
+        const QByteArray tag = DWB_TRY(HubClient(url, cancellation).text(url.path())).trimmed();
+        return api.document(latest.path().section('/', 0, -2) + "/tags/" + tag.toPercentEncoding());
+    }
+    return release;
+}
+
 Result<void> unpackRelease(const QString &folder, const Watcher &watcher, const Cancellation &cancellation)
 {
     const QUrl latest(qEnvironmentVariable(
         "DWB_LLAMA_RELEASE", "https://api.github.com/repos/ggml-org/llama.cpp/releases/latest"));
     DWB_TRY(watcher(Tr::tr("Asking %1").arg(latest.host()), 0, 0));
-    const QJsonValue release = DWB_TRY(HubClient(latest, cancellation).document(latest.path()));
+    const QJsonValue release = DWB_TRY(releaseWithBuilds(latest, cancellation));
     const QString ending =
         withArgs("-bin-ubuntu-%1.tar.gz", QSysInfo::currentCpuArchitecture().replace("x86_64", "x64"));
     static const QRegularExpression checksum(R"(\Asha256:([0-9a-f]{64})\z)");
@@ -97,6 +112,11 @@ QString findServerProgram()
         return own;
     const QString installed = QString::fromUtf8(readFile(installationPath("program")).value_or(QByteArray()));
     return QFileInfo(installed).isExecutable() ? installed : QString();
+}
+
+bool isCondaBuild(const QString &program)
+{
+    return QFileInfo::exists(QFileInfo(program).canonicalPath() + "/../conda-meta");
 }
 
 Result<void> installServerProgram(const Watcher &watcher, const Cancellation &cancellation)

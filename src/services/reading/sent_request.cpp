@@ -3,6 +3,7 @@
 #include "agents/conversation.h"
 #include "core/text.h"
 #include "formats/json.h"
+#include "llm/adaptations.h"
 
 namespace dwb {
 
@@ -24,11 +25,15 @@ Result<SentRequest> sentRequest(Database &database, const EpisodeDetail &detail,
         Endpoint endpoint =
             DWB_TRY(loadDefinition(database, experimentId)).endpoints.value(request->endpoint);
         const Wire &wire = *DWB_TRY(findWire(endpoint.api));
-        // Streaming is the one part of a body that may have been mended since.
+        // Streaming may have been mended since, and the server may have asked for another form.
         for (const bool streams : {!endpoint.stream, endpoint.stream}) {
             endpoint.stream = streams;
-            if (sha256(sent.body) != request->bodyHash)
-                sent.body = compactJson(wire.encode(endpoint, conversation.request()));
+            for (int form = adaptationCombinations - 1; form >= 0 && sha256(sent.body) != request->bodyHash;
+                 --form) {
+                const auto adaptations = Adaptations::fromInt(form);
+                sent.body = compactJson(wire.encode(adapted(endpoint, adaptations),
+                                                    adapted(conversation.request(), adaptations)));
+            }
         }
     }
     sent.isExact = sha256(sent.body) == request->bodyHash;

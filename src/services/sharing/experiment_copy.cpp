@@ -16,7 +16,8 @@ void addOnce(QList<T> &list, const T &item)
         list << item;
 }
 
-// So that resuming it would run these runs, and no others.
+} // namespace
+
 void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment &original)
 {
     for (const Run &run : runs) {
@@ -42,6 +43,22 @@ void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment 
             definition.endpoints[name] = original.endpoints[name];
     }
 }
+
+ExperimentCopy withOnlyRuns(ExperimentCopy copy, const QList<Run> &runs)
+{
+    const Experiment original = copy.definition;
+    Experiment &narrow = copy.definition;
+    narrow.models = narrow.agents = {};
+    narrow.conditions.clear();
+    narrow.endpoints.clear();
+    narrow.acpPrograms.clear();
+    narrow.userSettings.removeIf([](const auto &setting) { return setting.value().isAxis; });
+    coverRuns(narrow, runs, original);
+    copy.runs = runs;
+    return copy;
+}
+
+namespace {
 
 Result<qint64> storeSuiteOf(Database &database, const ExperimentCopy &copy)
 {
@@ -132,21 +149,16 @@ Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentReco
     const bool isGuess = record.isImported && runs.first().suiteName != copy.suite.name;
     copy.suite.isPartial = copy.suite.isPartial || isGuess || copy.tasks.size() < tasks.size();
 
-    const Experiment original = redaction.definition(DWB_TRY(loadDefinition(database, record.id)));
-    copy.definition = original;
-    if (!record.isImported) {
-        Experiment &narrow = copy.definition;
-        narrow.tasks = taskIds;
-        narrow.sample.reset();
-        narrow.filter = {};
-        narrow.models = narrow.agents = {};
-        narrow.conditions.clear();
-        narrow.endpoints.clear();
-        narrow.acpPrograms.clear();
-        narrow.userSettings.removeIf([](const auto &setting) { return setting.value().isAxis; });
-        coverRuns(narrow, runs, original);
-    }
-    return copy;
+    copy.definition = redaction.definition(DWB_TRY(loadDefinition(database, record.id)));
+    if (record.isImported)
+        return copy;
+    copy.definition.tasks = taskIds;
+    copy.definition.sample.reset();
+    copy.definition.filter = {};
+    // The definition's keys are not redacted, so they match the runs' names as they were.
+    ExperimentCopy narrow = withOnlyRuns(copy, runs);
+    narrow.runs = copy.runs;
+    return narrow;
 }
 
 Result<QList<qint64>> storeExperimentCopy(Database &database, const ExperimentCopy &copy,

@@ -2,10 +2,12 @@
 
 #include "core/text.h"
 #include "sandbox/folders.h"
+#include "sandbox/scratch_folder.h"
 #include "services/control.h"
 #include "services/imports/suite_links.h"
 #include "services/sharing/assessment_copier.h"
 #include "services/sharing/experiment_copy.h"
+#include "services/sharing/experiment_merge.h"
 #include "store/episodes.h"
 #include "store/imported_episodes.h"
 #include "store/migrations.h"
@@ -13,7 +15,6 @@
 #include "store/staging.h"
 
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 #include <deque>
 
@@ -82,7 +83,8 @@ public:
 
     Result<void> publish(Database &database, const ExperimentCopy &experiment, RunImport &import)
     {
-        const QList<qint64> runIds = DWB_TRY(storeExperimentCopy(database, experiment, import.warnings));
+        const auto store = m_options.isFromElsewhere ? mergeExperimentCopy : storeExperimentCopy;
+        const QList<qint64> runIds = DWB_TRY(store(database, experiment, import.warnings));
         for (qsizetype index = 0; index < runIds.size(); ++index) {
             const qint64 runId = runIds[index];
             const QList<Episode> before = DWB_TRY(listEpisodesOfRun(database, runId));
@@ -177,6 +179,24 @@ Result<void> copySources(Database &database, const QList<StoredSource> &theirs, 
     return {};
 }
 
+// No experiment that may gain episodes must be running meanwhile.
+Result<std::vector<std::unique_ptr<FileLock>>> holdRelatives(const Workspace &workspace, Database &database,
+                                                             const QList<ExperimentCopy> &experiments)
+{
+    QSet<QString> families;
+    for (const ExperimentCopy &experiment : experiments)
+        families << familyOf(experiment.record);
+    std::vector<std::unique_ptr<FileLock>> locks;
+    for (const ExperimentRecord &record : DWB_TRY(listExperiments(database))) {
+        if (!families.contains(familyOf(record)))
+            continue;
+        locks.push_back(DWB_TRY(FileLock::tryAcquire(workspace.lockPath(record.key))));
+        if (!locks.back())
+            return badInput(Tr::tr("The experiment \"%1\" is running here. Pause it first."), record.name);
+    }
+    return locks;
+}
+
 } // namespace
 
 Result<RunImport> copyRuns(Database &from, const QList<Run> &runs, Workspace &to, const CopyOptions &options,
@@ -197,12 +217,8 @@ Result<RunImport> copyRuns(Database &from, const QList<Run> &runs, Workspace &to
         ordered << chosen;
     }
     std::vector<std::unique_ptr<FileLock>> locks;
-    for (const ExperimentCopy &experiment : std::as_const(experiments)) {
-        if (!options.holdsLock
-            && !locks.emplace_back(DWB_TRY(FileLock::tryAcquire(to.lockPath(experiment.record.key)))))
-            return badInput(Tr::tr("The experiment \"%1\" is running here. Pause it first."),
-                            experiment.record.name);
-    }
+    if (!options.holdsLock)
+        locks = DWB_TRY(holdRelatives(to, *present, experiments));
     for (qsizetype index = 0; index < ordered.size(); ++index) {
         const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(from, ordered[index].id));
         for (qsizetype done = 0; const Episode &episode : episodes) {
@@ -216,8 +232,11 @@ Result<RunImport> copyRuns(Database &from, const QList<Run> &runs, Workspace &to
     const QList<StoredSource> sources = DWB_TRY(listSources(from));
     return to.writeFor<RunImport>([&](Database &database) -> Result<RunImport> {
         RunImport import;
+        const QList<ExperimentRecord> known = DWB_TRY(listExperiments(database));
         for (const ExperimentCopy &experiment : std::as_const(experiments))
             DWB_TRY(copier.publish(database, experiment, import));
+        if (options.isFromElsewhere)
+            DWB_TRY(planWhatIsMissing(database, known, import.runIds, import.warnings));
         DWB_TRY(copier.publishAssessments(database, import));
         DWB_TRY(copySources(database, sources, ordered, import.runIds, redaction));
         import.warnings << DWB_TRY(linkToSuites(database)).warnings;
@@ -231,9 +250,9 @@ Result<RunImport> mergeWorkspace(Workspace &workspace, const QString &path, cons
         return badInput(Tr::tr("%1 is this very workspace."), path);
     DWB_TRY(watcher(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), 0, 0));
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
-    const QTemporaryDir folder(workspace.cacheFolder() + "/merge-XXXXXX");
-    const QString snapshot = folder.filePath(QFileInfo(path).fileName());
-    DWB_TRY(snapshotWorkspace(path, snapshot));
+    const auto folder = DWB_TRY(ScratchFolder::make(workspace.cacheFolder() + "/merge-"));
+    const QString snapshot = folder->filePath(QFileInfo(path).fileName());
+    DWB_TRY(copyWorkspace(path, snapshot));
     const auto from = DWB_TRY(Database::open(snapshot));
     QList<Run> runs;
     const QList<ExperimentRecord> records = DWB_TRY(listExperiments(*from));
@@ -241,7 +260,7 @@ Result<RunImport> mergeWorkspace(Workspace &workspace, const QString &path, cons
         runs << DWB_TRY(listRuns(*from, record.id));
     if (runs.isEmpty())
         return badInput(Tr::tr("No runs were found in %1."), path);
-    return copyRuns(*from, runs, workspace, {}, watcher);
+    return copyRuns(*from, runs, workspace, {.isFromElsewhere = true}, watcher);
 }
 
 } // namespace dwb

@@ -11,6 +11,7 @@ struct CopyOptions
     std::optional<QSet<qint64>> episodeIds; // By default, all.
     bool refusesDepartures = false; // An attempt that went on differently on each side is then BadInput.
     bool holdsLock = false;         // The caller is the one who drives the experiment.
+    bool isFromElsewhere = false;   // Its experiments may have grown apart from their namesakes here.
 };
 
 // Adds what the workspace lacks of these runs. After an error, nothing has changed.

@@ -105,7 +105,8 @@ QJsonValue Redaction::value(const QJsonValue &given) const
     for (auto member = members.begin(); member != members.end(); ++member) {
         if (member.key() == "acp" && member->isObject())
             *member = withoutSecretSettings(member->toObject());
-        if (member->isString() && member.key().contains(secretName) && *member != "{{api_key}}")
+        if (member->isString() && member.key().contains(secretName)
+            && !member->toString().contains("{{api_key}}"))
             *member = removedKey;
         else
             *member = member->isString() && (member.key() == "model" || member.key() == "image")
@@ -127,6 +128,8 @@ Endpoint Redaction::endpoint(Endpoint given) const
         given.baseUrl = QUrl(text(given.baseUrl.toString(QUrl::FullyEncoded)));
     given.model = name(given.model);
     given.extraBody = object(given.extraBody);
+    for (QString &header : given.headers)
+        header = text(header);
     return given;
 }
 

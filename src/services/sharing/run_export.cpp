@@ -9,13 +9,17 @@
 #include "formats/runs/plain.h"
 #include "formats/runs/run_files.h"
 #include "sandbox/folders.h"
+#include "sandbox/scratch_folder.h"
 #include "services/sharing/leaderboard_row.h"
 #include "services/sharing/workspace_export.h"
 #include "store/imported_episodes.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
+
+#include <cstdio>
 
 namespace dwb {
 namespace {
@@ -97,21 +101,47 @@ public:
 
     Result<Export> atif()
     {
-        const bool isOneFile = m_total == 1 && m_request.path.endsWith(".json");
-        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) -> Result<void> {
-            const QString folder =
-                m_runs.size() > 1 ? m_request.path + '/' + asFileName(run.label) : m_request.path;
-            const QString path = withArgs("%1/%2.%3.trajectory.json", folder, asFileName(episode.taskId),
-                                          episode.repeat.value_or(1));
-            const QJsonValue there = isOneFile ? QJsonValue() : readDocument(path).value_or(QJsonValue());
-            if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
-                return badInput(Tr::tr("%1 is another run's. Choose another folder."), path);
-            return writeFile(isOneFile ? m_request.path : path, QJsonDocument(toAtif(run, episode)).toJson());
+        if (m_total != 1 || !m_request.path.endsWith(".json"))
+            return atifFolder();
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) {
+            return writeFile(m_request.path, QJsonDocument(toAtif(run, episode)).toJson());
         }));
         return Export{m_written};
     }
 
 private:
+    // The files are written aside and moved in at the end, so that half an export cannot pass for the whole.
+    Result<Export> atifFolder()
+    {
+        const QString target = QDir(m_request.path).absolutePath();
+        const bool isNew = !QFileInfo::exists(target);
+        const auto scratch = DWB_TRY(at(Tr::tr("Cannot write %1").arg(m_request.path),
+                                        ScratchFolder::make(target + (isNew ? ".partial-" : "/.partial-"))));
+        const QString draft = scratch->filePath("draft");
+        DWB_TRY(makeFolder(draft));
+        QStringList names;
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) -> Result<void> {
+            const QString folder = m_runs.size() > 1 ? '/' + asFileName(run.label) : QString();
+            const QString name = withArgs("%1/%2.%3.trajectory.json", folder, asFileName(episode.taskId),
+                                          episode.repeat.value_or(1));
+            const QJsonValue there = readDocument(target + name).value_or(QJsonValue());
+            if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
+                return badInput(Tr::tr("%1 is another run's. Choose another folder."), m_request.path + name);
+            names << name;
+            return writeFile(draft + name, QJsonDocument(toAtif(run, episode)).toJson());
+        }));
+        if (isNew)
+            names = {QString()};
+        for (const QString &name : std::as_const(names)) {
+            const QString path = target + name;
+            DWB_TRY(makeFolder(QFileInfo(path).path()));
+            if (std::rename(QFile::encodeName(draft + name).constData(), QFile::encodeName(path).constData())
+                != 0)
+                return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, qt_error_string());
+        }
+        return Export{m_written};
+    }
+
     template <typename Visit>
     Result<void> forEachEpisode(Visit visit)
     {
@@ -197,8 +227,7 @@ Result<Export> exportRuns(const Workspace &workspace, const ExportRequest &reque
         return badInput(Tr::tr("Choose a run to export."));
     if (request.path.isEmpty())
         return badInput(Tr::tr("Choose where to write it."));
-    if (contentOf(request.path) == Content::Workspace)
-        return badInput(Tr::tr("%1 is a workspace, and will not be overwritten."), request.path);
+    DWB_TRY(checkNoWorkspaceAt(request.path));
     if (QFileInfo(request.path).isDir() && request.format != ExportFormat::Atif)
         return badInput(Tr::tr("%1 is a folder, not a file."), request.path);
     const auto database = DWB_TRY(workspace.reader());

@@ -1,13 +1,12 @@
 #include "services/sharing/workspace_export.h"
 
-#include "sandbox/folders.h"
+#include "sandbox/scratch_folder.h"
 #include "services/sharing/merging.h"
 #include "store/suites.h"
 
 #include <QDir>
 #include <QProcessEnvironment>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <cstdio>
 
@@ -49,11 +48,9 @@ Result<Export> writeWorkspace(const Workspace &workspace, Database &database, co
         chosen << overview.run;
     const CopyOptions options{DWB_TRY(redactionFor(workspace, database, chosen))};
     const QString target = QFileInfo(path).absoluteFilePath();
-    DWB_TRY(makeFolder(QFileInfo(target).path()));
-    const QTemporaryDir folder(target + ".partial-XXXXXX");
-    if (!folder.isValid())
-        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, folder.errorString());
-    const QString draft = folder.filePath("draft.dwb");
+    const auto folder =
+        DWB_TRY(at(Tr::tr("Cannot write %1").arg(path), ScratchFolder::make(target + ".partial-")));
+    const QString draft = folder->filePath("draft.dwb");
     // Closing the draft, at the end of this statement, folds its log into the one file.
     const RunImport copied = DWB_TRY(Workspace::open(draft).and_then(
         [&](const auto &fresh) { return copyRuns(database, chosen, *fresh, options, watcher); }));

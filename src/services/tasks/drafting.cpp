@@ -34,7 +34,7 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
         DWB_TRY(brakes.check(true));
         const EventSink record = sideCallRecorder(workspace, {.suiteName = request.suiteName});
         const auto sink = [&](const Event &event) {
-            brakes.addSpend(costOf(event).value_or(0));
+            brakes.noteCall(event, request.endpoint.prices.has_value());
             return record(event);
         };
         HttpClient network;
@@ -63,6 +63,9 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
         if (!watcher(job.activity, drafting.drafted + drafting.failures.size(), tasks.size()))
             brakes.abandon();
     }
+    if (const Result<void> renewed = drafting.drafted > 0 ? workspace.renewSnapshot() : Result<void>();
+        !renewed)
+        qWarning("%s", qUtf8Printable(renewed.error().message));
     if (drafting.drafted + drafting.failures.size() == tasks.size()
         && (drafting.drafted > 0 || !brakes.stopped()))
         return drafting;

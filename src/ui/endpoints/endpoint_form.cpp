@@ -17,12 +17,28 @@
 
 namespace dwb {
 
+namespace {
+
+Result<QJsonObject> objectIn(const QString &typed, const QString &complaint)
+{
+    if (typed.trimmed().isEmpty())
+        return QJsonObject();
+    const QJsonValue value = parseJson(typed.toUtf8()).value_or(QJsonValue());
+    if (!value.isObject())
+        return badInput(complaint);
+    return value.toObject();
+}
+
+} // namespace
+
 EndpointDraft EndpointDraft::of(const Endpoint &endpoint)
 {
     EndpointDraft draft{.endpoint = endpoint,
                         .baseUrl = endpoint.baseUrl.toString(),
                         .temperature = numberText(endpoint.temperature),
                         .extraBody = endpoint.extraBody.isEmpty() ? QString() : jsonText(endpoint.extraBody)};
+    if (!endpoint.headers.isEmpty())
+        draft.headers = jsonText(toJsonObject(endpoint.headers));
     if (const std::optional<Prices> &prices = endpoint.prices) {
         draft.inputPrice = numberText(prices->input);
         draft.cachedPrice = numberText(prices->cachedInput);
@@ -48,11 +64,10 @@ Result<Endpoint> EndpointDraft::finished() const
         return badInput(EndpointForm::tr("Enter its base URL, such as http://127.0.0.1:8080/v1."));
     if (result.model.isEmpty())
         return badInput(EndpointForm::tr("Enter the model's name, as its server knows it."));
-    const QJsonValue fields =
-        extraBody.trimmed().isEmpty() ? QJsonObject() : parseJson(extraBody.toUtf8()).value_or(QJsonValue());
-    if (!fields.isObject())
-        return badInput(EndpointForm::tr("More fields must be a JSON object, or empty."));
-    result.extraBody = fields.toObject();
+    result.extraBody =
+        DWB_TRY(objectIn(extraBody, EndpointForm::tr("More fields must be a JSON object, or empty.")));
+    result.headers =
+        toTextMap(DWB_TRY(objectIn(headers, EndpointForm::tr("Headers must be a JSON object, or empty."))));
     result.temperature = DWB_TRY(optionalNumber(temperature, EndpointForm::tr("The temperature")));
     const auto input = DWB_TRY(optionalNumber(inputPrice, EndpointForm::tr("The input price")));
     const auto cached = DWB_TRY(optionalNumber(cachedPrice, EndpointForm::tr("The cached input price")));
@@ -99,7 +114,8 @@ QList<std::pair<QLineEdit *, QString *>> EndpointForm::texts()
             {m_ui->cacheWritePrice, &m_draft.cacheWritePrice},
             {m_ui->outputPrice, &m_draft.outputPrice},
             {m_ui->temperature, &m_draft.temperature},
-            {m_ui->extraBody, &m_draft.extraBody}};
+            {m_ui->extraBody, &m_draft.extraBody},
+            {m_ui->headers, &m_draft.headers}};
 }
 
 QList<std::pair<QSpinBox *, std::optional<int> *>> EndpointForm::numbers()

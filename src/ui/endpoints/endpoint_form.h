@@ -25,6 +25,7 @@ struct EndpointDraft
     QString outputPrice;
     QString temperature;
     QString extraBody;
+    QString headers;
 
     static EndpointDraft of(const Endpoint &endpoint);
     Result<Endpoint> finished() const;

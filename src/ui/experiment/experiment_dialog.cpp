@@ -65,6 +65,7 @@ ExperimentDialog::ExperimentDialog(Session &session, Launcher &launcher, QWidget
     for (const CheckList *list : {m_ui->agents, m_ui->conditions})
         connect(list, &CheckList::ticksChanged, this, &ExperimentDialog::replan);
     connect(m_ui->sandbox, &QComboBox::currentIndexChanged, this, &ExperimentDialog::replan);
+    connect(m_ui->waitForPulls, &QCheckBox::toggled, this, &ExperimentDialog::replan);
     connect(m_ui->removeImages, &QCheckBox::toggled, this, &ExperimentDialog::replan);
     connect(m_ui->models, &ModelsEditor::edited, this, &ExperimentDialog::replan);
     connect(m_ui->user, &UserEditor::edited, this, &ExperimentDialog::replan);
@@ -180,6 +181,7 @@ void ExperimentDialog::fill(const Choices &choices)
     m_ui->memory->setValue(m_loaded.containers.memoryMb);
     m_ui->processes->setValue(m_loaded.containers.processes);
     m_ui->removeImages->setChecked(m_loaded.containers.removeImages);
+    m_ui->waitForPulls->setChecked(m_loaded.containers.waitsForPulls);
     m_ui->models->load(m_loaded);
     m_ui->user->load(m_loaded);
     m_ui->taskPicker->load(m_session, choices.suites, m_loaded);
@@ -212,6 +214,7 @@ Result<Experiment> ExperimentDialog::experiment() const
     experiment.containers.memoryMb = m_ui->memory->value();
     experiment.containers.processes = m_ui->processes->value();
     experiment.containers.removeImages = m_ui->removeImages->isChecked();
+    experiment.containers.waitsForPulls = m_ui->waitForPulls->isChecked();
     DWB_TRY(m_ui->models->saveTo(experiment));
     m_ui->user->saveTo(experiment);
     return checked(experiment);

@@ -41,6 +41,8 @@ LocalModelDialog::LocalModelDialog(Session &session, Launcher &launcher, QWidget
     connect(&m_start, &QuickStart::failed, this, &LocalModelDialog::complain);
     connect(&m_start, &QuickStart::started, this, [this](qint64 id) {
         emit started(id);
+        if (m_trial && m_trial->speed)
+            announce(parentWidget(), tr("The Model Is Running"), describeSpeed(*m_trial->speed));
         accept();
     });
     showNeeds();
@@ -87,19 +89,32 @@ void LocalModelDialog::obtainAndStart()
     m_ui->problem->hide();
     m_ui->buttons->setEnabled(false);
     const QString name = chosen().name;
-    ProgressDialog::run<void>(
+    const QString starting = tr("Starting the model to measure its speed…");
+    ProgressDialog::run<LocalTrial>(
         this, tr("Getting the Model"),
-        [name](const Watcher &watcher, const Cancellation &cancellation) {
-            return obtainLocalModel(name, watcher, cancellation);
+        [name, starting](const Watcher &watcher, const Cancellation &cancellation) -> Result<LocalTrial> {
+            DWB_TRY(obtainLocalModel(name, watcher, cancellation));
+            DWB_TRY(watcher(starting, 0, 0));
+            return tryLocalModel(name, cancellation);
         },
-        [this, name](const Result<void> &obtained) {
-            if (!obtained) {
-                complain(obtained.error());
-                return;
-            }
-            m_ui->needs->setText(tr("Loading the model…"));
-            m_start.start(starterDialogues(localEndpoint(name)));
+        [this, name](const Result<LocalTrial> &trial) {
+            if (trial)
+                startIfFit(name, *trial);
+            else
+                complain(trial.error());
         });
+}
+
+void LocalModelDialog::startIfFit(const QString &name, const LocalTrial &trial)
+{
+    m_trial = trial;
+    if (!trial.canCallTools && m_warnedOf != name) {
+        m_warnedOf = name;
+        complain({ErrorKind::Failed, describeTemplateWithoutCalls()});
+        m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Start Anyway"));
+        return;
+    }
+    m_start.start(starterDialogues(localEndpoint(name)));
 }
 
 void LocalModelDialog::complain(const Error &error)

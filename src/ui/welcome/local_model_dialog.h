@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/local/models.h"
+#include "services/local/speed.h"
 #include "ui/welcome/quick_start.h"
 
 #include <QDialog>
@@ -29,10 +30,13 @@ private:
     LocalModel chosen() const;
     void showNeeds();
     void obtainAndStart();
+    void startIfFit(const QString &name, const LocalTrial &trial);
     void complain(const Error &error);
 
     std::unique_ptr<Ui::LocalModelDialog> m_ui;
     QList<LocalModel> m_models = suggestedModels();
+    std::optional<LocalTrial> m_trial; // It keeps the model loaded until the experiment has started.
+    QString m_warnedOf;                // The model that a second press starts despite the warning.
     QuickStart m_start;
 };
 

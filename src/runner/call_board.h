@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QStringList>
+
+#include <list>
+#include <mutex>
+
+namespace dwb {
+
+// The model calls that an experiment is waiting for, so that a slow model can be told from a hung one. Safe
+// to share between threads.
+class CallBoard
+{
+public:
+    // One worker's call. It is on the board from begin() to end().
+    class Slot
+    {
+    public:
+        explicit Slot(CallBoard &board) : m_board(board) {}
+        ~Slot() { end(); }
+        Q_DISABLE_COPY_MOVE(Slot)
+
+        void begin(const QString &title);
+        void receive(QByteArrayView piece);
+        void end();
+
+    private:
+        friend class CallBoard;
+        QString describe() const;
+
+        CallBoard &m_board;
+        QString m_title;
+        QElapsedTimer m_sinceSent;
+        qint64 m_firstTokenAt = 0;
+        qint64 m_tokens = 0;
+        bool m_isAfterBrace = false;
+    };
+
+    // A line for each of the few calls that have taken longest, if they are slow.
+    QStringList describeSlowCalls() const;
+
+private:
+    mutable std::mutex m_mutex;
+    std::list<const Slot *> m_calls; // The oldest first.
+};
+
+} // namespace dwb

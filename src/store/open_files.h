@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QStringList>
+
+namespace dwb {
+
+// The three files of an open workspace: the database, its log and the log's index. SQLite goes on using a
+// file that has been deleted or replaced, and would then write where no other program looks.
+class OpenFiles
+{
+public:
+    // A connection must have read the workspace, and must stay open, so that all three exist.
+    explicit OpenFiles(const QString &path);
+
+    // An error once a path no longer leads to the file that is open.
+    Result<void> checkInPlace() const;
+
+private:
+    struct File
+    {
+        QByteArray path;
+        std::pair<quint64, quint64> inode;
+    };
+
+    QList<File> m_files;
+};
+
+} // namespace dwb
