@@ -33,32 +33,51 @@ void CallBoard::Slot::receive(QByteArrayView piece)
 void CallBoard::Slot::end()
 {
     const std::scoped_lock lock(m_board.m_mutex);
-    m_board.m_calls.remove(this);
+    if (m_board.m_calls.remove(this) > 0 && isSlow())
+        m_board.m_lastSlowCall = describeEnded();
+}
+
+bool CallBoard::Slot::isSlow() const
+{
+    constexpr int slowMilliseconds = 3000;
+    return m_sinceSent.elapsed() >= slowMilliseconds;
+}
+
+QString CallBoard::Slot::speed() const
+{
+    const double seconds = static_cast<double>(m_sinceSent.elapsed() - m_firstTokenAt) / 1000;
+    // A stream opens with an event or two before the model has written anything.
+    if (m_tokens < 3 || seconds < 1)
+        return {};
+    const double perSecond = static_cast<double>(m_tokens) / seconds;
+    return shownLocale().toString(perSecond, 'f', perSecond < 10 ? 1 : 0);
 }
 
 QString CallBoard::Slot::describe() const
 {
-    const qint64 elapsed = m_sinceSent.elapsed();
-    const double writingSeconds = static_cast<double>(elapsed - m_firstTokenAt) / 1000;
-    // A stream opens with an event or two before the model has written anything.
-    if (m_tokens < 3 || writingSeconds < 1)
-        return withArgs(Tr::tr("%1, no reply yet after %2 s"), m_title, elapsed / 1000);
-    const double speed = static_cast<double>(m_tokens) / writingSeconds;
-    return withArgs(Tr::tr("%1, about %2 tokens so far at %3 tokens a second"), m_title, m_tokens,
-                    shownLocale().toString(speed, 'f', speed < 10 ? 1 : 0));
+    if (speed().isEmpty())
+        return withArgs(Tr::tr("%1, no reply yet after %2 s"), m_title, m_sinceSent.elapsed() / 1000);
+    return withArgs(Tr::tr("%1, about %2 tokens so far at %3 tokens a second"), m_title, m_tokens, speed());
+}
+
+QString CallBoard::Slot::describeEnded() const
+{
+    const qint64 seconds = m_sinceSent.elapsed() / 1000;
+    if (speed().isEmpty())
+        return withArgs(Tr::tr("%1 took %2 s"), m_title, seconds);
+    return withArgs(Tr::tr("%1 took %2 s, at about %3 tokens a second"), m_title, seconds, speed());
 }
 
 QStringList CallBoard::describeSlowCalls() const
 {
-    constexpr int slowMilliseconds = 3000;
     constexpr int mostLines = 2;
     const std::scoped_lock lock(m_mutex);
     QStringList lines;
     for (const Slot *call : m_calls) {
-        if (lines.size() < mostLines && call->m_sinceSent.elapsed() >= slowMilliseconds)
+        if (lines.size() < mostLines && call->isSlow())
             lines << call->describe();
     }
-    return lines;
+    return lines.isEmpty() ? QStringList{m_lastSlowCall} : lines;
 }
 
 } // namespace dwb

@@ -27,7 +27,11 @@ public:
 
     private:
         friend class CallBoard;
+        bool isSlow() const;
+        // Empty until it has been writing for a moment.
+        QString speed() const;
         QString describe() const;
+        QString describeEnded() const;
 
         CallBoard &m_board;
         QString m_title;
@@ -37,12 +41,14 @@ public:
         bool m_isAfterBrace = false;
     };
 
-    // A line for each of the few calls that have taken longest, if they are slow.
+    // A line for each of the few calls that have taken longest, if they are slow. Between slow calls it tells of the
+    // last, so that the line does not come and go with each step.
     QStringList describeSlowCalls() const;
 
 private:
     mutable std::mutex m_mutex;
     std::list<const Slot *> m_calls; // The oldest first.
+    QString m_lastSlowCall;
 };
 
 } // namespace dwb

@@ -1,4 +1,5 @@
 #include "agents/tool_calls.h"
+#include "runner/call_board.h"
 #include "services/imports/run_import.h"
 #include "services/reading/sent_request.h"
 #include "services/scoring/score_planning.h"
@@ -188,6 +189,18 @@ private slots:
         };
         must(prepareDriver(m_bench->workspace(), plan))->drive(Cancellation(), {.tick = tick});
         QVERIFY(gate.available() > 0);
+    }
+
+    void aSlowStreamShowsItsSpeed()
+    {
+        CallBoard board;
+        CallBoard::Slot call(board);
+        call.begin("task: step 4");
+        for (const char byte : QByteArray("data: {\"a\": {}}\r\n\r\n: ping\n\n").repeated(20))
+            call.receive({&byte, 1});
+        EVENTUALLY(board.describeSlowCalls().join(' ').contains("task: step 4, about 20 tokens so far at"));
+        call.end();
+        VERIFY_CONTAINS(board.describeSlowCalls().join(' '), "task: step 4 took");
     }
 
     void aJudgeThatRefusesEverythingIsStopped_data()
