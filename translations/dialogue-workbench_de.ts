@@ -10943,6 +10943,41 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <source>The simulated user&apos;s provider refused to answer.</source>
         <translation>Der Anbieter des simulierten Nutzers verweigerte die Antwort.</translation>
     </message>
+    <message>
+        <source>The tests lack room on the disk, and not because of this patch. Make room, and resume.</source>
+        <translation>Den Tests fehlt Platz auf dem Datenträger, und zwar nicht wegen dieses Patches. Schaffen Sie Platz und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>%1 took %2 s</source>
+        <translation>%1 dauerte %2 s</translation>
+    </message>
+    <message>
+        <source>%1 took %2 s, at about %3 tokens a second</source>
+        <translation>%1 dauerte %2 s, bei etwa %3 Token pro Sekunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, %n episode(s) overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</source>
+        <translation>
+            <numerusform>In %1 lief bei %n Episode der Kontext schon vor dem ersten Schritt über. Prüfen Sie den Kontext des Servers und max_output_tokens, bevor Sie die Quote verwenden.</numerusform>
+            <numerusform>In %1 lief bei %n Episoden der Kontext schon vor dem ersten Schritt über. Prüfen Sie den Kontext des Servers und max_output_tokens, bevor Sie die Quote verwenden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some tasks of &quot;%1&quot; have other tests there than here, and each episode&apos;s latest verdict counts. Regrade it to use only the tests here.</source>
+        <translation>Einige Aufgaben von „%1“ haben dort andere Tests als hier, und für jede Episode zählt das neueste Urteil. Prüfen Sie es neu, um nur die hiesigen Tests zu verwenden.</translation>
+    </message>
+    <message>
+        <source>If its log was deleted, close every program that has it open.</source>
+        <translation>Falls sein Log gelöscht wurde, schließen Sie alle Programme, die ihn geöffnet haben.</translation>
+    </message>
+    <message>
+        <source>%1 may lack work that is kept beside it in %2. Import that to get it back, and then delete it.</source>
+        <translation>In %1 fehlt möglicherweise Arbeit, die daneben in %2 aufbewahrt ist. Importieren Sie diese Datei, um sie zurückzuholen, und löschen Sie sie danach.</translation>
+    </message>
+    <message>
+        <source>Rescued Work</source>
+        <translation>Gerettete Arbeit</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

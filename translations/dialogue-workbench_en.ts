@@ -683,5 +683,12 @@
             <numerusform>&quot;%1&quot; now has %n episodes that neither side had planned. Resume it to run them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In %1, %n episode(s) overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</source>
+        <translation>
+            <numerusform>In %1, %n episode overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</numerusform>
+            <numerusform>In %1, %n episodes overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -10851,6 +10851,40 @@ The damaged file will be kept beside it.</source>
         <source>The simulated user&apos;s provider refused to answer.</source>
         <translation>模拟用户的提供商拒绝回答。</translation>
     </message>
+    <message>
+        <source>The tests lack room on the disk, and not because of this patch. Make room, and resume.</source>
+        <translation>测试缺少磁盘空间，且并非此补丁所致。请腾出空间后继续。</translation>
+    </message>
+    <message>
+        <source>%1 took %2 s</source>
+        <translation>%1用时 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 took %2 s, at about %3 tokens a second</source>
+        <translation>%1用时 %2 秒，约每秒 %3 个 token</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, %n episode(s) overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</source>
+        <translation>
+            <numerusform>在 %1 中，有 %n 个回合在第一步之前就超出了上下文。使用其解决率之前，请检查服务器的上下文和 max_output_tokens。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some tasks of &quot;%1&quot; have other tests there than here, and each episode&apos;s latest verdict counts. Regrade it to use only the tests here.</source>
+        <translation>“%1”的部分任务在两边的测试不同，每个回合以最新的判定为准。请重新判定，以便只使用此处的测试。</translation>
+    </message>
+    <message>
+        <source>If its log was deleted, close every program that has it open.</source>
+        <translation>如果其日志被删除了，请关闭所有打开它的程序。</translation>
+    </message>
+    <message>
+        <source>%1 may lack work that is kept beside it in %2. Import that to get it back, and then delete it.</source>
+        <translation>%1 可能缺少部分工作，它们保存在旁边的 %2 中。请导入该文件以找回，然后将其删除。</translation>
+    </message>
+    <message>
+        <source>Rescued Work</source>
+        <translation>已抢救的工作</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

@@ -70,9 +70,9 @@ total_size() {
 git ls-files -z --others --exclude-standard | cat - "$private/forced" | with_sizes >"$private/sizes"
 new_bytes=$(total_size <"$private/sizes")
 
-# Reads sizes and paths, and leaves out the largest until the rest fits or is under 1 MiB each.
+# Reads sizes and paths, and leaves out the largest until the rest fits or is under 64 KiB each.
 leave_out_largest() {
-    while IFS=$'\t' read -r -d '' bytes path && ((new_bytes > most_new_bytes && bytes > 1 << 20)); do
+    while IFS=$'\t' read -r -d '' bytes path && ((new_bytes > most_new_bytes && bytes > 64 << 10)); do
         new_bytes=$((new_bytes - bytes))
         left_out+=("$path")
         excluded+=(":(exclude,literal)$path")

@@ -1,5 +1,6 @@
 #include "agents/agent.h"
 
+#include "agents/calls_as_text.h"
 #include "agents/scaffolds.h"
 #include "llm/reasoning.h"
 

@@ -2,8 +2,6 @@
 
 #include "formats/json.h"
 
-#include <QRegularExpression>
-
 namespace dwb {
 namespace {
 
@@ -50,33 +48,6 @@ Result<Action> parseToolCall(const ToolCall &call)
     if (call.name == "finish")
         return tool::Finish{DWB_TRY(readArguments(call, {.optional = {"message"}}))["message"]};
     return badInput("there is no tool \"%1\". The tools are bash, edit, message_user and finish.", call.name);
-}
-
-bool holdsCallAsText(const QString &text)
-{
-    const auto pattern = [](const char *words) {
-        return QRegularExpression(QString(words).replace("NAME", "(bash|edit|message_user|finish)"));
-    };
-    // A message may speak of such things in `code spans`.
-    static const QRegularExpression codeSpan(R"((?<!`)`[^`\n]+`(?!`))");
-    static const std::array forms{
-        // The marks that chat templates put around calls.
-        pattern(
-            R"(<\|?/?(\w+:)?(tool_calls?|function_calls?|tool_use|python_tag)[|_>\s]|\[TOOL_CALLS\]|tool.call.begin)"),
-        pattern(
-            R"(<(function=|invoke name="|function name=")NAME\b|\bto=functions\.NAME|```tool_(code|call))"),
-        // A call as JSON, as a function, or as a tag.
-        pattern(R"(["'](name|tool|function|action|tool_name)["']\s*:\s*["'](functions\.)?NAME["'][^{]{0,200})"
-                R"((["'](arguments|parameters|args|input|action_input|command|message|path)["']))"),
-        pattern(R"(["'](arguments|parameters)["']\s*:[^\n]{0,2000}["']name["']\s*:\s*["']NAME["'])"),
-        pattern(
-            R"re((?m)^\W{0,3}NAME\s*(\(\s*(command|message|path)\s*=|(\(|\[ARGS\]|:)?\s*\{\s*"(command|message|path)"))re"),
-        pattern(R"((?s)<NAME>.*</\1>)"),
-        // Nothing but a call's arguments, or nothing but a command.
-        pattern(R"re((?s)\A(```\w*\s*)?\{\s*"(command|path|message)"\s*:.*\}\s*(```)?\z)re"),
-        pattern(R"(\A```(bash|sh|shell)\n[^`]+```\z)")};
-    const QString prose = QString(text).remove(codeSpan).trimmed();
-    return std::ranges::any_of(forms, [&](const QRegularExpression &form) { return prose.contains(form); });
 }
 
 } // namespace dwb

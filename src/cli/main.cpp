@@ -4,6 +4,7 @@
 #include "core/application.h"
 #include "core/language.h"
 #include "services/workspaces.h"
+#include "store/snapshots.h"
 
 #include <CLI/CLI.hpp>
 
@@ -58,6 +59,8 @@ Result<Exit> execute(const Command &command, const CLI::App &parser, const QStri
     if (command.runOnFile != nullptr)
         return command.runOnFile(workspacePath, json);
     const auto workspace = DWB_TRY(openWorkspace(workspacePath));
+    if (const QString rescued = describeRescuedFiles(workspace->path()); !rescued.isEmpty())
+        printWarnings({rescued});
     const auto database = DWB_TRY(workspace->reader());
     Invocation call{.workspace = workspace, .database = *database, .json = json};
     for (const Option &option : command.options) {

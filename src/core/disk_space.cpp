@@ -5,19 +5,30 @@
 #include <QFileInfo>
 
 #include <filesystem>
+#include <sys/statvfs.h>
 
 namespace dwb {
 namespace {
 
-std::optional<std::filesystem::space_info> spaceAt(const QString &path)
+struct DiskSpace
+{
+    quint64 capacity = 0;
+    quint64 available = 0;
+};
+
+std::optional<DiskSpace> spaceAt(const QString &path)
 {
     for (std::filesystem::path place = QFileInfo(path).filesystemAbsoluteFilePath();
          place.has_relative_path(); place = place.parent_path()) {
-        std::error_code error;
-        const std::filesystem::space_info space = std::filesystem::space(place, error);
+        struct statvfs disk{};
+        if (statvfs(place.c_str(), &disk) != 0)
+            continue;
         // Some network and virtual file systems report no size at all.
-        if (!error)
-            return space.capacity > 0 ? std::optional(space) : std::nullopt;
+        if (disk.f_blocks == 0)
+            return std::nullopt;
+        // A disk that can hold no further file is full, however many bytes it has left.
+        const bool lacksInodes = disk.f_files > 0 && disk.f_favail == 0;
+        return DiskSpace{disk.f_blocks * disk.f_frsize, lacksInodes ? 0 : disk.f_bavail * disk.f_frsize};
     }
     return std::nullopt;
 }

@@ -44,6 +44,14 @@ bool isInconclusive(const Task &task, const Verdict &verdict)
            || verdict.outcome == Outcome::ContradictoryLog;
 }
 
+// One write that is larger than all the room fails at once, and leaves no trace on the disk.
+bool failedForLackOfRoom(const Verdict &verdict)
+{
+    return !verdict.resolved()
+           && (verdict.log.contains(u"No space left on device")
+               || verdict.log.contains(u"Disk quota exceeded"));
+}
+
 tl::unexpected<Error> brokenTests(const Task &task, const Verdict &control)
 {
     const QString when =
@@ -85,8 +93,12 @@ Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
     // Without a gold patch the untouched tree is the control, if some test has to pass on it.
     const bool hasControl = !task.goldPatch.isEmpty() || !task.passToPass.isEmpty();
     const bool doubtsResults = hasControl && isInconclusive(task, verdict);
-    if (doubtsInstall || doubtsResults) {
+    const bool doubtsRoom = hasControl && failedForLackOfRoom(verdict);
+    if (doubtsInstall || doubtsResults || doubtsRoom) {
         const Trial control = patch == task.goldPatch ? trial : DWB_TRY(test(task, task.goldPatch));
+        if (doubtsRoom && failedForLackOfRoom(control.verdict))
+            return fail(ErrorKind::Failed, Tr::tr("The tests lack room on the disk, and not because of this "
+                                                  "patch. Make room, and resume."));
         if (doubtsInstall && control.installFailed && !control.verdict.resolved())
             return fail(ErrorKind::Failed, "%1\n%2",
                         Tr::tr("Installing failed, and not because of this patch."),

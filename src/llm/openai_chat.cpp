@@ -173,12 +173,18 @@ Result<Completion> decode(const QByteArray &body)
 {
     const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body));
     const QJsonValue choice = response["choices"][0];
-    if (!choice["message"].isObject() || choice["finish_reason"] == "error")
+    const QString reason = choice["finish_reason"].toString().toLower();
+    if (!choice["message"].isObject() || reason == "error")
         return noMessage();
+    // With these, vLLM and DeepSeek say that they have given the reply up.
+    if (reason == "abort" || reason == "insufficient_system_resource")
+        return brokenStream();
+    const bool declines = !choice["message"]["refusal"].toString().isEmpty();
     return Completion{.message = readMessage(choice["message"].toObject()),
-                      .cutOff = choice["finish_reason"] == "length",
+                      .cutOff = reason == "length" || reason == "max_tokens",
                       .usage = readUsage(response["usage"]),
-                      .refused = choice["finish_reason"].toString().startsWith("content_filter"),
+                      .refused = declines || reason.startsWith("content_filter") || reason == "refusal",
+                      .overflowed = reason == "model_length" || reason == "model_context_window_exceeded",
                       .isFromOllama = body.contains(R"("system_fingerprint":"fp_ollama")")};
 }
 

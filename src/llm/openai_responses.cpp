@@ -102,6 +102,7 @@ Result<Completion> decode(const QByteArray &body)
     Message message{.role = Message::Role::Assistant};
     QStringList paragraphs;
     QJsonArray items;
+    bool declines = false;
     for (const auto &entry : response["output"].toArray()) {
         QJsonObject item = entry.toObject();
         if (item.value("type") == "function_call") {
@@ -111,8 +112,10 @@ Result<Completion> decode(const QByteArray &body)
                                       item.value("arguments").toString()});
         } else if (item.value("type") == "message") {
             QString &text = paragraphs.emplaceBack();
-            for (const QJsonValue part : item.value("content").toArray())
+            for (const QJsonValue part : item.value("content").toArray()) {
                 text += part["text"].toString(part["refusal"].toString());
+                declines = declines || part["type"] == "refusal";
+            }
         }
         items << item;
     }
@@ -126,7 +129,7 @@ Result<Completion> decode(const QByteArray &body)
         .cutOff = status == "incomplete" && !wasFiltered,
         .usage = usageOf(usage["input_tokens"].toInteger(-1), usage["output_tokens"].toInteger(-1),
                          details["cached_tokens"].toInteger(), details["cache_write_tokens"].toInteger()),
-        .refused = wasFiltered};
+        .refused = wasFiltered || declines};
 }
 
 QJsonObject retell(const Message &message)

@@ -1,6 +1,7 @@
 #include "llm/reasoning.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -16,7 +17,9 @@ bool isClaudesThinking(const QJsonValue &block)
 
 QString withoutReasoning(const QString &text)
 {
-    const QString after = text.section("</think>", -1).trimmed();
+    // A message may name the tag in a `code span`.
+    static const QRegularExpression end("(?<!`)</think>|</think>(?!`)");
+    const QString after = text.section(end, -1).trimmed();
     return after.startsWith("<think>") ? QString() : after;
 }
 

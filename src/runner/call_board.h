@@ -41,8 +41,8 @@ public:
         bool m_isAfterBrace = false;
     };
 
-    // A line for each of the few calls that have taken longest, if they are slow. Between slow calls it tells of the
-    // last, so that the line does not come and go with each step.
+    // A line for each of the few calls that have taken longest, if they are slow. Between slow calls it tells
+    // of the last, so that the line does not come and go with each step.
     QStringList describeSlowCalls() const;
 
 private:

@@ -82,7 +82,7 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
             && DWB_TRY(hasScoredAnything(worker.database, run.judgeId)))
             judgement = Judgement{aspect, Standing::Refused, judgement.error().message};
         DWB_TRY(judgement);
-        if (judgement->standing == Standing::Refused || judgement->standing == Standing::Unreadable)
+        if (QList{Standing::Refused, Standing::Unreadable, Standing::TooLong}.contains(judgement->standing))
             complaint = judgement->problem;
         else if (requests > requestsBefore)
             hasAnswered = true;

@@ -18,7 +18,8 @@ void SnapshotKeeper::finish(DriveResult &result)
 {
     if (m_underWay.valid())
         m_underWay.wait();
-    if (!m_isBehind.exchange(false))
+    // A workspace that has lost its files has been rescued, and the result says so already.
+    if (!m_isBehind.exchange(false) || !m_workspace.checkInPlace())
         return;
     if (const Result<void> renewed = m_workspace.renewSnapshot(); !renewed)
         result.reason = QString(result.reason + '\n' + renewed.error().message).trimmed();

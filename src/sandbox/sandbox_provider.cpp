@@ -167,11 +167,21 @@ Result<Environment> SandboxProvider::prepare(const Task &task, const Cancellatio
         DWB_TRY(waitForLock(folderOf(sha256(task.id.toUtf8()).left(24) + ".lock"), cancellation));
     if (const std::scoped_lock lock(m_mutex); m_failures.contains(task.id))
         return tl::unexpected(m_failures.value(task.id));
+    // Only a preparation that has work to do tells of its progress.
+    bool wasBuilt = false;
     const Progress progress = [&](const QString &text) {
+        wasBuilt = true;
         const std::scoped_lock lock(m_mutex);
         m_activities[task.id] = task.id + ": " + text;
     };
+    const DiskWatch::Mark before = diskMark();
     Result<Environment> environment = backend.prepare(task, progress, cancellation);
+    // Set-up may overlook a failed write, and what it has left must not be used, now or later.
+    if (const Result<void> written = checkWritesSince(before); wasBuilt && !written) {
+        if (environment)
+            backend.remove(environment->folder);
+        environment = tl::unexpected(written.error());
+    }
     const std::scoped_lock lock(m_mutex);
     m_activities.remove(task.id);
     if (!environment && environment.error().kind == ErrorKind::Failed)

@@ -1,5 +1,6 @@
 #include "services/endpoint_trial.h"
 
+#include "agents/calls_as_text.h"
 #include "agents/scaffolds.h"
 #include "agents/tool_calls.h"
 #include "core/tally.h"

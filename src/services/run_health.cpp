@@ -39,6 +39,11 @@ bool missesCache(const RunCalls &calls, const Endpoint &endpoint)
            && calls.counts.inputTokens >= smallestCachedPrompt * calls.steps;
 }
 
+bool overflowedAtOnce(const Episode &episode)
+{
+    return !episode.isImported && episode.ending == Ending::ContextOverflow && episode.steps == 0;
+}
+
 bool hasUncountedCalls(const Episode &episode)
 {
     const int unknown = episode.agentSpend.unknownCalls + episode.userSpend.unknownCalls;
@@ -69,6 +74,12 @@ QStringList healthWarningsOf(const ExperimentOverview &overview)
             warnings << Tr::tr("In %1, the provider refused to answer in %n episode(s), which are graded as "
                                "they stood.",
                                nullptr, calls.counts.refusals)
+                            .arg(run.run.name);
+        if (const auto count = std::ranges::count_if(run.episodes, overflowedAtOnce); count > 0)
+            warnings << Tr::tr("In %1, %n episode(s) overflowed the context before the first step. Check the "
+                               "server's "
+                               "context and max_output_tokens before you use its rate.",
+                               nullptr, static_cast<int>(count))
                             .arg(run.run.name);
         hasUncounted = hasUncounted || std::ranges::any_of(run.episodes, hasUncountedCalls);
     }

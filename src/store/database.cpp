@@ -27,7 +27,10 @@ Error storageError(const QString &path, const QSqlError &error)
     const bool lacksRoom = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && isDiskExhausted(path);
     if (code == SQLITE_FULL || lacksRoom)
         return {ErrorKind::DiskFull, Tr::tr("There is no room on the disk for the workspace %1.").arg(path)};
-    return {ErrorKind::Storage, Tr::tr("Workspace %1: %2").arg(path, detail)};
+    QString message = Tr::tr("Workspace %1: %2").arg(path, detail);
+    if (code == SQLITE_IOERR)
+        message += ". " + Tr::tr("If its log was deleted, close every program that has it open.");
+    return {ErrorKind::Storage, message};
 }
 
 } // namespace

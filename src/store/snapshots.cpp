@@ -5,7 +5,7 @@
 #include "store/migrations.h"
 
 #include <QDateTime>
-#include <QFileInfo>
+#include <QDir>
 
 #include <cstdio>
 #include <unistd.h>
@@ -70,6 +70,38 @@ QString damageMarkOf(const QString &workspacePath)
 QString timeForFileName()
 {
     return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
+}
+
+QString rescuePathOf(const QString &workspacePath)
+{
+    return withArgs("%1.rescued-%2.dwb", workspacePath, timeForFileName());
+}
+
+Result<void> rescueSnapshotIfAhead(Database &database, const QString &workspacePath)
+{
+    const QString snapshot = snapshotPathOf(workspacePath);
+    if (!QFile::exists(snapshot))
+        return {};
+    const QString count = "SELECT taken FROM snapshots";
+    // The snapshot is read first, since another program may take a new one at any moment.
+    const Result<qint64> theirs = Database::open(snapshot).and_then(
+        [&](const auto &copy) { return copy->template value<qint64>(count); });
+    if (theirs.value_or(0) <= DWB_TRY(database.value<qint64>(count)))
+        return {};
+    const Result<void> moved = moveOver(snapshot, rescuePathOf(workspacePath));
+    return QFile::exists(snapshot) ? moved : Result<void>();
+}
+
+QString describeRescuedFiles(const QString &workspacePath)
+{
+    const QFileInfo workspace(workspacePath);
+    QStringList names = workspace.dir().entryList({"*.rescued-*.dwb"}, QDir::Files | QDir::Hidden);
+    names.removeIf([&](const QString &name) { return !name.startsWith(workspace.fileName() + ".rescued-"); });
+    if (names.isEmpty())
+        return {};
+    return Tr::
+        tr("%1 may lack work that is kept beside it in %2. Import that to get it back, and then delete it.")
+            .arg(workspacePath, names.join(", "));
 }
 
 Result<void> writeCopy(Database &database, const QString &path)

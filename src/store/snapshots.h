@@ -20,6 +20,14 @@ QString damageMarkOf(const QString &workspacePath);
 // Puts the snapshot in the place of a damaged or missing workspace, and says where the damaged one went.
 Result<QString> restoreSnapshot(const QString &workspacePath);
 
+// A workspace may be sound and still lack what its snapshot has: its log was deleted after a crash, or it is
+// a new one of the same name. The snapshot then becomes a rescued file, since the next would overwrite it.
+Result<void> rescueSnapshotIfAhead(Database &database, const QString &workspacePath);
+// For a rescued file that is to be made now.
+QString rescuePathOf(const QString &workspacePath);
+// Tells of the rescued files beside a workspace. Empty if there is none.
+QString describeRescuedFiles(const QString &workspacePath);
+
 // For the names of files that are set aside.
 QString timeForFileName();
 

@@ -31,13 +31,11 @@ Result<std::shared_ptr<Workspace>> Workspace::open(const QString &path)
         QFile::remove(realPath + ballastName);
     if (file.exists() && file.size() == 0 && QFile::exists(snapshotPathOf(realPath)))
         return tl::unexpected(damageIn(realPath, Tr::tr("it is empty")));
-    // The snapshot of an earlier workspace of this name may be all that is left of that.
-    if (!file.exists())
-        QFile::rename(snapshotPathOf(realPath), snapshotPathOf(realPath) + '-' + timeForFileName());
     DWB_TRY(migrate(realPath, builtInMigrations()));
     // Every path to one file must lead to the same locks.
     std::shared_ptr<Workspace> workspace(new Workspace(QFileInfo(path).canonicalFilePath()));
     DWB_TRY(workspace->m_writer.files());
+    DWB_TRY(rescueSnapshotIfAhead(*DWB_TRY(workspace->reader()), workspace->path()));
     return workspace;
 }
 
@@ -71,7 +69,12 @@ Result<void> Workspace::renewSnapshot() const
         const auto lock = DWB_TRY(FileLock::tryAcquire(lockPath("snapshot")));
         if (!lock)
             return {};
+        DWB_TRY(m_writer.write(
+            [](Database &writer) { return writer.execute("UPDATE snapshots SET taken = taken + 1"); },
+            Survives::PowerCut));
         const auto database = DWB_TRY(connect());
+        // The work then no longer depends on the log.
+        DWB_TRY(database->value<int>("PRAGMA wal_checkpoint(PASSIVE)"));
         const auto bytes = DWB_TRY(database->value<qint64>(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"));
         DWB_TRY(checkFreeSpace(m_path, bytes + diskReserve(m_path)));

@@ -62,7 +62,7 @@ Result<void> Writer::checkFiles(Database &database)
     if (inPlace)
         return {};
     m_displacement = inPlace.error();
-    const QString rescued = withArgs("%1.rescued-%2.dwb", m_path, timeForFileName());
+    const QString rescued = rescuePathOf(m_path);
     if (writeCopy(database, rescued))
         m_displacement->message +=
             ' ' + Tr::tr("All that was stored until then is in %1. Open or import that.").arg(rescued);

@@ -66,6 +66,8 @@ bool showWorkspace(const QString &path)
     auto *window = new MainWindow(*workspace);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
+    if (const QString rescued = describeRescuedFiles((*workspace)->path()); !rescued.isEmpty())
+        announce(window, Tr::tr("Rescued Work"), rescued);
     return true;
 }
 

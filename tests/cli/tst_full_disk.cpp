@@ -76,6 +76,17 @@ private slots:
         QCOMPARE(agent.requests().size(), 3);
     }
 
+    void anEnvironmentThatWasSetUpOnAFullDiskIsNotKept()
+    {
+        Task task = m_bench->task();
+        task.setupCommand = "cat /dev/zero >/tmp/download; sleep 0.2; rm /tmp/download";
+        m_bench->import({task});
+        const QString printed =
+            play(ScriptedEndpoint(solves), "d run trial.toml; ls small/*.cache/environments/*/ready");
+        VERIFY_CONTAINS(printed, "run: 3");
+        VERIFY_CONTAINS(printed, "No such file");
+    }
+
     void aLargeStrayFileNeedsNoSecondCopy()
     {
         const ScriptedEndpoint agent(

@@ -78,8 +78,9 @@ private slots:
     {
         QTest::addColumn<QString>("litter");
         QTest::newRow("one file") << "head -c 20000000 /dev/urandom >'new/a [1].bin'";
+        QTest::newRow("many files in the root") << "head -c 30000000 /dev/urandom | split -b 900000 - part";
         QTest::newRow("many small files")
-            << "mkdir venv; head -c 30000000 /dev/urandom | split -b 500000 - venv/";
+            << "mkdir venv; head -c 30000000 /dev/urandom | split -b 60000 - venv/";
         QTest::newRow("ignored, but added")
             << "mkdir build; head -c 20000000 /dev/urandom >build/a; git add -f build";
     }
@@ -89,8 +90,18 @@ private slots:
         QFETCH(QString, litter);
         const QString patch =
             patchOf("mkdir new; echo 1 >new/kept.py; sed -i s/Hello/Ahoy/ greeting.py; " + litter);
-        QCOMPARE(patch.count("diff --git"), 2);
+        QVERIFY(patch.size() < 16 << 20);
+        VERIFY_CONTAINS(patch, "Ahoy");
         VERIFY_CONTAINS(patch, "new/kept.py");
+    }
+
+    void testsThatLackRoomWhateverThePatchGiveNoVerdict()
+    {
+        Task task = m_bench.task();
+        task.testCommand = "python3 -m unittest -v test_greeting.T.test_text; cp greeting.py /dev/full";
+        task.testCommand += "; echo 'test_ahoy (test_greeting.T) ... ERROR'";
+        VERIFY_CONTAINS(errorOf(grade(task, patchOf("sed -i s/Hello/Ahoy/ greeting.py"))),
+                        "lack room on the disk");
     }
 
     void resultsInTheMiddleOfAVeryLongLogCount()

@@ -162,6 +162,12 @@ private slots:
         row(400, "Invalid 'messages[2].tool_calls[0].id': string too long. Expected maximum length 40",
             ErrorKind::Failed);
         row(500, "context deadline exceeded", ErrorKind::Transient);
+        row(504, "Request took too long to complete", ErrorKind::Transient);
+        row(503, "Request queue size exceeded", ErrorKind::Transient);
+        row(500, "failed to create context: buffer size exceeds the device memory", ErrorKind::Transient);
+        row(403, "Monthly token limit exceeded", ErrorKind::EndpointUnusable);
+        row(400, "Request Header Or Cookie Too Large", ErrorKind::Failed);
+        row(400, "max_tokens=9 cannot be greater than max_model_len=8", ErrorKind::Failed);
         row(402, "Prompt tokens limit exceeded: 9 > 8. Add more credits.", ErrorKind::QuotaExhausted);
         row(429, "Quota exceeded: GenerateRequestsPerDayPerProjectPerModel", ErrorKind::QuotaExhausted);
         row(429, "Quota exceeded: GenerateRequestsPerMinutePerProjectPerModel", ErrorKind::Transient);
@@ -176,6 +182,18 @@ private slots:
         QFETCH(QString, said);
         QFETCH(ErrorKind, kind);
         QCOMPARE(kindOf(status, said), kind);
+    }
+
+    void aReplyThatStoppedShortIsNeverWhole()
+    {
+        const auto decode = [](const QJsonObject &delta, const QString &reason) {
+            return must(findWire("openai-chat"))->decode(streamOf({delta}, reason).body);
+        };
+        const QJsonObject half{{"content", "I think the"}};
+        QVERIFY(must(decode(half, "max_tokens")).cutOff);
+        QVERIFY(must(decode(half, "model_length")).overflowed);
+        VERIFY_CONTAINS(errorOf(decode(half, "abort")), "broke off");
+        QVERIFY(must(decode({{"refusal", "I cannot."}}, "stop")).refused);
     }
 
     void geminisDelayIsInTheBody()

@@ -1,4 +1,4 @@
-#include "agents/tool_calls.h"
+#include "agents/calls_as_text.h"
 #include "runner/call_board.h"
 #include "services/imports/run_import.h"
 #include "services/reading/sent_request.h"
@@ -66,12 +66,22 @@ private slots:
                  R"(finish {"message": "Done"})",
                  R"({"command": "ls"})",
                  "<bash>ls</bash>",
+                 "Let me look at the files.\n```bash\nls\n```",
+                 "Thought: look\nAction: bash\nAction Input: {\"command\": \"ls\"}",
+                 R"(`{"name": "execute_bash", "arguments": {"command": "ls"}}`)",
+                 "<start_function_call>call:bash{command:ls}<end_function_call>",
+                 "bash(\"ls\")",
+                 "finish()",
                  "```bash\nls -la\n```",
              })
             QTest::newRow(call) << call << true;
         for (const char *message : {
                  "Which command do you run? For example:\n```bash\npytest\n```",
-                 "Should the parser keep `<tool_call>` tags?",
+                 "Should the parser keep <tool_call> tags?",
+                 "Done. To check it:\n```bash\npytest\n```",
+                 "I'll need the output of this from you:\n```bash\npython --version\n```",
+                 "Should it answer with this?\n```json\n{\"action\": \"edit\", \"path\": \"a\"}\n```",
+                 "Is <finish>2</finish> in your file?",
                  "Is your config {\"name\": \"bash\"}, or something else?",
                  "I can edit (or finish) it. Which do you want?",
                  "Does this call fail?\n```python\nedit(document)\n```",
@@ -97,6 +107,21 @@ private slots:
         QCOMPARE(m_bench->episode().episode.ending, Ending::FormatErrors);
         VERIFY_CONTAINS(headings(), "Unusable reply: Which word do y");
         VERIFY_CONTAINS(warnings(), "has never called a tool");
+    }
+
+    void aMessageMayNameTheThinkingTag()
+    {
+        const QString question = "Should I drop all before `</think>`, or keep it?";
+        const ScriptedEndpoint agent({says("<think>Hm.</think>" + question), finishes()});
+        m_bench->run(Bench::experiment(agent, m_user));
+        QCOMPARE(m_user.requests().last().lastMessage(), question);
+    }
+
+    void anOverflowBeforeTheFirstStepGetsAWarning()
+    {
+        const ScriptedEndpoint agent({refuses(400, "This model's maximum context length is 8 tokens.")});
+        m_bench->run(Bench::experiment(agent, m_user));
+        VERIFY_CONTAINS(warnings(), "before the first step");
     }
 
     void aRefusalIsNamedAndNothingOfItRuns()

@@ -198,19 +198,39 @@ private slots:
         }
     }
 
+    void twoModelsOfOneNameAreKeptApart_data()
+    {
+        QTest::addColumn<QString>("ours");
+        QTest::addColumn<QString>("theirs");
+        QTest::addColumn<bool>("isExported");
+        QTest::newRow("names") << "weak" << "strong" << false;
+        QTest::newRow("paths") << "/sft/final" << "/rl/final" << false;
+        QTest::newRow("redacted paths") << "/sft/final" << "/rl/final" << true;
+    }
+
     void twoModelsOfOneNameAreKeptApart()
     {
+        QFETCH(QString, ours);
+        QFETCH(QString, theirs);
+        QFETCH(bool, isExported);
         const QList<Colleague> people = colleagues(2);
         for (int index = 0; index < 2; ++index) {
             Experiment experiment = people[index].definition();
             experiment.models << "big";
-            experiment.endpoints["big"] = endpoint("big", index == 0 ? "weak" : "strong");
+            experiment.endpoints["big"] = endpoint("big", index == 0 ? ours : theirs);
             people[index].plan(experiment);
         }
-        const RunImport merged = must(mergeWorkspace(*people[0].workspace, people[1].workspace->path()));
-        VERIFY_CONTAINS(merged.warnings.join('\n'), "(model), so it is kept apart");
+        const ExportRequest request{
+            .runs = {"trial/small/interactive/dialogue", "trial/big/interactive/dialogue"},
+            .format = ExportFormat::Workspace,
+            .path = m_bench->path("shared.dwb")};
+        must(exportRuns(*people[1].workspace, request, unwatched));
+        const QString file = isExported ? request.path : people[1].workspace->path();
+        VERIFY_CONTAINS(must(mergeWorkspace(*people[0].workspace, file)).warnings.join('\n'),
+                        "so it is kept apart");
+        QCOMPARE(people[0].runs().size(), 3);
         QCOMPARE(people[0].runs().last().run.name, "trial-2/big/interactive/dialogue");
-        QCOMPARE(people[0].runs().last().run.modelId(), "strong");
+        QCOMPARE(must(mergeWorkspace(*people[1].workspace, request.path)).newRuns, 0);
     }
 
     void anOlderVerdictDoesNotReplaceANewerOne()

@@ -170,6 +170,20 @@ private slots:
         QCOMPARE(must(must(Database::open(file()))->value<QString>("PRAGMA journal_mode")), "wal");
     }
 
+    void aSnapshotThatIsAheadOfItsWorkspaceIsNeverOverwritten()
+    {
+        importElsewhere("first");
+        host(m_bench->path({}), "cp test.dwb earlier");
+        importElsewhere("second");
+        must(must(openWorkspace(file()))->renewSnapshot());
+        QCOMPARE(dwb({"runs"}).errors, "");
+        // A log that is deleted after a crash leaves the file like this.
+        host(m_bench->path({}), "mv earlier test.dwb");
+        VERIFY_CONTAINS(dwb({"runs"}).errors, "may lack work that is kept beside it");
+        const QString rescued = host(m_bench->path({}), "ls \"$PWD\"/*.rescued-*").trimmed();
+        VERIFY_CONTAINS(dwb({"import", rescued}).output, "second");
+    }
+
     void theWindowOffersTheSnapshot()
     {
         runAndDamage();

@@ -1,6 +1,7 @@
 #include "services/sharing/experiment_copy.h"
 
 #include "services/imports/suite_links.h"
+#include "services/sharing/system_identity.h"
 #include "store/episodes.h"
 #include "store/imported_runs.h"
 #include "store/run_copies.h"
@@ -125,7 +126,8 @@ Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentReco
     copy.prompts = redaction.prompts(DWB_TRY(loadPrompts(database, record.id)));
     QStringList taskIds;
     for (Run &run : copy.runs) {
-        run.provenance = redaction.object(run.provenance);
+        if (redaction.isActive())
+            run.provenance = redaction.object(withHashesOfPaths(run.provenance));
         for (QString *name : {&run.name, &run.model, &run.agent, &run.condition})
             *name = redaction.name(*name);
         const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));

@@ -77,18 +77,27 @@ QStringList conflictsWith(const Relation &here, const ExperimentCopy &copy, cons
     return differencesBetween(systemOf(*planned), systemOf(run));
 }
 
-Result<void> checkSameTasks(const Relation &here, const ExperimentCopy &copy)
+Result<void> checkSameTasks(const Relation &here, const ExperimentCopy &copy, QStringList &warnings)
 {
     QHash<QString, const Task *> ours;
     for (const Task &task : here.tasks)
         ours[task.id] = &task;
+    bool areTestedAlike = true;
     for (const Task &task : copy.tasks) {
-        if (ours.contains(task.id) && !isSameProblem(task, *ours[task.id]))
+        const Task &our = *ours.value(task.id, &task);
+        areTestedAlike = areTestedAlike && isTestedAlike(task, our);
+        if (!isSameProblem(task, our))
             return badInput(
                 Tr::tr("The task %1 of the experiment \"%2\" is not the same here and there, so their "
                        "episodes cannot be pooled. Nothing was merged."),
                 task.id, here.record.name);
     }
+    if (!areTestedAlike)
+        warnings
+            << Tr::tr(
+                   "Some tasks of \"%1\" have other tests there than here, and each episode's latest verdict "
+                   "counts. Regrade it to use only the tests here.")
+                   .arg(here.record.name);
     return {};
 }
 
@@ -116,14 +125,14 @@ public:
             const auto known = std::ranges::find(here.runs, run.key, &Run::key);
             if (known == here.runs.end())
                 continue;
-            const QStringList differences = differencesBetween(systemOf(*known), systemOf(run));
+            const QString changed = changedEndpoint(systemOf(*known), systemOf(run));
             // With the same agent, an attempt may be half done on both sides, and so belong to neither
             // system.
-            if (differences.contains("user") && !differences.contains("model"))
+            if (changed == "user")
                 return badInput(
                     Tr::tr("The run \"%1\" has another simulated user here than there. Nothing was merged."),
                     known->name);
-            if (!differences.contains("model"))
+            if (changed.isEmpty())
                 return Place{run, here.record.key};
             run.key = keyIfChanged;
         }
@@ -189,7 +198,7 @@ Result<QList<qint64>> mergeExperimentCopy(Database &database, const ExperimentCo
         ExperimentCopy part = withOnlyRuns(copy, runs);
         part.record.key = key;
         if (const auto here = family.find(key); here != family.end()) {
-            DWB_TRY(checkSameTasks(*here, part));
+            DWB_TRY(checkSameTasks(*here, part, warnings));
             DWB_TRY(storePrompts(database, here->record.id, withMissingPrompts(here->prompts, copy.prompts)));
         }
         const QList<qint64> ids = DWB_TRY(storeExperimentCopy(database, part, warnings));

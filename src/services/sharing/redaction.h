@@ -16,6 +16,7 @@ public:
     Redaction() = default;
     Redaction(QStringList keys, QStringList folders);
 
+    bool isActive() const { return m_isActive; }
     QString text(QString given) const;
     // Of a run or a model, which may be the path of its weights.
     QString name(const QString &given) const;

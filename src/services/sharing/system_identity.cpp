@@ -1,5 +1,6 @@
 #include "services/sharing/system_identity.h"
 
+#include "core/text.h"
 #include "services/sharing/redaction.h"
 
 #include <QJsonArray>
@@ -24,28 +25,39 @@ QJsonObject modelSettings(const QJsonValue &endpoint)
                     {"api", "model", "temperature", "max_output_tokens", "extra_body", "context_tokens"});
 }
 
-// Each person has the program in a folder of their own.
-QJsonObject programSettings(const QJsonValue &program)
+QJsonObject withHashOfPath(QJsonObject endpoint)
 {
-    QJsonObject settings = onlyKeys(program, {"environment", "files"});
-    QJsonArray words;
-    for (const QJsonValue word : program["command"].toArray())
-        words << word.toString().section('/', -1);
-    settings["command"] = words;
-    return settings;
+    if (const QString model = endpoint.value("model").toString(); model.startsWith('/'))
+        endpoint["model_sha256"] = sha256(model.toUtf8());
+    return endpoint;
 }
 
 } // namespace
 
+QJsonObject withHashesOfPaths(QJsonObject provenance)
+{
+    if (provenance.value("model").isObject())
+        provenance["model"] = withHashOfPath(provenance.value("model").toObject());
+    if (QJsonObject simulator = provenance.value("simulator").toObject(); !simulator.isEmpty()) {
+        simulator["model"] = withHashOfPath(simulator.value("model").toObject());
+        provenance["simulator"] = simulator;
+    }
+    return provenance;
+}
+
 QJsonObject systemOf(const Run &run)
 {
-    const QJsonValue provenance = Redaction({}, {}).object(run.provenance);
-    QJsonObject system = onlyKeys(provenance, {"user_settings", "person", "seed"});
+    const QJsonValue provenance = Redaction({}, {}).object(withHashesOfPaths(run.provenance));
+    QJsonObject system = onlyKeys(provenance, {"user_settings", "person", "seed", "acp"});
     system["model"] = modelSettings(provenance["model"]);
     system["user"] = QJsonArray{modelSettings(provenance["simulator"]["model"]),
                                 provenance["simulator"]["self_revision"].toBool()};
     system["prompts"] = provenance["prompts_sha256"].toObject();
-    system["acp"] = programSettings(provenance["acp"]);
+    system["model path"] = provenance["model"]["model_sha256"].toString();
+    system["user path"] = provenance["simulator"]["model"]["model_sha256"].toString();
+    // A gateway may choose the model by a header.
+    system["headers"] = QJsonArray{provenance["model"]["headers"].toObject(),
+                                   provenance["simulator"]["model"]["headers"].toObject()};
     system["limits"] =
         onlyKeys(provenance["limits"], {"steps", "command_seconds", "test_seconds", "output_characters",
                                         "episode_seconds", "episode_usd"});
@@ -58,6 +70,26 @@ QStringList differencesBetween(const QJsonObject &system, const QJsonObject &oth
     keys.removeDuplicates();
     keys.removeIf([&](const QString &key) { return system[key] == other[key]; });
     return keys;
+}
+
+QString changedEndpoint(const QJsonObject &system, const QJsonObject &other)
+{
+    for (const QString role : {"model", "user"}) {
+        const QString path = system[role + " path"].toString();
+        const QString otherPath = other[role + " path"].toString();
+        // What format 10 exported has no hash.
+        if (system[role] != other[role] || (!path.isEmpty() && !otherPath.isEmpty() && path != otherPath))
+            return role;
+    }
+    return {};
+}
+
+bool isTestedAlike(const Task &task, const Task &other)
+{
+    const Redaction redaction({}, {});
+    return task.testPatch == other.testPatch && task.failToPass == other.failToPass
+           && task.passToPass == other.passToPass
+           && redaction.text(task.testCommand) == redaction.text(other.testCommand);
 }
 
 bool isSameProblem(const Task &task, const Task &other)
