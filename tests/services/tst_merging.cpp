@@ -171,6 +171,7 @@ private slots:
         const int seeds = std::max(8, qEnvironmentVariableIntValue("DWB_MERGE_SEEDS"));
         for (int seed = 1; seed <= seeds; ++seed)
             QTest::addRow("seed %d", seed) << quint32(seed);
+        QTest::newRow("a new sibling gets only some pairs of model and scaffold") << quint32(28);
     }
 
     void aMergeNeverChangesWhatARunMeans()
@@ -203,9 +204,12 @@ private slots:
         QTest::addColumn<QString>("ours");
         QTest::addColumn<QString>("theirs");
         QTest::addColumn<bool>("isExported");
-        QTest::newRow("names") << "weak" << "strong" << false;
-        QTest::newRow("paths") << "/sft/final" << "/rl/final" << false;
-        QTest::newRow("redacted paths") << "/sft/final" << "/rl/final" << true;
+        QTest::newRow("names") << "weak"
+                               << "strong" << false;
+        QTest::newRow("paths") << "/sft/final"
+                               << "/rl/final" << false;
+        QTest::newRow("redacted paths") << "/sft/final"
+                                        << "/rl/final" << true;
     }
 
     void twoModelsOfOneNameAreKeptApart()

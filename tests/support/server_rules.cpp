@@ -131,8 +131,14 @@ ScriptedEndpoint::Script behindMistralsTemplate(ScriptedEndpoint::Script script)
             if (!isUser && (message["role"] != "assistant" || message["tool_calls"].isArray()))
                 continue;
             if (isUser != expectsUser)
-                return refuses(500,
-                               "Jinja Exception: conversation roles must alternate user and assistant roles");
+                return refuses(
+                    500,
+                    "\n------------\nWhile executing CallExpression at line 48, column 32 in source:\n"
+                    "...== 0) %}↵            {{- raise_exception('After the optional system message, con...\n"
+                    "                                           ^\nError: Jinja Exception: After the "
+                    "optional "
+                    "system message, conversation roles must alternate user and assistant roles except "
+                    "for tool calls and results.");
             expectsUser = !expectsUser;
         }
         return script(request);

@@ -214,22 +214,22 @@ Result<QList<qint64>> mergeExperimentCopy(Database &database, const ExperimentCo
 Result<void> planWhatIsMissing(Database &database, const QList<ExperimentRecord> &known,
                                const QList<qint64> &runIds, QStringList &warnings)
 {
-    for (const ExperimentRecord &before : known) {
-        if (before.isImported)
+    for (const ExperimentRecord &record : DWB_TRY(listExperiments(database))) {
+        if (record.isImported || std::ranges::count(known, familyOf(record), familyOf) == 0)
             continue;
-        const Relation here = DWB_TRY(loadRelation(database, DWB_TRY(loadExperiment(database, before.id))));
+        const Relation here = DWB_TRY(loadRelation(database, record));
         if (std::ranges::none_of(here.runs, [&](const Run &run) { return runIds.contains(run.id); }))
             continue;
         const Suite suite = DWB_TRY(loadSuite(database, here.record.suiteId));
         const QList<Task> tasks = DWB_TRY(loadTasks(database, suite.id));
-        const QStringList drawn = DWB_TRY(listTaskIds(database, before.id));
+        const QStringList drawn = DWB_TRY(listTaskIds(database, record.id));
         Result<Plan> plan = makePlan(here.definition, suite, tasks, here.prompts, drawn);
         if (!plan) {
             warnings << Tr::tr("The experiment \"%1\" cannot be resumed: %2")
-                            .arg(before.name, plan.error().message);
+                            .arg(record.name, plan.error().message);
             continue;
         }
-        const qsizetype planned = DWB_TRY(listEpisodes(database, before.id)).size();
+        const qsizetype planned = DWB_TRY(listEpisodes(database, record.id)).size();
         if (plan->episodeCount() <= planned)
             continue;
         plan->prompts = here.prompts;
@@ -237,11 +237,11 @@ Result<void> planWhatIsMissing(Database &database, const QList<ExperimentRecord>
             if (const Run *stored = namesakeIn(here.runs, run))
                 run.provenance = stored->provenance;
         }
-        DWB_TRY(updatePlan(database, before.id, *plan));
+        DWB_TRY(updatePlan(database, record.id, *plan));
         warnings << Tr::tr(
                         "\"%1\" now has %n episode(s) that neither side had planned. Resume it to run them.",
                         nullptr, static_cast<int>(plan->episodeCount() - planned))
-                        .arg(before.name);
+                        .arg(record.name);
     }
     return {};
 }

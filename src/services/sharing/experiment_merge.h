@@ -15,7 +15,7 @@ Result<QList<qint64>> mergeExperimentCopy(Database &database, const ExperimentCo
                                           QStringList &warnings);
 
 // If one side added a repeat and the other a scaffold, the merged definition has episodes that neither
-// planned. This plans them, in those `known` experiments that have one of the runs.
+// planned. This plans them, in those of the `known` experiments and their siblings that have one of the runs.
 Result<void> planWhatIsMissing(Database &database, const QList<ExperimentRecord> &known,
                                const QList<qint64> &runIds, QStringList &warnings);
 
