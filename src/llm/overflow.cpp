@@ -62,10 +62,12 @@ bool saysOverflow(int status, const QString &complaint)
 {
     static const QRegularExpression certain =
         wordsLike("context length exceeded|exceed context size|prompt is too long");
+    // vLLM subtracts the prompt from the context. A limit of -1 is more likely to be the user's own setting.
+    static const QRegularExpression noRoomLeft = wordsLike(R"(tokens must be at least 1, got -(?!1\b))");
     static const QRegularExpression chinese(
         QStringLiteral("(上下文|输入|[Pp]rompt|tokens?).{0,12}(超长|过长|超过|超出)"));
     const QString words = QString(complaint).replace('_', ' ');
-    if (words.contains(certain))
+    if (words.contains(certain) || words.contains(noRoomLeft))
         return true;
     if (isAboutServer(status, words) || isAboutAllowance(status, words) || isAboutSetting(words))
         return false;

@@ -131,6 +131,7 @@ private slots:
                  "too many tokens: total number of tokens in the prompt cannot exceed 8",
                  "Input tokens exceed the configured limit of 8 tokens.",
                  "Request payload size exceeds the limit: 8 bytes.",
+                 "max_tokens must be at least 1, got -312.",
                  "Prompt exceeds max length",
                  "Prompt 超长",
              })
@@ -161,6 +162,7 @@ private slots:
             ErrorKind::Failed);
         row(400, "Invalid 'messages[2].tool_calls[0].id': string too long. Expected maximum length 40",
             ErrorKind::Failed);
+        row(400, "max_tokens must be at least 1, got -1.", ErrorKind::Failed);
         row(500, "context deadline exceeded", ErrorKind::Transient);
         row(504, "Request took too long to complete", ErrorKind::Transient);
         row(503, "Request queue size exceeded", ErrorKind::Transient);
