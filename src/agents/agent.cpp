@@ -97,7 +97,9 @@ Result<event::Response> Agent::callModel()
         if (response)
             break;
         const ErrorKind kind = response.error().kind;
-        if (kind != ErrorKind::ContextOverflow && !(isSuspect && kind == ErrorKind::Failed))
+        const bool mayOverflow =
+            kind == ErrorKind::ContextOverflow || (isSuspect && kind == ErrorKind::Failed);
+        if (!mayOverflow)
             break;
         if (m_state.conversation.canCompact(keptOutputs)) {
             DWB_TRY(record(event::Compacted{keptOutputs}));

@@ -100,41 +100,42 @@ private slots:
     void overflowIsKnownInAnyWords_data()
     {
         QTest::addColumn<QString>("said");
-        for (const char *said : {
-                 "The input (9 tokens) is longer than the model's context length (8 tokens).",
-                 "You passed 9 input tokens and requested 0 output tokens. However, the model's context "
-                 "length is only 8",
-                 "'max_tokens' is too large: 2. This model's maximum context length is 8 tokens and your "
-                 "request has 7",
-                 "The decoder prompt (length 9) is longer than the maximum model length of 8.",
-                 "Input is too long for requested model.",
-                 "Too many input tokens. Max input tokens: 8, request input token count: 9",
-                 "Input validation error: `inputs` tokens + `max_new_tokens` must be <= 8. Given: 9 `inputs` "
-                 "tokens",
-                 "Input validation error: `inputs` must have less than 8 tokens. Given: 9",
-                 "This model's maximum prompt length is 8 but the request contains 9 tokens.",
-                 "Invalid request: Your request exceeded model token limit: 8",
-                 "the request exceeds the available context size, try increasing it",
-                 "Please reduce the length of the messages or completion.",
-                 "Please reduce the length of the messages or completion. Current length is 9 while limit is "
-                 "8",
-                 "The input token count (9) exceeds the maximum number of tokens allowed (8).",
-                 "Your input exceeds the context window of this model.",
-                 "input length and `max_tokens` exceed context limit: 7 + 2 > 8",
-                 "Prompt contains 9 tokens and 0 draft tokens, too large for model with 8 maximum context "
-                 "length",
-                 "prompt token count of 9 exceeds the limit of 8",
-                 "invalid params, context window exceeds limit",
-                 "Range of input length should be [1, 8]",
-                 "The number of tokens to keep from the initial prompt is greater than the context length",
-                 "Trying to keep the first 9 tokens when context the overflows.",
-                 "too many tokens: total number of tokens in the prompt cannot exceed 8",
-                 "Input tokens exceed the configured limit of 8 tokens.",
-                 "Request payload size exceeds the limit: 8 bytes.",
-                 "max_tokens must be at least 1, got -312.",
-                 "Prompt exceeds max length",
-                 "Prompt 超长",
-             })
+        for (
+            const char *said : {
+                "The input (9 tokens) is longer than the model's context length (8 tokens).",
+                ("You passed 9 input tokens and requested 0 output tokens. However, the model's context "
+                 "length is only 8"),
+                ("'max_tokens' is too large: 2. This model's maximum context length is 8 tokens and your "
+                 "request has 7"),
+                "The decoder prompt (length 9) is longer than the maximum model length of 8.",
+                "Input is too long for requested model.",
+                "Too many input tokens. Max input tokens: 8, request input token count: 9",
+                ("Input validation error: `inputs` tokens + `max_new_tokens` must be <= 8. Given: 9 `inputs` "
+                 "tokens"),
+                "Input validation error: `inputs` must have less than 8 tokens. Given: 9",
+                "This model's maximum prompt length is 8 but the request contains 9 tokens.",
+                "Invalid request: Your request exceeded model token limit: 8",
+                "the request exceeds the available context size, try increasing it",
+                "Please reduce the length of the messages or completion.",
+                ("Please reduce the length of the messages or completion. Current length is 9 while limit is "
+                 "8"),
+                "The input token count (9) exceeds the maximum number of tokens allowed (8).",
+                "Your input exceeds the context window of this model.",
+                "input length and `max_tokens` exceed context limit: 7 + 2 > 8",
+                ("Prompt contains 9 tokens and 0 draft tokens, too large for model with 8 maximum context "
+                 "length"),
+                "prompt token count of 9 exceeds the limit of 8",
+                "invalid params, context window exceeds limit",
+                "Range of input length should be [1, 8]",
+                "The number of tokens to keep from the initial prompt is greater than the context length",
+                "Trying to keep the first 9 tokens when context the overflows.",
+                "too many tokens: total number of tokens in the prompt cannot exceed 8",
+                "Input tokens exceed the configured limit of 8 tokens.",
+                "Request payload size exceeds the limit: 8 bytes.",
+                "max_tokens must be at least 1, got -312.",
+                "Prompt exceeds max length",
+                "Prompt 超长",
+            })
             QTest::newRow(said) << said;
     }
 

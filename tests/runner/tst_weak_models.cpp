@@ -54,8 +54,8 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<bool>("isCall");
         for (const char *call : {
-                 "I'll look.\n<tool_call>\n{\"name\": \"bash\", \"arguments\": {\"command\": "
-                 "\"ls\"}}\n</tool_call>",
+                 ("I'll look.\n<tool_call>\n{\"name\": \"bash\", \"arguments\": {\"command\": "
+                  "\"ls\"}}\n</tool_call>"),
                  "```json\n{\n  \"name\": \"edit\",\n  \"arguments\": {\"path\": \"a\"}\n}\n```",
                  R"({"arguments": {"command": "ls"}, "name": "bash"})",
                  R"({"type": "function", "name": "message_user", "parameters": {"message": "Which?"}})",

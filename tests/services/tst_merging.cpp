@@ -154,8 +154,8 @@ class MergingTest : public QObject
                 const QString latest =
                     "SELECT json_extract(report, '$.resolved') FROM verdicts WHERE attempt_id = ? "
                     "ORDER BY graded_at DESC LIMIT 1";
-                if (episode.attemptId)
-                    QCOMPARE(episode.resolved, must(database->value<bool>(latest, {*episode.attemptId})));
+                if (const qint64 id = episode.attemptId.value_or(0))
+                    QCOMPARE(episode.resolved, must(database->value<bool>(latest, {id})));
             }
         }
     }

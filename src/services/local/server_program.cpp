@@ -34,7 +34,7 @@ Result<void> runInstaller(const QString &program, const QStringList &arguments,
 Result<QJsonValue> releaseWithBuilds(const QUrl &latest, const Cancellation &cancellation)
 {
     HubClient api(latest, cancellation);
-    const QJsonValue release = DWB_TRY(api.document(latest.path()));
+    QJsonValue release = DWB_TRY(api.document(latest.path()));
     for (const QJsonValue asset : release["assets"].toArray()) {
         const QUrl url(asset["browser_download_url"].toString());
         if (url.fileName() != "nightly-tag.txt" || url.scheme() != latest.scheme())
