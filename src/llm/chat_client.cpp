@@ -154,6 +154,7 @@ Result<event::Response> ChatClient::exchange(const Wire &wire, const WriteBody &
 {
     Adaptations adaptations = Adaptations::fromInt(static_cast<int>(m_access.adaptations->load()));
     QByteArray body = writeBody(adaptations);
+    bool wasReached = false;
     for (int retry = 0;;) {
         const auto outcome = DWB_TRY(tryOnce(wire, body));
         if (const auto *response = std::get_if<event::Response>(&outcome))
@@ -168,7 +169,8 @@ Result<event::Response> ChatClient::exchange(const Wire &wire, const WriteBody &
         }
         if (failure.error.kind != ErrorKind::Transient)
             return tl::unexpected(failure.error);
-        const bool neverSeen = failure.unreachable && !*m_access.hasAnswered;
+        wasReached = wasReached || !failure.unreachable;
+        const bool neverSeen = !wasReached && !*m_access.hasAnswered;
         if (failure.isFinal || retry >= m_access.endpoint.retries
             || (neverSeen && retry >= retriesOfUnknownEndpoint)) {
             return fail(neverSeen ? ErrorKind::EndpointUnusable : ErrorKind::Transient, "%1 (%2)",

@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(m_tally.agentSpend.unknownCalls, 3);
     }
 
+    void aServerThatWasBusyAndThenHangsUpIsNotTakenForAWrongAddress()
+    {
+        const HttpReply busy = refuses(503, "Busy.", "retry-after-ms: 0\r\n");
+        const ScriptedEndpoint server({busy, busy, {.hangsUp = true}, says("Back again.")});
+        Endpoint endpoint = server.endpoint("m");
+        endpoint.retries = 3;
+        QCOMPARE(must(ask(endpoint, {{.text = "Hi"}})).message.text, "Back again.");
+    }
+
     void aDroppedConnectionIsNotSentAgainBehindTheLedgersBack()
     {
         const ScriptedEndpoint server({{.hangsUp = true}, says("Back again.")});
