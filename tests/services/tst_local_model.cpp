@@ -94,9 +94,12 @@ private slots:
         QCOMPARE(fetchModelFile(m_name, impatient, Cancellation()).error().kind, ErrorKind::Cancelled);
         QCOMPARE(weightsOf(m_name), QString());
 
-        const qsizetype earlier = hub.storageRequests().size();
+        // Now only resuming asks for a range. Qt may repeat the broken request, so its place is unknown.
+        hub.breaksAfter = -1;
         QCOMPARE(must(readFile(must(fetchModelFile(m_name, unwatched, Cancellation())))), weights);
-        VERIFY_CONTAINS(hub.storageRequests()[earlier].head.toLower(), "range: bytes=");
+        QVERIFY(std::ranges::any_of(hub.storageRequests(), [](const SeenRequest &request) {
+            return request.head.toLower().contains("range: bytes=");
+        }));
         VERIFY_CONTAINS(weightsOf(m_name), "/models--acme--model/snapshots/");
     }
 
