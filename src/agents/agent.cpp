@@ -89,10 +89,9 @@ std::optional<event::Ended> Agent::ending() const
 Result<event::Response> Agent::callModel()
 {
     Result<event::Response> response = m_model.complete(m_state.conversation.request());
-    const ErrorKind first = response ? ErrorKind::Cancelled : response.error().kind;
     // Some servers refuse an overflow without a word. If a shorter request gets through, that is what it was.
-    const bool isSuspect =
-        first == ErrorKind::Failed && m_state.conversation.outputCharacters() >= outputThatMayOverflow;
+    const bool isSuspect = !response && response.error().kind == ErrorKind::Failed
+                           && m_state.conversation.outputCharacters() >= outputThatMayOverflow;
     for (const int keptOutputs : {4, 1, 0}) {
         if (response)
             break;

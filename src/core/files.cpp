@@ -5,6 +5,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <cstdio>
+
 namespace dwb {
 
 bool isUtf8(const QByteArray &bytes)
@@ -56,6 +58,13 @@ Result<QMap<QString, QString>> readTextTree(const QString &folder)
 bool commitWhole(QSaveFile &file)
 {
     return file.flush() && file.commit();
+}
+
+Result<void> moveOver(const QString &from, const QString &to)
+{
+    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), to, qt_error_string());
+    return {};
 }
 
 Result<void> checkNoWorkspaceAt(const QString &path)

@@ -20,6 +20,9 @@ Result<QMap<QString, QString>> readTextTree(const QString &folder);
 // In Qt 6.4, commit() alone overlooks a full disk, and puts a cut file in the old one's place.
 bool commitWhole(QSaveFile &file);
 
+// Renames in one step, over whatever has the new name.
+Result<void> moveOver(const QString &from, const QString &to);
+
 // Refuses the path of a workspace, or of the files that SQLite keeps beside one.
 Result<void> checkNoWorkspaceAt(const QString &path);
 

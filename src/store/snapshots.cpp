@@ -7,7 +7,6 @@
 #include <QDateTime>
 #include <QDir>
 
-#include <cstdio>
 #include <unistd.h>
 
 namespace dwb {
@@ -16,13 +15,6 @@ namespace {
 QString timeOfSnapshot(const QString &workspacePath)
 {
     return QFileInfo(snapshotPathOf(workspacePath)).lastModified().toString("yyyy-MM-dd HH:mm");
-}
-
-Result<void> moveOver(const QString &from, const QString &to)
-{
-    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), to, qt_error_string());
-    return {};
 }
 
 Result<void> flushToDisk(const QString &path)

@@ -19,8 +19,6 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 
-#include <cstdio>
-
 namespace dwb {
 namespace {
 
@@ -135,9 +133,7 @@ private:
         for (const QString &name : std::as_const(names)) {
             const QString path = target + name;
             DWB_TRY(makeFolder(QFileInfo(path).path()));
-            if (std::rename(QFile::encodeName(draft + name).constData(), QFile::encodeName(path).constData())
-                != 0)
-                return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, qt_error_string());
+            DWB_TRY(moveOver(draft + name, path));
         }
         return Export{m_written};
     }
