@@ -9,7 +9,8 @@
 using namespace dwb;
 using namespace dwb::test;
 
-// What a release has stored or printed must stay. Each NAME.dwb.xz has in NAME.json what dwb printed for it.
+// What a release has stored or printed must stay. Each NAME.dwb.xz has in NAME.json what that release of dwb
+// printed for it, and the lines of the files that it wrote.
 class ReleasedTest : public QObject
 {
     Q_OBJECT
@@ -36,28 +37,113 @@ class ReleasedTest : public QObject
         return QDir(sample("released")).entryInfoList({pattern});
     }
 
-private slots:
-    void workspacesOpenWhole()
+    static void unpack(const Bench &bench, const QString &name)
     {
+        host(bench.path({}), withArgs("xz -dc '%1' > test.dwb", sample("released/" + name + ".dwb.xz")));
+    }
+
+    static QByteArray dwb(const Bench &bench, const QStringList &arguments)
+    {
+        return must(runChecked(bench.dwb(arguments), {}, Cancellation(), arguments[0]));
+    }
+
+    static void addRecordedExperiments()
+    {
+        QTest::addColumn<QString>("workspace");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("pilot") << "format_10" << "pilot";
+        QTest::newRow("study") << "format_10_study" << "study";
+        QTest::newRow("axes") << "format_10_study" << "axes";
+    }
+
+private slots:
+    void outputIsAsRecorded_data()
+    {
+        QTest::addColumn<QString>("name");
         QVERIFY(!released("*.dwb.xz").isEmpty());
-        for (const QFileInfo &file : released("*.dwb.xz")) {
-            const Bench bench;
-            host(bench.path({}), withArgs("xz -dc '%1' > test.dwb", file.filePath()));
-            const auto dwb = [&](const QStringList &arguments) {
-                return must(runChecked(bench.dwb(arguments), {}, Cancellation(), arguments[0]));
-            };
-            const QJsonArray calls =
-                must(parseJson(must(readFile(file.dir().filePath(file.baseName() + ".json"))))).toArray();
-            for (const QJsonValue call : calls) {
-                const QStringList command = call["command"].toVariant().toStringList();
-                QCOMPARE(lossesOf(call["output"], must(parseJson(dwb(command + QStringList{"--json"}))),
-                                  command[0]),
-                         QStringList());
-            }
-            dwb({"paper", "build", bench.path("paper")});
-            QVERIFY(QFile::exists(bench.path("paper/board.tex")));
-            dwb({"regrade", "pilot"});
-            VERIFY_CONTAINS(dwb({"runs"}), "50.0%");
+        for (const QFileInfo &file : released("*.dwb.xz"))
+            QTest::newRow(qPrintable(file.baseName())) << file.baseName();
+    }
+
+    void outputIsAsRecorded()
+    {
+        QFETCH(QString, name);
+        const Bench bench;
+        unpack(bench, name);
+        const QJsonArray calls = must(parseJson(must(readFile(sample("released/" + name + ".json"))))).toArray();
+        QStringList losses;
+        for (const QJsonValue call : calls) {
+            const QStringList command = call["command"].toVariant().toStringList();
+            const QString file = bench.path("written." + call["writes"].toString());
+            const bool writes = call["writes"].isString();
+            QStringList arguments = command + QStringList{"--json"};
+            if (writes)
+                arguments << "--out" << file;
+            losses << lossesOf(call["output"], must(parseJson(dwb(bench, arguments))), command.join(' '));
+            if (!writes)
+                continue;
+            const QStringList lines = QString::fromUtf8(must(readFile(file))).split('\n');
+            losses << lossesOf(call["lines"], QJsonArray::fromStringList(lines), command.join(' '));
+        }
+        QCOMPARE(losses.join('\n'), QString());
+    }
+
+    void savedFiguresBuild()
+    {
+        const Bench bench;
+        unpack(bench, "format_10");
+        dwb(bench, {"paper", "build", bench.path("paper")});
+        QVERIFY(QFile::exists(bench.path("paper/board.tex")));
+    }
+
+    void patchesAreGradedAgain()
+    {
+        const Bench bench;
+        unpack(bench, "format_10");
+        dwb(bench, {"regrade", "pilot"});
+        VERIFY_CONTAINS(dwb(bench, {"runs"}), "50.0%");
+    }
+
+    void anExperimentsFileRunsAgain_data() { addRecordedExperiments(); }
+
+    // Nothing is left to do, so no model is called.
+    void anExperimentsFileRunsAgain()
+    {
+        QFETCH(QString, workspace);
+        QFETCH(QString, name);
+        const Bench bench;
+        unpack(bench, workspace);
+        const QByteArray ledger = dwb(bench, {"ledger", name});
+        VERIFY_CONTAINS(dwb(bench, {"run", sample("released/" + name + ".toml")}), name + '/');
+        QCOMPARE(dwb(bench, {"ledger", name}), ledger);
+    }
+
+    void aNewWorkspacePlansTheSameRuns_data() { addRecordedExperiments(); }
+
+    // Otherwise old and new results of one experiment file could be neither merged nor compared.
+    void aNewWorkspacePlansTheSameRuns()
+    {
+        QFETCH(QString, workspace);
+        QFETCH(QString, name);
+        const Bench bench;
+        unpack(bench, workspace);
+        const auto old = must(openWorkspace(bench.path("test.dwb")));
+        const auto database = must(old->reader());
+        const QList<Run> runs = must(listRuns(*database, must(loadExperiment(*database, name)).id));
+
+        const Experiment experiment = must(readExperimentFile(sample("released/" + name + ".toml")));
+        const Plan plan = must(planExperiment(*must(openWorkspace(bench.path("new.dwb"))), experiment));
+        QCOMPARE(plan.runs.size(), runs.size());
+        for (qsizetype index = 0; index < runs.size(); ++index) {
+            const Run &run = plan.runs[index];
+            QCOMPARE(run.name, runs[index].name);
+            QJsonObject provenance = runs[index].provenance;
+            for (const char *ofTheMachine : {"sandbox", "grader", "program_version"})
+                provenance.remove(ofTheMachine);
+            QCOMPARE(lossesOf(provenance, run.provenance, run.name), QStringList());
+            QCOMPARE(run.provenance["prompts_sha256"].toObject(), provenance["prompts_sha256"].toObject());
+            if (runs[index].judgeId != 0)
+                QCOMPARE(plan.judgings[run.name].judge.key, must(loadJudge(*database, runs[index].judgeId)).key);
         }
     }
 
@@ -74,3 +160,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(ReleasedTest)
 #include "tst_released.moc"
+#include "services/workspaces.h"
+#include "store/judges.h"
