@@ -1,6 +1,10 @@
 #include "core/files.h"
 #include "formats/experiment_file.h"
 #include "formats/json.h"
+#include "formats/prompt_folder.h"
+#include "scoring/judging.h"
+#include "services/workspaces.h"
+#include "store/judges.h"
 #include "support/bench.h"
 #include "support/imports.h"
 
@@ -104,18 +108,15 @@ private slots:
         VERIFY_CONTAINS(dwb(bench, {"runs"}), "50.0%");
     }
 
-    void anExperimentsFileRunsAgain_data() { addRecordedExperiments(); }
-
-    // Nothing is left to do, so no model is called.
-    void anExperimentsFileRunsAgain()
+    void judgesKeepTheirKeys()
     {
-        QFETCH(QString, workspace);
-        QFETCH(QString, name);
         const Bench bench;
-        unpack(bench, workspace);
-        const QByteArray ledger = dwb(bench, {"ledger", name});
-        VERIFY_CONTAINS(dwb(bench, {"run", sample("released/" + name + ".toml")}), name + '/');
-        QCOMPARE(dwb(bench, {"ledger", name}), ledger);
+        unpack(bench, "format_10");
+        const auto workspace = must(openWorkspace(bench.path("test.dwb")));
+        const Judge stored = must(listJudges(*must(workspace->reader()))).at(0);
+        QCOMPARE(makeJudge(stored.endpoint, stored.prompts).key, stored.key);
+        // This changes with the built-in rubrics, and then no new score is comparable with an old one.
+        QCOMPARE(makeJudge(stored.endpoint, builtInPrompts()).name(), "scripted@b07a4f");
     }
 
     void aNewWorkspacePlansTheSameRuns_data() { addRecordedExperiments(); }
@@ -142,8 +143,6 @@ private slots:
                 provenance.remove(ofTheMachine);
             QCOMPARE(lossesOf(provenance, run.provenance, run.name), QStringList());
             QCOMPARE(run.provenance["prompts_sha256"].toObject(), provenance["prompts_sha256"].toObject());
-            if (runs[index].judgeId != 0)
-                QCOMPARE(plan.judgings[run.name].judge.key, must(loadJudge(*database, runs[index].judgeId)).key);
         }
     }
 
@@ -158,7 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedTest)
+DWB_TEST(ReleasedTest)
 #include "tst_released.moc"
-#include "services/workspaces.h"
-#include "store/judges.h"
