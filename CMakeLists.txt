@@ -3,6 +3,7 @@ project(DialogueWorkbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(DWB_WERROR "Treat compiler warnings as errors" OFF)
 option(DWB_UNITY "Compile each folder of sources as one file" ON)
+option(DWB_SANITIZED "The flags turn sanitizers on, so the tests' slow scenarios are made smaller" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

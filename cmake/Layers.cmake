@@ -1,10 +1,14 @@
-# One precompiled header for code without Widgets and one for code with them, shared by all targets.
+# dwb_precompiled_header(TARGET QT_MODULE [header...])
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-foreach(module Core Widgets)
-    add_library(dwb_pch_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-    target_link_libraries(dwb_pch_${module} PRIVATE Qt6::${module} tl::expected)
-    target_precompile_headers(dwb_pch_${module} PRIVATE <Qt${module}> <tl/expected.hpp>)
-endforeach()
+function(dwb_precompiled_header target module)
+    add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${target} PRIVATE Qt6::${module} tl::expected)
+    target_precompile_headers(${target} PRIVATE <Qt${module}> <tl/expected.hpp> ${ARGN})
+endfunction()
+
+# One for code without Widgets and one for code with them, shared by all targets.
+dwb_precompiled_header(dwb_pch_Core Core)
+dwb_precompiled_header(dwb_pch_Widgets Widgets)
 
 # dwb_layer(NAME [WIDGETS] [USES layer...] [LINKS library...])
 # Makes src/NAME a library. It may include only its own headers and those of the layers it uses,

@@ -156,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AgentTest)
+DWB_TEST(AgentTest)
 #include "tst_agent.moc"

@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AgreementTest)
+DWB_TEST(AgreementTest)
 #include "tst_agreement.moc"

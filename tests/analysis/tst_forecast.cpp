@@ -28,5 +28,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForecastTest)
+DWB_TEST(ForecastTest)
 #include "tst_forecast.moc"

@@ -68,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RatesTest)
+DWB_TEST(RatesTest)
 #include "tst_rates.moc"

@@ -113,7 +113,7 @@ private slots:
         QFETCH(const int, count);
         QFETCH(const int, repeats);
         QFETCH(const double, power);
-        constexpr int studies = 400;
+        constexpr int studies = scenarioSize(400, 40);
         const double rate = 1 / (power + 1);
         QRandomGenerator random(7);
         int rates = 0;
@@ -139,10 +139,13 @@ private slots:
         }
         qInfo("Of %d: rate covered %d, difference covered %d, false alarms %d", studies, rates, differences,
               falseAlarms);
-        // Two standard errors of the simulation under 95%, and over 5%.
-        QVERIFY(rates >= 371 && differences >= 371 && falseAlarms <= 29);
+        // Each may go wrong in 5% of the studies, and in two standard errors of the simulation more.
+        const double mostMisses = std::ceil(0.05 * studies + 2 * std::sqrt(0.05 * 0.95 * studies));
+        QCOMPARE_LE(studies - rates, mostMisses);
+        QCOMPARE_LE(studies - differences, mostMisses);
+        QCOMPARE_LE(falseAlarms, mostMisses);
     }
 };
 
-QTEST_GUILESS_MAIN(StatisticsTest)
+DWB_TEST(StatisticsTest)
 #include "tst_statistics.moc"

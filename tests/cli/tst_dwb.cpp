@@ -376,5 +376,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DwbTest)
+DWB_TEST(DwbTest)
 #include "tst_dwb.moc"

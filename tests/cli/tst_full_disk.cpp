@@ -121,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FullDiskTest)
+DWB_TEST(FullDiskTest)
 #include "tst_full_disk.moc"

@@ -167,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PaperTest)
+DWB_TEST(PaperTest)
 #include "tst_paper.moc"

@@ -60,5 +60,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShippingTest)
+DWB_TEST(ShippingTest)
 #include "tst_shipping.moc"

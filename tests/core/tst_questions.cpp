@@ -95,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QuestionsTest)
+DWB_TEST(QuestionsTest)
 #include "tst_questions.moc"

@@ -40,5 +40,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+DWB_TEST(TextTest)
 #include "tst_text.moc"

@@ -1,7 +1,7 @@
 #include "formats/csv.h"
+#include "support/checks.h"
 
 #include <QJsonObject>
-#include <QTest>
 
 class CsvTest : public QObject
 {
@@ -15,5 +15,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CsvTest)
+DWB_TEST(CsvTest)
 #include "tst_csv.moc"

@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExperimentFileTest)
+DWB_TEST(ExperimentFileTest)
 #include "tst_experiment_file.moc"

@@ -181,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InputTest)
+DWB_TEST(InputTest)
 #include "tst_input.moc"

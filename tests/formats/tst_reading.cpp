@@ -205,5 +205,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingFormatsTest)
+DWB_TEST(ReadingFormatsTest)
 #include "tst_reading.moc"

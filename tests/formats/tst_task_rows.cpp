@@ -142,5 +142,5 @@ private:
     Bench m_bench;
 };
 
-QTEST_GUILESS_MAIN(TaskRowsTest)
+DWB_TEST(TaskRowsTest)
 #include "tst_task_rows.moc"

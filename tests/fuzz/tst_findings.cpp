@@ -26,5 +26,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+DWB_TEST(FindingsTest)
 #include "tst_findings.moc"

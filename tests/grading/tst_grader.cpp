@@ -171,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GraderTest)
+DWB_TEST(GraderTest)
 #include "tst_grader.moc"

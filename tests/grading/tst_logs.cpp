@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LogsTest)
+DWB_TEST(LogsTest)
 #include "tst_logs.moc"

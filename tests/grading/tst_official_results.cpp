@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OfficialResultsTest)
+DWB_TEST(OfficialResultsTest)
 #include "tst_official_results.moc"

@@ -220,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChatClientTest)
+DWB_TEST(ChatClientTest)
 #include "tst_chat_client.moc"

@@ -331,5 +331,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealServersTest)
+DWB_TEST(RealServersTest)
 #include "tst_real_servers.moc"

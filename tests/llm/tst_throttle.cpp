@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ThrottleTest)
+DWB_TEST(ThrottleTest)
 #include "tst_throttle.moc"

@@ -252,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WiresTest)
+DWB_TEST(WiresTest)
 #include "tst_wires.moc"

@@ -209,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ControlTest)
+DWB_TEST(ControlTest)
 #include "tst_control.moc"

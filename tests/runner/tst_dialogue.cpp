@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DialogueTest)
+DWB_TEST(DialogueTest)
 #include "tst_dialogue.moc"

@@ -152,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DriverTest)
+DWB_TEST(DriverTest)
 #include "tst_driver.moc"

@@ -16,7 +16,7 @@ using namespace dwb::test;
 
 namespace {
 
-constexpr int taskCount = 100;
+constexpr int taskCount = scenarioSize(100, 30);
 
 QString nap()
 {
@@ -144,7 +144,7 @@ private slots:
                                             : QStringList{"resume", "trial"})));
             requests.acquire(requests.available());
             // One in six is killed while it starts up.
-            const int wanted = kills.bounded(6) == 0 ? 0 : kills.bounded(1, 70);
+            const int wanted = kills.bounded(6) == 0 ? 0 : kills.bounded(1, taskCount * 7 / 10);
             while (!requests.tryAcquire(wanted, 20) && !dwb.waitForFinished(0)
                    && dwb.state() == QProcess::Running) {
             }
@@ -197,8 +197,8 @@ private slots:
         calm.import(copiesOf(calm.task(), taskCount));
         const ScriptedEndpoint endpoint(play);
         QCOMPARE(calm.run(matrix(endpoint, "calm")).reason, QString());
-        QCOMPARE(calm.runs()[0].summary.rate.resolved, 66);
-        QCOMPARE(outcomes(calm).filter("context-overflow").size(), 20);
+        QCOMPARE(calm.runs()[0].summary.rate.resolved, taskCount * 2 / 3);
+        QCOMPARE(outcomes(calm).filter("context-overflow").size(), taskCount / 5);
         QCOMPARE(outcomes(m_bench), outcomes(calm));
     }
 
@@ -239,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FaultsTest)
+DWB_TEST(FaultsTest)
 #include "tst_faults.moc"

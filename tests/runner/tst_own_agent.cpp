@@ -204,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OwnAgentTest)
+DWB_TEST(OwnAgentTest)
 #include "tst_own_agent.moc"

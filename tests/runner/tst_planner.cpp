@@ -96,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlannerTest)
+DWB_TEST(PlannerTest)
 #include "tst_planner.moc"

@@ -168,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ResumeTest)
+DWB_TEST(ResumeTest)
 #include "tst_resume.moc"

@@ -111,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VerdictsTest)
+DWB_TEST(VerdictsTest)
 #include "tst_verdicts.moc"

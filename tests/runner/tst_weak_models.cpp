@@ -256,5 +256,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WeakModelsTest)
+DWB_TEST(WeakModelsTest)
 #include "tst_weak_models.moc"

@@ -273,5 +273,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContainersTest)
+DWB_TEST(ContainersTest)
 #include "tst_containers.moc"

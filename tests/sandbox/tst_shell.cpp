@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShellTest)
+DWB_TEST(ShellTest)
 #include "tst_shell.moc"

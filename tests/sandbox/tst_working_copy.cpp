@@ -190,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkingCopyTest)
+DWB_TEST(WorkingCopyTest)
 #include "tst_working_copy.moc"

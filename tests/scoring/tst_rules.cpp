@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+DWB_TEST(RulesTest)
 #include "tst_rules.moc"

@@ -71,7 +71,7 @@ class ClusterTest : public QObject
                 .simplified()
                 .split(' ');
         if (ids.size() != 2)
-            qFatal("The shard is not there just once");
+            throw TestFailure("The shard is not there just once");
         return {ids[0].toInt(), ids[1].toInt()};
     }
 
@@ -298,5 +298,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClusterTest)
+DWB_TEST(ClusterTest)
 #include "tst_cluster.moc"

@@ -187,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ComparingTest)
+DWB_TEST(ComparingTest)
 #include "tst_comparing.moc"

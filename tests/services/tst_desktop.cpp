@@ -117,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DesktopTest)
+DWB_TEST(DesktopTest)
 #include "tst_desktop.moc"

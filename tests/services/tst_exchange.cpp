@@ -294,5 +294,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+DWB_TEST(ExchangeTest)
 #include "tst_exchange.moc"

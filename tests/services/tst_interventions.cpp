@@ -296,5 +296,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InterventionsTest)
+DWB_TEST(InterventionsTest)
 #include "tst_interventions.moc"

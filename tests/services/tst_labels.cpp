@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LabelsTest)
+DWB_TEST(LabelsTest)
 #include "tst_labels.moc"

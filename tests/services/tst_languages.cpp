@@ -103,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LanguagesTest)
+DWB_TEST(LanguagesTest)
 #include "tst_languages.moc"

@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LocalModelTest)
+DWB_TEST(LocalModelTest)
 #include "tst_local_model.moc"

@@ -283,5 +283,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MergingTest)
+DWB_TEST(MergingTest)
 #include "tst_merging.moc"

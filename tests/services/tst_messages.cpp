@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MessagesTest)
+DWB_TEST(MessagesTest)
 #include "tst_messages.moc"

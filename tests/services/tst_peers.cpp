@@ -104,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PeersTest)
+DWB_TEST(PeersTest)
 #include "tst_peers.moc"

@@ -225,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingTest)
+DWB_TEST(ReadingTest)
 #include "tst_reading.moc"

@@ -29,7 +29,7 @@ class ReferenceFiguresTest : public QObject
                                     [&](const QString &key) { return row.values[key] == wanted[key]; }))
                 return row.values;
         }
-        qFatal("No row has %s", compactJson(wanted).constData());
+        throw TestFailure("No row has " + jsonText(wanted));
     }
 
     static bool isNear(const QJsonValue &value, const QJsonValue &expected, double margin = 1e-6)
@@ -151,7 +151,7 @@ private slots:
             const QStringList runs = needsDialogues
                                          ? runsLike(".dialogue") + runsLike("-only") + runsLike(".full-issue")
                                          : runsLike("mini-v");
-            for (const int count : {1, 4, 12}) {
+            for (const int count : {1, 4, scenarioSize(12, 2)}) {
                 // No real run has scores or varies its user, one run has no pair, and 66 pairs outgrow a
                 // page.
                 const bool isUnfit =
@@ -182,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReferenceFiguresTest)
+DWB_TEST(ReferenceFiguresTest)
 #include "tst_reference_figures.moc"

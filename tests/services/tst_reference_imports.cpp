@@ -196,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReferenceImportsTest)
+DWB_TEST(ReferenceImportsTest)
 #include "tst_reference_imports.moc"

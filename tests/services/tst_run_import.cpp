@@ -358,5 +358,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunImportTest)
+DWB_TEST(RunImportTest)
 #include "tst_run_import.moc"

@@ -308,5 +308,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoringTest)
+DWB_TEST(ScoringTest)
 #include "tst_scoring.moc"

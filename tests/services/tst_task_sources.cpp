@@ -218,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TaskSourcesTest)
+DWB_TEST(TaskSourcesTest)
 #include "tst_task_sources.moc"

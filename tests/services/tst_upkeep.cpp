@@ -211,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UpkeepTest)
+DWB_TEST(UpkeepTest)
 #include "tst_upkeep.moc"

@@ -299,5 +299,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkspaceTest)
+DWB_TEST(WorkspaceTest)
 #include "tst_workspace.moc"

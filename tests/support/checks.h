@@ -1,25 +1,30 @@
 #pragma once
 
 #include "core/result.h"
-
-#include <QTest>
+#include "support/test_program.h"
 
 namespace dwb::test {
 
-// For steps that a test takes for granted. A failure ends the test program, with its cause.
+// The size of a slow scenario. The sanitizers look for faults in each path, which a small one takes too.
+constexpr int scenarioSize(int usually, int whenSanitized)
+{
+    return DWB_SANITIZED != 0 ? whenSanitized : usually;
+}
+
+// For steps that a test takes for granted. A failure fails the test function, with its cause.
 template <typename T>
-T must(Result<T> result)
+T must(Result<T> result, std::source_location place = std::source_location::current())
 {
     if (!result)
-        qFatal("Unexpected error: %s", qPrintable(result.error().message));
+        throw TestFailure("Unexpected error: " + result.error().message, place);
     return detail::unwrap(std::move(result));
 }
 
 template <typename T>
-T must(std::optional<T> value)
+T must(std::optional<T> value, std::source_location place = std::source_location::current())
 {
     if (!value)
-        qFatal("A value is missing");
+        throw TestFailure("A value is missing", place);
     return *std::move(value);
 }
 

@@ -71,7 +71,7 @@ ContainerBench::ContainerBench(const Bench &bench)
                            {"system", "service", "--time=0", qEnvironmentVariable("DOCKER_HOST")},
                            QProcessEnvironment::systemEnvironment()}));
     if (!QTest::qWaitFor([&] { return QFile::exists(folder + "/socket"); }, 60000))
-        qFatal("Podman's service did not start: %s", m_service.readAllStandardError().constData());
+        throw TestFailure("Podman's service did not start: " + m_service.readAllStandardError());
 
     m_task.id = "pallets__Flask-1";
     m_task.repo = "pallets/flask";

@@ -17,7 +17,7 @@ QString outputOf(const QString &program, const QStringList &arguments, const QSt
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(program, arguments);
     if (!process.waitForFinished(-1))
-        qFatal("%s did not run", qPrintable(program));
+        throw TestFailure(program + " did not run");
     return process.readAll();
 }
 

@@ -92,7 +92,7 @@ ScriptedEndpoint::ScriptedEndpoint(const QList<HttpReply> &replies)
 ScriptedEndpoint::ScriptedEndpoint(Script script) : m_script(std::move(script)), m_server(new QTcpServer)
 {
     if (!m_server->listen(QHostAddress::LocalHost))
-        qFatal("Cannot listen on loopback");
+        throw TestFailure("Cannot listen on loopback");
     m_port = m_server->serverPort();
     QObject::connect(m_server, &QTcpServer::newConnection, m_server, [this] {
         while (QTcpSocket *socket = m_server->nextPendingConnection()) {

@@ -19,7 +19,7 @@ Widget *find(const QWidget *parent, const char *name)
 {
     auto *widget = parent->findChild<Widget *>(name);
     if (widget == nullptr)
-        qFatal("No widget %s", name);
+        throw TestFailure(withArgs("No widget %1", name));
     return widget;
 }
 
@@ -66,7 +66,7 @@ inline void press(const QWidget *parent, const QString &text)
             return;
         }
     }
-    qFatal("No button %s", qPrintable(text));
+    throw TestFailure("No button " + text);
 }
 
 inline void answerNextDialog(const QString &text)

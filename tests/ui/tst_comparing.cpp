@@ -182,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ComparingTest)
+DWB_TEST(ComparingTest)
 #include "tst_comparing.moc"

@@ -95,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorsTest)
+DWB_TEST(EditorsTest)
 #include "tst_editors.moc"

@@ -271,5 +271,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EpisodesTest)
+DWB_TEST(EpisodesTest)
 #include "tst_episodes.moc"

@@ -212,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExchangeTest)
+DWB_TEST(ExchangeTest)
 #include "tst_exchange.moc"

@@ -171,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FirstLaunchTest)
+DWB_TEST(FirstLaunchTest)
 #include "tst_first_launch.moc"

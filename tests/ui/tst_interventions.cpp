@@ -169,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(InterventionsWindowTest)
+DWB_TEST(InterventionsWindowTest)
 #include "tst_interventions.moc"

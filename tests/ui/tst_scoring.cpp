@@ -223,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScoringWindowTest)
+DWB_TEST(ScoringWindowTest)
 #include "tst_scoring.moc"

@@ -248,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TourTest)
+DWB_TEST(TourTest)
 #include "tst_tour.moc"

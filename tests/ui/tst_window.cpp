@@ -351,5 +351,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+DWB_TEST(WindowTest)
 #include "tst_window.moc"

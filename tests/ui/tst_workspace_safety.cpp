@@ -202,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkspaceSafetyTest)
+DWB_TEST(WorkspaceSafetyTest)
 #include "tst_workspace_safety.moc"

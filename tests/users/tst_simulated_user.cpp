@@ -83,5 +83,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SimulatedUserTest)
+DWB_TEST(SimulatedUserTest)
 #include "tst_simulated_user.moc"
