@@ -2,8 +2,8 @@
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "formats/input/fields.h"
+#include "services/importing.h"
 #include "services/imports/run_editing.h"
-#include "services/imports/run_import.h"
 #include "services/sharing/run_export.h"
 
 namespace dwb::cli {

@@ -3,6 +3,7 @@
 #include "core/dialogue_measures.h"
 #include "core/names.h"
 #include "core/scores.h"
+#include "core/spend.h"
 
 #include <array>
 #include <optional>
@@ -41,22 +42,6 @@ struct Names<EpisodeState>
 {
     static constexpr std::array all{"planned",   "running", "grading", "graded",
                                     "cancelled", "error",   "ungraded"};
-};
-
-struct Spend
-{
-    double knownUsd = 0;
-    int unknownCalls = 0; // Unanswered, cut off, without usage, or without prices.
-
-    std::optional<double> total() const { return unknownCalls > 0 ? std::nullopt : std::optional(knownUsd); }
-
-    Spend &operator+=(const Spend &other)
-    {
-        knownUsd += other.knownUsd;
-        unknownCalls += other.unknownCalls;
-        return *this;
-    }
-    bool operator==(const Spend &) const = default;
 };
 
 // What shows whether an agent's model and server work as they should.

@@ -1,6 +1,7 @@
 #include "core/language.h"
 
 #include "core/application.h"
+#include "core/result.h"
 #include "core/tr.h"
 
 #include <QCoreApplication>
@@ -98,6 +99,29 @@ QString withinSentence(const QString &title)
 {
     //: Not shown. "keep" for a language whose nouns keep their capital within a sentence, otherwise "lower".
     return Tr::tr("lower", "letter case") == "keep" ? title : title.toLower();
+}
+
+QString describeNumber(std::optional<double> number, int decimals)
+{
+    return number ? shownLocale().toString(*number, 'f', decimals) : QStringLiteral("–");
+}
+
+QString describeShare(std::optional<double> share)
+{
+    return share ? Tr::tr("%1%").arg(describeNumber(100 * *share, 0)) : describeNumber({}, 0);
+}
+
+QString describeDuration(double seconds)
+{
+    const qint64 minutes = qRound64(seconds / 60);
+    const qint64 hours = qRound64(seconds / 3600);
+    if (seconds < 90)
+        return Tr::tr("%1 s").arg(std::max(1, qRound(seconds)));
+    if (minutes < 60)
+        return Tr::tr("%1 min").arg(minutes);
+    if (hours < 24)
+        return withArgs(Tr::tr("%1 h %2 min"), minutes / 60, minutes % 60);
+    return withArgs(Tr::tr("%1 d %2 h"), hours / 24, hours % 24);
 }
 
 } // namespace dwb

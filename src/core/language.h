@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <optional>
+
 namespace dwb {
 
 // The codes of the languages that the workbench speaks.
@@ -28,5 +30,11 @@ QLocale shownLocale();
 
 // A title as it is written within a sentence.
 QString withinSentence(const QString &title);
+
+// These give a dash for what is unknown.
+QString describeNumber(std::optional<double> number, int decimals);
+QString describeShare(std::optional<double> share);
+// "40 s", "18 min", "5 h 10 min", "3 d 4 h".
+QString describeDuration(double seconds);
 
 } // namespace dwb

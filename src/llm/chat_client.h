@@ -5,6 +5,7 @@
 #include "llm/body_writer.h"
 #include "llm/endpoint_access.h"
 #include "llm/http.h"
+#include "llm/wire.h"
 
 namespace dwb {
 

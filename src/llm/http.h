@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/cancellation.h"
-#include "llm/wire.h"
+
+#include <QMap>
+#include <QUrl>
 
 #include <functional>
 
 namespace dwb {
+
+using Headers = QMap<QByteArray, QByteArray>;
 
 struct HttpResponse
 {

@@ -3,6 +3,7 @@
 #include "core/experiment.h"
 #include "core/message.h"
 #include "core/result.h"
+#include "llm/http.h"
 
 #include <QJsonArray>
 
@@ -24,8 +25,6 @@ struct Completion
     bool isFromOllama = false;
     double cacheWriteFactor = 1; // Times the input price, where no price for cache writes is given.
 };
-
-using Headers = QMap<QByteArray, QByteArray>;
 
 // One provider's protocol.
 struct Wire

@@ -3,6 +3,7 @@
 #include "agents/calls_as_text.h"
 #include "agents/scaffolds.h"
 #include "agents/tool_calls.h"
+#include "core/language.h"
 #include "core/tally.h"
 #include "core/text.h"
 #include "formats/json.h"
@@ -12,7 +13,6 @@
 #include "llm/wire_parts.h"
 #include "services/api_keys.h"
 #include "services/local/speed.h"
-#include "services/wording.h"
 
 namespace dwb {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "formats/experiment_file.h"
 #include "runner/planner.h"
+#include "runner/sandboxes.h"
 #include "services/api_keys.h"
 #include "services/cluster/cluster_driver.h"
 #include "services/own_agents.h"
@@ -12,8 +13,6 @@
 #include "store/imported_runs.h"
 #include "store/migrations.h"
 #include "store/verdicts.h"
-
-#include <QCoreApplication>
 
 namespace dwb {
 namespace {
@@ -109,28 +108,6 @@ void noteSandboxes(Plan &plan, const SandboxProvider &sandboxes)
 }
 
 } // namespace
-
-QString mergeSandboxNames(const QString &earlier, const QString &later)
-{
-    QStringList names = (earlier + "; " + later).split("; ", Qt::SkipEmptyParts);
-    names.removeDuplicates();
-    return names.join("; ");
-}
-
-Result<std::unique_ptr<SandboxProvider>> openSandboxes(const Workspace &workspace, const Plan &plan,
-                                                       const QString &experimentKey)
-{
-    // Our own programs hold the starter suite's answers.
-    const QString programs = QCoreApplication::applicationDirPath();
-    const SandboxSettings settings{.cache = workspace.cacheFolder(),
-                                   .scratch = workspace.scratchFolder(experimentKey),
-                                   .secrets = {workspace.path(), workspace.path() + "-wal",
-                                               workspace.cacheFolder(), programs + "/dwb",
-                                               programs + "/dialogue-workbench"},
-                                   .containers = plan.experiment.containers,
-                                   .usedBefore = plan.storedSandbox};
-    return SandboxProvider::open(plan.experiment.sandbox, settings, plan.tasks);
-}
 
 Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
                                               const LaunchOptions &options, const Cancellation &cancellation)

@@ -15,12 +15,6 @@ struct LaunchOptions
     Instruction instruction = Instruction::None;
 };
 
-// For a run's provenance, which names each sandbox once. Either side may list several.
-QString mergeSandboxNames(const QString &earlier, const QString &later);
-
-Result<std::unique_ptr<SandboxProvider>> openSandboxes(const Workspace &workspace, const Plan &plan,
-                                                       const QString &experimentKey);
-
 // Checks keys, sandbox and workspace, takes the experiment's lock, and only then stores the plan.
 Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
                                               const LaunchOptions &options = {},

@@ -2,11 +2,11 @@
 
 #include "core/disk_space.h"
 #include "runner/planner.h"
+#include "runner/sandboxes.h"
 #include "services/calibration.h"
 #include "services/cluster/cluster_link.h"
 #include "services/endpoint_trial.h"
 #include "services/forecasting.h"
-#include "services/launch.h"
 #include "services/wording.h"
 #include "store/episodes.h"
 

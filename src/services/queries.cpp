@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "runner/forking.h"
 #include "services/control.h"
-#include "services/imports/suite_links.h"
 #include "store/episodes.h"
 #include "store/fact_ledgers.h"
 #include "store/judgements.h"
@@ -226,6 +225,18 @@ Result<EpisodeDetail> loadCurrentDetail(const Workspace &workspace, Database &da
     if (episode.isImported && episode == known.episode && !known.task.id.isEmpty())
         return withAssessments(database, known);
     return loadEpisodeDetail(database, DWB_TRY(experimentOf(database, episode)).suiteId, episode, known);
+}
+
+Result<QMap<QString, QString>> issuesOf(Database &database, const Run &run)
+{
+    QStringList taskIds;
+    const QList<Episode> episodes =
+        run.isImported ? DWB_TRY(listEpisodesOfRun(database, run.id)) : QList<Episode>();
+    for (const Episode &episode : episodes)
+        taskIds << episode.taskId;
+    const Suite suite = run.isImported ? DWB_TRY(suiteFor(database, run.suiteName, taskIds)).value_or(Suite())
+                                       : DWB_TRY(loadSuiteOf(database, run.experimentId));
+    return loadTaskColumn(database, suite.id, "problem_statement");
 }
 
 } // namespace dwb

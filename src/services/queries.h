@@ -79,4 +79,7 @@ Result<Episode> loadCurrentEpisode(const Workspace &workspace, Database &databas
 Result<EpisodeDetail> loadCurrentDetail(const Workspace &workspace, Database &database, qint64 episodeId,
                                         const EpisodeDetail &known = {});
 
+// By task. An imported run has those of the suite that fits it, if any.
+Result<QMap<QString, QString>> issuesOf(Database &database, const Run &run);
+
 } // namespace dwb

@@ -116,41 +116,6 @@ QString describe(const Rate &rate)
              percent(rate.estimate->high, 0));
 }
 
-QString describe(const Spend &spend, int callsUnderWay)
-{
-    // A fraction of a cent must not read as free.
-    const bool tiny = spend.knownUsd > 0 && spend.knownUsd < 0.01;
-    const QString amount = '$'
-                           + (tiny ? shownLocale().toString(std::max(spend.knownUsd, 0.0001), 'f', 4)
-                                   : shownLocale().toString(spend.knownUsd, 'f', 2));
-    if (spend.unknownCalls > 0 && spend.knownUsd == 0)
-        return spend.unknownCalls > callsUnderWay ? Tr::tr("unknown") : QStringLiteral("–");
-    return spend.unknownCalls > callsUnderWay ? QStringLiteral("≥ ") + amount : amount;
-}
-
-QString describeDuration(double seconds)
-{
-    const qint64 minutes = qRound64(seconds / 60);
-    const qint64 hours = qRound64(seconds / 3600);
-    if (seconds < 90)
-        return Tr::tr("%1 s").arg(std::max(1, qRound(seconds)));
-    if (minutes < 60)
-        return Tr::tr("%1 min").arg(minutes);
-    if (hours < 24)
-        return withArgs(Tr::tr("%1 h %2 min"), minutes / 60, minutes % 60);
-    return withArgs(Tr::tr("%1 d %2 h"), hours / 24, hours % 24);
-}
-
-QString describeNumber(std::optional<double> number, int decimals)
-{
-    return number ? shownLocale().toString(*number, 'f', decimals) : QStringLiteral("–");
-}
-
-QString describeShare(std::optional<double> share)
-{
-    return share ? Tr::tr("%1%").arg(describeNumber(100 * *share, 0)) : describeNumber({}, 0);
-}
-
 QString describeMean(const std::optional<Estimate> &mean)
 {
     return mean ? withArgs(QStringLiteral("%1 (%2–%3)"), describeNumber(mean->value, 2),

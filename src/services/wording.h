@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/rates.h"
+#include "core/language.h"
 #include "core/verdict.h"
 
 namespace dwb {
@@ -20,13 +21,7 @@ QString describeState(const Episode &episode);
 QString describe(std::optional<int> count);
 // "50% (24–76)", or a dash while nothing is graded.
 QString describe(const Rate &rate);
-// "$1.20", "≥ $1.20" if some calls are unknown, "unknown" if all are. Up to `callsUnderWay`
-// unanswered calls are expected, and do not count as unknown.
-QString describe(const Spend &spend, int callsUnderWay = 0);
 
-// These give a dash for what is unknown.
-QString describeNumber(std::optional<double> number, int decimals);
-QString describeShare(std::optional<double> share);
 // "2.40 (2.21–2.58)"
 QString describeMean(const std::optional<Estimate> &mean);
 
@@ -37,8 +32,5 @@ struct Measure
     QString meaning;
     QString value;
 };
-
-// "40 s", "18 min", "5 h 10 min", "3 d 4 h".
-QString describeDuration(double seconds);
 
 } // namespace dwb

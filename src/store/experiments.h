@@ -1,12 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/judge.h"
-#include "core/prompts.h"
-#include "core/task.h"
+#include "core/plan.h"
 #include "store/database.h"
-
-#include <QSet>
 
 namespace dwb {
 
@@ -32,31 +27,6 @@ struct ExperimentRecord
     bool isSubmitted = false; // It has jobs on a cluster, or results there to be fetched.
 
     bool operator==(const ExperimentRecord &) const = default;
-};
-
-// All that an experiment needs before its first episode.
-struct Plan
-{
-    Experiment experiment;
-    Suite suite;
-    QList<Task> tasks;
-    QList<Run> runs;
-    Prompts prompts;
-    QStringList warnings;
-    // If the experiment exists: how it stood when this was planned.
-    std::optional<Experiment> storedDefinition;
-    qsizetype storedEpisodes = 0;
-    QString storedSandbox;
-    // Instead of runs, a plan for imported ones has the episodes whose patches are to be graded.
-    bool gradesImports = false;
-    QSet<qint64> importsToGrade;
-    QMap<QString, Judging>
-        judgings;            // By run. Runs that are not here keep their judge, and are not scored now.
-    bool onlyScores = false; // Then it has neither runs nor tasks, and needs no sandbox.
-    bool retriesMissingScores = false;
-    QMap<QString, QList<Fact>> ledgers; // By task, if some user knows only a share of the facts.
-
-    qsizetype episodeCount() const { return runs.size() * tasks.size() * experiment.repeats; }
 };
 
 // Stores the experiment, its runs and a row for each episode. Episodes are numbered task by task,

@@ -28,4 +28,8 @@ Result<QMap<QString, QString>> loadTaskColumn(Database &database, qint64 suiteId
 Result<QList<Task>> loadTasks(Database &database, qint64 suiteId);
 Result<Task> loadTask(Database &database, qint64 suiteId, const QString &taskId);
 
+// The named suite if there is one, or else the suite with most of these
+// tasks.
+Result<std::optional<Suite>> suiteFor(Database &database, const QString &named, const QStringList &taskIds);
+
 } // namespace dwb

@@ -1,6 +1,6 @@
 #include "agents/calls_as_text.h"
 #include "runner/call_board.h"
-#include "services/imports/run_import.h"
+#include "services/importing.h"
 #include "services/reading/sent_request.h"
 #include "services/scoring/score_planning.h"
 #include "services/status.h"

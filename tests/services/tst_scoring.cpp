@@ -1,6 +1,6 @@
 #include "analysis/asking.h"
 #include "formats/prompt_folder.h"
-#include "services/imports/run_import.h"
+#include "services/importing.h"
 #include "services/labels/comparisons.h"
 #include "services/reading/annotated_transcript.h"
 #include "services/scoring/judge_choice.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/imports/run_import.h"
+#include "services/importing.h"
 #include "services/queries.h"
 #include "support/checks.h"
 

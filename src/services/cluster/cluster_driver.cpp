@@ -1,5 +1,6 @@
 #include "services/cluster/cluster_driver.h"
 
+#include "runner/sandboxes.h"
 #include "runner/snapshot_keeper.h"
 #include "services/cluster/job_reports.h"
 #include "services/cluster/parcels.h"

@@ -2,7 +2,6 @@
 
 #include "formats/experiment_file.h"
 #include "grading/test_spec.h"
-#include "services/imports/suite_links.h"
 #include "store/episodes.h"
 #include "store/suites.h"
 

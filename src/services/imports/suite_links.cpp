@@ -171,23 +171,4 @@ Result<void> addFailure(Database &database, const StoredSource &source, const QS
     return summarizeImported(database, id);
 }
 
-Result<std::optional<Suite>> suiteFor(Database &database, const QString &named, const QStringList &taskIds)
-{
-    std::optional<Suite> best;
-    qsizetype most = 0;
-    const QList<Suite> suites = DWB_TRY(listSuites(database));
-    if (const auto found = std::ranges::find(suites, named, &Suite::name); found != suites.end())
-        return *found;
-    for (const Suite &suite : suites) {
-        const QSet<QString> ids = DWB_TRY(listTaskIdsOfSuite(database, suite.id));
-        if (const qsizetype shared =
-                std::ranges::count_if(taskIds, [&](const QString &id) { return ids.contains(id); });
-            shared > most) {
-            most = shared;
-            best = suite;
-        }
-    }
-    return best;
-}
-
 } // namespace dwb

@@ -22,8 +22,4 @@ Result<SuiteLinks> linkToSuites(Database &database, const QList<qint64> &runIds 
 Result<void> addFailure(Database &database, const StoredSource &source, const QString &taskId,
                         const QString &trial);
 
-// The named suite if there is one, or else the suite with most of these
-// tasks.
-Result<std::optional<Suite>> suiteFor(Database &database, const QString &named, const QStringList &taskIds);
-
 } // namespace dwb

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "formats/prompt_folder.h"
-#include "services/scoring/score_planning.h"
+#include "services/queries.h"
 #include "store/episodes.h"
 #include "store/labels.h"
 

@@ -1,5 +1,6 @@
 #include "services/local/speed.h"
 
+#include "core/language.h"
 #include "formats/json.h"
 #include "llm/http.h"
 #include "llm/model_list.h"
@@ -7,7 +8,6 @@
 #include "services/local/models.h"
 #include "services/local/server.h"
 #include "services/local/server_program.h"
-#include "services/wording.h"
 
 namespace dwb {
 

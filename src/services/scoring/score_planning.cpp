@@ -4,7 +4,7 @@
 #include "formats/prompt_folder.h"
 #include "runner/planner.h"
 #include "scoring/judging.h"
-#include "services/imports/suite_links.h"
+#include "services/queries.h"
 #include "store/episodes.h"
 #include "store/imported_runs.h"
 #include "store/judgements.h"
@@ -52,18 +52,6 @@ Result<void> reopenMissing(Database &database, const Run &run, const Judging &ju
 }
 
 } // namespace
-
-Result<QMap<QString, QString>> issuesOf(Database &database, const Run &run)
-{
-    QStringList taskIds;
-    const QList<Episode> episodes =
-        run.isImported ? DWB_TRY(listEpisodesOfRun(database, run.id)) : QList<Episode>();
-    for (const Episode &episode : episodes)
-        taskIds << episode.taskId;
-    const Suite suite = run.isImported ? DWB_TRY(suiteFor(database, run.suiteName, taskIds)).value_or(Suite())
-                                       : DWB_TRY(loadSuiteOf(database, run.experimentId));
-    return loadTaskColumn(database, suite.id, "problem_statement");
-}
 
 Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &request)
 {

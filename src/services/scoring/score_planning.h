@@ -29,7 +29,4 @@ Result<QStringList> judgeChanges(Database &database, const Plan &plan);
 // Once the plan's runs are stored.
 Result<void> storeJudgings(Database &database, const Plan &plan);
 
-// By task. An imported run has those of the suite that fits it, if any.
-Result<QMap<QString, QString>> issuesOf(Database &database, const Run &run);
-
 } // namespace dwb

@@ -1,7 +1,7 @@
 #include "services/scoring/simulator_review.h"
 
 #include "scoring/pasting.h"
-#include "services/scoring/score_planning.h"
+#include "services/queries.h"
 #include "store/episodes.h"
 
 namespace dwb {

@@ -4,9 +4,9 @@
 #include "grading/grader.h"
 #include "grading/log_grading.h"
 #include "grading/test_spec.h"
+#include "runner/sandboxes.h"
 #include "sandbox/folders.h"
 #include "sandbox/git_source.h"
-#include "services/launch.h"
 
 #include <QDir>
 #include <QRegularExpression>

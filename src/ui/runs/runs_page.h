@@ -2,7 +2,7 @@
 
 #include "analysis/endings.h"
 #include "core/chart.h"
-#include "services/imports/run_import.h"
+#include "services/importing.h"
 #include "services/queries.h"
 #include "ui/session.h"
 

@@ -1,4 +1,4 @@
-#include "services/imports/run_import.h"
+#include "services/importing.h"
 
 #include "formats/runs/run_files.h"
 #include "formats/runs/sources.h"
