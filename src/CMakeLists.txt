@@ -1,31 +1,43 @@
-dwb_layer(core LINKS Qt6::Core tl::expected dwb_resources dwb_translations)
-dwb_layer(formats USES core)
+dwb_layer(base LINKS Qt6::Core Qt6::Network tl::expected dwb_resources dwb_translations)
+dwb_layer(core)
+dwb_layer(analysis LINKS Boost::headers)
+dwb_layer(formats)
 dwb_layer(store USES formats LINKS Qt6::Sql SQLite::SQLite3)
-dwb_layer(llm USES formats LINKS Qt6::Network CURL::libcurl)
-dwb_layer(hub USES formats LINKS Qt6::Network)
-dwb_layer(sandbox USES formats)
-dwb_layer(agents USES formats llm sandbox)
+dwb_layer(llm)
+dwb_layer(hub USES formats)
+dwb_layer(sandbox)
+dwb_layer(agents USES llm sandbox)
 dwb_layer(users USES llm)
 dwb_layer(grading USES formats sandbox)
-dwb_layer(scoring USES formats llm)
-dwb_layer(runner USES formats store llm sandbox agents users grading scoring)
-dwb_layer(analysis USES core LINKS Boost::headers)
-dwb_layer(services USES formats store llm hub sandbox agents grading scoring runner analysis LINKS Qt6::DBus qt6keychain)
+dwb_layer(scoring USES llm)
+dwb_layer(runner USES formats store llm sandbox agents users grading scoring LINKS Qt6::DBus)
+dwb_layer(endpoints USES formats store llm hub agents runner LINKS qt6keychain)
+dwb_layer(reading USES analysis formats store llm agents scoring runner)
+dwb_layer(exchange USES formats store sandbox runner reading)
+dwb_layer(tasks USES analysis formats store llm hub sandbox grading scoring runner endpoints reading exchange)
+dwb_layer(experiments USES analysis formats store grading scoring runner endpoints reading tasks)
+dwb_layer(executors USES analysis formats store sandbox runner endpoints reading exchange tasks experiments)
+dwb_layer(labels USES analysis formats store scoring reading)
+dwb_layer(reports USES analysis formats store reading)
+dwb_layer(upkeep USES formats store sandbox endpoints reading exchange reports)
 dwb_layer(figures WIDGETS USES formats LINKS QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg)
-dwb_layer(ui WIDGETS USES formats store hub grading scoring runner analysis services figures)
-dwb_layer(cli USES formats store hub grading scoring runner analysis services LINKS CLI11::CLI11)
+dwb_layer(ui WIDGETS USES analysis formats store hub grading scoring runner endpoints reading exchange tasks
+    experiments executors labels reports upkeep figures)
+dwb_layer(cli USES analysis formats store hub grading scoring runner endpoints reading exchange tasks
+    experiments executors labels reports upkeep LINKS CLI11::CLI11)
 
-set_source_files_properties(core/application.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(base/application.cpp PROPERTIES COMPILE_DEFINITIONS
     "DWB_VERSION=\"${PROJECT_VERSION}\";DWB_HELPER_FOLDER=\"../${DWB_HELPER_FOLDER}\"")
 # Without optimization, the sanitized tests would spend minutes in its loops.
 set_source_files_properties(analysis/resampling.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 # Each protocol names its functions alike.
 set_source_files_properties(llm/anthropic.cpp llm/ollama.cpp llm/openai_chat.cpp llm/openai_responses.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(dwb_base SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_include_directories(dwb_formats SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(dwb_formats PRIVATE tomlplusplus::tomlplusplus LibArchive::LibArchive yaml-cpp ${CSV_LIBRARY} ${MD4C_LIBRARY}
     ${ZSTD_LIBRARY})
-target_link_libraries(dwb_core PRIVATE ${NETTLE_LIBRARY})
+target_link_libraries(dwb_base PRIVATE CURL::libcurl ${NETTLE_LIBRARY} ${ZSTD_LIBRARY})
 set_target_properties(dwb_ui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 
 add_executable(dwb-parquet parquet/main.cpp)

@@ -14,7 +14,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(dwb_test_support STATIC ${support_sources})
 target_include_directories(dwb_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(dwb_test_support PUBLIC dwb_services Qt6::Test rapidcheck)
+target_link_libraries(dwb_test_support PUBLIC dwb_executors dwb_labels dwb_upkeep Qt6::Test rapidcheck)
 target_compile_definitions(dwb_test_support PUBLIC
     DWB_TEST_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}" DWB_SANITIZED=$<BOOL:${DWB_SANITIZED}>)
 set_target_properties(dwb_test_support PROPERTIES UNITY_BUILD ${DWB_UNITY} UNITY_BUILD_BATCH_SIZE 0)
@@ -90,4 +90,4 @@ foreach(source IN LISTS tests)
 endforeach()
 
 # These take longest, so they start first.
-set_tests_properties(sandbox_containers runner_faults services_cluster PROPERTIES COST 100)
+set_tests_properties(sandbox_containers runner_faults executors_cluster PROPERTIES COST 100)

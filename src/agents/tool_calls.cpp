@@ -1,6 +1,6 @@
 #include "agents/tool_calls.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 namespace dwb {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "core/message.h"
-#include "core/result.h"
 
 #include <variant>
 

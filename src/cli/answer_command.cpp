@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/episode_choice.h"
 #include "cli/output.h"
-#include "services/answering.h"
+#include "experiments/answering.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/json.h"
-#include "services/asking_table.h"
+#include "reading/asking_table.h"
 
 namespace dwb::cli {
 namespace {

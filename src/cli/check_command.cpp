@@ -1,11 +1,11 @@
+#include "base/json.h"
 #include "cli/findings.h"
 #include "cli/hosts.h"
 #include "cli/signals.h"
-#include "formats/experiment_file.h"
-#include "formats/json.h"
+#include "executors/preflight.h"
+#include "experiments/planning.h"
+#include "formats/experiment/experiment_file.h"
 #include "runner/planner.h"
-#include "services/planning.h"
-#include "services/preflight.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/output.h"
 #include "cli/selecting.h"
-#include "services/comparing/caveats.h"
-#include "services/comparing/comparison.h"
-#include "services/comparing/phrases.h"
+#include "reports/comparing/caveats.h"
+#include "reports/comparing/comparison.h"
+#include "reports/comparing/phrases.h"
 
 namespace dwb::cli {
 namespace {

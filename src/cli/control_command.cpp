@@ -1,9 +1,9 @@
 #include "cli/driving.h"
 #include "cli/output.h"
 #include "cli/signals.h"
-#include "services/cluster/submitting.h"
-#include "services/control.h"
-#include "services/planning.h"
+#include "executors/submitting.h"
+#include "experiments/planning.h"
+#include "runner/control.h"
 
 namespace dwb::cli {
 namespace {

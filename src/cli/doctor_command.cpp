@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/findings.h"
 #include "cli/signals.h"
-#include "services/doctor.h"
+#include "upkeep/doctor.h"
 
 namespace dwb::cli {
 namespace {

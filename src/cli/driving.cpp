@@ -4,8 +4,8 @@
 #include "cli/output.h"
 #include "cli/progress_display.h"
 #include "cli/signals.h"
-#include "services/cluster/submitting.h"
-#include "services/desktop.h"
+#include "executors/submitting.h"
+#include "runner/desktop.h"
 
 #include <cmath>
 #include <utility>

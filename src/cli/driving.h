@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "services/control.h"
-#include "services/launch.h"
+#include "executors/launch.h"
+#include "runner/control.h"
 
 namespace dwb::cli {
 

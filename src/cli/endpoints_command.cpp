@@ -1,10 +1,10 @@
 #include "cli/hosts.h"
 #include "cli/output.h"
 #include "cli/signals.h"
-#include "formats/endpoint_tables.h"
-#include "services/api_keys.h"
-#include "services/endpoint_trial.h"
-#include "services/saved_endpoints.h"
+#include "endpoints/api_keys.h"
+#include "endpoints/endpoint_trial.h"
+#include "endpoints/saved_endpoints.h"
+#include "formats/experiment/endpoint_tables.h"
 
 #include <iostream>
 #include <termios.h>

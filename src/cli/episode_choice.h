@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "services/queries.h"
+#include "reading/queries.h"
 
 namespace dwb::cli {
 

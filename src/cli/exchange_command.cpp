@@ -1,10 +1,10 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
+#include "exchange/importing.h"
+#include "exchange/imports/run_editing.h"
+#include "exchange/sharing/run_export.h"
 #include "formats/input/fields.h"
-#include "services/importing.h"
-#include "services/imports/run_editing.h"
-#include "services/sharing/run_export.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "analysis/endings.h"
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/json.h"
-#include "formats/ledger_file.h"
-#include "services/status.h"
-#include "services/wording.h"
+#include "formats/documents/ledger_file.h"
+#include "reading/status.h"
+#include "reading/wording.h"
 #include "store/ledger.h"
 
 namespace dwb::cli {

@@ -1,11 +1,11 @@
+#include "base/json.h"
 #include "cli/driving.h"
 #include "cli/model_choice.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
-#include "formats/fact_json.h"
-#include "formats/json.h"
-#include "services/tasks/fact_editing.h"
+#include "formats/stored/fact_json.h"
+#include "tasks/fact_editing.h"
 
 namespace dwb::cli {
 namespace {

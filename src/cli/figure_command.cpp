@@ -1,11 +1,11 @@
+#include "base/files.h"
 #include "cli/output.h"
 #include "cli/selecting.h"
 #include "cli/signals.h"
-#include "core/files.h"
-#include "formats/table_writers.h"
-#include "services/paper/exporting.h"
-#include "services/paper/saved_exhibits.h"
-#include "services/reports/kinds.h"
+#include "formats/documents/table_writers.h"
+#include "reports/kinds.h"
+#include "reports/paper/exporting.h"
+#include "reports/paper/saved_exhibits.h"
 
 namespace dwb::cli {
 namespace {

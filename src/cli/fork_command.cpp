@@ -2,7 +2,7 @@
 #include "cli/episode_choice.h"
 #include "cli/model_choice.h"
 #include "cli/output.h"
-#include "services/forks.h"
+#include "experiments/forks.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,9 +1,9 @@
+#include "base/files.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "core/files.h"
-#include "formats/verdict_json.h"
+#include "formats/stored/verdict_json.h"
 #include "grading/log_grading.h"
-#include "services/wording.h"
+#include "reading/wording.h"
 #include "store/suites.h"
 
 #include <QStringDecoder>

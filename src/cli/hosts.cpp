@@ -1,7 +1,7 @@
 #include "cli/hosts.h"
 
-#include "services/key_pairings.h"
-#include "services/own_agents.h"
+#include "endpoints/key_pairings.h"
+#include "experiments/own_agents.h"
 
 namespace dwb::cli {
 

@@ -1,10 +1,10 @@
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/json.h"
-#include "services/labels/comparisons.h"
-#include "services/labels/label_exchange.h"
-#include "services/labels/sampling.h"
-#include "services/scoring/score_wording.h"
+#include "labels/comparisons.h"
+#include "labels/label_exchange.h"
+#include "labels/sampling.h"
+#include "reading/score_wording.h"
 #include "store/labels.h"
 
 namespace dwb::cli {

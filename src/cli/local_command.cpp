@@ -1,14 +1,14 @@
+#include "base/disk_space.h"
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
-#include "core/disk_space.h"
-#include "formats/experiment_file.h"
-#include "formats/json.h"
+#include "endpoints/local/models.h"
+#include "endpoints/local/speed.h"
+#include "experiments/proposals.h"
+#include "formats/experiment/experiment_file.h"
 #include "hub/model_file.h"
-#include "services/local/models.h"
-#include "services/local/speed.h"
-#include "services/proposals.h"
 
 #include <QFileInfo>
 

@@ -1,10 +1,10 @@
+#include "base/application.h"
+#include "base/language.h"
 #include "cli/command.h"
 #include "cli/completion.h"
 #include "cli/output.h"
-#include "core/application.h"
-#include "core/language.h"
-#include "services/workspaces.h"
 #include "store/snapshots.h"
+#include "upkeep/workspaces.h"
 
 #include <CLI/CLI.hpp>
 

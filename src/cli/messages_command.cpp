@@ -1,14 +1,14 @@
 #include "analysis/rates.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "cli/driving.h"
 #include "cli/model_choice.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
-#include "core/text.h"
-#include "formats/json.h"
 #include "scoring/message_writer.h"
-#include "services/tasks/message_drafting.h"
-#include "services/tasks/message_review.h"
+#include "tasks/message_drafting.h"
+#include "tasks/message_review.h"
 
 namespace dwb::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "cli/driving.h"
 #include "cli/hosts.h"
 #include "cli/output.h"
-#include "services/saved_endpoints.h"
+#include "endpoints/saved_endpoints.h"
 
 namespace dwb::cli {
 

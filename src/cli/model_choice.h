@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/experiment_file.h"
-#include "services/tasks/drafting.h"
+#include "formats/experiment/experiment_file.h"
+#include "tasks/drafting.h"
 
 namespace dwb::cli {
 

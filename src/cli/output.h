@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/finding.h"
-#include "services/queries.h"
-#include "services/wording.h"
+#include "core/finding.h"
+#include "reading/queries.h"
+#include "reading/wording.h"
 
 namespace dwb::cli {
 

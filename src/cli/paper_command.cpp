@@ -1,11 +1,11 @@
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
-#include "formats/exhibit_json.h"
-#include "formats/json.h"
-#include "services/paper/paper.h"
-#include "services/paper/saved_exhibits.h"
+#include "formats/stored/exhibit_json.h"
+#include "reports/paper/paper.h"
+#include "reports/paper/saved_exhibits.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include "cli/progress_display.h"
 
+#include "base/text.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "core/text.h"
-#include "services/run_health.h"
-#include "services/scoring/score_wording.h"
-#include "services/status.h"
-#include "services/wording.h"
+#include "reading/run_health.h"
+#include "reading/score_wording.h"
+#include "reading/status.h"
+#include "reading/wording.h"
 
 #include <utility>
 

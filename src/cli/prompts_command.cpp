@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/prompt_folder.h"
+#include "formats/experiment/prompt_folder.h"
 
 namespace dwb::cli {
 namespace {

@@ -2,11 +2,11 @@
 #include "cli/hosts.h"
 #include "cli/output.h"
 #include "cli/signals.h"
-#include "formats/experiment_file.h"
-#include "services/imports/imported_grading.h"
-#include "services/planning.h"
-#include "services/scoring/score_planning.h"
-#include "services/status.h"
+#include "experiments/imported_grading.h"
+#include "experiments/planning.h"
+#include "experiments/score_planning.h"
+#include "formats/experiment/experiment_file.h"
+#include "reading/status.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "analysis/difficulty.h"
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/json.h"
-#include "services/run_labels.h"
-#include "services/wording.h"
+#include "reading/run_labels.h"
+#include "reading/wording.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,10 +1,10 @@
+#include "base/json.h"
 #include "cli/driving.h"
 #include "cli/model_choice.h"
 #include "cli/output.h"
-#include "formats/endpoint_tables.h"
-#include "formats/json.h"
-#include "services/scoring/judge_choice.h"
-#include "services/scoring/score_planning.h"
+#include "experiments/judge_choice.h"
+#include "experiments/score_planning.h"
+#include "formats/experiment/endpoint_tables.h"
 #include "store/judges.h"
 
 namespace dwb::cli {

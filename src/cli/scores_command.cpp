@@ -1,7 +1,7 @@
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "formats/json.h"
-#include "services/scoring/score_wording.h"
+#include "reading/score_wording.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "services/reading/browsing.h"
+#include "reading/browsing.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "cli/selecting.h"
 
 #include "analysis/difficulty.h"
-#include "formats/exhibit_json.h"
-#include "services/queries.h"
+#include "formats/stored/exhibit_json.h"
+#include "reading/queries.h"
 
 namespace dwb::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "core/exhibit.h"
-#include "services/comparing/study.h"
+#include "reports/comparing/study.h"
 
 namespace dwb::cli {
 

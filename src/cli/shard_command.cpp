@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/signals.h"
-#include "services/cluster/shard.h"
+#include "executors/shard.h"
 
 namespace dwb::cli {
 namespace {

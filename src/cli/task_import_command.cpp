@@ -1,11 +1,11 @@
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "cli/signals.h"
-#include "core/files.h"
-#include "core/text.h"
-#include "formats/json.h"
-#include "services/tasks/own_task.h"
+#include "tasks/own_task.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/json.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "core/text.h"
-#include "formats/json.h"
 #include "grading/test_spec.h"
 #include "store/suites.h"
 

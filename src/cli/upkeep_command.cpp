@@ -1,10 +1,10 @@
+#include "base/disk_space.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/signals.h"
-#include "core/disk_space.h"
-#include "services/cache.h"
-#include "services/upkeep.h"
 #include "store/snapshots.h"
+#include "upkeep/cache.h"
+#include "upkeep/upkeep.h"
 
 namespace dwb::cli {
 namespace {

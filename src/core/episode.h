@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/names.h"
 #include "core/dialogue_measures.h"
-#include "core/names.h"
 #include "core/scores.h"
 #include "core/spend.h"
 

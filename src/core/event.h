@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/result.h"
 #include "core/episode.h"
 #include "core/message.h"
-#include "core/result.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/names.h"
+#include "base/result.h"
 #include "core/dialogue_measures.h"
-#include "core/names.h"
-#include "core/result.h"
 #include "core/user_settings.h"
 
 #include <QMap>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/names.h"
 #include "core/acp_program.h"
 #include "core/fork.h"
 #include "core/judgement.h"
-#include "core/names.h"
 #include "core/slurm_settings.h"
 #include "core/user_settings.h"
 

@@ -1,6 +1,6 @@
 #include "core/facts.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <limits>

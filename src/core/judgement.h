@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/names.h"
 #include "core/facts.h"
-#include "core/names.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "core/spend.h"
 
-#include "core/language.h"
-#include "core/tr.h"
+#include "base/language.h"
+#include "base/tr.h"
 
 namespace dwb {
 

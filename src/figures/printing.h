@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/drawing.h"
+#include "formats/documents/drawing.h"
 
 namespace dwb {
 

@@ -1,6 +1,6 @@
 #include "formats/diff.h"
 
-#include "core/result.h"
+#include "base/result.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "hub/data_set.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "hub/downloads.h"
 #include "hub/splits.h"
 

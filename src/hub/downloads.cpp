@@ -1,6 +1,6 @@
 #include "hub/downloads.h"
 
-#include "core/disk_space.h"
+#include "base/disk_space.h"
 
 #include <QFileInfo>
 

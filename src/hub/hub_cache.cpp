@@ -1,6 +1,6 @@
 #include "hub/hub_cache.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cancellation.h"
+#include "base/cancellation.h"
 
 #include <QFile>
 

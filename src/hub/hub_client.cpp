@@ -1,9 +1,9 @@
 #include "hub/hub_client.h"
 
-#include "core/application.h"
-#include "core/files.h"
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/application.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "hub/hub_cache.h"
 
 #include <QFileInfo>

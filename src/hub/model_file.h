@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cancellation.h"
-#include "core/progress.h"
+#include "base/cancellation.h"
+#include "base/progress.h"
 
 namespace dwb {
 

@@ -1,6 +1,6 @@
 #include "llm/anthropic.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "llm/event_stream.h"
 #include "llm/joined_object.h"
 #include "llm/wire_parts.h"

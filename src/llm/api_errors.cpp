@@ -1,7 +1,7 @@
 #include "llm/api_errors.h"
 
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "llm/overflow.h"
 
 #include <QDateTime>

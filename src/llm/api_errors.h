@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llm/http.h"
+#include "base/http.h"
 
 #include <QJsonValue>
 

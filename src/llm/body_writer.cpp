@@ -1,6 +1,6 @@
 #include "llm/body_writer.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 #include <QUuid>
 

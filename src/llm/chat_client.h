@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/http.h"
 #include "core/event.h"
 #include "llm/adaptations.h"
 #include "llm/body_writer.h"
 #include "llm/endpoint_access.h"
-#include "llm/http.h"
 #include "llm/wire.h"
 
 namespace dwb {

@@ -1,6 +1,6 @@
 #include "llm/endpoint_access.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace dwb {
 

@@ -1,6 +1,6 @@
 #include "llm/model_list.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "llm/api_errors.h"
 #include "llm/openai_chat.h"
 

@@ -1,6 +1,6 @@
 #include "llm/ollama.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "llm/wire_parts.h"
 
 #include <QVersionNumber>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/http.h"
 #include "llm/endpoint_access.h"
-#include "llm/http.h"
 
 namespace dwb {
 

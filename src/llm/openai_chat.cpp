@@ -1,6 +1,6 @@
 #include "llm/openai_chat.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "llm/event_stream.h"
 #include "llm/joined_object.h"
 #include "llm/wire_parts.h"

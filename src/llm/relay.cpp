@@ -1,6 +1,6 @@
 #include "llm/relay.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 #include <QLocalSocket>
 #include <QRegularExpression>

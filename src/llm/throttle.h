@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cancellation.h"
+#include "base/cancellation.h"
 #include "core/experiment.h"
 
 #include <condition_variable>

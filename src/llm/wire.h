@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/http.h"
+#include "base/result.h"
 #include "core/experiment.h"
 #include "core/message.h"
-#include "core/result.h"
-#include "llm/http.h"
 
 #include <QJsonArray>
 

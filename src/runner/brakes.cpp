@@ -1,6 +1,6 @@
 #include "runner/brakes.h"
 
-#include "core/disk_space.h"
+#include "base/disk_space.h"
 
 namespace dwb {
 namespace {

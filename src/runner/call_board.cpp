@@ -1,7 +1,7 @@
 #include "runner/call_board.h"
 
-#include "core/language.h"
-#include "core/result.h"
+#include "base/language.h"
+#include "base/result.h"
 
 namespace dwb {
 

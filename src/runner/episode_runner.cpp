@@ -4,7 +4,7 @@
 #include "agents/acp/acp_launch.h"
 #include "agents/agent.h"
 #include "agents/scaffolds.h"
-#include "core/application.h"
+#include "base/application.h"
 #include "grading/grader.h"
 #include "runner/forking.h"
 #include "runner/user_choice.h"

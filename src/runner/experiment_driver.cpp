@@ -1,7 +1,7 @@
 #include "runner/experiment_driver.h"
 
-#include "core/language.h"
-#include "formats/experiment_file.h"
+#include "base/language.h"
+#include "formats/experiment/experiment_file.h"
 #include "runner/episode_scorer.h"
 #include "store/episodes.h"
 

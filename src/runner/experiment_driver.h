@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/file_lock.h"
+#include "base/file_lock.h"
 #include "runner/driver.h"
 #include "runner/episode_queue.h"
 #include "runner/episode_runner.h"

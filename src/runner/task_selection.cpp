@@ -1,6 +1,6 @@
 #include "runner/task_selection.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "core/experiment.h"
-#include "core/result.h"
 #include "core/task.h"
 
 namespace dwb {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/result.h"
 #include "core/experiment.h"
 #include "core/prompts.h"
-#include "core/result.h"
 
 namespace dwb {
 

@@ -1,5 +1,5 @@
+#include "base/folders.h"
 #include "sandbox/container_engine.h"
-#include "sandbox/folders.h"
 #include "sandbox/image_name.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #include "sandbox/bubblewrap.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
-#include "core/files.h"
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "sandbox/bubblewrap.h"
-#include "sandbox/folders.h"
 #include "sandbox/git_source.h"
 
 #include <QDir>

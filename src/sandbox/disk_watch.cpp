@@ -1,6 +1,6 @@
 #include "sandbox/disk_watch.h"
 
-#include "core/disk_space.h"
+#include "base/disk_space.h"
 
 #include <condition_variable>
 

@@ -1,5 +1,5 @@
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "sandbox/container_engine.h"
 #include "sandbox/image_name.h"
 

@@ -1,8 +1,8 @@
 #include "sandbox/git_source.h"
 
-#include "core/text.h"
-#include "sandbox/folders.h"
-#include "sandbox/process.h"
+#include "base/folders.h"
+#include "base/process.h"
+#include "base/text.h"
 
 #include <QDir>
 #include <QRegularExpression>

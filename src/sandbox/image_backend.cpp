@@ -1,8 +1,8 @@
-#include "core/disk_space.h"
-#include "core/files.h"
-#include "core/text.h"
+#include "base/disk_space.h"
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/text.h"
 #include "sandbox/container_engine.h"
-#include "sandbox/folders.h"
 #include "sandbox/image_name.h"
 #include "sandbox/pull_progress.h"
 

@@ -1,6 +1,6 @@
 #include "sandbox/inventory.h"
 
-#include "sandbox/process.h"
+#include "base/process.h"
 
 #include <QFile>
 #include <QSet>

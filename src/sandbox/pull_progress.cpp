@@ -1,6 +1,6 @@
 #include "sandbox/pull_progress.h"
 
-#include "core/result.h"
+#include "base/result.h"
 
 namespace dwb {
 

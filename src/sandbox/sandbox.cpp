@@ -1,6 +1,6 @@
 #include "sandbox/sandbox.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 namespace dwb {
 

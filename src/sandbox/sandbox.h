@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/process.h"
 #include "core/event.h"
-#include "sandbox/process.h"
 
 namespace dwb {
 

@@ -1,9 +1,9 @@
 #include "sandbox/sandbox_provider.h"
 
-#include "core/disk_space.h"
-#include "core/files.h"
-#include "core/text.h"
-#include "sandbox/folders.h"
+#include "base/disk_space.h"
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/text.h"
 
 #include <QDir>
 #include <QSysInfo>

@@ -1,6 +1,6 @@
 #include "sandbox/scratch_folder.h"
 
-#include "sandbox/folders.h"
+#include "base/folders.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "sandbox/shell.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <QScopedValueRollback>
 #include <QUuid>

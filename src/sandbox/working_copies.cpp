@@ -1,6 +1,6 @@
 #include "sandbox/working_copies.h"
 
-#include "sandbox/folders.h"
+#include "base/folders.h"
 
 #include <QDir>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "scoring/answers.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "llm/reasoning.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "scoring/fact_writer.h"
 
-#include "core/text.h"
+#include "base/text.h"
 #include "scoring/answers.h"
 
 namespace dwb {

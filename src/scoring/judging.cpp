@@ -1,7 +1,7 @@
 #include "scoring/judging.h"
 
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "llm/reasoning.h"
 #include "scoring/answers.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/names.h"
+#include "base/names.h"
 #include "core/task.h"
 
 #include <array>

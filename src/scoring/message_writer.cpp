@@ -1,6 +1,6 @@
 #include "scoring/message_writer.h"
 
-#include "core/text.h"
+#include "base/text.h"
 #include "llm/reasoning.h"
 #include "scoring/leaks.h"
 

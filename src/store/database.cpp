@@ -1,6 +1,6 @@
 #include "store/database.h"
 
-#include "core/disk_space.h"
+#include "base/disk_space.h"
 #include "store/snapshots.h"
 #include "store/sqlite_locks.h"
 

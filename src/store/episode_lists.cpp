@@ -1,6 +1,6 @@
 #include "store/episode_lists.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 namespace dwb {
 namespace {

@@ -1,6 +1,6 @@
 #include "store/episodes.h"
 
-#include "core/application.h"
+#include "base/application.h"
 #include "core/tally.h"
 #include "store/judgements.h"
 #include "store/judges.h"

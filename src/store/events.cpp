@@ -1,8 +1,8 @@
 #include "store/events.h"
 
-#include "formats/compression.h"
-#include "formats/event_json.h"
-#include "formats/json.h"
+#include "base/compression.h"
+#include "base/json.h"
+#include "formats/stored/event_json.h"
 
 #include <QDateTime>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "store/exhibits.h"
 
-#include "formats/exhibit_json.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "formats/stored/exhibit_json.h"
 
 namespace dwb {
 

@@ -1,7 +1,7 @@
 #include "store/experiments.h"
 
-#include "formats/experiment_file.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "formats/experiment/experiment_file.h"
 #include "store/events.h"
 #include "store/judges.h"
 #include "store/suites.h"

@@ -1,8 +1,8 @@
 #include "store/fact_ledgers.h"
 
-#include "formats/fact_json.h"
-#include "formats/json.h"
-#include "formats/starter_suite.h"
+#include "base/json.h"
+#include "formats/input/starter_suite.h"
+#include "formats/stored/fact_json.h"
 
 #include <QJsonDocument>
 

@@ -1,8 +1,8 @@
 #include "store/imported_episodes.h"
 
-#include "core/application.h"
-#include "formats/json.h"
-#include "formats/source_json.h"
+#include "base/application.h"
+#include "base/json.h"
+#include "formats/stored/source_json.h"
 #include "store/episodes.h"
 #include "store/measures.h"
 #include "store/verdicts.h"

@@ -1,8 +1,8 @@
 #include "store/imported_runs.h"
 
-#include "formats/experiment_file.h"
-#include "formats/json.h"
-#include "formats/source_json.h"
+#include "base/json.h"
+#include "formats/experiment/experiment_file.h"
+#include "formats/stored/source_json.h"
 
 namespace dwb {
 namespace {

@@ -1,8 +1,8 @@
 #include "store/judgements.h"
 
-#include "formats/fact_json.h"
-#include "formats/json.h"
-#include "formats/judgement_json.h"
+#include "base/json.h"
+#include "formats/stored/fact_json.h"
+#include "formats/stored/judgement_json.h"
 
 namespace dwb {
 namespace {

@@ -1,7 +1,7 @@
 #include "store/judges.h"
 
-#include "formats/endpoint_tables.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "formats/experiment/endpoint_tables.h"
 
 namespace dwb {
 

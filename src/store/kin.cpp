@@ -1,6 +1,6 @@
 #include "store/kin.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 namespace dwb {
 

@@ -1,7 +1,7 @@
 #include "store/labels.h"
 
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 
 namespace dwb {
 namespace {

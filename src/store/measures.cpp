@@ -1,7 +1,7 @@
 #include "store/measures.h"
 
+#include "base/json.h"
 #include "core/questions.h"
-#include "formats/json.h"
 #include "store/episodes.h"
 
 namespace dwb {

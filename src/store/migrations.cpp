@@ -1,6 +1,6 @@
 #include "store/migrations.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "store/snapshots.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "store/notes.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 namespace dwb {
 

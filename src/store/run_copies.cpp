@@ -1,7 +1,7 @@
 #include "store/run_copies.h"
 
-#include "formats/experiment_file.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "formats/experiment/experiment_file.h"
 
 namespace dwb {
 

@@ -1,7 +1,7 @@
 #include "store/search.h"
 
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "store/episodes.h"
 #include "store/notes.h"
 

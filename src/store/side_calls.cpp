@@ -1,7 +1,7 @@
 #include "store/side_calls.h"
 
-#include "formats/event_json.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "formats/stored/event_json.h"
 
 namespace dwb {
 namespace {

@@ -1,7 +1,7 @@
 #include "store/snapshots.h"
 
-#include "core/file_lock.h"
-#include "core/files.h"
+#include "base/file_lock.h"
+#include "base/files.h"
 #include "store/migrations.h"
 
 #include <QDateTime>

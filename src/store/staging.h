@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/file_lock.h"
+#include "base/file_lock.h"
 #include "store/workspace.h"
 
 namespace dwb {

@@ -1,6 +1,6 @@
 #include "store/submissions.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "store/episodes.h"
 #include "store/verdicts.h"
 

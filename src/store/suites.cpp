@@ -1,8 +1,8 @@
 #include "store/suites.h"
 
-#include "core/text.h"
-#include "formats/json.h"
-#include "formats/task_rows.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "formats/input/task_rows.h"
 
 namespace dwb {
 namespace {

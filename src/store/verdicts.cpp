@@ -1,8 +1,8 @@
 #include "store/verdicts.h"
 
+#include "base/json.h"
 #include "core/imported.h"
-#include "formats/json.h"
-#include "formats/verdict_json.h"
+#include "formats/stored/verdict_json.h"
 
 namespace dwb {
 namespace {

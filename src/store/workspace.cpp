@@ -1,7 +1,7 @@
 #include "store/workspace.h"
 
-#include "core/disk_space.h"
-#include "core/file_lock.h"
+#include "base/disk_space.h"
+#include "base/file_lock.h"
 #include "store/migrations.h"
 #include "store/snapshots.h"
 

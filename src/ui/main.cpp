@@ -1,11 +1,11 @@
-#include "core/application.h"
-#include "core/language.h"
+#include "base/application.h"
+#include "base/language.h"
 #include "figures/printing.h"
-#include "services/workspaces.h"
-#include "ui/appearance.h"
-#include "ui/log_file.h"
-#include "ui/main_window.h"
-#include "ui/workspace_windows.h"
+#include "ui/kit/appearance.h"
+#include "ui/shell/log_file.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace_windows.h"
+#include "upkeep/workspaces.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,6 +1,6 @@
 #include "users/casting.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace dwb {
 namespace {

@@ -1,7 +1,7 @@
 #include "users/simulated_user.h"
 
+#include "base/text.h"
 #include "core/critique.h"
-#include "core/text.h"
 #include "llm/reasoning.h"
 
 #include <QRegularExpression>

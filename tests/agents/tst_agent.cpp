@@ -1,5 +1,5 @@
 #include "agents/conversation.h"
-#include "formats/json.h"
+#include "base/json.h"
 #include "support/bench.h"
 
 using namespace dwb;

@@ -1,6 +1,6 @@
 #include "analysis/agreement.h"
-#include "core/files.h"
-#include "formats/json.h"
+#include "base/files.h"
+#include "base/json.h"
 #include "support/checks.h"
 
 #include <rapidcheck.h>

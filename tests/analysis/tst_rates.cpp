@@ -1,5 +1,5 @@
 #include "analysis/difficulty.h"
-#include "services/wording.h"
+#include "reading/wording.h"
 #include "support/checks.h"
 
 using namespace dwb;

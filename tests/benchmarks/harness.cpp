@@ -1,9 +1,9 @@
 // Times parts of the harness that dwb's own start would drown.
 
+#include "base/files.h"
+#include "base/json.h"
 #include "benchmarks/measuring.h"
-#include "core/files.h"
-#include "formats/json.h"
-#include "formats/task_file.h"
+#include "formats/input/task_file.h"
 #include "grading/log_grading.h"
 #include "support/bench.h"
 

@@ -1,13 +1,12 @@
 // Makes a workspace of many experiments of the paper's size, and times the window on it.
 
+#include "base/files.h"
+#include "base/json.h"
 #include "benchmarks/measuring.h"
-#include "core/files.h"
 #include "figures/chart_view.h"
-#include "formats/experiment_file.h"
-#include "formats/json.h"
-#include "formats/prompt_folder.h"
+#include "formats/experiment/experiment_file.h"
+#include "formats/experiment/prompt_folder.h"
 #include "runner/planner.h"
-#include "services/workspaces.h"
 #include "store/episodes.h"
 #include "store/search.h"
 #include "store/suites.h"
@@ -15,8 +14,9 @@
 #include "support/bench.h"
 #include "ui/episode/episode_view.h"
 #include "ui/episodes/episodes_model.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
+#include "ui/shell/main_window.h"
+#include "upkeep/workspaces.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -8,8 +8,8 @@
 #include "ui/episode/dialogue_view.h"
 #include "ui/episode/episode_view.h"
 #include "ui/episodes/episodes_page.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
+#include "ui/shell/main_window.h"
 
 #include <QScrollBar>
 #include <QTabWidget>

@@ -1,8 +1,8 @@
 // The parts of ./dev bench that need our own libraries. bench.py calls it, and reads the JSON that it prints.
 
+#include "base/application.h"
+#include "base/json.h"
 #include "benchmarks/measuring.h"
-#include "core/application.h"
-#include "formats/json.h"
 
 #include <QApplication>
 

@@ -1,5 +1,5 @@
-#include "core/files.h"
-#include "formats/json.h"
+#include "base/files.h"
+#include "base/json.h"
 #include "support/bench.h"
 #include "support/checks.h"
 #include "support/imports.h"

@@ -1,12 +1,12 @@
-#include "core/files.h"
-#include "formats/experiment_file.h"
-#include "formats/json.h"
-#include "formats/prompt_folder.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "formats/experiment/experiment_file.h"
+#include "formats/experiment/prompt_folder.h"
 #include "scoring/judging.h"
-#include "services/workspaces.h"
 #include "store/judges.h"
 #include "support/bench.h"
 #include "support/imports.h"
+#include "upkeep/workspaces.h"
 
 #include <QDir>
 
@@ -74,7 +74,8 @@ private slots:
         QFETCH(QString, name);
         const Bench bench;
         unpack(bench, name);
-        const QJsonArray calls = must(parseJson(must(readFile(sample("released/" + name + ".json"))))).toArray();
+        const QJsonArray calls =
+            must(parseJson(must(readFile(sample("released/" + name + ".json"))))).toArray();
         QStringList losses;
         for (const QJsonValue call : calls) {
             const QStringList command = call["command"].toVariant().toStringList();

@@ -1,7 +1,7 @@
-#include "core/files.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "core/questions.h"
-#include "core/text.h"
-#include "formats/json.h"
 #include "support/checks.h"
 
 #include <QDir>

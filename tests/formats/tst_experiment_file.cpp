@@ -1,4 +1,4 @@
-#include "formats/experiment_file.h"
+#include "formats/experiment/experiment_file.h"
 #include "support/checks.h"
 
 #include <rapidcheck.h>

@@ -1,7 +1,7 @@
-#include "core/files.h"
+#include "base/files.h"
+#include "base/json.h"
 #include "formats/input/records.h"
-#include "formats/json.h"
-#include "formats/task_file.h"
+#include "formats/input/task_file.h"
 #include "support/bench.h"
 #include "support/imports.h"
 

@@ -1,14 +1,14 @@
 #include "analysis/word_changes.h"
-#include "core/files.h"
+#include "base/files.h"
 #include "formats/diff.h"
-#include "formats/document_writers.h"
+#include "formats/documents/document_writers.h"
 #include "grading/log_places.h"
-#include "services/tasks/task_import.h"
 #include "store/episodes.h"
 #include "store/events.h"
 #include "store/verdicts.h"
 #include "support/bench.h"
 #include "support/imports.h"
+#include "tasks/task_import.h"
 
 #include <QDirIterator>
 

@@ -1,8 +1,8 @@
-#include "formats/json.h"
-#include "formats/task_rows.h"
-#include "services/tasks/task_import.h"
+#include "base/json.h"
+#include "formats/input/task_rows.h"
 #include "store/suites.h"
 #include "support/bench.h"
+#include "tasks/task_import.h"
 
 #include <QStringEncoder>
 

@@ -1,4 +1,4 @@
-#include "core/files.h"
+#include "base/files.h"
 #include "fuzz/targets.h"
 #include "support/checks.h"
 

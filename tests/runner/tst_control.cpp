@@ -1,5 +1,5 @@
 #include "analysis/endings.h"
-#include "services/control.h"
+#include "runner/control.h"
 #include "support/bench.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
-#include "core/text.h"
-#include "sandbox/folders.h"
+#include "base/folders.h"
+#include "base/text.h"
 #include "store/episodes.h"
 #include "store/events.h"
 #include "store/ledger.h"

@@ -1,4 +1,4 @@
-#include "formats/prompt_folder.h"
+#include "formats/experiment/prompt_folder.h"
 #include "runner/planner.h"
 #include "runner/task_selection.h"
 #include "support/checks.h"

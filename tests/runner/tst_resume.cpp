@@ -1,8 +1,8 @@
 #include "agents/agent.h"
 #include "agents/scaffolds.h"
-#include "formats/event_json.h"
-#include "formats/prompt_folder.h"
-#include "sandbox/folders.h"
+#include "base/folders.h"
+#include "formats/experiment/prompt_folder.h"
+#include "formats/stored/event_json.h"
 #include "support/bench.h"
 
 #include <QDirIterator>

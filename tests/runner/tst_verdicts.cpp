@@ -1,5 +1,5 @@
 #include "grading/test_setup_files.h"
-#include "services/status.h"
+#include "reading/status.h"
 #include "support/bench.h"
 
 using namespace dwb;

@@ -1,7 +1,7 @@
+#include "executors/preflight.h"
 #include "sandbox/image_name.h"
 #include "sandbox/pull_progress.h"
 #include "sandbox/shell.h"
-#include "services/preflight.h"
 #include "support/container_bench.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "formats/judgement_json.h"
+#include "formats/stored/judgement_json.h"
 #include "scoring/answers.h"
 #include "scoring/leaks.h"
 #include "scoring/pasting.h"

@@ -1,11 +1,11 @@
-#include "core/files.h"
-#include "formats/event_json.h"
-#include "formats/json.h"
-#include "services/workspaces.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "formats/stored/event_json.h"
 #include "store/episodes.h"
 #include "store/migrations.h"
 #include "store/verdicts.h"
 #include "support/bench.h"
+#include "upkeep/workspaces.h"
 
 #include <QDir>
 

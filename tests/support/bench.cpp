@@ -1,11 +1,11 @@
 #include "support/bench.h"
 
-#include "core/files.h"
-#include "formats/experiment_file.h"
-#include "formats/json.h"
-#include "formats/task_rows.h"
-#include "services/tasks/task_import.h"
-#include "services/workspaces.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "formats/experiment/experiment_file.h"
+#include "formats/input/task_rows.h"
+#include "tasks/task_import.h"
+#include "upkeep/workspaces.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/launch.h"
-#include "services/planning.h"
-#include "services/queries.h"
+#include "executors/launch.h"
+#include "experiments/planning.h"
+#include "reading/queries.h"
 #include "support/checks.h"
 #include "support/scripted_endpoint.h"
 

@@ -1,8 +1,8 @@
 #include "support/container_bench.h"
 
-#include "core/files.h"
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "support/imports.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "formats/runs/plain.h"
 #include "store/imported_episodes.h"
 

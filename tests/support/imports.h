@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/importing.h"
-#include "services/queries.h"
+#include "exchange/importing.h"
+#include "reading/queries.h"
 #include "support/checks.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "support/print.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "support/checks.h"
 
 #include <QProcess>

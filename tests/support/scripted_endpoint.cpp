@@ -1,6 +1,6 @@
 #include "support/scripted_endpoint.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "support/checks.h"
 #include "support/server_rules.h"
 #include "support/token_streams.h"

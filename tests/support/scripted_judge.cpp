@@ -1,7 +1,7 @@
 #include "support/scripted_judge.h"
 
-#include "core/result.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/result.h"
 
 #include <QRegularExpression>
 

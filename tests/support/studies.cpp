@@ -1,6 +1,6 @@
 #include "support/studies.h"
 
-#include "formats/json.h"
+#include "base/json.h"
 
 namespace dwb::test {
 

@@ -1,15 +1,15 @@
-#include "core/application.h"
-#include "core/files.h"
+#include "base/application.h"
+#include "base/files.h"
 #include "figures/chart_view.h"
-#include "services/paper/saved_exhibits.h"
+#include "reports/paper/saved_exhibits.h"
 #include "support/bench.h"
 #include "support/checks.h"
 #include "support/imports.h"
 #include "support/print.h"
 #include "support/studies.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
 #include "ui/scoring/score_dialog.h"
+#include "ui/shell/main_window.h"
 
 #include <QAction>
 #include <QClipboard>

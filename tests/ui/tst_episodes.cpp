@@ -1,13 +1,13 @@
-#include "core/application.h"
-#include "core/files.h"
-#include "formats/json.h"
+#include "base/application.h"
+#include "base/files.h"
+#include "base/json.h"
 #include "support/bench.h"
 #include "ui/code/diff_view.h"
 #include "ui/code/patch_view.h"
 #include "ui/episode/dialogue_view.h"
 #include "ui/episode/episode_view.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
+#include "ui/shell/main_window.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

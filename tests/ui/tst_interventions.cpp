@@ -1,9 +1,9 @@
-#include "core/application.h"
+#include "base/application.h"
 #include "support/bench.h"
 #include "ui/episode/fork_dialog.h"
 #include "ui/experiment/experiment_dialog.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
+#include "ui/shell/main_window.h"
 #include "ui/tasks/facts_dialog.h"
 
 #include <QAction>

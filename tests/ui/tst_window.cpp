@@ -1,14 +1,14 @@
-#include "core/application.h"
-#include "core/files.h"
+#include "base/application.h"
+#include "base/files.h"
 #include "figures/chart_view.h"
-#include "formats/experiment_file.h"
+#include "formats/experiment/experiment_file.h"
 #include "support/bench.h"
 #include "ui/experiment/experiment_dialog.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
 #include "ui/runs/run_controls.h"
 #include "ui/runs/task_grid.h"
-#include "ui/workspace_windows.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace_windows.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

@@ -1,14 +1,14 @@
-#include "core/application.h"
-#include "core/files.h"
-#include "services/workspaces.h"
+#include "base/application.h"
+#include "base/files.h"
 #include "store/exhibits.h"
 #include "store/migrations.h"
 #include "store/snapshots.h"
 #include "support/bench.h"
 #include "support/scripted_judge.h"
-#include "ui/main_window.h"
 #include "ui/robot.h"
-#include "ui/workspace_windows.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace_windows.h"
+#include "upkeep/workspaces.h"
 
 #include <QAction>
 #include <QFileDialog>

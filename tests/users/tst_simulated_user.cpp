@@ -1,4 +1,4 @@
-#include "formats/prompt_folder.h"
+#include "formats/experiment/prompt_folder.h"
 #include "support/bench.h"
 #include "users/casting.h"
 #include "users/simulated_user.h"

@@ -1,10 +1,10 @@
 #include "agents/acp/acp_agent.h"
 
 #include "agents/acp/acp_launch.h"
-#include "core/application.h"
+#include "base/application.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "core/questions.h"
-#include "core/text.h"
-#include "formats/json.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "agents/acp/acp_launch.h"
 
-#include "core/application.h"
-#include "core/text.h"
+#include "base/application.h"
+#include "base/text.h"
 
 namespace dwb {
 namespace {

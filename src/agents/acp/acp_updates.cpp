@@ -1,7 +1,7 @@
 #include "agents/acp/acp_updates.h"
 
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>

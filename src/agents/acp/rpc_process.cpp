@@ -1,7 +1,7 @@
 #include "agents/acp/rpc_process.h"
 
-#include "core/text.h"
-#include "formats/json.h"
+#include "base/json.h"
+#include "base/text.h"
 
 namespace dwb {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/process.h"
+#include "base/process.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #include "formats/input/chunks.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <QStringDecoder>
 

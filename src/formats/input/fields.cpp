@@ -1,6 +1,6 @@
 #include "formats/input/fields.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

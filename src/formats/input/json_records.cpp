@@ -1,5 +1,5 @@
+#include "base/json.h"
 #include "formats/input/records.h"
-#include "formats/json.h"
 
 #include <cstring>
 

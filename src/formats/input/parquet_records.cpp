@@ -1,4 +1,4 @@
-#include "core/application.h"
+#include "base/application.h"
 #include "formats/input/records.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "formats/input/records.h"
 
+#include "base/json.h"
 #include "formats/input/packed_file.h"
-#include "formats/json.h"
 
 #include <QFileInfo>
 

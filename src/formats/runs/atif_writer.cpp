@@ -1,5 +1,5 @@
-#include "core/application.h"
-#include "formats/json.h"
+#include "base/application.h"
+#include "base/json.h"
 #include "formats/runs/atif.h"
 #include "formats/runs/plain.h"
 

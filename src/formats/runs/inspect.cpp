@@ -1,8 +1,8 @@
 // Inspect's logs: one JSON document, or a zip archive with a member for each sample.
 
+#include "base/json.h"
 #include "formats/input/fields.h"
 #include "formats/input/packed_file.h"
-#include "formats/json.h"
 #include "formats/runs/reading.h"
 #include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"

@@ -1,6 +1,6 @@
 // SWE-bench's leaderboard: one system's submission, and the site's file of all systems.
 
-#include "core/files.h"
+#include "base/files.h"
 #include "formats/runs/reading.h"
 #include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"

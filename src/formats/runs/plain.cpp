@@ -1,8 +1,8 @@
 #include "formats/runs/plain.h"
 
+#include "base/json.h"
+#include "base/text.h"
 #include "core/experiment.h"
-#include "core/text.h"
-#include "formats/json.h"
 #include "formats/runs/reading.h"
 #include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"

@@ -1,8 +1,8 @@
 #include "formats/runs/retelling.h"
 
+#include "base/json.h"
+#include "base/text.h"
 #include "core/tally.h"
-#include "core/text.h"
-#include "formats/json.h"
 
 #include <QRegularExpression>
 

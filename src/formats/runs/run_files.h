@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress.h"
+#include "base/progress.h"
 #include "formats/runs/reading.h"
 
 namespace dwb {

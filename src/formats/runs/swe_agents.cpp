@@ -1,6 +1,6 @@
 // SWE-agent and mini-swe-agent. Neither can talk to its user.
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "formats/runs/reading.h"
 #include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"

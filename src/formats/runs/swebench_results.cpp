@@ -1,10 +1,10 @@
 // What SWE-bench's harness writes: a report for the run, and a folder for each task.
 
-#include "core/files.h"
+#include "base/files.h"
 #include "formats/input/packed_file.h"
 #include "formats/runs/reading.h"
 #include "formats/runs/sources.h"
-#include "formats/verdict_json.h"
+#include "formats/stored/verdict_json.h"
 
 #include <QFileInfo>
 

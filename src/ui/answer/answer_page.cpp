@@ -1,8 +1,8 @@
 #include "ui/answer/answer_page.h"
 
-#include "services/planning.h"
-#include "ui/launcher.h"
-#include "ui/table_model.h"
+#include "experiments/planning.h"
+#include "ui/kit/table_model.h"
+#include "ui/session/launcher.h"
 #include "ui_answer_page.h"
 
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/answering.h"
-#include "ui/session.h"
+#include "experiments/answering.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

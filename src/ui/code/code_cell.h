@@ -2,7 +2,7 @@
 
 #include "analysis/word_changes.h"
 #include "ui/code/highlighter.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QPainter>
 

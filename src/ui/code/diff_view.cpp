@@ -1,6 +1,6 @@
 #include "ui/code/diff_view.h"
 
-#include "core/result.h"
+#include "base/result.h"
 
 namespace dwb {
 namespace {

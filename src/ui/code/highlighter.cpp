@@ -1,8 +1,8 @@
 #include "ui/code/highlighter.h"
 
-#include "core/application.h"
-#include "formats/json.h"
-#include "ui/widgets.h"
+#include "base/application.h"
+#include "base/json.h"
+#include "ui/kit/widgets.h"
 
 #include <QApplication>
 

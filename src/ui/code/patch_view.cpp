@@ -1,8 +1,8 @@
 #include "ui/code/patch_view.h"
 
-#include "core/application.h"
-#include "core/files.h"
-#include "ui/widgets.h"
+#include "base/application.h"
+#include "base/files.h"
+#include "ui/kit/widgets.h"
 #include "ui_patch_view.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #include "ui/code/text_dialog.h"
 
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_text_dialog.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "ui/compare/baselines_dialog.h"
 
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,9 +1,9 @@
 #include "ui/compare/compare_page.h"
 
-#include "services/paper/saved_exhibits.h"
+#include "reports/paper/saved_exhibits.h"
 #include "store/exhibits.h"
 #include "ui/compare/baselines_dialog.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_compare_page.h"
 
 #include <QInputDialog>

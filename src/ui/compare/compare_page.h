@@ -1,9 +1,9 @@
 #pragma once
 
-#include "services/queries.h"
-#include "services/reports/kinds.h"
+#include "reading/queries.h"
+#include "reports/kinds.h"
 #include "ui/paper/exhibit_exporter.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/compare/report_table.h"
 
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QHeaderView>
 

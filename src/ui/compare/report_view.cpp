@@ -1,7 +1,7 @@
 #include "ui/compare/report_view.h"
 
-#include "core/tr.h"
-#include "ui/widgets.h"
+#include "base/tr.h"
+#include "ui/kit/widgets.h"
 #include "ui_report_view.h"
 
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "ui/compare/selection_pane.h"
 
-#include "services/reports/kinds.h"
-#include "ui/widgets.h"
+#include "reports/kinds.h"
+#include "ui/kit/widgets.h"
 #include "ui_selection_pane.h"
 
 namespace dwb {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exhibit.h"
-#include "services/reading/browsing.h"
+#include "reading/browsing.h"
 
 #include <QWidget>
 

@@ -1,14 +1,14 @@
 #include "ui/endpoints/endpoint_form.h"
 
-#include "core/text.h"
-#include "formats/endpoint_tables.h"
-#include "formats/json.h"
-#include "services/api_keys.h"
-#include "services/endpoint_trial.h"
-#include "services/local/models.h"
-#include "ui/launcher.h"
-#include "ui/number_field.h"
-#include "ui/widgets.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "endpoints/api_keys.h"
+#include "endpoints/endpoint_trial.h"
+#include "endpoints/local/models.h"
+#include "formats/experiment/endpoint_tables.h"
+#include "ui/kit/number_field.h"
+#include "ui/kit/widgets.h"
+#include "ui/session/launcher.h"
 #include "ui_endpoint_form.h"
 
 #include <QCompleter>

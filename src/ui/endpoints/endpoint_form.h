@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiment.h"
-#include "ui/errand.h"
+#include "ui/kit/errand.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/endpoints/endpoint_picker.h"
 
-#include "services/saved_endpoints.h"
+#include "endpoints/saved_endpoints.h"
 #include "ui/endpoints/endpoints_dialog.h"
-#include "ui/launcher.h"
+#include "ui/session/launcher.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

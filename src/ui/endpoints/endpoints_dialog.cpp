@@ -1,7 +1,7 @@
 #include "ui/endpoints/endpoints_dialog.h"
 
-#include "services/saved_endpoints.h"
-#include "ui/widgets.h"
+#include "endpoints/saved_endpoints.h"
+#include "ui/kit/widgets.h"
 #include "ui_endpoints_dialog.h"
 
 #include <QPushButton>

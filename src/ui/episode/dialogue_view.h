@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/code/markdown_view.h"
 #include "ui/episode/entry_writer.h"
-#include "ui/markdown_view.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "ui/episode/entry_writer.h"
 
-#include "core/text.h"
-#include "services/wording.h"
+#include "base/text.h"
+#include "reading/wording.h"
 
 namespace dwb {
 namespace {

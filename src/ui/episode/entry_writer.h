@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/transcript.h"
-#include "ui/rich_text.h"
+#include "reading/transcript.h"
+#include "ui/code/rich_text.h"
 
 #include <QSet>
 #include <QUrl>

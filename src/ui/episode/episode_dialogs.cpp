@@ -1,7 +1,7 @@
 #include "ui/episode/episode_dialogs.h"
 
-#include "core/result.h"
-#include "ui/widgets.h"
+#include "base/result.h"
+#include "ui/kit/widgets.h"
 #include "ui_episode_export_dialog.h"
 #include "ui_note_dialog.h"
 

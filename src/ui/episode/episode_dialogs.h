@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/reading/episode_export.h"
+#include "reading/episode_export.h"
 
 class QWidget;
 

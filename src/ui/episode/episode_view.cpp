@@ -1,13 +1,13 @@
 #include "ui/episode/episode_view.h"
 
-#include "services/forks.h"
-#include "services/reading/annotated_transcript.h"
-#include "services/reading/result_wording.h"
-#include "services/reading/sent_request.h"
+#include "experiments/forks.h"
+#include "reading/annotated_transcript.h"
+#include "reading/result_wording.h"
+#include "reading/sent_request.h"
 #include "store/notes.h"
 #include "ui/code/text_dialog.h"
 #include "ui/episode/episode_dialogs.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_episode_view.h"
 
 #include <QMenu>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/reading/episode_export.h"
-#include "services/transcript.h"
-#include "ui/session.h"
+#include "reading/episode_export.h"
+#include "reading/transcript.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

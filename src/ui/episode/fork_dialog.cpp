@@ -1,8 +1,8 @@
 #include "ui/episode/fork_dialog.h"
 
-#include "services/transcript.h"
-#include "ui/launcher.h"
-#include "ui/widgets.h"
+#include "reading/transcript.h"
+#include "ui/kit/widgets.h"
+#include "ui/session/launcher.h"
 #include "ui_fork_dialog.h"
 
 namespace dwb {

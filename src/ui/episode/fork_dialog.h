@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/forks.h"
-#include "ui/session.h"
+#include "experiments/forks.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

@@ -1,13 +1,13 @@
 #include "ui/episode/result_pane.h"
 
+#include "base/text.h"
 #include "core/imported.h"
-#include "core/text.h"
 #include "grading/test_setup_files.h"
-#include "services/reading/fact_wording.h"
-#include "services/reading/result_wording.h"
-#include "services/scoring/score_wording.h"
+#include "reading/fact_wording.h"
+#include "reading/result_wording.h"
+#include "reading/score_wording.h"
 #include "store/episodes.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_result_pane.h"
 
 #include <QTabBar>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/queries.h"
-#include "ui/session.h"
+#include "reading/queries.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/episode/tests_view.h"
 
 #include "grading/log_places.h"
-#include "ui/table_model.h"
+#include "ui/kit/table_model.h"
 #include "ui_tests_view.h"
 
 namespace dwb {

@@ -1,7 +1,7 @@
 #include "ui/episodes/episodes_model.h"
 
 #include "analysis/asking.h"
-#include "services/wording.h"
+#include "reading/wording.h"
 #include "ui/runs/run_tables.h"
 
 #include <QLocale>

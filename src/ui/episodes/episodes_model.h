@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/reading/browsing.h"
-#include "ui/session.h"
-#include "ui/table_model.h"
+#include "reading/browsing.h"
+#include "ui/kit/table_model.h"
+#include "ui/session/session.h"
 
 #include <QTimer>
 

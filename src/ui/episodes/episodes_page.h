@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/reading/browsing.h"
-#include "ui/session.h"
+#include "reading/browsing.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

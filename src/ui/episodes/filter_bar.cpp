@@ -1,8 +1,8 @@
 #include "ui/episodes/filter_bar.h"
 
-#include "services/run_labels.h"
-#include "services/wording.h"
-#include "ui/widgets.h"
+#include "reading/run_labels.h"
+#include "reading/wording.h"
+#include "ui/kit/widgets.h"
 #include "ui_filter_bar.h"
 
 namespace dwb {

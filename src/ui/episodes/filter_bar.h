@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/reading/browsing.h"
+#include "reading/browsing.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/exchange/drop_importer.h"
 
 #include "formats/runs/run_files.h"
-#include "ui/progress_dialog.h"
-#include "ui/widgets.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/widgets.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -1,7 +1,7 @@
 #include "ui/exchange/export_dialog.h"
 
-#include "ui/progress_dialog.h"
-#include "ui/widgets.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/widgets.h"
 #include "ui_export_dialog.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/sharing/run_export.h"
-#include "ui/session.h"
+#include "exchange/sharing/run_export.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

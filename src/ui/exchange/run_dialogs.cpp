@@ -1,7 +1,7 @@
 #include "ui/exchange/run_dialogs.h"
 
-#include "formats/experiment_file.h"
-#include "ui/widgets.h"
+#include "formats/experiment/experiment_file.h"
+#include "ui/kit/widgets.h"
 #include "ui_grading_dialog.h"
 #include "ui_run_dialog.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/imports/imported_grading.h"
+#include "experiments/imported_grading.h"
 
 class QWidget;
 

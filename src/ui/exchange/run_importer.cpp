@@ -1,8 +1,8 @@
 #include "ui/exchange/run_importer.h"
 
-#include "core/text.h"
-#include "ui/progress_dialog.h"
-#include "ui/widgets.h"
+#include "base/text.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/widgets.h"
 
 #include <QFileDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/importing.h"
+#include "exchange/importing.h"
 
 #include <QObject>
 

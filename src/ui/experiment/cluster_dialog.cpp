@@ -1,8 +1,8 @@
 #include "ui/experiment/cluster_dialog.h"
 
-#include "formats/experiment_file.h"
-#include "ui/number_field.h"
-#include "ui/widgets.h"
+#include "formats/experiment/experiment_file.h"
+#include "ui/kit/number_field.h"
+#include "ui/kit/widgets.h"
 #include "ui_cluster_dialog.h"
 
 namespace dwb {

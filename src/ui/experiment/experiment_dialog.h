@@ -2,7 +2,7 @@
 
 #include "analysis/forecast.h"
 #include "store/experiments.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

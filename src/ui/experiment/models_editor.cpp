@@ -1,6 +1,6 @@
 #include "ui/experiment/models_editor.h"
 
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_models_editor.h"
 
 namespace dwb {

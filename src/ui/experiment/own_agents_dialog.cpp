@@ -1,8 +1,8 @@
 #include "ui/experiment/own_agents_dialog.h"
 
-#include "formats/intervention_tables.h"
-#include "services/own_agents.h"
-#include "ui/widgets.h"
+#include "experiments/own_agents.h"
+#include "formats/experiment/intervention_tables.h"
+#include "ui/kit/widgets.h"
 #include "ui_own_agents_dialog.h"
 
 #include <QFileDialog>

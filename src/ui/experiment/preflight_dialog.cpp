@@ -1,9 +1,9 @@
 #include "ui/experiment/preflight_dialog.h"
 
-#include "services/doctor.h"
-#include "services/preflight.h"
-#include "ui/widgets.h"
+#include "executors/preflight.h"
+#include "ui/kit/widgets.h"
 #include "ui_preflight_dialog.h"
+#include "upkeep/doctor.h"
 
 namespace dwb {
 namespace {

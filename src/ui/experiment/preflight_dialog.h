@@ -1,9 +1,9 @@
 #pragma once
 
-#include "services/finding.h"
+#include "core/finding.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
-#include "ui/errand.h"
+#include "ui/kit/errand.h"
 
 #include <QDialog>
 

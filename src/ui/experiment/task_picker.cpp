@@ -2,8 +2,8 @@
 
 #include "runner/task_selection.h"
 #include "store/suites.h"
-#include "ui/number_field.h"
-#include "ui/widgets.h"
+#include "ui/kit/number_field.h"
+#include "ui/kit/widgets.h"
 #include "ui_task_picker.h"
 
 namespace dwb {

@@ -2,7 +2,7 @@
 
 #include "core/experiment.h"
 #include "core/task.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/label/agreement_pane.h"
 
-#include "services/scoring/score_wording.h"
-#include "ui/table_model.h"
+#include "reading/score_wording.h"
+#include "ui/kit/table_model.h"
 #include "ui_agreement_pane.h"
 
 namespace dwb {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/labels/comparisons.h"
-#include "ui/session.h"
+#include "labels/comparisons.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

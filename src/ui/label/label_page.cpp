@@ -1,9 +1,9 @@
 #include "ui/label/label_page.h"
 
-#include "services/labels/label_exchange.h"
+#include "labels/label_exchange.h"
 #include "store/labels.h"
+#include "ui/kit/widgets.h"
 #include "ui/label/sample_dialog.h"
-#include "ui/widgets.h"
 #include "ui_label_page.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/label.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

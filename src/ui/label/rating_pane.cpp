@@ -1,9 +1,9 @@
 #include "ui/label/rating_pane.h"
 
-#include "services/labels/comparisons.h"
-#include "services/scoring/score_wording.h"
+#include "labels/comparisons.h"
+#include "reading/score_wording.h"
 #include "store/labels.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_rating_pane.h"
 
 #include <QButtonGroup>

@@ -1,7 +1,7 @@
 #include "ui/label/sample_dialog.h"
 
-#include "services/queries.h"
-#include "ui/widgets.h"
+#include "reading/queries.h"
+#include "ui/kit/widgets.h"
 #include "ui_sample_dialog.h"
 
 #include <QPushButton>

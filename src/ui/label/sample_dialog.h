@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/labels/sampling.h"
-#include "ui/session.h"
+#include "labels/sampling.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #include "ui/paper/exhibit_exporter.h"
 
-#include "services/paper/exporting.h"
-#include "services/reports/kinds.h"
-#include "ui/progress_dialog.h"
+#include "reports/kinds.h"
+#include "reports/paper/exporting.h"
+#include "ui/kit/progress_dialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>

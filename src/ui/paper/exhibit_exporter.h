@@ -2,7 +2,7 @@
 
 #include "core/exhibit.h"
 #include "store/workspace.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "ui/paper/exhibit_form.h"
 
 #include "figures/symbols.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_exhibit_form.h"
 
 #include <QColorDialog>

@@ -1,9 +1,9 @@
 #include "ui/paper/paper_page.h"
 
-#include "services/paper/exporting.h"
-#include "services/paper/saved_exhibits.h"
-#include "ui/progress_dialog.h"
-#include "ui/table_model.h"
+#include "reports/paper/exporting.h"
+#include "reports/paper/saved_exhibits.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/table_model.h"
 #include "ui_paper_page.h"
 
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/drawing.h"
-#include "services/paper/paper.h"
-#include "ui/errand.h"
+#include "formats/documents/drawing.h"
+#include "reports/paper/paper.h"
+#include "ui/kit/errand.h"
 #include "ui/paper/exhibit_exporter.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

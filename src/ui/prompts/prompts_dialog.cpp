@@ -1,8 +1,8 @@
 #include "ui/prompts/prompts_dialog.h"
 
 #include "core/experiment.h"
-#include "formats/prompt_folder.h"
-#include "ui/widgets.h"
+#include "formats/experiment/prompt_folder.h"
+#include "ui/kit/widgets.h"
 #include "ui_prompts_dialog.h"
 
 #include <QInputDialog>

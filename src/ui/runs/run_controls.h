@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/launch.h"
-#include "services/queries.h"
-#include "ui/session.h"
+#include "executors/launch.h"
+#include "reading/queries.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

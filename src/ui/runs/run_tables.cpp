@@ -1,10 +1,10 @@
 #include "ui/runs/run_tables.h"
 
-#include "core/text.h"
-#include "services/asking_table.h"
-#include "services/run_labels.h"
-#include "services/status.h"
-#include "services/wording.h"
+#include "base/text.h"
+#include "reading/asking_table.h"
+#include "reading/run_labels.h"
+#include "reading/status.h"
+#include "reading/wording.h"
 
 namespace dwb {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analysis/endings.h"
-#include "services/queries.h"
-#include "ui/table_model.h"
+#include "reading/queries.h"
+#include "ui/kit/table_model.h"
 
 namespace dwb {
 

@@ -1,13 +1,13 @@
 #include "ui/runs/runs_page.h"
 
 #include "analysis/asking.h"
-#include "core/text.h"
-#include "services/reports/kinds.h"
-#include "services/run_labels.h"
-#include "services/status.h"
-#include "services/wording.h"
-#include "ui/launcher.h"
+#include "base/text.h"
+#include "reading/run_labels.h"
+#include "reading/status.h"
+#include "reading/wording.h"
+#include "reports/kinds.h"
 #include "ui/runs/run_tables.h"
+#include "ui/session/launcher.h"
 #include "ui_runs_page.h"
 
 namespace dwb {

@@ -2,9 +2,9 @@
 
 #include "analysis/endings.h"
 #include "core/chart.h"
-#include "services/importing.h"
-#include "services/queries.h"
-#include "ui/session.h"
+#include "exchange/importing.h"
+#include "reading/queries.h"
+#include "ui/session/session.h"
 
 #include <QTimer>
 #include <QWidget>

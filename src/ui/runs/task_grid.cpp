@@ -1,8 +1,8 @@
 #include "ui/runs/task_grid.h"
 
-#include "core/text.h"
-#include "services/wording.h"
-#include "ui/widgets.h"
+#include "base/text.h"
+#include "reading/wording.h"
+#include "ui/kit/widgets.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/queries.h"
+#include "reading/queries.h"
 
 #include <QAbstractScrollArea>
 

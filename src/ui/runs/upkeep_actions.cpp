@@ -1,7 +1,7 @@
 #include "ui/runs/upkeep_actions.h"
 
-#include "services/upkeep.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
+#include "upkeep/upkeep.h"
 
 #include <QInputDialog>
 #include <QMenu>

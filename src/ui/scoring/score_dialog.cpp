@@ -1,11 +1,11 @@
 #include "ui/scoring/score_dialog.h"
 
-#include "services/status.h"
+#include "reading/status.h"
 #include "store/judges.h"
-#include "ui/launcher.h"
-#include "ui/number_field.h"
+#include "ui/kit/number_field.h"
+#include "ui/kit/widgets.h"
 #include "ui/prompts/prompts_dialog.h"
-#include "ui/widgets.h"
+#include "ui/session/launcher.h"
 #include "ui_score_dialog.h"
 
 namespace dwb {

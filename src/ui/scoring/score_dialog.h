@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/queries.h"
-#include "services/scoring/score_planning.h"
-#include "ui/session.h"
+#include "experiments/score_planning.h"
+#include "reading/queries.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

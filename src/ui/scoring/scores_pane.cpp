@@ -1,9 +1,9 @@
 #include "ui/scoring/scores_pane.h"
 
-#include "services/scoring/judge_choice.h"
-#include "services/scoring/score_wording.h"
+#include "experiments/judge_choice.h"
+#include "reading/score_wording.h"
 #include "store/judges.h"
-#include "ui/table_model.h"
+#include "ui/kit/table_model.h"
 #include "ui_scores_pane.h"
 
 namespace dwb {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "services/queries.h"
-#include "services/wording.h"
-#include "ui/session.h"
+#include "reading/queries.h"
+#include "reading/wording.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 

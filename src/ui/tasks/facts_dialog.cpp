@@ -1,7 +1,7 @@
 #include "ui/tasks/facts_dialog.h"
 
-#include "ui/progress_dialog.h"
-#include "ui/table_model.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/table_model.h"
 #include "ui_facts_dialog.h"
 
 namespace dwb {

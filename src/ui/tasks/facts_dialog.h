@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/tasks/fact_editing.h"
-#include "ui/session.h"
+#include "tasks/fact_editing.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

@@ -1,11 +1,11 @@
 #include "ui/tasks/message_review_dialog.h"
 
-#include "core/text.h"
-#include "formats/starter_suite.h"
+#include "base/text.h"
+#include "formats/input/starter_suite.h"
 #include "scoring/message_writer.h"
-#include "services/tasks/message_drafting.h"
-#include "ui/progress_dialog.h"
-#include "ui/table_model.h"
+#include "tasks/message_drafting.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/table_model.h"
 #include "ui_message_review_dialog.h"
 
 #include <QInputDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/tasks/message_review.h"
-#include "ui/session.h"
+#include "tasks/message_review.h"
+#include "ui/session/session.h"
 
 #include <QDialog>
 

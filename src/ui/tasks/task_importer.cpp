@@ -1,13 +1,13 @@
 #include "ui/tasks/task_importer.h"
 
-#include "core/text.h"
+#include "base/text.h"
+#include "formats/input/starter_suite.h"
 #include "formats/runs/sources.h"
-#include "formats/starter_suite.h"
 #include "store/suites.h"
-#include "ui/progress_dialog.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/widgets.h"
 #include "ui/tasks/task_import_dialog.h"
 #include "ui/tasks/task_source_dialogs.h"
-#include "ui/widgets.h"
 
 #include <QFileDialog>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/tasks/task_import.h"
-#include "ui/session.h"
+#include "tasks/task_import.h"
+#include "ui/session/session.h"
 
 class QWidget;
 

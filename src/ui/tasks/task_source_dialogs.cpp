@@ -1,9 +1,9 @@
 #include "ui/tasks/task_source_dialogs.h"
 
-#include "core/text.h"
+#include "base/text.h"
 #include "grading/log_parsers.h"
-#include "ui/progress_dialog.h"
-#include "ui/widgets.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/widgets.h"
 #include "ui_data_set_dialog.h"
 #include "ui_own_task_dialog.h"
 

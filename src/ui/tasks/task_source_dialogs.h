@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/tasks/own_task.h"
+#include "tasks/own_task.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/tasks/task_view.h"
 
 #include "grading/test_spec.h"
-#include "ui/widgets.h"
+#include "ui/kit/widgets.h"
 #include "ui_task_view.h"
 
 namespace dwb {

@@ -1,10 +1,10 @@
 #include "ui/tasks/tasks_page.h"
 
 #include "analysis/difficulty.h"
-#include "core/text.h"
-#include "formats/starter_suite.h"
+#include "base/text.h"
+#include "formats/input/starter_suite.h"
 #include "store/suites.h"
-#include "ui/table_model.h"
+#include "ui/kit/table_model.h"
 #include "ui_tasks_page.h"
 
 namespace dwb {

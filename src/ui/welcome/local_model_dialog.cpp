@@ -1,11 +1,11 @@
 #include "ui/welcome/local_model_dialog.h"
 
-#include "core/disk_space.h"
-#include "core/text.h"
-#include "services/local/server_program.h"
-#include "services/proposals.h"
-#include "ui/progress_dialog.h"
-#include "ui/widgets.h"
+#include "base/disk_space.h"
+#include "base/text.h"
+#include "endpoints/local/server_program.h"
+#include "experiments/proposals.h"
+#include "ui/kit/progress_dialog.h"
+#include "ui/kit/widgets.h"
 #include "ui_local_model_dialog.h"
 
 #include <QFileDialog>

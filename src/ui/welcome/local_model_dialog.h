@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/local/models.h"
-#include "services/local/speed.h"
+#include "endpoints/local/models.h"
+#include "endpoints/local/speed.h"
 #include "ui/welcome/quick_start.h"
 
 #include <QDialog>

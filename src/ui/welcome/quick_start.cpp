@@ -1,7 +1,7 @@
 #include "ui/welcome/quick_start.h"
 
-#include "services/planning.h"
-#include "services/proposals.h"
+#include "experiments/planning.h"
+#include "experiments/proposals.h"
 
 namespace dwb {
 

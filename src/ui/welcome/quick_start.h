@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/launcher.h"
-#include "ui/session.h"
+#include "ui/session/launcher.h"
+#include "ui/session/session.h"
 
 namespace dwb {
 

@@ -1,0 +1,101 @@
+#include "base/files.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <cstdio>
+
+namespace dwb {
+
+bool isUtf8(const QByteArray &bytes)
+{
+    return bytes.isValidUtf8();
+}
+
+qsizetype countLineEnds(QByteArrayView bytes)
+{
+    qsizetype count = 0;
+    for (qsizetype place = 0; (place = bytes.indexOf('\n', place)) >= 0; ++place)
+        ++count;
+    return count;
+}
+
+Result<QByteArray> readFile(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        return badInput(Tr::tr("%1 is a folder, not a file."), path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return badInput(Tr::tr("Cannot read %1: %2"), path, file.errorString());
+    return file.readAll();
+}
+
+Result<QByteArray> readTextFile(const QString &path)
+{
+    const QByteArray bytes = DWB_TRY(readFile(path));
+    const auto marked = QStringDecoder::encodingForData(bytes);
+    if (marked && marked != QStringDecoder::Utf8)
+        return QString(QStringDecoder(*marked)(bytes)).toUtf8();
+    if (isUtf8(bytes))
+        return marked ? bytes.mid(3) : bytes;
+    const QByteArrayList lines = bytes.split('\n');
+    return badInput(Tr::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8."), path,
+                    std::ranges::find_if_not(lines, isUtf8) - lines.begin() + 1);
+}
+
+Result<QMap<QString, QString>> readTextTree(const QString &folder)
+{
+    QMap<QString, QString> files;
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QString path = entries.next();
+        files[QDir(folder).relativeFilePath(path)] = QString::fromUtf8(DWB_TRY(readTextFile(path)));
+    }
+    return files;
+}
+
+bool commitWhole(QSaveFile &file)
+{
+    return file.flush() && file.commit();
+}
+
+Result<void> moveOver(const QString &from, const QString &to)
+{
+    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), to, qt_error_string());
+    return {};
+}
+
+Result<void> checkNoWorkspaceAt(const QString &path)
+{
+    const QFileInfo target(path);
+    QString database = target.isSymLink() ? target.symLinkTarget() : path;
+    if (database.endsWith("-wal") || database.endsWith("-shm"))
+        database.chop(4);
+    QFile file(database);
+    // Reading a pipe or a terminal would wait for ever.
+    if (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3")
+        return badInput(Tr::tr("%1 is a workspace, and will not be overwritten."), path);
+    return {};
+}
+
+Result<void> writeFile(const QString &path, const QByteArray &content)
+{
+    DWB_TRY(checkNoWorkspaceAt(path));
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !commitWhole(file))
+        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, file.errorString());
+    return {};
+}
+
+QString resourceText(const QString &path)
+{
+    const Result<QByteArray> content = readFile(":/" + path);
+    if (!content)
+        qFatal("%s", qPrintable(content.error().message));
+    return QString::fromUtf8(*content);
+}
+
+} // namespace dwb

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QMap>
+
+class QSaveFile;
+
+namespace dwb {
+
+Result<QByteArray> readFile(const QString &path);
+
+// A user's text file as UTF-8. Byte order marks and UTF-16 are understood; anything else that is
+// not UTF-8 is refused with the line where it goes wrong.
+Result<QByteArray> readTextFile(const QString &path);
+
+// The text files under a folder, by relative path.
+Result<QMap<QString, QString>> readTextTree(const QString &folder);
+
+// In Qt 6.4, commit() alone overlooks a full disk, and puts a cut file in the old one's place.
+bool commitWhole(QSaveFile &file);
+
+// Renames in one step, over whatever has the new name.
+Result<void> moveOver(const QString &from, const QString &to);
+
+// Refuses the path of a workspace, or of the files that SQLite keeps beside one.
+Result<void> checkNoWorkspaceAt(const QString &path);
+
+// Writes all or nothing, and makes missing folders.
+Result<void> writeFile(const QString &path, const QByteArray &content);
+
+// A file built into the program.
+QString resourceText(const QString &path);
+
+bool isUtf8(const QByteArray &bytes);
+// Several times quicker than Qt's count().
+qsizetype countLineEnds(QByteArrayView bytes);
+
+} // namespace dwb

@@ -1,0 +1,161 @@
+#include "base/json.h"
+#include "base/files.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include <cmath>
+
+namespace dwb {
+namespace {
+
+// Each takes many times its size in the text.
+constexpr qsizetype mostValues = 20000000;
+
+// NOLINTBEGIN(readability-identifier-naming, bugprone-derived-*): RapidJSON chooses these names.
+class ValueBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueBuilder>
+{
+public:
+    bool Null() { return add({}); }
+    bool Bool(bool value) { return add(value); }
+    // RapidJSON's own conversion is not exact.
+    bool RawNumber(const char *text, unsigned size, bool /*copy*/)
+    {
+        const QByteArrayView digits(text, size);
+        bool isNumber = false;
+        if (const qint64 whole = digits.toLongLong(&isNumber); isNumber)
+            return add(whole);
+        const double value = digits.toDouble(&isNumber);
+        return isNumber && std::isfinite(value) ? add(value) : Null();
+    }
+    bool String(const char *text, unsigned size, bool /*copy*/) { return add(decode(text, size)); }
+    bool StartObject() { return open(true); }
+    bool StartArray() { return open(false); }
+    bool EndObject(unsigned /*size*/) { return add(m_open.takeLast().object); }
+    bool EndArray(unsigned /*size*/) { return add(m_open.takeLast().array); }
+    bool Key(const char *text, unsigned size, bool /*copy*/)
+    {
+        m_open.last().key = decode(text, size);
+        return true;
+    }
+
+    QJsonValue value() const { return m_value; }
+
+private:
+    struct Container
+    {
+        bool isObject = false;
+        QJsonObject object;
+        QJsonArray array;
+        QString key;
+    };
+
+    // fromUtf8 drops a leading byte order mark, which inside a JSON string is content.
+    static QString decode(const char *text, unsigned size)
+    {
+        const QString decoded = QString::fromUtf8(text, size);
+        return QByteArrayView(text, size).startsWith("\xEF\xBB\xBF") ? QChar(0xFEFF) + decoded : decoded;
+    }
+
+    bool open(bool isObject)
+    {
+        m_open.append(Container{.isObject = isObject});
+        return m_open.size() <= deepestJson;
+    }
+
+    bool add(const QJsonValue &value)
+    {
+        if (m_open.isEmpty())
+            m_value = value;
+        else if (Container &parent = m_open.last(); parent.isObject)
+            parent.object.insert(parent.key, value);
+        else
+            parent.array.append(value);
+        return ++m_count <= mostValues;
+    }
+
+    QList<Container> m_open;
+    QJsonValue m_value;
+    qsizetype m_count = 0;
+};
+// NOLINTEND(readability-identifier-naming, bugprone-derived-*)
+
+// Python writes these where it has cut an output in the middle of a character.
+QByteArray withoutLoneSurrogates(const QByteArray &text)
+{
+    static const QRegularExpression lone(R"(\\\\(*SKIP)(*FAIL)|\\ud[89ab][\da-f]{2}(?!\\ud[c-f]))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(text).replace(lone, "\\uFFFD").toLatin1();
+}
+
+} // namespace
+
+TextPosition TextPosition::after(QByteArrayView text) const
+{
+    const qsizetype lines = countLineEnds(text);
+    return {line + lines, lines == 0 ? column + text.size() : text.size() - text.lastIndexOf('\n')};
+}
+
+Result<QJsonValue> parseJson(const QByteArray &text, TextPosition start)
+{
+
+    rapidjson::MemoryStream stream(text.constData(), text.size());
+    ValueBuilder builder;
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse < rapidjson::kParseNanAndInfFlag
+                                          | rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+    if (result)
+        return builder.value();
+    if (result.Code() == rapidjson::kParseErrorStringUnicodeSurrogateInvalid) {
+        if (const QByteArray mended = withoutLoneSurrogates(text); mended != text)
+            return parseJson(mended, start);
+    }
+    const TextPosition place = start.after(text.left(qsizetype(result.Offset())));
+    const QString reason =
+        result.Code() == rapidjson::kParseErrorTermination
+            ? withArgs(Tr::tr("It is nested too deeply, or has too many values. The limits are %1 and %2."),
+                       deepestJson, mostValues)
+            : rapidjson::GetParseError_En(result.Code());
+    return badInput(Tr::tr("line %1, column %2: not valid JSON. %3"), place.line, place.column, reason);
+}
+
+QByteArray compactJson(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QJsonObject toJsonObject(const QMap<QString, QString> &texts)
+{
+    QJsonObject object;
+    for (const auto &[key, text] : texts.asKeyValueRange())
+        object[key] = text;
+    return object;
+}
+
+QMap<QString, QString> toTextMap(const QJsonObject &object)
+{
+    QMap<QString, QString> texts;
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        texts[entry.key()] = entry.value().toString();
+    return texts;
+}
+
+QString jsonText(const QJsonObject &object)
+{
+    return QString::fromUtf8(compactJson(object));
+}
+
+QJsonObject storedObject(const QByteArray &text)
+{
+    return parseJson(text).value_or(QJsonValue()).toObject();
+}
+
+QString jsonList(const QStringList &texts)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(texts)).toJson(QJsonDocument::Compact));
+}
+
+} // namespace dwb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/result.h"
+#include "core/experiment.h"
+
+namespace dwb {
+
+// The user's own list of endpoints, for all workspaces. An experiment takes copies from it.
+QString savedEndpointsPath();
+Result<Endpoints> loadSavedEndpoints();
+Result<void> saveEndpoints(const Endpoints &endpoints);
+
+struct Preset
+{
+    QString title;
+    Endpoint endpoint; // Without a model or prices.
+};
+
+QList<Preset> endpointPresets();
+
+} // namespace dwb

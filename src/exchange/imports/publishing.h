@@ -1,0 +1,13 @@
+#pragma once
+
+#include "exchange/imports/joining.h"
+#include "exchange/imports/run_import.h"
+
+namespace dwb {
+
+// Moves staged claims into the runs that they belong to, old or new. New runs are listed together under the
+// title.
+Result<RunImport> publish(Database &database, const QList<Evidence> &sources, const RunImportOptions &options,
+                          const QString &title, const Watcher &watcher);
+
+} // namespace dwb

@@ -1,0 +1,244 @@
+#include "exchange/sharing/run_export.h"
+
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "exchange/sharing/leaderboard_row.h"
+#include "exchange/sharing/workspace_export.h"
+#include "formats/csv.h"
+#include "formats/input/records.h"
+#include "formats/runs/atif.h"
+#include "formats/runs/plain.h"
+#include "formats/runs/run_files.h"
+#include "sandbox/scratch_folder.h"
+#include "store/imported_episodes.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace dwb {
+namespace {
+
+// Any text as one name in a folder. Different texts get different names.
+QString asFileName(const QString &text)
+{
+    constexpr qsizetype longest = 150;
+    QString name = QString::fromLatin1(QUrl::toPercentEncoding(text));
+    if (name.startsWith('.'))
+        name.replace(0, 1, "%2E");
+    return name.size() <= longest ? name : name.left(longest) + '-' + sha256(text.toUtf8()).left(12);
+}
+
+class Exporter
+{
+public:
+    Exporter(Database &database, const QList<RunOverview> &runs, const ExportRequest &request,
+             const Watcher &watcher)
+        : m_database(database), m_runs(runs), m_request(request), m_watcher(watcher)
+    {
+        for (const RunOverview &run : runs)
+            m_total += run.episodes.size();
+    }
+
+    Result<Export> plain(bool asCsv)
+    {
+        QHash<QString, QString> judges;
+        for (const RunOverview &overview : m_runs) {
+            if (!overview.judgeName.isEmpty())
+                judges[overview.run.name] = overview.judgeName;
+        }
+        const QStringList columns =
+            plainColumns() + (judges.isEmpty() ? QStringList() : QStringList{"judge"});
+        return writeLines(asCsv ? toCsv(columns, {}) : QByteArray(), {},
+                          [&](const Source &run, const ImportedEpisode &episode) {
+                              QJsonObject row = toPlainRow(run, episode);
+                              if (judges.contains(run.label) && (episode.naturalness || episode.coherence))
+                                  row["judge"] = judges[run.label];
+                              return asCsv ? csvLine(columns, row) : compactJson(row) + '\n';
+                          });
+    }
+
+    Result<Export> predictions()
+    {
+        if (m_runs.size() > 1)
+            return badInput(Tr::tr("A file of predictions holds one run."));
+        const QList<Episode> &episodes = m_runs.first().episodes;
+        const int repeat = m_request.repeat.value_or(
+            episodes.isEmpty() ? 1 : std::ranges::min(episodes, {}, &Episode::repeat).repeat);
+        const auto inRepeat = static_cast<int>(std::ranges::count(episodes, repeat, &Episode::repeat));
+        const auto isWanted = [&](const Episode &episode) {
+            return episode.repeat == repeat && episode.hasSubmission();
+        };
+        if (std::ranges::none_of(episodes, isWanted))
+            return badInput(Tr::tr("No patch is known for repeat %1 of \"%2\"."), repeat,
+                            m_runs.first().run.name);
+        m_isWanted = isWanted;
+        // The harness goes by the file's ending.
+        const bool asList = m_request.path.endsWith(".json");
+        Export done = DWB_TRY(writeLines(
+            asList ? "[\n" : "", asList ? "]\n" : "",
+            [&](const Source &run, const ImportedEpisode &episode) -> QByteArray {
+                const QJsonObject row{{"instance_id", episode.taskId},
+                                      {"model_name_or_path", run.model.isEmpty() ? run.label : run.model},
+                                      {"model_patch", episode.patch.value_or(QString())}};
+                return (asList && m_written > 0 ? "," : "") + compactJson(row) + '\n';
+            }));
+        if (done.episodes < inRepeat)
+            done.warnings << Tr::tr("Left out %n episode(s) with no submitted patch.", nullptr,
+                                    inRepeat - done.episodes);
+        if (inRepeat < episodes.size() && !m_request.repeat)
+            done.warnings
+                << Tr::tr("The run has repeats, and these are the patches of repeat %1.").arg(repeat);
+        if (!asList && !m_request.path.endsWith(".jsonl"))
+            done.warnings << Tr::tr("SWE-bench's harness reads only files that end in .jsonl or .json.");
+        return done;
+    }
+
+    Result<Export> atif()
+    {
+        if (m_total != 1 || !m_request.path.endsWith(".json"))
+            return atifFolder();
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) {
+            return writeFile(m_request.path, QJsonDocument(toAtif(run, episode)).toJson());
+        }));
+        return Export{m_written};
+    }
+
+private:
+    // The files are written aside and moved in at the end, so that half an export cannot pass for the whole.
+    Result<Export> atifFolder()
+    {
+        const QString target = QDir(m_request.path).absolutePath();
+        const bool isNew = !QFileInfo::exists(target);
+        const auto scratch = DWB_TRY(at(Tr::tr("Cannot write %1").arg(m_request.path),
+                                        ScratchFolder::make(target + (isNew ? ".partial-" : "/.partial-"))));
+        const QString draft = scratch->filePath("draft");
+        DWB_TRY(makeFolder(draft));
+        QStringList names;
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) -> Result<void> {
+            const QString folder = m_runs.size() > 1 ? '/' + asFileName(run.label) : QString();
+            const QString name = withArgs("%1/%2.%3.trajectory.json", folder, asFileName(episode.taskId),
+                                          episode.repeat.value_or(1));
+            const QJsonValue there = readDocument(target + name).value_or(QJsonValue());
+            if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
+                return badInput(Tr::tr("%1 is another run's. Choose another folder."), m_request.path + name);
+            names << name;
+            return writeFile(draft + name, QJsonDocument(toAtif(run, episode)).toJson());
+        }));
+        if (isNew)
+            names = {QString()};
+        for (const QString &name : std::as_const(names)) {
+            const QString path = target + name;
+            DWB_TRY(makeFolder(QFileInfo(path).path()));
+            DWB_TRY(moveOver(draft + name, path));
+        }
+        return Export{m_written};
+    }
+
+    template <typename Visit>
+    Result<void> forEachEpisode(Visit visit)
+    {
+        qint64 done = 0;
+        for (const auto &[run, episodes, summary, judge] : m_runs) {
+            const Source source{
+                .label = run.name, .model = run.model, .agent = run.agent, .condition = run.condition};
+            for (const Episode &episode : episodes) {
+                DWB_TRY(m_watcher(Tr::tr("Writing %1").arg(run.name), done++, m_total));
+                if (m_isWanted && !m_isWanted(episode))
+                    continue;
+                DWB_TRY(visit(source, DWB_TRY(loadWhole(m_database, episode))));
+                ++m_written;
+            }
+        }
+        return {};
+    }
+
+    Result<Export>
+    writeLines(const QByteArray &head, const QByteArray &tail,
+               const std::function<QByteArray(const Source &, const ImportedEpisode &)> &lineOf)
+    {
+        DWB_TRY(makeFolder(QFileInfo(m_request.path).absolutePath()));
+        QSaveFile file(m_request.path);
+        const auto check = [&](bool worked) -> Result<void> {
+            return worked ? Result<void>()
+                          : fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), m_request.path,
+                                 file.errorString());
+        };
+        DWB_TRY(check(file.open(QIODevice::WriteOnly) && file.write(head) >= 0));
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) {
+            return check(file.write(lineOf(run, episode)) >= 0);
+        }));
+        DWB_TRY(check(file.write(tail) >= 0 && commitWhole(file)));
+        return Export{m_written};
+    }
+
+    Database &m_database;
+    const QList<RunOverview> &m_runs;
+    const ExportRequest &m_request;
+    const Watcher &m_watcher;
+    std::function<bool(const Episode &)> m_isWanted;
+    qint64 m_total = 0;
+    int m_written = 0;
+};
+
+Result<Export> writeAs(const Workspace &workspace, Database &database, const ExportRequest &request,
+                       const Watcher &watcher)
+{
+    QList<RunOverview> runs;
+    QStringList names = request.runs;
+    names.removeDuplicates();
+    for (const QString &name : std::as_const(names)) {
+        runs << DWB_TRY(findRun(workspace, database, name));
+        if (runs.last().run.awaitsSuite && request.format != ExportFormat::Workspace
+            && request.format != ExportFormat::Predictions)
+            return badInput(Tr::tr("\"%1\" lists only the tasks that it resolved, and would look perfect. "
+                                   "Import its suite first."),
+                            name);
+    }
+    Exporter exporter(database, runs, request, watcher);
+    switch (request.format) {
+    case ExportFormat::Predictions:
+        return exporter.predictions();
+    case ExportFormat::Episodes:
+    case ExportFormat::Csv:
+        return exporter.plain(request.format == ExportFormat::Csv);
+    case ExportFormat::Atif:
+        return exporter.atif();
+    case ExportFormat::Leaderboard:
+        return writeLeaderboardRows(runs, request.path);
+    case ExportFormat::Workspace:
+        break;
+    }
+    return writeWorkspace(workspace, database, runs, request.path, watcher);
+}
+
+} // namespace
+
+Result<Export> exportRuns(const Workspace &workspace, const ExportRequest &request, const Watcher &watcher)
+{
+    if (request.runs.isEmpty())
+        return badInput(Tr::tr("Choose a run to export."));
+    if (request.path.isEmpty())
+        return badInput(Tr::tr("Choose where to write it."));
+    DWB_TRY(checkNoWorkspaceAt(request.path));
+    if (QFileInfo(request.path).isDir() && request.format != ExportFormat::Atif)
+        return badInput(Tr::tr("%1 is a folder, not a file."), request.path);
+    const auto database = DWB_TRY(workspace.reader());
+    Export done;
+    // One state of the workspace, also while an experiment runs.
+    DWB_TRY(database->atomically([&]() -> Result<void> {
+        done = DWB_TRY(writeAs(workspace, *database, request, watcher));
+        return {};
+    }));
+    return done;
+}
+
+QString describe(const Export &done, const QString &path)
+{
+    return Tr::tr("Exported %n episode(s) to %1.", nullptr, done.episodes).arg(path);
+}
+
+} // namespace dwb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/progress.h"
+#include "reading/queries.h"
+
+namespace dwb {
+
+enum class ExportFormat { Predictions, Episodes, Csv, Atif, Leaderboard, Workspace };
+
+template <>
+struct Names<ExportFormat>
+{
+    static constexpr std::array all{"predictions", "episodes", "csv", "atif", "leaderboard", "workspace"};
+};
+
+struct ExportRequest
+{
+    QStringList runs;
+    ExportFormat format = ExportFormat::Episodes;
+    QString path;              // A folder, for ATIF.
+    std::optional<int> repeat; // For predictions, which hold one patch for each task. By default the first.
+};
+
+struct Export
+{
+    int episodes = 0;
+    QStringList warnings;
+};
+
+// A file appears whole or not at all, and never takes the place of a workspace.
+Result<Export> exportRuns(const Workspace &workspace, const ExportRequest &request,
+                          const Watcher &watcher = unwatched);
+
+QString describe(const Export &done, const QString &path);
+
+} // namespace dwb

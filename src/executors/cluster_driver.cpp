@@ -1,0 +1,286 @@
+#include "executors/cluster_driver.h"
+
+#include "executors/job_reports.h"
+#include "executors/parcels.h"
+#include "executors/submitting.h"
+#include "runner/sandboxes.h"
+#include "runner/snapshot_keeper.h"
+#include "store/episodes.h"
+
+namespace dwb {
+namespace {
+
+using Status = DriveResult::Status;
+
+// Only the nodes know these.
+void copySandboxFacts(const QJsonObject &from, QJsonObject &to)
+{
+    if (!from.contains("sandbox"))
+        return;
+    to["sandbox"] = mergeSandboxNames(to.value("sandbox").toString(), from["sandbox"].toString());
+    to["tests_with_network"] = to.value("tests_with_network").toBool() || from["tests_with_network"].toBool();
+    if (from.contains("containers"))
+        to["containers"] = from["containers"];
+}
+
+class ClusterDriver final : public Driver
+{
+public:
+    ClusterDriver(std::shared_ptr<Workspace> workspace, Plan plan, ExperimentRecord record,
+                  std::unique_ptr<FileLock> lock, LaunchOptions options)
+        : m_workspace(std::move(workspace)), m_plan(std::move(plan)), m_record(std::move(record)),
+          m_lock(std::move(lock)), m_options(std::move(options))
+    {
+    }
+
+    const ExperimentRecord &record() const override { return m_record; }
+
+    DriveResult drive(const Cancellation &interruption, const Observer &observer) override
+    {
+        m_interruption = &interruption;
+        m_observer = observer;
+        const Result<DriveResult> driven = m_workspace->reader().and_then([&](const auto &database) {
+            m_database = database.get();
+            return driveRounds();
+        });
+        DriveResult result = driven.value_or(DriveResult());
+        if (!driven && driven.error().kind == ErrorKind::Cancelled)
+            result = {Status::Paused, Tr::tr("Jobs on the cluster go on by themselves. Resume to catch up.")};
+        else if (!driven)
+            result = {Status::Failed, driven.error().message};
+        std::ignore = m_workspace->write(
+            [&](Database &database) { return setStopReason(database, m_record.id, result.reason); });
+        m_lock.reset();
+        SnapshotKeeper snapshots(*m_workspace);
+        snapshots.notePaidWork();
+        snapshots.finish(result);
+        return result;
+    }
+
+private:
+    // Of the episodes that were asked for. Regrading is not a cluster's work.
+    Result<QSet<qint64>> episodesLeft(Scope scope) const
+    {
+        QSet<qint64> ids;
+        for (const Episode &episode : DWB_TRY(listEpisodes(*m_database, m_record.id))) {
+            if ((episode.state != EpisodeState::Graded || episode.awaitsScoring())
+                && isInScope(scope, episode))
+                ids << episode.id;
+        }
+        return m_asked ? ids & *m_asked : ids;
+    }
+
+    Result<DriveResult> driveRounds()
+    {
+        m_asked = DWB_TRY(episodesLeft(m_options.scope));
+        JobReport report;
+        // An error is tried once for each time that someone asks, and catching up is not asking.
+        const std::optional<Submission> earlier = DWB_TRY(loadSubmission(*m_database, m_record.id));
+        m_retriesErrors = !earlier || m_options.scope == Scope::Errors;
+        if (earlier)
+            report = DWB_TRY(follow(*earlier));
+        // Whoever cancels the jobs by hand wants them to stay cancelled, and jobs that get nowhere are not
+        // repeated.
+        for (bool goesOn = m_plan.experiment.slurm.has_value(); goesOn && !report.wasCancelled;) {
+            DWB_TRY(listen());
+            const QSet<qint64> work =
+                DWB_TRY(episodesLeft(std::exchange(m_retriesErrors, false) ? Scope::All : Scope::NoErrors));
+            if (m_stop || work.isEmpty())
+                break;
+            DWB_TRY(say(Tr::tr("Sending the experiment to the cluster")));
+            report = DWB_TRY(follow(
+                DWB_TRY(submitJobs(*m_workspace, *m_database, m_plan, m_record, work, *m_interruption))));
+            goesOn =
+                m_retriesErrors || (report.wasCutShort && !DWB_TRY(episodesLeft(Scope::All)).contains(work));
+        }
+        return conclude(report);
+    }
+
+    Result<ClusterFiles> poll(const Submission &submission) const
+    {
+        QStringList arguments{"poll", submission.folder};
+        for (const auto &[shard, count] : submission.mergedResults.asKeyValueRange())
+            arguments << withArgs("%1:%2", shard, count);
+        ClusterFiles files = DWB_TRY(askCluster(submission.host, arguments, {}, *m_interruption));
+        // Silence must not pass for the end of the jobs.
+        if (!files.contains("states"))
+            return fail(ErrorKind::Transient, Tr::tr("The cluster's shell ended without an answer."));
+        if (submission.hasFolder && !files.contains("folder"))
+            return fail(ErrorKind::Transient, Tr::tr("The folder %1 is not there."), submission.folder);
+        return files;
+    }
+
+    Result<JobReport> follow(Submission submission)
+    {
+        Instruction passedOn = Instruction::None;
+        for (;;) {
+            DWB_TRY(listen());
+            if (m_options.instruction != passedOn
+                && askCluster(submission.host, {"stop", submission.folder, nameOf(m_options.instruction)}, {},
+                              *m_interruption))
+                passedOn = m_options.instruction;
+            const Result<ClusterFiles> polled = poll(submission);
+            if (!polled && (m_options.detaches || m_options.instruction != Instruction::None))
+                return fail(polled.error().kind, Tr::tr("%1 The jobs may still be running."),
+                            polled.error().message);
+            JobReport report = polled ? JobReport(*polled, submission.mergedResults.keys()) : JobReport();
+
+            const bool hadNews = polled && DWB_TRY(merge(submission, *polled));
+            if (polled && report.isOver() && !hadNews) {
+                DWB_TRY(closeSubmission(*m_workspace, m_record.id, submission, *m_interruption));
+                return report;
+            }
+            if (m_options.detaches && !hadNews)
+                return cancelled();
+            DWB_TRY(say(polled ? report.describe() : Tr::tr("%1 Trying again.").arg(polled.error().message)));
+            if (!(hadNews && (report.isOver() || m_options.detaches)))
+                DWB_TRY(rest(std::chrono::seconds(m_stop && polled ? std::min(2, submission.pollSeconds)
+                                                                   : submission.pollSeconds)));
+        }
+    }
+
+    // Ends early for a new instruction.
+    Result<void> rest(std::chrono::seconds time)
+    {
+        const Instruction before = m_options.instruction;
+        for (const QDeadlineTimer end(time); !end.hasExpired() && m_options.instruction == before;) {
+            if (m_observer.tick)
+                m_observer.tick();
+            DWB_TRY(m_interruption->sleep(std::chrono::milliseconds(200)));
+            DWB_TRY(listen());
+        }
+        return {};
+    }
+
+    Result<void> listen()
+    {
+        if (m_interruption->isCancelled())
+            return cancelled();
+        Instruction &wanted = m_options.instruction;
+        const Instruction given = DWB_TRY(loadExperiment(*m_database, m_record.id)).instruction;
+        if (given == Instruction::RetryErrors) {
+            m_retriesErrors = true;
+            m_asked.reset();
+            DWB_TRY(m_workspace->write(
+                [&](Database &database) { return clearInstruction(database, m_record.id, given); }));
+        }
+        if (given == Instruction::Cancel || wanted == Instruction::Cancel) {
+            wanted = Instruction::Cancel;
+            m_stop = Tr::tr("Cancelled.");
+        } else if (given == Instruction::Pause || m_interruption->early().isCancelled()
+                   || (wanted == Instruction::Pause && !m_stop)) {
+            wanted = Instruction::Pause;
+            m_stop = Tr::tr("Paused.");
+        } else if (const auto budget = DWB_TRY(loadDefinition(*m_database, m_record.id)).limits.totalUsd) {
+            // The shards keep to their parts, but the budget may have been lowered since.
+            if (const double spent = DWB_TRY(knownSpend(*m_database, m_record.id));
+                spent > 0 && spent >= *budget) {
+                wanted = Instruction::Pause;
+                m_stop = budgetIsSpent(*budget);
+            }
+        }
+        return {};
+    }
+
+    // Whether there were any results. One shard's damaged file does not hold up the others.
+    Result<bool> merge(Submission &submission, const ClusterFiles &polled)
+    {
+        const QMap<int, int> before = submission.mergedResults;
+        Result<void> outcome;
+        for (const int shard : before.keys()) {
+            if (const Result<void> merged = mergeShard(submission, shard, polled); outcome)
+                outcome = merged;
+        }
+        return outcome.map([&] { return submission.mergedResults != before; });
+    }
+
+    Result<void> mergeShard(Submission &submission, int shard, const ClusterFiles &polled)
+    {
+        for (QString name;
+             polled.contains(name = withArgs("%1-%2.result", shard, submission.mergedResults[shard] + 1));) {
+            const ParcelContents result =
+                DWB_TRY(at(submission.folder + '/' + name, mergeParcel(*m_workspace, polled[name])));
+            ++submission.mergedResults[shard];
+            DWB_TRY(m_workspace->write([&](Database &database) -> Result<void> {
+                for (Run run : DWB_TRY(listRuns(database, m_record.id))) {
+                    copySandboxFacts(result.runs.value(0).provenance, run.provenance);
+                    DWB_TRY(storeProvenance(database, run.id, run.provenance));
+                }
+                return storeSubmission(database, m_record.id, submission);
+            }));
+            DWB_TRY(announce(result.episodes.keys()));
+        }
+        return {};
+    }
+
+    Result<void> announce(const QList<qint64> &episodeIds)
+    {
+        for (const qint64 id : episodeIds) {
+            const Episode episode = DWB_TRY(loadEpisode(*m_database, id));
+            if (episode.isActive() || episode.state == std::exchange(m_restingStates[id], episode.state))
+                continue;
+
+            if (m_observer.rested)
+                m_observer.rested(DWB_TRY(loadRun(*m_database, episode.runId)), episode);
+        }
+        return {};
+    }
+
+    Result<void> say(const QString &activity)
+    {
+        return m_workspace->write(
+            [&](Database &database) { return setActivity(database, m_record.id, activity); });
+    }
+
+    Result<DriveResult> conclude(const JobReport &report)
+    {
+        DWB_TRY(listen());
+        const QSet<qint64> left = DWB_TRY(episodesLeft(Scope::All));
+        if (left.isEmpty())
+            return DriveResult();
+        if (m_stop)
+            return DriveResult{Status::Paused, *m_stop};
+        if (report.wasCancelled)
+            return DriveResult{Status::Paused, Tr::tr("Its jobs were cancelled on the cluster.")};
+        return report.complaint.value_or(
+            DriveResult{Status::Paused, Tr::tr("The jobs have ended, and %n episode(s) are left.", nullptr,
+                                               static_cast<int>(left.size()))});
+    }
+
+    std::shared_ptr<Workspace> m_workspace;
+    Plan m_plan;
+    ExperimentRecord m_record;
+    std::unique_ptr<FileLock> m_lock;
+    LaunchOptions m_options; // Its instruction is the one that the shards are to get.
+
+    // These three last as long as drive().
+    const Cancellation *m_interruption = nullptr;
+    Database *m_database = nullptr;
+    Observer m_observer;
+
+    std::optional<QString> m_stop;
+    std::optional<QSet<qint64>> m_asked;
+
+    bool m_retriesErrors = false;
+    QHash<qint64, EpisodeState> m_restingStates;
+};
+
+} // namespace
+
+Result<void> prepareForCluster(Database &database, Plan &plan, const ExperimentRecord &record,
+                               const Cancellation &cancellation)
+{
+    const QJsonObject stored = DWB_TRY(listRuns(database, record.id)).value(0).provenance;
+    for (Run &run : plan.runs)
+        copySandboxFacts(stored, run.provenance);
+    return record.isSubmitted ? Result<void>() : checkSubmittable(plan, cancellation);
+}
+
+std::unique_ptr<Driver> clusterDriver(const std::shared_ptr<Workspace> &workspace, const Plan &plan,
+                                      const ExperimentRecord &record, std::unique_ptr<FileLock> lock,
+                                      const LaunchOptions &options)
+{
+    return std::make_unique<ClusterDriver>(workspace, plan, record, std::move(lock), options);
+}
+
+} // namespace dwb

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "executors/cluster_link.h"
+#include "runner/brakes.h"
+
+namespace dwb {
+
+// Reads what a poll says of a job array.
+struct JobReport
+{
+    JobReport() = default;
+    JobReport(const ClusterFiles &polled, const QList<int> &shards);
+
+    bool isOver() const { return running + waiting == 0; }
+    QString describe() const;
+
+    int running = 0;
+    int waiting = 0;
+    QString reasonForWaiting;
+    bool wasCancelled = false;
+    bool wasCutShort = false;             // Some shard has been killed, or has spent its part of the budget.
+    std::optional<DriveResult> complaint; // The first.
+};
+
+} // namespace dwb

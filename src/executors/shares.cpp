@@ -1,0 +1,73 @@
+#include "executors/shares.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "runner/planner.h"
+
+namespace dwb {
+namespace {
+
+constexpr std::array rateLimits{&Endpoint::maxConcurrent, &Endpoint::requestsPerMinute,
+                                &Endpoint::tokensPerMinute};
+
+} // namespace
+
+Division divideAmongShards(const Plan &plan, const QList<Run> &runs, const QList<Episode> &episodes,
+                           const QSet<qint64> &pendingIds, std::optional<double> leftUsd)
+{
+    const SlurmSettings settings = plan.experiment.slurm.value_or(SlurmSettings());
+    QHash<QString, int> shardOfTask;
+    for (int index = 0; const Task &task : plan.tasks)
+        shardOfTask[task.id] = index++ % settings.shards;
+
+    struct Load
+    {
+        QSet<qint64> episodeIds;
+        QByteArray identity;
+        QStringList work;
+    };
+    QMap<int, Load> loads;
+
+    for (const Episode &episode : episodes) {
+        Load &load = loads[shardOfTask.value(episode.taskId)];
+        load.episodeIds << episode.id;
+        load.identity += QByteArray::number(episode.id) + ' ';
+        if (pendingIds.contains(episode.id))
+            load.work << orderLabel(runs, episode);
+    }
+
+    const QByteArray version =
+        (runs.value(0).key + plan.suite.hash).toUtf8() + compactJson(toJsonObject(plan.prompts.files));
+    Division division;
+    for (const auto &[shard, load] : loads.asKeyValueRange()) {
+        const double part = static_cast<double>(load.work.size()) / static_cast<double>(pendingIds.size());
+        if (!load.work.isEmpty())
+            division.shares.append({shard, load.episodeIds, load.work,
+                                    sha256(version + load.identity).left(24),
+                                    leftUsd ? std::optional(*leftUsd * part) : std::nullopt});
+    }
+    division.width =
+        std::min(static_cast<int>(division.shares.size()), settings.width.value_or(settings.shards));
+    for (const Endpoint &endpoint : endpointsInUse(plan)) {
+        for (const auto limit : rateLimits)
+            division.width = std::min(division.width, (endpoint.*limit).value_or(division.width));
+    }
+    return division;
+}
+
+QString orderLabel(const QList<Run> &runs, const Episode &episode)
+{
+    const auto run = std::ranges::find(runs, episode.runId, &Run::id);
+    return withArgs("%1 %2 %3", run == runs.end() ? QString() : run->key, episode.repeat, episode.taskId);
+}
+
+Endpoint sharedAmong(int width, Endpoint endpoint)
+{
+    for (const auto member : rateLimits) {
+        if (std::optional<int> &limit = endpoint.*member)
+            limit = std::max(1, *limit / width);
+    }
+    return endpoint;
+}
+
+} // namespace dwb

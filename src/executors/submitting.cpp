@@ -1,0 +1,139 @@
+#include "executors/submitting.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "endpoints/api_keys.h"
+#include "executors/cluster_link.h"
+#include "executors/parcels.h"
+#include "executors/shares.h"
+#include "runner/control.h"
+#include "runner/planner.h"
+#include "store/episodes.h"
+
+namespace dwb {
+namespace {
+
+Result<QJsonObject> keysOf(const Plan &plan, const Cancellation &cancellation)
+{
+    QJsonObject keys;
+    for (const Endpoint &endpoint : keyDestinations(plan)) {
+        if (!endpoint.apiKeyEnv.isEmpty())
+            keys[endpoint.apiKeyEnv] = DWB_TRY(unlock(endpoint, cancellation)).key;
+    }
+    return keys;
+}
+
+QStringList sbatchOptions(const SlurmSettings &settings, const Division &division)
+{
+    QStringList shards;
+    for (const Share &share : division.shares)
+        shards << QString::number(share.shard);
+    QStringList options{"--array=" + shards.join(',') + '%' + QString::number(division.width),
+                        "--nodes=1",
+                        "--ntasks=1",
+                        "--output=%a.log",
+                        "--open-mode=append",
+                        "--requeue",
+                        "--signal=B:USR1@60"};
+    for (const auto &[name, value] :
+         {std::pair("partition", settings.partition),
+          {"account", settings.account},
+          {"time", settings.time},
+          {"cpus-per-task", settings.cpus ? QString::number(*settings.cpus) : QString()},
+          {"mem", settings.memoryMb ? withArgs("%1M", *settings.memoryMb) : QString()}}) {
+        if (!value.isEmpty())
+            options << withArgs("--%1=%2", name, value);
+    }
+    return options;
+}
+
+} // namespace
+
+QList<Endpoint> keyDestinations(const Plan &plan)
+{
+    QList<Endpoint> endpoints = endpointsInUse(plan);
+    const QString host = plan.experiment.slurm.value_or(SlurmSettings()).host;
+    for (Endpoint endpoint : host.isEmpty() || plan.onlyScores ? QList<Endpoint>() : endpointsInUse(plan)) {
+        endpoint.baseUrl = QUrl("ssh://" + host.section('@', -1));
+        endpoints << endpoint;
+    }
+    return endpoints;
+}
+
+Result<void> checkSubmittable(const Plan &plan, const Cancellation &cancellation)
+{
+    DWB_TRY(keysOf(plan, cancellation));
+    DWB_TRY(probeCluster(plan.experiment.slurm.value_or(SlurmSettings()).host, cancellation));
+    return {};
+}
+
+Result<Submission> submitJobs(Workspace &workspace, Database &database, const Plan &plan,
+                              const ExperimentRecord &record, const QSet<qint64> &episodeIds,
+                              const Cancellation &cancellation)
+{
+    const SlurmSettings settings = plan.experiment.slurm.value_or(SlurmSettings());
+    std::optional<double> leftUsd = DWB_TRY(loadDefinition(database, record.id)).limits.totalUsd;
+    if (leftUsd)
+        leftUsd = std::max(0.0, *leftUsd - DWB_TRY(knownSpend(database, record.id)));
+    const Division division =
+        divideAmongShards(plan, DWB_TRY(listRuns(database, record.id)),
+                          DWB_TRY(listEpisodes(database, record.id)), episodeIds, leftUsd);
+    const QString name = "dwb-" + newKey().left(16);
+    Submission submission{name, settings.host, settings.folder + '/' + name, settings.pollSeconds};
+
+    const QJsonObject keys = DWB_TRY(keysOf(plan, cancellation));
+    ClusterFiles files{{"job.sh", resourceText("cluster/job.sh").toUtf8()}, {"keys", compactJson(keys)}};
+    for (const Share &share : division.shares) {
+        const QString stem = QString::number(share.shard);
+        files[stem + ".seed"] = DWB_TRY(packParcel(workspace, database, record.id, share.episodeIds));
+        files[stem + ".home"] = share.home.toUtf8();
+        files[stem + ".order"] = compactJson({{"episodes", QJsonArray::fromStringList(share.work)},
+                                              {"width", division.width},
+                                              {"allowance_usd", orNull(share.allowanceUsd)},
+                                              {"poll_seconds", settings.pollSeconds}});
+        submission.mergedResults[share.shard] = 0;
+    }
+    const QString program = DWB_TRY(probeCluster(settings.host, cancellation)).dwb;
+    const QStringList arguments = QStringList{"submit", submission.folder, keys.keys().join(' ')}
+                                  + sbatchOptions(settings, division)
+                                  + QStringList{"job.sh", program, settings.scratch};
+
+    DWB_TRY(
+        workspace.write([&](Database &writer) { return storeSubmission(writer, record.id, submission); }));
+    const Result<ClusterFiles> submitted = askCluster(settings.host, arguments, files, cancellation);
+    // Without an answer, the jobs may be there all the same. Even sbatch may give up on one too soon.
+    if (!submitted && submitted.error().kind == ErrorKind::Failed) {
+        std::ignore = askCluster(settings.host, {"stop", submission.folder, "cancel"}, {}, cancellation);
+        DWB_TRY(closeSubmission(workspace, record.id, submission, cancellation));
+    }
+    DWB_TRY(submitted);
+    submission.hasFolder = true;
+    DWB_TRY(
+        workspace.write([&](Database &writer) { return storeSubmission(writer, record.id, submission); }));
+    return submission;
+}
+
+Result<void> closeSubmission(Workspace &workspace, qint64 experimentId, Submission submission,
+                             const Cancellation &cancellation)
+{
+    submission.hasFolder = false;
+    DWB_TRY(workspace.write(
+        [&](Database &database) { return storeSubmission(database, experimentId, submission); }));
+    DWB_TRY(askCluster(submission.host, {"close", submission.folder}, {}, cancellation));
+    return workspace.write([&](Database &database) { return storeSubmission(database, experimentId, {}); });
+}
+
+Result<void> forgetSubmission(Workspace &workspace, const QString &experimentName)
+{
+    return workspace.write([&](Database &database) -> Result<void> {
+        const ExperimentRecord record = DWB_TRY(loadExperiment(database, experimentName));
+        if (isRunning(workspace, record))
+            return badInput(Tr::tr("The experiment \"%1\" is running here. Pause it first."), record.name);
+        if (!record.isSubmitted)
+            return badInput(Tr::tr("The experiment \"%1\" has no jobs on a cluster."), record.name);
+        DWB_TRY(setStopReason(database, record.id, Tr::tr("Its jobs on the cluster have been forgotten.")));
+        return storeSubmission(database, record.id, {});
+    });
+}
+
+} // namespace dwb

@@ -1,0 +1,238 @@
+#include "experiments/planning.h"
+
+#include "experiments/imported_grading.h"
+#include "experiments/score_planning.h"
+#include "formats/experiment/prompt_folder.h"
+#include "runner/forking.h"
+#include "runner/planner.h"
+#include "runner/task_selection.h"
+#include "store/episodes.h"
+#include "store/suites.h"
+#include "tasks/fact_editing.h"
+
+namespace dwb {
+namespace {
+
+// The endpoint as it has answered, with those settings of `wanted` that do not change what is measured.
+Endpoint mended(Endpoint kept, const Endpoint &wanted)
+{
+    kept.baseUrl = wanted.baseUrl;
+    kept.apiKeyEnv = wanted.apiKeyEnv;
+    kept.headers = wanted.headers;
+    kept.stream = wanted.stream;
+    kept.timeoutSeconds = wanted.timeoutSeconds;
+    kept.retries = wanted.retries;
+    kept.maxConcurrent = wanted.maxConcurrent;
+    kept.requestsPerMinute = wanted.requestsPerMinute;
+    kept.tokensPerMinute = wanted.tokensPerMinute;
+    return kept;
+}
+
+// The first setting that would make the episodes to come unlike those that have run.
+QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList &answeringEndpoints)
+{
+    const Experiment &before = stored.experiment;
+    const Experiment &after = wanted.experiment;
+    Limits limits = before.limits;
+    limits.totalUsd = after.limits.totalUsd;
+    limits.errorsInARow = after.limits.errorsInARow;
+    ContainerSettings containers = before.containers;
+    containers.removeImages = after.containers.removeImages;
+    containers.waitsForPulls = after.containers.waitsForPulls;
+    const bool revisesAlike =
+        before.selfRevision == after.selfRevision || before.userSettings.contains(UserAxis::SelfRevision);
+    const bool hasUser = std::ranges::any_of(stored.runs, hasSimulatedUser);
+    QList<std::pair<QString, bool>> sameness{
+        {"suite", before.suite == after.suite},
+        {"seed", before.seed == after.seed},
+        {"sandbox", before.sandbox == after.sandbox || before.sandbox == "auto"},
+        {"limits", limits == after.limits},
+        {"containers", containers == after.containers},
+        {"fork", before.fork == after.fork},
+        {"user.person", before.person == after.person},
+        {"user", !hasUser || (before.userModel == after.userModel && revisesAlike)}};
+    for (const QString &name : answeringEndpoints)
+        sameness.append({"endpoints." + name,
+                         mended(before.endpoints[name], after.endpoints[name]) == after.endpoints[name]});
+    const auto changed = std::ranges::find(sameness, false, &std::pair<QString, bool>::second);
+    return changed == sameness.end() ? QString() : changed->first;
+}
+
+const Task *findTask(const QList<Task> &tasks, const QString &id)
+{
+    const auto found = std::ranges::find(tasks, id, &Task::id);
+    return found == tasks.end() ? nullptr : &*found;
+}
+
+// How `wanted` departs from `stored`, other than by being larger.
+QString departure(const Plan &stored, const Plan &wanted, const QStringList &answeringEndpoints)
+{
+    if (const QString setting = changedSetting(stored, wanted, answeringEndpoints); !setting.isEmpty())
+        return Tr::tr("with other settings (%1)").arg(setting);
+    if (wanted.experiment.repeats < stored.experiment.repeats)
+        return Tr::tr("with other settings (%1)").arg("repeats");
+    for (const Task &task : stored.tasks) {
+        const Task *same = findTask(wanted.tasks, task.id);
+        if (same == nullptr)
+            return Tr::tr("with other settings (it has the task %1)").arg(task.id);
+        if (*same != task)
+            return Tr::tr("on an earlier revision of the suite");
+    }
+    for (const Run &run : stored.runs) {
+        const auto same = std::ranges::find(wanted.runs, run.name, &Run::name);
+        if (same == wanted.runs.end())
+            return Tr::tr("with other settings (it has the run %1)").arg(run.name);
+        for (const auto &[key, setting] : {std::pair("user_settings", "user"), {"acp", "acp"}}) {
+            if (same->provenance[key] != run.provenance[key])
+                return Tr::tr("with other settings (%1)").arg(setting);
+        }
+        if (same->provenance["prompts_sha256"] != run.provenance["prompts_sha256"])
+            return Tr::tr("with other prompts");
+    }
+    return {};
+}
+
+// Its own prompts, and the scaffolds that have been written since.
+Prompts promptsForGrowth(Prompts stored, const Prompts &current, QStringList &warnings)
+{
+    for (const auto &[path, text] : current.files.asKeyValueRange()) {
+        if (QStringList{"agents", "acp", "variants"}.contains(path.section('/', 0, 0))
+            && !stored.files.contains(path))
+            stored.files[path] = text;
+    }
+    if (stored.ofEpisodes().files != current.files)
+        warnings << Tr::tr("The prompts have been edited since this experiment started. It keeps its own.");
+    return stored;
+}
+
+Experiment withListedTasks(Experiment experiment, const QList<Task> &tasks)
+{
+    experiment.sample.reset();
+    experiment.filter = {};
+    experiment.tasks.clear();
+    for (const Task &task : tasks)
+        experiment.tasks << task.id;
+    return experiment;
+}
+
+// A sample that grew from an earlier one may differ from a fresh draw, and then only a list describes it.
+void listTasksIfNeeded(Plan &plan, const QList<Task> &suiteTasks)
+{
+    if (selectTasks(plan.experiment, suiteTasks).value_or(QList<Task>()) != plan.tasks)
+        plan.experiment = withListedTasks(plan.experiment, plan.tasks);
+}
+
+Plan continuing(const Plan &stored, Plan plan)
+{
+    plan.storedDefinition = stored.storedDefinition;
+    plan.storedEpisodes = stored.storedEpisodes;
+    plan.storedSandbox = stored.storedSandbox;
+    return plan;
+}
+
+// What the agent or the simulated user has seen of a task.
+auto asSeen(const Task &task)
+{
+    return std::tie(task.issue, task.firstMessage, task.persona, task.repo, task.baseCommit, task.repoFiles);
+}
+
+} // namespace
+
+Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experiment, Growth growth)
+{
+    const auto database = DWB_TRY(workspace.reader());
+    const Suite suite = DWB_TRY(findSuite(*database, experiment.suite));
+    const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
+    const Prompts current = DWB_TRY(readPrompts(workspace.promptFolder()));
+    Prompts prompts = current.ofEpisodes();
+    const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(*database, experiment.name));
+    if (!existing) {
+        Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts));
+        DWB_TRY(attachLedgers(*database, plan));
+        for (const Run &run : experiment.fork ? plan.runs : QList<Run>())
+            DWB_TRY(inheritanceOf(*database, plan, run, plan.tasks.value(0).id));
+        return withOwnJudge(plan, current);
+    }
+
+    const Plan stored = DWB_TRY(planResume(workspace, experiment.name));
+    QStringList warnings;
+    if (experiment.fork)
+        prompts = stored.prompts;
+    else if (growth == Growth::Allowed)
+        prompts = promptsForGrowth(stored.prompts, prompts, warnings);
+    Plan plan =
+        DWB_TRY(makePlan(experiment, suite, tasks, prompts, DWB_TRY(listTaskIds(*database, existing->id))));
+    if (const QString how = departure(stored, plan, DWB_TRY(answeringEndpoints(*database, existing->id)));
+        !how.isEmpty())
+        return badInput(
+            Tr::tr("There is already an experiment \"%1\", %2. Choose another name, or resume that one."),
+            experiment.name, how);
+    if (plan.episodeCount() > stored.episodeCount() && growth == Growth::Refused)
+        return badInput(
+            Tr::tr("There is already an experiment \"%1\", with other settings: this would add %n episode(s) "
+                   "to it. To do that, add --extend.",
+                   nullptr, static_cast<int>(plan.episodeCount() - stored.episodeCount())),
+            experiment.name);
+    for (const Run &run :
+         experiment.fork &&plan.episodeCount() > stored.episodeCount() ? plan.runs : QList<Run>())
+        DWB_TRY(inheritanceOf(*database, plan, run, plan.tasks.value(0).id));
+    listTasksIfNeeded(plan, tasks);
+    plan.warnings << warnings;
+    plan = DWB_TRY(withOwnJudge(continuing(stored, plan), current));
+    plan.warnings << DWB_TRY(judgeChanges(*database, plan));
+    return plan;
+}
+
+Result<Plan> planResume(const Workspace &workspace, const QString &name)
+{
+    const auto database = DWB_TRY(workspace.reader());
+    const ExperimentRecord record = DWB_TRY(loadExperiment(*database, name));
+    if (record.isImported)
+        return planRemainingGrading(*database, record);
+    const Experiment experiment = DWB_TRY(loadDefinition(*database, record.id));
+    const Suite suite = DWB_TRY(loadSuiteOf(*database, record.id));
+    const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
+    Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, DWB_TRY(loadPrompts(*database, record.id)),
+                                 DWB_TRY(listTaskIds(*database, record.id))));
+    plan.storedDefinition = experiment;
+    plan.storedEpisodes = plan.episodeCount();
+    plan.storedSandbox =
+        DWB_TRY(listRuns(*database, record.id)).value(0).provenance.value("sandbox").toString();
+    return plan;
+}
+
+Result<Plan> planContinuation(const Workspace &workspace, const QString &name)
+{
+    const auto database = DWB_TRY(workspace.reader());
+    const ExperimentRecord record = DWB_TRY(loadExperiment(*database, name));
+    const QList<Episode> episodes = DWB_TRY(listEpisodes(*database, record.id));
+    if (!record.isSubmitted && std::ranges::none_of(episodes, &Episode::needsVerdict)
+        && std::ranges::any_of(episodes, &Episode::awaitsScoring))
+        return planRemainingScoring(workspace, name);
+    Plan plan = DWB_TRY(planResume(workspace, name));
+    plan.judgings = DWB_TRY(storedJudgings(*database, record));
+    return plan;
+}
+
+Result<Plan> planWithCurrentSuite(const Workspace &workspace, const QString &name)
+{
+    Plan stored = DWB_TRY(planResume(workspace, name));
+    if (stored.gradesImports)
+        return stored;
+    const auto database = DWB_TRY(workspace.reader());
+    const Suite suite = DWB_TRY(findSuite(*database, stored.suite.name));
+    const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
+    for (const Task &task : stored.tasks) {
+        const Task *now = findTask(tasks, task.id);
+        if (now == nullptr || asSeen(*now) != asSeen(task))
+            return badInput(
+                Tr::tr("In the suite as it is now, %1 is not the task that the agents were given."), task.id);
+    }
+    Plan plan =
+        DWB_TRY(makePlan(withListedTasks(stored.experiment, stored.tasks), suite, tasks, stored.prompts));
+    plan.experiment = stored.experiment;
+    listTasksIfNeeded(plan, tasks);
+    return continuing(stored, plan);
+}
+
+} // namespace dwb

@@ -1,0 +1,80 @@
+#include "experiments/proposals.h"
+
+#include "endpoints/saved_endpoints.h"
+#include "formats/input/starter_suite.h"
+#include "store/experiments.h"
+
+#include <ranges>
+
+namespace dwb {
+namespace {
+
+QString numberedName(const QList<ExperimentRecord> &records, const QString &stem, qsizetype number)
+{
+    while (std::ranges::find(records, withArgs("%1-%2", stem, number), &ExperimentRecord::name)
+           != records.end())
+        ++number;
+    return withArgs("%1-%2", stem, number);
+}
+
+void castInBothRoles(Experiment &experiment, const Endpoint &endpoint)
+{
+    experiment.endpoints = {{endpoint.name, endpoint}};
+    experiment.models = QStringList{endpoint.name};
+    experiment.userModel = endpoint.name;
+}
+
+} // namespace
+
+Result<Experiment> proposeExperiment(Database &database, const QString &suite, const QStringList &tasks)
+{
+    QList<ExperimentRecord> earlier = DWB_TRY(listExperiments(database));
+    earlier.removeIf([](const ExperimentRecord &record) { return record.isImported; });
+    Experiment experiment{.suite = starterSuiteName, .agents = {"interactive"}};
+    for (const ExperimentRecord &record : earlier | std::views::reverse) {
+        const Experiment latest = DWB_TRY(loadDefinition(database, record.id));
+        if (latest.fork)
+            continue;
+        experiment.suite = latest.suite;
+        experiment.endpoints = latest.endpoints;
+        experiment.models = latest.models;
+        experiment.userModel = latest.userModel;
+        experiment.workers = latest.workers;
+        experiment.acpPrograms = latest.acpPrograms;
+        experiment.slurm = latest.slurm;
+        break;
+    }
+    if (const Endpoints saved = loadSavedEndpoints().value_or(Endpoints());
+        experiment.models.isEmpty() && !saved.isEmpty())
+        castInBothRoles(experiment, saved.first());
+    if (!suite.isEmpty())
+        experiment.suite = suite;
+    experiment.tasks = tasks;
+    experiment.name = numberedName(earlier, "experiment", earlier.size() + 1);
+    return experiment;
+}
+
+Experiment starterCalibration()
+{
+    return {.name = "calibration", .suite = starterSuiteName, .agents = {goldAgent, emptyAgent}};
+}
+
+Experiment starterDialogues(const Endpoint &endpoint)
+{
+    Experiment experiment{.name = "local",
+                          .suite = starterSuiteName,
+                          .agents = {"interactive"},
+                          .workers = 1,
+                          .limits = {.steps = 30, .outputCharacters = 8000}};
+    castInBothRoles(experiment, endpoint);
+    return experiment;
+}
+
+Result<Experiment> underFreeName(Database &database, Experiment experiment)
+{
+    if (DWB_TRY(findExperiment(database, experiment.name)))
+        experiment.name = numberedName(DWB_TRY(listExperiments(database)), experiment.name, 2);
+    return experiment;
+}
+
+} // namespace dwb

@@ -1,0 +1,156 @@
+#include "experiments/score_planning.h"
+
+#include "formats/experiment/experiment_file.h"
+#include "formats/experiment/prompt_folder.h"
+#include "reading/queries.h"
+#include "runner/planner.h"
+#include "scoring/judging.h"
+#include "store/episodes.h"
+#include "store/imported_runs.h"
+#include "store/judgements.h"
+#include "store/judges.h"
+#include "store/suites.h"
+
+namespace dwb {
+namespace {
+
+Result<Plan> emptyPlan(Database &database, const ExperimentRecord &record)
+{
+    Plan plan{.experiment = DWB_TRY(loadDefinition(database, record.id)), .onlyScores = true};
+    plan.experiment.name = record.name;
+    return plan;
+}
+
+bool hasOutdatedTrace(const Episode &episode, const Judging &judging)
+{
+    if (!episode.scores || !judging.ledgers.contains(episode.taskId))
+        return false;
+    const QList<Fact> facts = judging.ledgers[episode.taskId];
+    const std::optional<FactTally> &traced = episode.scores->facts;
+    return traced ? traced->ledger != digestOf(facts)
+                  : !facts.isEmpty() && episode.scores->standings[Aspect::Facts] == Standing::NothingToJudge;
+}
+
+// A missing audit whose issue has turned up has cost nothing, so it is always tried again.
+Result<void> reopenMissing(Database &database, const Run &run, const Judging &judging, qint64 judgeId,
+                           bool all)
+{
+    const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
+    for (const Episode &episode : episodes) {
+        for (const Aspect aspect : judging.aspects) {
+            const Standing standing = episode.scores.value_or(Scores()).standings[aspect];
+            const bool isOutdated = aspect == Aspect::Facts && !run.isUnder(Condition::FullIssue)
+                                    && hasOutdatedTrace(episode, judging);
+            if (isOutdated
+                || (standing == Standing::NoIssue ? judging.issues.contains(episode.taskId)
+                                                  : all && isMissing(standing)))
+                DWB_TRY(appendJudgement(database, episode.attemptId.value_or(0), judgeId, {},
+                                        {aspect, Standing::Pending}));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &request)
+{
+    const auto database = DWB_TRY(workspace.reader());
+    const qint64 experimentId = DWB_TRY(loadRun(*database, request.runIds.value(0))).experimentId;
+    Plan plan = DWB_TRY(emptyPlan(*database, DWB_TRY(loadExperiment(*database, experimentId))));
+    plan.retriesMissingScores = request.retriesMissing;
+    plan.experiment = request.adjustment.appliedTo(plan.experiment);
+    DWB_TRY(checked(asStoredForImports(plan.experiment)));
+    const Judge judge = makeJudge(request.endpoint, DWB_TRY(readPrompts(workspace.promptFolder())));
+    QStringList withoutDialogue;
+    for (const qint64 id : request.runIds) {
+        const Run run = DWB_TRY(loadRun(*database, id));
+        if (run.experimentId != experimentId)
+            return badInput(Tr::tr("%1 is of another experiment, and is scored apart."), run.name);
+        const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(*database, id));
+        if (run.calibrates() || std::ranges::none_of(episodes, &Episode::hasWholeDialogue))
+            withoutDialogue << run.name;
+        else
+            plan.judgings[run.name] = {judge, request.aspects, DWB_TRY(issuesOf(*database, run))};
+    }
+    if (!withoutDialogue.isEmpty())
+        plan.warnings
+            << Tr::tr("There is no finished dialogue to score in: %1.").arg(withoutDialogue.join(", "));
+    if (plan.judgings.isEmpty())
+        return badInput(plan.warnings.join(' '));
+    plan.warnings << DWB_TRY(judgeChanges(*database, plan));
+    DWB_TRY(checkEndpoints(plan));
+    return plan;
+}
+
+Result<Plan> planRemainingScoring(const Workspace &workspace, const QString &experimentName)
+{
+    const auto database = DWB_TRY(workspace.reader());
+    const ExperimentRecord record = DWB_TRY(loadExperiment(*database, experimentName));
+    Plan plan = DWB_TRY(emptyPlan(*database, record));
+    plan.judgings = DWB_TRY(storedJudgings(*database, record));
+    return plan;
+}
+
+Result<Plan> withOwnJudge(Plan plan, const Prompts &prompts)
+{
+    const Experiment &experiment = plan.experiment;
+    Judging judging;
+    if (!experiment.judge.model.isEmpty())
+        judging = {makeJudge(experiment.endpoints[experiment.judge.model], prompts),
+                   aspectsOf(experiment.judge)};
+    for (const Task &task : std::as_const(plan.tasks))
+        judging.issues[task.id] = task.issue;
+    for (const Run &run : std::as_const(plan.runs)) {
+        if (!run.calibrates())
+            plan.judgings[run.name] = judging;
+    }
+    DWB_TRY(checkEndpoints(plan));
+    return plan;
+}
+
+Result<QMap<QString, Judging>> storedJudgings(Database &database, const ExperimentRecord &record)
+{
+    QMap<QString, Judging> judgings;
+    const QList<Run> runs = DWB_TRY(listRuns(database, record.id));
+    for (const Run &run : runs) {
+        if (run.judgedAspects.isEmpty())
+            continue;
+        Judging &judging =
+            judgings[run.name] = {DWB_TRY(loadJudge(database, run.judgeId)), run.judgedAspects};
+        judging.issues = DWB_TRY(issuesOf(database, run));
+    }
+    return judgings;
+}
+
+Result<QStringList> judgeChanges(Database &database, const Plan &plan)
+{
+    QStringList warnings;
+    for (const auto &[name, judging] : plan.judgings.asKeyValueRange()) {
+        const Run run = DWB_TRY(findRunNamed(database, name)).value_or(Run());
+        const Judge before = DWB_TRY(loadJudge(database, run.judgeId));
+        if (before.id != 0 && !judging.aspects.isEmpty() && before.key != judging.judge.key)
+            warnings << Tr::tr("The scores of %1 will count in place of those of %2, which stay on record. "
+                               "The Judge box, or dwb judges use, goes back to them.")
+                            .arg(judging.judge.name(), before.name());
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+Result<void> storeJudgings(Database &database, const Plan &plan)
+{
+    for (const auto &[name, judging] : plan.judgings.asKeyValueRange()) {
+        const Run run = DWB_TRY(findRunNamed(database, name)).value_or(Run());
+        const qint64 judgeId =
+            judging.aspects.isEmpty() ? run.judgeId : DWB_TRY(storeJudge(database, judging.judge));
+        QList<Aspect> aspects = judging.aspects;
+        if (!run.person().isEmpty())
+            aspects.removeAll(Aspect::Audit);
+        DWB_TRY(assignJudge(database, run.id, judgeId, aspects));
+        DWB_TRY(reopenMissing(database, run, judging, judgeId, plan.retriesMissingScores));
+    }
+    return {};
+}
+
+} // namespace dwb

@@ -1,0 +1,103 @@
+#include "formats/documents/latex_macros.h"
+
+#include "base/result.h"
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+namespace dwb {
+namespace {
+
+QString slugOf(const QString &name)
+{
+    static const QRegularExpression other("[^a-z0-9.]+");
+    return name.toLower()
+        .replace('<', " under ")
+        .replace('>', " over ")
+        .replace('+', " plus ")
+        .split(other, Qt::SkipEmptyParts)
+        .join('-');
+}
+
+// Names that would share a slug get a part of their hash, so that neither is ever taken for the other.
+QHash<QString, QString> slugsOf(QStringList names)
+{
+    names.removeDuplicates();
+    QHash<QString, int> uses;
+    for (const QString &name : std::as_const(names))
+        ++uses[slugOf(name)];
+    QHash<QString, QString> slugs;
+    for (const QString &name : std::as_const(names)) {
+        const QString slug = slugOf(name);
+        slugs[name] = name.isEmpty() || (uses[slug] == 1 && !slug.isEmpty())
+                          ? slug
+                          : slug + '-' + sha256(name.toUtf8()).left(6);
+    }
+    return slugs;
+}
+
+QString keyOf(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join('/');
+}
+
+QString macroTextOf(double value, bool isShare)
+{
+    if (!isShare && value > 0 && value < 1e-4)
+        return "<0.0001";
+    // Costs can be fractions of a cent.
+    const int decimals = isShare                               ? 1
+                         : value != 0 && std::abs(value) < 0.1 ? 1 - qFloor(std::log10(std::abs(value)))
+                                                               : 2;
+    const QString digits = QString::number(std::abs(value) * (isShare ? 100 : 1), 'f', decimals);
+    return value < 0 && digits.toDouble() > 0 ? u'−' + digits : digits;
+}
+
+} // namespace
+
+QList<Quotable> quotablesOf(const QString &name, const Report &report)
+{
+    QStringList runs;
+    QStringList groups;
+    for (const Table::Row &row : report.table.rows)
+        runs << row.name;
+    for (const Datum &datum : report.data) {
+        runs << datum.run;
+        groups << datum.group;
+    }
+    const QHash<QString, QString> runSlugs = slugsOf(runs);
+    const QHash<QString, QString> groupSlugs = slugsOf(groups);
+    QList<Quotable> quotables{{name + "/caption", report.caption.join(' ')}};
+    for (const Table::Row &row : report.table.rows) {
+        for (qsizetype index = 0; const Table::Column &column : report.table.columns) {
+            if (const QString &cell = row.cells[index++]; !column.isText && !cell.isEmpty() && cell != u'–')
+                quotables.append({keyOf({name, runSlugs[row.name], slugOf(column.key)}), cell});
+        }
+    }
+    for (const Datum &datum : report.data) {
+        const QString key = keyOf({name, runSlugs[datum.run], groupSlugs[datum.group]});
+        if (datum.value)
+            quotables.append({key, macroTextOf(*datum.value, datum.isShare)});
+        if (datum.interval)
+            quotables << QList<Quotable>{{key + "/low", macroTextOf(datum.interval->first, datum.isShare)},
+                                         {key + "/high", macroTextOf(datum.interval->second, datum.isShare)}};
+        if (datum.n > 0)
+            quotables.append({key + "/n", QString::number(datum.n)});
+    }
+    return quotables;
+}
+
+Latex toMacros(const QList<Quotable> &quotables)
+{
+    Latex latex{R"(% Quote a number with \dwb{KEY}. Its key follows "dwb@" below.
+\providecommand{\dwb}[1]{\ifcsname dwb@\detokenize{#1}\endcsname\csname dwb@\detokenize{#1}\endcsname
+  \else\errmessage{No number has the key \detokenize{#1}}\fi}
+)"};
+    for (const auto &[key, text] : quotables)
+        latex.text += withArgs("\\expandafter\\def\\csname dwb@%1\\endcsname{%2}\n", key,
+                               latexText(text, latex.replaced));
+    return latex;
+}
+
+} // namespace dwb

@@ -1,0 +1,124 @@
+#include "formats/input/label_file.h"
+
+#include "base/json.h"
+#include "formats/csv.h"
+#include "formats/input/fields.h"
+#include "formats/input/records.h"
+
+namespace dwb {
+namespace {
+
+QStringList labelColumns()
+{
+    return QStringList{"run", "instance_id", "repeat", "reply", "rater", "rater_kind"}
+           + allNames<Criterion>();
+}
+
+Result<QString> requiredText(const QJsonObject &row, const QString &column, const QString &fallback)
+{
+    const QString given = DWB_TRY(labelIn(row, column));
+    if (given.isEmpty() && fallback.isEmpty())
+        return badInput(Tr::tr("%1 is missing or empty."), column);
+    return given.isEmpty() ? fallback : given;
+}
+
+Result<RaterKind> kindIn(const QJsonObject &row, std::optional<RaterKind> fallback)
+{
+    const QString word = DWB_TRY(labelIn(row, "rater_kind")).toLower();
+    const std::optional<RaterKind> kind =
+        word.isEmpty() ? fallback : fromName<RaterKind>(word == "human" ? "person" : word);
+    if (!kind)
+        return badInput(Tr::tr("rater_kind must say who labelled: person or model."));
+    if (fallback && fallback != kind)
+        return badInput(Tr::tr("rater_kind is %1 here, and was given as %2."), nameOf(*kind),
+                        nameOf(*fallback));
+    return *kind;
+}
+
+Result<QMap<Criterion, int>> valuesIn(const QJsonObject &row, NumberReader &numbers)
+{
+    QMap<Criterion, int> values;
+    for (const Criterion criterion : allOf<Criterion>()) {
+        const QString column = nameOf(criterion);
+        if (!isScale(criterion)) {
+            if (const std::optional<bool> passes = DWB_TRY(flagIn(row, column)))
+                values[criterion] = *passes ? 1 : 0;
+        } else if (const std::optional<int> score = DWB_TRY(numbers.count(row, column))) {
+            if (!valuesOf(criterion).contains(*score))
+                return badInput(Tr::tr("%1 must be 1, 2 or 3, and is %2."), column, *score);
+            values[criterion] = *score;
+        }
+    }
+    return values;
+}
+
+Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, NumberReader &numbers)
+{
+    LabelRow read{.values = DWB_TRY(valuesIn(row, numbers))};
+    if (read.values.isEmpty())
+        return read;
+    read.run = DWB_TRY(requiredText(row, "run", defaults.run));
+    read.taskId = DWB_TRY(requiredText(row, "instance_id", {}));
+    read.rater.name = DWB_TRY(requiredText(row, "rater", defaults.rater));
+    read.rater.kind = DWB_TRY(kindIn(row, defaults.kind));
+    read.repeat = DWB_TRY(numbers.count(row, "repeat"));
+    read.reply = DWB_TRY(numbers.count(row, "reply")).value_or(0);
+    if (read.reply == 0 && !isScale(read.values.lastKey()))
+        return badInput(Tr::tr("%1 is about one reply, so reply must give its number, from 1."),
+                        nameOf(read.values.lastKey()));
+    return read;
+}
+
+} // namespace
+
+Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults)
+{
+    const std::unique_ptr<Records> records = DWB_TRY(at(path, openRecords(path)));
+    if (!records)
+        return badInput(Tr::tr("%1 is no table with the column instance_id."), path);
+    NumberReader numbers(records->delimiter());
+    LabelFile file;
+    QStringList columns;
+    int blanks = 0;
+    DWB_TRY(at(path, records->forEach([&](const Record &record) -> Result<void> {
+        const QJsonObject row = DWB_TRY(withColumnsSpelt(record.value, labelColumns()));
+        columns << row.keys();
+        columns.removeDuplicates();
+        LabelRow read = DWB_TRY(readRow(row, defaults, numbers));
+        read.place = record.place;
+        if (read.values.isEmpty())
+            ++blanks;
+        else
+            file.rows << read;
+        return {};
+    })));
+    if (file.rows.isEmpty())
+        return badInput(Tr::tr("%1 has no value in any of these columns: %2."), path,
+                        allNames<Criterion>().join(", "));
+    file.warnings = records->warnings;
+    columns.removeIf([](const QString &column) { return labelColumns().contains(column); });
+    if (!columns.isEmpty())
+        file.warnings << Tr::tr("These columns were not read: %1.").arg(columns.join(", "));
+    if (blanks > 0)
+        file.warnings << Tr::tr("%n row(s) had no label.", nullptr, blanks);
+    return file;
+}
+
+QByteArray labelsToCsv(const QList<LabelRow> &rows)
+{
+    QJsonArray objects;
+    for (const LabelRow &row : rows) {
+        QJsonObject object{{"run", row.run},
+                           {"instance_id", row.taskId},
+                           {"repeat", orNull(row.repeat)},
+                           {"reply", row.reply > 0 ? row.reply : QJsonValue()},
+                           {"rater", row.rater.name},
+                           {"rater_kind", nameOf(row.rater.kind)}};
+        for (const auto &[criterion, value] : row.values.asKeyValueRange())
+            object[nameOf(criterion)] = isScale(criterion) ? QJsonValue(value) : QJsonValue(value == 1);
+        objects << object;
+    }
+    return toCsv(labelColumns(), objects);
+}
+
+} // namespace dwb

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/result.h"
+#include "core/label.h"
+
+#include <QMap>
+
+namespace dwb {
+
+// One rater's labels on a dialogue, or on one of its replies.
+struct LabelRow
+{
+    QString run;
+    QString taskId;
+    std::optional<int> repeat;
+    int reply = 0;
+    Rater rater;
+    QMap<Criterion, int> values;
+    QString place; // In its file, such as "line 3".
+};
+
+// For the columns that a file lacks, or leaves empty. Nothing else stands in for them.
+struct LabelDefaults
+{
+    QString run;
+    QString rater;
+    std::optional<RaterKind> kind;
+};
+
+struct LabelFile
+{
+    QList<LabelRow> rows; // Without those that hold no label.
+    QStringList warnings;
+};
+
+Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults);
+QByteArray labelsToCsv(const QList<LabelRow> &rows);
+
+} // namespace dwb

@@ -1,0 +1,158 @@
+#include "labels/comparisons.h"
+
+#include "labels/label_exchange.h"
+#include "reading/wording.h"
+#include "scoring/judging.h"
+#include "store/judgements.h"
+#include "store/judges.h"
+#include "store/labels.h"
+
+#include <map>
+#include <set>
+
+namespace dwb {
+namespace {
+
+using Ratings = std::multimap<LabelPlace, int>;
+using Parties = std::map<Party, Ratings>;
+
+void addLabels(Parties &parties, const QList<Label> &labels)
+{
+    QSet<QString> persons;
+    for (const Label &label : labels) {
+        const bool isPerson = label.rater.kind == RaterKind::Person;
+        parties[{isPerson ? Party::Kind::Person : Party::Kind::Model, label.rater.name}].emplace(label.place,
+                                                                                                 label.value);
+        if (isPerson) {
+            persons << label.rater.name;
+            parties[{Party::Kind::People}].emplace(label.place, label.value);
+        }
+    }
+    if (persons.size() < 2)
+        parties.erase({Party::Kind::People});
+}
+
+void addJudgement(Ratings &ratings, qint64 attemptId, const Judgement &judgement)
+{
+    if (judgement.rating)
+        ratings.emplace(LabelPlace{attemptId, 0,
+                                   judgement.aspect == Aspect::Naturalness ? Criterion::Naturalness
+                                                                           : Criterion::Coherence},
+                        judgement.rating->score);
+    for (int number = 0; const AuditedReply &reply : judgement.replies) {
+        ++number;
+        for (const Check check : allOf<Check>())
+            ratings.emplace(LabelPlace{attemptId, number, criterionOf(check)},
+                            reply.failed.contains(check) ? 0 : 1);
+    }
+}
+
+Result<void> addJudges(Parties &parties, const QList<Judge> &judges, Database &database, qint64 sampleId)
+{
+    std::set<std::pair<qint64, int>> inSample;
+    const QList<SampleItem> items = DWB_TRY(listSampleItems(database, sampleId));
+    for (const SampleItem &item : items)
+        inSample.emplace(item.attemptId, item.reply);
+    const QList<JudgedAttempt> judged = DWB_TRY(listJudgedAttempts(database));
+    for (const Judge &judge : judges) {
+        Ratings &ratings = parties[{Party::Kind::Judge, judge.name()}];
+        for (const auto &[attemptId, judgeId] : judged) {
+            const QList<Judgement> judgements = judgeId == judge.id
+                                                    ? DWB_TRY(loadJudgements(database, attemptId, judgeId))
+                                                    : QList<Judgement>();
+            for (const Judgement &judgement : judgements)
+                addJudgement(ratings, attemptId, judgement);
+        }
+        std::erase_if(ratings, [&](const auto &rating) {
+            return sampleId != 0 && !inSample.contains({rating.first.attemptId, rating.first.reply});
+        });
+    }
+    return {};
+}
+
+// The later of two such versions has copied the earlier one's judgements, which would pass for agreement.
+bool askTheSame(const QList<Judge> &judges, const Party &first, const Party &second, Criterion criterion)
+{
+    const Aspect aspect =
+        isScale(criterion) ? fromName<Aspect>(nameOf(criterion)).value_or(Aspect::Audit) : Aspect::Audit;
+    QStringList recipes;
+    for (const Judge &judge : judges) {
+        if (const Party party{Party::Kind::Judge, judge.name()}; party == first || party == second)
+            recipes << recipeOf(judge, aspect, {});
+    }
+    return recipes.removeDuplicates() > 0;
+}
+
+Result<QList<RatedPair>> pairsOf(Database &database, Criterion criterion, const Ratings &first,
+                                 const Ratings &second)
+{
+    const QList<int> values = valuesOf(criterion);
+    QList<RatedPair> pairs;
+    for (const auto &[place, value] : first) {
+        const auto other = place.criterion == criterion ? second.find(place) : second.end();
+        // A workspace from elsewhere may hold any number.
+        if (other == second.end() || !values.contains(value) || !values.contains(other->second))
+            continue;
+        const Origin origin = DWB_TRY(loadOrigin(database, place.attemptId));
+        if (origin.isCurrent)
+            pairs.append({origin.taskId, origin.run, value - values.first(), other->second - values.first()});
+    }
+    return pairs;
+}
+
+} // namespace
+
+Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleId)
+{
+    Parties parties;
+    addLabels(parties, DWB_TRY(labelsOf(database, sampleId)));
+    const QList<Judge> judges = DWB_TRY(listJudges(database));
+    DWB_TRY(addJudges(parties, judges, database, sampleId));
+    QList<PartyComparison> comparisons;
+    for (auto first = parties.begin(); first != parties.end(); ++first) {
+        for (auto second = std::next(first); second != parties.end(); ++second) {
+            // A person is one of the people.
+            if (first->first.kind == Party::Kind::People && second->first.kind == Party::Kind::Person)
+                continue;
+            for (const Criterion criterion : allOf<Criterion>()) {
+                const QList<RatedPair> pairs =
+                    DWB_TRY(pairsOf(database, criterion, first->second, second->second));
+                if (!pairs.isEmpty() && !askTheSame(judges, first->first, second->first, criterion))
+                    comparisons.append({criterion, first->first, second->first,
+                                        agreementOf(pairs, static_cast<int>(valuesOf(criterion).size()))});
+            }
+        }
+    }
+    return comparisons;
+}
+
+QString describe(const Party &party)
+{
+    const EnumArray<Party::Kind, QString> forms{
+        {Tr::tr("All people"), Tr::tr("%1 (person)"), Tr::tr("%1 (model)"), Tr::tr("%1 (judge)")}};
+    return party.kind == Party::Kind::People ? forms[party.kind] : forms[party.kind].arg(party.name);
+}
+
+QString describeKappa(const Agreement &agreement)
+{
+    const QString kappa = describeNumber(agreement.kappa, 2);
+    return agreement.interval ? Tr::tr("%1 (%2 to %3)")
+                                    .arg(kappa, describeNumber(agreement.interval->first, 2),
+                                         describeNumber(agreement.interval->second, 2))
+                              : kappa;
+}
+
+QString describeRanking(const Agreement &agreement)
+{
+    return agreement.systemPairs > 0 ? withArgs("%1/%2", agreement.rankedAlike, agreement.systemPairs)
+                                     : describeShare({});
+}
+
+QString describeValue(Criterion criterion, int value)
+{
+    if (isScale(criterion))
+        return QString::number(value);
+    return value == 1 ? Tr::tr("Yes") : Tr::tr("No");
+}
+
+} // namespace dwb

@@ -1,0 +1,90 @@
+#include "reading/annotated_transcript.h"
+
+#include "reading/score_wording.h"
+#include "scoring/pasting.h"
+
+namespace dwb {
+namespace {
+
+using Kind = TranscriptEntry::Kind;
+using Mark = TranscriptEntry::Mark;
+
+Judgement judgementOf(const EpisodeDetail &detail, Aspect aspect)
+{
+    const auto found = std::ranges::find(detail.judgements, aspect, &Judgement::aspect);
+    return found == detail.judgements.end() ? Judgement() : *found;
+}
+
+QList<Mark> marksOf(const JudgedTurn &turn)
+{
+    const EnumArray<QuestionFate, Mark::Level> levels{
+        {Mark::Level::Good, Mark::Level::Doubtful, Mark::Level::Bad, Mark::Level::Doubtful}};
+    QList<Mark> marks;
+    for (const JudgedQuestion &question : turn.questions)
+        marks.append({levels[question.fate], describe(question.fate), question.text});
+    return marks;
+}
+
+QList<Mark> marksOf(const AuditedReply &audited, int pastedWords)
+{
+    QList<Mark> marks;
+    if (!audited.failed.isEmpty())
+        marks.append({Mark::Level::Bad, describeFaults(audited), audited.reasoning});
+    if (pastedWords > 0)
+        marks.append({Mark::Level::Doubtful, Tr::tr("pasted"),
+                      Tr::tr("%n word(s) in a row are from the issue.", nullptr, pastedWords)});
+    return marks;
+}
+
+TranscriptEntry entryOf(const Note &note, bool isInPlace)
+{
+    QString heading = note.turn == 0 || isInPlace
+                          ? Tr::tr("Note")
+                          : withArgs(Tr::tr("Note on turn %1 of an earlier attempt"), note.turn);
+    if (!note.tags.isEmpty())
+        heading += QStringLiteral(" · ") + note.tags.join(", ");
+    return {.kind = Kind::Comment,
+            .heading = heading,
+            .text = note.text,
+            .turn = isInPlace ? note.turn : 0,
+            .noteKey = note.key};
+}
+
+} // namespace
+
+QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail)
+{
+    const QList<JudgedTurn> turns = judgementOf(detail, Aspect::Turns).turns;
+    const QList<AuditedReply> replies = judgementOf(detail, Aspect::Audit).replies;
+    const QList<TracedFact> facts = judgementOf(detail, Aspect::Facts).trace.value_or(FactTrace()).facts;
+    const PasteFinder pastes(detail.task.issue);
+    QList<Note> notes = detail.notes;
+    QList<TranscriptEntry> entries;
+    for (TranscriptEntry &entry : transcriptOf(detail.events, detail.episode.isImported)) {
+        if (entry.kind == Kind::Agent)
+            entry.marks = marksOf(turns.value(entry.turn - 1));
+        if (entry.reply > 0)
+            entry.marks = marksOf(replies.value(entry.reply - 1), pastes.wordsIn(entry.text));
+        if (entry.reply > 0 && turns.value(entry.turn - 1).wasCorrected == true)
+            entry.marks.append({Mark::Level::Doubtful, Tr::tr("corrects the agent"), {}});
+        for (const TracedFact &traced : facts) {
+            if (entry.reply > 0 && traced.turn > 0 && traced.turn == entry.turn)
+                entry.marks.append({Mark::Level::Good,
+                                    traced.wasAsked ? Tr::tr("new fact") : Tr::tr("new fact, volunteered"),
+                                    traced.fact.text});
+        }
+        entries << entry;
+        notes.removeIf([&](const Note &note) {
+            const bool belongsHere = entry.kind == Kind::Agent && note.turn == entry.turn
+                                     && note.attemptId == detail.episode.attemptId;
+            if (belongsHere)
+                entries << entryOf(note, true);
+            return belongsHere;
+        });
+    }
+    for (qsizetype index = 0; const Note &note : std::as_const(notes))
+        entries.insert(index++, entryOf(note, false));
+    return entries;
+}
+
+} // namespace dwb

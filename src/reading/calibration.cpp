@@ -1,0 +1,26 @@
+#include "reading/calibration.h"
+
+#include "store/verdicts.h"
+
+namespace dwb {
+
+Result<QStringList> failedCalibration(Database &database, const Plan &plan)
+{
+    QStringList ids = DWB_TRY(tasksThatFailCalibration(database, plan.suite.id));
+    ids.removeIf(
+        [&](const QString &id) { return std::ranges::find(plan.tasks, id, &Task::id) == plan.tasks.end(); });
+    return ids;
+}
+
+QString describeFailedCalibration(const QStringList &taskIds)
+{
+    constexpr int mostNamed = 8;
+    if (taskIds.isEmpty())
+        return {};
+    return Tr::tr("%n task(s) failed calibration, with gold unresolved or empty resolved: %1.", nullptr,
+                  static_cast<int>(taskIds.size()))
+        .arg(taskIds.mid(0, mostNamed).join(", ")
+             + (taskIds.size() > mostNamed ? QStringLiteral(", …") : QString()));
+}
+
+} // namespace dwb

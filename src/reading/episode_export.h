@@ -1,0 +1,20 @@
+#pragma once
+
+#include "reading/queries.h"
+
+namespace dwb {
+
+struct EpisodeExport
+{
+    QString path; // It ends in .md or .html for the whole episode, or in .tex for its messages.
+    // Narrows any of them to messages such as "0, 2-4": 0 is the first, and the closing one follows the last
+    // turn.
+    QString turns;
+    bool withNotes = false;
+};
+
+// Gives warnings.
+Result<QStringList> exportEpisode(EpisodeDetail detail, const EpisodeExport &wanted);
+Result<void> checkTurns(const EpisodeDetail &detail, const QString &turns);
+
+} // namespace dwb

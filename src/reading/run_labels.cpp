@@ -1,0 +1,66 @@
+#include "reading/run_labels.h"
+
+#include "base/tr.h"
+
+#include <QSet>
+
+namespace dwb {
+
+QStringList userMarksOf(const Run &run)
+{
+    QStringList marks = run.axisParts();
+    for (const UserAxis axis : allOf<UserAxis>()) {
+        if (!run.userSetting(axis).isEmpty())
+            marks << nameOf(axis) + '=' + run.userSetting(axis);
+    }
+    if (!run.person().isEmpty())
+        marks << Tr::tr("with a person");
+    marks.removeDuplicates();
+    return marks;
+}
+
+QStringList runLabels(const QList<Run> &runs, bool alwaysWithModel)
+{
+    QSet<QString> models;
+    QSet<QString> conditions;
+    for (const Run &run : runs) {
+        if (!run.calibrates()) {
+            models << run.model;
+            conditions << run.condition;
+        }
+    }
+    const QString dot = QStringLiteral(" · ");
+    QStringList brief;
+    for (const Run &run : runs) {
+        QStringList parts{run.agent};
+        if (!run.calibrates() && (alwaysWithModel || models.size() > 1))
+            parts.prepend(run.model);
+        if (!run.calibrates() && (conditions.size() > 1 || !run.isUnder(Condition::Dialogue)))
+            parts << run.condition;
+        parts << userMarksOf(run);
+        if (run.isFork())
+            parts.prepend(run.experimentName);
+        brief << (run.isImported ? run.name : parts.join(dot));
+    }
+    QStringList labels;
+    for (const Run &run : runs) {
+        const QString &label = brief.at(labels.size());
+        labels << (brief.count(label) > 1 && !run.isImported ? run.experimentName + dot + label : label);
+    }
+    return labels;
+}
+
+QString withArchiveMark(const QString &label, const Run &run)
+{
+    return run.isArchived ? Tr::tr("%1 (archived)").arg(label) : label;
+}
+
+QList<Style> runStyles(const QList<Run> &runs)
+{
+    QList<int> places;
+    for (const Run &run : runs)
+        places << run.place;
+    return stylesFor(places);
+}
+
+} // namespace dwb

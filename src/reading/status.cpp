@@ -1,0 +1,101 @@
+#include "reading/status.h"
+
+#include "base/text.h"
+#include "reading/calibration.h"
+#include "reading/run_health.h"
+#include "reading/score_wording.h"
+#include "reading/wording.h"
+
+#include <QRegularExpression>
+
+namespace dwb {
+
+QString describeSpend(const ExperimentOverview &overview)
+{
+    const RunSummary all = overview.total();
+    const bool isImported = overview.record.isImported;
+    const int underWay = overview.isRunning ? overview.definition.episodesAtOnce() : 0;
+    if (isImported && all.judgeSpend == Spend())
+        return Tr::tr("Agents' cost: %1").arg(describe(all.agentSpend));
+    QString spent = describe(isImported ? all.judgeSpend : all.totalSpend(),
+                             all.awaitingScoring > 0 ? underWay : all.active);
+    if (const std::optional<double> budget = overview.definition.limits.totalUsd)
+        spent = Tr::tr("%1 of %2").arg(spent, describe(Spend{*budget}));
+    return (isImported ? Tr::tr("Spent on scoring: %1") : Tr::tr("Spent: %1")).arg(spent);
+}
+
+QString describeTimeLeft(const ExperimentOverview &overview)
+{
+    const Forecast outlook = overview.outlook();
+    const std::optional<double> seconds = outlook.seconds(overview.definition.episodesAtOnce());
+    return overview.isRunning && seconds && outlook.episodes > 0
+               ? Tr::tr("%1 left").arg(describeDuration(*seconds))
+               : QString();
+}
+
+QStringList noticesOf(const ExperimentOverview &overview)
+{
+    constexpr int mostActivities = 3;
+    const ExperimentRecord &record = overview.record;
+    const RunSummary all = overview.total();
+    QStringList notices;
+    if (!overview.isRunning && record.isSubmitted)
+        notices << Tr::tr(
+            "Its jobs are on the cluster, and these figures are from the last contact. Resume to catch up.");
+    else if (!overview.isRunning && overview.isUnfinished())
+        notices << (record.stopReason.isEmpty() ? Tr::tr("The program stopped before this experiment ended.")
+                                                : record.stopReason);
+    else if (overview.isRunning && record.instruction == Instruction::Pause)
+        notices << Tr::tr("Pausing once the steps under way have ended…");
+    else if (overview.isRunning && record.instruction == Instruction::Cancel)
+        notices << Tr::tr("Cancelling…");
+    else if (overview.isRunning)
+        notices << record.activity.split('\n').mid(0, mostActivities).join("; ");
+    if (const auto n = std::ranges::count(overview.runs, true,
+                                          [](const RunOverview &run) { return run.run.awaitsSuite; }))
+        notices << Tr::tr("%n run(s) listed only the resolved tasks. Import the suite to get a rate.",
+                          nullptr, static_cast<int>(n));
+    if (all.awaitingRegrading > 0 && record.isImported)
+        notices << Tr::tr("%n patch(es) still to be graded.", nullptr, all.awaitingRegrading);
+    else if (all.awaitingRegrading > 0)
+        notices << Tr::tr("%n episode(s) still to be regraded. Until then, the old verdicts count.", nullptr,
+                          all.awaitingRegrading);
+    if (all.awaitingScoring > 0 && (!overview.isRunning || all.active == 0))
+        notices << Tr::tr("%n dialogue(s) still to be scored.", nullptr, all.awaitingScoring);
+    notices << caveatsOf(overview);
+    notices.removeAll(QString());
+    return notices;
+}
+
+QStringList caveatsOf(const ExperimentOverview &overview)
+{
+    QStringList caveats = healthWarningsOf(overview);
+    if (!overview.failedCalibration.isEmpty())
+        caveats << describeFailedCalibration(overview.failedCalibration);
+    if (const int n = overview.total().missingScores)
+        caveats << Tr::tr("%n dialogue(s) lack a score or a part of one, and are left out of that figure.",
+                          nullptr, n);
+    int unjudged = 0;
+    for (const RunOverview &run : overview.runs) {
+        const auto isLeft = [](const Episode &episode) {
+            return episode.hasWholeDialogue() && !episode.scores && !episode.awaitsScoring();
+        };
+        unjudged += run.run.judgeId == 0 ? 0 : static_cast<int>(std::ranges::count_if(run.episodes, isLeft));
+    }
+    if (unjudged > 0)
+        caveats << Tr::tr(
+            "Scoring is off, and has left out %n dialogue(s). Score the runs again to include them.", nullptr,
+            unjudged);
+    caveats << judgeMismatchIn(overview.runs);
+    return caveats;
+}
+
+QString describe(const EndingGroup &group)
+{
+    // An endpoint's address would crowd out what it said.
+    static const QRegularExpression address(R"( \(https?://[^)]*\))");
+    return group.cause.isEmpty() ? describe(group.ending)
+                                 : excerpt(QString(group.cause).remove(address), 300);
+}
+
+} // namespace dwb

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/endings.h"
+#include "reading/queries.h"
+
+namespace dwb {
+
+// An experiment's state in words, for the window and the command line.
+
+// "Spent: $31.20 of $50.00"
+QString describeSpend(const ExperimentOverview &overview);
+// "18 min left". Empty unless it is running and every run has an episode to go by.
+QString describeTimeLeft(const ExperimentOverview &overview);
+// Why it has stopped or what it is waiting for, and what else someone reading its figures should know.
+QStringList noticesOf(const ExperimentOverview &overview);
+// The part of that which holds once it has ended.
+QStringList caveatsOf(const ExperimentOverview &overview);
+QString describe(const EndingGroup &group);
+
+} // namespace dwb

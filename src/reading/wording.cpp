@@ -1,0 +1,126 @@
+#include "reading/wording.h"
+
+#include "base/language.h"
+#include "base/result.h"
+
+namespace dwb {
+
+QString describe(Ending ending)
+{
+    switch (ending) {
+    case Ending::Finished:
+        return Tr::tr("The agent finished");
+    case Ending::StepLimit:
+        return Tr::tr("The agent reached the step limit");
+    case Ending::CostLimit:
+        return Tr::tr("The agent reached the cost limit");
+    case Ending::TimeLimit:
+        return Tr::tr("The agent reached the time limit");
+    case Ending::ContextOverflow:
+        return Tr::tr("The conversation outgrew the model's context");
+    case Ending::FormatErrors:
+        return Tr::tr("The agent gave three unusable replies in a row");
+    case Ending::Cancelled:
+        return Tr::tr("Cancelled");
+    case Ending::InfrastructureError:
+        return Tr::tr("Infrastructure error");
+    }
+    return {};
+}
+
+QString titleOf(Ending ending)
+{
+    const EnumArray<Ending, QString> titles{{Tr::tr("finished"), Tr::tr("step limit"), Tr::tr("cost limit"),
+                                             Tr::tr("time limit"), Tr::tr("context overflow"),
+                                             Tr::tr("format errors"), Tr::tr("cancelled"),
+                                             Tr::tr("infrastructure error")}};
+    return titles[ending];
+}
+
+QString describe(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Resolved:
+        return Tr::tr("all required tests pass");
+    case Outcome::TestsFailed:
+        return Tr::tr("required tests fail");
+    case Outcome::EmptyPatch:
+        return Tr::tr("the agent changed nothing");
+    case Outcome::PatchRejected:
+        return Tr::tr("the patch does not apply");
+    case Outcome::TimedOut:
+        return Tr::tr("the tests timed out");
+    case Outcome::NoResults:
+        return Tr::tr("the tests gave no results");
+    case Outcome::ContradictoryLog:
+        return Tr::tr("the test command failed, though its log shows no failure");
+    case Outcome::Unresolved:
+        return Tr::tr("the imported file does not say why");
+    }
+    return {};
+}
+
+QStringList describeTests(const Verdict &verdict, const QString &failureLine)
+{
+    QStringList lines;
+    const auto add = [&](const QString &name, const TestResults &results) {
+        lines << withArgs(Tr::tr("%1: %2 of %3 pass"), name, results.success.size(),
+                          results.success.size() + results.failure.size());
+        for (const QString &test : results.failure)
+            lines << failureLine.arg(test);
+    };
+    const bool hasResults = verdict.failToPass != TestResults() || verdict.passToPass != TestResults();
+    if (hasResults && (verdict.resolved() || verdict.outcome == Outcome::TestsFailed)) {
+        add("FAIL_TO_PASS", verdict.failToPass);
+        add("PASS_TO_PASS", verdict.passToPass);
+    }
+    return lines;
+}
+
+QString describeState(const Episode &episode)
+{
+    switch (episode.state) {
+    case EpisodeState::Planned:
+        return Tr::tr("planned");
+    case EpisodeState::Running:
+        return episode.awaitedTurn > 0 ? Tr::tr("awaits a reply") : Tr::tr("running");
+    case EpisodeState::Grading:
+        return Tr::tr("grading");
+    case EpisodeState::Graded:
+        return episode.resolved.value_or(false) ? Tr::tr("resolved") : Tr::tr("unresolved");
+    case EpisodeState::Cancelled:
+        return episode.hasOpenAttempt() || episode.needsOnlyGrading() ? Tr::tr("paused")
+                                                                      : Tr::tr("cancelled");
+    case EpisodeState::Error:
+        return Tr::tr("error");
+    case EpisodeState::Ungraded:
+        return Tr::tr("no verdict");
+    }
+    return {};
+}
+
+QString describe(std::optional<int> count)
+{
+    return count ? QString::number(*count) : QStringLiteral("–");
+}
+
+QString describe(const Rate &rate)
+{
+    if (!rate.estimate)
+        return QStringLiteral("–");
+    const auto percent = [](double share, int decimals) {
+        return shownLocale().toString(100 * share, 'f', decimals);
+    };
+    return Tr::tr("%1% (%2–%3)")
+        .arg(percent(rate.estimate->value, 1), percent(rate.estimate->low, 0),
+             percent(rate.estimate->high, 0));
+}
+
+QString describeMean(const std::optional<Estimate> &mean)
+{
+    return mean ? withArgs(QStringLiteral("%1 (%2–%3)"), describeNumber(mean->value, 2),
+                           describeNumber(mean->low, 2), describeNumber(mean->high, 2))
+                : describeNumber({}, 0);
+}
+
+} // namespace dwb

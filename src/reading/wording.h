@@ -1,0 +1,36 @@
+#pragma once
+
+#include "analysis/rates.h"
+#include "base/language.h"
+#include "core/verdict.h"
+
+namespace dwb {
+
+// How the window and the command line put values into words.
+
+QString describe(Ending ending);
+QString describe(Outcome outcome);
+// A count for each test list, followed by its failures, each put into `failureLine` at %1. Empty if
+// the tests gave no usable results.
+QStringList describeTests(const Verdict &verdict, const QString &failureLine);
+// "resolved", "running" and so on.
+// In a word or two, for a table.
+QString titleOf(Ending ending);
+QString describeState(const Episode &episode);
+// A dash if it is unknown.
+QString describe(std::optional<int> count);
+// "50% (24–76)", or a dash while nothing is graded.
+QString describe(const Rate &rate);
+
+// "2.40 (2.21–2.58)"
+QString describeMean(const std::optional<Estimate> &mean);
+
+// One figure of a run, for a row of the window or a column of the command line.
+struct Measure
+{
+    QString title;
+    QString meaning;
+    QString value;
+};
+
+} // namespace dwb

@@ -1,0 +1,188 @@
+#include "reports/comparing/caveats.h"
+
+#include "base/json.h"
+#include "reports/comparing/phrases.h"
+
+namespace dwb {
+namespace {
+
+// Runs for which it is undefined have no say.
+using Trait = std::function<QJsonValue(const Entrant &)>;
+
+QString textOf(const QJsonValue &value)
+{
+    if (value.isObject())
+        return jsonText(value.toObject());
+    return value.isNull() ? Tr::tr("none") : value.toVariant().toString();
+}
+
+QStringList variantsOf(const Study &study, const Trait &trait)
+{
+    QStringList variants;
+    for (const Entrant &entrant : study.entrants) {
+        if (const QJsonValue value = trait(entrant); !value.isUndefined())
+            variants << textOf(value);
+    }
+    variants.removeDuplicates();
+    return variants;
+}
+
+// "key: one, other" for each key of an object that the runs disagree on.
+QStringList disagreements(const Study &study, const std::function<QJsonObject(const Run &)> &objectOf,
+                          bool showsValues = true)
+{
+    QStringList keys;
+    for (const Entrant &entrant : study.entrants)
+        keys << objectOf(entrant.run).keys();
+    keys.removeDuplicates();
+    QStringList found;
+    for (const QString &key : std::as_const(keys)) {
+        const QStringList variants =
+            variantsOf(study, [&](const Entrant &entrant) { return objectOf(entrant.run).value(key); });
+        if (variants.size() > 1)
+            found << (showsValues ? key + ": " + listOf(variants) : key);
+    }
+    return found;
+}
+
+QJsonObject simulatorOf(const Run &run)
+{
+    const QJsonValue simulator = run.provenance["simulator"];
+    if (!simulator.isObject())
+        return {};
+    QJsonObject traits = behaviourOf(simulator["model"]);
+    traits["self_revision"] = simulator["self_revision"];
+    traits["seed"] = run.provenance["seed"]; // It casts the personas.
+    for (const UserAxis axis : allOf<UserAxis>()) {
+        if (axis != UserAxis::SelfRevision)
+            traits[nameOf(axis)] = orNull(run.userSetting(axis));
+    }
+    return traits;
+}
+
+QJsonObject limitsOf(const Run &run)
+{
+    QJsonObject limits = run.calibrates() ? QJsonObject() : run.provenance["limits"].toObject();
+    // These pause an experiment, and end no episode.
+    limits.remove("total_usd");
+    limits.remove("errors_in_a_row");
+    return limits;
+}
+
+QStringList taskDifferences(const Study &study)
+{
+    QHash<QString, qsizetype> runsOfTask;
+    for (const Entrant &entrant : study.entrants) {
+        QSet<QString> tasks;
+        for (const Episode &episode : entrant.episodes)
+            tasks << episode.taskId;
+        for (const QString &task : std::as_const(tasks))
+            ++runsOfTask[task];
+    }
+    QStringList found;
+    if (const auto shared = std::ranges::count(runsOfTask, study.entrants.size()); shared < runsOfTask.size())
+        found << withArgs(Tr::tr("%1 of %2 are in all of them"), shared, runsOfTask.size());
+    const QStringList suites = variantsOf(study, [](const Entrant &entrant) {
+        const QJsonValue hash = entrant.run.provenance["suite_sha256"];
+        return hash.isString() ? entrant.run.provenance["suite"].toString() + '@' + hash.toString().left(6)
+                               : hash;
+    });
+    if (suites.size() > 1)
+        found << Tr::tr("suites: %1").arg(listOf(suites));
+    return found;
+}
+
+QStringList gradersOf(const Study &study)
+{
+    QStringList graders;
+    for (const Entrant &entrant : study.entrants)
+        graders << entrant.graders;
+    graders.removeDuplicates();
+    return graders;
+}
+
+QStringList judgesOf(const Study &study)
+{
+    return variantsOf(study, [](const Entrant &entrant) -> QJsonValue {
+        if (std::ranges::none_of(entrant.episodes, [](const Episode &episode) {
+                return episode.scores || episode.naturalness || episode.coherence;
+            }))
+            return QJsonValue::Undefined;
+        return entrant.judgeName.isEmpty() ? Tr::tr("imported scores") : entrant.judgeName;
+    });
+}
+
+QStringList usersOf(const Study &study)
+{
+    return variantsOf(study, [](const Entrant &entrant) -> QJsonValue {
+        if (entrant.run.provenance["simulator"].isObject())
+            return Tr::tr("a simulator");
+        return entrant.run.person().isEmpty() ? QJsonValue(QJsonValue::Undefined) : entrant.run.person();
+    });
+}
+
+bool mixesLedgers(const Study &study)
+{
+    QHash<QString, QSet<QString>> ledgersOfTask;
+    for (const Episode &episode : study.episodes()) {
+        if (episode.scores && episode.scores->facts)
+            ledgersOfTask[episode.taskId] << episode.scores->facts->ledger;
+    }
+    return std::ranges::any_of(ledgersOfTask,
+                               [](const QSet<QString> &ledgers) { return ledgers.size() > 1; });
+}
+
+bool mixesHarnesses(const Study &study)
+{
+    return variantsOf(study,
+                      [](const Entrant &entrant) {
+                          return entrant.run.isImported ? entrant.run.provenance["imported_from"][0]["format"]
+                                                        : QJsonValue();
+                      })
+               .size()
+           > 1;
+}
+
+} // namespace
+
+QStringList caveatsOf(const Study &study, bool showsAxes)
+{
+    QStringList caveats;
+    const auto add = [&](const QString &sentence, const QStringList &details) {
+        if (!details.isEmpty())
+            caveats << sentence.arg(details.join("; "));
+    };
+    const auto ifSeveral = [](const QStringList &variants) {
+        return variants.size() > 1 ? QStringList{listOf(variants)} : QStringList();
+    };
+    const QStringList prompts = disagreements(
+        study, [](const Run &run) { return run.provenance["prompts_sha256"].toObject(); }, false);
+    add(Tr::tr("The runs differ in their simulator (%1)."), disagreements(study, [&](const Run &run) {
+            QJsonObject traits = simulatorOf(run);
+            for (const QString &part : showsAxes ? run.axisParts() : QStringList())
+                traits.remove(part.section('=', 0, 0));
+            return traits;
+        }));
+    add(Tr::tr("The runs differ in who answers (%1)."), ifSeveral(usersOf(study)));
+    if (std::ranges::any_of(study.entrants, [](const Entrant &entrant) { return entrant.run.isFork(); }))
+        caveats << Tr::tr("A fork's episodes all go on from one chosen turn of one episode, so they are no "
+                          "sample of the benchmark.");
+    if (mixesLedgers(study))
+        caveats << Tr::tr(
+            "Some task's facts were traced with different versions of its ledger. Score the runs again.");
+    add(Tr::tr("The runs differ in their prompts (%1)."),
+        prompts.isEmpty() ? prompts : QStringList{listOf(prompts)});
+    add(Tr::tr("The runs differ in their limits (%1)."), disagreements(study, limitsOf));
+    add(Tr::tr("The runs differ in their tasks (%1)."), taskDifferences(study));
+    add(Tr::tr("The verdicts differ in their grader (%1)."), ifSeveral(gradersOf(study)));
+    add(Tr::tr("The runs differ in their judge (%1)."), ifSeveral(judgesOf(study)));
+    if (mixesHarnesses(study))
+        caveats << Tr::tr(
+            "The runs come from different sources, and imported ones do not record their simulator, prompts "
+            "or limits. Figures from different harnesses are not comparable.");
+    if (study.poolsUnevenly)
+        caveats << Tr::tr("The groups pool different mixes of models, scaffolds or conditions.");
+    return caveats;
+}
+
+} // namespace dwb

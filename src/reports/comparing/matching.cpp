@@ -1,0 +1,87 @@
+#include "reports/comparing/matching.h"
+
+#include "analysis/dialogue_gap.h"
+
+namespace dwb {
+namespace {
+
+// By the run's id: what it is, apart from what it is grouped by. What some run does not say tells none apart.
+QHash<qint64, QString> rolesOf(const Study &study)
+{
+    QHash<qint64, QString> roles;
+    for (const auto &[groupBy, trait] : {std::pair(GroupBy::Model, &Run::model),
+                                         {GroupBy::Scaffold, &Run::agent},
+                                         {GroupBy::Condition, &Run::condition}}) {
+        const bool counts = groupBy != study.selection.groupBy
+                            && std::ranges::none_of(study.entrants, [member = trait](const Entrant &entrant) {
+                                   return (entrant.run.*member).isEmpty() && !entrant.run.calibrates();
+                               });
+        for (const Entrant &entrant : study.entrants)
+            roles[entrant.run.id] += (counts ? entrant.run.*trait : QString()) + '\n';
+    }
+    if (study.selection.groupBy != GroupBy::Condition) {
+        for (const Entrant &entrant : study.entrants)
+            roles[entrant.run.id] += entrant.run.axisParts().join('/') + '\n';
+    }
+    return roles;
+}
+
+} // namespace
+
+void matchGroups(Study &study)
+{
+    if (study.selection.groupBy == GroupBy::Run)
+        return;
+    const QHash<qint64, QString> roles = rolesOf(study);
+    const auto cellOf = [&](const Episode &episode) { return roles[episode.runId] + episode.taskId; };
+    QSet<QStringList> mixes;
+    QHash<QString, qsizetype> groupsOfCell;
+    QList<System *> groups;
+    for (System &system : study.systems) {
+        if (system.runs.first().calibrates() || system.runs.first().isFork())
+            continue;
+        groups << &system;
+        QStringList mix;
+        for (const Run &run : std::as_const(system.runs))
+            mix << roles[run.id];
+        mix.sort();
+        mixes << mix;
+        QSet<QString> cells;
+        for (const Episode &episode : std::as_const(system.episodes)) {
+            if (episode.resolved)
+                cells << cellOf(episode);
+        }
+        for (const QString &cell : std::as_const(cells))
+            ++groupsOfCell[cell];
+    }
+    study.poolsUnevenly = mixes.size() > 1;
+    for (System *group : std::as_const(groups)) {
+        if (!study.poolsUnevenly && group->runs.size() > 1)
+            study.unmatched += group->episodes.removeIf([&](const Episode &episode) {
+                return episode.resolved && groupsOfCell[cellOf(episode)] < groups.size();
+            });
+    }
+}
+
+Trio onLikeTasks(Trio trio)
+{
+    constexpr double nearlyAll = 0.95;
+    QList<ValuesByTask> runs{trio.dialogue.outcomes(), trio.fullIssue.outcomes(),
+                             trio.firstMessage.outcomes()};
+    runs.removeIf([](const ValuesByTask &run) { return run.count() == 0; });
+    const QStringList tasks = sharedTasks(runs);
+    if (std::ranges::all_of(runs, [&](const ValuesByTask &run) {
+            return ratio(tasks.size(), run.values().size()) >= nearlyAll;
+        }))
+        return trio;
+    const QSet shared(tasks.begin(), tasks.end());
+    trio.sharedTasks = tasks.size();
+    for (System *system : {&trio.dialogue, &trio.fullIssue, &trio.firstMessage}) {
+        if (system != &trio.dialogue || !shared.isEmpty())
+            system->episodes.removeIf(
+                [&](const Episode &episode) { return !shared.contains(episode.taskId); });
+    }
+    return trio;
+}
+
+} // namespace dwb

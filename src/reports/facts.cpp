@@ -1,0 +1,176 @@
+#include "reports/parts.h"
+
+namespace dwb {
+namespace {
+
+std::optional<FactTally> factsOf(const Episode &episode)
+{
+    return episode.scores ? episode.scores->facts : std::nullopt;
+}
+
+std::optional<double> recallOf(const Episode &episode)
+{
+    const std::optional<FactTally> facts = factsOf(episode);
+    return facts ? facts->recall() : std::nullopt;
+}
+
+// With its caption's sample, and what is lacking.
+Report factReport(const Study &study, const QStringList &caption)
+{
+    Report report{.caption = caption};
+    QList<int> counts;
+    for (const System &system : study.systems)
+        counts << valuesOf(system.episodes, recallOf).count();
+    counts.removeAll(0);
+    report.caption << Tr::tr("A judge traced each task's fact ledger through n = %1 dialogues per system "
+                             "whose task has a needed fact.")
+                          .arg(rangeText(counts));
+    noteLack(
+        report, study.systems,
+        [](const System &system) {
+            return std::ranges::any_of(system.episodes,
+                                       [](const Episode &episode) { return factsOf(episode).has_value(); });
+        },
+        Tr::tr("No facts are traced, which takes a ledger for the task and then a judge: %1."),
+        Remedy::Score);
+    return report;
+}
+
+struct FactMeasure
+{
+    QString key;
+    QString title;
+    std::function<std::optional<double>(const FactTally &)> of;
+    bool isShare = true;
+};
+
+} // namespace
+
+Report factsChart(const Study &study)
+{
+    constexpr int mostTurns = 20;
+    Report report = factReport(study, {Tr::tr("The share of the needed facts that the user has given by each "
+                                              "turn. An episode that has ended keeps its share."),
+                                       Tr::tr("Means have 95% bootstrap intervals over tasks.")});
+    report.chart.series = seriesOf(study, Form::Point);
+    int last = 1;
+    for (const Episode &episode : episodesWhere(study.episodes(), recallOf))
+        last = std::clamp(episode.turns.value_or(0), last, mostTurns);
+    Panel panel{.x = {Tr::tr("Turn"), Scale::Count}, .y = {Tr::tr("Needed facts (%)"), Scale::Share}};
+    for (qsizetype index = 0; index < study.systems.size(); ++index) {
+        const System &system = study.systems[index];
+        const QList<Episode> episodes = episodesWhere(system.episodes, recallOf);
+        Line line{index, {{0, 0}}};
+        for (int turn = 1; turn <= last && !episodes.isEmpty(); ++turn) {
+            const Estimate share =
+                valuesOf(episodes,
+                         [turn](const Episode &episode) {
+                             const FactTally facts = factsOf(episode).value_or(FactTally());
+                             return ratio(facts.recoveredBy(turn), facts.neededTurns.size());
+                         })
+                    .mean()
+                    .value_or(Estimate());
+            const double x = turn + 0.4 * slotIn(0, index, study.systems.size()).value;
+            line.points.emplaceBack(x, share.value);
+            report.data << datumOf(system.name, QString::number(turn), share,
+                                   static_cast<int>(episodes.size()));
+            panel.marks.append({index,
+                                exactly(x),
+                                share,
+                                {},
+                                withArgs(Tr::tr("%1\nBy turn %2: %3, n = %4"), system.label, turn,
+                                         estimateText(study, share), episodes.size()),
+                                idsWhere(episodes, &Episode::id)});
+        }
+        panel.lines << line;
+    }
+    report.chart.panels << panel;
+    fitAxis(report.chart, &Panel::x);
+    return report;
+}
+
+Report failuresChart(const Study &study)
+{
+    Report report =
+        factReport(study, {Tr::tr("How graded episodes came out. An agent knew if the user had given every "
+                                  "fact that the tests depend on; it may have found others in the code.")});
+    report.chart.series = {{Tr::tr("Resolved"), {0x10508f}, Form::Box},
+                           {Tr::tr("Knew, and still failed"), {0xf3c565}, Form::Box},
+                           {Tr::tr("Never learned it"), {0xe4e4e4}, Form::Box}};
+    const QStringList keys{"resolved", "knew_and_failed", "never_learned"};
+    Panel panel{.x = {Tr::tr("Episodes (%)"), Scale::Share}, .y = rowAxis("n")};
+    for (const System &system : study.systems) {
+        const QList<Episode> episodes = episodesWhere(
+            system.episodes, [](const Episode &episode) { return episode.resolved && recallOf(episode); });
+        if (episodes.isEmpty())
+            continue;
+        const auto row = static_cast<double>(addRow(panel, {system.label, QString::number(episodes.size())}));
+        double start = 0;
+        for (int outcome = 0; outcome < keys.size(); ++outcome) {
+            const auto isSo = [outcome](const Episode &episode) {
+                return outcome == (episode.resolved == true ? 0 : recallOf(episode) == 1.0 ? 1 : 2);
+            };
+            const Estimate share =
+                valuesOf(episodes, [&](const Episode &episode) { return std::optional(isSo(episode)); })
+                    .share()
+                    .value_or(Estimate());
+            report.data << datumOf(system.name, keys[outcome], share, static_cast<int>(episodes.size()));
+            if (share.value > 0)
+                panel.marks.append({outcome,
+                                    {start + share.value / 2, start, start + share.value},
+                                    {row, row - 0.43, row + 0.43},
+                                    percentText(study, share.value, 0),
+                                    withArgs("%1\n%2: %3", system.label, report.chart.series[outcome].label,
+                                             estimateText(study, share)),
+                                    idsWhere(episodes, isSo)});
+            start += share.value;
+        }
+    }
+    report.chart.panels << panel;
+    return report;
+}
+
+Report factsTable(const Study &study)
+{
+    Report report = factReport(
+        study, {Tr::tr("What asking was worth, as means over episodes. Recovered is the percentage of the "
+                       "needed facts that came out, and Yield that of "
+                       "questions that brought a new fact, where there was a question. Idle turns come after "
+                       "the last new fact. An early edit comes before the last needed one.")});
+    const QList<FactMeasure> measures{
+        {"recovered", Tr::tr("Recovered", "of facts"), &FactTally::recall},
+        {"yield", Tr::tr("Yield"), &FactTally::yield},
+        {"f1", "F1", &FactTally::f1},
+        {"idle_turns", Tr::tr("Idle turns"), [](const FactTally &facts) { return facts.idleTurns; }, false},
+        {"edited_early", Tr::tr("Early edit (%)"),
+         [](const FactTally &facts) { return std::optional<double>(facts.editedEarly); }}};
+    Table &table = report.table;
+    table.columns = {{"system", Tr::tr("System"), true}, {"traced", Tr::tr("Traced")}};
+    table.valueKeys = {"run", "traced"};
+    for (const FactMeasure &measure : measures) {
+        table.columns.append({measure.key, measure.title});
+        table.valueKeys << measure.key << measure.key + "_n" << measure.key + "_ci_low"
+                        << measure.key + "_ci_high";
+    }
+    for (const System &system : study.systems) {
+        const QList<Episode> episodes = episodesWhere(system.episodes, recallOf);
+        Table::Row row{system.name, {system.label}, {{"run", system.name}}, idsWhere(episodes, &Episode::id)};
+        addCell(row, "traced", episodes.size(), QString::number(episodes.size()));
+        for (const FactMeasure &measure : measures) {
+            const ValuesByTask values = valuesOf(episodes, [&](const Episode &episode) {
+                return measure.of(factsOf(episode).value_or(FactTally()));
+            });
+            addCell(row, measure.key, values.average(),
+                    measure.isShare ? percentText(study, values.average())
+                                    : numberText(study, values.average(), 2));
+            row.values[measure.key + "_n"] = values.count();
+            addIntervalCell(row, study, measure.key + '_', intervalOf(values.mean()));
+            row.cells.removeLast();
+        }
+        if (!episodes.isEmpty())
+            table.rows << row;
+    }
+    return report;
+}
+
+} // namespace dwb

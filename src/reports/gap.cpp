@@ -1,0 +1,232 @@
+#include "analysis/dialogue_gap.h"
+#include "analysis/score_summary.h"
+#include "reports/parts.h"
+
+namespace dwb {
+namespace {
+
+struct Arm
+{
+    Condition condition;
+    QString title;
+    System Trio::*system;
+    Style style;
+};
+
+QList<Arm> arms()
+{
+    return {{Condition::FirstMessageOnly, Tr::tr("First message"), &Trio::firstMessage, {colours::orange, 1}},
+            {Condition::Dialogue, Tr::tr("Dialogue"), &Trio::dialogue, {colours::blue, 0}},
+            {Condition::FullIssue, Tr::tr("Full issue"), &Trio::fullIssue, {colours::green, 2}}};
+}
+
+void noteBaseline(Report &report, const Study &study, const Arm &arm)
+{
+    noteLack(
+        report, study.systems,
+        [&](const System &system) {
+            const auto trio = std::ranges::find(study.trios, system.name,
+                                                [](const Trio &one) { return one.dialogue.name; });
+            return ((*trio).*arm.system).outcomes().count() > 0;
+        },
+        withArgs(Tr::tr("No graded %1 run of the same model and scaffold: %2."), nameOf(arm.condition), "%1"),
+        Remedy::RunBaselines);
+}
+
+Report gapReport(const Study &study)
+{
+    Report report{
+        .caption = {Tr::tr("Resolve rate with the first message only, in dialogue, and with the full issue."),
+                    Tr::tr("The recovered share is (dialogue − first message) ÷ (full issue − first message) "
+                           "on the tasks that all three have, where the full issue clearly does better; its "
+                           "95% interval is from a paired bootstrap."),
+                    intervalSentence(study)}};
+    noteUngraded(report, study);
+    noteBaseline(report, study, arms().last());
+    noteBaseline(report, study, arms().first());
+    for (const Trio &trio : study.trios) {
+        for (const QString &chosen : {study.selection.fullIssueOf.value(trio.dialogue.name),
+                                      study.selection.firstMessageOf.value(trio.dialogue.name)}) {
+            if (!chosen.isEmpty())
+                report.caption << withArgs(Tr::tr("%1 is set against %2."), trio.dialogue.label, chosen);
+        }
+    }
+    return report;
+}
+
+bool hasGap(const Trio &trio)
+{
+    return trio.dialogue.outcomes().count() > 0
+           && trio.fullIssue.outcomes().count() + trio.firstMessage.outcomes().count() > 0;
+}
+
+// The gap, and the recovered share.
+std::array<Datum, 2> figuresOf(const Trio &trio)
+{
+    const auto datum = [&](const char *group, const std::optional<GapFigure> &figure) {
+        return figure ? Datum{trio.dialogue.name, group, figure->value, figure->interval, figure->tasks}
+                      : Datum{trio.dialogue.name, group};
+    };
+    const ValuesByTask fullIssue = trio.fullIssue.outcomes();
+    const ValuesByTask dialogue = trio.dialogue.outcomes();
+    std::optional<GapFigure> recovered = recoveredShare(fullIssue, dialogue, trio.firstMessage.outcomes());
+    // Where the loss itself is in doubt, a share of it can be anything.
+    if (recovered && !recovered->interval)
+        recovered.reset();
+    return {datum("gap", dialogueGap(fullIssue, dialogue)), datum("recovered", recovered)};
+}
+
+// Its datum goes to the report even if there is no mark.
+std::optional<Mark> rateMark(Report &report, const Study &study, const Trio &trio, const Arm &arm)
+{
+    const System &system = trio.*arm.system;
+    const Rate rate = resolveRate(system.episodes);
+    report.data << datumOf(trio.dialogue.name, nameOf(arm.condition), rate.estimate, rate.graded);
+    if (!rate.estimate)
+        return std::nullopt;
+    return Mark{0,
+                *rate.estimate,
+                *rate.estimate,
+                {},
+                system.name + '\n' + rateText(study, rate),
+                idsWhere(system.episodes, verdictOf)};
+}
+
+} // namespace
+
+Report gapChart(const Study &study)
+{
+    Report report = gapReport(study);
+    Panel panel{.x = rateAxis(), .y = rowAxis(Tr::tr("Recovered"))};
+    for (const Arm &arm : arms())
+        report.chart.series.append({arm.title, arm.style});
+    for (const Trio &trio : study.trios) {
+        if (!hasGap(trio))
+            continue;
+        const auto [gap, recovered] = figuresOf(trio);
+        QString note = percentText(study, recovered.value, 0) + (recovered.value ? "%" : "");
+        if (recovered.interval)
+            note +=
+                withArgs(QStringLiteral("\n[%1,\u00a0%2]"), percentText(study, recovered.interval->first, 0),
+                         percentText(study, recovered.interval->second, 0));
+        const qsizetype row = addRow(panel, {trio.dialogue.label, note});
+        for (qsizetype index = 0; const Arm &arm : arms()) {
+            if (std::optional<Mark> mark = rateMark(report, study, trio, arm)) {
+                mark->series = index;
+                mark->y = slotIn(row, index, 3);
+                panel.marks << *mark;
+            }
+            ++index;
+        }
+        report.data << gap << recovered;
+    }
+    report.chart.panels << panel;
+    fitAxis(report.chart, &Panel::x);
+    return report;
+}
+
+Report gapTable(const Study &study)
+{
+    Report report = gapReport(study);
+    report.caption.insert(
+        1, Tr::tr("All are in percent. The gap is full issue − dialogue, on the tasks that both have."));
+    Table &table = report.table;
+    table.columns.append({"system", Tr::tr("System"), true});
+    table.valueKeys << "run";
+    for (const Arm &arm : arms()) {
+        const QString key = nameOf(arm.condition).replace('-', '_');
+        table.columns.append({key, arm.title});
+        table.valueKeys << key << key + "_graded" << key + "_run";
+    }
+    table.columns << QList<Table::Column>{{"gap", Tr::tr("Gap")},
+                                          {"gap_ci", Tr::tr("95% CI")},
+                                          {"recovered", Tr::tr("Recovered")},
+                                          {"recovered_ci", Tr::tr("95% CI")}};
+    table.valueKeys << "gap" << "gap_ci_low" << "gap_ci_high" << "recovered" << "recovered_ci_low"
+                    << "recovered_ci_high";
+    for (const Trio &trio : study.trios) {
+        if (!hasGap(trio))
+            continue;
+        Table::Row row{trio.dialogue.name, {trio.dialogue.label}, {{"run", trio.dialogue.name}}};
+        for (const Arm &arm : arms()) {
+            const System &system = trio.*arm.system;
+            const ValuesByTask outcomes = system.outcomes();
+            const QString key = table.columns[row.cells.size()].key;
+            addCell(row, key, outcomes.average(), percentText(study, outcomes.average()));
+            row.values[key + "_graded"] = outcomes.count();
+            row.values[key + "_run"] = system.name;
+            row.episodeIds << idsWhere(system.episodes, verdictOf);
+        }
+        for (const Datum &figure : figuresOf(trio)) {
+            addCell(row, figure.group, figure.value, percentText(study, figure.value));
+            addIntervalCell(row, study, figure.group + '_', figure.interval);
+        }
+        table.rows << row;
+    }
+    report.caption.removeAll(intervalSentence(study));
+    dropEmptyColumns(table);
+    return report;
+}
+
+Report parallelChart(const Study &study)
+{
+    constexpr double lowest = 2 * lowestScore;
+    constexpr double highest = 2 * highestScore;
+    Report report{.chart = {seriesOf(study, Form::Point)}};
+    Panel &panel = report.chart.panels.emplaceBack(
+        Panel{.x = {.scale = Scale::Categories, .categories = {{arms()[2].title}, {arms()[1].title}}},
+              .y = rateAxis()});
+    // Points of one axis stand a little apart, so that their intervals can be seen.
+    const auto add = [&](qsizetype index, qsizetype axis, Mark mark) {
+        mark.series = index;
+        mark.x = exactly(static_cast<double>(axis)
+                         + slotIn(0, index, std::max<qsizetype>(1, study.trios.size())).value
+                               * (study.trios.size() > 5 ? 0.5 : 0.25));
+        panel.lines[index].points.emplaceBack(mark.x.value, mark.y.value);
+        panel.marks << mark;
+    };
+    for (qsizetype index = 0; index < study.trios.size(); ++index) {
+        panel.lines.append(Line{index});
+        for (const qsizetype axis : {0, 1}) {
+            if (const std::optional<Mark> mark =
+                    rateMark(report, study, study.trios[index], arms()[2 - axis]))
+                add(index, axis, *mark);
+        }
+    }
+    fitAxis(report.chart, &Panel::y);
+    QList<int> scored;
+    for (qsizetype index = 0; index < study.trios.size(); ++index) {
+        const System &system = study.trios[index].dialogue;
+        const ValuesByTask values = valuesOf(system.episodes, qualityOf);
+        const std::optional<Estimate> quality = values.mean();
+        report.data << datumOf(system.name, "quality", quality, values.count(), false);
+        if (!quality)
+            continue;
+        const auto height = [&](double value) {
+            return (value - lowest) / (highest - lowest) * panel.y.high;
+        };
+        scored << values.count();
+        add(index, 2,
+            {.y = {height(quality->value), height(quality->low), height(quality->high)},
+             .description = withArgs(Tr::tr("%1\nDialogue quality: %2, n = %3"), system.label,
+                                     estimateText(study, *quality, false), values.count()),
+             .episodeIds = idsWhere(system.episodes, qualityOf)});
+    }
+    report.caption << Tr::tr("Each line is a system: its resolve rate with the full issue, and in dialogue.")
+                   << intervalSentence(study);
+    if (!scored.isEmpty()) {
+        panel.x.categories.append({Tr::tr("Quality")});
+        panel.right = Axis{Tr::tr("Dialogue quality"), Scale::Number, lowest, highest};
+        report.caption << Tr::tr("Dialogue quality, on the right-hand scale, is naturalness plus coherence.")
+                       << scoreSentence(study, scored);
+    }
+    for (int axis = 0; axis < panel.x.categories.size(); ++axis)
+        panel.lines.append({report.chart.series.size(), {QPointF(axis, -1), QPointF(axis, 2)}});
+    report.chart.series.append({{}, {0xb4b4b4}, Form::Line});
+    noteUngraded(report, study);
+    noteBaseline(report, study, arms().last());
+    noteUnscored(report, study.systems);
+    return report;
+}
+
+} // namespace dwb

@@ -1,0 +1,79 @@
+#include "reports/parts.h"
+
+namespace dwb {
+namespace {
+
+// Those that most systems resolve come first, and equal columns stand together.
+QStringList sortedTasks(const Study &study, const QList<QMap<QString, double>> &outcomes)
+{
+    QMap<QString, QList<double>> keys;
+    for (const Episode &episode : study.episodes())
+        keys[episode.taskId] = {0};
+    for (auto task = keys.begin(); task != keys.end(); ++task) {
+        for (const QMap<QString, double> &ofSystem : outcomes) {
+            task->first() += ofSystem.value(task.key());
+            *task << ofSystem.value(task.key(), -1);
+        }
+    }
+    QStringList tasks = keys.keys();
+    std::ranges::stable_sort(tasks, [&](const QString &task, const QString &other) {
+        return keys.value(other) < keys.value(task);
+    });
+    return tasks;
+}
+
+} // namespace
+
+Report gridChart(const Study &study)
+{
+    enum Cell { Resolved, Sometimes, Unresolved, Missing };
+    Report report{.caption = {Tr::tr("The outcome of each task (columns) for each system (rows). Tasks are "
+                                     "sorted by how many systems resolve them."),
+                              Tr::tr("A gap is a task that the system does not have.")}};
+    report.chart.series = {{Tr::tr("Resolved"), {0x10508f}, Form::Box},
+                           {Tr::tr("Sometimes"), {0x74b2d8}, Form::Box},
+                           {Tr::tr("Unresolved"), {0xe4e4e4}, Form::Box},
+                           {Tr::tr("No verdict"), {.colour = colours::orange, .hatch = 1}, Form::Box}};
+    QList<QMap<QString, double>> outcomes;
+    for (const System &system : study.systems)
+        outcomes << system.outcomes().means();
+    const QStringList tasks = sortedTasks(study, outcomes);
+    Panel panel{.x = {Tr::tr("Tasks"), Scale::Count, 0, static_cast<double>(tasks.size())},
+                .y = rowAxis(Tr::tr("Resolved"))};
+    for (qsizetype index = 0; index < study.systems.size(); ++index) {
+        const System &system = study.systems[index];
+        if (outcomes[index].isEmpty())
+            continue;
+        QHash<QString, QList<Episode>> ofTask;
+        for (const Episode &episode : system.episodes)
+            ofTask[episode.taskId] << episode;
+        const auto resolved = std::ranges::count(system.episodes, std::optional(true), &Episode::resolved);
+        const auto row = static_cast<double>(
+            addRow(panel, {system.label, withArgs("%1/%2", resolved, system.outcomes().count())}));
+        for (qsizetype column = 0; column < tasks.size(); ++column) {
+            const QList<Episode> episodes = ofTask.value(tasks[column]);
+            if (episodes.isEmpty())
+                continue;
+            const ValuesByTask values = valuesOf(episodes, verdictOf);
+            const std::optional<double> share = values.average();
+            const Cell cell = !share        ? Missing
+                              : *share == 1 ? Resolved
+                              : *share == 0 ? Unresolved
+                                            : Sometimes;
+            const auto left = static_cast<double>(column);
+            panel.marks.append(
+                {cell,
+                 {left + 0.5, left, left + 1},
+                 {row, row - 0.42, row + 0.42},
+                 {},
+                 withArgs("%1\n%2: %3", tasks[column], system.label, report.chart.series[cell].label),
+                 idsWhere(episodes, &Episode::id)});
+            report.data.append({system.name, tasks[column], share, {}, values.count()});
+        }
+    }
+    report.chart.panels << panel;
+    noteUngraded(report, study);
+    return report;
+}
+
+} // namespace dwb

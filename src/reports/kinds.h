@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/report.h"
+#include "reports/comparing/study.h"
+
+namespace dwb {
+
+struct Kind
+{
+    // What of a Selection matters only to some kinds.
+    enum Use {
+        Published = 1,
+        Hardest = 2,
+        Unit = 4,
+        Baselines = 8,
+        Dump = 16,
+        FixedColours = 32,
+        Sweep = 64
+    };
+
+    QString name;
+    bool isTable = false;
+    QString topic;
+    QString title; // Within its topic.
+    Report (*build)(const Study &);
+    int uses = 0;
+};
+
+QList<Kind> allKinds();
+QStringList kindNames(bool ofTables);
+Result<Kind> findKind(const QString &name, bool isTable);
+
+// With the whole caption, the warnings and the user's labels.
+Report reportOn(const Kind &kind, const Study &study);
+// Files get the C locale.
+Result<Report> loadReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
+// The same in the user's language and locale, which no file gets.
+Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
+
+Report leaderboardTable(const Study &study);
+Report leaderboardChart(const Study &study);
+Report reliabilityTable(const Study &study);
+Report difficultyChart(const Study &study);
+Report questionsChart(const Study &study);
+Report questionsAcrossChart(const Study &study);
+Report qualityChart(const Study &study);
+Report qualityRateChart(const Study &study);
+Report gapChart(const Study &study);
+Report gapTable(const Study &study);
+Report parallelChart(const Study &study);
+Report askingChart(const Study &study);
+Report costChart(const Study &study);
+Report differencesChart(const Study &study);
+Report differencesTable(const Study &study);
+Report gridChart(const Study &study);
+Report factsChart(const Study &study);
+Report factsTable(const Study &study);
+Report failuresChart(const Study &study);
+Report sweepChart(const Study &study);
+
+QString titleOf(UserAxis axis);
+
+} // namespace dwb

@@ -1,0 +1,242 @@
+#include "analysis/resampling.h"
+#include "base/json.h"
+#include "reading/run_labels.h"
+#include "reports/parts.h"
+
+namespace dwb {
+namespace {
+
+// The measures beside the rate.
+struct Extra
+{
+    QString key;
+    QString title;
+    std::optional<double> (*of)(const Episode &);
+    int decimals = 0;
+};
+
+QList<Extra> extras()
+{
+    return {{"turns", Tr::tr("Turns"), turnsOf, 1},
+            {"steps", Tr::tr("Steps"), stepsOf, 1},
+            {"cost_usd", Tr::tr("Cost ($)"), costOf, 3},
+            {"naturalness", Tr::tr("Nat."), scoreYardsticks()[0].of, 2},
+            {"coherence", Tr::tr("Coh."), scoreYardsticks()[1].of, 2}};
+}
+
+struct Entry
+{
+    QString name;
+    QString label;
+    QString model;    // As the table shows it, if it can stand for the label.
+    QString scaffold; // With its condition and user, unless those are the usual ones.
+    Style style;
+    std::optional<double> value;
+    Rate rate;
+    int planned = 0;
+    QList<std::optional<double>> extras;
+    QList<qint64> episodeIds;
+    QString modelKey;
+};
+
+struct Block
+{
+    QString heading;
+    QList<Entry> entries;
+};
+
+Entry entryOf(const Study &study, const System &system)
+{
+    const Rate rate = resolveRate(system.episodes);
+    Entry entry{system.name,  system.label,           system.label, {},
+                system.style, valueOf(rate.estimate), rate,         static_cast<int>(system.episodes.size())};
+    for (const Extra &extra : extras())
+        entry.extras << valuesOf(system.episodes, extra.of).average();
+    entry.episodeIds = idsWhere(system.episodes, &Episode::id);
+    const Run &run = system.runs.first();
+    if (study.selection.groupBy != GroupBy::Run || run.calibrates() || run.isFork() || run.agent.isEmpty())
+        return entry;
+    QStringList marks = userMarksOf(run);
+    if (!run.condition.isEmpty() && !run.isUnder(Condition::Dialogue))
+        marks.prepend(run.condition);
+    entry.scaffold = run.agent + (marks.isEmpty() ? QString() : " (" + marks.join(", ") + ')');
+    entry.modelKey = run.model;
+    if (!run.isImported && !study.selection.labels.contains(system.name)
+        && system.label.startsWith(run.model + QStringLiteral(" · ") + run.agent))
+        entry.model = run.model;
+    return entry;
+}
+
+// Each run weighs the same. A mean is unknown if any of its parts is.
+QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix, const Style &style)
+{
+    QStringList scaffolds;
+    for (const Entry &entry : entries)
+        scaffolds << entry.scaffold;
+    scaffolds.removeDuplicates();
+    QList<Entry> means;
+    for (const QString &scaffold : std::as_const(scaffolds)) {
+        QList<Entry> parts = entries;
+        parts.removeIf([&](const Entry &part) { return part.scaffold != scaffold || !part.value; });
+        if (scaffold.isEmpty() || parts.size() < 2)
+            continue;
+        const auto meanOver =
+            [&](const std::function<std::optional<double>(const Entry &)> &get) -> std::optional<double> {
+            QList<double> values;
+            for (const Entry &part : std::as_const(parts)) {
+                if (const std::optional<double> value = get(part))
+                    values << *value;
+            }
+            return values.size() == parts.size() ? std::optional(meanOf(values)) : std::nullopt;
+        };
+        const QString model = Tr::tr("Mean of %1").arg(parts.size());
+        Entry mean{
+            prefix + "mean/" + scaffold, model + QStringLiteral(" · ") + scaffold, model, scaffold, style,
+            meanOver(&Entry::value)};
+        for (qsizetype index = 0; index < extras().size(); ++index)
+            mean.extras << meanOver([index](const Entry &part) { return part.extras[index]; });
+        QStringList models;
+        for (const Entry &part : std::as_const(parts)) {
+            mean.episodeIds << part.episodeIds;
+            models << part.modelKey;
+        }
+        models.sort();
+        mean.modelKey = models.join('\n');
+        means << mean;
+    }
+    return means;
+}
+
+QList<Block> blocksOf(Report &report, const Study &study)
+{
+    constexpr int diamond = 3;
+    QList<Entry> own;
+    for (const System &system : study.systems)
+        own << entryOf(study, system);
+    QList<Entry> published;
+    for (const PublishedSystem &system : study.published) {
+        Style style = system.style;
+        style.shape = 0;
+        published.append({system.name(),
+                          system.label(),
+                          system.model,
+                          system.agent,
+                          style,
+                          valueOf(system.rate.estimate),
+                          system.rate,
+                          system.rate.graded,
+                          {system.turns, system.steps, system.usd, {}, {}}});
+    }
+    const QList<Entry> means = meansByScaffold(own, {}, {colours::grey, diamond});
+    report.caption << intervalSentence(study);
+    if (!means.isEmpty())
+        report.caption << Tr::tr("In a scaffold's mean, each run weighs the same.");
+    if (std::ranges::adjacent_find(means, std::not_equal_to(), &Entry::modelKey) != means.end())
+        report.caption << Tr::tr("The means are over different models, so they do not rank the scaffolds.");
+    if (!published.isEmpty())
+        report.caption << publishedSentence();
+    noteUngraded(report, study);
+    QList<Block> blocks{
+        {{}, own},
+        {Tr::tr("Means per scaffold"), means},
+        {publishedCredit(),
+         published + meansByScaffold(published, "published/", {colours::grey, diamond, 0, true})}};
+    blocks.removeIf([](const Block &block) { return block.entries.isEmpty(); });
+    return blocks;
+}
+
+Table::Row rowOf(const Study &study, const Entry &entry)
+{
+    const Rate &rate = entry.rate;
+    Table::Row row{entry.name,
+                   {entry.model, entry.scaffold},
+                   {{"run", entry.name}, {"scaffold", orNull(entry.scaffold)}},
+                   entry.episodeIds};
+    const bool isMean = entry.planned == 0 && entry.value;
+    row.cells << (isMean                         ? QString()
+                  : rate.graded == entry.planned ? QString::number(rate.graded)
+                                                 : withArgs("%1/%2", rate.graded, entry.planned));
+    if (!isMean) {
+        row.values["planned"] = entry.name.startsWith("published/") ? QJsonValue() : entry.planned;
+        row.values["graded"] = rate.graded;
+        row.values["resolved"] = rate.resolved;
+    }
+    addCell(row, "resolve_rate", entry.value, percentText(study, entry.value));
+    addIntervalCell(row, study, {}, intervalOf(rate.estimate));
+    for (qsizetype index = 0; const Extra &extra : extras()) {
+        const std::optional<double> value = entry.extras[index++];
+        // A fraction of a cent must not read as free.
+        const double finest = std::pow(10, -extra.decimals);
+        addCell(row, extra.key, value,
+                value && *value > 0 && *value < finest / 2 ? '<' + numberText(study, finest, extra.decimals)
+                                                           : numberText(study, value, extra.decimals));
+    }
+    return row;
+}
+
+} // namespace
+
+Report leaderboardTable(const Study &study)
+{
+    Report report{
+        .caption = {Tr::tr(
+            "Resolve rate of each system. Other figures are means per episode; the cost is the agent's.")}};
+    Table &table = report.table;
+    table.columns = {{"system", Tr::tr("System"), true},
+                     {"scaffold", Tr::tr("Scaffold"), true},
+                     {"graded", Tr::tr("Graded")},
+                     {"resolve_rate", Tr::tr("Resolved (%)")},
+                     {"ci", Tr::tr("95% CI")}};
+    table.valueKeys = {"run",      "scaffold",     "planned", "graded",
+                       "resolved", "resolve_rate", "ci_low",  "ci_high"};
+    for (const Extra &extra : extras()) {
+        table.columns.append({extra.key, extra.title});
+        table.valueKeys << extra.key;
+    }
+    for (const Block &block : blocksOf(report, study)) {
+        for (const Entry &entry : block.entries)
+            table.rows << rowOf(study, entry);
+        table.rows[table.rows.size() - block.entries.size()].heading = block.heading;
+    }
+    dropEmptyColumns(table);
+    for (const Extra &extra : extras().first(3))
+        report.caption << partialSentence(study, extra.title, extra.of);
+    if (const QList<int> scored = scoredCounts(study); !scored.isEmpty())
+        report.caption << Tr::tr("Nat. and Coh. are naturalness and coherence, from 1 to 3.")
+                       << scoreSentence(study, scored, false);
+    return report;
+}
+
+Report leaderboardChart(const Study &study)
+{
+    Report report{.caption = {Tr::tr("Resolve rate of each system.")}};
+    Panel panel{.x = rateAxis(), .y = rowAxis(Tr::tr("% (n)"))};
+    for (const Block &block : blocksOf(report, study)) {
+        if (!block.heading.isEmpty())
+            addRow(panel, {.label = block.heading, .isHeading = true});
+        for (const Entry &entry : block.entries) {
+            const Rate &rate = entry.rate;
+            report.data.append(
+                {entry.name, "resolve_rate", entry.value, intervalOf(rate.estimate), rate.graded});
+            if (!entry.value)
+                continue;
+            const QString percent = percentText(study, entry.value);
+            const qsizetype row =
+                addRow(panel, {entry.label,
+                               rate.estimate ? withArgs(QStringLiteral("%1\u00a0(%2)"), percent, rate.graded)
+                                             : percent});
+            panel.marks.append({report.chart.series.size(),
+                                rate.estimate.value_or(exactly(*entry.value)),
+                                slotIn(row, 0, 1),
+                                {},
+                                entry.label + '\n' + (rate.estimate ? rateText(study, rate) : percent + '%'),
+                                entry.episodeIds});
+            report.chart.series.append({{}, entry.style});
+        }
+    }
+    report.chart.panels << panel;
+    fitAxis(report.chart, &Panel::x, false);
+    return report;
+}
+
+} // namespace dwb

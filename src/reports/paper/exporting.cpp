@@ -1,0 +1,127 @@
+#include "reports/paper/exporting.h"
+
+#include "base/application.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "formats/documents/drawing.h"
+#include "formats/documents/table_writers.h"
+
+#include <QFileInfo>
+
+namespace dwb {
+namespace {
+
+Result<Exported> draw(const Drawing &drawing, const Cancellation &cancellation)
+{
+    // Only what finds libraries and fonts. The desktop's theme, scale and locale must not reach a figure.
+    Command command{programPath("dialogue-workbench"), {"--draw"}};
+    for (const char *name : {"HOME", "PATH", "LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "FONTCONFIG_FILE",
+                             "FONTCONFIG_PATH", "XDG_DATA_HOME", "XDG_DATA_DIRS", "XDG_CACHE_HOME"}) {
+        if (qEnvironmentVariableIsSet(name))
+            command.environment.insert(name, qEnvironmentVariable(name));
+    }
+    for (const auto &[name, value] : {std::pair("QT_QPA_PLATFORM", "offscreen"),
+                                      {"QT_HASH_SEED", "0"},
+                                      {"LC_ALL", "C.UTF-8"},
+                                      {"TZ", "UTC"}})
+        command.environment.insert(name, value);
+    if (!QFileInfo::exists(command.program))
+        return fail(ErrorKind::Failed,
+                    Tr::tr("Pictures are drawn by %1, which is not installed. CSV and tables need only dwb."),
+                    command.program);
+    const ProcessResult result = DWB_TRY(runProcess(
+        command, {.input = packDrawing(drawing), .outputLimit = qsizetype(1) << 30}, cancellation));
+    if (!result.succeeded() || result.outputCut)
+        return fail(ErrorKind::Failed, Tr::tr("The figure could not be drawn: %1"),
+                    result.errors.trimmed().isEmpty() ? Tr::tr("its program stopped.")
+                                                      : QString(result.errors.trimmed()));
+    Exported exported{result.output};
+    for (const QString &line : QString(result.errors).split('\n')) {
+        if (line.startsWith(drawingWarningMark))
+            exported.warnings << line.mid(drawingWarningMark.size());
+    }
+    return exported;
+}
+
+Exported typeset(const Table &table, const PrintSize &size)
+{
+    constexpr double leastScale = 7.0 / 9;
+    constexpr int linesOnAPage = 52;
+    const LatexTable written = toLatex(table, size.points);
+    Exported exported{written.latex.text.toUtf8(), warningsOf(written.latex)};
+    if (size.points < leastScale * written.naturalPoints)
+        exported.warnings
+            << Tr::tr("At the size %1 the table shrinks to type under 7 pt. Give it the full width.")
+                   .arg(size.name);
+    if (written.lines > linesOnAPage)
+        exported.warnings << Tr::tr("With about %1 lines the table is too long for a page. Choose fewer runs "
+                                    "or shorter labels.")
+                                 .arg(written.lines);
+    return exported;
+}
+
+} // namespace
+
+QStringList exportFormats(bool ofTable)
+{
+    return ofTable ? QStringList{"tex", "md", "csv", "txt"} : QStringList{"pdf", "svg", "png", "csv", "txt"};
+}
+
+Result<QString> exportFormatOf(const QString &path, bool ofTable)
+{
+    QString format = QFileInfo(path).suffix().toLower();
+    if (exportFormats(ofTable).contains(format))
+        return format;
+    return badInput(Tr::tr("%1: the name must end in one of .%2."), path, exportFormats(ofTable).join(", ."));
+}
+
+Result<void> requireContent(const Report &report)
+{
+    QStringList lacks;
+    for (const Lack &lack : report.lacks)
+        lacks << lack.text;
+    return report.isEmpty() ? badInput(Tr::tr("There is nothing to show. %1"), lacks.join(' '))
+                            : Result<void>();
+}
+
+Result<Exported> exportAs(const QString &format, const Report &report, const Look &look,
+                          const Cancellation &cancellation)
+{
+    DWB_TRY(requireContent(report));
+    const PrintSize size = DWB_TRY(checkLook(look));
+    if (const std::optional<Picture> picture = fromName<Picture>(format))
+        return draw({report.chart, look, *picture}, cancellation);
+    if (format == "tex")
+        return typeset(report.table, size);
+    if (format == "md")
+        return Exported{toMarkdown(report.table).toUtf8()};
+    if (format == "csv")
+        return Exported{report.table.rows.isEmpty() ? toCsv(report.data) : toCsv(report.table)};
+    return Exported{(report.caption.join(' ') + '\n').toUtf8()};
+}
+
+Result<QStringList> exportTo(const QString &path, const Report &report, const Look &look,
+                             const Cancellation &cancellation)
+{
+    DWB_TRY(requireContent(report));
+    const QString format = DWB_TRY(exportFormatOf(path, !report.table.rows.isEmpty()));
+    const Exported exported = DWB_TRY(exportAs(format, report, look, cancellation));
+    DWB_TRY(writeFile(path, exported.bytes));
+    return exported.warnings;
+}
+
+QList<Quotable> quotablesOf(const Exhibit &exhibit, const Report &report)
+{
+    // Nobody quotes the thousands of cells of a grid.
+    return quotablesOf(exhibit.name, exhibit.kind == "grid" ? Report{.caption = report.caption} : report);
+}
+
+QStringList warningsOf(const Latex &latex)
+{
+    if (latex.replaced == 0)
+        return {};
+    return {Tr::tr(
+        "pdfLaTeX cannot set some characters, which are written as [U+…]. Give those runs other labels.")};
+}
+
+} // namespace dwb

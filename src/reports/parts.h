@@ -1,0 +1,55 @@
+#pragma once
+
+#include "reports/comparing/measures.h"
+#include "reports/comparing/phrases.h"
+#include "reports/kinds.h"
+
+namespace dwb {
+
+// What the kinds of figure and table have in common.
+
+// One for each system, in order.
+QList<Series> seriesOf(const Study &study, Form form);
+// The place of one of several series within a category.
+Estimate slotIn(qsizetype category, qsizetype index, qsizetype count, Form form = Form::Point);
+// Adds a row, and gives its place.
+qsizetype addRow(Panel &panel, const Category &row);
+
+Axis rateAxis();
+Axis rowAxis(const QString &notesTitle = {});
+// Gives one axis of all panels the range of their marks and lines, and zero if that is wanted.
+void fitAxis(Chart &chart, Axis Panel::*axis, bool withZero = true);
+
+Datum datumOf(const QString &run, const QString &group, const std::optional<Estimate> &estimate, int n,
+              bool isShare = true);
+QString sampleNote(const QString &count);
+// The groups that any episode of the study is in, the easiest first.
+QStringList difficultiesOf(const Study &study);
+QList<Episode> ofDifficulty(const Study &study, const QList<Episode> &episodes, const QString &group);
+
+// A point for each system: the mean of something against its resolve rate.
+struct Scatter
+{
+    Axis x;
+    QString key; // The `group` of the means in the data.
+    std::function<std::optional<double>(const Episode &)> valueOf;
+    QString difficulty; // All, if empty.
+};
+
+// Adds its panel, whose series are those of seriesOf().
+Panel &addScatter(Report &report, const Study &study, const Scatter &scatter);
+// Heads the panel with the rank correlation of the marks that it has so far.
+void addCorrelation(Report &report, const Study &study, Panel &panel, const Scatter &scatter);
+// Adds them to every panel.
+void addPublished(Report &report, const Study &study, double PublishedSystem::*x, const QString &key);
+
+// Adds a cell to the row, and its unrounded number to the row's values.
+void addCell(Table::Row &row, const QString &key, std::optional<double> value, const QString &text);
+void addIntervalCell(Table::Row &row, const Study &study, const QString &prefix,
+                     std::optional<Interval> interval, bool isShare = true);
+std::optional<Interval> intervalOf(const std::optional<Estimate> &estimate);
+std::optional<double> valueOf(const std::optional<Estimate> &estimate);
+// Those that are unknown in every row.
+void dropEmptyColumns(Table &table);
+
+} // namespace dwb

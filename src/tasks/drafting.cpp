@@ -1,0 +1,80 @@
+#include "tasks/drafting.h"
+
+#include "base/file_lock.h"
+#include "base/language.h"
+#include "base/text.h"
+#include "endpoints/api_keys.h"
+#include "formats/experiment/prompt_folder.h"
+#include "runner/brakes.h"
+#include "store/side_calls.h"
+
+#include <QThreadPool>
+
+namespace dwb {
+
+Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &request, const DraftingJob &job,
+                             const Watcher &watcher, const Cancellation &cancellation)
+{
+    if (request.workers < 1 || request.totalUsd.value_or(0) < 0)
+        return badInput(Tr::tr("Drafting needs at least one worker, and a budget that is not negative."));
+    if (request.totalUsd && !request.endpoint.prices)
+        return badInput(Tr::tr("\"%1\" has no prices, so it cannot keep to a budget."),
+                        request.endpoint.name);
+    const auto turn =
+        DWB_TRY(FileLock::tryAcquire(workspace.lockPath(sha256("drafting " + request.suiteName.toUtf8()))));
+    if (!turn)
+        return badInput(Tr::tr("Another program is drafting for \"%1\"."), request.suiteName);
+    const auto reader = DWB_TRY(workspace.reader());
+    const QList<Task> tasks = DWB_TRY(job.chooseTasks(*reader));
+    const Prompts prompts = DWB_TRY(readPrompts(workspace.promptFolder()));
+    const EndpointAccess access = DWB_TRY(unlock(request.endpoint, cancellation));
+    Brakes brakes(workspace.path(), Limits().errorsInARow);
+    brakes.setBudget(request.totalUsd);
+    const auto draft = [&](const Task &task) -> Result<void> {
+        DWB_TRY(brakes.check(true));
+        const EventSink record = sideCallRecorder(workspace, {.suiteName = request.suiteName});
+        const auto sink = [&](const Event &event) {
+            brakes.noteCall(event, request.endpoint.prices.has_value());
+            return record(event);
+        };
+        HttpClient network;
+        ChatClient model(access, Caller::Writer, network, sink, cancellation);
+        return job.draft(task, prompts, model);
+    };
+
+    std::mutex mutex;
+    Drafting drafting;
+    QThreadPool pool;
+    pool.setMaxThreadCount(request.workers);
+    for (const Task &task : tasks) {
+        pool.start([&] {
+            const InEnglish english;
+            const Result<void> drafted = draft(task);
+            brakes.noteSideWork(task.id, drafted);
+            const std::scoped_lock lock(mutex);
+            if (drafted)
+                ++drafting.drafted;
+            else if (drafted.error().kind != ErrorKind::Cancelled)
+                drafting.failures << withArgs("%1: %2", task.id, drafted.error().message);
+        });
+    }
+    while (!pool.waitForDone(50)) {
+        const std::scoped_lock lock(mutex);
+        if (!watcher(job.activity, drafting.drafted + drafting.failures.size(), tasks.size()))
+            brakes.abandon();
+    }
+    if (const Result<void> renewed = drafting.drafted > 0 ? workspace.renewSnapshot() : Result<void>();
+        !renewed)
+        qWarning("%s", qUtf8Printable(renewed.error().message));
+    if (drafting.drafted + drafting.failures.size() == tasks.size()
+        && (drafting.drafted > 0 || !brakes.stopped()))
+        return drafting;
+    const DriveResult stop =
+        brakes.stopped().value_or(DriveResult{DriveResult::Status::Paused, Tr::tr("Cancelled.")});
+    return fail(
+        stop.status == DriveResult::Status::Paused ? ErrorKind::Cancelled : ErrorKind::Failed,
+        Tr::tr("%1 %n draft(s) were made and kept. Draft again to do the rest.", nullptr, drafting.drafted),
+        stop.reason);
+}
+
+} // namespace dwb

@@ -1,0 +1,34 @@
+#include "ui/kit/errand.h"
+
+namespace dwb {
+
+void Errand::start(const std::function<void(const Cancellation &, const Deliver &)> &work)
+{
+    stop();
+    m_cancellation = std::make_unique<Cancellation>();
+    m_thread.reset(QThread::create([work, &cancellation = *m_cancellation] {
+        // The thread's object lives on the GUI thread, and takes undelivered calls with it when it goes.
+        work(cancellation, [](const std::function<void()> &call) {
+            QMetaObject::invokeMethod(QThread::currentThread(), call);
+        });
+    }));
+    m_thread->setObjectName("errand");
+    m_thread->start();
+}
+
+void Errand::cancel()
+{
+    if (m_cancellation)
+        m_cancellation->cancel();
+}
+
+void Errand::stop()
+{
+    if (!m_thread)
+        return;
+    m_cancellation->cancel();
+    m_thread->wait();
+    m_thread.reset();
+}
+
+} // namespace dwb

@@ -1,0 +1,134 @@
+#include "ui/session/launcher.h"
+
+#include "endpoints/key_pairings.h"
+#include "executors/submitting.h"
+#include "experiments/own_agents.h"
+#include "runner/control.h"
+#include "runner/desktop.h"
+#include "ui/kit/widgets.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace dwb {
+namespace {
+
+Result<void> confirmLaunch(QWidget *asker, const Plan &plan, Scope scope)
+{
+    if (scope == Scope::Grading)
+        return {};
+    for (const QString &folder : scope == Scope::Scoring ? QStringList() : unconfirmedFolders(plan)) {
+        if (!confirm(asker, Launcher::tr("New Folder"),
+                     Launcher::tr("Let the agent read %1?\n\nIts model may then be sent whatever is there.")
+                         .arg(folder),
+                     Launcher::tr("Let It Read")))
+            return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started."));
+        confirmFolder(folder);
+    }
+    return confirmHosts(asker, keyDestinations(plan));
+}
+
+} // namespace
+
+Result<void> confirmHosts(QWidget *asker, const QList<Endpoint> &endpoints)
+{
+    for (const KeyPairing &pairing : unconfirmedPairings(endpoints)) {
+        const QString question =
+            Launcher::tr("Send the API key in %1 to %2?\n\nThis key has not gone to this host before.")
+                .arg(pairing.variable, pairing.origin.toString());
+        if (!confirm(asker, Launcher::tr("New Host"), question, Launcher::tr("Send the Key")))
+            return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started, and the key was not sent."));
+        confirmPairing(pairing);
+    }
+    return {};
+}
+
+Launcher::Launcher(std::shared_ptr<Workspace> workspace) : m_workspace(std::move(workspace)) {}
+
+Launcher::~Launcher()
+{
+    for (Job &job : m_jobs) {
+        if (!job.cancellation.early().isCancelled())
+            job.cancellation.cancel();
+    }
+    for (const Job &job : m_jobs)
+        job.thread->wait();
+}
+
+void Launcher::launch(const Plan &plan, const LaunchOptions &options, QWidget *asker,
+                      const std::function<void(const Result<qint64> &)> &done)
+{
+    if (const Result<void> confirmed = confirmLaunch(asker, plan, options.scope); !confirmed) {
+        done(tl::unexpected(confirmed.error()));
+        return;
+    }
+    Job &job = m_jobs.emplace_back();
+    job.experimentName = plan.experiment.name;
+    job.scope = options.scope;
+    const auto report = [this, done, &job, guard = QPointer(asker)](const Result<qint64> &started) {
+        QMetaObject::invokeMethod(this, [done, &job, guard, started] {
+            job.hasStarted = started.has_value();
+            if (guard)
+                done(started);
+        });
+    };
+    job.thread.reset(QThread::create([workspace = m_workspace, plan, options, report, &job] {
+        const auto driver = prepareDriver(workspace, plan, options, job.cancellation.early());
+        report(driver.map([](const auto &ready) { return ready->record().id; }));
+        if (!driver)
+            return;
+        const DriveResult result = (*driver)->drive(
+            job.cancellation,
+            {.waiting = [](const Run &run, const QString &taskId) { notifyWaiting(run.name, taskId); }});
+        job.stopReason = result.reason;
+        if (!job.cancellation.early().isCancelled())
+            notifyStopped(plan.experiment.name, result);
+    }));
+    connect(job.thread.get(), &QThread::finished, this, [this, &job] {
+        job.thread->wait();
+        const QString name = job.experimentName;
+        const QString reason = job.stopReason;
+        m_jobs.remove_if([&](const Job &other) { return &other == &job; });
+        emit stopped(name, reason);
+    });
+    job.thread->setObjectName("driver");
+    job.thread->start();
+}
+
+bool Launcher::isDriving(const QString &experimentName) const
+{
+    return std::ranges::find(m_jobs, experimentName, &Job::experimentName) != m_jobs.end();
+}
+
+void Launcher::pauseAll()
+{
+    for (Job &job : m_jobs)
+        job.cancellation.early().cancel();
+}
+
+Result<void> Launcher::handOverAll()
+{
+    const auto database = DWB_TRY(m_workspace->reader());
+    for (Job &job : m_jobs) {
+        if (!job.hasStarted)
+            return badInput(tr("\"%1\" is still starting. Try again in a moment."), job.experimentName);
+        QStringList command{job.scope == Scope::Errors ? "retry" : "resume"};
+        if (job.scope == Scope::Grading || job.scope == Scope::Scoring)
+            command << (job.scope == Scope::Grading ? "--grading-only" : "--scoring-only");
+        else if (job.scope != Scope::Errors)
+            command << "--skip-errors";
+        const ExperimentRecord record = DWB_TRY(loadExperiment(*database, job.experimentName));
+        const bool isStopping =
+            record.instruction == Instruction::Pause || record.instruction == Instruction::Cancel;
+        if (!job.isHandedOver && !isStopping)
+            DWB_TRY(resumeInBackground(*m_workspace, record, command));
+        job.isHandedOver = true;
+        // Its jobs keep their places in the queue.
+        if (record.isSubmitted && !isStopping)
+            job.cancellation.cancel();
+    }
+    pauseAll();
+    return {};
+}
+
+} // namespace dwb

@@ -1,0 +1,71 @@
+#include "ui/session/session.h"
+
+#include "runner/control.h"
+#include "store/experiments.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace dwb {
+
+Session::Session(std::shared_ptr<Workspace> workspace)
+    : m_workspace(std::move(workspace)), m_reader(new QObject)
+{
+    auto *timer = new QTimer(m_reader);
+    // A failed poll needs no message: the next question meets the same error, and shows it.
+    connect(timer, &QTimer::timeout, m_reader, [this] { std::ignore = poll(); });
+    timer->start(std::chrono::milliseconds(200));
+    m_reader->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_reader, [this] {
+        m_database.reset();
+        m_reader->deleteLater();
+    });
+    m_thread.setObjectName("reader");
+    m_thread.start();
+}
+
+Session::~Session()
+{
+    // Queued, so that what is still to be performed comes first.
+    QMetaObject::invokeMethod(m_reader, [this] { m_thread.quit(); });
+    m_thread.wait();
+}
+
+void Session::perform(QObject *asker, const std::function<Result<void>(Workspace &)> &work,
+                      const std::function<void(const Result<void> &)> &done)
+{
+    QMetaObject::invokeMethod(m_reader, [this, guard = QPointer(asker), work, done] {
+        QMetaObject::invokeMethod(this, [guard, done, result = work(*m_workspace)] {
+            if (guard)
+                done(result);
+        });
+    });
+}
+
+Result<Database *> Session::database()
+{
+    if (!m_database)
+        m_database = DWB_TRY(m_workspace->reader());
+    return m_database.get();
+}
+
+Result<void> Session::poll()
+{
+    if (Result<void> inPlace = m_workspace->checkInPlace(); !inPlace) {
+        if (!std::exchange(m_isDisplaced, true))
+            emit displaced(inPlace.error().message);
+        return inPlace;
+    }
+    Database &reader = *DWB_TRY(database());
+    QList<qint64> seen{DWB_TRY(reader.changeCounter())};
+    const QList<ExperimentRecord> records = DWB_TRY(listExperiments(reader));
+    for (const ExperimentRecord &record : records) {
+        if (isRunning(*m_workspace, record))
+            seen << record.id;
+    }
+    if (std::exchange(m_lastSeen, seen) != seen)
+        emit changed();
+    return {};
+}
+
+} // namespace dwb

@@ -1,0 +1,302 @@
+#include "base/files.h"
+#include "executors/shares.h"
+#include "formats/experiment/experiment_file.h"
+#include "formats/input/starter_suite.h"
+#include "runner/control.h"
+#include "store/episodes.h"
+#include "support/bench.h"
+#include "support/scripted_judge.h"
+
+#include <QDir>
+
+#include <csignal>
+
+using namespace dwb;
+using namespace dwb::test;
+
+// Under tests/support/with_slurm.sh, Slurm and ssh are real. Otherwise a script stands in for them.
+class ClusterTest : public QObject
+{
+    Q_OBJECT
+
+    // It asks once, and mends every other task.
+    HttpReply answer(const SeenRequest &request)
+    {
+        if (aspectOf(request))
+            return judges(request);
+        if (!request.isFromAgent())
+            return says("Yes.");
+        const auto task = std::ranges::find(m_tasks, request.body["messages"][1]["content"].toString(),
+                                            &Task::firstMessage);
+        const qsizetype index = task - m_tasks.begin();
+        if (int held = static_cast<int>(index);
+            request.repliesSoFar() == 1 && m_heldTask.compare_exchange_strong(held, -1))
+            return {.hangs = true};
+        const QString mend =
+            index % 2 == 0 ? "git apply <<'PATCH'\n" + task->goldPatch + "PATCH" : QString("touch x");
+        return QList{calls("message_user", {{"message", "Shall I?"}}), calls("bash", {{"command", mend}})}
+            .value(request.repliesSoFar(), finishes());
+    }
+
+    Command dwb(const QStringList &arguments) const
+    {
+        Command command = m_bench->dwb(arguments);
+        command.environment.insert("PATH", (m_slurm.isEmpty() ? m_bench->path("bin") : m_slurm + "/bin")
+                                               + ":/usr/bin:/bin");
+        command.environment.insert("SLURM_CONF", m_slurm + "/slurm.conf");
+        return command;
+    }
+
+    ProcessResult call(const QStringList &arguments) const
+    {
+        return must(runProcess(dwb(arguments), {}, Cancellation()));
+    }
+    ProcessResult run(const QStringList &options = {}) const
+    {
+        return call(QStringList{"run", m_bench->fileOf(m_experiment)} + options);
+    }
+
+    ExperimentOverview overview(const QString &name = "trial") const
+    {
+        return loadOverview(*m_bench->workspace(), *must(m_bench->workspace()->reader()), name)
+            .value_or(ExperimentOverview());
+    }
+
+    // The shard's job script, and its dwb.
+    std::pair<pid_t, pid_t> processesOf(int shard) const
+    {
+        const QStringList ids =
+            host(m_bench->path({}), withArgs("ps -o ppid=,pid= -p $(pgrep -f ' shard %1/.* %2$')",
+                                             m_bench->path("job[s]"), shard))
+                .simplified()
+                .split(' ');
+        if (ids.size() != 2)
+            throw TestFailure("The shard is not there just once");
+        return {ids[0].toInt(), ids[1].toInt()};
+    }
+
+    int countedAttempts() const
+    {
+        const auto database = must(m_bench->workspace()->reader());
+        int count = 0;
+        for (const qint64 id : must(database->column<qint64>("SELECT id FROM attempts"))) {
+            for (const event::Ended &ended : eventsOf<event::Ended>(must(loadMessages(*database, id))))
+                count += counts(ended.ending) ? 1 : 0;
+        }
+        return count;
+    }
+
+    void useOneShard(int tasks)
+    {
+        m_experiment.tasks.resize(tasks);
+        m_experiment.workers = 1;
+        m_settings->shards = 1;
+    }
+
+    QString m_slurm = qEnvironmentVariable("DWB_TEST_SLURM");
+    QList<Task> m_tasks = must(readStarterSuite()).mid(0, m_slurm.isEmpty() ? 4 : -1);
+    std::atomic_int m_heldTask = -1; // Its second request gets no reply, once.
+    std::unique_ptr<Bench> m_bench;
+    std::unique_ptr<ScriptedEndpoint> m_model;
+    Experiment m_experiment;
+    SlurmSettings *m_settings = nullptr;
+
+private slots:
+    void init()
+    {
+        m_bench = std::make_unique<Bench>();
+        m_model = std::make_unique<ScriptedEndpoint>(
+            [this](const SeenRequest &request) { return answer(request); });
+        m_experiment = Bench::experiment(*m_model, *m_model);
+        m_experiment.suite = starterSuiteName;
+        for (const Task &task : std::as_const(m_tasks))
+            m_experiment.tasks << task.id;
+        m_experiment.workers = 2;
+        m_experiment.endpoints["coder"].apiKeyEnv = "SET_KEY";
+        m_settings = &m_experiment.slurm.emplace(SlurmSettings{.folder = m_bench->path("jobs/it's here"),
+                                                               .time = "30",
+                                                               .cpus = 1,
+                                                               .shards = 2,
+                                                               .pollSeconds = 1});
+        if (!m_slurm.isEmpty())
+            m_settings->scratch = m_bench->path("node");
+        host(m_bench->path({}),
+             "mkdir bin home; for name in sbatch squeue scancel scontrol ssh; do ln -s " DWB_TEST_SOURCES
+             "/support/slurm_stand_in.sh bin/$name; done\n"
+             "echo \"echo Welcome; PATH=$PWD/bin:$PATH\" > home/.bash_profile");
+    }
+
+    void aMatrixGetsTheVerdictsOfALocalRunThoughAShardIsKilled_data()
+    {
+        QTest::addColumn<QString>("login");
+        QTest::newRow("directly") << "";
+        QTest::newRow("through ssh") << "cluster.example";
+    }
+
+    void aMatrixGetsTheVerdictsOfALocalRunThoughAShardIsKilled()
+    {
+        QFETCH(QString, login);
+        m_settings->host = login;
+        m_experiment.agents << "stock" << "gold" << "empty";
+        m_experiment.judge.model = "talker";
+        if (!login.isEmpty())
+            VERIFY_CONTAINS(run().errors, "send the key in SET_KEY to ssh://cluster.example");
+
+        m_heldTask = 1;
+        ChildProcess desktop;
+        must(desktop.launch(dwb({"run", m_bench->fileOf(m_experiment), "--allow-host", "cluster.example"})));
+        EVENTUALLY(m_heldTask < 0 && overview().total().rate.graded > 0 && overview().total().active > 0);
+        VERIFY_CONTAINS(overview().record.activity, "Shards on Slurm");
+        QCOMPARE(processesWith("sk-test"), 0);
+        QCOMPARE(host(m_bench->path({}), "grep -rl sk-test jobs bin/ " + m_slurm
+                                             + " | xargs -d '\\n' stat -c '%a %n' | sed 's| .*/| |'"),
+                 "600 keys\n");
+        const auto [script, program] = processesOf(1);
+        kill(script, SIGKILL);
+        kill(program, SIGKILL);
+        QVERIFY(desktop.waitForFinished(600000));
+        QVERIFY2(desktop.exitCode() == 0, desktop.readAllStandardError());
+        QCOMPARE(countedAttempts(), 4 * m_tasks.size());
+        QVERIFY(QDir(m_settings->folder).isEmpty());
+        QVERIFY(m_model->requests().first().head.contains("Bearer sk-test"));
+
+        m_experiment.name = "here";
+        m_experiment.slurm.reset();
+        QCOMPARE(run().exitCode, 0);
+        const auto outcomes = [](const ExperimentOverview &experiment) {
+            QStringList lines;
+            for (const Episode &episode : experiment.episodes())
+                lines << withArgs("%1 %2 %3 %4 %5", episode.taskId, must(episode.resolved),
+                                  must(episode.steps), episode.naturalness.value_or(0),
+                                  episode.seconds.has_value());
+            return lines;
+        };
+        QCOMPARE(outcomes(overview()), outcomes(overview("here")));
+        QCOMPARE(overview().total().rate.resolved, 2 * m_tasks.size());
+        QCOMPARE(overview().runs[0].run.provenance["sandbox"],
+                 overview("here").runs[0].run.provenance["sandbox"]);
+    }
+
+    void aShardOutlivesACrashAndItsTimeWithNoDesktop()
+    {
+        useOneShard(3);
+        m_settings->scratch = m_bench->path("node");
+        m_heldTask = 0;
+        QCOMPARE(run({"--detach"}).exitCode, 3);
+        EVENTUALLY(m_heldTask < 0);
+        m_heldTask = 1;
+        kill(processesOf(0).second, SIGKILL);
+        EVENTUALLY(m_heldTask < 0);
+        VERIFY_CONTAINS(call({"regrade", "trial"}).errors, "has jobs on a cluster");
+        kill(processesOf(0).first, SIGUSR1);
+        EVENTUALLY(host(m_bench->path({}), "find jobs -name 0.outcome").contains("outcome"));
+        QCOMPARE(overview().total().rate.graded, 0);
+
+        QCOMPARE(call({"resume", "trial"}).exitCode, 0);
+        QCOMPARE(overview().total().rate.resolved, 2);
+        // Four calls for each, and the two that were never answered. No attempt has started over.
+        QCOMPARE(m_model->requests().size(), 14);
+        QCOMPARE(overview().total().agentSpend.unknownCalls, 2);
+        QCOMPARE(must(must(m_bench->workspace()->reader())->value<int>("SELECT count(*) FROM attempts")), 3);
+        QCOMPARE(host(m_bench->path({}), "find node -name '*.dwb'"), "");
+    }
+
+    void cancelReachesJobsThatNobodyFollows()
+    {
+        useOneShard(3);
+        m_heldTask = 1;
+        QCOMPARE(run({"--detach"}).exitCode, 3);
+        EVENTUALLY(m_heldTask < 0);
+        QCOMPARE(call({"cancel", "trial"}).exitCode, 0);
+        const QList<Episode> episodes = overview().episodes();
+        QCOMPARE(episodes[0].resolved, true);
+        QVERIFY(episodes[1].ending == Ending::Cancelled && !episodes[1].hasOpenAttempt()
+                && !episodes[2].attemptId);
+        QCOMPARE(processesWith("shard " + m_settings->folder), 0);
+        QVERIFY(QDir(m_settings->folder).isEmpty());
+    }
+
+    void catchingUpRetriesNoErrorAndLosesNothingToAMissingFolder()
+    {
+        useOneShard(2);
+        m_experiment.endpoints["coder"].retries = 0;
+        m_experiment.endpoints["coder"].timeoutSeconds = 1;
+        m_heldTask = 0;
+        QCOMPARE(run({"--detach"}).exitCode, 3);
+        EVENTUALLY(host(m_bench->path({}), "find jobs -name 0.outcome").contains("outcome"));
+        host(m_bench->path({}), "mv jobs unmounted");
+        VERIFY_CONTAINS(call({"resume", "trial", "--detach"}).errors, "is not there");
+        host(m_bench->path({}), "mv unmounted jobs");
+        const qsizetype requests = m_model->requests().size();
+        VERIFY_CONTAINS(call({"resume", "trial"}).errors, "met an infrastructure error");
+        QCOMPARE(m_model->requests().size(), requests);
+        QCOMPARE(overview().total().errors, 1);
+
+        QCOMPARE(call({"retry", "trial"}).exitCode, 0);
+        QCOMPARE(countedAttempts(), 2);
+        m_experiment.repeats = 2;
+        QCOMPARE(run({"--extend", "--detach"}).exitCode, 3);
+        QCOMPARE(call({"cancel", "trial", "--forget"}).exitCode, 0);
+        QVERIFY(!overview().record.isSubmitted);
+        EVENTUALLY(host(m_bench->path({}), "find jobs -name 0.outcome").contains("outcome"));
+    }
+
+    void theBudgetHoldsOverAllShards()
+    {
+        m_experiment.tasks.resize(4);
+        m_experiment.workers = 1;
+        m_experiment.limits.totalUsd = 0.018;
+        const ProcessResult paused = run();
+        QCOMPARE(paused.exitCode, 3);
+        VERIFY_CONTAINS(paused.errors, "The budget of $0.02 is spent");
+        // Ten calls reach it, and each shard may be in the middle of a turn.
+        QVERIFY(m_model->requests().size() >= 10 && m_model->requests().size() <= 12);
+        m_experiment.limits.totalUsd = 1;
+        QCOMPARE(run().exitCode, 0);
+        QCOMPARE(overview().total().totalSpend().knownUsd,
+                 0.00182 * static_cast<double>(m_model->requests().size()));
+        QCOMPARE(countedAttempts(), 4);
+    }
+
+    void limitsAreDividedAmongTheShardsAtWork()
+    {
+        m_experiment.tasks.resize(4);
+        m_settings->shards = 4;
+        m_experiment.repeats = 2;
+        m_experiment.endpoints["coder"].maxConcurrent = 2;
+        m_experiment.endpoints["coder"].tokensPerMinute = 1001;
+        const Plan plan = must(planExperiment(*m_bench->workspace(), m_experiment));
+        QList<Episode> episodes;
+        for (qint64 id = 0; id < 8; ++id)
+            episodes.append({.id = id, .taskId = plan.tasks[id % 4].id});
+        const Division division = divideAmongShards(plan, {}, episodes, {2, 3, 5, 6, 7}, 10.0);
+        QCOMPARE(division.width, 2);
+        QCOMPARE(division.shares.size(), 3);
+        QCOMPARE(division.shares[0].episodeIds, (QSet<qint64>{1, 5}));
+        QCOMPARE(division.shares[0].allowanceUsd, 2);
+        QCOMPARE(division.shares[2].allowanceUsd, 4);
+        const Endpoint part = sharedAmong(2, plan.experiment.endpoints["coder"]);
+        QVERIFY(part.maxConcurrent == 1 && part.tokensPerMinute == 500 && !part.requestsPerMinute);
+    }
+
+    void whatGoesWrongIsNamedAndLeavesNoKeyBehind()
+    {
+        useOneShard(1);
+        m_settings->partition = "absent";
+        VERIFY_CONTAINS(run().errors, "invalid partition");
+        m_settings->partition.clear();
+        m_settings->scratch = m_bench->write("file", {});
+        const ProcessResult failed = run();
+        QCOMPARE(failed.exitCode, 1);
+        VERIFY_CONTAINS(failed.errors, "Give [slurm] another scratch folder");
+        QVERIFY(QDir(m_settings->folder).isEmpty() && !overview().record.isSubmitted);
+
+        QCOMPARE(must(checked(m_experiment)), m_experiment);
+        m_settings->host = "-oProxyCommand=x";
+        VERIFY_CONTAINS(errorOf(checked(m_experiment)), "slurm.host");
+        VERIFY_CONTAINS(errorOf(parseExperiment("[slurm]\nshards = 2")), "executor = \"slurm\"");
+    }
+};
+
+DWB_TEST(ClusterTest)
+#include "tst_cluster.moc"
