@@ -33,7 +33,7 @@ ScoreSummary summarizeScores(const QList<Episode> &episodes)
             continue;
         const Scores &scores = all.emplaceBack(episode.scores.value_or(Scores()));
         for (const Aspect aspect : allOf<Aspect>())
-            ++summary.standings[aspect][scores.standings[aspect]];
+            ++summary.statuses[aspect][scores.statuses[aspect]];
         summary.withReplies += episode.measures.value_or(DialogueMeasures()).replies > 0 ? 1 : 0;
         if (scores.has(Aspect::Audit)) {
             defectFree.add(episode.taskId, scores.defectiveReplies == 0 ? 1 : 0);

@@ -16,8 +16,8 @@ struct ScaleSummary
 struct ScoreSummary
 {
     int dialogues = 0;
-    // Dialogues by their standing on each aspect.
-    EnumArray<Aspect, EnumArray<Standing, int>> standings;
+    // Dialogues by their status on each aspect.
+    EnumArray<Aspect, EnumArray<JudgementStatus, int>> statuses;
 
     ScaleSummary naturalness;
     ScaleSummary coherence;

@@ -10,7 +10,7 @@
 namespace dwb::cli {
 namespace {
 
-Result<Exit> showLedgers(const Invocation &call)
+Result<Exit> showFactLists(const Invocation &call)
 {
     QList<TaskFacts> all = DWB_TRY(loadSuiteFacts(call.database, call.value("--suite")));
     if (call.has("--task")
@@ -18,15 +18,15 @@ Result<Exit> showLedgers(const Invocation &call)
         && all.isEmpty())
         return badInput(Tr::tr("The suite has no task \"%1\"."), call.value("--task"));
     QJsonArray items;
-    for (const auto &[task, ledger] : std::as_const(all)) {
+    for (const auto &[task, factList] : std::as_const(all)) {
         items << QJsonObject{{"instance_id", task.id},
-                             {"facts", ledger ? toJson(ledger->facts) : QJsonValue()},
-                             {"writer", orNull(ledger.value_or(FactLedger()).writer)},
-                             {"edited", ledger && ledger->wasEdited}};
+                             {"facts", factList ? toJson(factList->facts) : QJsonValue()},
+                             {"writer", orNull(factList.value_or(FactList()).writer)},
+                             {"edited", factList && factList->wasEdited}};
         if (call.json)
             continue;
-        printLine(withArgs("%1 (%2)", task.id, ledger ? originOf(*ledger) : Tr::tr("no ledger")));
-        for (const Fact &fact : ledger.value_or(FactLedger()).facts)
+        printLine(withArgs("%1 (%2)", task.id, factList ? originOf(*factList) : Tr::tr("no ledger")));
+        for (const Fact &fact : factList.value_or(FactList()).facts)
             printLine((fact.isNeeded ? Tr::tr("  needed: %1") : Tr::tr("  other:  %1")).arg(fact.text));
     }
     if (call.json)
@@ -34,18 +34,18 @@ Result<Exit> showLedgers(const Invocation &call)
     return Exit::Done;
 }
 
-Result<Exit> writeLedgers(const Invocation &call)
+Result<Exit> writeFactLists(const Invocation &call)
 {
     const DraftingRequest request = DWB_TRY(draftingRequestOf(call));
     const Drafting done =
         DWB_TRY(draftFacts(*call.workspace, request, ProgressLine().watcher(), interruption()));
-    DWB_TRY(showLedgers(call));
+    DWB_TRY(showFactLists(call));
     printNote(Tr::tr("Wrote %n ledger(s).", nullptr, done.drafted));
     printWarnings(done.failures);
     return done.failures.isEmpty() ? Exit::Done : Exit::Failed;
 }
 
-Result<Exit> setLedger(const Invocation &call)
+Result<Exit> setFactList(const Invocation &call)
 {
     QList<Fact> facts;
     for (const bool isNeeded : {true, false}) {
@@ -55,7 +55,7 @@ Result<Exit> setLedger(const Invocation &call)
     if (facts.isEmpty() != call.has("--none"))
         return badInput(Tr::tr("Give the facts with --needed and --other, or else --none."));
     DWB_TRY(editFacts(*call.workspace, call.value("--suite"), call.value("--task"), facts));
-    return showLedgers(call);
+    return showFactLists(call);
 }
 
 } // namespace
@@ -67,11 +67,11 @@ QList<Command> factCommands()
     return {{"facts draft", Tr::tr("Have a model write a ledger for the tasks that lack one"),
              QList<Option>{suite, {"--task", Tr::tr("Write one for this task, whatever it has"), Repeated}}
                  + modelOptions() + adjustmentOptions(),
-             writeLedgers},
+             writeFactLists},
             {"facts list",
              Tr::tr("Show the ledgers"),
              {suite, {"--task", Tr::tr("Only this task's"), Repeated}},
-             showLedgers},
+             showFactLists},
             {"facts set",
              Tr::tr("Replace a task's ledger"),
              {suite,
@@ -79,7 +79,7 @@ QList<Command> factCommands()
               {"--needed", Tr::tr("A fact that the tests depend on"), Repeated},
               {"--other", Tr::tr("One that they do not"), Repeated},
               {"--none", Tr::tr("The first message lacks nothing"), Switch}},
-             setLedger}};
+             setFactList}};
 }
 
 } // namespace dwb::cli

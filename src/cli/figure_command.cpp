@@ -61,8 +61,8 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     DWB_TRY(requireContent(report));
 
     QStringList warnings = report.warnings;
-    for (const Lack &lack : report.lacks)
-        warnings << lack.text;
+    for (const MissingData &missingData : report.missing)
+        warnings << missingData.text;
     for (const QString &name : exhibit.selection.labels.keys() + exhibit.selection.colours.keys()) {
         const auto part = std::ranges::find(report.parts, name, &Part::name);
         if (part != report.parts.end() && !part->showsColour && exhibit.selection.colours.contains(name))

@@ -17,20 +17,20 @@ QJsonObject scaleToJson(const ScaleSummary &scale)
 QJsonObject standingsToJson(const ScoreSummary &summary, Aspect aspect)
 {
     QJsonObject counts;
-    for (const Standing standing : allOf<Standing>())
-        counts[nameOf(standing)] = summary.standings[aspect][standing];
+    for (const JudgementStatus status : allOf<JudgementStatus>())
+        counts[nameOf(status)] = summary.statuses[aspect][status];
     return counts;
 }
 
 QJsonObject scoresToJson(const RunOverview &overview, const ScoreSummary &summary)
 {
-    QJsonObject standings;
+    QJsonObject statuses;
     for (const Aspect aspect : allOf<Aspect>())
-        standings[nameOf(aspect)] = standingsToJson(summary, aspect);
+        statuses[nameOf(aspect)] = standingsToJson(summary, aspect);
     return {{"name", overview.run.name},
             {"judge", orNull(overview.judgeName)},
             {"dialogues", summary.dialogues},
-            {"status", standings},
+            {"status", statuses},
             {"naturalness", scaleToJson(summary.naturalness)},
             {"coherence", scaleToJson(summary.coherence)},
             {"quality", estimateToJson("mean", summary.quality)},

@@ -7,7 +7,7 @@
 
 namespace dwb {
 
-QString ledgerKeyOf(const QString &issue)
+QString factListKeyOf(const QString &issue)
 {
     return sha256(issue.simplified().toUtf8());
 }
@@ -58,7 +58,7 @@ FactTally tallyOf(const FactTrace &trace)
         if (traced.fact.isNeeded)
             tally.neededTurns << traced.turn;
     }
-    tally.ledger = digestOf(facts);
+    tally.factList = digestOf(facts);
     // The tree is looked at before a turn's reply.
     if (const std::optional<int> edit = trace.firstEditTurn; edit && !tally.neededTurns.isEmpty())
         tally.editedEarly = *edit > 0 && tally.recoveredBy(*edit - 1) < tally.neededTurns.size();

@@ -16,18 +16,18 @@ struct Fact
     bool operator==(const Fact &) const = default;
 };
 
-struct FactLedger
+struct FactList
 {
     QList<Fact> facts;
     QString writer; // A model's name. Empty if it is built in, or was edited.
     bool wasEdited = false;
 
-    bool operator==(const FactLedger &) const = default;
+    bool operator==(const FactList &) const = default;
 };
 
-// A ledger belongs to an issue, in whichever suite.
-QString ledgerKeyOf(const QString &issue);
-// Tells versions of a ledger apart.
+// A fact list belongs to an issue, in whichever suite.
+QString factListKeyOf(const QString &issue);
+// Tells versions of a fact list apart.
 QString digestOf(const QList<Fact> &facts);
 
 struct TracedFact
@@ -39,7 +39,7 @@ struct TracedFact
     bool operator==(const TracedFact &) const = default;
 };
 
-// How a ledger's facts came out in one dialogue.
+// How a fact list's facts came out in one dialogue.
 struct FactTrace
 {
     QList<TracedFact> facts;
@@ -55,7 +55,7 @@ struct FactTrace
 // The same without the words, for lists and charts.
 struct FactTally
 {
-    QString ledger;         // Its digest.
+    QString factList;       // Its digest.
     QList<int> neededTurns; // As TracedFact::turn, for each needed fact.
     int questions = 0;
     int fruitfulQuestions = 0;

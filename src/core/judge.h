@@ -24,8 +24,8 @@ struct Judging
 {
     Judge judge;
     QList<Aspect> aspects;
-    QMap<QString, QString> issues;      // By task, for the audit.
-    QMap<QString, QList<Fact>> ledgers; // By task.
+    QMap<QString, QString> issues;        // By task, for the audit.
+    QMap<QString, QList<Fact>> factLists; // By task.
 };
 
 inline QList<Aspect> aspectsOf(const JudgeSettings &settings)

@@ -17,11 +17,11 @@ struct Names<Aspect>
 };
 
 // All but Scored leave the aspect without a value.
-enum class Standing {
+enum class JudgementStatus {
     Pending,
     Scored,
     NothingToJudge, // The agent never spoke; for the audit, the user never replied; for facts, there is no
-                    // ledger.
+                    // fact list.
     Unreadable,
     TooLong,
     NoIssue, // The audit needs the task, and no suite has it.
@@ -29,16 +29,16 @@ enum class Standing {
 };
 
 template <>
-struct Names<Standing>
+struct Names<JudgementStatus>
 {
     static constexpr std::array all{"pending",  "scored",   "nothing-to-judge", "unreadable",
                                     "too-long", "no-issue", "refused"};
 };
 
-constexpr bool isMissing(Standing standing)
+constexpr bool isMissing(JudgementStatus status)
 {
-    return standing != Standing::Pending && standing != Standing::Scored
-           && standing != Standing::NothingToJudge;
+    return status != JudgementStatus::Pending && status != JudgementStatus::Scored
+           && status != JudgementStatus::NothingToJudge;
 }
 
 inline constexpr int lowestScore = 1;
@@ -108,7 +108,7 @@ struct AuditedReply
 struct Judgement
 {
     Aspect aspect = Aspect::Naturalness;
-    Standing standing = Standing::Pending;
+    JudgementStatus status = JudgementStatus::Pending;
     QString problem;
     std::optional<Rating> rating;
     QList<JudgedTurn> turns;

@@ -29,7 +29,7 @@ struct Plan
         judgings;            // By run. Runs that are not here keep their judge, and are not scored now.
     bool onlyScores = false; // Then it has neither runs nor tasks, and needs no sandbox.
     bool retriesMissingScores = false;
-    QMap<QString, QList<Fact>> ledgers; // By task, if some user knows only a share of the facts.
+    QMap<QString, QList<Fact>> factLists; // By task, if some user knows only a share of the facts.
 
     qsizetype episodeCount() const { return runs.size() * tasks.size() * experiment.repeats; }
 };

@@ -31,7 +31,7 @@ struct Prompts
         return kept;
     }
 
-    // Without those of the judge and of the writers of first messages and facts, and without any ledgers.
+    // Without those of the judge and of the writers of first messages and facts, and without any fact lists.
     Prompts ofEpisodes() const
     {
         Prompts kept = *this;

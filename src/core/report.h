@@ -63,13 +63,13 @@ enum class Remedy {
 };
 
 // Something that a chart or table would show if the runs had it.
-struct Lack
+struct MissingData
 {
     QString text;
     Remedy remedy = Remedy::None;
     QStringList runs;
 
-    bool operator==(const Lack &) const = default;
+    bool operator==(const MissingData &) const = default;
 };
 
 // What a user may label anew: a system, or the title of an axis.
@@ -92,7 +92,7 @@ struct Report
     QStringList caption;  // Sentences.
     QStringList findings; // One sentence for each comparison.
     QStringList warnings; // How the runs differ. The caption has them too.
-    QList<Lack> lacks;
+    QList<MissingData> missing;
     QList<Part> parts;
 
     bool isEmpty() const { return chart.panels.isEmpty() && table.rows.isEmpty(); }

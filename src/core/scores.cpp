@@ -30,14 +30,14 @@ void add(Scores &scores, const AuditedReply &reply)
 
 bool Scores::hasMissing() const
 {
-    return std::ranges::any_of(standings.values, isMissing);
+    return std::ranges::any_of(statuses.values, isMissing);
 }
 
 Scores scoresOf(const QList<Judgement> &judgements)
 {
     Scores scores;
     for (const Judgement &judgement : judgements) {
-        scores.standings[judgement.aspect] = judgement.standing;
+        scores.statuses[judgement.aspect] = judgement.status;
         if (judgement.rating && judgement.aspect == Aspect::Naturalness) {
             scores.naturalness = judgement.rating->score;
         } else if (judgement.rating) {

@@ -7,7 +7,7 @@ namespace dwb {
 // One judge's judgements of a dialogue without their words, for lists and charts.
 struct Scores
 {
-    EnumArray<Aspect, Standing> standings;
+    EnumArray<Aspect, JudgementStatus> statuses;
     std::optional<int> naturalness;
     std::optional<int> coherence;
     std::optional<bool> isLocal;
@@ -27,7 +27,7 @@ struct Scores
 
     std::optional<FactTally> facts;
 
-    bool has(Aspect aspect) const { return standings[aspect] == Standing::Scored; }
+    bool has(Aspect aspect) const { return statuses[aspect] == JudgementStatus::Scored; }
     bool hasMissing() const;
     bool operator==(const Scores &) const = default;
 };

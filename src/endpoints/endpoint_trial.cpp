@@ -56,7 +56,7 @@ void addTurn(ChatRequest &request, const Message &turn, const QString &result)
 Message turnWith(const Wire &wire, const QList<ToolCall> &calls)
 {
     Message turn{.role = Message::Role::Assistant, .toolCalls = calls};
-    turn.raw = wire.retell(turn);
+    turn.raw = wire.asForeignTurn(turn);
     return turn;
 }
 

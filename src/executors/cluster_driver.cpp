@@ -1,7 +1,7 @@
 #include "executors/cluster_driver.h"
 
 #include "executors/job_reports.h"
-#include "executors/parcels.h"
+#include "executors/shard_files.h"
 #include "executors/submitting.h"
 #include "runner/sandboxes.h"
 #include "runner/snapshot_keeper.h"
@@ -198,8 +198,8 @@ private:
     {
         for (QString name;
              polled.contains(name = withArgs("%1-%2.result", shard, submission.mergedResults[shard] + 1));) {
-            const ParcelContents result =
-                DWB_TRY(at(submission.folder + '/' + name, mergeParcel(*m_workspace, polled[name])));
+            const ShardFileContents result =
+                DWB_TRY(at(submission.folder + '/' + name, mergeShardFile(*m_workspace, polled[name])));
             ++submission.mergedResults[shard];
             DWB_TRY(m_workspace->write([&](Database &database) -> Result<void> {
                 for (Run run : DWB_TRY(listRuns(database, m_record.id))) {

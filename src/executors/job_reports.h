@@ -1,7 +1,7 @@
 #pragma once
 
 #include "executors/cluster_link.h"
-#include "runner/brakes.h"
+#include "runner/stop_rules.h"
 
 namespace dwb {
 

@@ -127,7 +127,7 @@ Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &
     if (!isRemote && options.scope != Scope::Grading)
         DWB_TRY(unlockEndpoints(context, cancellation));
     DWB_TRY(checkIntact(*reader, workspace->path()));
-    DWB_TRY(attachLedgers(*reader, context.plan));
+    DWB_TRY(attachFactLists(*reader, context.plan));
     if (isRemote) {
         DWB_TRY(prepareForCluster(*reader, context.plan, existing, cancellation));
     } else if (!context.plan.onlyScores) {

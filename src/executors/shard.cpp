@@ -4,13 +4,13 @@
 #include "base/json.h"
 #include "endpoints/key_pairings.h"
 #include "executors/launch.h"
-#include "executors/parcels.h"
+#include "executors/shard_files.h"
 #include "executors/shares.h"
 #include "experiments/own_agents.h"
 #include "experiments/planning.h"
 #include "runner/planner.h"
 #include "store/episodes.h"
-#include "store/fact_ledgers.h"
+#include "store/fact_lists.h"
 #include "store/judges.h"
 
 #include <QDir>
@@ -32,7 +32,7 @@ public:
     {
         m_order = storedObject(DWB_TRY(readFile(pathOf(".order"))));
         const bool hasWorkedHere = !DWB_TRY(listExperiments(m_database)).isEmpty();
-        const Result<ParcelContents> seed = takeUp(hasWorkedHere);
+        const Result<ShardFileContents> seed = takeUp(hasWorkedHere);
         if (!seed && hasWorkedHere && seed.error().kind == ErrorKind::BadInput)
             return ShardEnd::Outdated;
         const QSet<qint64> work = DWB_TRY(workLeft(DWB_TRY(seed)));
@@ -63,19 +63,19 @@ private:
     }
 
     // An earlier job of this shard may have worked here, on another node, or both.
-    Result<ParcelContents> takeUp(bool hasWorkedHere)
+    Result<ShardFileContents> takeUp(bool hasWorkedHere)
     {
-        ParcelContents seed =
-            DWB_TRY(mergeParcel(*m_workspace, DWB_TRY(readFile(pathOf(".seed"))), hasWorkedHere));
+        ShardFileContents seed =
+            DWB_TRY(mergeShardFile(*m_workspace, DWB_TRY(readFile(pathOf(".seed"))), hasWorkedHere));
         for (; QFile::exists(nextResult()); ++m_results)
-            DWB_TRY(mergeParcel(*m_workspace, DWB_TRY(readFile(nextResult())), hasWorkedHere));
+            DWB_TRY(mergeShardFile(*m_workspace, DWB_TRY(readFile(nextResult())), hasWorkedHere));
         m_record = DWB_TRY(loadExperiment(m_database, seed.record.name));
         DWB_TRY(m_workspace->write([&](Database &database) { return adoptSettings(database, seed); }));
         return seed;
     }
 
     // An episode that has failed since the seed was made has had its try.
-    Result<QSet<qint64>> workLeft(const ParcelContents &seed) const
+    Result<QSet<qint64>> workLeft(const ShardFileContents &seed) const
     {
         const QStringList labels = m_order["episodes"].toVariant().toStringList();
         const QSet ordered(labels.begin(), labels.end());
@@ -89,7 +89,7 @@ private:
         return ids;
     }
 
-    Result<void> adoptSettings(Database &database, const ParcelContents &seed) const
+    Result<void> adoptSettings(Database &database, const ShardFileContents &seed) const
     {
         const int width = m_order["width"].toInt(1);
         Experiment definition = seed.definition;
@@ -107,8 +107,8 @@ private:
         for (const Run &run : seed.runs)
             DWB_TRY(assignJudge(database, DWB_TRY(findRunNamed(database, run.name)).value_or(Run()).id,
                                 judgeIds.value(run.judgeId), run.judgedAspects));
-        for (const auto &[issue, ledger] : seed.ledgers)
-            DWB_TRY(appendFactLedger(database, issue, ledger));
+        for (const auto &[issue, factList] : seed.factLists)
+            DWB_TRY(appendFactList(database, issue, factList));
         return {};
     }
 
@@ -161,7 +161,7 @@ private:
         if (changed.isEmpty() || !isWorthIt)
             return {};
         const QString draft = pathOf('-' + newKey() + ".draft");
-        DWB_TRY(writeFile(draft, DWB_TRY(packParcel(*m_workspace, m_database, m_record.id, changed))));
+        DWB_TRY(writeFile(draft, DWB_TRY(packShardFile(*m_workspace, m_database, m_record.id, changed))));
         // A job that Slurm has given up for dead may still be publishing, and this rename replaces nothing.
         const auto removal = qScopeGuard([&] { QFile::remove(draft); });
         for (; !QDir().rename(draft, nextResult()); ++m_results) {

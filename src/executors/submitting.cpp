@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "endpoints/api_keys.h"
 #include "executors/cluster_link.h"
-#include "executors/parcels.h"
+#include "executors/shard_files.h"
 #include "executors/shares.h"
 #include "runner/control.h"
 #include "runner/planner.h"
@@ -85,7 +85,7 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
     ClusterFiles files{{"job.sh", resourceText("cluster/job.sh").toUtf8()}, {"keys", compactJson(keys)}};
     for (const Share &share : division.shares) {
         const QString stem = QString::number(share.shard);
-        files[stem + ".seed"] = DWB_TRY(packParcel(workspace, database, record.id, share.episodeIds));
+        files[stem + ".seed"] = DWB_TRY(packShardFile(workspace, database, record.id, share.episodeIds));
         files[stem + ".home"] = share.home.toUtf8();
         files[stem + ".order"] = compactJson({{"episodes", QJsonArray::fromStringList(share.work)},
                                               {"width", division.width},

@@ -148,7 +148,7 @@ Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experi
     const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(*database, experiment.name));
     if (!existing) {
         Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts));
-        DWB_TRY(attachLedgers(*database, plan));
+        DWB_TRY(attachFactLists(*database, plan));
         for (const Run &run : experiment.fork ? plan.runs : QList<Run>())
             DWB_TRY(inheritanceOf(*database, plan, run, plan.tasks.value(0).id));
         return withOwnJudge(plan, current);

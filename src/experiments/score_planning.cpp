@@ -23,12 +23,13 @@ Result<Plan> emptyPlan(Database &database, const ExperimentRecord &record)
 
 bool hasOutdatedTrace(const Episode &episode, const Judging &judging)
 {
-    if (!episode.scores || !judging.ledgers.contains(episode.taskId))
+    if (!episode.scores || !judging.factLists.contains(episode.taskId))
         return false;
-    const QList<Fact> facts = judging.ledgers[episode.taskId];
+    const QList<Fact> facts = judging.factLists[episode.taskId];
     const std::optional<FactTally> &traced = episode.scores->facts;
-    return traced ? traced->ledger != digestOf(facts)
-                  : !facts.isEmpty() && episode.scores->standings[Aspect::Facts] == Standing::NothingToJudge;
+    return traced ? traced->factList != digestOf(facts)
+                  : !facts.isEmpty()
+                        && episode.scores->statuses[Aspect::Facts] == JudgementStatus::NothingToJudge;
 }
 
 // A missing audit whose issue has turned up has cost nothing, so it is always tried again.
@@ -38,14 +39,14 @@ Result<void> reopenMissing(Database &database, const Run &run, const Judging &ju
     const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
     for (const Episode &episode : episodes) {
         for (const Aspect aspect : judging.aspects) {
-            const Standing standing = episode.scores.value_or(Scores()).standings[aspect];
+            const JudgementStatus status = episode.scores.value_or(Scores()).statuses[aspect];
             const bool isOutdated = aspect == Aspect::Facts && !run.isUnder(Condition::FullIssue)
                                     && hasOutdatedTrace(episode, judging);
             if (isOutdated
-                || (standing == Standing::NoIssue ? judging.issues.contains(episode.taskId)
-                                                  : all && isMissing(standing)))
+                || (status == JudgementStatus::NoIssue ? judging.issues.contains(episode.taskId)
+                                                       : all && isMissing(status)))
                 DWB_TRY(appendJudgement(database, episode.attemptId.value_or(0), judgeId, {},
-                                        {aspect, Standing::Pending}));
+                                        {aspect, JudgementStatus::Pending}));
         }
     }
     return {};

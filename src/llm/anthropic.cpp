@@ -186,7 +186,7 @@ Result<Completion> decode(const QByteArray &body)
                       .cacheWriteFactor = cacheWriteFactorOf(response["usage"])};
 }
 
-QJsonObject retell(const Message &message)
+QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray blocks{QJsonObject{{"type", "text"}, {"text", message.text}}};
     for (const ToolCall &call : message.toolCalls)
@@ -206,6 +206,6 @@ const Wire anthropicMessages{.api = "anthropic",
                              .authorize = authorize,
                              .encode = encode,
                              .decode = decode,
-                             .retell = retell};
+                             .asForeignTurn = asForeignTurn};
 
 } // namespace dwb

@@ -69,7 +69,7 @@ Result<Completion> decode(const QByteArray &body)
     return brokenStream();
 }
 
-QJsonObject retell(const Message &message)
+QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray calls;
     for (const ToolCall &call : message.toolCalls)
@@ -88,7 +88,7 @@ const Wire ollamaChat{.api = "ollama",
                       .authorize = bearer,
                       .encode = encode,
                       .decode = decode,
-                      .retell = retell};
+                      .asForeignTurn = asForeignTurn};
 
 Result<void> checkOllamaKeptEverything(HttpClient &network, const EndpointAccess &access,
                                        qsizetype requestBytes, const Cancellation &cancellation)

@@ -188,7 +188,7 @@ Result<Completion> decode(const QByteArray &body)
                       .isFromOllama = body.contains(R"("system_fingerprint":"fp_ollama")")};
 }
 
-QJsonObject retell(const Message &message)
+QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray calls;
     for (const ToolCall &call : message.toolCalls)
@@ -205,7 +205,7 @@ const Wire openAiChat{.api = "openai-chat",
                       .authorize = bearer,
                       .encode = encode,
                       .decode = decode,
-                      .retell = retell,
+                      .asForeignTurn = asForeignTurn,
                       .encodeMessage = encodeMessage};
 
 } // namespace dwb

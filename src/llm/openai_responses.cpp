@@ -132,7 +132,7 @@ Result<Completion> decode(const QByteArray &body)
         .refused = wasFiltered || declines};
 }
 
-QJsonObject retell(const Message &message)
+QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray items;
     if (!message.text.isEmpty())
@@ -152,6 +152,6 @@ const Wire openAiResponses{.api = "openai-responses",
                            .authorize = bearer,
                            .encode = encode,
                            .decode = decode,
-                           .retell = retell};
+                           .asForeignTurn = asForeignTurn};
 
 } // namespace dwb

@@ -39,7 +39,7 @@ struct Wire
     Result<Completion> (*decode)(const QByteArray &body);
 
     // The Message::raw of a turn that another model took, which leaves out its reasoning.
-    QJsonObject (*retell)(const Message &message);
+    QJsonObject (*asForeignTurn)(const Message &message);
 
     // Set if a body's "messages" are just each message's own encoding.
     QJsonObject (*encodeMessage)(const Message &message) = nullptr;

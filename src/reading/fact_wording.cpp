@@ -47,14 +47,14 @@ QList<TranscriptEntry> factReportOf(const EpisodeDetail &detail)
                                    {.heading = Tr::tr("Other facts")}};
     for (const TracedFact &traced : trace.value_or(FactTrace()).facts)
         entries[traced.fact.isNeeded ? 0 : 1].marks << markOf(traced);
-    for (const Fact &fact : trace ? QList<Fact>() : detail.ledger.value_or(FactLedger()).facts)
+    for (const Fact &fact : trace ? QList<Fact>() : detail.factList.value_or(FactList()).facts)
         entries[fact.isNeeded ? 0 : 1].marks.append({Mark::Level::Doubtful, Tr::tr("not traced"), fact.text});
     entries.removeIf([](const TranscriptEntry &entry) { return entry.marks.isEmpty(); });
     if (!trace)
         return entries;
     const FactTally tally = tallyOf(*trace);
     entries.prepend(summaryOf(tally, detail.episode));
-    if (detail.ledger && digestOf(detail.ledger->facts) != tally.ledger)
+    if (detail.factList && digestOf(detail.factList->facts) != tally.factList)
         entries.append({.heading = Tr::tr("The ledger has been edited since"),
                         .text = Tr::tr("Score the run again to trace the new one."),
                         .failed = true});

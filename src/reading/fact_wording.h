@@ -5,7 +5,7 @@
 
 namespace dwb {
 
-// An episode's ledger, with what became of each fact. Empty if its task has none.
+// An episode's fact list, with what became of each fact. Empty if its task has none.
 QList<TranscriptEntry> factReportOf(const EpisodeDetail &detail);
 
 // "knew" or "never-learned", if it is unresolved and its needed facts are traced.

@@ -5,7 +5,7 @@
 #include "runner/control.h"
 #include "runner/forking.h"
 #include "store/episodes.h"
-#include "store/fact_ledgers.h"
+#include "store/fact_lists.h"
 #include "store/judgements.h"
 #include "store/judges.h"
 #include "store/notes.h"
@@ -36,7 +36,7 @@ Result<EpisodeDetail> withAssessments(Database &database, EpisodeDetail detail)
     detail.notes = DWB_TRY(listNotes(database, detail.episode.id));
     detail.siblings = DWB_TRY(listSiblings(database, detail.episode));
     detail.relatives = DWB_TRY(listRelatives(database, detail.episode));
-    detail.ledger = DWB_TRY(loadFactLedger(database, detail.task.issue));
+    detail.factList = DWB_TRY(loadFactList(database, detail.task.issue));
     detail.isForkable = checkForkable(run).has_value();
     detail.judgeName = judgeId == 0 ? QString() : DWB_TRY(loadJudge(database, judgeId)).name();
     detail.judgements = DWB_TRY(loadJudgements(database, detail.episode.attemptId.value_or(0), judgeId));

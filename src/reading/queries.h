@@ -8,7 +8,7 @@
 #include "core/verdict.h"
 #include "store/episode_lists.h"
 #include "store/experiments.h"
-#include "store/kin.h"
+#include "store/fork_relatives.h"
 #include "store/workspace.h"
 
 namespace dwb {
@@ -66,7 +66,7 @@ struct EpisodeDetail
     QList<Note> notes;
     QList<Sibling> siblings;
     QList<Relative> relatives;
-    std::optional<FactLedger> ledger; // As it is now.
+    std::optional<FactList> factList; // As it is now.
     bool isForkable = false;
 };
 

@@ -23,14 +23,14 @@ QString describe(TurnKind kind)
 
 QString whyUnscored(const Judgement &judgement)
 {
-    const EnumArray<Standing, QString> reasons{
+    const EnumArray<JudgementStatus, QString> reasons{
         {Tr::tr("It is to be judged again."), QString(),
          judgement.aspect == Aspect::Audit ? Tr::tr("The user never replied.")
                                            : Tr::tr("The agent never spoke."),
          Tr::tr("None of the judge's three answers could be read."),
          Tr::tr("The dialogue is too long for this judge, and was not cut."),
          Tr::tr("No suite here has the task's issue."), Tr::tr("The judge's server refused it.")}};
-    return (reasons[judgement.standing] + ' ' + judgement.problem).trimmed();
+    return (reasons[judgement.status] + ' ' + judgement.problem).trimmed();
 }
 
 TranscriptEntry entryOf(Aspect aspect, const Rating &rating)
@@ -139,27 +139,27 @@ QList<Measure> simulatorMeasures(const ScoreSummary &summary, const SimulatorRev
 
 QStringList gapsIn(const ScoreSummary &summary, const QList<Aspect> &aspects)
 {
-    const auto byAspect = [&](Standing standing) {
+    const auto byAspect = [&](JudgementStatus status) {
         QStringList counts;
         for (const Aspect aspect : aspects) {
-            if (const int n = summary.standings[aspect][standing])
+            if (const int n = summary.statuses[aspect][status])
                 counts << withArgs("%1 %2", withinSentence(describe(aspect)), n);
         }
         return counts.join(", ");
     };
     QStringList gaps;
-    if (const QString counts = byAspect(Standing::Unreadable); !counts.isEmpty())
+    if (const QString counts = byAspect(JudgementStatus::Unreadable); !counts.isEmpty())
         gaps << Tr::tr("Missing, since the judge's answers could not be read: %1.").arg(counts);
-    if (const QString counts = byAspect(Standing::TooLong); !counts.isEmpty())
+    if (const QString counts = byAspect(JudgementStatus::TooLong); !counts.isEmpty())
         gaps << Tr::tr("Missing, since the dialogue is too long for the judge: %1.").arg(counts);
-    if (const QString counts = byAspect(Standing::Refused); !counts.isEmpty())
+    if (const QString counts = byAspect(JudgementStatus::Refused); !counts.isEmpty())
         gaps << Tr::tr("Missing, since the judge's server refused the dialogue: %1.").arg(counts);
-    if (const int n = summary.standings[Aspect::Audit][Standing::NoIssue];
+    if (const int n = summary.statuses[Aspect::Audit][JudgementStatus::NoIssue];
         n > 0 && aspects.contains(Aspect::Audit))
         gaps << Tr::tr(
             "%n dialogue(s) cannot be audited without the issue. Import the suite, and score again.", nullptr,
             n);
-    if (const int n = summary.standings[Aspect::Naturalness][Standing::NothingToJudge];
+    if (const int n = summary.statuses[Aspect::Naturalness][JudgementStatus::NothingToJudge];
         n > 0 && aspects.contains(Aspect::Naturalness))
         gaps << Tr::tr("In %n episode(s) the agent never spoke, so there is no score.", nullptr, n);
     return gaps;
@@ -192,12 +192,12 @@ QList<TranscriptEntry> scoreReportOf(const EpisodeDetail &detail)
 {
     QList<TranscriptEntry> entries;
     for (const Judgement &judgement : detail.judgements) {
-        if (judgement.aspect == Aspect::Facts && !isMissing(judgement.standing))
+        if (judgement.aspect == Aspect::Facts && !isMissing(judgement.status))
             continue;
-        if (judgement.standing != Standing::Scored)
+        if (judgement.status != JudgementStatus::Scored)
             entries.append({.heading = Tr::tr("%1: no value").arg(describe(judgement.aspect)),
                             .text = whyUnscored(judgement),
-                            .failed = isMissing(judgement.standing)});
+                            .failed = isMissing(judgement.status)});
         if (judgement.rating)
             entries << entryOf(judgement.aspect, *judgement.rating);
         for (qsizetype number = 0; const JudgedTurn &turn : judgement.turns)

@@ -8,7 +8,7 @@ void noteTooFew(Report &report, const Study &study, bool hasPairs)
 {
     noteUngraded(report, study);
     if (!hasPairs)
-        report.lacks.append(
+        report.missing.append(
             {Tr::tr("A difference needs two systems that have graded the same task."), Remedy::ChooseRuns});
 }
 

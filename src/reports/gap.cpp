@@ -9,15 +9,18 @@ struct Arm
 {
     Condition condition;
     QString title;
-    System Trio::*system;
+    System ConditionSet::*system;
     Style style;
 };
 
 QList<Arm> arms()
 {
-    return {{Condition::FirstMessageOnly, Tr::tr("First message"), &Trio::firstMessage, {colours::orange, 1}},
-            {Condition::Dialogue, Tr::tr("Dialogue"), &Trio::dialogue, {colours::blue, 0}},
-            {Condition::FullIssue, Tr::tr("Full issue"), &Trio::fullIssue, {colours::green, 2}}};
+    return {{Condition::FirstMessageOnly,
+             Tr::tr("First message"),
+             &ConditionSet::firstMessage,
+             {colours::orange, 1}},
+            {Condition::Dialogue, Tr::tr("Dialogue"), &ConditionSet::dialogue, {colours::blue, 0}},
+            {Condition::FullIssue, Tr::tr("Full issue"), &ConditionSet::fullIssue, {colours::green, 2}}};
 }
 
 void noteBaseline(Report &report, const Study &study, const Arm &arm)
@@ -25,9 +28,9 @@ void noteBaseline(Report &report, const Study &study, const Arm &arm)
     noteLack(
         report, study.systems,
         [&](const System &system) {
-            const auto trio = std::ranges::find(study.trios, system.name,
-                                                [](const Trio &one) { return one.dialogue.name; });
-            return ((*trio).*arm.system).outcomes().count() > 0;
+            const auto conditionSet = std::ranges::find(
+                study.conditionSets, system.name, [](const ConditionSet &one) { return one.dialogue.name; });
+            return ((*conditionSet).*arm.system).outcomes().count() > 0;
         },
         withArgs(Tr::tr("No graded %1 run of the same model and scaffold: %2."), nameOf(arm.condition), "%1"),
         Remedy::RunBaselines);
@@ -44,32 +47,35 @@ Report gapReport(const Study &study)
     noteUngraded(report, study);
     noteBaseline(report, study, arms().last());
     noteBaseline(report, study, arms().first());
-    for (const Trio &trio : study.trios) {
-        for (const QString &chosen : {study.selection.fullIssueOf.value(trio.dialogue.name),
-                                      study.selection.firstMessageOf.value(trio.dialogue.name)}) {
+    for (const ConditionSet &conditionSet : study.conditionSets) {
+        for (const QString &chosen : {study.selection.fullIssueOf.value(conditionSet.dialogue.name),
+                                      study.selection.firstMessageOf.value(conditionSet.dialogue.name)}) {
             if (!chosen.isEmpty())
-                report.caption << withArgs(Tr::tr("%1 is set against %2."), trio.dialogue.label, chosen);
+                report.caption << withArgs(Tr::tr("%1 is set against %2."), conditionSet.dialogue.label,
+                                           chosen);
         }
     }
     return report;
 }
 
-bool hasGap(const Trio &trio)
+bool hasGap(const ConditionSet &conditionSet)
 {
-    return trio.dialogue.outcomes().count() > 0
-           && trio.fullIssue.outcomes().count() + trio.firstMessage.outcomes().count() > 0;
+    return conditionSet.dialogue.outcomes().count() > 0
+           && conditionSet.fullIssue.outcomes().count() + conditionSet.firstMessage.outcomes().count() > 0;
 }
 
 // The gap, and the recovered share.
-std::array<Datum, 2> figuresOf(const Trio &trio)
+std::array<Datum, 2> figuresOf(const ConditionSet &conditionSet)
 {
     const auto datum = [&](const char *group, const std::optional<GapFigure> &figure) {
-        return figure ? Datum{trio.dialogue.name, group, figure->value, figure->interval, figure->tasks}
-                      : Datum{trio.dialogue.name, group};
+        return figure
+                   ? Datum{conditionSet.dialogue.name, group, figure->value, figure->interval, figure->tasks}
+                   : Datum{conditionSet.dialogue.name, group};
     };
-    const ValuesByTask fullIssue = trio.fullIssue.outcomes();
-    const ValuesByTask dialogue = trio.dialogue.outcomes();
-    std::optional<GapFigure> recovered = recoveredShare(fullIssue, dialogue, trio.firstMessage.outcomes());
+    const ValuesByTask fullIssue = conditionSet.fullIssue.outcomes();
+    const ValuesByTask dialogue = conditionSet.dialogue.outcomes();
+    std::optional<GapFigure> recovered =
+        recoveredShare(fullIssue, dialogue, conditionSet.firstMessage.outcomes());
     // Where the loss itself is in doubt, a share of it can be anything.
     if (recovered && !recovered->interval)
         recovered.reset();
@@ -77,11 +83,12 @@ std::array<Datum, 2> figuresOf(const Trio &trio)
 }
 
 // Its datum goes to the report even if there is no mark.
-std::optional<Mark> rateMark(Report &report, const Study &study, const Trio &trio, const Arm &arm)
+std::optional<Mark> rateMark(Report &report, const Study &study, const ConditionSet &conditionSet,
+                             const Arm &arm)
 {
-    const System &system = trio.*arm.system;
+    const System &system = conditionSet.*arm.system;
     const Rate rate = resolveRate(system.episodes);
-    report.data << datumOf(trio.dialogue.name, nameOf(arm.condition), rate.estimate, rate.graded);
+    report.data << datumOf(conditionSet.dialogue.name, nameOf(arm.condition), rate.estimate, rate.graded);
     if (!rate.estimate)
         return std::nullopt;
     return Mark{0,
@@ -100,18 +107,18 @@ Report gapChart(const Study &study)
     Panel panel{.x = rateAxis(), .y = rowAxis(Tr::tr("Recovered"))};
     for (const Arm &arm : arms())
         report.chart.series.append({arm.title, arm.style});
-    for (const Trio &trio : study.trios) {
-        if (!hasGap(trio))
+    for (const ConditionSet &conditionSet : study.conditionSets) {
+        if (!hasGap(conditionSet))
             continue;
-        const auto [gap, recovered] = figuresOf(trio);
+        const auto [gap, recovered] = figuresOf(conditionSet);
         QString note = percentText(study, recovered.value, 0) + (recovered.value ? "%" : "");
         if (recovered.interval)
             note +=
                 withArgs(QStringLiteral("\n[%1,\u00a0%2]"), percentText(study, recovered.interval->first, 0),
                          percentText(study, recovered.interval->second, 0));
-        const qsizetype row = addRow(panel, {trio.dialogue.label, note});
+        const qsizetype row = addRow(panel, {conditionSet.dialogue.label, note});
         for (qsizetype index = 0; const Arm &arm : arms()) {
-            if (std::optional<Mark> mark = rateMark(report, study, trio, arm)) {
+            if (std::optional<Mark> mark = rateMark(report, study, conditionSet, arm)) {
                 mark->series = index;
                 mark->y = slotIn(row, index, 3);
                 panel.marks << *mark;
@@ -144,12 +151,13 @@ Report gapTable(const Study &study)
                                           {"recovered_ci", Tr::tr("95% CI")}};
     table.valueKeys << "gap" << "gap_ci_low" << "gap_ci_high" << "recovered" << "recovered_ci_low"
                     << "recovered_ci_high";
-    for (const Trio &trio : study.trios) {
-        if (!hasGap(trio))
+    for (const ConditionSet &conditionSet : study.conditionSets) {
+        if (!hasGap(conditionSet))
             continue;
-        Table::Row row{trio.dialogue.name, {trio.dialogue.label}, {{"run", trio.dialogue.name}}};
+        Table::Row row{
+            conditionSet.dialogue.name, {conditionSet.dialogue.label}, {{"run", conditionSet.dialogue.name}}};
         for (const Arm &arm : arms()) {
-            const System &system = trio.*arm.system;
+            const System &system = conditionSet.*arm.system;
             const ValuesByTask outcomes = system.outcomes();
             const QString key = table.columns[row.cells.size()].key;
             addCell(row, key, outcomes.average(), percentText(study, outcomes.average()));
@@ -157,7 +165,7 @@ Report gapTable(const Study &study)
             row.values[key + "_run"] = system.name;
             row.episodeIds << idsWhere(system.episodes, verdictOf);
         }
-        for (const Datum &figure : figuresOf(trio)) {
+        for (const Datum &figure : figuresOf(conditionSet)) {
             addCell(row, figure.group, figure.value, percentText(study, figure.value));
             addIntervalCell(row, study, figure.group + '_', figure.interval);
         }
@@ -180,23 +188,23 @@ Report parallelChart(const Study &study)
     const auto add = [&](qsizetype index, qsizetype axis, Mark mark) {
         mark.series = index;
         mark.x = exactly(static_cast<double>(axis)
-                         + slotIn(0, index, std::max<qsizetype>(1, study.trios.size())).value
-                               * (study.trios.size() > 5 ? 0.5 : 0.25));
+                         + slotIn(0, index, std::max<qsizetype>(1, study.conditionSets.size())).value
+                               * (study.conditionSets.size() > 5 ? 0.5 : 0.25));
         panel.lines[index].points.emplaceBack(mark.x.value, mark.y.value);
         panel.marks << mark;
     };
-    for (qsizetype index = 0; index < study.trios.size(); ++index) {
+    for (qsizetype index = 0; index < study.conditionSets.size(); ++index) {
         panel.lines.append(Line{index});
         for (const qsizetype axis : {0, 1}) {
             if (const std::optional<Mark> mark =
-                    rateMark(report, study, study.trios[index], arms()[2 - axis]))
+                    rateMark(report, study, study.conditionSets[index], arms()[2 - axis]))
                 add(index, axis, *mark);
         }
     }
     fitAxis(report.chart, &Panel::y);
     QList<int> scored;
-    for (qsizetype index = 0; index < study.trios.size(); ++index) {
-        const System &system = study.trios[index].dialogue;
+    for (qsizetype index = 0; index < study.conditionSets.size(); ++index) {
+        const System &system = study.conditionSets[index].dialogue;
         const ValuesByTask values = valuesOf(system.episodes, qualityOf);
         const std::optional<Estimate> quality = values.mean();
         report.data << datumOf(system.name, "quality", quality, values.count(), false);

@@ -7,16 +7,16 @@
 namespace dwb {
 namespace {
 
-std::optional<Lack> lackOfRuns(const Kind &kind, const Study &study)
+std::optional<MissingData> missingDataOfRuns(const Kind &kind, const Study &study)
 {
     const bool showsPublished = (kind.uses & Kind::Published) != 0 && !study.published.isEmpty();
     if (study.selection.runs.isEmpty())
         return showsPublished ? std::nullopt
-                              : std::optional(Lack{Tr::tr("No run is chosen."), Remedy::ChooseRuns});
+                              : std::optional(MissingData{Tr::tr("No run is chosen."), Remedy::ChooseRuns});
     if (study.systems.isEmpty())
-        return Lack{Tr::tr("No chosen run is under the dialogue condition."), Remedy::ChooseRuns};
+        return MissingData{Tr::tr("No chosen run is under the dialogue condition."), Remedy::ChooseRuns};
     if (study.isFiltered() && study.episodes().isEmpty())
-        return Lack{Tr::tr("No task of these runs passes the filter."), Remedy::ClearFilter};
+        return MissingData{Tr::tr("No task of these runs passes the filter."), Remedy::ClearFilter};
     return std::nullopt;
 }
 
@@ -46,10 +46,10 @@ Study shownPartOf(Study study, const Chart &chart)
         for (const Mark &mark : panel.marks)
             shown.unite({mark.episodeIds.begin(), mark.episodeIds.end()});
     }
-    study.entrants.removeIf([&](const Entrant &entrant) {
-        return !chart.panels.isEmpty() && std::ranges::none_of(entrant.episodes, [&](const Episode &episode) {
-            return shown.contains(episode.id);
-        });
+    study.studiedRuns.removeIf([&](const StudiedRun &studiedRun) {
+        return !chart.panels.isEmpty()
+               && std::ranges::none_of(studiedRun.episodes,
+                                       [&](const Episode &episode) { return shown.contains(episode.id); });
     });
     return study;
 }
@@ -114,23 +114,24 @@ Result<Kind> findKind(const QString &name, bool isTable)
 
 Report reportOn(const Kind &kind, const Study &study)
 {
-    if (const std::optional<Lack> lack = lackOfRuns(kind, study))
-        return {.lacks = {*lack}};
+    if (const std::optional<MissingData> missingData = missingDataOfRuns(kind, study))
+        return {.missing = {*missingData}};
     Report report = kind.build(study);
     report.chart.panels.removeIf([](const Panel &panel) { return panel.marks.isEmpty(); });
     if (report.isEmpty())
-        return {.lacks = report.lacks.isEmpty()
-                             ? QList<Lack>{{Tr::tr("No run is chosen."), Remedy::ChooseRuns}}
-                             : report.lacks};
+        return {.missing = report.missing.isEmpty()
+                               ? QList<MissingData>{{Tr::tr("No run is chosen."), Remedy::ChooseRuns}}
+                               : report.missing};
     if ((kind.uses & Kind::Published) != 0 && study.selection.showsPublished && study.isFiltered())
-        report.lacks.append({Tr::tr("The published results are for all tasks, so a filter leaves them out."),
-                             Remedy::ClearFilter});
+        report.missing.append(
+            {Tr::tr("The published results are for all tasks, so a filter leaves them out."),
+             Remedy::ClearFilter});
     nameParts(report, study, kind);
     const Study shown = shownPartOf(study, report.chart);
     report.warnings = caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
     report.caption << sampleSentences(shown);
-    for (const Lack &lack : std::as_const(report.lacks))
-        report.caption << lack.text;
+    for (const MissingData &missingData : std::as_const(report.missing))
+        report.caption << missingData.text;
     report.caption << report.warnings;
     report.caption.removeAll(QString());
     return report;

@@ -127,7 +127,7 @@ Report questionsAcrossChart(const Study &study)
     if (unit == AskingUnit::Turns && !study.selection.byDifficulty)
         addPublished(report, study, &PublishedSystem::turns, nameOf(unit));
     else if (!study.published.isEmpty())
-        report.lacks.append(
+        report.missing.append(
             {Tr::tr("The published table counts only turns, over all difficulties."), Remedy::CountTurns});
     for (Panel &panel : report.chart.panels) {
         if (report.chart.series.size() > study.systems.size() && !panel.heading.isEmpty())

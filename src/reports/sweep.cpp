@@ -79,9 +79,9 @@ Report sweepChart(const Study &study)
 {
     const std::optional<UserAxis> axis = sweptAxis(study);
     if (!axis)
-        return {.lacks = {{Tr::tr("These runs do not vary the user in that way. An experiment does, if it "
-                                  "lists several values on its User tab."),
-                           Remedy::NewExperiment}}};
+        return {.missing = {{Tr::tr("These runs do not vary the user in that way. An experiment does, if it "
+                                    "lists several values on its User tab."),
+                             Remedy::NewExperiment}}};
     Report report{.caption = {Tr::tr("Resolve rate as the user is varied."),
                               Tr::tr("This is an intervention, not a correlation: along each line, the "
                                      "experiment changed only this setting."),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/brakes.h"
+#include "runner/stop_rules.h"
 
 namespace dwb {
 

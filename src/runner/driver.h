@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cancellation.h"
-#include "runner/brakes.h"
+#include "runner/stop_rules.h"
 #include "store/experiments.h"
 
 namespace dwb {

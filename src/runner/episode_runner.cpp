@@ -190,12 +190,12 @@ Result<void> EpisodeRunner::record(const Event &event)
 {
     if (const auto *request = std::get_if<event::Request>(&event);
         request != nullptr && request->caller == Caller::Agent)
-        DWB_TRY(m_worker.brakes.check(true));
+        DWB_TRY(m_worker.stopRules.check(true));
     DWB_TRY(checkDiskFor(event));
     showCall(event);
     const auto *response = std::get_if<event::Response>(&event);
-    m_worker.brakes.noteCall(event,
-                             response != nullptr && m_context.endpoints[response->endpoint].endpoint.prices);
+    m_worker.stopRules.noteCall(event, response != nullptr
+                                           && m_context.endpoints[response->endpoint].endpoint.prices);
     if (response != nullptr) {
         m_hasSteps = m_hadReplies = true;
         m_fruitlessResumes = 0;
@@ -299,7 +299,7 @@ Result<void> EpisodeRunner::stopShort(const Error &error, bool mayGoOn)
     const event::Ended ended = wasCancelled ? event::Ended{Ending::Cancelled}
                                             : event::Ended{Ending::InfrastructureError, cause.message};
     const bool isKept =
-        (mayGoOn || (m_hasSteps && !room && !m_run.isExternal())) && !m_worker.brakes.isAbandoning();
+        (mayGoOn || (m_hasSteps && !room && !m_run.isExternal())) && !m_worker.stopRules.isAbandoning();
     DWB_TRY(isKept ? record(event::Suspended{ended.ending, ended.detail, cause.kind == ErrorKind::Transient})
                    : end(ended));
     return tl::unexpected(cause);

@@ -2,8 +2,8 @@
 
 #include "core/verdict.h"
 #include "llm/chat_client.h"
-#include "runner/brakes.h"
-#include "runner/call_board.h"
+#include "runner/slow_calls.h"
+#include "runner/stop_rules.h"
 #include "sandbox/sandbox_provider.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
@@ -26,8 +26,8 @@ struct Worker
 {
     Database &database;
     HttpClient &network;
-    Brakes &brakes;
-    CallBoard::Slot &call;
+    StopRules &stopRules;
+    SlowCalls::Slot &call;
     const Cancellation &cancellation;
     // An episode has begun to wait for a person.
     std::function<void(const Run &, const QString &taskId)> announceWaiting;

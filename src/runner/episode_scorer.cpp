@@ -54,17 +54,17 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
         worker.database, attemptId, {"agent_message", "user_message", "ended", "patch", "user_cast"}));
     const JudgeInput input{
         dialogueOf(events, run.modelId()), knowledgeIn(events, judging.issues.value(episode.taskId)),
-        run.isUnder(Condition::FullIssue) ? QList<Fact>() : judging.ledgers.value(episode.taskId)};
+        run.isUnder(Condition::FullIssue) ? QList<Fact>() : judging.factLists.value(episode.taskId)};
     const EventSink record = sideCallRecorder(*context.workspace, {.attemptId = attemptId});
     int requests = 0;
     const auto sink = [&](const Event &event) -> Result<void> {
         worker.call.end();
         if (std::holds_alternative<event::Request>(event)) {
-            DWB_TRY(worker.brakes.check(true));
+            DWB_TRY(worker.stopRules.check(true));
             worker.call.begin(Tr::tr("%1: the judge").arg(episode.taskId));
             ++requests;
         }
-        worker.brakes.noteCall(event, judging.judge.endpoint.prices.has_value());
+        worker.stopRules.noteCall(event, judging.judge.endpoint.prices.has_value());
         return record(event);
     };
     ChatClient model(context.judges[run.name], Caller::Judge, worker.network, sink, worker.cancellation);
@@ -80,9 +80,10 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
         // A judge that has never scored anything is more likely set up wrongly.
         if (!judgement && judgement.error().kind == ErrorKind::Failed
             && DWB_TRY(hasScoredAnything(worker.database, run.judgeId)))
-            judgement = Judgement{aspect, Standing::Refused, judgement.error().message};
+            judgement = Judgement{aspect, JudgementStatus::Refused, judgement.error().message};
         DWB_TRY(judgement);
-        if (QList{Standing::Refused, Standing::Unreadable, Standing::TooLong}.contains(judgement->standing))
+        if (QList{JudgementStatus::Refused, JudgementStatus::Unreadable, JudgementStatus::TooLong}.contains(
+                judgement->status))
             complaint = judgement->problem;
         else if (requests > requestsBefore)
             hasAnswered = true;

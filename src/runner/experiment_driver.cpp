@@ -18,7 +18,7 @@ using Status = DriveResult::Status;
 ExperimentDriver::ExperimentDriver(RunContext context, ExperimentRecord record,
                                    std::unique_ptr<FileLock> lock, Scope scope)
     : m_context(std::move(context)), m_record(std::move(record)), m_lock(std::move(lock)), m_scope(scope),
-      m_brakes(m_context.workspace->path(), m_context.plan.experiment.limits.errorsInARow),
+      m_stopRules(m_context.workspace->path(), m_context.plan.experiment.limits.errorsInARow),
       m_snapshots(*m_context.workspace), m_queue(m_context.plan.experiment.containers.removeImages)
 {
     for (const Task &task : std::as_const(m_context.plan.tasks))
@@ -77,7 +77,7 @@ Result<void> ExperimentDriver::start(Database &database)
         m_inScope << episode.id;
     m_queue.add(episodes);
     m_context.workspace->keepRoomForOpening();
-    m_brakes.addSpend(DWB_TRY(knownSpend(database, m_record.id)));
+    m_stopRules.addSpend(DWB_TRY(knownSpend(database, m_record.id)));
     return sweep(database);
 }
 
@@ -90,7 +90,7 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
         if (interruption.isCancelled())
             m_cancellation.cancel();
         if (const Result<void> followed = followWorkspace(database); !followed)
-            m_brakes.stop(Status::Paused, followed.error().message);
+            m_stopRules.stop(Status::Paused, followed.error().message);
         m_snapshots.tick();
         if (observer.tick) {
             const std::scoped_lock lock(m_observerMutex);
@@ -103,7 +103,7 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
 
 void ExperimentDriver::pause()
 {
-    m_brakes.stop(Status::Paused, Tr::tr("Paused."));
+    m_stopRules.stop(Status::Paused, Tr::tr("Paused."));
     m_cancellation.early().cancel();
 }
 
@@ -114,7 +114,7 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
     if (now.instruction == Instruction::Pause) {
         pause();
     } else if (now.instruction == Instruction::Cancel) {
-        m_brakes.abandon();
+        m_stopRules.abandon();
         m_cancellation.cancel();
     } else if (now.instruction == Instruction::RetryErrors) {
         DWB_TRY(workspace.write(
@@ -127,7 +127,7 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
     if (const QString text = DWB_TRY(loadDefinitionText(database, now.id));
         text != std::exchange(m_definition, text)) {
         const Experiment experiment = DWB_TRY(parseExperiment(text));
-        m_brakes.setBudget(experiment.limits.totalUsd);
+        m_stopRules.setBudget(experiment.limits.totalUsd);
         const std::scoped_lock lock(m_mutex);
         m_wantedWorkers = experiment.workers;
     }
@@ -163,11 +163,11 @@ Result<void> ExperimentDriver::bringToVerdict(const Episode &episode, const Work
         outcome = runner.complete(current);
         hadReplies = hadReplies || runner.hadReplies();
         const bool lackedRoom = !outcome && outcome.error().kind == ErrorKind::DiskFull;
-        if (!lackedRoom || !m_brakes.check(false))
+        if (!lackedRoom || !m_stopRules.check(false))
             break;
         current = loadEpisode(worker.database, episode.id).value_or(episode);
     }
-    m_brakes.note(episode, outcome, hadReplies);
+    m_stopRules.note(episode, outcome, hadReplies);
     if (hadReplies)
         m_snapshots.notePaidWork();
     return outcome;
@@ -181,13 +181,13 @@ bool ExperimentDriver::keepStaffed(const Observer &observer)
     // Hundreds of sandboxes at one stroke would leave the desktop no processor for seconds.
     const qsizetype atOnce = std::max(8 - m_workers, QThread::idealThreadCount() / 2);
     const qsizetype waiting =
-        m_brakes.stopped() ? 0 : std::min(m_queue.waitingCount(), std::max<qsizetype>(1, atOnce));
+        m_stopRules.stopped() ? 0 : std::min(m_queue.waitingCount(), std::max<qsizetype>(1, atOnce));
     for (qsizetype started = 0; started < waiting && m_workers < m_wantedWorkers; ++started) {
         ++m_workers;
         const auto &thread = m_threads.emplace_back(QThread::create([this, &observer] {
             const InEnglish english;
             if (const Result<void> worked = work(observer); !worked) {
-                m_brakes.stop(Status::Paused, worked.error().message);
+                m_stopRules.stop(Status::Paused, worked.error().message);
                 const std::scoped_lock leaving(m_mutex);
                 --m_workers;
             }
@@ -213,9 +213,9 @@ Result<void> ExperimentDriver::work(const Observer &observer)
         if (const std::scoped_lock lock(m_observerMutex); observer.waiting)
             observer.waiting(run, taskId);
     };
-    CallBoard::Slot call(m_calls);
+    SlowCalls::Slot call(m_calls);
     network.onReceived = [&call](QByteArrayView piece) { call.receive(piece); };
-    const Worker worker{*database, network, m_brakes, call, m_cancellation, announce};
+    const Worker worker{*database, network, m_stopRules, call, m_cancellation, announce};
     while (const std::optional<Episode> episode = takeNext()) {
         const Run run = m_runs.value(episode->runId);
         const Task task = m_tasks.value(episode->taskId);
@@ -233,7 +233,7 @@ Result<void> ExperimentDriver::work(const Observer &observer)
         lock.unlock();
         if (m_context.sandboxes && !task.id.isEmpty()) {
             // An attempt can go on only in the very image that it started in.
-            const bool keepsImage = (!outcome && m_brakes.stopped())
+            const bool keepsImage = (!outcome && m_stopRules.stopped())
                                     || hasSuspendedAttempt(*database, m_record.id, task.id).value_or(true);
             m_context.sandboxes->release(task, keepsImage);
         }
@@ -257,7 +257,7 @@ Result<void> ExperimentDriver::score(qint64 episodeId, const Worker &worker)
     const auto asOutcome = [](const QString &complaint) -> Result<void> {
         return complaint.isEmpty() ? Result<void>() : fail(ErrorKind::Failed, complaint);
     };
-    m_brakes.noteSideWork(episode.taskId, scored.and_then(asOutcome));
+    m_stopRules.noteSideWork(episode.taskId, scored.and_then(asOutcome));
     const std::scoped_lock lock(m_mutex);
     if (!scored && m_scoringProblem.isEmpty())
         m_scoringProblem = withArgs("%1: %2", episode.taskId, scored.error().message);
@@ -269,7 +269,7 @@ std::optional<Episode> ExperimentDriver::takeNext()
 {
     const std::scoped_lock lock(m_mutex);
     if (const Episode *next = m_queue.next(); next != nullptr && m_workers <= m_wantedWorkers) {
-        if (m_brakes.check(!next->needsOnlyGrading() && !m_runs.value(next->runId).calibrates()))
+        if (m_stopRules.check(!next->needsOnlyGrading() && !m_runs.value(next->runId).calibrates()))
             return m_queue.take();
     }
     --m_workers;
@@ -299,7 +299,7 @@ Result<DriveResult> ExperimentDriver::conclude(Database &database) const
         return DriveResult{Status::Complete,
                            others == 0 ? QString()
                                        : Tr::tr("%n episode(s) had no verdict yet.", nullptr, others)};
-    if (const std::optional<DriveResult> stop = m_brakes.stopped())
+    if (const std::optional<DriveResult> stop = m_stopRules.stopped())
         return *stop;
     const auto unscored =
         static_cast<int>(left.removeIf([this](const Episode &episode) { return !awaitsVerdict(episode); }));

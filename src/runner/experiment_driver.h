@@ -44,8 +44,8 @@ private:
     QHash<qint64, Run> m_runs;
     QHash<QString, Task> m_tasks;
     QSet<qint64> m_inScope;
-    Brakes m_brakes;
-    CallBoard m_calls;
+    StopRules m_stopRules;
+    SlowCalls m_calls;
     QStringList m_slowCalls; // As they were last shown.
     QDeadlineTimer m_slowCallsExpire;
     SnapshotKeeper m_snapshots;

@@ -21,7 +21,7 @@ QList<Event> settled(const QList<Event> &events, const Wire *otherWire)
             event::Response response = *answered;
             response.costUsd = 0;
             if (otherWire != nullptr && response.caller == Caller::Agent)
-                response.message.raw = otherWire->retell(response.message);
+                response.message.raw = otherWire->asForeignTurn(response.message);
             kept << request << response;
         } else if (!std::holds_alternative<event::RequestFailed>(event)
                    && !std::holds_alternative<event::Suspended>(event)

@@ -30,7 +30,7 @@ public:
                 DWB_TRY(m_sink(event::Waiting{m_turn}));
                 m_announce();
             }
-            DWB_TRY(m_worker.brakes.check(false));
+            DWB_TRY(m_worker.stopRules.check(false));
             DWB_TRY(m_worker.cancellation.early().sleep(std::chrono::milliseconds(100)));
         }
     }
@@ -68,7 +68,7 @@ Result<std::unique_ptr<User>> simulate(const RunContext &context, const Run &run
         cast = std::get<event::UserCast>(*stored);
     } else {
         if (const QString share = run.userSetting(UserAxis::FactShare); !share.isEmpty())
-            cast.knowledge = partialKnowledge(task, plan.ledgers.value(task.id), share.toDouble(),
+            cast.knowledge = partialKnowledge(task, plan.factLists.value(task.id), share.toDouble(),
                                               plan.prompts, plan.experiment.seed);
         DWB_TRY(sink(cast));
     }

@@ -222,7 +222,7 @@ Result<Judgement> readAnswer(Aspect aspect, const QString &text, const Dialogue 
 {
     const EnumArray<Aspect, QString> keys{{"score", "score", "turns", "replies", "turns"}};
     const QJsonObject answer = DWB_TRY(soleObjectWith(keys[aspect], withoutReasoning(text), dialogue));
-    Judgement judgement{.aspect = aspect, .standing = Standing::Scored};
+    Judgement judgement{.aspect = aspect, .status = JudgementStatus::Scored};
     if (aspect == Aspect::Turns) {
         const QList<bool> replied = dialogue.repliedTurns();
         const QJsonArray entries =

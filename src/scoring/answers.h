@@ -10,7 +10,7 @@ namespace dwb {
 Result<Judgement> readAnswer(Aspect aspect, const QString &text, const Dialogue &dialogue,
                              const QList<Fact> &facts = {});
 
-// The same for what the writer of a ledger wrote.
+// The same for what the writer of a fact list wrote.
 Result<QList<Fact>> readFacts(const QString &text);
 
 } // namespace dwb

@@ -74,16 +74,17 @@ QList<Message> requestFor(const Judge &judge, Aspect aspect, const JudgeInput &i
             {.text = fenced(judge, aspect, input) + "\n\n" + form}};
 }
 
-std::optional<Standing> standingByRule(Aspect aspect, const JudgeInput &input)
+std::optional<JudgementStatus> statusByRule(Aspect aspect, const JudgeInput &input)
 {
     const Dialogue &dialogue = input.dialogue;
     if (aspect == Aspect::Facts && input.facts.isEmpty())
-        return Standing::NothingToJudge;
+        return JudgementStatus::NothingToJudge;
     if (aspect == Aspect::Turns || aspect == Aspect::Facts)
-        return dialogue.count(Kind::Turn) == 0 ? std::optional(Standing::Scored) : std::nullopt;
+        return dialogue.count(Kind::Turn) == 0 ? std::optional(JudgementStatus::Scored) : std::nullopt;
     if (aspect == Aspect::Audit ? dialogue.count(Kind::Reply) == 0 : !dialogue.agentSpoke())
-        return Standing::NothingToJudge;
-    return aspect == Aspect::Audit && input.issue.isEmpty() ? std::optional(Standing::NoIssue) : std::nullopt;
+        return JudgementStatus::NothingToJudge;
+    return aspect == Aspect::Audit && input.issue.isEmpty() ? std::optional(JudgementStatus::NoIssue)
+                                                            : std::nullopt;
 }
 
 } // namespace
@@ -107,10 +108,10 @@ QString recipeOf(const Judge &judge, Aspect aspect, const JudgeInput &input)
 
 Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &input, ChatClient &model)
 {
-    if (const std::optional<Standing> standing = standingByRule(aspect, input))
-        return aspect == Aspect::Facts && standing == Standing::Scored
+    if (const std::optional<JudgementStatus> status = statusByRule(aspect, input))
+        return aspect == Aspect::Facts && status == JudgementStatus::Scored
                    ? readAnswer(aspect, R"({"turns": []})", input.dialogue, input.facts)
-                   : Judgement{aspect, *standing};
+                   : Judgement{aspect, *status};
     const QList<Message> request = requestFor(judge, aspect, input);
     QList<Message> messages = request;
     QString problem;
@@ -118,7 +119,7 @@ Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &
         const Result<event::Response> response = model.complete({.messages = messages});
         const ErrorKind failure = response ? ErrorKind::Failed : response.error().kind;
         if (failure == ErrorKind::ContextOverflow && tries == 0)
-            return Judgement{aspect, Standing::TooLong, response.error().message};
+            return Judgement{aspect, JudgementStatus::TooLong, response.error().message};
         if (failure == ErrorKind::ContextOverflow || failure == ErrorKind::MalformedReply) {
             problem = problem.isEmpty() ? response.error().message : problem;
             messages = request;
@@ -126,7 +127,7 @@ Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &
         }
         const QString text = DWB_TRY(at(Tr::tr("Judge"), response)).message.text;
         if (response->refused)
-            return Judgement{aspect, Standing::Refused, Tr::tr("The provider refused to answer.")};
+            return Judgement{aspect, JudgementStatus::Refused, Tr::tr("The provider refused to answer.")};
         // What was cut off may be unfinished reasoning, with a score that the judge was about to revise.
         Result<Judgement> judgement = response->cutOff
                                           ? badInput("It was cut off by the limit on output tokens.")
@@ -139,7 +140,7 @@ Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &
         messages.append({.role = Message::Role::Assistant, .text = said.isEmpty() ? "…" : said});
         messages.append({.text = fillTemplate(judge.prompts.text("judge/again.md"), {{"problem", problem}})});
     }
-    return Judgement{aspect, Standing::Unreadable, problem};
+    return Judgement{aspect, JudgementStatus::Unreadable, problem};
 }
 
 } // namespace dwb

@@ -54,7 +54,7 @@ Episode readEpisode(Row &row)
     episode.scores = readScores(row);
     aspects.removeIf([&](Aspect aspect) {
         return !episode.hasWholeDialogue()
-               || (episode.scores && episode.scores->standings[aspect] != Standing::Pending);
+               || (episode.scores && episode.scores->statuses[aspect] != JudgementStatus::Pending);
     });
     episode.awaitedAspects = aspects;
     return episode;

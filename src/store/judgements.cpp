@@ -19,8 +19,8 @@ Judgement readJudgement(Row &row)
 QVariantList valuesOf(const Scores &scores)
 {
     QVariantList values;
-    for (const Standing standing : scores.standings.values)
-        values << nameOf(standing);
+    for (const JudgementStatus status : scores.statuses.values)
+        values << nameOf(status);
     values << nullable(scores.naturalness) << nullable(scores.coherence) << nullable(scores.isLocal)
            << nullable(scores.isGlobal);
     QStringList questions;
@@ -50,11 +50,11 @@ QString scoreColumns()
 std::optional<Scores> readScores(Row &row)
 {
     Scores scores;
-    for (Standing &standing : scores.standings.values) {
+    for (JudgementStatus &status : scores.statuses.values) {
         const std::optional<QString> name = row.nextOrNull<QString>();
         if (!name)
             return std::nullopt;
-        standing = fromName<Standing>(*name).value_or(Standing::Pending);
+        status = fromName<JudgementStatus>(*name).value_or(JudgementStatus::Pending);
     }
     scores.naturalness = row.nextOrNull<int>();
     scores.coherence = row.nextOrNull<int>();
@@ -96,11 +96,12 @@ Result<QList<Judgement>> loadJudgements(Database &database, qint64 attemptId, qi
                       {attemptId, judgeId}, readJudgement));
     QMap<Aspect, Judgement> counting;
     for (const Judgement &judgement : all) {
-        // A trace is opened again when its ledger has changed.
-        const bool reopens = judgement.aspect == Aspect::Facts && judgement.standing == Standing::Pending;
-        if (Judgement &standing = counting[judgement.aspect];
-            standing.standing != Standing::Scored || reopens)
-            standing = judgement;
+        // A trace is opened again when its fact list has changed.
+        const bool reopens =
+            judgement.aspect == Aspect::Facts && judgement.status == JudgementStatus::Pending;
+        if (Judgement &status = counting[judgement.aspect];
+            status.status != JudgementStatus::Scored || reopens)
+            status = judgement;
     }
     return counting.values();
 }
@@ -112,7 +113,7 @@ Result<std::optional<Judgement>> findReusableJudgement(Database &database, qint6
         DWB_TRY(database.rows("SELECT data FROM attempts JOIN judgements ON attempt_id = attempts.id WHERE "
                               "episode_id = ? AND recipe = ? "
                               "AND json_extract(data, '$.status') = ? ORDER BY at, judgements.id LIMIT 1",
-                              {episodeId, recipe, nameOf(Standing::Scored)}, readJudgement));
+                              {episodeId, recipe, nameOf(JudgementStatus::Scored)}, readJudgement));
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 

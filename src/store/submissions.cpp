@@ -38,7 +38,7 @@ Result<void> storeSubmission(Database &database, qint64 experimentId,
     return database.execute("UPDATE experiments SET submission = ? WHERE id = ?", {text, experimentId});
 }
 
-Result<qint64> adoptStanding(Database &database, qint64 runId, const Episode &theirs)
+Result<qint64> adoptShardState(Database &database, qint64 runId, const Episode &theirs)
 {
     const qint64 id =
         DWB_TRY(database.value<qint64>("UPDATE episodes SET seconds = nullif(max(coalesce(seconds, 0), ?), "

@@ -23,7 +23,7 @@ Result<void> storeSubmission(Database &database, qint64 experimentId,
                              const std::optional<Submission> &submission);
 
 // Takes over what no event says of a shard's episode: its time, and why grading failed. Gives its id here.
-Result<qint64> adoptStanding(Database &database, qint64 runId, const Episode &theirs);
+Result<qint64> adoptShardState(Database &database, qint64 runId, const Episode &theirs);
 Result<void> storeProvenance(Database &database, qint64 runId, const QJsonObject &provenance);
 
 } // namespace dwb

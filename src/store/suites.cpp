@@ -34,17 +34,17 @@ QString suiteHash(const QList<Task> &tasks)
     return sha256(rows);
 }
 
-Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Task> &tasks, Revision standing)
+Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Task> &tasks, Revision status)
 {
     const QString &name = suite.name;
     const QString hash = suiteHash(tasks);
-    const QString place = standing == Revision::Current ? "max(revision) + 1" : "min(revision) - 1";
+    const QString place = status == Revision::Current ? "max(revision) + 1" : "min(revision) - 1";
     const int revision =
         DWB_TRY(database.value<int>("SELECT coalesce(" + place + ", 1) FROM suites WHERE name = ?", {name}));
     qint64 id =
         DWB_TRY(database.value<qint64>("SELECT id FROM suites WHERE name = ? AND hash = ?", {name, hash}));
     if (id != 0) {
-        if (standing == Revision::Current)
+        if (status == Revision::Current)
             DWB_TRY(database.execute("UPDATE suites SET revision = ?, origin = coalesce(nullif(?, ''), "
                                      "origin), is_partial = ? WHERE id = ?",
                                      {revision, suite.origin, suite.isPartial, id}));

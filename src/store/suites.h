@@ -14,7 +14,7 @@ enum class Revision { Current, Earlier };
 
 // Under the suite's name, origin and isPartial. Earlier revisions stay for their runs.
 Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Task> &tasks,
-                         Revision standing = Revision::Current);
+                         Revision status = Revision::Current);
 
 // The current revision of each suite, by name.
 Result<QList<Suite>> listSuites(Database &database);

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "endpoints/api_keys.h"
 #include "formats/experiment/prompt_folder.h"
-#include "runner/brakes.h"
+#include "runner/stop_rules.h"
 #include "store/side_calls.h"
 
 #include <QThreadPool>
@@ -28,13 +28,13 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
     const QList<Task> tasks = DWB_TRY(job.chooseTasks(*reader));
     const Prompts prompts = DWB_TRY(readPrompts(workspace.promptFolder()));
     const EndpointAccess access = DWB_TRY(unlock(request.endpoint, cancellation));
-    Brakes brakes(workspace.path(), Limits().errorsInARow);
-    brakes.setBudget(request.totalUsd);
+    StopRules stopRules(workspace.path(), Limits().errorsInARow);
+    stopRules.setBudget(request.totalUsd);
     const auto draft = [&](const Task &task) -> Result<void> {
-        DWB_TRY(brakes.check(true));
+        DWB_TRY(stopRules.check(true));
         const EventSink record = sideCallRecorder(workspace, {.suiteName = request.suiteName});
         const auto sink = [&](const Event &event) {
-            brakes.noteCall(event, request.endpoint.prices.has_value());
+            stopRules.noteCall(event, request.endpoint.prices.has_value());
             return record(event);
         };
         HttpClient network;
@@ -50,7 +50,7 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
         pool.start([&] {
             const InEnglish english;
             const Result<void> drafted = draft(task);
-            brakes.noteSideWork(task.id, drafted);
+            stopRules.noteSideWork(task.id, drafted);
             const std::scoped_lock lock(mutex);
             if (drafted)
                 ++drafting.drafted;
@@ -61,16 +61,16 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
     while (!pool.waitForDone(50)) {
         const std::scoped_lock lock(mutex);
         if (!watcher(job.activity, drafting.drafted + drafting.failures.size(), tasks.size()))
-            brakes.abandon();
+            stopRules.abandon();
     }
     if (const Result<void> renewed = drafting.drafted > 0 ? workspace.renewSnapshot() : Result<void>();
         !renewed)
         qWarning("%s", qUtf8Printable(renewed.error().message));
     if (drafting.drafted + drafting.failures.size() == tasks.size()
-        && (drafting.drafted > 0 || !brakes.stopped()))
+        && (drafting.drafted > 0 || !stopRules.stopped()))
         return drafting;
     const DriveResult stop =
-        brakes.stopped().value_or(DriveResult{DriveResult::Status::Paused, Tr::tr("Cancelled.")});
+        stopRules.stopped().value_or(DriveResult{DriveResult::Status::Paused, Tr::tr("Cancelled.")});
     return fail(
         stop.status == DriveResult::Status::Paused ? ErrorKind::Cancelled : ErrorKind::Failed,
         Tr::tr("%1 %n draft(s) were made and kept. Draft again to do the rest.", nullptr, drafting.drafted),

@@ -9,7 +9,7 @@
 
 namespace dwb {
 
-// A model writes something for each of a suite's tasks: a first message, or a fact ledger.
+// A model writes something for each of a suite's tasks: a first message, or a fact list.
 
 struct DraftingRequest
 {

@@ -2,7 +2,7 @@
 
 #include "formats/stored/fact_json.h"
 #include "scoring/fact_writer.h"
-#include "store/fact_ledgers.h"
+#include "store/fact_lists.h"
 #include "store/suites.h"
 
 #include <QJsonDocument>
@@ -11,11 +11,11 @@ namespace dwb {
 
 Result<QList<TaskFacts>> loadSuiteFacts(Database &database, const QString &suiteName)
 {
-    const QHash<QString, FactLedger> ledgers = DWB_TRY(loadFactLedgers(database));
+    const QHash<QString, FactList> factLists = DWB_TRY(loadFactLists(database));
     QList<TaskFacts> all;
     for (const Task &task : DWB_TRY(loadTasks(database, DWB_TRY(findSuite(database, suiteName)).id))) {
-        const auto ledger = ledgers.find(ledgerKeyOf(task.issue));
-        all.append({task, ledger == ledgers.end() ? std::nullopt : std::optional(*ledger)});
+        const auto factList = factLists.find(factListKeyOf(task.issue));
+        all.append({task, factList == factLists.end() ? std::nullopt : std::optional(*factList)});
     }
     return all;
 }
@@ -28,23 +28,23 @@ Result<void> editFacts(Workspace &workspace, const QString &suiteName, const QSt
     facts.removeIf([](const Fact &fact) { return fact.text.isEmpty(); });
     return workspace.write([&](Database &database) -> Result<void> {
         const Task task = DWB_TRY(loadTask(database, DWB_TRY(findSuite(database, suiteName)).id, taskId));
-        return appendFactLedger(database, task.issue, {facts, {}, true});
+        return appendFactList(database, task.issue, {facts, {}, true});
     });
 }
 
 Result<Drafting> draftFacts(Workspace &workspace, const DraftingRequest &request, const Watcher &watcher,
                             const Cancellation &cancellation)
 {
-    QHash<QString, FactLedger> before;
+    QHash<QString, FactList> before;
     const auto choose = [&](Database &database) -> Result<QList<Task>> {
-        before = DWB_TRY(loadFactLedgers(database));
+        before = DWB_TRY(loadFactLists(database));
         const qint64 suiteId = DWB_TRY(findSuite(database, request.suiteName)).id;
         QList<Task> tasks;
         for (const QString &id : request.taskIds)
             tasks << DWB_TRY(loadTask(database, suiteId, id));
         if (tasks.isEmpty()) {
             tasks = DWB_TRY(loadTasks(database, suiteId));
-            tasks.removeIf([&](const Task &task) { return before.contains(ledgerKeyOf(task.issue)); });
+            tasks.removeIf([&](const Task &task) { return before.contains(factListKeyOf(task.issue)); });
         }
         if (const auto bare = std::ranges::find(tasks, QString(), &Task::firstMessage); bare != tasks.end())
             return badInput(Tr::tr("%1 has no first message, and facts are what that lacks. Draft the first "
@@ -53,25 +53,25 @@ Result<Drafting> draftFacts(Workspace &workspace, const DraftingRequest &request
         return tasks;
     };
     const auto draft = [&](const Task &task, const Prompts &prompts, ChatClient &model) -> Result<void> {
-        const FactLedger ledger{DWB_TRY(writeFacts(task, prompts, model)), request.endpoint.model};
-        return workspace.write([&, key = ledgerKeyOf(task.issue)](Database &database) -> Result<void> {
+        const FactList factList{DWB_TRY(writeFacts(task, prompts, model)), request.endpoint.model};
+        return workspace.write([&, key = factListKeyOf(task.issue)](Database &database) -> Result<void> {
             // What a person has written in the meantime stands.
             const bool isUntouched =
-                DWB_TRY(loadFactLedger(database, task.issue)).value_or(FactLedger()) == before.value(key);
-            return isUntouched ? appendFactLedger(database, task.issue, ledger) : Result<void>();
+                DWB_TRY(loadFactList(database, task.issue)).value_or(FactList()) == before.value(key);
+            return isUntouched ? appendFactList(database, task.issue, factList) : Result<void>();
         });
     };
     return runDrafting(workspace, request, {Tr::tr("Splitting issues into facts"), choose, draft}, watcher,
                        cancellation);
 }
 
-Result<void> attachLedgers(Database &database, Plan &plan)
+Result<void> attachFactLists(Database &database, Plan &plan)
 {
-    const QHash<QString, FactLedger> current = DWB_TRY(loadFactLedgers(database));
+    const QHash<QString, FactList> current = DWB_TRY(loadFactLists(database));
     for (Judging &judging : plan.judgings) {
         for (const auto &[taskId, issue] : judging.issues.asKeyValueRange()) {
-            if (const auto ledger = current.find(ledgerKeyOf(issue)); ledger != current.end())
-                judging.ledgers[taskId] = ledger->facts;
+            if (const auto factList = current.find(factListKeyOf(issue)); factList != current.end())
+                judging.factLists[taskId] = factList->facts;
         }
     }
     if (std::ranges::all_of(plan.runs,
@@ -81,7 +81,7 @@ Result<void> attachLedgers(Database &database, Plan &plan)
     if (record)
         plan.prompts.files.insert(DWB_TRY(loadPrompts(database, record->id)).within({"ledgers"}).files);
     for (const Task &task : std::as_const(plan.tasks)) {
-        const QString key = ledgerKeyOf(task.issue);
+        const QString key = factListKeyOf(task.issue);
         QString &kept = plan.prompts.files["ledgers/" + key];
         if (kept.isEmpty() && !current.contains(key))
             return badInput(Tr::tr("user.fact_share needs a fact ledger, and %1 has none. Draft one with "
@@ -89,16 +89,16 @@ Result<void> attachLedgers(Database &database, Plan &plan)
                             task.id);
         if (kept.isEmpty())
             kept = QJsonDocument(toJson(current[key].facts)).toJson(QJsonDocument::Compact);
-        plan.ledgers[task.id] = factsFromJson(QJsonDocument::fromJson(kept.toUtf8()).array());
+        plan.factLists[task.id] = factsFromJson(QJsonDocument::fromJson(kept.toUtf8()).array());
     }
     return {};
 }
 
-QString originOf(const FactLedger &ledger)
+QString originOf(const FactList &factList)
 {
-    if (ledger.wasEdited)
+    if (factList.wasEdited)
         return Tr::tr("edited");
-    return ledger.writer.isEmpty() ? Tr::tr("built in") : Tr::tr("by %1").arg(ledger.writer);
+    return factList.writer.isEmpty() ? Tr::tr("built in") : Tr::tr("by %1").arg(factList.writer);
 }
 
 } // namespace dwb

@@ -9,22 +9,22 @@ namespace dwb {
 struct TaskFacts
 {
     Task task;
-    std::optional<FactLedger> ledger;
+    std::optional<FactList> factList;
 };
 
 Result<QList<TaskFacts>> loadSuiteFacts(Database &database, const QString &suiteName);
-// Empty facts are dropped. With none left, the ledger says that the first message lacks nothing.
+// Empty facts are dropped. With none left, the fact list says that the first message lacks nothing.
 Result<void> editFacts(Workspace &workspace, const QString &suiteName, const QString &taskId,
                        QList<Fact> facts);
 Result<Drafting> draftFacts(Workspace &workspace, const DraftingRequest &request, const Watcher &watcher,
                             const Cancellation &cancellation);
 
-// Gives the plan the ledgers that its users and its judges need. Refused if a user who is to know a share of
-// the facts has none. Such ledgers go among its prompts, so they stay as they are, and travel with the
+// Gives the plan the fact lists that its users and its judges need. Refused if a user who is to know a share
+// of the facts has none. Such fact lists go among its prompts, so they stay as they are, and travel with the
 // experiment.
-Result<void> attachLedgers(Database &database, Plan &plan);
+Result<void> attachFactLists(Database &database, Plan &plan);
 
 // "built in", "edited" or "by MODEL"
-QString originOf(const FactLedger &ledger);
+QString originOf(const FactList &factList);
 
 } // namespace dwb

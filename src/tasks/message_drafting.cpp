@@ -42,11 +42,10 @@ Result<Drafting> draftMessages(Workspace &workspace, const DraftingRequest &requ
         written.writer = request.endpoint.model;
         return workspace.write([&](Database &database) -> Result<void> {
             // What a person has accepted in the meantime stands.
-            const MessageDraft standing =
+            const MessageDraft status =
                 DWB_TRY(loadMessageDrafts(database, request.suiteName)).value(task.id);
-            return standing == before.value(task.id)
-                       ? appendMessageDraft(database, request.suiteName, written)
-                       : Result<void>();
+            return status == before.value(task.id) ? appendMessageDraft(database, request.suiteName, written)
+                                                   : Result<void>();
         });
     };
     return runDrafting(workspace, request, {Tr::tr("Drafting first messages"), choose, draft}, watcher,

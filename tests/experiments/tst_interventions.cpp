@@ -257,9 +257,9 @@ private slots:
 
     void everyStarterTaskHasALedger()
     {
-        const QHash<QString, FactLedger> ledgers = starterLedgers();
+        const QHash<QString, FactList> factLists = starterFactLists();
         for (const Task &task : must(readStarterSuite()))
-            QVERIFY2(!ledgers.value(ledgerKeyOf(task.issue)).facts.isEmpty(), qPrintable(task.id));
+            QVERIFY2(!factLists.value(factListKeyOf(task.issue)).facts.isEmpty(), qPrintable(task.id));
     }
 
     void aQuestionToAPersonOutlastsTheProgramAndTheTimeLimit()

@@ -73,7 +73,7 @@ private slots:
         }));
         QCOMPARE(numbersOf(report("leaderboard", {.runs = {"a", "b"}, .tag = "odd"}), "b"),
                  "resolve_rate: 0 of 1");
-        QCOMPARE(report("cost", {.runs = {"a"}, .repo = "no/such"}).lacks.first().remedy,
+        QCOMPARE(report("cost", {.runs = {"a"}, .repo = "no/such"}).missing.first().remedy,
                  Remedy::ClearFilter);
     }
 
@@ -114,7 +114,7 @@ private slots:
                                                 {"differences", "a", Remedy::ChooseRuns}}) {
             const Report lacking = report(kind, {{run}});
             QVERIFY(lacking.isEmpty());
-            QCOMPARE(lacking.lacks.first().remedy, remedy);
+            QCOMPARE(lacking.missing.first().remedy, remedy);
         }
         QCOMPARE(numbersOf(report("gap", {.runs = {"a"}, .fullIssueOf = {{"a", "silent"}}}), "a"),
                  "first-message-only: ? of 0, dialogue: 0.5 of 2, full-issue: 0.5 of 2, gap: 0 of 2, "
@@ -166,9 +166,9 @@ private slots:
 
     void namesEachWayInWhichRunsDiffer()
     {
-        const auto entrant = [](int variant) {
+        const auto studiedRun = [](int variant) {
             const QString text = QString::number(variant);
-            Entrant made{
+            StudiedRun made{
                 {.name = text}, {{.taskId = text, .naturalness = 2}}, "judge" + text, {"grader" + text}};
             made.run.provenance = {
                 {"simulator", QJsonObject{{"model", QJsonObject{{"model", "user" + text}}}}},
@@ -176,8 +176,8 @@ private slots:
                 {"limits", QJsonObject{{"steps", variant}, {"total_usd", variant}}}};
             return made;
         };
-        QCOMPARE(caveatsOf(studyOf({entrant(1), entrant(1)})), QStringList());
-        QCOMPARE(caveatsOf(studyOf({entrant(1), entrant(2)})),
+        QCOMPARE(caveatsOf(studyOf({studiedRun(1), studiedRun(1)})), QStringList());
+        QCOMPARE(caveatsOf(studyOf({studiedRun(1), studiedRun(2)})),
                  (QStringList{"The runs differ in their simulator (model: user1, user2).",
                               "The runs differ in their prompts (user.md).",
                               "The runs differ in their limits (steps: 1, 2).",

@@ -4,7 +4,7 @@
 #include "reading/sent_request.h"
 #include "reading/status.h"
 #include "reading/transcript.h"
-#include "runner/call_board.h"
+#include "runner/slow_calls.h"
 #include "support/bench.h"
 #include "support/scripted_judge.h"
 #include "support/server_rules.h"
@@ -218,8 +218,8 @@ private slots:
 
     void aSlowStreamShowsItsSpeed()
     {
-        CallBoard board;
-        CallBoard::Slot call(board);
+        SlowCalls board;
+        SlowCalls::Slot call(board);
         call.begin("task: step 4");
         for (const char byte : QByteArray("data: {\"a\": {}}\r\n\r\n: ping\n\n").repeated(20))
             call.receive({&byte, 1});

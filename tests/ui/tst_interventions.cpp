@@ -143,7 +143,7 @@ private slots:
         VERIFY_LACKS(textOf(view, "verdict"), "Resolved");
     }
 
-    void aLedgerIsEditedAndShownWithTheEpisode()
+    void aFactListIsEditedAndShownWithTheEpisode()
     {
         m_bench->run(Bench::experiment(m_agent, m_user));
         trigger("showTasks");

@@ -138,12 +138,12 @@ private:
         }
     }
 
-    static int repeatFor(const Claim &claim, const QList<Claim> &standing)
+    static int repeatFor(const Claim &claim, const QList<Claim> &status)
     {
         if (claim.repeat || claim.trial.isEmpty())
             return claim.repeat.value_or(1);
         int last = 0;
-        for (const Claim &other : standing) {
+        for (const Claim &other : status) {
             if (other.kind == claim.kind && other.trial == claim.trial)
                 return other.repeat.value_or(1);
             last = other.kind == claim.kind ? std::max(last, other.repeat.value_or(1)) : last;
@@ -154,18 +154,18 @@ private:
     Result<void> adopt(qint64 runId, Claim claim)
     {
         DWB_TRY(m_watcher(Tr::tr("Storing the runs"), 0, 0));
-        QList<Claim> &standing = m_standing[claim.taskId];
-        claim.repeat = repeatFor(claim, standing);
+        QList<Claim> &status = m_standing[claim.taskId];
+        claim.repeat = repeatFor(claim, status);
         const auto isPeer = [&](const Claim &other) {
             return other.repeat == claim.repeat && other.kind == claim.kind;
         };
-        if (std::ranges::any_of(standing, [&](const Claim &other) {
+        if (std::ranges::any_of(status, [&](const Claim &other) {
                 return isPeer(other) && other.facts == claim.facts && other.trial != inferredTrial;
             }))
             return {};
-        m_replaced += static_cast<int>(standing.removeIf(
+        m_replaced += static_cast<int>(status.removeIf(
             [&](const Claim &other) { return isPeer(other) && other.sourceKey == claim.sourceKey; }));
-        standing << claim;
+        status << claim;
         const qint64 episodeId =
             DWB_TRY(importedEpisodeId(m_database, runId, claim.taskId, claim.repeat.value_or(1)));
         m_touched << episodeId;

@@ -56,8 +56,8 @@ Prompts withMissingPrompts(const Prompts &ours, Prompts theirs)
 QStringList conflictsWith(const Relation &here, const ExperimentCopy &copy, const Run &run)
 {
     if (!run.userSetting(UserAxis::FactShare).isEmpty()) {
-        const Prompts ledgers = copy.prompts.within({"ledgers"});
-        for (const auto &[path, text] : ledgers.files.asKeyValueRange()) {
+        const Prompts factLists = copy.prompts.within({"ledgers"});
+        for (const auto &[path, text] : factLists.files.asKeyValueRange()) {
             if (here.prompts.files.value(path, text) != text)
                 return {"facts"};
         }

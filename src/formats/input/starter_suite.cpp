@@ -30,16 +30,16 @@ Result<QList<Task>> readStarterSuite()
     return tasks;
 }
 
-QHash<QString, FactLedger> starterLedgers()
+QHash<QString, FactList> starterFactLists()
 {
-    QHash<QString, FactLedger> ledgers;
+    QHash<QString, FactList> factLists;
     for (const QString &id : QDir(":/starter/tasks").entryList(QDir::Dirs)) {
         const QString folder = "starter/tasks/" + id;
         const QJsonValue facts =
             parseJson(resourceText(folder + "/facts.json").toUtf8()).value_or(QJsonValue());
-        ledgers[ledgerKeyOf(resourceText(folder + "/issue.md"))] = {factsFromJson(facts.toArray())};
+        factLists[factListKeyOf(resourceText(folder + "/issue.md"))] = {factsFromJson(facts.toArray())};
     }
-    return ledgers;
+    return factLists;
 }
 
 } // namespace dwb

@@ -10,7 +10,7 @@ inline constexpr QLatin1String starterSuiteName("starter");
 
 // The built-in tasks. Each carries its project's files, so a stored one outlives changes to them.
 Result<QList<Task>> readStarterSuite();
-// By ledgerKeyOf().
-QHash<QString, FactLedger> starterLedgers();
+// By fact listKeyOf().
+QHash<QString, FactList> starterFactLists();
 
 } // namespace dwb

@@ -3,8 +3,8 @@
 #include "formats/runs/atif.h"
 #include "formats/runs/plain.h"
 #include "formats/runs/reading.h"
-#include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"
+#include "formats/runs/transcript_builder.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -46,7 +46,7 @@ Result<QJsonObject> withContinuations(QJsonObject whole, QString path, RunSink &
 
 // Our own files say what went to the user. In others, it is a step that calls nothing, is not complained
 // of, and either gets a reply or is the last.
-void retellAgentStep(const QJsonValue &step, const QJsonValue &next, bool isOurs, Retelling &retelling)
+void addAgentStep(const QJsonValue &step, const QJsonValue &next, bool isOurs, TranscriptBuilder &transcript)
 {
     const QString text = textOf(step["message"]);
     const QJsonArray calls = step["tool_calls"].toArray();
@@ -54,7 +54,7 @@ void retellAgentStep(const QJsonValue &step, const QJsonValue &next, bool isOurs
     const bool seemsSpoken = calls.isEmpty() && !step["observation"].isObject() && !text.isEmpty()
                              && (isAnswered || !next.isObject());
     const QJsonValue spoken = isOurs ? step["extra"]["to_user"] : seemsSpoken ? text : QJsonValue();
-    retelling.think(spoken == text ? QString() : text);
+    transcript.think(spoken == text ? QString() : text);
     bool hasSpoken = false;
     for (const QJsonValue call : calls) {
         const QString tool = call["function_name"].toString();
@@ -63,14 +63,14 @@ void retellAgentStep(const QJsonValue &step, const QJsonValue &next, bool isOurs
             continue;
         const bool closes = step["extra"]["closing"].toBool();
         if (isOurs && speaks)
-            retelling.call(call["tool_call_id"].toString(), closes ? "finish" : "message_user",
-                           QJsonObject{{"message", spoken}});
+            transcript.call(call["tool_call_id"].toString(), closes ? "finish" : "message_user",
+                            QJsonObject{{"message", spoken}});
         else
-            retelling.call(call["tool_call_id"].toString(), tool, call["arguments"]);
+            transcript.call(call["tool_call_id"].toString(), tool, call["arguments"]);
         hasSpoken = hasSpoken || speaks;
     }
     if (spoken.isString() && !hasSpoken)
-        retelling.say(spoken.toString(), isOurs ? step["extra"]["closing"].toBool() : !isAnswered);
+        transcript.say(spoken.toString(), isOurs ? step["extra"]["closing"].toBool() : !isAnswered);
 }
 
 ImportedEpisode episodeOfTrajectory(const QJsonValue &trajectory, Source &source)
@@ -79,31 +79,31 @@ ImportedEpisode episodeOfTrajectory(const QJsonValue &trajectory, Source &source
     const QJsonArray steps = trajectory["steps"].toArray();
     source.agent = trajectory["agent"]["name"].toString();
     source.model = trajectory["agent"]["model_name"].toString();
-    Retelling retelling;
+    TranscriptBuilder transcript;
     for (qsizetype index = 0; index < steps.size(); ++index) {
         const QJsonValue step = steps[index];
         const QString text = textOf(step["message"]);
         if (step["is_copied_context"].toBool() || step["extra"]["placeholder"].toBool())
             continue;
         if (step["source"] == "agent")
-            retellAgentStep(step, steps.at(index + 1), isOurs, retelling);
-        else if (step["source"] == "system" && (isOurs || !retelling.hasTask()))
-            retelling.instruct(text);
+            addAgentStep(step, steps.at(index + 1), isOurs, transcript);
+        else if (step["source"] == "system" && (isOurs || !transcript.hasTask()))
+            transcript.instruct(text);
         else if (step["source"] == "user" && isOurs)
-            retelling.hear(text, fromName<UserSource>(step["extra"]["source"].toString()));
-        else if (step["source"] != "user" || (retelling.hasTask() && isFeedback(text)))
-            retelling.observe({}, text);
+            transcript.hear(text, fromName<UserSource>(step["extra"]["source"].toString()));
+        else if (step["source"] != "user" || (transcript.hasTask() && isFeedback(text)))
+            transcript.observe({}, text);
         else // A system prompt may be labelled as the user's, and the task after it is no reply.
-            retelling.hear(text, index > 0 && steps[index - 1]["source"] == "agent"
-                                     ? std::nullopt
-                                     : std::optional(UserSource::Task));
+            transcript.hear(text, index > 0 && steps[index - 1]["source"] == "agent"
+                                      ? std::nullopt
+                                      : std::optional(UserSource::Task));
         for (const QJsonValue result : step["observation"]["results"].toArray())
-            retelling.observe(result["source_call_id"].toString(), textOf(result["content"]));
+            transcript.observe(result["source_call_id"].toString(), textOf(result["content"]));
         if (source.model.isEmpty())
             source.model = step["model_name"].toString();
     }
     ImportedEpisode episode{.costUsd = costOf(trajectory["final_metrics"]["total_cost_usd"])};
-    retelling.finish(episode);
+    transcript.finish(episode);
     return episode;
 }
 

@@ -4,13 +4,13 @@
 #include "formats/input/fields.h"
 #include "formats/input/packed_file.h"
 #include "formats/runs/reading.h"
-#include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"
+#include "formats/runs/transcript_builder.h"
 
 namespace dwb {
 namespace {
 
-void retellMessages(const QJsonValue &sample, Retelling &retelling)
+void addMessages(const QJsonValue &sample, TranscriptBuilder &transcript)
 {
     const auto contentOf = [&](const QJsonValue &message) {
         QStringList parts;
@@ -32,20 +32,20 @@ void retellMessages(const QJsonValue &sample, Retelling &retelling)
         // The input may hold worked examples, in both roles.
         const bool isInput = message["source"] == "input";
         if (message["role"] == "system" || (message["role"] == "assistant" && isInput)) {
-            retelling.instruct(text);
+            transcript.instruct(text);
         } else if (message["role"] == "user") {
-            retelling.hear(text, isInput ? std::optional(UserSource::Task) : std::nullopt);
+            transcript.hear(text, isInput ? std::optional(UserSource::Task) : std::nullopt);
         } else if (message["role"] == "tool") {
-            retelling.observe(message["tool_call_id"].toString(), message["error"]["message"].toString(text),
-                              message["error"].isObject());
+            transcript.observe(message["tool_call_id"].toString(), message["error"]["message"].toString(text),
+                               message["error"].isObject());
         } else if (const QJsonValue next = messages.at(index + 1);
                    calls.isEmpty() && (next["role"] == "user" || !next.isObject())) {
-            retelling.think({});
-            retelling.say(text, !next.isObject());
+            transcript.think({});
+            transcript.say(text, !next.isObject());
         } else {
-            retelling.think(text);
+            transcript.think(text);
             for (const QJsonValue call : calls)
-                retelling.call(call["id"].toString(), call["function"].toString(), call["arguments"]);
+                transcript.call(call["id"].toString(), call["function"].toString(), call["arguments"]);
         }
     }
 }
@@ -72,9 +72,9 @@ public:
                 && event["model"].toString(m_source.model) == m_source.model)
                 episode.steps = episode.steps.value_or(0) + 1;
         }
-        Retelling retelling;
-        retellMessages(sample, retelling);
-        retelling.finish(episode);
+        TranscriptBuilder transcript;
+        addMessages(sample, transcript);
+        transcript.finish(episode);
         episode.costUsd = costOf(sample["model_usage"][m_source.model]["total_cost"]);
         if (const double seconds = sample["total_time"].toDouble(); seconds > 0 && seconds < 1e9)
             episode.seconds = seconds;

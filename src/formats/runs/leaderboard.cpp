@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "formats/runs/reading.h"
-#include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"
+#include "formats/runs/transcript_builder.h"
 
 #include <QFileInfo>
 

@@ -3,8 +3,8 @@
 #include "formats/input/fields.h"
 #include "formats/runs/openhands_events.h"
 #include "formats/runs/reading.h"
-#include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"
+#include "formats/runs/transcript_builder.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "formats/runs/openhands_events.h"
 
-#include "formats/runs/retelling.h"
+#include "formats/runs/transcript_builder.h"
 
 #include <QSet>
 
@@ -20,7 +20,7 @@ public:
             readObservation(event);
     }
 
-    Retelling retelling;
+    TranscriptBuilder transcript;
     bool hasFinished = false;
 
 private:
@@ -29,7 +29,7 @@ private:
     {
         const QString id = responseId.toString();
         if (id.isEmpty() || !m_responses.contains(id))
-            retelling.think(thought);
+            transcript.think(thought);
         m_responses << id;
     }
 
@@ -39,26 +39,27 @@ private:
         const QString callId = event["tool_call_id"].toString();
         const QString text = textOf(event["llm_message"]["content"]);
         if (kind == "SystemPromptEvent") {
-            retelling.instruct(event["system_prompt"]["text"].toString());
+            transcript.instruct(event["system_prompt"]["text"].toString());
         } else if (kind == "MessageEvent" && event["source"] == "agent") {
             step(event["llm_response_id"], {});
             if (!text.isEmpty())
-                retelling.say(text);
+                transcript.say(text);
             hasFinished = false;
         } else if (kind == "MessageEvent") {
-            retelling.hear(text, event["source"] == "user" ? std::nullopt : std::optional(UserSource::Nudge));
+            transcript.hear(text,
+                            event["source"] == "user" ? std::nullopt : std::optional(UserSource::Nudge));
         } else if (kind == "ActionEvent") {
             step(event["llm_response_id"], textOf(event["thought"]));
             QJsonObject action = event["action"].toObject();
             action.remove("kind");
-            retelling.call(callId, event["tool_name"].toString(),
-                           action.isEmpty() ? event["tool_call"]["arguments"] : action);
+            transcript.call(callId, event["tool_name"].toString(),
+                            action.isEmpty() ? event["tool_call"]["arguments"] : action);
             hasFinished = event["tool_name"] == "finish";
         } else if (kind == "ObservationEvent") {
-            retelling.observe(callId, textOf(event["observation"]["content"]),
-                              event["observation"]["is_error"].toBool());
+            transcript.observe(callId, textOf(event["observation"]["content"]),
+                               event["observation"]["is_error"].toBool());
         } else if (kind == "AgentErrorEvent") {
-            retelling.observe(callId, event["error"].toString(), true);
+            transcript.observe(callId, event["error"].toString(), true);
         }
     }
 
@@ -68,10 +69,10 @@ private:
         QJsonObject arguments = event["args"].toObject();
         const QString text = textOf(arguments.value("content"));
         if (action == "system") {
-            retelling.instruct(text);
+            transcript.instruct(text);
         } else if (event["source"] == "user") {
             if (action == "message")
-                retelling.hear(text);
+                transcript.hear(text);
         } else if (!QStringList{"null", "recall", "change_agent_state", "condensation"}.contains(action)) {
             const bool asks = action == "message" && arguments.value("wait_for_response").toBool();
             const QString thought = arguments.take("thought").toString();
@@ -79,15 +80,15 @@ private:
                  action == "message" && !asks ? text : thought);
             hasFinished = action == "finish";
             if (asks)
-                retelling.say(text);
+                transcript.say(text);
             else if (hasFinished)
-                retelling.call({}, action,
-                               QJsonObject{{"message", arguments.value("final_thought").toString(thought)}});
+                transcript.call({}, action,
+                                QJsonObject{{"message", arguments.value("final_thought").toString(thought)}});
             else if (action == "run")
-                retelling.run(arguments.value("command").toString(),
-                              QString::number(event["id"].toInteger()));
+                transcript.run(arguments.value("command").toString(),
+                               QString::number(event["id"].toInteger()));
             else if (action != "message")
-                retelling.call(QString::number(event["id"].toInteger()), action, arguments);
+                transcript.call(QString::number(event["id"].toInteger()), action, arguments);
         }
     }
 
@@ -95,8 +96,8 @@ private:
     {
         const QString kind = event["observation"].toString();
         if (!QStringList{"null", "recall", "agent_state_changed"}.contains(kind))
-            retelling.observe(QString::number(event["cause"].toInteger(-1)), textOf(event["content"]),
-                              kind == "error");
+            transcript.observe(QString::number(event["cause"].toInteger(-1)), textOf(event["content"]),
+                               kind == "error");
     }
 
     QSet<QString> m_responses;
@@ -112,7 +113,7 @@ void readOpenHandsHistory(const QJsonArray &history, ImportedEpisode &episode)
         for (const auto &event : entry.isArray() ? entry.toArray() : QJsonArray{QJsonValue(entry)})
             reader.read(event);
     }
-    reader.retelling.finish(episode);
+    reader.transcript.finish(episode);
     if (reader.hasFinished)
         episode.ending = Ending::Finished;
 }

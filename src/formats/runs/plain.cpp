@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "core/experiment.h"
 #include "formats/runs/reading.h"
-#include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"
+#include "formats/runs/transcript_builder.h"
 
 namespace dwb {
 namespace {
@@ -38,7 +38,7 @@ Result<void> readMessages(QJsonValue given, ImportedEpisode &episode)
     if (!given.isArray() && !given.isNull() && !given.isUndefined())
         return badInput(Tr::tr("messages must be a list of objects with a role and a content."));
     const QJsonArray messages = given.toArray();
-    Retelling retelling;
+    TranscriptBuilder transcript;
     for (qsizetype index = 0; index < messages.size(); ++index) {
         const QJsonObject message =
             DWB_TRY(at("messages", withColumnsSpelt(messages[index], {"role", "content"})));
@@ -47,20 +47,20 @@ Result<void> readMessages(QJsonValue given, ImportedEpisode &episode)
         const bool seemsClosing =
             index == messages.size() - 1 && !text.contains('?') && !text.contains(QChar(0xFF1F));
         if (role == "user")
-            retelling.hear(text, fromName<UserSource>(message["source"].toString()));
+            transcript.hear(text, fromName<UserSource>(message["source"].toString()));
         else if (role == "system")
-            retelling.instruct(text);
+            transcript.instruct(text);
         else if (role == "tool")
-            retelling.observe({}, text);
+            transcript.observe({}, text);
         else if (role != "assistant")
             return badInput(Tr::tr("messages: the role \"%1\" is neither user nor assistant."),
                             excerpt(role, 40));
         else if (message["tool_calls"].toArray().isEmpty())
-            retelling.say(text, message["closing"].toBool(seemsClosing));
+            transcript.say(text, message["closing"].toBool(seemsClosing));
         else
-            retelling.think(text);
+            transcript.think(text);
     }
-    retelling.finish(episode);
+    transcript.finish(episode);
     episode.steps.reset();
     return {};
 }

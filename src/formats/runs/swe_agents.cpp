@@ -2,8 +2,8 @@
 
 #include "base/json.h"
 #include "formats/runs/reading.h"
-#include "formats/runs/retelling.h"
 #include "formats/runs/sources.h"
+#include "formats/runs/transcript_builder.h"
 
 #include <QRegularExpression>
 
@@ -24,18 +24,18 @@ ImportedEpisode episodeOfInfo(const QJsonValue &info, const QString &taskId, con
     return episode;
 }
 
-void retellReply(const QJsonValue &message, Retelling &retelling)
+void addReply(const QJsonValue &message, TranscriptBuilder &transcript)
 {
     static const QRegularExpression fenced(R"(```(?:bash|mswea_bash_command)\s*\n(.*?)\n```)",
                                            QRegularExpression::DotMatchesEverythingOption);
     const QString text = textOf(message["content"]);
     const QJsonArray calls = message["tool_calls"].toArray();
-    retelling.think(text);
+    transcript.think(text);
     for (const QJsonValue call : calls)
-        retelling.call(call["id"].toString(), call["function"]["name"].toString(),
-                       call["function"]["arguments"]);
+        transcript.call(call["id"].toString(), call["function"]["name"].toString(),
+                        call["function"]["arguments"]);
     if (const QRegularExpressionMatch command = fenced.match(text); calls.isEmpty() && command.hasMatch())
-        retelling.run(command.captured(1));
+        transcript.run(command.captured(1));
 }
 
 Result<void> readMini(const Reading &reading, const QJsonValue &file)
@@ -52,21 +52,21 @@ Result<void> readMini(const Reading &reading, const QJsonValue &file)
             setEnding(episode, "exit_cost");
     }
 
-    Retelling retelling;
+    TranscriptBuilder transcript;
     for (const QJsonValue message : file["messages"].toArray()) {
         const QString role = message["role"].toString();
         const QString text = textOf(message["content"]);
         if (role == "assistant")
-            retellReply(message, retelling);
-        else if (role == "system" && !retelling.hasTask())
-            retelling.instruct(text);
-        else if (role == "user" && !retelling.hasTask())
-            retelling.hear(text);
+            addReply(message, transcript);
+        else if (role == "system" && !transcript.hasTask())
+            transcript.instruct(text);
+        else if (role == "user" && !transcript.hasTask())
+            transcript.hear(text);
         else if (role != "exit")
-            retelling.observe(message["tool_call_id"].toString(), text,
-                              message["extra"]["interrupt_type"] == "FormatError");
+            transcript.observe(message["tool_call_id"].toString(), text,
+                               message["extra"]["interrupt_type"] == "FormatError");
     }
-    retelling.finish(episode);
+    transcript.finish(episode);
 
     Source source = folderSource(SourceKind::Trajectory, "mini-swe-agent", reading.path, episode.taskId);
     // Other agents borrow the format, and give names where mini-swe-agent gives settings.
@@ -91,27 +91,27 @@ Result<void> readMessageList(const Reading &reading)
 Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
 {
     ImportedEpisode episode = episodeOfInfo(file["info"], stemOf(reading.path), reading.path);
-    Retelling retelling;
+    TranscriptBuilder transcript;
     for (const QJsonValue message : file["history"].toArray()) {
-        if (retelling.hasTask() || message["is_demo"].toBool())
+        if (transcript.hasTask() || message["is_demo"].toBool())
             continue;
         if (message["role"] == "system")
-            retelling.instruct(textOf(message["content"]));
+            transcript.instruct(textOf(message["content"]));
         else if (message["role"] == "user")
-            retelling.hear(textOf(message["content"]));
+            transcript.hear(textOf(message["content"]));
     }
     for (const QJsonValue step : file["trajectory"].toArray()) {
         const QString command = step["action"].toString().trimmed();
         // A forced ending adds a step without a call.
         if (command.isEmpty() && step["response"].toString().startsWith("Exit due to"))
             continue;
-        retelling.think(step["thought"].toString());
+        transcript.think(step["thought"].toString());
         if (!command.isEmpty())
-            retelling.run(command);
+            transcript.run(command);
         if (const QString output = step["observation"].toString(); !output.isEmpty())
-            retelling.observe({}, output);
+            transcript.observe({}, output);
     }
-    retelling.finish(episode);
+    transcript.finish(episode);
 
     QJsonValue config = file["replay_config"];
     if (config.isString())

@@ -50,7 +50,7 @@ FactTrace traceFromJson(const QJsonObject &object)
 
 QJsonObject toJson(const FactTally &tally)
 {
-    return {{"ledger", tally.ledger},        {"needed_turns", toJsonArray(tally.neededTurns)},
+    return {{"ledger", tally.factList},      {"needed_turns", toJsonArray(tally.neededTurns)},
             {"questions", tally.questions},  {"fruitful_questions", tally.fruitfulQuestions},
             {"idle_turns", tally.idleTurns}, {"edited_early", orNull(tally.editedEarly)}};
 }

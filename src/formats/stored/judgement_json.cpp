@@ -50,7 +50,7 @@ AuditedReply replyFromJson(const QJsonValue &stored)
 QJsonObject toJson(const Judgement &judgement)
 {
     QJsonObject object{{"aspect", nameOf(judgement.aspect)},
-                       {"status", nameOf(judgement.standing)},
+                       {"status", nameOf(judgement.status)},
                        {"problem", orNull(judgement.problem)}};
     if (const std::optional<Rating> &rating = judgement.rating) {
         object["score"] = rating->score;
@@ -67,17 +67,17 @@ QJsonObject toJson(const Judgement &judgement)
         parts << replyToJson(reply);
     if (judgement.trace)
         object["trace"] = toJson(*judgement.trace);
-    else if (judgement.standing == Standing::Scored && !judgement.rating)
+    else if (judgement.status == JudgementStatus::Scored && !judgement.rating)
         object[judgement.aspect == Aspect::Turns ? "turns" : "replies"] = parts;
     return object;
 }
 
 Judgement judgementFromJson(const QJsonObject &object)
 {
-    Judgement judgement{.aspect = fromName<Aspect>(object["aspect"].toString()).value_or(Aspect::Naturalness),
-                        .standing =
-                            fromName<Standing>(object["status"].toString()).value_or(Standing::Pending),
-                        .problem = object["problem"].toString()};
+    Judgement judgement{
+        .aspect = fromName<Aspect>(object["aspect"].toString()).value_or(Aspect::Naturalness),
+        .status = fromName<JudgementStatus>(object["status"].toString()).value_or(JudgementStatus::Pending),
+        .problem = object["problem"].toString()};
     if (object.contains("score"))
         judgement.rating = Rating{object["score"].toInt(), object["reasoning"].toString(),
                                   flagOrNull(object["local"]), flagOrNull(object["global"])};

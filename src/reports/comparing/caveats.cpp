@@ -7,7 +7,7 @@ namespace dwb {
 namespace {
 
 // Runs for which it is undefined have no say.
-using Trait = std::function<QJsonValue(const Entrant &)>;
+using Trait = std::function<QJsonValue(const StudiedRun &)>;
 
 QString textOf(const QJsonValue &value)
 {
@@ -19,8 +19,8 @@ QString textOf(const QJsonValue &value)
 QStringList variantsOf(const Study &study, const Trait &trait)
 {
     QStringList variants;
-    for (const Entrant &entrant : study.entrants) {
-        if (const QJsonValue value = trait(entrant); !value.isUndefined())
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        if (const QJsonValue value = trait(studiedRun); !value.isUndefined())
             variants << textOf(value);
     }
     variants.removeDuplicates();
@@ -32,13 +32,13 @@ QStringList disagreements(const Study &study, const std::function<QJsonObject(co
                           bool showsValues = true)
 {
     QStringList keys;
-    for (const Entrant &entrant : study.entrants)
-        keys << objectOf(entrant.run).keys();
+    for (const StudiedRun &studiedRun : study.studiedRuns)
+        keys << objectOf(studiedRun.run).keys();
     keys.removeDuplicates();
     QStringList found;
     for (const QString &key : std::as_const(keys)) {
-        const QStringList variants =
-            variantsOf(study, [&](const Entrant &entrant) { return objectOf(entrant.run).value(key); });
+        const QStringList variants = variantsOf(
+            study, [&](const StudiedRun &studiedRun) { return objectOf(studiedRun.run).value(key); });
         if (variants.size() > 1)
             found << (showsValues ? key + ": " + listOf(variants) : key);
     }
@@ -72,19 +72,20 @@ QJsonObject limitsOf(const Run &run)
 QStringList taskDifferences(const Study &study)
 {
     QHash<QString, qsizetype> runsOfTask;
-    for (const Entrant &entrant : study.entrants) {
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
         QSet<QString> tasks;
-        for (const Episode &episode : entrant.episodes)
+        for (const Episode &episode : studiedRun.episodes)
             tasks << episode.taskId;
         for (const QString &task : std::as_const(tasks))
             ++runsOfTask[task];
     }
     QStringList found;
-    if (const auto shared = std::ranges::count(runsOfTask, study.entrants.size()); shared < runsOfTask.size())
+    if (const auto shared = std::ranges::count(runsOfTask, study.studiedRuns.size());
+        shared < runsOfTask.size())
         found << withArgs(Tr::tr("%1 of %2 are in all of them"), shared, runsOfTask.size());
-    const QStringList suites = variantsOf(study, [](const Entrant &entrant) {
-        const QJsonValue hash = entrant.run.provenance["suite_sha256"];
-        return hash.isString() ? entrant.run.provenance["suite"].toString() + '@' + hash.toString().left(6)
+    const QStringList suites = variantsOf(study, [](const StudiedRun &studiedRun) {
+        const QJsonValue hash = studiedRun.run.provenance["suite_sha256"];
+        return hash.isString() ? studiedRun.run.provenance["suite"].toString() + '@' + hash.toString().left(6)
                                : hash;
     });
     if (suites.size() > 1)
@@ -95,49 +96,51 @@ QStringList taskDifferences(const Study &study)
 QStringList gradersOf(const Study &study)
 {
     QStringList graders;
-    for (const Entrant &entrant : study.entrants)
-        graders << entrant.graders;
+    for (const StudiedRun &studiedRun : study.studiedRuns)
+        graders << studiedRun.graders;
     graders.removeDuplicates();
     return graders;
 }
 
 QStringList judgesOf(const Study &study)
 {
-    return variantsOf(study, [](const Entrant &entrant) -> QJsonValue {
-        if (std::ranges::none_of(entrant.episodes, [](const Episode &episode) {
+    return variantsOf(study, [](const StudiedRun &studiedRun) -> QJsonValue {
+        if (std::ranges::none_of(studiedRun.episodes, [](const Episode &episode) {
                 return episode.scores || episode.naturalness || episode.coherence;
             }))
             return QJsonValue::Undefined;
-        return entrant.judgeName.isEmpty() ? Tr::tr("imported scores") : entrant.judgeName;
+        return studiedRun.judgeName.isEmpty() ? Tr::tr("imported scores") : studiedRun.judgeName;
     });
 }
 
 QStringList usersOf(const Study &study)
 {
-    return variantsOf(study, [](const Entrant &entrant) -> QJsonValue {
-        if (entrant.run.provenance["simulator"].isObject())
+    return variantsOf(study, [](const StudiedRun &studiedRun) -> QJsonValue {
+        if (studiedRun.run.provenance["simulator"].isObject())
             return Tr::tr("a simulator");
-        return entrant.run.person().isEmpty() ? QJsonValue(QJsonValue::Undefined) : entrant.run.person();
+        return studiedRun.run.person().isEmpty() ? QJsonValue(QJsonValue::Undefined)
+                                                 : studiedRun.run.person();
     });
 }
 
-bool mixesLedgers(const Study &study)
+bool mixesFactLists(const Study &study)
 {
-    QHash<QString, QSet<QString>> ledgersOfTask;
+    QHash<QString, QSet<QString>> factListsOfTask;
     for (const Episode &episode : study.episodes()) {
         if (episode.scores && episode.scores->facts)
-            ledgersOfTask[episode.taskId] << episode.scores->facts->ledger;
+            factListsOfTask[episode.taskId] << episode.scores->facts->factList;
     }
-    return std::ranges::any_of(ledgersOfTask,
-                               [](const QSet<QString> &ledgers) { return ledgers.size() > 1; });
+    return std::ranges::any_of(factListsOfTask,
+                               [](const QSet<QString> &factLists) { return factLists.size() > 1; });
 }
 
 bool mixesHarnesses(const Study &study)
 {
     return variantsOf(study,
-                      [](const Entrant &entrant) {
-                          return entrant.run.isImported ? entrant.run.provenance["imported_from"][0]["format"]
-                                                        : QJsonValue();
+                      [](const StudiedRun &studiedRun) {
+                          return studiedRun.run.isImported
+                                     ? studiedRun.run.provenance["imported_from"][0]["format"]
+                                     : QJsonValue();
                       })
                .size()
            > 1;
@@ -164,10 +167,11 @@ QStringList caveatsOf(const Study &study, bool showsAxes)
             return traits;
         }));
     add(Tr::tr("The runs differ in who answers (%1)."), ifSeveral(usersOf(study)));
-    if (std::ranges::any_of(study.entrants, [](const Entrant &entrant) { return entrant.run.isFork(); }))
+    if (std::ranges::any_of(study.studiedRuns,
+                            [](const StudiedRun &studiedRun) { return studiedRun.run.isFork(); }))
         caveats << Tr::tr("A fork's episodes all go on from one chosen turn of one episode, so they are no "
                           "sample of the benchmark.");
-    if (mixesLedgers(study))
+    if (mixesFactLists(study))
         caveats << Tr::tr(
             "Some task's facts were traced with different versions of its ledger. Score the runs again.");
     add(Tr::tr("The runs differ in their prompts (%1)."),

@@ -12,16 +12,17 @@ QHash<qint64, QString> rolesOf(const Study &study)
     for (const auto &[groupBy, trait] : {std::pair(GroupBy::Model, &Run::model),
                                          {GroupBy::Scaffold, &Run::agent},
                                          {GroupBy::Condition, &Run::condition}}) {
-        const bool counts = groupBy != study.selection.groupBy
-                            && std::ranges::none_of(study.entrants, [member = trait](const Entrant &entrant) {
-                                   return (entrant.run.*member).isEmpty() && !entrant.run.calibrates();
-                               });
-        for (const Entrant &entrant : study.entrants)
-            roles[entrant.run.id] += (counts ? entrant.run.*trait : QString()) + '\n';
+        const bool counts =
+            groupBy != study.selection.groupBy
+            && std::ranges::none_of(study.studiedRuns, [member = trait](const StudiedRun &studiedRun) {
+                   return (studiedRun.run.*member).isEmpty() && !studiedRun.run.calibrates();
+               });
+        for (const StudiedRun &studiedRun : study.studiedRuns)
+            roles[studiedRun.run.id] += (counts ? studiedRun.run.*trait : QString()) + '\n';
     }
     if (study.selection.groupBy != GroupBy::Condition) {
-        for (const Entrant &entrant : study.entrants)
-            roles[entrant.run.id] += entrant.run.axisParts().join('/') + '\n';
+        for (const StudiedRun &studiedRun : study.studiedRuns)
+            roles[studiedRun.run.id] += studiedRun.run.axisParts().join('/') + '\n';
     }
     return roles;
 }
@@ -63,25 +64,25 @@ void matchGroups(Study &study)
     }
 }
 
-Trio onLikeTasks(Trio trio)
+ConditionSet onLikeTasks(ConditionSet conditionSet)
 {
     constexpr double nearlyAll = 0.95;
-    QList<ValuesByTask> runs{trio.dialogue.outcomes(), trio.fullIssue.outcomes(),
-                             trio.firstMessage.outcomes()};
+    QList<ValuesByTask> runs{conditionSet.dialogue.outcomes(), conditionSet.fullIssue.outcomes(),
+                             conditionSet.firstMessage.outcomes()};
     runs.removeIf([](const ValuesByTask &run) { return run.count() == 0; });
     const QStringList tasks = sharedTasks(runs);
     if (std::ranges::all_of(runs, [&](const ValuesByTask &run) {
             return ratio(tasks.size(), run.values().size()) >= nearlyAll;
         }))
-        return trio;
+        return conditionSet;
     const QSet shared(tasks.begin(), tasks.end());
-    trio.sharedTasks = tasks.size();
-    for (System *system : {&trio.dialogue, &trio.fullIssue, &trio.firstMessage}) {
-        if (system != &trio.dialogue || !shared.isEmpty())
+    conditionSet.sharedTasks = tasks.size();
+    for (System *system : {&conditionSet.dialogue, &conditionSet.fullIssue, &conditionSet.firstMessage}) {
+        if (system != &conditionSet.dialogue || !shared.isEmpty())
             system->episodes.removeIf(
                 [&](const Episode &episode) { return !shared.contains(episode.taskId); });
     }
-    return trio;
+    return conditionSet;
 }
 
 } // namespace dwb

@@ -11,6 +11,6 @@ namespace dwb {
 void matchGroups(Study &study);
 
 // Cuts the runs to the tasks that they share, unless those are nearly all.
-Trio onLikeTasks(Trio trio);
+ConditionSet onLikeTasks(ConditionSet conditionSet);
 
 } // namespace dwb

@@ -91,11 +91,11 @@ QString counterSentence(Counter counter)
 QString scoreSentence(const Study &study, const QList<int> &counts, bool withIntervals)
 {
     QStringList judges;
-    for (const Entrant &entrant : study.entrants) {
-        if (std::ranges::any_of(entrant.episodes, [](const Episode &episode) {
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        if (std::ranges::any_of(studiedRun.episodes, [](const Episode &episode) {
                 return episode.naturalness || episode.coherence;
             }))
-            judges << (entrant.judgeName.isEmpty() ? Tr::tr("imported files") : entrant.judgeName);
+            judges << (studiedRun.judgeName.isEmpty() ? Tr::tr("imported files") : studiedRun.judgeName);
     }
     judges.removeDuplicates();
     return withArgs(Tr::tr("Scores are from %1, for n = %2 dialogues per system."), listOf(judges),
@@ -133,16 +133,16 @@ QStringList sampleSentences(const Study &study)
     int planned = 0;
     int missing = 0;
     int counted = 0;
-    for (const Entrant &entrant : study.entrants) {
-        const ValuesByTask outcomes = valuesOf(entrant.episodes, &Episode::resolved);
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        const ValuesByTask outcomes = valuesOf(studiedRun.episodes, &Episode::resolved);
         const int verdicts = outcomes.count();
         if (verdicts > 0) {
-            graded << verdicts - entrant.countedMissing;
+            graded << verdicts - studiedRun.countedMissing;
             tasks << static_cast<int>(outcomes.values().size());
         }
-        planned += static_cast<int>(entrant.episodes.size());
-        missing += static_cast<int>(entrant.episodes.size()) - verdicts;
-        counted += entrant.countedMissing;
+        planned += static_cast<int>(studiedRun.episodes.size());
+        missing += static_cast<int>(studiedRun.episodes.size()) - verdicts;
+        counted += studiedRun.countedMissing;
     }
     if (planned == 0)
         return {};
@@ -167,10 +167,10 @@ QStringList sampleSentences(const Study &study)
     }
     if (std::ranges::any_of(study.systems, [](const System &system) { return system.runs.size() > 1; }))
         sentences << Tr::tr("Runs are pooled by %1.").arg(nameOf(selection.groupBy));
-    for (const Trio &trio : study.trios) {
-        if (trio.sharedTasks > 0)
+    for (const ConditionSet &conditionSet : study.conditionSets) {
+        if (conditionSet.sharedTasks > 0)
             sentences << withArgs(Tr::tr("All rates of %1 are on the %2 tasks that its runs share."),
-                                  trio.dialogue.label, trio.sharedTasks);
+                                  conditionSet.dialogue.label, conditionSet.sharedTasks);
     }
     if (study.unmatched > 0)
         sentences << Tr::tr(
@@ -182,21 +182,21 @@ QStringList sampleSentences(const Study &study)
 void noteLack(Report &report, const QList<System> &systems, const std::function<bool(const System &)> &has,
               const QString &sentence, Remedy remedy)
 {
-    Lack lack{.remedy = remedy};
+    MissingData missingData{.remedy = remedy};
     QStringList labels;
     for (const System &system : systems) {
         if (!has(system)) {
             labels << system.label;
-            lack.runs << system.runNames();
+            missingData.runs << system.runNames();
             // An imported run cannot be run again.
             if (labels.size() == 1 && system.runs.first().isImported
                 && (remedy == Remedy::RunBaselines || remedy == Remedy::SetPrices))
-                lack.remedy = Remedy::Import;
+                missingData.remedy = Remedy::Import;
         }
     }
-    lack.text = sentence.arg(listOf(labels));
+    missingData.text = sentence.arg(listOf(labels));
     if (!labels.isEmpty())
-        report.lacks << lack;
+        report.missing << missingData;
 }
 
 void noteUngraded(Report &report, const Study &study)

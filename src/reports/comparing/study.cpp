@@ -25,17 +25,17 @@ Result<Run> runNamed(const QList<Run> &runs, const QString &name)
                : badInput(Tr::tr("There is no run \"%1\". Did you mean \"%2\"?"), name, nearest(name, names));
 }
 
-Result<Entrant> loadEntrant(Database &database, const Run &run, const Study &study)
+Result<StudiedRun> loadStudiedRun(Database &database, const Run &run, const Study &study)
 {
     const Selection &selection = study.selection;
-    Entrant entrant{run, DWB_TRY(listEpisodesOfRun(database, run.id))};
-    entrant.graders = DWB_TRY(listGraders(database, run.id));
+    StudiedRun studiedRun{run, DWB_TRY(listEpisodesOfRun(database, run.id))};
+    studiedRun.graders = DWB_TRY(listGraders(database, run.id));
     if (run.judgeId != 0)
-        entrant.judgeName = DWB_TRY(loadJudge(database, run.judgeId)).name();
+        studiedRun.judgeName = DWB_TRY(loadJudge(database, run.judgeId)).name();
     const QStringList taggedIds =
         selection.tag.isEmpty() ? QStringList() : DWB_TRY(listTaggedTasks(database, selection.tag));
     const QSet tagged(taggedIds.begin(), taggedIds.end());
-    entrant.episodes.removeIf([&](const Episode &episode) {
+    studiedRun.episodes.removeIf([&](const Episode &episode) {
         const QStringList difficulties{{},
                                        difficultyGroup(episode.difficulty, Grouping::AsLabelled),
                                        difficultyGroup(episode.difficulty, Grouping::MergeHardest)};
@@ -43,18 +43,19 @@ Result<Entrant> loadEntrant(Database &database, const Run &run, const Study &stu
                || (!selection.repo.isEmpty() && study.repoOfTask.value(episode.taskId) != selection.repo)
                || (!selection.tag.isEmpty() && !tagged.contains(episode.taskId));
     });
-    for (Episode &episode : entrant.episodes) {
+    for (Episode &episode : studiedRun.episodes) {
         const bool isMissing =
             episode.state == EpisodeState::Error || episode.state == EpisodeState::Ungraded;
         // A list of successes alone would give a rate of 100%, and a run that was never graded one of 0%.
         if (episode.isOfSuccessList) {
             episode.resolved.reset();
-        } else if (selection.countsMissing && isMissing && !episode.resolved && !entrant.graders.isEmpty()) {
+        } else if (selection.countsMissing && isMissing && !episode.resolved
+                   && !studiedRun.graders.isEmpty()) {
             episode.resolved = false;
-            ++entrant.countedMissing;
+            ++studiedRun.countedMissing;
         }
     }
-    return entrant;
+    return studiedRun;
 }
 
 bool haveOneModel(const Run &run, const Run &other)
@@ -84,23 +85,24 @@ QString groupOf(const Run &run, const QList<Run> &runs, GroupBy groupBy)
     return group.isEmpty() || run.isFork() ? run.name : group;
 }
 
-QList<System> systemsOf(const QList<Entrant> &entrants, GroupBy groupBy, bool alwaysWithModel)
+QList<System> systemsOf(const QList<StudiedRun> &studiedRuns, GroupBy groupBy, bool alwaysWithModel)
 {
     QList<Run> runs;
-    for (const Entrant &entrant : entrants)
-        runs << entrant.run;
+    for (const StudiedRun &studiedRun : studiedRuns)
+        runs << studiedRun.run;
     const QStringList labels = runLabels(runs, alwaysWithModel);
     QList<System> systems;
     QList<Run> leaders;
-    for (qsizetype index = 0; const Entrant &entrant : entrants) {
-        const QString name = groupOf(entrant.run, runs, groupBy);
+    for (qsizetype index = 0; const StudiedRun &studiedRun : studiedRuns) {
+        const QString name = groupOf(studiedRun.run, runs, groupBy);
         auto system = std::ranges::find(systems, name, &System::name);
         if (system == systems.end()) {
-            system = systems.insert(systems.cend(), {name, name == entrant.run.name ? labels[index] : name});
-            leaders << entrant.run;
+            system =
+                systems.insert(systems.cend(), {name, name == studiedRun.run.name ? labels[index] : name});
+            leaders << studiedRun.run;
         }
-        system->runs << entrant.run;
-        system->episodes << entrant.episodes;
+        system->runs << studiedRun.run;
+        system->episodes << studiedRun.episodes;
         ++index;
     }
     for (qsizetype index = 0; const Style &style : runStyles(leaders))
@@ -147,27 +149,28 @@ Result<System> loadBaseline(Database &database, Study &study, const Run &run, Co
                                                         : std::optional(DWB_TRY(runNamed(all, named)));
     if (!baseline)
         return System();
-    const Entrant entrant = DWB_TRY(loadEntrant(database, *baseline, study));
-    if (std::ranges::find(study.entrants, entrant.run, &Entrant::run) == study.entrants.end())
-        study.entrants << entrant;
-    return System{baseline->name, baseline->name, {}, {*baseline}, entrant.episodes};
+    const StudiedRun studiedRun = DWB_TRY(loadStudiedRun(database, *baseline, study));
+    if (std::ranges::find(study.studiedRuns, studiedRun.run, &StudiedRun::run) == study.studiedRuns.end())
+        study.studiedRuns << studiedRun;
+    return System{baseline->name, baseline->name, {}, {*baseline}, studiedRun.episodes};
 }
 
-Result<void> addTrios(Database &database, Study &study, const QList<Run> &all)
+Result<void> addConditionSets(Database &database, Study &study, const QList<Run> &all)
 {
-    study.entrants.removeIf([&](const Entrant &entrant) {
-        const Run &run = entrant.run;
+    study.studiedRuns.removeIf([&](const StudiedRun &studiedRun) {
+        const Run &run = studiedRun.run;
         const bool hasBaselines = study.selection.fullIssueOf.contains(run.name)
                                   || study.selection.firstMessageOf.contains(run.name);
         return run.calibrates() || !(run.isUnder(Condition::Dialogue) || hasBaselines);
     });
-    study.systems = systemsOf(study.entrants, GroupBy::Run, true);
+    study.systems = systemsOf(study.studiedRuns, GroupBy::Run, true);
     // It stands for three runs, so the name of one would mislead.
     for (System &system : study.systems) {
         const QString model = system.runs.first().model;
-        if (!model.isEmpty() && std::ranges::count(study.entrants, model, [](const Entrant &entrant) {
-                                    return entrant.run.model;
-                                }) == 1)
+        if (!model.isEmpty()
+            && std::ranges::count(study.studiedRuns, model, [](const StudiedRun &studiedRun) {
+                   return studiedRun.run.model;
+               }) == 1)
             system.label = model;
     }
     arrange(study.systems, study.selection);
@@ -176,7 +179,7 @@ Result<void> addTrios(Database &database, Study &study, const QList<Run> &all)
             DWB_TRY(loadBaseline(database, study, system.runs.first(), Condition::FullIssue, all));
         const System firstMessage =
             DWB_TRY(loadBaseline(database, study, system.runs.first(), Condition::FirstMessageOnly, all));
-        study.trios << onLikeTasks({system, fullIssue, firstMessage});
+        study.conditionSets << onLikeTasks({system, fullIssue, firstMessage});
     }
     return {};
 }
@@ -212,10 +215,11 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
         study.published = publishedSystems();
     DWB_TRY(database.atomically([&]() -> Result<void> {
         for (const QString &name : std::as_const(study.selection.runs))
-            study.entrants << DWB_TRY(loadEntrant(database, DWB_TRY(runNamed(choices.runs, name)), study));
+            study.studiedRuns << DWB_TRY(
+                loadStudiedRun(database, DWB_TRY(runNamed(choices.runs, name)), study));
         if (withBaselines)
-            return addTrios(database, study, choices.runs);
-        study.systems = systemsOf(study.entrants, selection.groupBy, true);
+            return addConditionSets(database, study, choices.runs);
+        study.systems = systemsOf(study.studiedRuns, selection.groupBy, true);
         arrange(study.systems, selection);
         matchGroups(study);
         return {};
@@ -234,10 +238,11 @@ QStringList difficultyFilters(const FilterChoices &choices)
     return groups;
 }
 
-Study studyOf(const QList<Entrant> &entrants)
+Study studyOf(const QList<StudiedRun> &studiedRuns)
 {
-    return {
-        .entrants = entrants, .systems = systemsOf(entrants, GroupBy::Run, false), .locale = shownLocale()};
+    return {.studiedRuns = studiedRuns,
+            .systems = systemsOf(studiedRuns, GroupBy::Run, false),
+            .locale = shownLocale()};
 }
 
 QString qualifiedModel(const QString &model, const QString &experiment)

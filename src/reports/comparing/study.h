@@ -11,7 +11,7 @@
 namespace dwb {
 
 // A run with those of its episodes that pass the filter.
-struct Entrant
+struct StudiedRun
 {
     Run run;
     QList<Episode> episodes;
@@ -34,7 +34,7 @@ struct System
 };
 
 // A dialogue run beside the same model's runs under the other conditions. One that is lacking has no runs.
-struct Trio
+struct ConditionSet
 {
     System dialogue;
     System fullIssue;
@@ -46,9 +46,9 @@ struct Trio
 struct Study
 {
     Selection selection;
-    QList<Entrant> entrants; // The chosen runs, and then any baselines that were not chosen.
+    QList<StudiedRun> studiedRuns; // The chosen runs, and then any baselines that were not chosen.
     QList<System> systems;
-    QList<Trio> trios;
+    QList<ConditionSet> conditionSets;
     QList<PublishedSystem> published; // If they are wanted, and no filter is set.
     QHash<QString, QString> repoOfTask;
     bool poolsUnevenly = false; // The groups have different mixes of runs.
@@ -63,7 +63,7 @@ struct Study
     bool isFiltered() const { return !(selection.difficulty + selection.repo + selection.tag).isEmpty(); }
 };
 
-// With baselines, the systems are the trios' dialogue runs.
+// With baselines, the systems are the condition sets' dialogue runs.
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,
                         bool withBaselines = false);
 
@@ -71,7 +71,7 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
 QStringList difficultyFilters(const FilterChoices &choices);
 
 // Of runs that are at hand, whole and ungrouped.
-Study studyOf(const QList<Entrant> &entrants);
+Study studyOf(const QList<StudiedRun> &studiedRuns);
 
 // The group of a model whose name another experiment has given to a different one.
 QString qualifiedModel(const QString &model, const QString &experiment);

@@ -77,10 +77,10 @@ Result<QString> exportFormatOf(const QString &path, bool ofTable)
 
 Result<void> requireContent(const Report &report)
 {
-    QStringList lacks;
-    for (const Lack &lack : report.lacks)
-        lacks << lack.text;
-    return report.isEmpty() ? badInput(Tr::tr("There is nothing to show. %1"), lacks.join(' '))
+    QStringList missing;
+    for (const MissingData &missingData : report.missing)
+        missing << missingData.text;
+    return report.isEmpty() ? badInput(Tr::tr("There is nothing to show. %1"), missing.join(' '))
                             : Result<void>();
 }
 

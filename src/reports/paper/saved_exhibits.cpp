@@ -86,8 +86,8 @@ QStringList runsShownBy(Database &database, const Exhibit &exhibit, const Filter
     if (const Result<Kind> kind = findKind(exhibit.kind, exhibit.isTable);
         kind && (kind->uses & Kind::Baselines) != 0) {
         const Study study = loadStudy(database, selection, choices, true).value_or(Study());
-        for (const Entrant &entrant : study.entrants)
-            names << entrant.run.name;
+        for (const StudiedRun &studiedRun : study.studiedRuns)
+            names << studiedRun.run.name;
     }
     return names;
 }

@@ -89,7 +89,7 @@ ComparePage::ComparePage(QWidget *parent)
     m_slowness.setSingleShot(true);
     m_slowness.setInterval(std::chrono::milliseconds(250));
     connect(&m_slowness, &QTimer::timeout, this,
-            [this] { showReport({.lacks = {{tr("Working it out…")}}}); });
+            [this] { showReport({.missing = {{tr("Working it out…")}}}); });
     chooseKind(m_kinds.first());
 }
 
@@ -232,7 +232,7 @@ void ComparePage::display(const Answer &answer)
     m_isChosen = m_isChosen || !answer.choices.runs.isEmpty();
     if (changesControls)
         showControls();
-    showReport(answer.report ? *answer.report : Report{.lacks = {{answer.report.error().message}}});
+    showReport(answer.report ? *answer.report : Report{.missing = {{answer.report.error().message}}});
 }
 
 void ComparePage::showReport(const Report &report)
@@ -243,22 +243,23 @@ void ComparePage::showReport(const Report &report)
         button->setEnabled(!report.isEmpty());
 }
 
-void ComparePage::remedy(const Lack &lack)
+void ComparePage::remedy(const MissingData &missingData)
 {
     Selection &selection = m_exhibit.selection;
     const QList<Run> &runs = m_answer.choices.runs;
-    if (lack.remedy == Remedy::ClearFilter) {
+    if (missingData.remedy == Remedy::ClearFilter) {
         selection.difficulty = selection.repo = selection.tag = {};
         restart();
-    } else if (lack.remedy == Remedy::CountTurns) {
+    } else if (missingData.remedy == Remedy::CountTurns) {
         selection.unit = AskingUnit::Turns;
         selection.byDifficulty = false;
         restart();
-    } else if (lack.remedy == Remedy::ChooseRuns && !runs.isEmpty()) {
+    } else if (missingData.remedy == Remedy::ChooseRuns && !runs.isEmpty()) {
         m_ui->selection->setFocus();
-    } else if (lack.remedy == Remedy::NewExperiment) {
-        emit remedyWanted(lack.remedy, {});
-    } else if (const auto run = std::ranges::find(runs, lack.runs.value(0), &Run::name); run == runs.end()) {
+    } else if (missingData.remedy == Remedy::NewExperiment) {
+        emit remedyWanted(missingData.remedy, {});
+    } else if (const auto run = std::ranges::find(runs, missingData.runs.value(0), &Run::name);
+               run == runs.end()) {
         emit remedyWanted(Remedy::ShowRuns, {});
     } else {
         m_session->ask<ExperimentOverview>(
@@ -266,9 +267,9 @@ void ComparePage::remedy(const Lack &lack)
             [name = run->experimentName](const Workspace &workspace, Database &database) {
                 return loadOverview(workspace, database, name);
             },
-            [this, lack](const Result<ExperimentOverview> &overview) {
+            [this, missingData](const Result<ExperimentOverview> &overview) {
                 if (overview)
-                    emit remedyWanted(lack.remedy, *overview);
+                    emit remedyWanted(missingData.remedy, *overview);
                 else
                     setNotice(m_ui->notice, overview.error().message);
             });

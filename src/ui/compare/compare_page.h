@@ -53,7 +53,7 @@ private:
     void load();
     void display(const Answer &answer);
     void showReport(const Report &report);
-    void remedy(const Lack &lack);
+    void remedy(const MissingData &missingData);
     void save();
 
     std::unique_ptr<Ui::ComparePage> m_ui;

@@ -55,7 +55,7 @@ ReportView::~ReportView() = default;
 void ReportView::display(const Report &report)
 {
     setNotices(m_ui->banner, report.warnings, Tone::Warning);
-    showLacks(report.lacks);
+    showLacks(report.missing);
     m_ui->reportChart->setChart(report.chart);
     m_ui->reportTable->display(report.table);
     if (report.isEmpty())
@@ -74,31 +74,31 @@ void ReportView::resetZoom()
     m_ui->reportChart->resetZoom();
 }
 
-void ReportView::showLacks(const QList<Lack> &lacks)
+void ReportView::showLacks(const QList<MissingData> &missing)
 {
-    if (std::exchange(m_lacks, lacks) == lacks)
+    if (std::exchange(m_lacks, missing) == missing)
         return;
-    while (const std::unique_ptr<QLayoutItem> item{m_ui->lacks->takeAt(0)}) {
+    while (const std::unique_ptr<QLayoutItem> item{m_ui->missing->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (const Lack &lack : lacks) {
+    for (const MissingData &missingData : missing) {
         auto *strip = new QWidget(this);
-        m_ui->lacks->addWidget(strip);
+        m_ui->missing->addWidget(strip);
         auto *layout = new QHBoxLayout(strip);
         layout->setContentsMargins({});
         auto *text = new QLabel(strip);
         text->setObjectName("lack");
         text->setTextFormat(Qt::PlainText);
         text->setWordWrap(true);
-        setNotice(text, lack.text, Tone::Active);
+        setNotice(text, missingData.text, Tone::Active);
         layout->addWidget(text, 1);
-        if (lack.remedy == Remedy::None)
+        if (missingData.remedy == Remedy::None)
             continue;
-        auto *button = new QPushButton(buttonTextOf(lack.remedy), strip);
+        auto *button = new QPushButton(buttonTextOf(missingData.remedy), strip);
         button->setObjectName("remedy");
         layout->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, lack] { emit remedyWanted(lack); });
+        connect(button, &QPushButton::clicked, this, [this, missingData] { emit remedyWanted(missingData); });
     }
 }
 

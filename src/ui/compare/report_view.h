@@ -24,14 +24,14 @@ public:
 
 signals:
     void episodesWanted(const QList<qint64> &episodeIds, const QString &mark);
-    void remedyWanted(const dwb::Lack &lack);
+    void remedyWanted(const dwb::MissingData &missingData);
     void zoomChanged(bool isZoomed);
 
 private:
-    void showLacks(const QList<Lack> &lacks);
+    void showLacks(const QList<MissingData> &missing);
 
     std::unique_ptr<Ui::ReportView> m_ui;
-    QList<Lack> m_lacks;
+    QList<MissingData> m_lacks;
 };
 
 } // namespace dwb

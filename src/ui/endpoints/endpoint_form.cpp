@@ -131,7 +131,7 @@ QList<std::pair<QSpinBox *, std::optional<int> *>> EndpointForm::numbers()
 void EndpointForm::setDraft(const EndpointDraft &draft)
 {
     const QScopedValueRollback showing(m_isShowing, true);
-    m_errand.stop();
+    m_job.stop();
     m_draft = draft;
     for (const auto &[field, text] : texts()) {
         field->setText(*text);
@@ -155,7 +155,7 @@ void EndpointForm::takeFields()
         *number = positive(field->value());
     m_draft.endpoint.api = m_ui->api->currentData().toString();
     // A test's outcome speaks of the settings as they were.
-    m_errand.stop();
+    m_job.stop();
     m_ui->outcome->clear();
     showFieldsOfApi();
     emit edited();
@@ -211,8 +211,8 @@ void EndpointForm::listModels()
         m_ui->model->setFocus();
         completer->complete();
     };
-    m_errand.start(
-        [wanted = *endpoint, offer](const Cancellation &cancellation, const Errand::Deliver &deliver) {
+    m_job.start(
+        [wanted = *endpoint, offer](const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
             deliver([offer, names = modelsOf(wanted, cancellation)] { offer(names); });
         });
 }
@@ -222,8 +222,8 @@ void EndpointForm::test()
     const std::optional<Endpoint> endpoint = readyToCall(m_draft);
     if (!endpoint)
         return;
-    m_errand.start(
-        [this, wanted = *endpoint](const Cancellation &cancellation, const Errand::Deliver &deliver) {
+    m_job.start(
+        [this, wanted = *endpoint](const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
             deliver([this, finding = tryEndpoint(wanted, Caller::Agent, cancellation)] {
                 report(finding.message, finding.level != Finding::Level::Failed);
             });
@@ -250,8 +250,8 @@ void EndpointForm::storeKey()
         (key.isEmpty() ? tr("%1 is not in the keychain.") : tr("%1 is in the keychain.")).arg(name);
     if (!qEnvironmentVariableIsEmpty(qPrintable(name)))
         outcome += ' ' + tr("The environment variable of that name is set, and wins.");
-    m_errand.start([this, name, key, outcome](const Cancellation &cancellation,
-                                              const Errand::Deliver &deliver) {
+    m_job.start([this, name, key, outcome](const Cancellation &cancellation,
+                                           const BackgroundJob::Deliver &deliver) {
         const Result<void> done =
             key.isEmpty() ? removeKey(name, cancellation) : dwb::storeKey(name, key, cancellation);
         deliver([this, done, outcome] { report(done ? outcome : done.error().message, done.has_value()); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiment.h"
-#include "ui/kit/errand.h"
+#include "ui/kit/background_job.h"
 
 #include <QWidget>
 
@@ -60,7 +60,7 @@ private:
     std::unique_ptr<Ui::EndpointForm> m_ui;
     EndpointDraft m_draft;
     bool m_isShowing = false;
-    Errand m_errand;
+    BackgroundJob m_job;
 };
 
 } // namespace dwb

@@ -62,8 +62,8 @@ void ResultPane::display(const EpisodeDetail &detail)
     showReasons();
     showPatch();
     m_ui->factReport->setPlaceholderText(
-        detail.ledger ? tr("The first message lacks nothing.")
-                      : tr("This task has no fact ledger. Choose Facts on the Tasks page to write one."));
+        detail.factList ? tr("The first message lacks nothing.")
+                        : tr("This task has no fact ledger. Choose Facts on the Tasks page to write one."));
     m_ui->factReport->setEntries(factReportOf(detail));
     m_ui->issue->setPlaceholderText(detail.task.id.isEmpty()
                                         ? tr("No suite here has this task. Import it on the Tasks page.")

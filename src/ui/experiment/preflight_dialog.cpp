@@ -60,8 +60,8 @@ PreflightDialog::PreflightDialog(const Checks &checks, const QString &allIsWell,
     m_ui->setupUi(this);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setText(m_ui->verdict, tr("Checking…"), Tone::Active);
-    m_errand.start(
-        [this, checks, allIsWell](const Cancellation &cancellation, const Errand::Deliver &deliver) {
+    m_job.start(
+        [this, checks, allIsWell](const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
             checks([&](const Finding &finding) { deliver([this, finding] { add(finding); }); }, cancellation);
             deliver([this, allIsWell] { conclude(allIsWell); });
         });

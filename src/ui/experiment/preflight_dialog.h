@@ -3,7 +3,7 @@
 #include "core/finding.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
-#include "ui/kit/errand.h"
+#include "ui/kit/background_job.h"
 
 #include <QDialog>
 
@@ -34,7 +34,7 @@ private:
 
     std::unique_ptr<Ui::PreflightDialog> m_ui;
     QList<Finding> m_findings;
-    Errand m_errand;
+    BackgroundJob m_job;
 };
 
 } // namespace dwb

@@ -30,8 +30,8 @@ ProgressDialog::ProgressDialog(QWidget *parent, const QString &title) : QDialog(
 
 void ProgressDialog::start(const Work &work)
 {
-    m_errand.start([this, work](const Cancellation &cancellation, const Errand::Deliver &deliver) {
-        QThread *const errand = QThread::currentThread();
+    m_job.start([this, work](const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
+        QThread *const job = QThread::currentThread();
         QDeadlineTimer quiet;
         const Watcher watcher = [&](const QString &activity, qint64 done, qint64 total) -> Result<void> {
             constexpr qint64 fewStages = 10;
@@ -41,7 +41,7 @@ void ProgressDialog::start(const Work &work)
             // current one.
             if (quiet.hasExpired() || (total > 0 && total < fewStages)) {
                 quiet.setRemainingTime(50);
-                QMetaObject::invokeMethod(errand,
+                QMetaObject::invokeMethod(job,
                                           [this, activity, done, total] { display(activity, done, total); });
             }
             return {};
@@ -67,7 +67,7 @@ void ProgressDialog::display(const QString &activity, qint64 done, qint64 total)
 // It stays until the work has stopped, since only the work knows whether it got through.
 void ProgressDialog::reject()
 {
-    m_errand.cancel();
+    m_job.cancel();
     m_activity->setText(tr("Cancelling…"));
     setEnabled(false);
 }

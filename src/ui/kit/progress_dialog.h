@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "ui/kit/errand.h"
+#include "ui/kit/background_job.h"
 
 #include <QDialog>
 
@@ -42,7 +42,7 @@ private:
     QLabel *m_activity;
     QProgressBar *m_bar;
     bool m_isDone = false;
-    Errand m_errand;
+    BackgroundJob m_job;
 };
 
 } // namespace dwb

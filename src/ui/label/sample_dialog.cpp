@@ -29,10 +29,10 @@ SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *paren
             m_runIds[run.run.name] = run.run.id;
         }
         m_ui->runs->setChoices(choices, m_runIds.keys());
-        const QString lack = choices.isEmpty()
-                                 ? tr("No run has a finished dialogue yet. Run an experiment, or import one.")
-                                 : QString();
-        setNotice(m_ui->notice, runs ? lack : runs.error().message);
+        const QString missingData =
+            choices.isEmpty() ? tr("No run has a finished dialogue yet. Run an experiment, or import one.")
+                              : QString();
+        setNotice(m_ui->notice, runs ? missingData : runs.error().message);
     });
 }
 

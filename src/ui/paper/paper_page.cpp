@@ -206,8 +206,8 @@ void PaperPage::preview(const PaperItem &item)
                                              * devicePixelRatioF() * magnification));
     if (std::exchange(m_previewed, drawing) == drawing)
         return;
-    m_previewing.start([this, report = item.report, look = drawing.look](const Cancellation &cancellation,
-                                                                         const Errand::Deliver &deliver) {
+    m_previewing.start([this, report = item.report, look = drawing.look](
+                           const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
         deliver([this, dpi = look.dpi, drawn = exportAs("png", report, look, cancellation)] {
             QImage image = drawn ? QImage::fromData(drawn->bytes) : QImage();
             image.setDevicePixelRatio(devicePixelRatioF());

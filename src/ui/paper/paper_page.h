@@ -2,7 +2,7 @@
 
 #include "formats/documents/drawing.h"
 #include "reports/paper/paper.h"
-#include "ui/kit/errand.h"
+#include "ui/kit/background_job.h"
 #include "ui/paper/exhibit_exporter.h"
 #include "ui/session/session.h"
 
@@ -58,7 +58,7 @@ private:
     QString m_wanted;
     Question m_question;
     Drawing m_previewed;
-    Errand m_previewing;
+    BackgroundJob m_previewing;
 };
 
 } // namespace dwb

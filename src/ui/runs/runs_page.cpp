@@ -17,10 +17,10 @@ constexpr QLatin1String spotlightKey("\nspotlight");
 
 Chart chartOf(const ExperimentOverview &overview)
 {
-    QList<Entrant> entrants;
+    QList<StudiedRun> studiedRuns;
     for (const RunOverview &run : overview.runs)
-        entrants.append({run.run, run.episodes});
-    Chart chart = difficultyChart(studyOf(entrants)).chart;
+        studiedRuns.append({run.run, run.episodes});
+    Chart chart = difficultyChart(studyOf(studiedRuns)).chart;
     // The table beside it is its legend.
     for (Series &series : chart.series)
         series.label.clear();

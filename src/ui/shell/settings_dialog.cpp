@@ -41,12 +41,12 @@ SettingsDialog::~SettingsDialog() = default;
 
 void SettingsDialog::measureCache()
 {
-    m_measuring.start(
-        [this, workspace = m_workspace](const Cancellation &cancellation, const Errand::Deliver &deliver) {
-            deliver([this, bytes = cacheSize(*workspace, cancellation)] {
-                m_ui->cacheSize->setText(tr("This workspace's cache takes %1.").arg(describeSize(bytes)));
-            });
+    m_measuring.start([this, workspace = m_workspace](const Cancellation &cancellation,
+                                                      const BackgroundJob::Deliver &deliver) {
+        deliver([this, bytes = cacheSize(*workspace, cancellation)] {
+            m_ui->cacheSize->setText(tr("This workspace's cache takes %1.").arg(describeSize(bytes)));
         });
+    });
 }
 
 void SettingsDialog::cleanUp()

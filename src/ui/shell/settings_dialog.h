@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/workspace.h"
-#include "ui/kit/errand.h"
+#include "ui/kit/background_job.h"
 
 #include <QDialog>
 
@@ -28,7 +28,7 @@ private:
 
     std::unique_ptr<Ui::SettingsDialog> m_ui;
     std::shared_ptr<Workspace> m_workspace;
-    Errand m_measuring;
+    BackgroundJob m_measuring;
 };
 
 } // namespace dwb

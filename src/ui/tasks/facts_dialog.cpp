@@ -21,7 +21,7 @@ FactsDialog::FactsDialog(Session &session, QString suiteName, const QString &tas
     connect(m_ui->draftMissing, &QPushButton::clicked, this, [this] { draft({}); });
     connect(m_ui->draftOne, &QPushButton::clicked, this, [this] {
         const bool wasEdited =
-            m_edits.contains(m_shown.task.id) || m_shown.ledger.value_or(FactLedger()).wasEdited;
+            m_edits.contains(m_shown.task.id) || m_shown.factList.value_or(FactList()).wasEdited;
         if (!wasEdited
             || confirm(this, windowTitle(), tr("Replace the ledger that you have edited?"), tr("Replace")))
             draft({m_shown.task.id});
@@ -53,21 +53,21 @@ void FactsDialog::load(const QString &taskId)
             if (!tasks)
                 setNotice(m_ui->notice, tasks.error().message);
             m_tasks = tasks.value_or(m_tasks);
-            showLedgers();
+            showFactLists();
             if (!taskId.isEmpty())
                 m_table->select(taskId);
             showCurrent();
         });
 }
 
-void FactsDialog::showLedgers()
+void FactsDialog::showFactLists()
 {
     QList<TableRow> rows;
     int missing = 0;
-    for (const auto &[task, ledger] : std::as_const(m_tasks)) {
-        const QList<Fact> facts = m_edits.value(task.id, ledger.value_or(FactLedger()).facts);
+    for (const auto &[task, factList] : std::as_const(m_tasks)) {
+        const QList<Fact> facts = m_edits.value(task.id, factList.value_or(FactList()).facts);
         const auto needed = static_cast<int>(std::ranges::count_if(facts, &Fact::isNeeded));
-        Cell state = ledger ? Cell{originOf(*ledger)} : Cell{.text = tr("none"), .tone = Tone::Quiet};
+        Cell state = factList ? Cell{originOf(*factList)} : Cell{.text = tr("none"), .tone = Tone::Quiet};
         if (m_edits.contains(task.id))
             state = {.text = tr("unsaved"), .tone = Tone::Warning};
         rows.append({task.id,
@@ -75,7 +75,7 @@ void FactsDialog::showLedgers()
                       {.text = facts.isEmpty() ? QString() : withArgs(tr("%1 of %2"), needed, facts.size()),
                        .sortValue = needed},
                       state}});
-        missing += ledger ? 0 : 1;
+        missing += factList ? 0 : 1;
     }
     m_table->setRows(rows);
     m_ui->status->setText(missing > 0 ? tr("No ledger yet: %n task(s).", nullptr, missing) : QString());
@@ -92,7 +92,7 @@ void FactsDialog::showCurrent()
     m_ui->issue->showMarkdown(m_shown.task.issue);
     for (QPlainTextEdit *box : {m_ui->needed, m_ui->other}) {
         QStringList texts;
-        for (const Fact &fact : m_edits.value(m_shown.task.id, m_shown.ledger.value_or(FactLedger()).facts)) {
+        for (const Fact &fact : m_edits.value(m_shown.task.id, m_shown.factList.value_or(FactList()).facts)) {
             if (fact.isNeeded == (box == m_ui->needed))
                 texts << fact.text;
         }
@@ -108,7 +108,7 @@ void FactsDialog::takeEdit()
         for (const QString &line : box->toPlainText().split('\n', Qt::SkipEmptyParts))
             facts.append({line, box == m_ui->needed});
     }
-    showLedgers();
+    showFactLists();
 }
 
 void FactsDialog::save()

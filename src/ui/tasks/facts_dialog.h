@@ -13,7 +13,7 @@ namespace Ui {
 class FactsDialog;
 }
 
-// A suite's fact ledgers: a model writes them, and the user edits them.
+// A suite's fact lists: a model writes them, and the user edits them.
 class FactsDialog : public QDialog
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ public:
 
 private:
     void load(const QString &taskId = {});
-    void showLedgers();
+    void showFactLists();
     void showCurrent();
     void takeEdit();
     void save();

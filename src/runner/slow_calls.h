@@ -10,14 +10,14 @@ namespace dwb {
 
 // The model calls that an experiment is waiting for, so that a slow model can be told from a hung one. Safe
 // to share between threads.
-class CallBoard
+class SlowCalls
 {
 public:
     // One worker's call. It is on the board from begin() to end().
     class Slot
     {
     public:
-        explicit Slot(CallBoard &board) : m_board(board) {}
+        explicit Slot(SlowCalls &board) : m_board(board) {}
         ~Slot() { end(); }
         Q_DISABLE_COPY_MOVE(Slot)
 
@@ -26,14 +26,14 @@ public:
         void end();
 
     private:
-        friend class CallBoard;
+        friend class SlowCalls;
         bool isSlow() const;
         // Empty until it has been writing for a moment.
         QString speed() const;
         QString describe() const;
         QString describeEnded() const;
 
-        CallBoard &m_board;
+        SlowCalls &m_board;
         QString m_title;
         QElapsedTimer m_sinceSent;
         qint64 m_firstTokenAt = 0;

@@ -29,10 +29,10 @@ QString budgetIsSpent(double usd);
 
 // Decides when an experiment has to stop short, and remembers the first reason. From then on no
 // episode starts and no agent takes another step. Safe to share between threads.
-class Brakes
+class StopRules
 {
 public:
-    Brakes(QString workspacePath, int errorsInARow)
+    StopRules(QString workspacePath, int errorsInARow)
         : m_workspacePath(std::move(workspacePath)), m_errorsInARow(errorsInARow)
     {
     }

@@ -1,4 +1,4 @@
-#include "formats/runs/retelling.h"
+#include "formats/runs/transcript_builder.h"
 
 #include "base/json.h"
 #include "base/text.h"
@@ -19,12 +19,12 @@ bool isNudge(const QString &text)
 
 } // namespace
 
-void Retelling::instruct(const QString &systemPrompt)
+void TranscriptBuilder::instruct(const QString &systemPrompt)
 {
     m_events << event::Instructions{systemPrompt};
 }
 
-void Retelling::hear(const QString &text, std::optional<UserSource> source)
+void TranscriptBuilder::hear(const QString &text, std::optional<UserSource> source)
 {
     const UserSource apparent = !m_hasTask      ? UserSource::Task
                                 : isNudge(text) ? UserSource::Nudge
@@ -33,18 +33,18 @@ void Retelling::hear(const QString &text, std::optional<UserSource> source)
     m_hasTask = true;
 }
 
-void Retelling::think(const QString &thought)
+void TranscriptBuilder::think(const QString &thought)
 {
     m_events << event::Response{.message = {.role = Message::Role::Assistant, .text = thought}};
 }
 
-void Retelling::say(const QString &text, bool closing)
+void TranscriptBuilder::say(const QString &text, bool closing)
 {
     m_events << event::AgentMessage{text, closing};
     m_hasTask = true;
 }
 
-void Retelling::call(const QString &id, const QString &tool, const QJsonValue &arguments)
+void TranscriptBuilder::call(const QString &id, const QString &tool, const QJsonValue &arguments)
 {
     m_spokenCall.reset();
     if (tool != "message_user" && tool != "finish") {
@@ -59,18 +59,18 @@ void Retelling::call(const QString &id, const QString &tool, const QJsonValue &a
     m_spokenCall = id;
 }
 
-void Retelling::run(const QString &command, const QString &id)
+void TranscriptBuilder::run(const QString &command, const QString &id)
 {
     call(id, "bash", QJsonObject{{"command", command}});
 }
 
-void Retelling::observe(const QString &id, const QString &output, bool failed)
+void TranscriptBuilder::observe(const QString &id, const QString &output, bool failed)
 {
     if (m_spokenCall != id || failed)
         m_events << event::ToolFinished{.callId = id, .output = output, .failed = failed};
 }
 
-void Retelling::finish(ImportedEpisode &episode) const
+void TranscriptBuilder::finish(ImportedEpisode &episode) const
 {
     if (m_events.isEmpty())
         return;

@@ -1,4 +1,4 @@
-#include "store/kin.h"
+#include "store/fork_relatives.h"
 
 #include "base/json.h"
 

@@ -5,7 +5,7 @@
 namespace dwb {
 
 // Puts another tool's transcript into our events.
-class Retelling
+class TranscriptBuilder
 {
 public:
     void instruct(const QString &systemPrompt);

@@ -1,4 +1,4 @@
-#include "runner/brakes.h"
+#include "runner/stop_rules.h"
 
 #include "base/disk_space.h"
 
@@ -23,19 +23,19 @@ QString budgetIsSpent(double usd)
         .arg(usd, 0, 'f', usd < 0.01 ? 4 : 2);
 }
 
-void Brakes::setBudget(std::optional<double> usd)
+void StopRules::setBudget(std::optional<double> usd)
 {
     const std::scoped_lock lock(m_mutex);
     m_budget = usd;
 }
 
-void Brakes::addSpend(double usd)
+void StopRules::addSpend(double usd)
 {
     const std::scoped_lock lock(m_mutex);
     m_spent += usd;
 }
 
-void Brakes::noteCall(const Event &event, bool hasPrices)
+void StopRules::noteCall(const Event &event, bool hasPrices)
 {
     constexpr int mostUncounted = 3;
     const std::scoped_lock lock(m_mutex);
@@ -53,7 +53,7 @@ void Brakes::noteCall(const Event &event, bool hasPrices)
                  .arg(response->endpoint));
 }
 
-Result<void> Brakes::check(bool isPaid)
+Result<void> StopRules::check(bool isPaid)
 {
     if (const Result<void> room = checkDiskNotFull(m_workspacePath); !room)
         stop(Status::Paused, diskIsFull(room.error()));
@@ -65,7 +65,7 @@ Result<void> Brakes::check(bool isPaid)
     return {};
 }
 
-bool Brakes::reactsAtOnce(const Error &error)
+bool StopRules::reactsAtOnce(const Error &error)
 {
     switch (error.kind) {
     case ErrorKind::Cancelled:
@@ -98,7 +98,7 @@ bool Brakes::reactsAtOnce(const Error &error)
     return true;
 }
 
-void Brakes::note(const Episode &episode, const Result<void> &outcome, bool hadReplies)
+void StopRules::note(const Episode &episode, const Result<void> &outcome, bool hadReplies)
 {
     const std::scoped_lock lock(m_mutex);
     if (outcome) {
@@ -113,7 +113,7 @@ void Brakes::note(const Episode &episode, const Result<void> &outcome, bool hadR
         noteError(episode, error);
 }
 
-void Brakes::noteSideWork(const QString &taskId, const Result<void> &outcome)
+void StopRules::noteSideWork(const QString &taskId, const Result<void> &outcome)
 {
     const std::scoped_lock lock(m_mutex);
     if (outcome)
@@ -126,7 +126,7 @@ void Brakes::noteSideWork(const QString &taskId, const Result<void> &outcome)
 
 // One broken task fails in every run, one after the other, and that is no reason to stop. One broken
 // model fails between the verdicts of the others, and that is.
-void Brakes::noteError(const Episode &episode, const Error &error)
+void StopRules::noteError(const Episode &episode, const Error &error)
 {
     constexpr int tasksThatAreNoAccident = 3;
     m_streak << episode.taskId;
@@ -139,27 +139,27 @@ void Brakes::noteError(const Episode &episode, const Error &error)
     }
 }
 
-void Brakes::stop(Status status, const QString &reason)
+void StopRules::stop(Status status, const QString &reason)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_stop)
         m_stop = DriveResult{status, reason};
 }
 
-void Brakes::abandon()
+void StopRules::abandon()
 {
     const std::scoped_lock lock(m_mutex);
     m_isAbandoning = true;
     m_stop = DriveResult{Status::Paused, Tr::tr("Cancelled.")};
 }
 
-std::optional<DriveResult> Brakes::stopped() const
+std::optional<DriveResult> StopRules::stopped() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_stop;
 }
 
-bool Brakes::isAbandoning() const
+bool StopRules::isAbandoning() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_isAbandoning;

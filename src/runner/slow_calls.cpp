@@ -1,11 +1,11 @@
-#include "runner/call_board.h"
+#include "runner/slow_calls.h"
 
 #include "base/language.h"
 #include "base/result.h"
 
 namespace dwb {
 
-void CallBoard::Slot::begin(const QString &title)
+void SlowCalls::Slot::begin(const QString &title)
 {
     end();
     const std::scoped_lock lock(m_board.m_mutex);
@@ -16,7 +16,7 @@ void CallBoard::Slot::begin(const QString &title)
 }
 
 // In every protocol, a stream has about one line that ends a JSON object for each token.
-void CallBoard::Slot::receive(QByteArrayView piece)
+void SlowCalls::Slot::receive(QByteArrayView piece)
 {
     qint64 tokens = 0;
     for (const char byte : piece) {
@@ -30,20 +30,20 @@ void CallBoard::Slot::receive(QByteArrayView piece)
     m_tokens += tokens;
 }
 
-void CallBoard::Slot::end()
+void SlowCalls::Slot::end()
 {
     const std::scoped_lock lock(m_board.m_mutex);
     if (m_board.m_calls.remove(this) > 0 && isSlow())
         m_board.m_lastSlowCall = describeEnded();
 }
 
-bool CallBoard::Slot::isSlow() const
+bool SlowCalls::Slot::isSlow() const
 {
     constexpr int slowMilliseconds = 3000;
     return m_sinceSent.elapsed() >= slowMilliseconds;
 }
 
-QString CallBoard::Slot::speed() const
+QString SlowCalls::Slot::speed() const
 {
     const double seconds = static_cast<double>(m_sinceSent.elapsed() - m_firstTokenAt) / 1000;
     // A stream opens with an event or two before the model has written anything.
@@ -53,14 +53,14 @@ QString CallBoard::Slot::speed() const
     return shownLocale().toString(perSecond, 'f', perSecond < 10 ? 1 : 0);
 }
 
-QString CallBoard::Slot::describe() const
+QString SlowCalls::Slot::describe() const
 {
     if (speed().isEmpty())
         return withArgs(Tr::tr("%1, no reply yet after %2 s"), m_title, m_sinceSent.elapsed() / 1000);
     return withArgs(Tr::tr("%1, about %2 tokens so far at %3 tokens a second"), m_title, m_tokens, speed());
 }
 
-QString CallBoard::Slot::describeEnded() const
+QString SlowCalls::Slot::describeEnded() const
 {
     const qint64 seconds = m_sinceSent.elapsed() / 1000;
     if (speed().isEmpty())
@@ -68,7 +68,7 @@ QString CallBoard::Slot::describeEnded() const
     return withArgs(Tr::tr("%1 took %2 s, at about %3 tokens a second"), m_title, seconds, speed());
 }
 
-QStringList CallBoard::describeSlowCalls() const
+QStringList SlowCalls::describeSlowCalls() const
 {
     constexpr int mostLines = 2;
     const std::scoped_lock lock(m_mutex);

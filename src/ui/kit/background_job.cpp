@@ -1,8 +1,8 @@
-#include "ui/kit/errand.h"
+#include "ui/kit/background_job.h"
 
 namespace dwb {
 
-void Errand::start(const std::function<void(const Cancellation &, const Deliver &)> &work)
+void BackgroundJob::start(const std::function<void(const Cancellation &, const Deliver &)> &work)
 {
     stop();
     m_cancellation = std::make_unique<Cancellation>();
@@ -16,13 +16,13 @@ void Errand::start(const std::function<void(const Cancellation &, const Deliver 
     m_thread->start();
 }
 
-void Errand::cancel()
+void BackgroundJob::cancel()
 {
     if (m_cancellation)
         m_cancellation->cancel();
 }
 
-void Errand::stop()
+void BackgroundJob::stop()
 {
     if (!m_thread)
         return;

@@ -10,15 +10,15 @@ namespace dwb {
 
 // Slow work that a widget has asked for, such as a call to a server, on a thread of its own. Starting
 // again or destroying this cancels the work, and nothing more of it is delivered.
-class Errand
+class BackgroundJob
 {
 public:
     // Runs a function on the GUI thread.
     using Deliver = std::function<void(const std::function<void()> &)>;
 
-    Errand() = default;
-    ~Errand() { stop(); }
-    Q_DISABLE_COPY_MOVE(Errand)
+    BackgroundJob() = default;
+    ~BackgroundJob() { stop(); }
+    Q_DISABLE_COPY_MOVE(BackgroundJob)
 
     // `work` may capture only values.
     void start(const std::function<void(const Cancellation &, const Deliver &)> &work);
