@@ -78,13 +78,13 @@ void ReportView::showLacks(const QList<MissingData> &missing)
 {
     if (std::exchange(m_lacks, missing) == missing)
         return;
-    while (const std::unique_ptr<QLayoutItem> item{m_ui->missing->takeAt(0)}) {
+    while (const std::unique_ptr<QLayoutItem> item{m_ui->lacks->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
     for (const MissingData &missingData : missing) {
         auto *strip = new QWidget(this);
-        m_ui->missing->addWidget(strip);
+        m_ui->lacks->addWidget(strip);
         auto *layout = new QHBoxLayout(strip);
         layout->setContentsMargins({});
         auto *text = new QLabel(strip);
