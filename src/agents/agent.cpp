@@ -1,7 +1,7 @@
 #include "agents/agent.h"
 
-#include "agents/calls_as_text.h"
 #include "agents/scaffolds.h"
+#include "agents/tool_calls.h"
 #include "llm/reasoning.h"
 
 #include <QElapsedTimer>

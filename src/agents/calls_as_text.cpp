@@ -1,4 +1,4 @@
-#include "agents/calls_as_text.h"
+#include "agents/tool_calls.h"
 
 #include <QRegularExpression>
 

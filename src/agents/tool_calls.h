@@ -5,6 +5,8 @@
 
 #include <variant>
 
+#include <QString>
+
 namespace dwb {
 
 namespace tool {
@@ -37,5 +39,8 @@ using Action = std::variant<tool::Bash, tool::Edit, tool::MessageUser, tool::Fin
 
 // An error's message is for the model, and so is not translated.
 Result<Action> parseToolCall(const ToolCall &call);
+
+// Whether a reply's text is a tool call that the server did not recognise, and so no message for the user.
+bool holdsCallAsText(const QString &text);
 
 } // namespace dwb

@@ -1,7 +1,7 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "reading/asking_table.h"
+#include "reading/wording.h"
 
 namespace dwb::cli {
 namespace {

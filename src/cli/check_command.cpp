@@ -1,7 +1,7 @@
 #include "base/json.h"
+#include "cli/command.h"
 #include "cli/findings.h"
 #include "cli/hosts.h"
-#include "cli/signals.h"
 #include "executors/preflight.h"
 #include "experiments/planning.h"
 #include "formats/experiment/experiment_file.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancellation.h"
 #include "formats/input/fields.h"
 #include "store/workspace.h"
 
@@ -79,5 +80,12 @@ Option runsOption(Option::Kind kind);
 Option experimentOption();
 // Of the experiment that this option names.
 Result<Exit> printStatus(const Invocation &call);
+
+// A script for bash that completes commands and options, and otherwise leaves it to file names.
+QString bashCompletion(const QList<Command> &commands);
+
+// Cancelled by SIGINT, SIGTERM and SIGHUP from the first call on. On a terminal, the first Ctrl-C cancels
+// only early(), since a person can press it again.
+const Cancellation &interruption();
 
 } // namespace dwb::cli

@@ -1,6 +1,5 @@
 #include "cli/output.h"
 #include "cli/selecting.h"
-#include "reports/comparing/caveats.h"
 #include "reports/comparing/comparison.h"
 #include "reports/comparing/phrases.h"
 

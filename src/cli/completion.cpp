@@ -1,4 +1,4 @@
-#include "cli/completion.h"
+#include "cli/command.h"
 
 namespace dwb::cli {
 

@@ -1,6 +1,6 @@
+#include "cli/command.h"
 #include "cli/driving.h"
 #include "cli/output.h"
-#include "cli/signals.h"
 #include "executors/submitting.h"
 #include "experiments/planning.h"
 #include "runner/control.h"

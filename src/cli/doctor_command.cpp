@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "cli/findings.h"
-#include "cli/signals.h"
-#include "upkeep/doctor.h"
+#include "upkeep/upkeep.h"
 
 namespace dwb::cli {
 namespace {

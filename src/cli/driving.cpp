@@ -1,9 +1,9 @@
 #include "cli/driving.h"
 
+#include "cli/command.h"
 #include "cli/hosts.h"
 #include "cli/output.h"
 #include "cli/progress_display.h"
-#include "cli/signals.h"
 #include "executors/submitting.h"
 #include "runner/desktop.h"
 

@@ -1,6 +1,6 @@
+#include "cli/command.h"
 #include "cli/hosts.h"
 #include "cli/output.h"
-#include "cli/signals.h"
 #include "endpoints/api_keys.h"
 #include "endpoints/endpoint_trial.h"
 #include "endpoints/saved_endpoints.h"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "grading/test_setup_files.h"
+#include "grading/log_grading.h"
 #include "reading/fact_wording.h"
 #include "reading/score_wording.h"
 #include "reading/wording.h"

@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "exchange/importing.h"
-#include "exchange/imports/run_editing.h"
+#include "exchange/imports/run_import.h"
 #include "exchange/sharing/run_export.h"
 #include "formats/input/fields.h"
 

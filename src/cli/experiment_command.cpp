@@ -5,7 +5,7 @@
 #include "formats/documents/ledger_file.h"
 #include "reading/status.h"
 #include "reading/wording.h"
-#include "store/ledger.h"
+#include "store/side_calls.h"
 
 namespace dwb::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "base/json.h"
+#include "cli/command.h"
 #include "cli/driving.h"
 #include "cli/model_choice.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "cli/signals.h"
 #include "formats/stored/fact_json.h"
 #include "tasks/fact_editing.h"
 

@@ -1,7 +1,7 @@
 #include "base/files.h"
+#include "cli/command.h"
 #include "cli/output.h"
 #include "cli/selecting.h"
-#include "cli/signals.h"
 #include "formats/documents/table_writers.h"
 #include "reports/kinds.h"
 #include "reports/paper/exporting.h"

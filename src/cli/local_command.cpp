@@ -3,7 +3,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "cli/signals.h"
 #include "endpoints/local/models.h"
 #include "endpoints/local/speed.h"
 #include "experiments/proposals.h"

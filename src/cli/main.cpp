@@ -1,7 +1,6 @@
 #include "base/application.h"
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/completion.h"
 #include "cli/output.h"
 #include "store/snapshots.h"
 #include "upkeep/workspaces.h"

@@ -2,7 +2,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "cli/signals.h"
 #include "formats/stored/exhibit_json.h"
 #include "reports/paper/paper.h"
 #include "reports/paper/saved_exhibits.h"

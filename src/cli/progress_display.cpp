@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "reading/run_health.h"
 #include "reading/score_wording.h"
 #include "reading/status.h"
 #include "reading/wording.h"

@@ -1,7 +1,7 @@
 #include "cli/progress_line.h"
 
+#include "cli/command.h"
 #include "cli/output.h"
-#include "cli/signals.h"
 
 #include <cstdio>
 #include <sys/ioctl.h>

@@ -1,7 +1,7 @@
+#include "cli/command.h"
 #include "cli/driving.h"
 #include "cli/hosts.h"
 #include "cli/output.h"
-#include "cli/signals.h"
 #include "experiments/imported_grading.h"
 #include "experiments/planning.h"
 #include "experiments/score_planning.h"

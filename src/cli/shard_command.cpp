@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "cli/signals.h"
 #include "executors/shard.h"
 
 namespace dwb::cli {

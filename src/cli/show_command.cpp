@@ -7,7 +7,6 @@
 #include "formats/stored/event_json.h"
 #include "formats/stored/judgement_json.h"
 #include "formats/stored/verdict_json.h"
-#include "reading/annotated_transcript.h"
 #include "reading/episode_export.h"
 #include "reading/fact_wording.h"
 #include "reading/score_wording.h"

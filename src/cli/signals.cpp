@@ -1,4 +1,4 @@
-#include "cli/signals.h"
+#include "cli/command.h"
 
 #include <csignal>
 #include <unistd.h>

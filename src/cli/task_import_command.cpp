@@ -4,7 +4,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
-#include "cli/signals.h"
 #include "tasks/own_task.h"
 
 namespace dwb::cli {

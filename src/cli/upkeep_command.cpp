@@ -1,7 +1,6 @@
 #include "base/disk_space.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "cli/signals.h"
 #include "store/snapshots.h"
 #include "upkeep/cache.h"
 #include "upkeep/upkeep.h"

@@ -1,7 +1,7 @@
 #include "endpoints/api_keys.h"
 
 #include "endpoints/key_pairings.h"
-#include "endpoints/local/server.h"
+#include "endpoints/local/server_program.h"
 #include "runner/desktop.h"
 
 #include <QCoreApplication>

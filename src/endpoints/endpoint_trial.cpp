@@ -1,6 +1,5 @@
 #include "endpoints/endpoint_trial.h"
 
-#include "agents/calls_as_text.h"
 #include "agents/scaffolds.h"
 #include "agents/tool_calls.h"
 #include "base/json.h"

@@ -1,6 +1,5 @@
 #include "exchange/importing.h"
 
-#include "exchange/imports/publishing.h"
 #include "exchange/imports/staged_sources.h"
 #include "exchange/sharing/merging.h"
 #include "formats/runs/run_files.h"

@@ -4,6 +4,8 @@
 #include "core/task.h"
 #include "core/verdict.h"
 
+#include <QStringList>
+
 namespace dwb {
 
 // Names the rules in every verdict. Raise the last number with any change that could alter one.
@@ -26,5 +28,9 @@ bool mentionsRequiredTest(const Task &task, const QString &log);
 
 // Each under one name, in the order of the log.
 Result<QStringList> passingTests(const Task &task, const QString &log);
+
+// The files of a patch that steer how tests are found, run or reported. Changing one can be part of
+// a fix, or a way around the tests, so such a patch is flagged and graded as usual.
+QStringList testSetupFilesIn(const QString &patch);
 
 } // namespace dwb

@@ -1,4 +1,4 @@
-#include "grading/test_setup_files.h"
+#include "grading/log_grading.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "llm/anthropic.h"
+#include "llm/wires.h"
 
 #include "base/json.h"
 #include "llm/event_stream.h"

@@ -2,7 +2,6 @@
 
 #include "base/json.h"
 #include "base/text.h"
-#include "llm/overflow.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -3,6 +3,7 @@
 #include "base/http.h"
 
 #include <QJsonValue>
+#include <QString>
 
 namespace dwb {
 
@@ -17,5 +18,9 @@ bool isRateLimited(const HttpResponse &response);
 
 // How long the server asks us to wait.
 std::optional<std::chrono::milliseconds> requestedDelay(const HttpResponse &response);
+
+// Whether a server's refusal says that the conversation does not fit the model's context. Every server has
+// its own words for that, so this goes by what they have in common.
+bool saysOverflow(int status, const QString &complaint);
 
 } // namespace dwb

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "llm/api_errors.h"
-#include "llm/ollama.h"
+#include "llm/wires.h"
 
 #include <QRandomGenerator>
 #include <QScopedValueRollback>

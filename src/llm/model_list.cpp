@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "llm/api_errors.h"
-#include "llm/openai_chat.h"
+#include "llm/wires.h"
 
 #include <QUrlQuery>
 

@@ -1,4 +1,4 @@
-#include "llm/ollama.h"
+#include "llm/wires.h"
 
 #include "base/json.h"
 #include "llm/wire_parts.h"

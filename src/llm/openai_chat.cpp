@@ -1,4 +1,4 @@
-#include "llm/openai_chat.h"
+#include "llm/wires.h"
 
 #include "base/json.h"
 #include "llm/event_stream.h"

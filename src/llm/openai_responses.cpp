@@ -1,4 +1,4 @@
-#include "llm/openai_responses.h"
+#include "llm/wires.h"
 
 #include "base/json.h"
 #include "base/text.h"

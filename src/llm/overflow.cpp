@@ -1,4 +1,4 @@
-#include "llm/overflow.h"
+#include "llm/api_errors.h"
 
 #include <QRegularExpression>
 

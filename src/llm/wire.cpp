@@ -1,9 +1,6 @@
 #include "llm/wire.h"
 
-#include "llm/anthropic.h"
-#include "llm/ollama.h"
-#include "llm/openai_chat.h"
-#include "llm/openai_responses.h"
+#include "llm/wires.h"
 
 namespace dwb {
 

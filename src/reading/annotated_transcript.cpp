@@ -1,4 +1,4 @@
-#include "reading/annotated_transcript.h"
+#include "reading/episode_export.h"
 
 #include "reading/score_wording.h"
 #include "scoring/pasting.h"

@@ -1,4 +1,4 @@
-#include "reading/asking_table.h"
+#include "reading/wording.h"
 
 #include "base/result.h"
 

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/language.h"
 #include "formats/documents/document_writers.h"
-#include "reading/annotated_transcript.h"
 #include "reading/result_wording.h"
 #include "reading/score_wording.h"
 

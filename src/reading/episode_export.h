@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reading/queries.h"
+#include "reading/transcript.h"
 
 namespace dwb {
 
@@ -16,5 +17,8 @@ struct EpisodeExport
 // Gives warnings.
 Result<QStringList> exportEpisode(EpisodeDetail detail, const EpisodeExport &wanted);
 Result<void> checkTurns(const EpisodeDetail &detail, const QString &turns);
+
+// The transcript with what became of each question, the simulator's faults, and the reader's notes.
+QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail);
 
 } // namespace dwb

@@ -1,4 +1,4 @@
-#include "reading/run_health.h"
+#include "reading/status.h"
 
 namespace dwb {
 namespace {

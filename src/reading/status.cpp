@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "reading/calibration.h"
-#include "reading/run_health.h"
 #include "reading/score_wording.h"
 #include "reading/wording.h"
 

@@ -17,4 +17,8 @@ QStringList noticesOf(const ExperimentOverview &overview);
 QStringList caveatsOf(const ExperimentOverview &overview);
 QString describe(const EndingGroup &group);
 
+// Signs that a model or its server is not working as the experiment assumes. They are worth knowing while it
+// runs, since every further episode costs money.
+QStringList healthWarningsOf(const ExperimentOverview &overview);
+
 } // namespace dwb

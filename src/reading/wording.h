@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/asking.h"
 #include "analysis/rates.h"
 #include "base/language.h"
 #include "core/verdict.h"
@@ -32,5 +33,9 @@ struct Measure
     QString meaning;
     QString value;
 };
+
+// A run's asking in words, for the window and the command line.
+
+QList<Measure> figuresOf(const Asking &asking, int dumpSize);
 
 } // namespace dwb

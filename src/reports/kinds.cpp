@@ -1,7 +1,6 @@
 #include "reports/kinds.h"
 
 #include "base/language.h"
-#include "reports/comparing/caveats.h"
 #include "reports/comparing/phrases.h"
 
 namespace dwb {

@@ -7,7 +7,6 @@
 #include "base/application.h"
 #include "grading/grader.h"
 #include "runner/forking.h"
-#include "runner/user_choice.h"
 #include "store/episodes.h"
 #include "store/verdicts.h"
 

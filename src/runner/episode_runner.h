@@ -7,6 +7,7 @@
 #include "sandbox/sandbox_provider.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
+#include "users/user.h"
 
 namespace dwb {
 
@@ -79,5 +80,17 @@ private:
     DiskWatch::Mark m_diskMark = 0; // At the last event.
     bool m_isSpoiled = false;       // The disk ran out under one of the agent's commands.
 };
+
+// Has the run's judge go through those aspects of the episode that await it, on the calling thread. Each is
+// stored as it arrives, so after an error only the rest are still to do.
+// Gives the last complaint if the judge was asked and gave nothing usable at all, and otherwise no text.
+Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Episode &episode,
+                             const Worker &worker);
+
+// Who answers the agent in an attempt with this history: the simulator as the run varies it, a person, or
+// nobody.
+Result<std::unique_ptr<User>> chooseUser(const RunContext &context, const Run &run, const Task &task,
+                                         const Worker &worker, qint64 attemptId, const QList<Event> &history,
+                                         const EventSink &sink);
 
 } // namespace dwb

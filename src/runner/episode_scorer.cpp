@@ -1,4 +1,4 @@
-#include "runner/episode_scorer.h"
+#include "runner/episode_runner.h"
 
 #include "scoring/judging.h"
 #include "store/episodes.h"

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "formats/experiment/experiment_file.h"
-#include "runner/episode_scorer.h"
+#include "runner/episode_runner.h"
 #include "store/episodes.h"
 
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "runner/user_choice.h"
+#include "runner/episode_runner.h"
 
 #include "runner/planner.h"
 #include "store/replies.h"

@@ -2,6 +2,8 @@
 
 #include "sandbox/backend.h"
 
+#include <QString>
+
 namespace dwb {
 
 struct ContainerSpec
@@ -47,5 +49,8 @@ protected:
 // The kind is "docker" or "podman".
 Result<std::unique_ptr<ContainerEngine>> openDocker(const QString &kind, const SandboxSettings &settings);
 Result<std::unique_ptr<ContainerEngine>> openApptainer(const SandboxSettings &settings);
+
+// How far a pull has got, from all that Docker, Podman or Apptainer has printed.
+QString describePull(const QByteArray &output);
 
 } // namespace dwb

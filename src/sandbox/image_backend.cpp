@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "sandbox/container_engine.h"
 #include "sandbox/image_name.h"
-#include "sandbox/pull_progress.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "sandbox/pull_progress.h"
+#include "sandbox/container_engine.h"
 
 #include "base/result.h"
 

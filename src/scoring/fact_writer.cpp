@@ -1,4 +1,4 @@
-#include "scoring/fact_writer.h"
+#include "scoring/task_writers.h"
 
 #include "base/text.h"
 #include "scoring/answers.h"

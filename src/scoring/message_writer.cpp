@@ -1,4 +1,4 @@
-#include "scoring/message_writer.h"
+#include "scoring/task_writers.h"
 
 #include "base/text.h"
 #include "llm/reasoning.h"

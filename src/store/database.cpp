@@ -1,8 +1,8 @@
 #include "store/database.h"
 
 #include "base/disk_space.h"
+#include "store/open_files.h"
 #include "store/snapshots.h"
-#include "store/sqlite_locks.h"
 
 #include <QSqlDatabase>
 #include <QSqlDriver>

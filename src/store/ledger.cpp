@@ -1,4 +1,4 @@
-#include "store/ledger.h"
+#include "store/side_calls.h"
 
 #include "store/events.h"
 

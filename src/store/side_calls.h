@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/event.h"
+#include "core/ledger.h"
+#include "store/database.h"
 #include "store/workspace.h"
 
 namespace dwb {
@@ -18,5 +20,8 @@ EventSink sideCallRecorder(Workspace &workspace, const CallSubject &subject);
 // Adds up the judges' calls on all attempts of this one's episode, in its summary row.
 Result<void> summarizeJudgeSpend(Database &database, qint64 attemptId);
 Result<Spend> writersSpend(Database &database, const QString &suiteName);
+
+// Every request of every attempt, episode by episode, and then those of the judges.
+Result<QList<LedgerEntry>> loadLedger(Database &database, qint64 experimentId);
 
 } // namespace dwb

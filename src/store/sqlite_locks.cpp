@@ -1,4 +1,4 @@
-#include "store/sqlite_locks.h"
+#include "store/open_files.h"
 
 #include <sqlite3.h>
 

@@ -1,7 +1,7 @@
 #include "tasks/fact_editing.h"
 
 #include "formats/stored/fact_json.h"
-#include "scoring/fact_writer.h"
+#include "scoring/task_writers.h"
 #include "store/fact_lists.h"
 #include "store/suites.h"
 

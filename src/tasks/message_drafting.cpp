@@ -1,6 +1,6 @@
 #include "tasks/message_drafting.h"
 
-#include "scoring/message_writer.h"
+#include "scoring/task_writers.h"
 #include "store/message_drafts.h"
 #include "store/suites.h"
 #include "tasks/message_review.h"

@@ -1,4 +1,4 @@
-#include "upkeep/doctor.h"
+#include "upkeep/upkeep.h"
 
 #include "base/application.h"
 #include "endpoints/local/server_program.h"

@@ -1,7 +1,7 @@
 #include "upkeep/upkeep.h"
 
 #include "base/folders.h"
-#include "exchange/imports/run_editing.h"
+#include "exchange/imports/run_import.h"
 #include "formats/experiment/experiment_file.h"
 #include "reading/queries.h"
 #include "reading/wording.h"

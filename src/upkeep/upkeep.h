@@ -1,8 +1,12 @@
 #pragma once
 
+#include "base/cancellation.h"
 #include "base/file_lock.h"
+#include "core/finding.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
+
+#include <functional>
 
 namespace dwb {
 
@@ -19,5 +23,8 @@ Result<void> deleteRuns(Workspace &workspace, const QString &name);
 
 // Refused while it runs, here or on a cluster. It cannot start until the lock is gone.
 Result<std::unique_ptr<FileLock>> holdIdle(const Workspace &workspace, const ExperimentRecord &record);
+
+// Tries the software that the workbench runs, and says of what is missing how to get it.
+void checkSoftware(const std::function<void(const Finding &)> &report, const Cancellation &cancellation);
 
 } // namespace dwb

@@ -1,7 +1,7 @@
 #include "analysis/asking.h"
 #include "base/files.h"
 #include "base/json.h"
-#include "exchange/imports/run_editing.h"
+#include "exchange/imports/run_import.h"
 #include "exchange/sharing/run_export.h"
 #include "store/episodes.h"
 #include "support/bench.h"

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/json.h"
-#include "exchange/imports/run_editing.h"
+#include "exchange/imports/run_import.h"
 #include "exchange/sharing/run_export.h"
 #include "experiments/imported_grading.h"
 #include "reading/transcript.h"

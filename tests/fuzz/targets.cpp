@@ -13,7 +13,6 @@
 #include "formats/runs/transcript_builder.h"
 #include "formats/stored/source_json.h"
 #include "grading/log_grading.h"
-#include "grading/test_setup_files.h"
 #include "grading/test_spec.h"
 #include "llm/wire.h"
 #include "scoring/answers.h"

@@ -1,7 +1,6 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "exchange/sharing/run_export.h"
-#include "reading/annotated_transcript.h"
 #include "reading/browsing.h"
 #include "reading/episode_export.h"
 #include "reading/sent_request.h"

@@ -1,6 +1,6 @@
-#include "exchange/imports/run_editing.h"
+#include "exchange/imports/run_import.h"
 #include "formats/documents/table_writers.h"
-#include "reports/comparing/caveats.h"
+#include "reports/comparing/phrases.h"
 #include "reports/kinds.h"
 #include "reports/paper/saved_exhibits.h"
 #include "store/notes.h"

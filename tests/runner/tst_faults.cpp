@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "store/episodes.h"
 #include "store/events.h"
-#include "store/ledger.h"
+#include "store/side_calls.h"
 #include "support/bench.h"
 
 #include <QDir>

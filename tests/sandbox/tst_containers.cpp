@@ -1,6 +1,6 @@
 #include "executors/preflight.h"
+#include "sandbox/container_engine.h"
 #include "sandbox/image_name.h"
-#include "sandbox/pull_progress.h"
 #include "sandbox/shell.h"
 #include "support/container_bench.h"
 

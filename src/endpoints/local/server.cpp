@@ -1,9 +1,8 @@
-#include "endpoints/local/server.h"
+#include "endpoints/local/server_program.h"
 
 #include "base/http.h"
 #include "base/process.h"
 #include "endpoints/local/models.h"
-#include "endpoints/local/server_program.h"
 #include "store/database.h"
 
 #include <QTcpServer>

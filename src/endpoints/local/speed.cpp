@@ -4,10 +4,9 @@
 #include "base/json.h"
 #include "base/language.h"
 #include "endpoints/local/models.h"
-#include "endpoints/local/server.h"
 #include "endpoints/local/server_program.h"
 #include "llm/model_list.h"
-#include "llm/openai_chat.h"
+#include "llm/wires.h"
 
 namespace dwb {
 

@@ -1,4 +1,4 @@
-#include "exchange/imports/publishing.h"
+#include "exchange/imports/staged_sources.h"
 
 #include "exchange/imports/grouping.h"
 #include "exchange/imports/suite_links.h"

@@ -1,4 +1,4 @@
-#include "exchange/imports/run_editing.h"
+#include "exchange/imports/run_import.h"
 
 #include "formats/runs/plain.h"
 #include "store/exhibits.h"

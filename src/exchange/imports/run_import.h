@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "core/experiment.h"
 #include "store/workspace.h"
 
 namespace dwb {
@@ -19,5 +20,9 @@ struct RunImport
     int changedEpisodes = 0;
     QStringList warnings;
 };
+
+// Stores an imported run's name, model, agent, condition and openWeights. Of a launched run, only the last
+// may change. Empty means unknown.
+Result<void> editRun(Workspace &workspace, Run edited);
 
 } // namespace dwb

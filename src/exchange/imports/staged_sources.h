@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exchange/imports/joining.h"
+#include "exchange/imports/run_import.h"
 #include "formats/runs/reading.h"
 #include "store/staging.h"
 
@@ -43,5 +44,10 @@ private:
     Gathered *m_latest = nullptr;
     QStringList m_warnings;
 };
+
+// Moves staged claims into the runs that they belong to, old or new. New runs are listed together under the
+// title.
+Result<RunImport> publish(Database &database, const QList<Evidence> &sources, const RunImportOptions &options,
+                          const QString &title, const Watcher &watcher);
 
 } // namespace dwb

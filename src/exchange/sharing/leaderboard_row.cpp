@@ -1,4 +1,4 @@
-#include "exchange/sharing/leaderboard_row.h"
+#include "exchange/sharing/run_export.h"
 
 #include "base/files.h"
 #include "base/json.h"

@@ -4,8 +4,6 @@
 #include "base/folders.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "exchange/sharing/leaderboard_row.h"
-#include "exchange/sharing/workspace_export.h"
 #include "formats/csv.h"
 #include "formats/input/records.h"
 #include "formats/runs/atif.h"

@@ -33,4 +33,12 @@ Result<Export> exportRuns(const Workspace &workspace, const ExportRequest &reque
 
 QString describe(const Export &done, const QString &path);
 
+// A row for each run, in the columns of Dialogue-SWEBench's leaderboard: JSON if the path ends so, or else
+// CSV.
+Result<Export> writeLeaderboardRows(const QList<RunOverview> &runs, const QString &path);
+
+// A new workspace with these runs and their tasks, free of keys and local paths.
+Result<Export> writeWorkspace(const Workspace &workspace, Database &database, const QList<RunOverview> &runs,
+                              const QString &path, const Watcher &watcher);
+
 } // namespace dwb

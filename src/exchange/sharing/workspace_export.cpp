@@ -1,4 +1,4 @@
-#include "exchange/sharing/workspace_export.h"
+#include "exchange/sharing/run_export.h"
 
 #include "exchange/sharing/merging.h"
 #include "sandbox/scratch_folder.h"

@@ -1,7 +1,6 @@
 // OpenHands' output.jsonl, and the SDK's folder for one conversation.
 
 #include "formats/input/fields.h"
-#include "formats/runs/openhands_events.h"
 #include "formats/runs/reading.h"
 #include "formats/runs/sources.h"
 #include "formats/runs/transcript_builder.h"

@@ -1,5 +1,3 @@
-#include "formats/runs/openhands_events.h"
-
 #include "formats/runs/transcript_builder.h"
 
 #include <QSet>

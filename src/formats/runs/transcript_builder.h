@@ -47,4 +47,7 @@ void setEnding(ImportedEpisode &episode, const QString &status, const QString &d
 // Full marks are resolved, and less is not.
 std::optional<Verdict> verdictOfScore(const QJsonValue &score);
 
+// Reads a history in either of OpenHands' forms: the older one, or the SDK's.
+void readOpenHandsHistory(const QJsonArray &history, ImportedEpisode &episode);
+
 } // namespace dwb

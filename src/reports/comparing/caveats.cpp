@@ -1,7 +1,6 @@
-#include "reports/comparing/caveats.h"
+#include "reports/comparing/phrases.h"
 
 #include "base/json.h"
-#include "reports/comparing/phrases.h"
 
 namespace dwb {
 namespace {

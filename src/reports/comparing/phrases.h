@@ -42,4 +42,8 @@ void noteLack(Report &report, const QList<System> &systems, const std::function<
 void noteUngraded(Report &report, const Study &study);
 void noteUnscored(Report &report, const QList<System> &systems);
 
+// Each way in which the runs differ, other than by model, scaffold and condition, and which could move a
+// figure.
+QStringList caveatsOf(const Study &study, bool showsAxes = false);
+
 } // namespace dwb

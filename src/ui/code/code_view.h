@@ -3,6 +3,7 @@
 #include "ui/code/code_cell.h"
 
 #include <QAbstractScrollArea>
+#include <QString>
 
 #include <array>
 
@@ -97,5 +98,9 @@ private:
     int m_selectedSide = 0;
     std::unique_ptr<QObject> m_asker; // Goes with the rows, and takes the highlighter's answers with it.
 };
+
+// Opens a window on a text of any size. Copy takes `original`, if that is given.
+void showText(QWidget *parent, const QString &title, const QString &remark, const QString &text,
+              const QString &language = {}, const QString &original = {});
 
 } // namespace dwb

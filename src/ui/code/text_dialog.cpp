@@ -1,4 +1,4 @@
-#include "ui/code/text_dialog.h"
+#include "ui/code/code_view.h"
 
 #include "ui/kit/widgets.h"
 #include "ui_text_dialog.h"

@@ -1,4 +1,4 @@
-#include "ui/compare/baselines_dialog.h"
+#include "ui/compare/selection_pane.h"
 
 #include "ui/kit/widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include "reports/paper/saved_exhibits.h"
 #include "store/exhibits.h"
-#include "ui/compare/baselines_dialog.h"
+#include "ui/compare/selection_pane.h"
 #include "ui/kit/widgets.h"
 #include "ui_compare_page.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exhibit.h"
+#include "core/experiment.h"
 #include "reading/browsing.h"
 
 #include <QWidget>
@@ -34,5 +35,8 @@ private:
     std::unique_ptr<Ui::SelectionPane> m_ui;
     QStringList m_runNames;
 };
+
+// For each chosen run that may be a dialogue, the runs to set it against. Absent if the user cancels.
+std::optional<Selection> askForBaselines(QWidget *parent, Selection selection, const QList<Run> &runs);
 
 } // namespace dwb

@@ -1,6 +1,6 @@
 #include "ui/episode/dialogue_view.h"
 
-#include "ui/code/text_dialog.h"
+#include "ui/code/code_view.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

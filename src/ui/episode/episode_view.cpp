@@ -1,11 +1,11 @@
 #include "ui/episode/episode_view.h"
 
 #include "experiments/forks.h"
-#include "reading/annotated_transcript.h"
+#include "reading/episode_export.h"
 #include "reading/result_wording.h"
 #include "reading/sent_request.h"
 #include "store/notes.h"
-#include "ui/code/text_dialog.h"
+#include "ui/code/code_view.h"
 #include "ui/episode/episode_dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui_episode_view.h"

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "core/imported.h"
-#include "grading/test_setup_files.h"
+#include "grading/log_grading.h"
 #include "reading/fact_wording.h"
 #include "reading/result_wording.h"
 #include "reading/score_wording.h"

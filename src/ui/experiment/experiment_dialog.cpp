@@ -10,7 +10,6 @@
 #include "runner/planner.h"
 #include "store/suites.h"
 #include "ui/experiment/cluster_dialog.h"
-#include "ui/experiment/own_agents_dialog.h"
 #include "ui/experiment/preflight_dialog.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/widgets.h"

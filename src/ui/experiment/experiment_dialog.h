@@ -1,10 +1,13 @@
 #pragma once
 
 #include "analysis/forecast.h"
+#include "core/acp_program.h"
 #include "store/experiments.h"
 #include "ui/session/session.h"
 
 #include <QDialog>
+
+#include <optional>
 
 namespace dwb {
 
@@ -62,5 +65,9 @@ private:
     std::optional<Plan> m_plan;
     bool m_isLoading = true;
 };
+
+// Blocks until the user has answered, and gives nothing after Cancel.
+std::optional<QMap<QString, AcpProgram>> askForOwnAgents(QWidget *parent,
+                                                         const QMap<QString, AcpProgram> &programs);
 
 } // namespace dwb

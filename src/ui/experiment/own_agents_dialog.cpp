@@ -1,4 +1,4 @@
-#include "ui/experiment/own_agents_dialog.h"
+#include "ui/experiment/experiment_dialog.h"
 
 #include "experiments/own_agents.h"
 #include "formats/experiment/intervention_tables.h"

@@ -3,7 +3,7 @@
 #include "executors/preflight.h"
 #include "ui/kit/widgets.h"
 #include "ui_preflight_dialog.h"
-#include "upkeep/doctor.h"
+#include "upkeep/upkeep.h"
 
 namespace dwb {
 namespace {

@@ -1,7 +1,6 @@
 #include "ui/runs/run_tables.h"
 
 #include "base/text.h"
-#include "reading/asking_table.h"
 #include "reading/run_labels.h"
 #include "reading/status.h"
 #include "reading/wording.h"

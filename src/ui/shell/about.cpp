@@ -1,4 +1,4 @@
-#include "ui/shell/about.h"
+#include "ui/shell/main_window.h"
 
 #include "base/application.h"
 #include "base/files.h"

@@ -12,7 +12,6 @@
 #include "ui/kit/widgets.h"
 #include "ui/prompts/prompts_dialog.h"
 #include "ui/scoring/score_dialog.h"
-#include "ui/shell/about.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/workspace_windows.h"
 #include "ui/tasks/facts_dialog.h"

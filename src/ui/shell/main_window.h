@@ -9,6 +9,7 @@
 #include "ui/welcome/quick_start.h"
 
 #include <QMainWindow>
+#include <QString>
 
 namespace dwb {
 
@@ -48,5 +49,7 @@ private:
     RunImporter m_runImporter;
     QuickStart m_quickStart;
 };
+
+void showAbout(QWidget *parent, const QString &workspacePath);
 
 } // namespace dwb

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "formats/input/starter_suite.h"
-#include "scoring/message_writer.h"
+#include "scoring/task_writers.h"
 #include "tasks/message_drafting.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui/kit/table_model.h"

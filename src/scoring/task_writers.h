@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/facts.h"
 #include "core/first_message.h"
 #include "core/prompts.h"
 #include "core/task.h"
@@ -13,5 +14,9 @@ QString titleOf(const Task &task);
 // Drafts from the title, and then revises. The model never sees the rest of the issue, the patches or the
 // tests, only which words of its own draft they depend on.
 Result<MessageDraft> writeFirstMessage(const Task &task, const Prompts &prompts, ChatClient &model);
+
+// Splits the issue into the facts that the first message lacks. The model sees the hidden tests, to mark
+// those that are needed.
+Result<QList<Fact>> writeFacts(const Task &task, const Prompts &prompts, ChatClient &model);
 
 } // namespace dwb
