@@ -9,7 +9,7 @@ namespace {
 
 bool isReadByJudge(const Episode &episode)
 {
-    return episode.scores && episode.scores->has(Aspect::Turns);
+    return episode.scores && episode.scores->has(turnsRubric);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "analysis/run_summary.h"
 
+#include "analysis/measures.h"
+
 namespace dwb {
 
 void RunSummary::addCounts(const RunSummary &other)
@@ -36,8 +38,10 @@ RunSummary summarize(const QList<Episode> &episodes)
         summary.userSpend += episode.userSpend;
         summary.judgeSpend += episode.judgeSpend;
     }
-    summary.naturalness = valuesOf(episodes, &Episode::naturalness).average();
-    summary.coherence = valuesOf(episodes, &Episode::coherence).average();
+    for (const QString &scale : scalesIn(episodes)) {
+        if (const std::optional<double> mean = valuesOf(episodes, scaleMeasure(scale).counted()).average())
+            summary.meanScores[scale] = *mean;
+    }
     return summary;
 }
 

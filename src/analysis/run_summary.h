@@ -16,8 +16,7 @@ struct RunSummary
     int missingScores = 0;
     int done = 0; // They need no more work.
     Rate rate;
-    std::optional<double> naturalness;
-    std::optional<double> coherence;
+    QMap<QString, double> meanScores; // By scale, for those that any episode has.
     Spend agentSpend;
     Spend userSpend;
     Spend judgeSpend;

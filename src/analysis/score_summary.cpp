@@ -1,5 +1,7 @@
 #include "analysis/score_summary.h"
 
+#include "analysis/measures.h"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -7,12 +9,12 @@
 namespace dwb {
 namespace {
 
-ScaleSummary scaleOf(const QList<Episode> &episodes, std::optional<double> Episode::*member)
+ScaleSummary scaleOf(const QList<Episode> &episodes, const QString &name)
 {
-    const ValuesByTask values = valuesOf(episodes, member);
+    const ValuesByTask values = valuesOf(episodes, scaleMeasure(name).counted());
     ScaleSummary scale{values.count(), values.mean()};
     for (const Episode &episode : episodes) {
-        if (const std::optional<double> &value = episode.*member)
+        if (const std::optional<double> value = episode.score(name))
             ++scale.distribution[std::clamp<long>(std::lround(*value), lowestScore, highestScore)
                                  - lowestScore];
     }
@@ -23,19 +25,21 @@ ScaleSummary scaleOf(const QList<Episode> &episodes, std::optional<double> Episo
 
 ScoreSummary summarizeScores(const QList<Episode> &episodes)
 {
-    ScoreSummary summary{.naturalness = scaleOf(episodes, &Episode::naturalness),
-                         .coherence = scaleOf(episodes, &Episode::coherence),
-                         .quality = valuesOf(episodes, qualityOf).mean()};
+    ScoreSummary summary{.quality = valuesOf(episodes, qualityOf).mean()};
+    const QStringList scales = scalesIn(episodes);
+    for (const QString &scale : scales)
+        summary.scales[scale] = scaleOf(episodes, scale);
+    const QStringList rubrics = rubricsAmong(scales);
     QList<Scores> all;
     ValuesByTask defectFree;
     for (const Episode &episode : episodes) {
         if (!episode.hasWholeDialogue())
             continue;
         const Scores &scores = all.emplaceBack(episode.scores.value_or(Scores()));
-        for (const Aspect aspect : allOf<Aspect>())
-            ++summary.statuses[aspect][scores.statuses[aspect]];
+        for (const QString &rubric : rubrics)
+            ++summary.statuses[rubric][scores.statusOf(rubric)];
         summary.withReplies += episode.measures.value_or(DialogueMeasures()).replies > 0 ? 1 : 0;
-        if (scores.has(Aspect::Audit)) {
+        if (scores.has(auditRubric)) {
             defectFree.add(episode.taskId, scores.defectiveReplies == 0 ? 1 : 0);
             summary.defectFree.resolved += scores.defectiveReplies == 0 ? 1 : 0;
         }
@@ -67,8 +71,9 @@ ScoreSummary summarizeScores(const QList<Episode> &episodes)
 
 std::optional<double> qualityOf(const Episode &episode)
 {
-    return episode.naturalness && episode.coherence ? std::optional(*episode.naturalness + *episode.coherence)
-                                                    : std::nullopt;
+    const std::optional<double> naturalness = episode.score(naturalnessRubric);
+    const std::optional<double> coherence = episode.score(coherenceRubric);
+    return naturalness && coherence ? std::optional(*naturalness + *coherence) : std::nullopt;
 }
 
 } // namespace dwb

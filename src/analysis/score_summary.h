@@ -16,12 +16,11 @@ struct ScaleSummary
 struct ScoreSummary
 {
     int dialogues = 0;
-    // Dialogues by their status on each aspect.
-    EnumArray<Aspect, EnumArray<JudgementStatus, int>> statuses;
+    // How many dialogues have each status, by rubric.
+    QMap<QString, EnumArray<JudgementStatus, int>> statuses;
 
-    ScaleSummary naturalness;
-    ScaleSummary coherence;
-    std::optional<Estimate> quality; // Their sum, where an episode has both.
+    QMap<QString, ScaleSummary> scales;
+    std::optional<Estimate> quality; // Of the episodes that have both of its parts.
     std::optional<double> localShare;
     std::optional<double> globalShare;
 

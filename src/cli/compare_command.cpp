@@ -6,19 +6,19 @@
 namespace dwb::cli {
 namespace {
 
-QJsonArray pairsBy(const Study &study, const Yardstick &yardstick, QStringList &lines)
+QJsonArray pairsBy(const Study &study, const Measure &measure, QStringList &lines)
 {
     QJsonArray pairs;
-    const QList<Difference> differences = compareSystems(study, yardstick);
+    const QList<Difference> differences = compareSystems(study, measure);
     for (const Difference &difference : differences) {
-        if (!difference.estimate && !yardstick.isShare)
+        if (!difference.estimate && !measure.isShare())
             continue;
         QJsonObject pair = toJson(study, difference);
         pair["significant"] = difference.isSignificant();
-        pair["sentence"] = lines.emplaceBack(findingOf(study, yardstick, difference));
+        pair["sentence"] = lines.emplaceBack(findingOf(study, measure, difference));
         pairs << pair;
     }
-    if (yardstick.isShare)
+    if (measure.isShare())
         lines << QString() << testSentence(differences) << QString();
     return pairs;
 }
@@ -43,11 +43,9 @@ Result<Exit> compare(const Invocation &call)
     }
     QStringList lines;
     const QStringList warnings = caveatsOf(study);
-    QJsonObject json{{"runs", runs},
-                     {"pairs", pairsBy(study, resolveYardstick(), lines)},
-                     {"warnings", QJsonArray::fromStringList(warnings)}};
-    for (const Yardstick &yardstick : scoreYardsticks())
-        json[yardstick.key] = pairsBy(study, yardstick, lines);
+    QJsonObject json{{"runs", runs}, {"warnings", QJsonArray::fromStringList(warnings)}};
+    for (const Measure &measure : testedMeasuresOf(study))
+        json[measure.key == "resolved" ? "pairs" : measure.key] = pairsBy(study, measure, lines);
     if (call.json) {
         printJson(json);
         return Exit::Done;

@@ -99,7 +99,7 @@ QJsonObject comparisonToJson(const PartyComparison &comparison)
     QJsonArray confusion;
     for (const QList<int> &row : agreement.confusion)
         confusion << toJsonArray(row);
-    return {{"criterion", nameOf(comparison.criterion)},
+    return {{"criterion", comparison.criterion},
             {"a", party(comparison.first)},
             {"b", party(comparison.second)},
             {"n", agreement.count},
@@ -107,7 +107,7 @@ QJsonObject comparisonToJson(const PartyComparison &comparison)
             {"ci_low", agreement.interval ? agreement.interval->first : QJsonValue()},
             {"ci_high", agreement.interval ? agreement.interval->second : QJsonValue()},
             {"exact_share", orNull(agreement.exactShare)},
-            {"values", toJsonArray(valuesOf(comparison.criterion))},
+            {"values", toJsonArray(valuesOfCriterion(comparison.criterion))},
             {"confusion", confusion},
             {"system_pairs", agreement.systemPairs},
             {"ranked_alike", agreement.rankedAlike}};
@@ -126,7 +126,7 @@ Result<Exit> agreement(const Invocation &call)
         QStringList matrix;
         for (const QList<int> &row : found.confusion)
             matrix << QVariant::fromValue(toJsonArray(row).toVariantList()).toStringList().join(' ');
-        rows.append({describe(comparison.first), describe(comparison.second), nameOf(comparison.criterion),
+        rows.append({describe(comparison.first), describe(comparison.second), comparison.criterion,
                      QString::number(found.count), describeKappa(found), describeShare(found.exactShare),
                      describeRanking(found), matrix.join(" / ")});
     }

@@ -86,19 +86,19 @@ void printTable(const QList<QStringList> &rows)
     }
 }
 
-QStringList headerOf(const QList<Measure> &measures)
+QStringList headerOf(const QList<RunFigure> &figures)
 {
     QStringList header{Tr::tr("RUN")};
-    for (const Measure &measure : measures)
-        header << measure.title.toUpper();
+    for (const RunFigure &figure : figures)
+        header << figure.title.toUpper();
     return header;
 }
 
-QStringList rowOf(const QString &run, const QList<Measure> &measures)
+QStringList rowOf(const QString &run, const QList<RunFigure> &figures)
 {
     QStringList row{run};
-    for (const Measure &measure : measures)
-        row << measure.value;
+    for (const RunFigure &figure : figures)
+        row << figure.value;
     return row;
 }
 

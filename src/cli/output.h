@@ -18,8 +18,8 @@ Result<void> checkOutputWritten();
 void printTable(const QList<QStringList> &rows);
 
 // For a table with a row for each run.
-QStringList headerOf(const QList<Measure> &measures);
-QStringList rowOf(const QString &run, const QList<Measure> &measures);
+QStringList headerOf(const QList<RunFigure> &figures);
+QStringList rowOf(const QString &run, const QList<RunFigure> &figures);
 // The value under this key, with ci_low and ci_high.
 QJsonObject estimateToJson(const QString &key, const std::optional<Estimate> &estimate);
 

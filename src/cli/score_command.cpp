@@ -15,9 +15,8 @@ Result<Exit> score(const Invocation &call)
     const QStringList names = call.given.value("RUN");
     const QList<RunOverview> runs = DWB_TRY(findRuns(*call.workspace, call.database, names));
     const ModelChoice model = DWB_TRY(chosenModel(call));
-    ScoringRequest request{.endpoint = model.endpoint,
-                           .aspects = aspectsOf(model.judge),
-                           .retriesMissing = call.has("--retry-missing")};
+    ScoringRequest request{
+        .endpoint = model.endpoint, .settings = model.judge, .retriesMissing = call.has("--retry-missing")};
     request.adjustment = DWB_TRY(adjustmentIn(call));
     QMap<qint64, QList<qint64>> runsOfExperiment;
     for (const RunOverview &overview : runs)

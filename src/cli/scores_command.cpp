@@ -14,32 +14,37 @@ QJsonObject scaleToJson(const ScaleSummary &scale)
     return json;
 }
 
-QJsonObject standingsToJson(const ScoreSummary &summary, Aspect aspect)
+QJsonObject standingsToJson(const ScoreSummary &summary, const QString &rubric)
 {
     QJsonObject counts;
     for (const JudgementStatus status : allOf<JudgementStatus>())
-        counts[nameOf(status)] = summary.statuses[aspect][status];
+        counts[nameOf(status)] = summary.statuses[rubric][status];
     return counts;
 }
 
-QJsonObject scoresToJson(const RunOverview &overview, const ScoreSummary &summary)
+QJsonObject scoresToJson(const RunOverview &overview, const ScoreSummary &summary, const QStringList &scales)
 {
     QJsonObject statuses;
-    for (const Aspect aspect : allOf<Aspect>())
-        statuses[nameOf(aspect)] = standingsToJson(summary, aspect);
-    return {{"name", overview.run.name},
-            {"judge", orNull(overview.judgeName)},
-            {"dialogues", summary.dialogues},
-            {"status", statuses},
-            {"naturalness", scaleToJson(summary.naturalness)},
-            {"coherence", scaleToJson(summary.coherence)},
-            {"quality", estimateToJson("mean", summary.quality)},
-            {"local_share", orNull(summary.localShare)},
-            {"global_share", orNull(summary.globalShare)},
-            {"answered_rate", orNull(summary.answeredRate)},
-            {"dropped_rate", orNull(summary.droppedRate)},
-            {"correction_rate", orNull(summary.correctionRate)},
-            {"judge_cost_usd", orNull(overview.summary.judgeSpend.total())}};
+    for (const QString &rubric : rubricsAmong(scales))
+        statuses[rubric] = standingsToJson(summary, rubric);
+    QJsonObject json{{"name", overview.run.name},
+                     {"judge", orNull(overview.judgeName)},
+                     {"dialogues", summary.dialogues},
+                     {"status", statuses},
+                     {"quality", estimateToJson("mean", summary.quality)},
+                     {"local_share", orNull(summary.localShare)},
+                     {"global_share", orNull(summary.globalShare)},
+                     {"answered_rate", orNull(summary.answeredRate)},
+                     {"dropped_rate", orNull(summary.droppedRate)},
+                     {"correction_rate", orNull(summary.correctionRate)},
+                     {"judge_cost_usd", orNull(overview.summary.judgeSpend.total())}};
+    for (const QString &scale : scales) {
+        QJsonObject figures = scaleToJson(summary.scales[scale]);
+        if (isAddedScale(scale))
+            figures["version"] = orNull(overview.run.scaleVersions[scale]);
+        json[scale] = figures;
+    }
+    return json;
 }
 
 QJsonObject auditToJson(const RunOverview &overview, const ScoreSummary &summary,
@@ -48,7 +53,7 @@ QJsonObject auditToJson(const RunOverview &overview, const ScoreSummary &summary
     QJsonObject json = estimateToJson("defect_free_share", summary.defectFree.estimate);
     json["name"] = overview.run.name;
     json["judge"] = orNull(overview.judgeName);
-    json["status"] = standingsToJson(summary, Aspect::Audit);
+    json["status"] = standingsToJson(summary, auditRubric);
     json["audited_dialogues"] = summary.defectFree.graded;
     json["defect_free_dialogues"] = summary.defectFree.resolved;
     json["audited_replies"] = summary.auditedReplies;
@@ -77,12 +82,12 @@ Result<Exit> audit(const Invocation &call)
     const QList<RunOverview> runs =
         DWB_TRY(findRuns(*call.workspace, call.database, call.given.value("RUN")));
     QJsonArray items;
-    QList<QStringList> rows{headerOf(simulatorMeasures({}, {}))};
+    QList<QStringList> rows{headerOf(simulatorFigures({}, {}))};
     for (const RunOverview &overview : runs) {
         const ScoreSummary summary = summarizeScores(overview.episodes);
         const SimulatorReview review = DWB_TRY(reviewSimulator(call.database, overview));
         items << auditToJson(overview, summary, review);
-        rows << rowOf(overview.run.name, simulatorMeasures(summary, review));
+        rows << rowOf(overview.run.name, simulatorFigures(summary, review));
     }
     call.json ? printJson(items) : printTable(rows);
     return Exit::Done;
@@ -92,15 +97,16 @@ Result<Exit> audit(const Invocation &call)
 
 void printScores(const QList<RunOverview> &runs, bool json)
 {
+    const QStringList scales = scalesOfRuns(runs);
     QJsonArray items;
-    QList<QStringList> rows{headerOf(scoreMeasures({}, {})) << Tr::tr("JUDGE")};
+    QList<QStringList> rows{headerOf(scoreFigures({}, {}, scales)) << Tr::tr("JUDGE")};
     QStringList warnings;
     for (const RunOverview &overview : runs) {
         const ScoreSummary summary = summarizeScores(overview.episodes);
-        items << scoresToJson(overview, summary);
-        rows << (rowOf(overview.run.name, scoreMeasures(summary, overview.summary.judgeSpend))
+        items << scoresToJson(overview, summary, scales);
+        rows << (rowOf(overview.run.name, scoreFigures(summary, overview.summary.judgeSpend, scales))
                  << overview.judgeName);
-        for (const QString &gap : gapsIn(summary))
+        for (const QString &gap : gapsIn(summary, rubricsAmong(scales)))
             warnings << withArgs("%1: %2", overview.run.name, gap);
     }
     json ? printJson(items) : printTable(rows);

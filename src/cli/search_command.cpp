@@ -11,7 +11,7 @@ namespace {
 Result<Exit> search(const Invocation &call)
 {
     EpisodeQuery query{.filter = {.tag = call.value("--tag").simplified().toLower()},
-                       .order = {EpisodeColumn::Run},
+                       .order = {"run"},
                        .text = call.value("TEXT"),
                        .scansOutput = call.has("--output")};
     if (query.text.isEmpty() && query.filter.tag.isEmpty())

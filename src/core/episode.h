@@ -80,18 +80,20 @@ struct Episode
     bool isImported = false;
     std::optional<qint64> patchAttemptId; // These two differ from attemptId only in imported episodes.
     std::optional<qint64> verdictAttemptId;
-    std::optional<double>
-        naturalness; // These two are from the run's judge, or without one from an imported file.
-    std::optional<double> coherence;
+    QMap<QString, double> scales; // From the run's judge, or without one from an imported file.
     bool isOfSuccessList = false; // The run's failures are still missing, so it gives no rate.
     std::optional<DialogueMeasures> measures;
     Spend judgeSpend;             // Of all judges.
     std::optional<Scores> scores; // By the run's judge.
-    QList<Aspect> awaitedAspects;
-    int awaitedTurn = 0; // At which it waits for a person.
+    QStringList awaitedRubrics;   // Their ids.
+    int awaitedTurn = 0;          // At which it waits for a person.
     bool isOfFork = false;
     std::optional<CallCounts> calls; // Unknown if it was imported, or began under format 10 or earlier.
 
+    std::optional<double> score(const QString &scale) const
+    {
+        return scales.contains(scale) ? std::optional(scales[scale]) : std::nullopt;
+    }
     bool isActive() const { return state == EpisodeState::Running || state == EpisodeState::Grading; }
     bool hasOpenAttempt() const { return !isImported && attemptId && (!ending || isSuspended); }
     // Whether it has a patch that is the agent's last word, if only an empty one.
@@ -100,7 +102,7 @@ struct Episode
     // It has a transcript, and is neither under way nor cut short by something other than the agent.
     bool hasWholeDialogue() const { return measures && (ending ? counts(*ending) : isImported); }
     bool needsVerdict() const { return awaitsRegrading || (!isImported && state != EpisodeState::Graded); }
-    bool awaitsScoring() const { return !awaitedAspects.isEmpty(); }
+    bool awaitsScoring() const { return !awaitedRubrics.isEmpty(); }
     bool needsWork() const { return needsVerdict() || awaitsScoring(); }
     bool operator==(const Episode &) const = default;
 };

@@ -6,16 +6,15 @@ namespace dwb {
 
 enum class VerdictFilter { Any, Resolved, Unresolved, None, OnlyHere, OnlyBeside };
 enum class QuestionFilter { Any, None, Some, Dump, Dropped };
-enum class ScoreFilter {
-    Any,
-    Naturalness1,
-    Naturalness2,
-    Naturalness3,
-    Coherence1,
-    Coherence2,
-    Coherence3,
-    None,
-    SimulatorFault
+enum class ScoreFilter { Any, None, SimulatorFault };
+
+// Passes the episodes whose value of a measure, rounded, is this one.
+struct MeasureFilter
+{
+    QString key;
+    int value = 0;
+
+    bool operator==(const MeasureFilter &) const = default;
 };
 
 // Which episodes of a workspace are wanted. What is zero or unset lets all pass.
@@ -31,6 +30,7 @@ struct EpisodeFilter
     QString repo;
     QuestionFilter questions = QuestionFilter::Any;
     ScoreFilter scores = ScoreFilter::Any;
+    std::optional<MeasureFilter> measure;
     QString tag;
     QList<qint64> episodeIds; // Those behind a mark of a chart,
     QString mark;             // and what it says.
@@ -38,23 +38,10 @@ struct EpisodeFilter
     bool operator==(const EpisodeFilter &) const = default;
 };
 
-enum class EpisodeColumn {
-    Task,
-    Run,
-    Verdict,
-    Ending,
-    Difficulty,
-    Turns,
-    Questions,
-    Naturalness,
-    Coherence,
-    Cost,
-    Tags
-};
-
 struct EpisodeOrder
 {
-    std::optional<EpisodeColumn> column; // Otherwise the latest experiment comes first.
+    // A measure's key, or task, run, ending, difficulty or tags. Without one, the latest experiment is first.
+    QString key;
     bool descends = false;
 
     bool operator==(const EpisodeOrder &) const = default;

@@ -169,11 +169,12 @@ struct Run
     bool wasEdited = false;
     bool awaitsSuite = false; // To know the tasks that its list of successes leaves out.
     std::optional<bool> openWeights;
-    QString suiteName;           // That an imported run was said to be of.
-    qint64 judgeId = 0;          // The version whose scores count.
-    QList<Aspect> judgedAspects; // What each of its dialogues is still to get from that judge.
-    int place = 0;               // Among the workspace's runs. It decides the run's colour.
-    bool isArchived = false;     // Then it is left out wherever runs are not named.
+    QString suiteName;         // That an imported run was said to be of.
+    qint64 judgeId = 0;        // The version whose scores count.
+    QStringList judgedRubrics; // The ids of those that each of its dialogues is to get from that judge.
+    QMap<QString, QString> scaleVersions; // Of each added scale, the version whose scores count.
+    int place = 0;                        // Among the workspace's runs. It decides the run's colour.
+    bool isArchived = false;              // Then it is left out wherever runs are not named.
 
     // As its provider knows it.
     QString modelId() const { return isImported ? model : provenance["model"]["model"].toString(); }

@@ -3,6 +3,8 @@
 #include "core/event.h"
 #include "core/verdict.h"
 
+#include <QMap>
+
 namespace dwb {
 
 // Where two sources speak of the same thing, the earlier kind is believed. A task's log folder and the
@@ -55,8 +57,7 @@ struct ImportedEpisode
     std::optional<double> costUsd;
     std::optional<double> userCostUsd;
     std::optional<double> seconds;
-    std::optional<double> naturalness;
-    std::optional<double> coherence;
+    QMap<QString, double> scales;
 };
 
 // The grader of every verdict that came from a file.

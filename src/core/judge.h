@@ -10,34 +10,22 @@ namespace dwb {
 struct Judge
 {
     qint64 id = 0;
-    QString key; // Hashes all that could change a score.
+    QString key; // Hashes all that could change a score under a built-in rubric.
     Endpoint endpoint;
-    Prompts prompts;
+    Prompts prompts; // Those of added scales bear the scale's id, so one judge can hold several versions.
 
     // The same in every workspace, such as "gemma-4-31b@3fa2c1".
     QString name() const { return endpoint.model.section('/', -1) + '@' + key.left(6); }
-    QString rubric(Aspect aspect) const { return prompts.text("rubrics/" + nameOf(aspect) + ".md"); }
+    QString rubric(const QString &rubricId) const { return prompts.text("rubrics/" + rubricId + ".md"); }
 };
 
-// How a run's episodes are to be scored. Without aspects, they no longer are.
+// How a run's episodes are to be scored. Without rubrics, they no longer are.
 struct Judging
 {
     Judge judge;
-    QList<Aspect> aspects;
+    QStringList rubrics;                  // Their ids.
     QMap<QString, QString> issues;        // By task, for the audit.
     QMap<QString, QList<Fact>> factLists; // By task.
 };
-
-inline QList<Aspect> aspectsOf(const JudgeSettings &settings)
-{
-    QList<Aspect> aspects{Aspect::Naturalness, Aspect::Coherence};
-    if (settings.readsTurns)
-        aspects << Aspect::Turns;
-    if (settings.audits)
-        aspects << Aspect::Audit;
-    if (settings.tracesFacts)
-        aspects << Aspect::Facts;
-    return aspects;
-}
 
 } // namespace dwb

@@ -2,21 +2,13 @@
 
 #include "base/names.h"
 #include "core/facts.h"
+#include "core/rubric_names.h"
 
 #include <array>
 
 namespace dwb {
 
-// What a judge is asked about an episode, each in a request of its own.
-enum class Aspect { Naturalness, Coherence, Turns, Audit, Facts };
-
-template <>
-struct Names<Aspect>
-{
-    static constexpr std::array all{"naturalness", "coherence", "turns", "audit", "facts"};
-};
-
-// All but Scored leave the aspect without a value.
+// All but Scored leave the rubric without a value.
 enum class JudgementStatus {
     Pending,
     Scored,
@@ -40,9 +32,6 @@ constexpr bool isMissing(JudgementStatus status)
     return status != JudgementStatus::Pending && status != JudgementStatus::Scored
            && status != JudgementStatus::NothingToJudge;
 }
-
-inline constexpr int lowestScore = 1;
-inline constexpr int highestScore = 3;
 
 struct Rating
 {
@@ -104,16 +93,17 @@ struct AuditedReply
     bool operator==(const AuditedReply &) const = default;
 };
 
-// What one judge made of one aspect of one dialogue.
+// What one judge made of one dialogue under one rubric.
 struct Judgement
 {
-    Aspect aspect = Aspect::Naturalness;
+    QString rubric; // Its name.
     JudgementStatus status = JudgementStatus::Pending;
     QString problem;
     std::optional<Rating> rating;
     QList<JudgedTurn> turns;
     QList<AuditedReply> replies;
     std::optional<FactTrace> trace;
+    QString version; // Of an added scale.
 
     bool operator==(const Judgement &) const = default;
 };

@@ -5,27 +5,15 @@
 
 namespace dwb {
 
-// What a rater is asked: the two scales of a dialogue, or the three checks of one reply.
-enum class Criterion { Naturalness, Coherence, Faithful, OnGoal, Possible };
-
-template <>
-struct Names<Criterion>
+// A criterion is what a rater is asked: a scale of a dialogue, or one of the three checks of a reply.
+// These are the built-in ones with the added scales among the names, in the order in which they are shown.
+inline QStringList criteriaAmong(const QStringList &names)
 {
-    static constexpr std::array all{"naturalness", "coherence", "faithful", "on_goal", "possible"};
-};
-
-constexpr bool isScale(Criterion criterion)
-{
-    return criterion == Criterion::Naturalness || criterion == Criterion::Coherence;
-}
-
-constexpr Criterion criterionOf(Check check)
-{
-    return static_cast<Criterion>(static_cast<int>(Criterion::Faithful) + static_cast<int>(check));
+    return scalesAmong(names) + allNames<Check>();
 }
 
 // A check is 1 if the reply passes, and otherwise 0.
-inline QList<int> valuesOf(Criterion criterion)
+inline QList<int> valuesOfCriterion(const QString &criterion)
 {
     return isScale(criterion) ? QList{1, 2, 3} : QList{0, 1};
 }
@@ -52,9 +40,14 @@ struct LabelPlace
 {
     qint64 attemptId = 0;
     int reply = 0; // From 1 for a check, and 0 for a scale.
-    Criterion criterion = Criterion::Naturalness;
+    QString criterion = naturalnessRubric;
 
-    auto operator<=>(const LabelPlace &) const = default;
+    bool operator==(const LabelPlace &) const = default;
+    bool operator<(const LabelPlace &other) const
+    {
+        return std::tie(attemptId, reply, criterion)
+               < std::tie(other.attemptId, other.reply, other.criterion);
+    }
 };
 
 struct Label
@@ -74,12 +67,6 @@ struct Names<SampleKind>
     static constexpr std::array all{"scales", "audit"};
 };
 
-inline QList<Criterion> criteriaOf(SampleKind kind)
-{
-    return kind == SampleKind::Scales ? QList{Criterion::Naturalness, Criterion::Coherence}
-                                      : QList{Criterion::Faithful, Criterion::OnGoal, Criterion::Possible};
-}
-
 // Dialogues drawn for rating. It keeps the rubrics of its day, so that all raters read the same.
 struct Sample
 {
@@ -91,6 +78,11 @@ struct Sample
     int perRun = 30;
     Prompts rubrics;
     int itemCount = 0; // It shrinks when a run is deleted.
+
+    QStringList criteria() const
+    {
+        return kind == SampleKind::Scales ? scalesAmong(rubrics.namesIn("rubrics")) : allNames<Check>();
+    }
 };
 
 // One screen of rating.

@@ -30,18 +30,15 @@ void add(Scores &scores, const AuditedReply &reply)
 
 bool Scores::hasMissing() const
 {
-    return std::ranges::any_of(statuses.values, isMissing);
+    return std::ranges::any_of(statuses.values(), isMissing);
 }
 
 Scores scoresOf(const QList<Judgement> &judgements)
 {
     Scores scores;
     for (const Judgement &judgement : judgements) {
-        scores.statuses[judgement.aspect] = judgement.status;
-        if (judgement.rating && judgement.aspect == Aspect::Naturalness) {
-            scores.naturalness = judgement.rating->score;
-        } else if (judgement.rating) {
-            scores.coherence = judgement.rating->score;
+        scores.statuses[judgement.rubric] = judgement.status;
+        if (judgement.rating && judgement.rubric == coherenceRubric) {
             scores.isLocal = judgement.rating->isLocal;
             scores.isGlobal = judgement.rating->isGlobal;
         }

@@ -2,14 +2,14 @@
 
 #include "core/judgement.h"
 
+#include <QMap>
+
 namespace dwb {
 
 // One judge's judgements of a dialogue without their words, for lists and charts.
 struct Scores
 {
-    EnumArray<Aspect, JudgementStatus> statuses;
-    std::optional<int> naturalness;
-    std::optional<int> coherence;
+    QMap<QString, JudgementStatus> statuses; // By rubric.
     std::optional<bool> isLocal;
     std::optional<bool> isGlobal;
 
@@ -27,12 +27,16 @@ struct Scores
 
     std::optional<FactTally> facts;
 
-    bool has(Aspect aspect) const { return statuses[aspect] == JudgementStatus::Scored; }
+    JudgementStatus statusOf(const QString &rubric) const
+    {
+        return statuses.value(rubric, JudgementStatus::Pending);
+    }
+    bool has(const QString &rubric) const { return statusOf(rubric) == JudgementStatus::Scored; }
     bool hasMissing() const;
     bool operator==(const Scores &) const = default;
 };
 
-// At most one judgement of each aspect.
+// Takes at most one judgement under each rubric.
 Scores scoresOf(const QList<Judgement> &judgements);
 
 } // namespace dwb

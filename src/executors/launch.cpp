@@ -88,7 +88,7 @@ Result<void> unlockEndpoints(RunContext &context, const Cancellation &cancellati
         if (context.plan.experiment.endpoints.value(endpoint.name) == endpoint)
             context.endpoints[endpoint.name] = access;
         for (const auto &[run, judging] : context.plan.judgings.asKeyValueRange()) {
-            if (!judging.aspects.isEmpty() && judging.judge.endpoint == endpoint)
+            if (!judging.rubrics.isEmpty() && judging.judge.endpoint == endpoint)
                 context.judges[run] = access;
         }
     }

@@ -104,9 +104,10 @@ private:
             judge.endpoint = sharedAmong(width, judge.endpoint);
             judgeIds[judge.id] = DWB_TRY(storeJudge(database, judge));
         }
-        for (const Run &run : seed.runs)
-            DWB_TRY(assignJudge(database, DWB_TRY(findRunNamed(database, run.name)).value_or(Run()).id,
-                                judgeIds.value(run.judgeId), run.judgedAspects));
+        for (const Run &run : seed.runs) {
+            const Run here = DWB_TRY(findRunNamed(database, run.name)).value_or(Run());
+            DWB_TRY(assignJudgeLike(database, here.id, judgeIds.value(run.judgeId), run));
+        }
         for (const auto &[issue, factList] : seed.factLists)
             DWB_TRY(appendFactList(database, issue, factList));
         return {};

@@ -33,7 +33,11 @@ Result<void> useJudge(Workspace &workspace, const QList<qint64> &runIds, qint64 
                                 run.experimentName);
             if (judgeId != 0 && !DWB_TRY(listJudgesOfRun(database, id)).contains(judgeId))
                 return badInput(Tr::tr("That judge has not scored \"%1\"."), run.name);
-            DWB_TRY(assignJudge(database, id, judgeId, judgeId == 0 ? QList<Aspect>() : run.judgedAspects));
+            // An earlier version may never have been given an added scale.
+            const Judge judge = DWB_TRY(loadJudge(database, judgeId));
+            QStringList rubrics = run.judgedRubrics;
+            rubrics.removeIf([&](const QString &rubric) { return judge.rubric(rubric).isEmpty(); });
+            DWB_TRY(assignJudge(database, id, judgeId, rubrics));
         }
         return {};
     });

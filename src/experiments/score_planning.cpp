@@ -21,32 +21,44 @@ Result<Plan> emptyPlan(Database &database, const ExperimentRecord &record)
     return plan;
 }
 
+Judging judgingOf(const Judge &judge, const JudgeSettings &settings,
+                  const QMap<QString, QString> &issues = {})
+{
+    return {judge, rubricsToAsk(judge, settings), issues};
+}
+
 bool hasOutdatedTrace(const Episode &episode, const Judging &judging)
 {
     if (!episode.scores || !judging.factLists.contains(episode.taskId))
         return false;
     const QList<Fact> facts = judging.factLists[episode.taskId];
     const std::optional<FactTally> &traced = episode.scores->facts;
-    return traced ? traced->factList != digestOf(facts)
-                  : !facts.isEmpty()
-                        && episode.scores->statuses[Aspect::Facts] == JudgementStatus::NothingToJudge;
+    return traced
+               ? traced->factList != digestOf(facts)
+               : !facts.isEmpty() && episode.scores->statusOf(factsRubric) == JudgementStatus::NothingToJudge;
 }
 
-// A missing audit whose issue has turned up has cost nothing, so it is always tried again.
+bool isToBeAskedAgain(const QString &rubric, const Episode &episode, const Run &run, const Judging &judging,
+                      bool retriesMissing)
+{
+    if (rubric == factsRubric && !run.isUnder(Condition::FullIssue) && hasOutdatedTrace(episode, judging))
+        return true;
+    const JudgementStatus status = episode.scores.value_or(Scores()).statusOf(rubric);
+    // A missing audit whose issue has turned up has cost nothing, so it is always tried again.
+    if (status == JudgementStatus::NoIssue)
+        return judging.issues.contains(episode.taskId);
+    return retriesMissing && isMissing(status);
+}
+
 Result<void> reopenMissing(Database &database, const Run &run, const Judging &judging, qint64 judgeId,
                            bool all)
 {
     const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
     for (const Episode &episode : episodes) {
-        for (const Aspect aspect : judging.aspects) {
-            const JudgementStatus status = episode.scores.value_or(Scores()).statuses[aspect];
-            const bool isOutdated = aspect == Aspect::Facts && !run.isUnder(Condition::FullIssue)
-                                    && hasOutdatedTrace(episode, judging);
-            if (isOutdated
-                || (status == JudgementStatus::NoIssue ? judging.issues.contains(episode.taskId)
-                                                       : all && isMissing(status)))
+        for (const QString &id : judging.rubrics) {
+            if (isToBeAskedAgain(nameInRubricId(id), episode, run, judging, all))
                 DWB_TRY(appendJudgement(database, episode.attemptId.value_or(0), judgeId, {},
-                                        {aspect, JudgementStatus::Pending}));
+                                        underRubric(id, {})));
         }
     }
     return {};
@@ -62,7 +74,8 @@ Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &reque
     plan.retriesMissingScores = request.retriesMissing;
     plan.experiment = request.adjustment.appliedTo(plan.experiment);
     DWB_TRY(checked(asStoredForImports(plan.experiment)));
-    const Judge judge = makeJudge(request.endpoint, DWB_TRY(readPrompts(workspace.promptFolder())));
+    const Prompts prompts = DWB_TRY(readPrompts(workspace.promptFolder()));
+    const Judge judge = makeJudge(request.endpoint, prompts);
     QStringList withoutDialogue;
     for (const qint64 id : request.runIds) {
         const Run run = DWB_TRY(loadRun(*database, id));
@@ -72,14 +85,14 @@ Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &reque
         if (run.calibrates() || std::ranges::none_of(episodes, &Episode::hasWholeDialogue))
             withoutDialogue << run.name;
         else
-            plan.judgings[run.name] = {judge, request.aspects, DWB_TRY(issuesOf(*database, run))};
+            plan.judgings[run.name] = judgingOf(judge, request.settings, DWB_TRY(issuesOf(*database, run)));
     }
     if (!withoutDialogue.isEmpty())
         plan.warnings
             << Tr::tr("There is no finished dialogue to score in: %1.").arg(withoutDialogue.join(", "));
     if (plan.judgings.isEmpty())
         return badInput(plan.warnings.join(' '));
-    plan.warnings << DWB_TRY(judgeChanges(*database, plan));
+    plan.warnings << unusableRubricsIn(prompts) << DWB_TRY(judgeChanges(*database, plan));
     DWB_TRY(checkEndpoints(plan));
     return plan;
 }
@@ -97,9 +110,11 @@ Result<Plan> withOwnJudge(Plan plan, const Prompts &prompts)
 {
     const Experiment &experiment = plan.experiment;
     Judging judging;
-    if (!experiment.judge.model.isEmpty())
-        judging = {makeJudge(experiment.endpoints[experiment.judge.model], prompts),
-                   aspectsOf(experiment.judge)};
+    if (!experiment.judge.model.isEmpty()) {
+        judging =
+            judgingOf(makeJudge(experiment.endpoints[experiment.judge.model], prompts), experiment.judge);
+        plan.warnings << unusableRubricsIn(prompts);
+    }
     for (const Task &task : std::as_const(plan.tasks))
         judging.issues[task.id] = task.issue;
     for (const Run &run : std::as_const(plan.runs)) {
@@ -115,10 +130,10 @@ Result<QMap<QString, Judging>> storedJudgings(Database &database, const Experime
     QMap<QString, Judging> judgings;
     const QList<Run> runs = DWB_TRY(listRuns(database, record.id));
     for (const Run &run : runs) {
-        if (run.judgedAspects.isEmpty())
+        if (run.judgedRubrics.isEmpty())
             continue;
         Judging &judging =
-            judgings[run.name] = {DWB_TRY(loadJudge(database, run.judgeId)), run.judgedAspects};
+            judgings[run.name] = {DWB_TRY(loadJudge(database, run.judgeId)), run.judgedRubrics};
         judging.issues = DWB_TRY(issuesOf(database, run));
     }
     return judgings;
@@ -130,10 +145,18 @@ Result<QStringList> judgeChanges(Database &database, const Plan &plan)
     for (const auto &[name, judging] : plan.judgings.asKeyValueRange()) {
         const Run run = DWB_TRY(findRunNamed(database, name)).value_or(Run());
         const Judge before = DWB_TRY(loadJudge(database, run.judgeId));
-        if (before.id != 0 && !judging.aspects.isEmpty() && before.key != judging.judge.key)
+        if (before.id != 0 && !judging.rubrics.isEmpty() && before.key != judging.judge.key)
             warnings << Tr::tr("The scores of %1 will count in place of those of %2, which stay on record. "
                                "The Judge box, or dwb judges use, goes back to them.")
                             .arg(judging.judge.name(), before.name());
+        for (const QString &id : judging.rubrics) {
+            const QString scale = nameInRubricId(id);
+            if (run.scaleVersions.contains(scale) && run.scaleVersions[scale] != versionInRubricId(id))
+                warnings << Tr::tr(
+                                "rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores "
+                                "stay on record, and count again if you restore the text and score again.")
+                                .arg(scale);
+        }
     }
     warnings.removeDuplicates();
     return warnings;
@@ -144,11 +167,11 @@ Result<void> storeJudgings(Database &database, const Plan &plan)
     for (const auto &[name, judging] : plan.judgings.asKeyValueRange()) {
         const Run run = DWB_TRY(findRunNamed(database, name)).value_or(Run());
         const qint64 judgeId =
-            judging.aspects.isEmpty() ? run.judgeId : DWB_TRY(storeJudge(database, judging.judge));
-        QList<Aspect> aspects = judging.aspects;
+            judging.rubrics.isEmpty() ? run.judgeId : DWB_TRY(storeJudge(database, judging.judge));
+        QStringList rubrics = judging.rubrics;
         if (!run.person().isEmpty())
-            aspects.removeAll(Aspect::Audit);
-        DWB_TRY(assignJudge(database, run.id, judgeId, aspects));
+            rubrics.removeAll(auditRubric);
+        DWB_TRY(assignJudge(database, run.id, judgeId, rubrics));
         DWB_TRY(reopenMissing(database, run, judging, judgeId, plan.retriesMissingScores));
     }
     return {};

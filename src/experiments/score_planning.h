@@ -10,7 +10,7 @@ struct ScoringRequest
 {
     QList<qint64> runIds; // Of one experiment.
     Endpoint endpoint;
-    QList<Aspect> aspects;
+    JudgeSettings settings; // Its model is passed over.
     bool retriesMissing = false;
     Adjustment adjustment;
 };

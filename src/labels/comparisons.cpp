@@ -35,14 +35,11 @@ void addLabels(Parties &parties, const QList<Label> &labels)
 void addJudgement(Ratings &ratings, qint64 attemptId, const Judgement &judgement)
 {
     if (judgement.rating)
-        ratings.emplace(LabelPlace{attemptId, 0,
-                                   judgement.aspect == Aspect::Naturalness ? Criterion::Naturalness
-                                                                           : Criterion::Coherence},
-                        judgement.rating->score);
+        ratings.emplace(LabelPlace{attemptId, 0, judgement.rubric}, judgement.rating->score);
     for (int number = 0; const AuditedReply &reply : judgement.replies) {
         ++number;
         for (const Check check : allOf<Check>())
-            ratings.emplace(LabelPlace{attemptId, number, criterionOf(check)},
+            ratings.emplace(LabelPlace{attemptId, number, nameOf(check)},
                             reply.failed.contains(check) ? 0 : 1);
     }
 }
@@ -71,22 +68,21 @@ Result<void> addJudges(Parties &parties, const QList<Judge> &judges, Database &d
 }
 
 // The later of two such versions has copied the earlier one's judgements, which would pass for agreement.
-bool askTheSame(const QList<Judge> &judges, const Party &first, const Party &second, Criterion criterion)
+bool askTheSame(const QList<Judge> &judges, const Party &first, const Party &second, const QString &criterion)
 {
-    const Aspect aspect =
-        isScale(criterion) ? fromName<Aspect>(nameOf(criterion)).value_or(Aspect::Audit) : Aspect::Audit;
+    const QString rubric = isScale(criterion) ? criterion : auditRubric;
     QStringList recipes;
     for (const Judge &judge : judges) {
         if (const Party party{Party::Kind::Judge, judge.name()}; party == first || party == second)
-            recipes << recipeOf(judge, aspect, {});
+            recipes << recipeOf(judge, rubric, {});
     }
     return recipes.removeDuplicates() > 0;
 }
 
-Result<QList<RatedPair>> pairsOf(Database &database, Criterion criterion, const Ratings &first,
+Result<QList<RatedPair>> pairsOf(Database &database, const QString &criterion, const Ratings &first,
                                  const Ratings &second)
 {
-    const QList<int> values = valuesOf(criterion);
+    const QList<int> values = valuesOfCriterion(criterion);
     QList<RatedPair> pairs;
     for (const auto &[place, value] : first) {
         const auto other = place.criterion == criterion ? second.find(place) : second.end();
@@ -108,18 +104,25 @@ Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleI
     addLabels(parties, DWB_TRY(labelsOf(database, sampleId)));
     const QList<Judge> judges = DWB_TRY(listJudges(database));
     DWB_TRY(addJudges(parties, judges, database, sampleId));
+    QSet<QString> rated;
+    for (const auto &[party, ratings] : parties) {
+        for (const auto &[place, value] : ratings)
+            rated << place.criterion;
+    }
+    const QStringList criteria = criteriaAmong(rated.values());
     QList<PartyComparison> comparisons;
     for (auto first = parties.begin(); first != parties.end(); ++first) {
         for (auto second = std::next(first); second != parties.end(); ++second) {
             // A person is one of the people.
             if (first->first.kind == Party::Kind::People && second->first.kind == Party::Kind::Person)
                 continue;
-            for (const Criterion criterion : allOf<Criterion>()) {
+            for (const QString &criterion : criteria) {
                 const QList<RatedPair> pairs =
                     DWB_TRY(pairsOf(database, criterion, first->second, second->second));
                 if (!pairs.isEmpty() && !askTheSame(judges, first->first, second->first, criterion))
-                    comparisons.append({criterion, first->first, second->first,
-                                        agreementOf(pairs, static_cast<int>(valuesOf(criterion).size()))});
+                    comparisons.append(
+                        {criterion, first->first, second->first,
+                         agreementOf(pairs, static_cast<int>(valuesOfCriterion(criterion).size()))});
             }
         }
     }
@@ -148,7 +151,7 @@ QString describeRanking(const Agreement &agreement)
                                      : describeShare({});
 }
 
-QString describeValue(Criterion criterion, int value)
+QString describeValue(const QString &criterion, int value)
 {
     if (isScale(criterion))
         return QString::number(value);

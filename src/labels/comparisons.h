@@ -29,7 +29,7 @@ struct Names<Party::Kind>
 
 struct PartyComparison
 {
-    Criterion criterion = Criterion::Naturalness;
+    QString criterion;
     Party first;
     Party second;
     Agreement agreement;
@@ -45,6 +45,6 @@ QString describe(const Party &party);
 QString describeKappa(const Agreement &agreement);
 // "5/6"
 QString describeRanking(const Agreement &agreement);
-QString describeValue(Criterion criterion, int value);
+QString describeValue(const QString &criterion, int value);
 
 } // namespace dwb

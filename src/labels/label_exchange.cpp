@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "formats/experiment/prompt_folder.h"
 #include "reading/queries.h"
 #include "store/labels.h"
 
@@ -71,7 +72,7 @@ public:
             const Label label{{attemptId, isScale(criterion) ? 0 : row.reply, criterion}, rater, value};
             const auto [earlier, isFirst] = m_seen.try_emplace(keyOf(label), value, row.place);
             if (earlier->second.first != value)
-                return badInput(Tr::tr("%1 gives this another %2 than at %3."), rater.name, nameOf(criterion),
+                return badInput(Tr::tr("%1 gives this another %2 than at %3."), rater.name, criterion,
                                 earlier->second.second);
             if (!isFirst)
                 continue;
@@ -98,7 +99,8 @@ private:
 
 Result<LabelImport> importLabels(Workspace &workspace, const QString &path, const LabelDefaults &defaults)
 {
-    const LabelFile file = DWB_TRY(readLabelFile(path, defaults));
+    const Prompts prompts = DWB_TRY(readUncheckedPrompts(workspace.promptFolder()));
+    const LabelFile file = DWB_TRY(readLabelFile(path, defaults, criteriaAmong(prompts.namesIn("rubrics"))));
     const auto reader = DWB_TRY(workspace.reader());
     Locator locator(workspace, *reader);
     QList<qint64> attempts;

@@ -9,9 +9,9 @@ namespace {
 using Kind = TranscriptEntry::Kind;
 using Mark = TranscriptEntry::Mark;
 
-Judgement judgementOf(const EpisodeDetail &detail, Aspect aspect)
+Judgement judgementOf(const EpisodeDetail &detail, const QString &rubric)
 {
-    const auto found = std::ranges::find(detail.judgements, aspect, &Judgement::aspect);
+    const auto found = std::ranges::find(detail.judgements, rubric, &Judgement::rubric);
     return found == detail.judgements.end() ? Judgement() : *found;
 }
 
@@ -54,9 +54,9 @@ TranscriptEntry entryOf(const Note &note, bool isInPlace)
 
 QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail)
 {
-    const QList<JudgedTurn> turns = judgementOf(detail, Aspect::Turns).turns;
-    const QList<AuditedReply> replies = judgementOf(detail, Aspect::Audit).replies;
-    const QList<TracedFact> facts = judgementOf(detail, Aspect::Facts).trace.value_or(FactTrace()).facts;
+    const QList<JudgedTurn> turns = judgementOf(detail, turnsRubric).turns;
+    const QList<AuditedReply> replies = judgementOf(detail, auditRubric).replies;
+    const QList<TracedFact> facts = judgementOf(detail, factsRubric).trace.value_or(FactTrace()).facts;
     const PasteFinder pastes(detail.task.issue);
     QList<Note> notes = detail.notes;
     QList<TranscriptEntry> entries;

@@ -4,7 +4,7 @@
 
 namespace dwb {
 
-QList<Measure> figuresOf(const Asking &asking, int dumpSize)
+QList<RunFigure> figuresOf(const Asking &asking, int dumpSize)
 {
     return {{Tr::tr("Dialogues"), Tr::tr("Episodes that have a transcript, and were not cut short"),
              QString::number(asking.episodes)},

@@ -5,6 +5,7 @@
 #include "reading/queries.h"
 #include "store/episode_lists.h"
 #include "store/episodes.h"
+#include "store/judgements.h"
 #include "store/notes.h"
 #include "store/search.h"
 #include "store/suites.h"
@@ -80,6 +81,10 @@ Result<FilterChoices> loadFilterChoices(Database &database, const FilterChoices 
     choices.difficulties = DWB_TRY(listDifficulties(database));
     std::ranges::sort(choices.difficulties, isEasier);
     choices.tags = DWB_TRY(listTags(database));
+    QStringList scales = DWB_TRY(listImportedScales(database));
+    for (const Run &run : std::as_const(choices.runs))
+        scales << run.scaleVersions.keys();
+    choices.scales = scalesAmong(scales);
     const QStringList taskIds = DWB_TRY(listAllTaskIds(database));
     qsizetype grouped = 0;
     for (const QStringList &tasks : known.tasksOfRepo)
@@ -94,8 +99,9 @@ Result<Listing> advanceListing(Workspace &workspace, Database &database, const E
 {
     listing.unindexed =
         query.text.isEmpty() ? 0 : DWB_TRY(indexBacklog(workspace, database, QDeadlineTimer(slice)));
-    if (std::exchange(listing.isNew, false) && !query.order.column && !query.scansOutput
-        && listing.unindexed == 0 && query.filter.episodeIds.isEmpty()) {
+    const bool isNew = std::exchange(listing.isNew, false);
+    if (isNew && query.order.key.isEmpty() && !query.scansOutput && listing.unindexed == 0
+        && query.filter.episodeIds.isEmpty()) {
         for (const ExperimentRecord &record : DWB_TRY(listExperiments(database)))
             listing.unlistedExperiments.prepend(record.id);
     }
@@ -109,8 +115,8 @@ Result<Listing> advanceListing(Workspace &workspace, Database &database, const E
     const QSet<qint64> matching = DWB_TRY(matchesAmong(database, listing.episodeIds, query.text));
     const QDeadlineTimer deadline(slice);
     listing.unscanned = 0;
-    for (const qint64 id : query.scansOutput ? listing.episodeIds : QList<qint64>()) {
-        if (matching.contains(id) || listing.scanned.contains(id))
+    for (const qint64 id : std::as_const(listing.episodeIds)) {
+        if (!query.scansOutput || matching.contains(id) || listing.scanned.contains(id))
             continue;
         if (deadline.hasExpired())
             ++listing.unscanned;

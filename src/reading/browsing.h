@@ -13,6 +13,7 @@ struct FilterChoices
     QStringList difficulties; // The easiest first.
     QMap<QString, QStringList> tasksOfRepo;
     QStringList tags;
+    QStringList scales = builtInScales();
 
     bool operator==(const FilterChoices &) const = default;
 };

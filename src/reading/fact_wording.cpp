@@ -41,7 +41,7 @@ Mark markOf(const TracedFact &traced)
 
 QList<TranscriptEntry> factReportOf(const EpisodeDetail &detail)
 {
-    const auto judged = std::ranges::find(detail.judgements, Aspect::Facts, &Judgement::aspect);
+    const auto judged = std::ranges::find(detail.judgements, factsRubric, &Judgement::rubric);
     const std::optional<FactTrace> trace = judged == detail.judgements.end() ? std::nullopt : judged->trace;
     QList<TranscriptEntry> entries{{.heading = Tr::tr("The tests depend on")},
                                    {.heading = Tr::tr("Other facts")}};

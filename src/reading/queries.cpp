@@ -1,5 +1,6 @@
 #include "reading/queries.h"
 
+#include "analysis/measures.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "runner/control.h"
@@ -172,6 +173,14 @@ Result<QList<RunOverview>> findRuns(const Workspace &workspace, Database &databa
         }
     }
     return runs;
+}
+
+QStringList scalesOfRuns(const QList<RunOverview> &runs)
+{
+    QStringList names;
+    for (const RunOverview &run : runs)
+        names << scalesIn(run.episodes);
+    return scalesAmong(names);
 }
 
 QList<qint64> idsOf(const QList<RunOverview> &runs)

@@ -50,6 +50,8 @@ Result<RunOverview> findRun(const Workspace &workspace, Database &database, cons
 // run.
 Result<QList<RunOverview>> findRuns(const Workspace &workspace, Database &database, const QStringList &names);
 QList<qint64> idsOf(const QList<RunOverview> &runs);
+// The built-in scales, and the added ones that any of the runs has.
+QStringList scalesOfRuns(const QList<RunOverview> &runs);
 
 // The latest attempt of an episode.
 struct EpisodeDetail

@@ -7,13 +7,6 @@ namespace {
 
 using Kind = TranscriptEntry::Kind;
 
-QString describe(Aspect aspect)
-{
-    const EnumArray<Aspect, QString> titles{
-        {Tr::tr("Naturalness"), Tr::tr("Coherence"), Tr::tr("Turns"), Tr::tr("Audit"), Tr::tr("Facts")}};
-    return titles[aspect];
-}
-
 QString describe(TurnKind kind)
 {
     const EnumArray<TurnKind, QString> titles{
@@ -25,17 +18,17 @@ QString whyUnscored(const Judgement &judgement)
 {
     const EnumArray<JudgementStatus, QString> reasons{
         {Tr::tr("It is to be judged again."), QString(),
-         judgement.aspect == Aspect::Audit ? Tr::tr("The user never replied.")
-                                           : Tr::tr("The agent never spoke."),
+         judgement.rubric == auditRubric ? Tr::tr("The user never replied.")
+                                         : Tr::tr("The agent never spoke."),
          Tr::tr("None of the judge's three answers could be read."),
          Tr::tr("The dialogue is too long for this judge, and was not cut."),
          Tr::tr("No suite here has the task's issue."), Tr::tr("The judge's server refused it.")}};
     return (reasons[judgement.status] + ' ' + judgement.problem).trimmed();
 }
 
-TranscriptEntry entryOf(Aspect aspect, const Rating &rating)
+TranscriptEntry entryOf(const QString &rubric, const Rating &rating)
 {
-    QString heading = withArgs(Tr::tr("%1: %2 of 3"), describe(aspect), rating.score);
+    QString heading = withArgs(Tr::tr("%1: %2 of 3"), titleOfRubric(rubric), rating.score);
     if (rating.isLocal && rating.isLocal != rating.isGlobal)
         heading = (*rating.isLocal ? Tr::tr("%1 (local, not global)") : Tr::tr("%1 (global, not local)"))
                       .arg(heading);
@@ -72,11 +65,11 @@ QString shareOf(qsizetype part, qsizetype whole)
 
 } // namespace
 
-QString describe(Criterion criterion)
+QString titleOfCriterion(const QString &criterion)
 {
-    const EnumArray<Criterion, QString> titles{{Tr::tr("Naturalness"), Tr::tr("Coherence"),
-                                                Tr::tr("Faithful"), Tr::tr("On goal"), Tr::tr("Possible")}};
-    return titles[criterion];
+    const EnumArray<Check, QString> checks{{Tr::tr("Faithful"), Tr::tr("On goal"), Tr::tr("Possible")}};
+    const std::optional<Check> check = fromName<Check>(criterion);
+    return check ? checks[*check] : titleOfRubric(criterion);
 }
 
 QString describe(QuestionFate fate)
@@ -96,40 +89,45 @@ QString describeFaults(const AuditedReply &reply)
     return found.join(", ");
 }
 
-QList<Measure> scoreMeasures(const ScoreSummary &summary, const Spend &judgeSpend)
+QList<RunFigure> scoreFigures(const ScoreSummary &summary, const Spend &judgeSpend, const QStringList &scales)
 {
-    const auto scored = [&](const ScaleSummary &scale) {
-        return withArgs("%1/%2", scale.count, std::max(scale.count, summary.dialogues));
-    };
-    return {
-        {Tr::tr("Naturalness"), Tr::tr("Naturalness, 1 to 3 (95% CI)"),
-         describeMean(summary.naturalness.mean)},
-        {Tr::tr("Coherence"), Tr::tr("Coherence, 1 to 3 (95% CI)"), describeMean(summary.coherence.mean)},
-        {Tr::tr("Quality"), Tr::tr("Dialogue quality, their sum"), describeMean(summary.quality)},
-        {Tr::tr("Scored"), Tr::tr("Dialogues scored on each scale"),
-         summary.naturalness.count == summary.coherence.count
-             ? scored(summary.naturalness)
-             : scored(summary.naturalness) + ", " + scored(summary.coherence)},
-        {Tr::tr("Local"), Tr::tr("Locally coherent"), describeShare(summary.localShare)},
-        {Tr::tr("Global"), Tr::tr("Globally coherent"), describeShare(summary.globalShare)},
-        {Tr::tr("Answered"), Tr::tr("Questions that the reply answered"),
-         describeShare(summary.answeredRate)},
-        {Tr::tr("Dropped"), Tr::tr("Questions left unanswered for good"), describeShare(summary.droppedRate)},
-        {Tr::tr("Corrected"), Tr::tr("Replies that correct the agent"),
-         describeShare(summary.correctionRate)},
-        {Tr::tr("Cost"), Tr::tr("Cost of judging"), describe(judgeSpend)}};
+    QList<RunFigure> figures;
+    QStringList scored;
+    for (const QString &name : scales) {
+        const ScaleSummary scale = summary.scales[name];
+        const QString title = titleOfRubric(name);
+        figures.append({title, Tr::tr("%1, 1 to 3 (95% CI)").arg(title), describeMean(scale.mean)});
+        scored << withArgs("%1/%2", scale.count, std::max(scale.count, summary.dialogues));
+    }
+    // Quality is the sum of the built-in scales, so it follows them.
+    figures.insert(builtInScales().size(),
+                   {Tr::tr("Quality"), Tr::tr("Dialogue quality, their sum"), describeMean(summary.quality)});
+    if (scored.count(scored.first()) == scored.size())
+        scored = {scored.first()};
+    return figures
+           + QList<RunFigure>{
+               {Tr::tr("Scored"), Tr::tr("Dialogues scored on each scale"), scored.join(", ")},
+               {Tr::tr("Local"), Tr::tr("Locally coherent"), describeShare(summary.localShare)},
+               {Tr::tr("Global"), Tr::tr("Globally coherent"), describeShare(summary.globalShare)},
+               {Tr::tr("Answered"), Tr::tr("Questions that the reply answered"),
+                describeShare(summary.answeredRate)},
+               {Tr::tr("Dropped"), Tr::tr("Questions left unanswered for good"),
+                describeShare(summary.droppedRate)},
+               {Tr::tr("Corrected"), Tr::tr("Replies that correct the agent"),
+                describeShare(summary.correctionRate)},
+               {Tr::tr("Cost"), Tr::tr("Cost of judging"), describe(judgeSpend)}};
 }
 
-QList<Measure> simulatorMeasures(const ScoreSummary &summary, const SimulatorReview &review)
+QList<RunFigure> simulatorFigures(const ScoreSummary &summary, const SimulatorReview &review)
 {
     return {{Tr::tr("Defect-free"), Tr::tr("Defect-free dialogues (95% CI)"), describe(summary.defectFree)},
             {Tr::tr("Audited"), Tr::tr("Dialogues audited"),
              withArgs("%1/%2", summary.defectFree.graded, summary.withReplies)},
-            {describe(Criterion::Faithful), Tr::tr("Replies faithful to the issue"),
+            {titleOfCriterion(nameOf(Check::Faithful)), Tr::tr("Replies faithful to the issue"),
              describeShare(summary.passRates[Check::Faithful])},
-            {describe(Criterion::OnGoal), Tr::tr("Replies true to the user's goal"),
+            {titleOfCriterion(nameOf(Check::OnGoal)), Tr::tr("Replies true to the user's goal"),
              describeShare(summary.passRates[Check::OnGoal])},
-            {describe(Criterion::Possible), Tr::tr("Replies within what a user can do"),
+            {titleOfCriterion(nameOf(Check::Possible)), Tr::tr("Replies within what a user can do"),
              describeShare(summary.passRates[Check::Possible])},
             {Tr::tr("Revised"), Tr::tr("Drafts that self-revision changed"),
              shareOf(review.changedDrafts, review.drafts)},
@@ -137,13 +135,13 @@ QList<Measure> simulatorMeasures(const ScoreSummary &summary, const SimulatorRev
              shareOf(review.pasted.size(), review.comparedReplies)}};
 }
 
-QStringList gapsIn(const ScoreSummary &summary, const QList<Aspect> &aspects)
+QStringList gapsIn(const ScoreSummary &summary, const QStringList &rubrics)
 {
     const auto byAspect = [&](JudgementStatus status) {
         QStringList counts;
-        for (const Aspect aspect : aspects) {
-            if (const int n = summary.statuses[aspect][status])
-                counts << withArgs("%1 %2", withinSentence(describe(aspect)), n);
+        for (const QString &rubric : rubrics) {
+            if (const int n = summary.statuses[rubric][status])
+                counts << withArgs("%1 %2", withinSentence(titleOfRubric(rubric)), n);
         }
         return counts.join(", ");
     };
@@ -154,13 +152,13 @@ QStringList gapsIn(const ScoreSummary &summary, const QList<Aspect> &aspects)
         gaps << Tr::tr("Missing, since the dialogue is too long for the judge: %1.").arg(counts);
     if (const QString counts = byAspect(JudgementStatus::Refused); !counts.isEmpty())
         gaps << Tr::tr("Missing, since the judge's server refused the dialogue: %1.").arg(counts);
-    if (const int n = summary.statuses[Aspect::Audit][JudgementStatus::NoIssue];
-        n > 0 && aspects.contains(Aspect::Audit))
+    if (const int n = summary.statuses[auditRubric][JudgementStatus::NoIssue];
+        n > 0 && rubrics.contains(auditRubric))
         gaps << Tr::tr(
             "%n dialogue(s) cannot be audited without the issue. Import the suite, and score again.", nullptr,
             n);
-    if (const int n = summary.statuses[Aspect::Naturalness][JudgementStatus::NothingToJudge];
-        n > 0 && aspects.contains(Aspect::Naturalness))
+    if (const int n = summary.statuses[naturalnessRubric][JudgementStatus::NothingToJudge];
+        n > 0 && rubrics.contains(naturalnessRubric))
         gaps << Tr::tr("In %n episode(s) the agent never spoke, so there is no score.", nullptr, n);
     return gaps;
 }
@@ -169,37 +167,48 @@ QStringList judgeMismatchIn(const QList<RunOverview> &runs)
 {
     QSet<qint64> judges;
     for (const RunOverview &run : runs) {
-        if (run.summary.naturalness || run.summary.coherence)
+        if (!run.summary.meanScores.isEmpty())
             judges << run.run.judgeId;
     }
-    if (judges.size() < 2)
-        return {};
-    return {Tr::tr("These runs were scored by different judges, so their scores are not comparable.")};
+    QStringList warnings;
+    if (judges.size() > 1)
+        warnings << Tr::tr("These runs were scored by different judges, so their scores are not comparable.");
+    for (const QString &scale : scalesOfRuns(runs)) {
+        QSet<QString> versions;
+        for (const RunOverview &run : runs)
+            versions << run.run.scaleVersions[scale];
+        versions.remove({});
+        if (versions.size() > 1)
+            warnings << Tr::tr("The runs were scored with different texts of a rubric (%1).").arg(scale);
+    }
+    return warnings;
 }
 
 QString describeScales(const Episode &episode)
 {
-    const auto number = [](std::optional<double> score) {
-        return score ? shownLocale().toString(*score) : describeNumber({}, 0);
-    };
-    return episode.naturalness || episode.coherence
-               ? Tr::tr("Naturalness %1 · Coherence %2")
-                     .arg(number(episode.naturalness), number(episode.coherence))
-               : QString();
+    if (episode.scales.isEmpty())
+        return {};
+    QStringList parts;
+    for (const QString &scale : scalesAmong(episode.scales.keys())) {
+        const std::optional<double> score = episode.score(scale);
+        parts << titleOfRubric(scale) + ' '
+                     + (score ? shownLocale().toString(*score) : describeNumber({}, 0));
+    }
+    return parts.join(QStringLiteral(" · "));
 }
 
 QList<TranscriptEntry> scoreReportOf(const EpisodeDetail &detail)
 {
     QList<TranscriptEntry> entries;
     for (const Judgement &judgement : detail.judgements) {
-        if (judgement.aspect == Aspect::Facts && !isMissing(judgement.status))
+        if (judgement.rubric == factsRubric && !isMissing(judgement.status))
             continue;
         if (judgement.status != JudgementStatus::Scored)
-            entries.append({.heading = Tr::tr("%1: no value").arg(describe(judgement.aspect)),
+            entries.append({.heading = Tr::tr("%1: no value").arg(titleOfRubric(judgement.rubric)),
                             .text = whyUnscored(judgement),
                             .failed = isMissing(judgement.status)});
         if (judgement.rating)
-            entries << entryOf(judgement.aspect, *judgement.rating);
+            entries << entryOf(judgement.rubric, *judgement.rating);
         for (qsizetype number = 0; const JudgedTurn &turn : judgement.turns)
             entries << entryOf(++number, turn);
         for (qsizetype number = 0; const AuditedReply &reply : judgement.replies)

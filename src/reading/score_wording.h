@@ -10,18 +10,19 @@ namespace dwb {
 
 // Scores in words, for the window and the command line.
 
-QString describe(Criterion criterion);
+QString titleOfCriterion(const QString &criterion);
 QString describe(QuestionFate fate);
 QString describeFaults(const AuditedReply &reply);
 
-QList<Measure> scoreMeasures(const ScoreSummary &summary, const Spend &judgeSpend);
-QList<Measure> simulatorMeasures(const ScoreSummary &summary, const SimulatorReview &review);
+QList<RunFigure> scoreFigures(const ScoreSummary &summary, const Spend &judgeSpend,
+                              const QStringList &scales);
+QList<RunFigure> simulatorFigures(const ScoreSummary &summary, const SimulatorReview &review);
 // Why some of a run's dialogues have no value, and what to do about it.
-QStringList gapsIn(const ScoreSummary &summary, const QList<Aspect> &aspects = allOf<Aspect>());
+QStringList gapsIn(const ScoreSummary &summary, const QStringList &rubrics);
 // A warning if their scores come from more than one judge.
 QStringList judgeMismatchIn(const QList<RunOverview> &runs);
 
-// "Naturalness 3 · Coherence 2". Empty if the episode has neither.
+// "Naturalness 3 · Coherence 2". Empty if the episode has no score.
 QString describeScales(const Episode &episode);
 // The judge's reasons, its reading of each turn, and the audit of each reply.
 QList<TranscriptEntry> scoreReportOf(const EpisodeDetail &detail);

@@ -27,7 +27,7 @@ QString describe(const Rate &rate);
 QString describeMean(const std::optional<Estimate> &mean);
 
 // One figure of a run, for a row of the window or a column of the command line.
-struct Measure
+struct RunFigure
 {
     QString title;
     QString meaning;
@@ -36,6 +36,6 @@ struct Measure
 
 // A run's asking in words, for the window and the command line.
 
-QList<Measure> figuresOf(const Asking &asking, int dumpSize);
+QList<RunFigure> figuresOf(const Asking &asking, int dumpSize);
 
 } // namespace dwb

@@ -127,7 +127,7 @@ Report askingChart(const Study &study)
         report, study.systems,
         [&](const System &system) {
             return !talks(system) || std::ranges::any_of(system.episodes, [](const Episode &episode) {
-                return episode.scores && episode.scores->has(Aspect::Turns);
+                return episode.scores && episode.scores->has(turnsRubric);
             });
         },
         Tr::tr("Dropped questions and corrections are unknown until a judge reads the turns: %1."),

@@ -6,6 +6,7 @@ namespace dwb {
 Report costChart(const Study &study)
 {
     Report report{.chart = {seriesOf(study, Form::Point)}};
+    const Measure::Value costOf = measureNamed("cost_usd").counted();
     Panel &panel =
         addScatter(report, study, {{Tr::tr("Agent's cost per episode (US$)")}, "cost_usd", costOf});
     if (!panel.marks.isEmpty())
@@ -50,7 +51,8 @@ Report costChart(const Study &study)
     noteLack(
         report, study.systems,
         [](const System &system) {
-            return system.outcomes().count() == 0 || valuesOf(system.episodes, costOf).count() > 0;
+            return system.outcomes().count() == 0
+                   || valuesOf(system.episodes, measureNamed("cost_usd").counted()).count() > 0;
         },
         Tr::tr("No known cost, for want of prices or recorded usage: %1."), Remedy::SetPrices);
     return report;

@@ -12,22 +12,22 @@ void noteTooFew(Report &report, const Study &study, bool hasPairs)
             {Tr::tr("A difference needs two systems that have graded the same task."), Remedy::ChooseRuns});
 }
 
-Table::Row differenceRow(const Study &study, const Yardstick &yardstick, const Difference &difference)
+Table::Row differenceRow(const Study &study, const Measure &measure, const Difference &difference)
 {
     const System &a = study.systems[difference.a];
     const System &b = study.systems[difference.b];
     const auto amount = [&](std::optional<double> value) {
-        return yardstick.isShare ? percentText(study, value) : numberText(study, value, 2);
+        return measure.isShare() ? percentText(study, value) : numberText(study, value, 2);
     };
-    Table::Row row{a.name + " vs " + b.name + (yardstick.isShare ? "" : ' ' + yardstick.key),
+    Table::Row row{a.name + " vs " + b.name + (measure.key == "resolved" ? "" : ' ' + measure.keyOfMean()),
                    {a.label, b.label, QString::number(difference.tasks.size()),
                     withArgs("%1 : %2", difference.onlyA, difference.onlyB),
                     amount(valueOf(difference.estimate))},
                    toJson(study, difference),
-                   episodesBehind(study, yardstick, difference)};
-    addIntervalCell(row, study, {}, intervalOf(difference.estimate), yardstick.isShare);
+                   episodesBehind(study, measure, difference)};
+    addIntervalCell(row, study, {}, intervalOf(difference.estimate), measure.isShare());
     row.cells << pText(study, difference.holmP.value_or(1)) << amount(difference.detectable);
-    row.values["measure"] = yardstick.key;
+    row.values["measure"] = measure.keyOfMean();
     return row;
 }
 
@@ -36,8 +36,8 @@ Table::Row differenceRow(const Study &study, const Yardstick &yardstick, const D
 Report differencesChart(const Study &study)
 {
     constexpr qsizetype mostForAllPairs = 5;
-    const Yardstick yardstick = resolveYardstick();
-    const QList<Difference> differences = compareSystems(study, yardstick);
+    const Measure measure = measureNamed("resolved");
+    const QList<Difference> differences = compareSystems(study, measure);
     Report report{
         .caption = {
             Tr::tr("Paired differences in resolve rate: each row's system less the one that heads it."),
@@ -47,7 +47,7 @@ Report differencesChart(const Study &study)
     Panel panel{.x = {Tr::tr("Difference (points)"), Scale::Share}, .y = rowAxis(Tr::tr("Holm p"))};
     QList<int> sizes;
     for (qsizetype heading = -1; const Difference &difference : differences) {
-        report.findings << findingOf(study, yardstick, difference);
+        report.findings << findingOf(study, measure, difference);
         if (!difference.estimate
             || (heading >= 0 && heading != difference.a && study.systems.size() > mostForAllPairs))
             continue;
@@ -63,7 +63,7 @@ Report differencesChart(const Study &study)
                             slotIn(row, 0, 1),
                             {},
                             report.findings.last(),
-                            episodesBehind(study, yardstick, difference)});
+                            episodesBehind(study, measure, difference)});
         report.data << datumOf(system.name, "minus " + base.name, lead,
                                sizes.emplaceBack(difference.tasks.size()));
         report.data.append(
@@ -96,19 +96,19 @@ Report differencesTable(const Study &study)
     table.valueKeys = {"measure",    "a",      "b",       "tasks", "only_a", "only_b",
                        "difference", "ci_low", "ci_high", "p",     "p_holm", "detectable"};
     QStringList tests;
-    for (const Yardstick &yardstick : QList{resolveYardstick()} + scoreYardsticks()) {
-        const QList<Difference> differences = compareSystems(study, yardstick);
+    for (const Measure &measure : testedMeasuresOf(study)) {
+        const QList<Difference> differences = compareSystems(study, measure);
         const qsizetype first = table.rows.size();
         for (const Difference &difference : differences) {
             if (difference.estimate)
-                table.rows << differenceRow(study, yardstick, difference);
-            if (difference.estimate || yardstick.isShare)
-                report.findings << findingOf(study, yardstick, difference);
+                table.rows << differenceRow(study, measure, difference);
+            if (difference.estimate || measure.isShare())
+                report.findings << findingOf(study, measure, difference);
         }
         if (table.rows.size() == first)
             continue;
-        table.rows[first].heading = yardstick.title;
-        tests << (yardstick.isShare ? testSentence(differences)
+        table.rows[first].heading = measure.title();
+        tests << (measure.isShare() ? testSentence(differences)
                                     : Tr::tr("Scores are compared by an exact paired permutation test, "
                                              "corrected within each scale."));
     }

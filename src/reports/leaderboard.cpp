@@ -7,21 +7,21 @@ namespace dwb {
 namespace {
 
 // The measures beside the rate.
-struct Extra
+QList<Measure> extrasOf(const Study &study)
 {
-    QString key;
-    QString title;
-    std::optional<double> (*of)(const Episode &);
-    int decimals = 0;
-};
+    return measuresFor(Measure::InLeaderboard, scalesIn(study.episodes()));
+}
 
-QList<Extra> extras()
+QString headingOf(const Measure &measure)
 {
-    return {{"turns", Tr::tr("Turns"), turnsOf, 1},
-            {"steps", Tr::tr("Steps"), stepsOf, 1},
-            {"cost_usd", Tr::tr("Cost ($)"), costOf, 3},
-            {"naturalness", Tr::tr("Nat."), scoreYardsticks()[0].of, 2},
-            {"coherence", Tr::tr("Coh."), scoreYardsticks()[1].of, 2}};
+    return measure.kind == Measure::Kind::Money ? measure.heading() + " ($)" : measure.heading();
+}
+
+int decimalsOf(const Measure &measure)
+{
+    if (measure.kind == Measure::Kind::Money)
+        return 3;
+    return measure.kind == Measure::Kind::Scale || measure.isShare() ? 2 : 1;
 }
 
 struct Entry
@@ -34,7 +34,7 @@ struct Entry
     std::optional<double> value;
     Rate rate;
     int planned = 0;
-    QList<std::optional<double>> extras;
+    QMap<QString, std::optional<double>> means; // By measure.
     QList<qint64> episodeIds;
     QString modelKey;
 };
@@ -45,13 +45,13 @@ struct Block
     QList<Entry> entries;
 };
 
-Entry entryOf(const Study &study, const System &system)
+Entry entryOf(const Study &study, const System &system, const QList<Measure> &extras)
 {
     const Rate rate = resolveRate(system.episodes);
     Entry entry{system.name,  system.label,           system.label, {},
                 system.style, valueOf(rate.estimate), rate,         static_cast<int>(system.episodes.size())};
-    for (const Extra &extra : extras())
-        entry.extras << valuesOf(system.episodes, extra.of).average();
+    for (const Measure &extra : extras)
+        entry.means[extra.key] = valuesOf(system.episodes, extra.counted()).average();
     entry.episodeIds = idsWhere(system.episodes, &Episode::id);
     const Run &run = system.runs.first();
     if (study.selection.groupBy != GroupBy::Run || run.calibrates() || run.isFork() || run.agent.isEmpty())
@@ -93,8 +93,8 @@ QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix,
         Entry mean{
             prefix + "mean/" + scaffold, model + QStringLiteral(" · ") + scaffold, model, scaffold, style,
             meanOver(&Entry::value)};
-        for (qsizetype index = 0; index < extras().size(); ++index)
-            mean.extras << meanOver([index](const Entry &part) { return part.extras[index]; });
+        for (const QString &key : parts.first().means.keys())
+            mean.means[key] = meanOver([&key](const Entry &part) { return part.means.value(key); });
         QStringList models;
         for (const Entry &part : std::as_const(parts)) {
             mean.episodeIds << part.episodeIds;
@@ -110,9 +110,10 @@ QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix,
 QList<Block> blocksOf(Report &report, const Study &study)
 {
     constexpr int diamond = 3;
+    const QList<Measure> extras = extrasOf(study);
     QList<Entry> own;
     for (const System &system : study.systems)
-        own << entryOf(study, system);
+        own << entryOf(study, system, extras);
     QList<Entry> published;
     for (const PublishedSystem &system : study.published) {
         Style style = system.style;
@@ -125,7 +126,7 @@ QList<Block> blocksOf(Report &report, const Study &study)
                           valueOf(system.rate.estimate),
                           system.rate,
                           system.rate.graded,
-                          {system.turns, system.steps, system.usd, {}, {}}});
+                          {{"turns", system.turns}, {"steps", system.steps}, {"cost_usd", system.usd}}});
     }
     const QList<Entry> means = meansByScaffold(own, {}, {colours::grey, diamond});
     report.caption << intervalSentence(study);
@@ -145,7 +146,7 @@ QList<Block> blocksOf(Report &report, const Study &study)
     return blocks;
 }
 
-Table::Row rowOf(const Study &study, const Entry &entry)
+Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &extras)
 {
     const Rate &rate = entry.rate;
     Table::Row row{entry.name,
@@ -163,13 +164,14 @@ Table::Row rowOf(const Study &study, const Entry &entry)
     }
     addCell(row, "resolve_rate", entry.value, percentText(study, entry.value));
     addIntervalCell(row, study, {}, intervalOf(rate.estimate));
-    for (qsizetype index = 0; const Extra &extra : extras()) {
-        const std::optional<double> value = entry.extras[index++];
+    for (const Measure &extra : extras) {
+        const std::optional<double> value = entry.means.value(extra.key);
+        const int decimals = decimalsOf(extra);
         // A fraction of a cent must not read as free.
-        const double finest = std::pow(10, -extra.decimals);
+        const double finest = std::pow(10, -decimals);
+        const bool isTiny = value && *value > 0 && *value < finest / 2;
         addCell(row, extra.key, value,
-                value && *value > 0 && *value < finest / 2 ? '<' + numberText(study, finest, extra.decimals)
-                                                           : numberText(study, value, extra.decimals));
+                isTiny ? '<' + numberText(study, finest, decimals) : numberText(study, value, decimals));
     }
     return row;
 }
@@ -189,21 +191,29 @@ Report leaderboardTable(const Study &study)
                      {"ci", Tr::tr("95% CI")}};
     table.valueKeys = {"run",      "scaffold",     "planned", "graded",
                        "resolved", "resolve_rate", "ci_low",  "ci_high"};
-    for (const Extra &extra : extras()) {
-        table.columns.append({extra.key, extra.title});
+    const QList<Measure> extras = extrasOf(study);
+    for (const Measure &extra : extras) {
+        table.columns.append({extra.key, headingOf(extra)});
         table.valueKeys << extra.key;
     }
     for (const Block &block : blocksOf(report, study)) {
         for (const Entry &entry : block.entries)
-            table.rows << rowOf(study, entry);
+            table.rows << rowOf(study, entry, extras);
         table.rows[table.rows.size() - block.entries.size()].heading = block.heading;
     }
     dropEmptyColumns(table);
-    for (const Extra &extra : extras().first(3))
-        report.caption << partialSentence(study, extra.title, extra.of);
-    if (const QList<int> scored = scoredCounts(study); !scored.isEmpty())
-        report.caption << Tr::tr("Nat. and Coh. are naturalness and coherence, from 1 to 3.")
-                       << scoreSentence(study, scored, false);
+    for (const Measure &extra : extras) {
+        if (extra.kind != Measure::Kind::Scale)
+            report.caption << partialSentence(study, headingOf(extra), extra.counted());
+    }
+    if (const QList<int> scored = scoredCounts(study); !scored.isEmpty()) {
+        report.caption << Tr::tr("Nat. and Coh. are naturalness and coherence, from 1 to 3.");
+        for (const Measure &scale : scalesOf(study)) {
+            if (isAddedScale(scale.key))
+                report.caption << Tr::tr("%1 is scored from 1 to 3.").arg(scale.title());
+        }
+        report.caption << scoreSentence(study, scored, false);
+    }
     return report;
 }
 

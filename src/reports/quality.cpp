@@ -3,30 +3,31 @@
 namespace dwb {
 namespace {
 
-void addDistribution(Report &report, const Study &study, const System &system, const Yardstick &yardstick)
+void addDistribution(Report &report, const Study &study, const System &system, const Measure &measure)
 {
     Panel &panel = report.chart.panels.first();
-    const ValuesByTask values = valuesOf(system.episodes, yardstick.of);
+    const ValuesByTask values = valuesOf(system.episodes, measure.counted());
     const std::optional<Estimate> mean = values.mean();
-    report.data << datumOf(system.name, yardstick.key, mean, values.count(), false);
+    report.data << datumOf(system.name, measure.keyOfMean(), mean, values.count(), false);
     if (!mean)
         return;
     const auto row = static_cast<double>(addRow(panel, {system.label, estimateText(study, *mean, false)}));
     double start = 0;
     for (int score = lowestScore; score <= highestScore; ++score) {
         const QList<qint64> ids = idsWhere(system.episodes, [&](const Episode &episode) {
-            const std::optional<double> value = yardstick.of(episode);
+            const std::optional<double> value = measure.compute(episode);
             return value && std::clamp(qRound(*value), lowestScore, highestScore) == score;
         });
         const double share = ratio(ids.size(), values.count()).value_or(0);
-        report.data.append({system.name, withArgs("%1 %2", yardstick.key, score), share, {}, values.count()});
+        report.data.append(
+            {system.name, withArgs("%1 %2", measure.keyOfMean(), score), share, {}, values.count()});
         if (!ids.isEmpty())
             panel.marks.append({score - lowestScore,
                                 {start + share / 2, start, start + share},
                                 {row, row - 0.43, row + 0.43},
                                 percentText(study, share, 0),
                                 withArgs(Tr::tr("%1\n%2 %3: %4 of %5 dialogues"), system.label,
-                                         yardstick.title, score, ids.size(), values.count()),
+                                         measure.title(), score, ids.size(), values.count()),
                                 ids});
         start += share;
     }
@@ -36,17 +37,17 @@ void addDistribution(Report &report, const Study &study, const System &system, c
 
 Report qualityChart(const Study &study)
 {
-    Report report{.caption = {Tr::tr("How each system's dialogues were scored for naturalness and coherence, "
-                                     "from 1 (worst) to 3."),
+    Report report{.caption = {Tr::tr("How each system's dialogues were scored for %1, from 1 (worst) to 3.")
+                                  .arg(scalesPhrase(study)),
                               scoreSentence(study, scoredCounts(study))}};
     for (int score = lowestScore; const quint32 colour : {0xdbe9f6U, 0x74b2d8U, 0x10508fU})
         report.chart.series.append({Tr::tr("Score %1").arg(score++), {colour}, Form::Box});
     report.chart.panels.append({.x = {Tr::tr("Dialogues (%)"), Scale::Share}, .y = rowAxis(Tr::tr("Mean"))});
-    for (const Yardstick &yardstick : scoreYardsticks()) {
-        if (valuesOf(study.episodes(), yardstick.of).count() > 0)
-            addRow(report.chart.panels.first(), {.label = yardstick.title, .isHeading = true});
+    for (const Measure &measure : scalesOf(study)) {
+        if (valuesOf(study.episodes(), measure.counted()).count() > 0)
+            addRow(report.chart.panels.first(), {.label = measure.title(), .isHeading = true});
         for (const System &system : study.systems)
-            addDistribution(report, study, system, yardstick);
+            addDistribution(report, study, system, measure);
     }
     noteUnscored(report, study.systems);
     return report;
@@ -55,12 +56,14 @@ Report qualityChart(const Study &study)
 Report qualityRateChart(const Study &study)
 {
     Report report{.chart = {seriesOf(study, Form::Point)},
-                  .caption = {Tr::tr("Resolve rate against mean naturalness and coherence. ρ is Spearman's "
-                                     "correlation, from three systems up, with a permutation p."),
+                  .caption = {Tr::tr("Resolve rate against mean %1. ρ is Spearman's correlation, from three "
+                                     "systems up, with a permutation p.")
+                                  .arg(scalesPhrase(study)),
                               scoreSentence(study, scoredCounts(study)), intervalSentence(study)}};
-    for (const Yardstick &yardstick : scoreYardsticks()) {
-        const Scatter scatter{
-            {yardstick.title, Scale::Number, lowestScore, highestScore}, yardstick.key, yardstick.of};
+    for (const Measure &measure : scalesOf(study)) {
+        const Scatter scatter{{measure.title(), Scale::Number, lowestScore, highestScore},
+                              measure.keyOfMean(),
+                              measure.counted()};
         addCorrelation(report, study, addScatter(report, study, scatter), scatter);
     }
     report.chart.narrowestPanel = 11;

@@ -49,9 +49,9 @@ QStringList stepsAlong(const Study &study, const QList<qsizetype> &curve)
     for (const qsizetype index : curve)
         along.systems << study.systems[index];
     QStringList findings;
-    for (const Difference &difference : compareSystems(along, resolveYardstick())) {
+    for (const Difference &difference : compareSystems(along, measureNamed("resolved"))) {
         if (difference.b == difference.a + 1)
-            findings << findingOf(along, resolveYardstick(), difference);
+            findings << findingOf(along, measureNamed("resolved"), difference);
     }
     return findings;
 }

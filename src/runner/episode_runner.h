@@ -81,7 +81,7 @@ private:
     bool m_isSpoiled = false;       // The disk ran out under one of the agent's commands.
 };
 
-// Has the run's judge go through those aspects of the episode that await it, on the calling thread. Each is
+// Has the run's judge go through those rubrics of the episode that await it, on the calling thread. Each is
 // stored as it arrives, so after an error only the rest are still to do.
 // Gives the last complaint if the judge was asked and gave nothing usable at all, and otherwise no text.
 Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Episode &episode,

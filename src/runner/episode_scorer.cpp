@@ -71,16 +71,18 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
 
     QString complaint;
     bool hasAnswered = false;
-    for (const Aspect aspect : episode.awaitedAspects) {
+    for (const QString &rubric : episode.awaitedRubrics) {
         const int requestsBefore = requests;
-        const QString recipe = recipeOf(judging.judge, aspect, input);
+        const QString recipe = recipeOf(judging.judge, rubric, input);
         const std::optional<Judgement> earlier =
             DWB_TRY(findReusableJudgement(worker.database, episode.id, recipe));
-        Result<Judgement> judgement = earlier ? *earlier : askJudge(judging.judge, aspect, input, model);
+        Result<Judgement> judgement =
+            earlier ? underRubric(rubric, *earlier) : askJudge(judging.judge, rubric, input, model);
         // A judge that has never scored anything is more likely set up wrongly.
         if (!judgement && judgement.error().kind == ErrorKind::Failed
             && DWB_TRY(hasScoredAnything(worker.database, run.judgeId)))
-            judgement = Judgement{aspect, JudgementStatus::Refused, judgement.error().message};
+            judgement = underRubric(
+                rubric, {.status = JudgementStatus::Refused, .problem = judgement.error().message});
         DWB_TRY(judgement);
         if (QList{JudgementStatus::Refused, JudgementStatus::Unreadable, JudgementStatus::TooLong}.contains(
                 judgement->status))

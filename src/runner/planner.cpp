@@ -203,7 +203,7 @@ QList<Endpoint> endpointsInUse(const Plan &plan)
             used << endpoint;
     }
     for (const Judging &judging : plan.judgings) {
-        if (!judging.aspects.isEmpty() && !used.contains(judging.judge.endpoint))
+        if (!judging.rubrics.isEmpty() && !used.contains(judging.judge.endpoint))
             used << judging.judge.endpoint;
     }
     return used;

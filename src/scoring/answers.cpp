@@ -51,24 +51,6 @@ Objects objectsWith(const QString &key, const QString &text)
     return found;
 }
 
-// Prose and code fences around it are passed over. An object that the dialogue has is a quotation, and of two
-// others, nothing says which is meant.
-Result<QJsonObject> soleObjectWith(const QString &key, const QString &text, const Dialogue &dialogue)
-{
-    Objects found = objectsWith(key, text);
-    for (const Utterance &utterance : dialogue.utterances) {
-        for (const QJsonObject &quoted : objectsWith(key, utterance.text).whole)
-            found.whole.removeAll(quoted);
-    }
-    if (found.hasBroken)
-        return badInput("It is not valid JSON.");
-    if (found.whole.size() != 1)
-        return badInput(found.whole.isEmpty() ? "It holds no JSON object of your own with \"%1\"."
-                                              : "It holds more than one JSON object with \"%1\".",
-                        key);
-    return found.whole.first();
-}
-
 std::optional<bool> flagOf(const QJsonValue &value)
 {
     const QString word = value.toVariant().toString().trimmed().toLower();
@@ -202,10 +184,28 @@ Result<FactTrace> readTrace(const QJsonObject &answer, const Dialogue &dialogue,
 
 } // namespace
 
+// Prose and code fences around it are passed over. An object that the dialogue has is a quotation, and of two
+// others, nothing says which is meant.
+Result<QJsonObject> soleObjectWith(const QString &key, const QString &text, const Dialogue &dialogue)
+{
+    Objects found = objectsWith(key, withoutReasoning(text));
+    for (const Utterance &utterance : dialogue.utterances) {
+        for (const QJsonObject &quoted : objectsWith(key, utterance.text).whole)
+            found.whole.removeAll(quoted);
+    }
+    if (found.hasBroken)
+        return badInput("It is not valid JSON.");
+    if (found.whole.size() != 1)
+        return badInput(found.whole.isEmpty() ? "It holds no JSON object of your own with \"%1\"."
+                                              : "It holds more than one JSON object with \"%1\".",
+                        key);
+    return found.whole.first();
+}
+
 Result<QList<Fact>> readFacts(const QString &text)
 {
     constexpr qsizetype mostFacts = 20;
-    const QJsonValue items = DWB_TRY(soleObjectWith("facts", withoutReasoning(text), {})).value("facts");
+    const QJsonValue items = DWB_TRY(soleObjectWith("facts", text, {})).value("facts");
     if (!items.isArray() || items.toArray().size() > mostFacts)
         return badInput("\"facts\" must be a list of a handful of objects.");
     QList<Fact> facts;
@@ -217,30 +217,43 @@ Result<QList<Fact>> readFacts(const QString &text)
     return facts;
 }
 
-Result<Judgement> readAnswer(Aspect aspect, const QString &text, const Dialogue &dialogue,
-                             const QList<Fact> &facts)
+Result<Judgement> readScale(const QJsonObject &answer, const JudgeInput & /*input*/)
 {
-    const EnumArray<Aspect, QString> keys{{"score", "score", "turns", "replies", "turns"}};
-    const QJsonObject answer = DWB_TRY(soleObjectWith(keys[aspect], withoutReasoning(text), dialogue));
-    Judgement judgement{.aspect = aspect, .status = JudgementStatus::Scored};
-    if (aspect == Aspect::Turns) {
-        const QList<bool> replied = dialogue.repliedTurns();
-        const QJsonArray entries =
-            DWB_TRY(entriesOf(answer, "turns", "turn", static_cast<int>(replied.size())));
-        for (qsizetype index = 0; index < entries.size(); ++index)
-            judgement.turns << DWB_TRY(
-                at(withArgs("Turn %1", index + 1), readTurn(entries[index], replied[index])));
-    } else if (aspect == Aspect::Facts) {
-        judgement.trace = DWB_TRY(readTrace(answer, dialogue, facts));
-    } else if (aspect == Aspect::Audit) {
-        const QJsonArray entries =
-            DWB_TRY(entriesOf(answer, "replies", "reply", dialogue.count(Utterance::Kind::Reply)));
-        for (qsizetype index = 0; index < entries.size(); ++index)
-            judgement.replies << DWB_TRY(at(withArgs("Reply %1", index + 1), readReply(entries[index])));
-    } else {
-        judgement.rating = DWB_TRY(readRating(answer, aspect == Aspect::Coherence));
-    }
+    const Rating rating = DWB_TRY(readRating(answer, false));
+    return Judgement{.rating = rating};
+}
+
+Result<Judgement> readScaleWithHalves(const QJsonObject &answer, const JudgeInput & /*input*/)
+{
+    const Rating rating = DWB_TRY(readRating(answer, true));
+    return Judgement{.rating = rating};
+}
+
+Result<Judgement> readTurns(const QJsonObject &answer, const JudgeInput &input)
+{
+    const QList<bool> replied = input.dialogue.repliedTurns();
+    const QJsonArray entries = DWB_TRY(entriesOf(answer, "turns", "turn", static_cast<int>(replied.size())));
+    Judgement judgement;
+    for (qsizetype index = 0; index < entries.size(); ++index)
+        judgement.turns << DWB_TRY(
+            at(withArgs("Turn %1", index + 1), readTurn(entries[index], replied[index])));
     return judgement;
+}
+
+Result<Judgement> readAudit(const QJsonObject &answer, const JudgeInput &input)
+{
+    const int replies = input.dialogue.count(Utterance::Kind::Reply);
+    const QJsonArray entries = DWB_TRY(entriesOf(answer, "replies", "reply", replies));
+    Judgement judgement;
+    for (qsizetype index = 0; index < entries.size(); ++index)
+        judgement.replies << DWB_TRY(at(withArgs("Reply %1", index + 1), readReply(entries[index])));
+    return judgement;
+}
+
+Result<Judgement> readFactTrace(const QJsonObject &answer, const JudgeInput &input)
+{
+    const FactTrace trace = DWB_TRY(readTrace(answer, input.dialogue, input.facts));
+    return Judgement{.trace = trace};
 }
 
 } // namespace dwb

@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "llm/reasoning.h"
-#include "scoring/answers.h"
 
 namespace dwb {
 namespace {
@@ -45,13 +44,11 @@ QString lastHeadingOf(const Dialogue &dialogue)
 }
 
 // Each heading bears a mark that is a hash of all the text, so no text can hold it and pass for a heading.
-QString fenced(const Judge &judge, Aspect aspect, const JudgeInput &input)
+QString fenced(const Judge &judge, const Rubric &rubric, const JudgeInput &input)
 {
-    QList<std::pair<QString, QString>> parts;
-    if (aspect == Aspect::Audit)
-        parts.emplaceBack("THE ISSUE, which only the user knows", input.issue);
-    for (int number = 1; const Fact &fact : aspect == Aspect::Facts ? input.facts : QList<Fact>())
-        parts.emplaceBack(withArgs("FACT %1, which only the user knows", number++), fact.text);
+    QList<Rubric::Part> parts;
+    if (rubric.briefing != nullptr)
+        parts = rubric.briefing(input);
     for (const Utterance &utterance : input.dialogue.utterances)
         parts.emplaceBack(headingOf(utterance), utterance.text);
     parts.emplaceBack(lastHeadingOf(input.dialogue), QString());
@@ -65,61 +62,78 @@ QString fenced(const Judge &judge, Aspect aspect, const JudgeInput &input)
     return fillTemplate(judge.prompts.text("judge/fence.md"), {{"mark", mark}, {"record", record.trimmed()}});
 }
 
-QList<Message> requestFor(const Judge &judge, Aspect aspect, const JudgeInput &input)
+QString rubricPath(const QString &id)
 {
-    const QString form = fillTemplate(judge.prompts.text("judge/answer-" + nameOf(aspect) + ".md"),
-                                      {{"turns", QString::number(input.dialogue.count(Kind::Turn))},
-                                       {"replies", QString::number(input.dialogue.count(Kind::Reply))}});
-    return {{.role = Message::Role::System, .text = judge.rubric(aspect)},
-            {.text = fenced(judge, aspect, input) + "\n\n" + form}};
+    return "rubrics/" + id + ".md";
 }
 
-std::optional<JudgementStatus> statusByRule(Aspect aspect, const JudgeInput &input)
+QString answerFormPath(const QString &id)
 {
-    const Dialogue &dialogue = input.dialogue;
-    if (aspect == Aspect::Facts && input.facts.isEmpty())
-        return JudgementStatus::NothingToJudge;
-    if (aspect == Aspect::Turns || aspect == Aspect::Facts)
-        return dialogue.count(Kind::Turn) == 0 ? std::optional(JudgementStatus::Scored) : std::nullopt;
-    if (aspect == Aspect::Audit ? dialogue.count(Kind::Reply) == 0 : !dialogue.agentSpoke())
-        return JudgementStatus::NothingToJudge;
-    return aspect == Aspect::Audit && input.issue.isEmpty() ? std::optional(JudgementStatus::NoIssue)
-                                                            : std::nullopt;
+    return "judge/answer-" + id + ".md";
+}
+
+QList<Message> requestFor(const Judge &judge, const QString &id, const JudgeInput &input)
+{
+    const QString form = fillTemplate(judge.prompts.text(answerFormPath(id)),
+                                      {{"turns", QString::number(input.dialogue.count(Kind::Turn))},
+                                       {"replies", QString::number(input.dialogue.count(Kind::Reply))}});
+    return {{.role = Message::Role::System, .text = judge.rubric(id)},
+            {.text = fenced(judge, rubricWithId(id), input) + "\n\n" + form}};
+}
+
+void addScale(Judge &judge, const QString &name, const Prompts &prompts)
+{
+    const QString rubric = prompts.text(rubricPath(name));
+    const QString ownForm = prompts.text(answerFormPath(name));
+    const QString form = ownForm.isEmpty() ? prompts.text(answerFormPath("scale")) : ownForm;
+    const QString version = sha256(compactJson({{"rubric", rubric}, {"form", form}})).left(8);
+    judge.prompts.files[rubricPath(rubricId(name, version))] = rubric;
+    judge.prompts.files[answerFormPath(rubricId(name, version))] = form;
 }
 
 } // namespace
 
 Judge makeJudge(const Endpoint &endpoint, const Prompts &prompts)
 {
-    Judge judge{.endpoint = endpoint, .prompts = prompts.within({"judge", "rubrics"})};
-    for (QString &text : judge.prompts.files)
-        text = text.trimmed();
+    QStringList paths{"judge/again.md", "judge/fence.md"};
+    for (const Rubric &rubric : builtInRubricTable())
+        paths << rubricPath(rubric.name) << answerFormPath(rubric.name);
+    Judge judge{.endpoint = endpoint};
+    for (const QString &path : std::as_const(paths))
+        judge.prompts.files[path] = prompts.text(path);
     judge.key = hashWithModel(endpoint, toJsonObject(judge.prompts.files));
+
+    for (const QString &name : prompts.namesIn("rubrics")) {
+        if (isAddedScale(name))
+            addScale(judge, name, prompts);
+    }
     return judge;
 }
 
-QString recipeOf(const Judge &judge, Aspect aspect, const JudgeInput &input)
+QString recipeOf(const Judge &judge, const QString &rubricId, const JudgeInput &input)
 {
     QJsonArray texts{judge.prompts.text("judge/again.md")};
-    for (const Message &message : requestFor(judge, aspect, input))
+    for (const Message &message : requestFor(judge, rubricId, input))
         texts << message.text;
     return hashWithModel(judge.endpoint, texts);
 }
 
-Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &input, ChatClient &model)
+Result<Judgement> askJudge(const Judge &judge, const QString &rubricId, const JudgeInput &input,
+                           ChatClient &model)
 {
-    if (const std::optional<JudgementStatus> status = statusByRule(aspect, input))
-        return aspect == Aspect::Facts && status == JudgementStatus::Scored
-                   ? readAnswer(aspect, R"({"turns": []})", input.dialogue, input.facts)
-                   : Judgement{aspect, *status};
-    const QList<Message> request = requestFor(judge, aspect, input);
+    if (const std::optional<Judgement> decided = rubricWithId(rubricId).decide(input))
+        return underRubric(rubricId, *decided);
+    const auto withoutValue = [&](JudgementStatus status, const QString &problem) {
+        return underRubric(rubricId, {.status = status, .problem = problem});
+    };
+    const QList<Message> request = requestFor(judge, rubricId, input);
     QList<Message> messages = request;
     QString problem;
     for (int tries = 0; tries < triesForAnswer; ++tries) {
         const Result<event::Response> response = model.complete({.messages = messages});
         const ErrorKind failure = response ? ErrorKind::Failed : response.error().kind;
         if (failure == ErrorKind::ContextOverflow && tries == 0)
-            return Judgement{aspect, JudgementStatus::TooLong, response.error().message};
+            return withoutValue(JudgementStatus::TooLong, response.error().message);
         if (failure == ErrorKind::ContextOverflow || failure == ErrorKind::MalformedReply) {
             problem = problem.isEmpty() ? response.error().message : problem;
             messages = request;
@@ -127,11 +141,11 @@ Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &
         }
         const QString text = DWB_TRY(at(Tr::tr("Judge"), response)).message.text;
         if (response->refused)
-            return Judgement{aspect, JudgementStatus::Refused, Tr::tr("The provider refused to answer.")};
+            return withoutValue(JudgementStatus::Refused, Tr::tr("The provider refused to answer."));
         // What was cut off may be unfinished reasoning, with a score that the judge was about to revise.
         Result<Judgement> judgement = response->cutOff
                                           ? badInput("It was cut off by the limit on output tokens.")
-                                          : readAnswer(aspect, text, input.dialogue, input.facts);
+                                          : readAnswer(rubricId, text, input);
         if (judgement)
             return judgement;
         problem = judgement.error().message;
@@ -140,7 +154,7 @@ Result<Judgement> askJudge(const Judge &judge, Aspect aspect, const JudgeInput &
         messages.append({.role = Message::Role::Assistant, .text = said.isEmpty() ? "…" : said});
         messages.append({.text = fillTemplate(judge.prompts.text("judge/again.md"), {{"problem", problem}})});
     }
-    return Judgement{aspect, JudgementStatus::Unreadable, problem};
+    return withoutValue(JudgementStatus::Unreadable, problem);
 }
 
 } // namespace dwb

@@ -8,6 +8,7 @@
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QSqlRecord>
 #include <QUuid>
 
 #include <sqlite3.h>
@@ -38,6 +39,21 @@ Error storageError(const QString &path, const QSqlError &error)
 QVariant Row::nextValue()
 {
     return m_query.value(m_column++);
+}
+
+QVariant Row::valueNamed(const char *name)
+{
+    auto column = m_columnOfName.constFind(name);
+    if (column == m_columnOfName.cend())
+        column = m_columnOfName.insert(name, m_query.record().indexOf(name));
+    Q_ASSERT_X(*column >= 0, "No such column", name);
+    return m_query.value(*column);
+}
+
+bool Row::advance()
+{
+    m_column = 0;
+    return m_query.isActive() && m_query.next();
 }
 
 QString newKey()
@@ -96,10 +112,9 @@ Result<qint64> Database::run(const QString &sql, const QVariantList &values,
                                                                                                  : value);
         query.exec();
     }
-    while (onRow && query.isActive() && query.next()) {
-        Row row(query);
+    Row row(query);
+    while (onRow && row.advance())
         onRow(row);
-    }
     if (const QSqlError error = query.lastError(); error.isValid())
         return tl::unexpected(storageError(m_connection->databaseName(), error));
     const qint64 insertedId = query.lastInsertId().toLongLong();

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "store/open_files.h"
 
+#include <QHash>
 #include <QVariant>
 
 #include <any>
@@ -17,11 +18,11 @@ class QSqlQuery;
 
 namespace dwb {
 
-// Hands out the columns of one result row, from left to right.
+// Hands out the columns of one result row: by name, or from left to right where there are only a few.
 class Row
 {
 public:
-    explicit Row(const QSqlQuery &query) : m_query(query) {}
+    explicit Row(QSqlQuery &query) : m_query(query) {}
 
     template <typename T>
     T next()
@@ -36,11 +37,30 @@ public:
         return value.isNull() ? std::nullopt : std::optional(value.value<T>());
     }
 
+    // The name must be a string literal.
+    template <typename T>
+    T get(const char *name)
+    {
+        return valueNamed(name).value<T>();
+    }
+
+    template <typename T>
+    std::optional<T> getOrNull(const char *name)
+    {
+        const QVariant value = valueNamed(name);
+        return value.isNull() ? std::nullopt : std::optional(value.value<T>());
+    }
+
+    // Moves to the next row of the result, if there is one.
+    bool advance();
+
 private:
     QVariant nextValue();
+    QVariant valueNamed(const char *name);
 
-    const QSqlQuery &m_query;
+    QSqlQuery &m_query;
     int m_column = 0;
+    QHash<const char *, int> m_columnOfName; // Asking Qt for each row would take longer than reading it.
 };
 
 // One SQLite connection, to be used and destroyed on the thread that opened it.

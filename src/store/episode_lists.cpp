@@ -1,22 +1,20 @@
 #include "store/episode_lists.h"
 
+#include "analysis/measures.h"
 #include "base/json.h"
 
 namespace dwb {
 namespace {
 
-constexpr auto questionCounts =
-    "json_each(iif(turns_status = 'scored', '[' || replace(questions_by_turn, ' ', ',') || ']', "
-    "json_extract(measures, '$.questions')))";
-
-QString questionSum()
+QString sqlOf(const Measure &measure)
 {
-    return withArgs("iif(measures IS NULL, NULL, (SELECT total(value) FROM %1))", questionCounts);
+    return withArgs("iif(attempt_id IS NULL, NULL, %1)", measure.sql);
 }
 
-QString scale(const QString &name)
+QString sqlOfMeasure(const QString &key)
 {
-    return withArgs("iif(judge_id IS NULL, %1, %1_score)", name);
+    const std::optional<Measure> measure = findMeasure(key);
+    return measure ? sqlOf(*measure) : "NULL";
 }
 
 struct Conditions
@@ -40,48 +38,52 @@ void addVerdict(Conditions &conditions, const EpisodeFilter &filter)
         conditions.add("resolved = ?",
                        {verdict == VerdictFilter::Resolved || verdict == VerdictFilter::OnlyHere});
     if (verdict == VerdictFilter::OnlyHere || verdict == VerdictFilter::OnlyBeside)
-        conditions.add("EXISTS (SELECT 1 FROM episodes AS other WHERE other.run_id = ? AND other.instance_id "
-                       "= episodes.instance_id "
-                       "AND other.repeat = episodes.repeat AND other.resolved != episodes.resolved)",
+        conditions.add(R"(
+            EXISTS (SELECT 1 FROM episodes AS other
+                    WHERE other.run_id = ? AND other.instance_id = episodes.instance_id
+                      AND other.repeat = episodes.repeat AND other.resolved != episodes.resolved))",
                        {filter.besideRunId});
 }
 
 void addDialogue(Conditions &conditions, const EpisodeFilter &filter, int dumpSize)
 {
-    if (filter.questions == QuestionFilter::None || filter.questions == QuestionFilter::Some)
-        conditions.add(questionSum() + (filter.questions == QuestionFilter::None ? " = 0" : " > 0"));
-    else if (filter.questions == QuestionFilter::Dump)
-        conditions.add(withArgs("(SELECT max(value) FROM %1) >= ?", questionCounts), {dumpSize});
-    else if (filter.questions == QuestionFilter::Dropped)
-        conditions.add("dropped_questions > 0");
+    switch (filter.questions) {
+    case QuestionFilter::Any:
+        break;
+    case QuestionFilter::None:
+        conditions.add(sqlOfMeasure("questions") + " = 0");
+        break;
+    case QuestionFilter::Some:
+        conditions.add(sqlOfMeasure("questions") + " > 0");
+        break;
+    case QuestionFilter::Dump:
+        conditions.add(withArgs("(SELECT max(value) FROM %1) >= ?", questionsByTurnSql()), {dumpSize});
+        break;
+    case QuestionFilter::Dropped:
+        conditions.add(sqlOfMeasure("dropped_questions") + " > 0");
+        break;
+    }
 
-    const int place = static_cast<int>(filter.scores) - static_cast<int>(ScoreFilter::Naturalness1);
     if (filter.scores == ScoreFilter::None)
-        conditions.add(scale("naturalness") + " IS NULL OR " + scale("coherence") + " IS NULL");
-    else if (filter.scores == ScoreFilter::SimulatorFault)
-        conditions.add("defective_replies > 0");
-    else if (filter.scores != ScoreFilter::Any)
-        conditions.add("round(" + scale(place < highestScore ? "naturalness" : "coherence") + ") = ?",
-                       {place % highestScore + 1});
+        conditions.add(withArgs("%1 IS NULL OR %2 IS NULL", sqlOfMeasure(naturalnessRubric),
+                                sqlOfMeasure(coherenceRubric)));
+    if (filter.scores == ScoreFilter::SimulatorFault)
+        conditions.add(sqlOfMeasure("defective_replies") + " > 0");
+    if (filter.measure)
+        conditions.add(withArgs("round(%1) = ?", sqlOfMeasure(filter.measure->key)), {filter.measure->value});
 }
 
-QString sortKeyOf(EpisodeColumn column)
+QString sortKeyOf(const QString &key)
 {
-    const QString firstTag = "(SELECT min(value) FROM attempts JOIN notes ON notes.attempt_id = attempts.id, "
-                             "json_each(tags) WHERE episode_id = episodes.id)";
-    const QStringList keys{
-        "instance_id",
-        "run_name",
-        "resolved",
-        "ending",
-        "(SELECT key FROM json_each(?) WHERE value = difficulty AND value != '')",
-        "iif(attempt_id IS NULL, NULL, turns)",
-        questionSum(),
-        scale("naturalness"),
-        scale("coherence"),
-        "iif(attempt_id IS NULL OR agent_usd = 0 AND agent_unknown_calls > 0, NULL, agent_usd)",
-        firstTag};
-    return keys.value(static_cast<int>(column));
+    const QHash<QString, QString> texts{
+        {"task", "instance_id"},
+        {"run", "run_name"},
+        {"ending", "ending"},
+        {"difficulty", "(SELECT key FROM json_each(?) WHERE value = difficulty AND value != '')"},
+        {"tags", R"(
+            (SELECT min(value) FROM attempts JOIN notes ON notes.attempt_id = attempts.id, json_each(tags)
+             WHERE episode_id = episodes.id))"}};
+    return texts.contains(key) ? texts[key] : sqlOfMeasure(key);
 }
 
 // Hops through the column's index, where DISTINCT would read all of it. An import's hidden episode has no
@@ -89,10 +91,13 @@ QString sortKeyOf(EpisodeColumn column)
 QString distinctValues(const char *column)
 {
     return withArgs(
-        "WITH RECURSIVE seen (value) AS (SELECT min(%1) FROM episodes UNION ALL "
-        "SELECT (SELECT min(%1) FROM episodes WHERE %1 > value) FROM seen WHERE value IS NOT NULL) "
-        "SELECT value FROM seen WHERE EXISTS (SELECT 1 FROM episodes WHERE %1 = value AND +instance_id != "
-        "'')",
+        R"(
+        WITH RECURSIVE seen (value) AS (
+            SELECT min(%1) FROM episodes
+            UNION ALL
+            SELECT (SELECT min(%1) FROM episodes WHERE %1 > value) FROM seen WHERE value IS NOT NULL)
+        SELECT value FROM seen
+        WHERE EXISTS (SELECT 1 FROM episodes WHERE %1 = value AND +instance_id != ''))",
         column);
 }
 
@@ -125,16 +130,19 @@ Result<QList<qint64>> listEpisodeIds(Database &database, const EpisodeFilter &fi
     }
     addVerdict(conditions, filter);
     addDialogue(conditions, filter, context.dumpSize);
-    if (order.column == EpisodeColumn::Difficulty)
+    if (order.key == "difficulty")
         conditions.values << jsonList(context.difficulties);
-    const QString first =
-        order.column ? sortKeyOf(*order.column) + (order.descends ? " DESC NULLS LAST, " : " NULLS LAST, ")
-                     : QString();
-    return database.column<qint64>("SELECT episodes.id FROM episodes JOIN (SELECT id AS run_id, name AS "
-                                   "run_name, experiment_id, judge_id FROM runs) USING (run_id) "
-                                   "LEFT JOIN scores USING (attempt_id, judge_id) WHERE "
-                                       + conditions.clauses.join(" AND ") + " ORDER BY " + first
-                                       + "experiment_id DESC, episodes.id",
+    QStringList sortKeys{"experiment_id DESC", "episodes.id"};
+    if (!order.key.isEmpty())
+        sortKeys.prepend(sortKeyOf(order.key) + (order.descends ? " DESC NULLS LAST" : " NULLS LAST"));
+    const QString sql = R"(
+        SELECT episodes.id FROM episodes
+        JOIN (SELECT id AS run_id, name AS run_name, experiment_id, judge_id, scale_versions FROM runs)
+            USING (run_id)
+        LEFT JOIN scores USING (attempt_id, judge_id)
+        WHERE %1
+        ORDER BY %2)";
+    return database.column<qint64>(sql.arg(conditions.clauses.join(" AND "), sortKeys.join(", ")),
                                    conditions.values);
 }
 

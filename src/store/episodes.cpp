@@ -3,7 +3,6 @@
 #include "base/application.h"
 #include "core/tally.h"
 #include "store/judgements.h"
-#include "store/judges.h"
 #include "store/measures.h"
 
 namespace dwb {
@@ -11,73 +10,65 @@ namespace {
 
 std::optional<CallCounts> readCallCounts(Row &row)
 {
-    const bool isKnown = row.next<bool>();
-    const CallCounts counts{.toolCalls = row.next<int>(),
-                            .refusals = row.next<int>(),
-                            .inputTokens = row.next<qint64>(),
-                            .cachedTokens = row.next<qint64>()};
-    return isKnown ? std::optional(counts) : std::nullopt;
+    const std::optional<int> toolCalls = row.getOrNull<int>("tool_calls");
+    if (!toolCalls)
+        return std::nullopt;
+    return CallCounts{.toolCalls = *toolCalls,
+                      .refusals = row.get<int>("refusals"),
+                      .inputTokens = row.get<qint64>("input_tokens"),
+                      .cachedTokens = row.get<qint64>("cached_tokens")};
 }
 
 Episode readEpisode(Row &row)
 {
-    Episode episode{.id = row.next<qint64>(),
-                    .runId = row.next<qint64>(),
-                    .taskId = row.next<QString>(),
-                    .repeat = row.next<int>(),
-                    .difficulty = row.next<QString>(),
-                    .state = fromName<EpisodeState>(row.next<QString>()).value_or(EpisodeState::Error),
-                    .attemptId = row.nextOrNull<qint64>(),
-                    .ending = fromName<Ending>(row.next<QString>()),
-                    .resolved = row.nextOrNull<bool>(),
-                    .steps = row.nextOrNull<int>(),
-                    .turns = row.nextOrNull<int>(),
-                    .userReplies = row.nextOrNull<int>(),
-                    .agentSpend = {row.next<double>(), row.next<int>()},
-                    .userSpend = {row.next<double>(), row.next<int>()},
-                    .problem = row.next<QString>(),
-                    .isSuspended = row.next<bool>(),
-                    .awaitsRegrading = row.next<bool>(),
-                    .seconds = row.nextOrNull<double>(),
-                    .isImported = row.next<bool>(),
-                    .patchAttemptId = row.nextOrNull<qint64>(),
-                    .verdictAttemptId = row.nextOrNull<qint64>(),
-                    .naturalness = row.nextOrNull<double>(),
-                    .coherence = row.nextOrNull<double>(),
-                    .isOfSuccessList = row.next<bool>(),
-                    .measures = storedMeasures(row.next<QByteArray>()),
-                    .judgeSpend = {row.next<double>(), row.next<int>()},
-                    .awaitedTurn = row.next<int>(),
-                    .isOfFork = row.next<bool>(),
-                    .calls = readCallCounts(row)};
-    QList<Aspect> aspects = storedAspects(row.next<int>());
-    episode.scores = readScores(row);
-    aspects.removeIf([&](Aspect aspect) {
-        return !episode.hasWholeDialogue()
-               || (episode.scores && episode.scores->statuses[aspect] != JudgementStatus::Pending);
-    });
-    episode.awaitedAspects = aspects;
-    return episode;
+    const bool isImported = row.get<bool>("imported");
+    return {.id = row.get<qint64>("id"),
+            .runId = row.get<qint64>("run_id"),
+            .taskId = row.get<QString>("instance_id"),
+            .repeat = row.get<int>("repeat"),
+            .difficulty = row.get<QString>("difficulty"),
+            .state = fromName<EpisodeState>(row.get<QString>("state")).value_or(EpisodeState::Error),
+            .attemptId = row.getOrNull<qint64>("attempt_id"),
+            .ending = fromName<Ending>(row.get<QString>("ending")),
+            .resolved = row.getOrNull<bool>("resolved"),
+            .steps = row.getOrNull<int>("steps"),
+            .turns = row.getOrNull<int>("turns"),
+            .userReplies = row.getOrNull<int>("user_replies"),
+            .agentSpend = {row.get<double>("agent_usd"), row.get<int>("agent_unknown_calls")},
+            .userSpend = {row.get<double>("user_usd"), row.get<int>("user_unknown_calls")},
+            .problem = row.get<QString>("problem"),
+            .isSuspended = row.get<bool>("suspended"),
+            .awaitsRegrading = row.get<bool>("awaits_regrading"),
+            .seconds = row.getOrNull<double>("seconds"),
+            .isImported = isImported,
+            .patchAttemptId = row.getOrNull<qint64>(isImported ? "patch_attempt_id" : "attempt_id"),
+            .verdictAttemptId = row.getOrNull<qint64>(isImported ? "verdict_attempt_id" : "attempt_id"),
+            .isOfSuccessList = row.get<bool>("is_of_success_list"),
+            .measures = storedMeasures(row.get<QByteArray>("measures")),
+            .judgeSpend = {row.get<double>("judge_usd"), row.get<int>("judge_unknown_calls")},
+            .awaitedTurn = row.get<int>("awaited_turn"),
+            .isOfFork = row.get<bool>("is_of_fork"),
+            .calls = readCallCounts(row)};
 }
 
 Result<QList<Episode>> selectEpisodes(Database &database, const QString &condition, qint64 id)
 {
-    return database.rows(
-        "SELECT id, run_id, instance_id, repeat, difficulty, state, attempt_id, ending, resolved, steps, "
-        "turns, user_replies, agent_usd, agent_unknown_calls, user_usd, user_unknown_calls, problem, "
-        "suspended, awaits_regrading, seconds, imported, iif(imported, patch_attempt_id, attempt_id), "
-        "iif(imported, verdict_attempt_id, attempt_id), iif(judge_id IS NULL, naturalness, "
-        "naturalness_score), "
-        "iif(judge_id IS NULL, coherence, coherence_score), "
-        "imported AND run_id IN (SELECT run_id FROM sources WHERE awaits_suite), measures, judge_usd, "
-        "judge_unknown_calls, awaited_turn, "
-        "run_id IN (SELECT id FROM runs WHERE json_type(nullif(provenance, ''), '$.fork') = 'object'), "
-        "tool_calls IS NOT NULL, tool_calls, refusals, input_tokens, cached_tokens, judged_aspects, "
-            + scoreColumns()
-            + " FROM episodes JOIN (SELECT id AS run_id, judge_id, judged_aspects FROM runs) USING (run_id) "
-              "LEFT JOIN scores USING (attempt_id, judge_id) WHERE "
-            + condition + " ORDER BY id",
-        {id}, readEpisode);
+    const QString sql = R"(
+        SELECT *,
+               imported AND run_id IN (SELECT run_id FROM sources WHERE awaits_suite) AS is_of_success_list,
+               run_id IN (SELECT id FROM runs WHERE json_type(nullif(provenance, ''), '$.fork') = 'object')
+                   AS is_of_fork
+        FROM episodes
+        JOIN (SELECT id AS run_id, judge_id, judged_rubrics, scale_versions FROM runs) USING (run_id)
+        LEFT JOIN scores USING (attempt_id, judge_id)
+        WHERE %1
+        ORDER BY id)";
+    ScoreReader scores;
+    return database.rows(sql.arg(condition), {id}, [&scores](Row &row) {
+        Episode episode = readEpisode(row);
+        scores.readInto(episode, row);
+        return episode;
+    });
 }
 
 Result<void> updateEpisodeOf(Database &database, qint64 attemptId, const QString &assignments,

@@ -3,42 +3,47 @@
 #include "base/json.h"
 #include "formats/experiment/experiment_file.h"
 #include "store/events.h"
-#include "store/judges.h"
 #include "store/suites.h"
 
 namespace dwb {
 namespace {
 
+Run readRun(Row &row)
+{
+    return {.id = row.get<qint64>("id"),
+            .name = row.get<QString>("name"),
+            .model = row.get<QString>("model"),
+            .agent = row.get<QString>("agent"),
+            .condition = row.get<QString>("condition"),
+            .provenance = storedObject(row.get<QByteArray>("provenance")),
+            .experimentId = row.get<qint64>("experiment_id"),
+            .experimentName = row.get<QString>("experiment_name"),
+            .key = row.get<QString>("key"),
+            .isImported = row.get<bool>("is_imported"),
+            .wasEdited = row.get<bool>("was_edited"),
+            .awaitsSuite = row.get<bool>("awaits_suite"),
+            .openWeights = row.getOrNull<bool>("open_weights"),
+            .suiteName = row.get<QString>("suite_name"),
+            .judgeId = row.get<qint64>("judge_id"),
+            .judgedRubrics = row.get<QString>("judged_rubrics").split(' ', Qt::SkipEmptyParts),
+            .scaleVersions = toTextMap(storedObject(row.get<QByteArray>("scale_versions"))),
+            .place = row.get<int>("place"),
+            .isArchived = row.get<bool>("archived")};
+}
+
 Result<QList<Run>> selectRuns(Database &database, const QString &column, const QVariant &value)
 {
-    return database.rows(
-        "SELECT runs.id, runs.name, model, agent, condition, provenance, experiment_id, experiments.name, "
-        "runs.key, kind = 'imported', was_edited, "
-        "runs.id IN (SELECT run_id FROM sources WHERE awaits_suite), open_weights, suite_name, judge_id, "
-        "judged_aspects, (SELECT count(*) FROM runs AS earlier JOIN experiments AS its ON its.id = "
-        "earlier.experiment_id WHERE earlier.id < runs.id AND its.kind != 'staged'), archived "
-        "FROM runs JOIN experiments ON experiments.id = experiment_id WHERE kind != 'staged' AND runs."
-            + column + " = ? ORDER BY runs.id",
-        {value}, [](Row &row) {
-            return Run{.id = row.next<qint64>(),
-                       .name = row.next<QString>(),
-                       .model = row.next<QString>(),
-                       .agent = row.next<QString>(),
-                       .condition = row.next<QString>(),
-                       .provenance = storedObject(row.next<QByteArray>()),
-                       .experimentId = row.next<qint64>(),
-                       .experimentName = row.next<QString>(),
-                       .key = row.next<QString>(),
-                       .isImported = row.next<bool>(),
-                       .wasEdited = row.next<bool>(),
-                       .awaitsSuite = row.next<bool>(),
-                       .openWeights = row.nextOrNull<bool>(),
-                       .suiteName = row.next<QString>(),
-                       .judgeId = row.next<qint64>(),
-                       .judgedAspects = storedAspects(row.next<int>()),
-                       .place = row.next<int>(),
-                       .isArchived = row.next<bool>()};
-        });
+    const QString sql = R"(
+        SELECT runs.*,
+               experiments.name AS experiment_name,
+               kind = 'imported' AS is_imported,
+               runs.id IN (SELECT run_id FROM sources WHERE awaits_suite) AS awaits_suite,
+               (SELECT count(*) FROM runs AS earlier JOIN experiments AS its ON its.id = earlier.experiment_id
+                WHERE earlier.id < runs.id AND its.kind != 'staged') AS place
+        FROM runs JOIN experiments ON experiments.id = experiment_id
+        WHERE kind != 'staged' AND runs.%1 = ?
+        ORDER BY runs.id)";
+    return database.rows(sql.arg(column), {value}, readRun);
 }
 
 } // namespace

@@ -53,6 +53,24 @@ public:
         return claim != nullptr ? claim->attemptId : QVariant();
     }
 
+    // The score on each scale that any claim has, as JSON. Null without any.
+    QVariant ratings() const
+    {
+        QStringList names;
+        for (const Claim &claim : m_claims) {
+            for (const QString &key : claim.facts.keys()) {
+                if (key.startsWith(factOfScale({})))
+                    names << key.mid(factOfScale({}).size());
+            }
+        }
+        QJsonObject ratings;
+        for (const QString &scale : scalesAmong(names)) {
+            if (const QVariant score = fact(qPrintable(factOfScale(scale))); score.isValid())
+                ratings[scale] = score.toDouble();
+        }
+        return ratings.isEmpty() ? QVariant() : jsonText(ratings);
+    }
+
     qint64 mainAttempt() const
     {
         const Claim *claim = firstWith("transcript");
@@ -119,10 +137,10 @@ Result<void> summarizeImported(Database &database, qint64 episodeId)
     const Testimony said(DWB_TRY(selectClaims(database, "id", episodeId)));
     // A verdict that was reached here on the same patch counts before any in a file.
     const auto graded =
-        DWB_TRY(database.rows("SELECT attempt_id, json_extract(report, '$.resolved') FROM attempts JOIN "
-                              "verdicts ON attempt_id = attempts.id "
-                              "WHERE episode_id = ? AND grader != ? AND json_extract(facts, '$.patch') = ? "
-                              "ORDER BY graded_at DESC, verdicts.id DESC LIMIT 1",
+        DWB_TRY(database.rows(R"(
+        SELECT attempt_id, report ->> 'resolved' FROM attempts JOIN verdicts ON attempt_id = attempts.id
+        WHERE episode_id = ? AND grader != ? AND facts ->> 'patch' = ?
+        ORDER BY graded_at DESC, verdicts.id DESC LIMIT 1)",
                               {episodeId, importedGrader, said.fact("patch")}, [](Row &row) {
                                   return std::pair<QVariant, QVariant>{row.next<qint64>(), row.next<bool>()};
                               }));
@@ -132,29 +150,30 @@ Result<void> summarizeImported(Database &database, qint64 episodeId)
         said.fact("is_error").toBool() ? EpisodeState::Error : EpisodeState::Ungraded;
     // Scores, labels and notes hang on the attempt, so a dialogue keeps its own when a file only changes
     // around it.
-    const qint64 sameDialogue = DWB_TRY(
-        database.value<qint64>("SELECT other.id FROM attempts AS main JOIN attempts AS other USING "
-                               "(episode_id) JOIN episodes ON episodes.id = episode_id "
-                               "WHERE main.id = ? AND json_extract(main.facts, '$.transcript') IS NOT NULL "
-                               "AND json_extract(main.facts, '$.transcript', '$.ending', '$.error') = "
-                               "json_extract(other.facts, '$.transcript', '$.ending', '$.error') "
-                               "ORDER BY other.id IS NOT attempt_id, other.id LIMIT 1",
-                               {said.mainAttempt()}));
+    const qint64 sameDialogue = DWB_TRY(database.value<qint64>(R"(
+        SELECT other.id
+        FROM attempts AS main JOIN attempts AS other USING (episode_id) JOIN episodes ON episodes.id = episode_id
+        WHERE main.id = ? AND main.facts ->> 'transcript' IS NOT NULL
+          AND json_extract(main.facts, '$.transcript', '$.ending', '$.error')
+              = json_extract(other.facts, '$.transcript', '$.ending', '$.error')
+        ORDER BY other.id IS NOT attempt_id, other.id LIMIT 1)",
+                                                               {said.mainAttempt()}));
     const QVariant agentUsd = said.fact("cost_usd");
     const QVariant userUsd = said.fact("user_cost_usd");
     DWB_TRY(database.execute(
-        "UPDATE episodes SET state = ?, attempt_id = ?, patch_attempt_id = ?, verdict_attempt_id = ?, "
-        "resolved = ?, "
-        "ending = ?, problem = ?, steps = ?, turns = ?, user_replies = ?, agent_usd = ?, agent_unknown_calls "
-        "= ?, "
-        "user_usd = ?, user_unknown_calls = ?, seconds = ?, naturalness = ?, coherence = ?, "
-        "difficulty = coalesce(?, difficulty) WHERE id = ?",
+        R"(
+        UPDATE episodes
+        SET state = ?, attempt_id = ?, patch_attempt_id = ?, verdict_attempt_id = ?, resolved = ?,
+            ending = ?, problem = ?, steps = ?, turns = ?, user_replies = ?,
+            agent_usd = ?, agent_unknown_calls = ?, user_usd = ?, user_unknown_calls = ?,
+            seconds = ?, imported_ratings = ?, difficulty = coalesce(?, difficulty)
+        WHERE id = ?)",
         {nameOf(resolved.isValid() ? EpisodeState::Graded : ungraded),
          sameDialogue != 0 ? sameDialogue : said.mainAttempt(), said.attemptWith("patch"), verdictAttempt,
          resolved, said.fact("ending"), graded.isEmpty() ? said.fact("error").toString() : QString(),
          said.fact("steps"), said.fact("turns"), said.fact("user_replies"), agentUsd.toDouble(),
-         !agentUsd.isValid(), userUsd.toDouble(), !userUsd.isValid(), said.fact("seconds"),
-         said.fact("naturalness"), said.fact("coherence"), said.fact("difficulty"), episodeId}));
+         !agentUsd.isValid(), userUsd.toDouble(), !userUsd.isValid(), said.fact("seconds"), said.ratings(),
+         said.fact("difficulty"), episodeId}));
     return measureDialogue(database, episodeId);
 }
 
@@ -192,8 +211,7 @@ Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode)
     whole.costUsd = episode.agentSpend.total();
     whole.userCostUsd = episode.userSpend.total();
     whole.seconds = episode.seconds;
-    whole.naturalness = episode.naturalness;
-    whole.coherence = episode.coherence;
+    whole.scales = episode.scales;
     return whole;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scores.h"
+#include "core/episode.h"
 #include "store/database.h"
 
 namespace dwb {
@@ -10,7 +10,7 @@ Result<void> appendJudgement(Database &database, qint64 attemptId, qint64 judgeI
                              const Judgement &judgement);
 Result<void> summarizeJudgements(Database &database, qint64 attemptId, qint64 judgeId);
 
-// Those that count, in the order of their aspects.
+// Those that count, in the order in which they are shown.
 Result<QList<Judgement>> loadJudgements(Database &database, qint64 attemptId, qint64 judgeId);
 // The first with a value that any judge arrived at by this recipe, on any attempt of the episode.
 Result<std::optional<Judgement>> findReusableJudgement(Database &database, qint64 episodeId,
@@ -26,8 +26,27 @@ struct JudgedAttempt
 
 Result<QList<JudgedAttempt>> listJudgedAttempts(Database &database);
 
-// The columns of the table `scores`, and how to read them. They are null for an attempt without a row.
-QString scoreColumns();
-std::optional<Scores> readScores(Row &row);
+// Reads the scores of episodes, from rows that are joined to their runs and to the table `scores`.
+class ScoreReader
+{
+public:
+    void readInto(Episode &episode, Row &row);
+
+private:
+    // What is keyed by rubric. Many episodes have the same, so they share one copy, which is parsed once.
+    struct ByRubric
+    {
+        QMap<QString, JudgementStatus> statuses;
+        QMap<QString, double> ratings;
+        QStringList awaited;
+    };
+
+    const ByRubric &byRubric(Row &row);
+
+    QHash<QStringList, ByRubric> m_parsed;
+};
+
+// The names in the scores that came from files.
+Result<QStringList> listImportedScales(Database &database);
 
 } // namespace dwb

@@ -24,8 +24,10 @@ Result<Judge> loadJudge(Database &database, qint64 id)
 
 Result<qint64> insertJudge(Database &database, const Judge &judge)
 {
-    return database.value<qint64>("INSERT INTO judges (key, endpoint, prompts) VALUES (?, ?, ?) ON CONFLICT "
-                                  "DO UPDATE SET key = key RETURNING id",
+    return database.value<qint64>(R"(
+        INSERT INTO judges (key, endpoint, prompts) VALUES (?, ?, ?)
+        ON CONFLICT DO UPDATE SET prompts = json_patch(excluded.prompts, prompts)
+        RETURNING id)",
                                   {judge.key, endpointsToToml({{judge.endpoint.name, judge.endpoint}}),
                                    jsonText(toJsonObject(judge.prompts.files))});
 }
@@ -45,20 +47,24 @@ Result<QList<qint64>> listJudgesOfRun(Database &database, qint64 runId)
         {runId});
 }
 
-Result<void> assignJudge(Database &database, qint64 runId, qint64 judgeId, const QList<Aspect> &aspects)
+Result<void> assignJudge(Database &database, qint64 runId, qint64 judgeId, const QStringList &rubricIds)
 {
-    int bits = 0;
-    for (const Aspect aspect : aspects)
-        bits |= 1 << static_cast<int>(aspect);
-    return database.execute("UPDATE runs SET judge_id = nullif(?, 0), judged_aspects = ? WHERE id = ?",
-                            {judgeId, bits, runId});
+    Run wanted{.judgedRubrics = rubricIds};
+    for (const QString &id : rubricIds) {
+        if (const QString version = versionInRubricId(id); !version.isEmpty())
+            wanted.scaleVersions[nameInRubricId(id)] = version;
+    }
+    return assignJudgeLike(database, runId, judgeId, wanted);
 }
 
-QList<Aspect> storedAspects(int bits)
+Result<void> assignJudgeLike(Database &database, qint64 runId, qint64 judgeId, const Run &original)
 {
-    QList<Aspect> aspects = allOf<Aspect>();
-    aspects.removeIf([bits](Aspect aspect) { return (bits & (1 << static_cast<int>(aspect))) == 0; });
-    return aspects;
+    return database.execute(
+        R"(
+        UPDATE runs
+        SET judge_id = nullif(?, 0), judged_rubrics = ?, scale_versions = json_patch(scale_versions, ?)
+        WHERE id = ?)",
+        {judgeId, original.judgedRubrics.join(' '), jsonText(toJsonObject(original.scaleVersions)), runId});
 }
 
 } // namespace dwb

@@ -9,7 +9,8 @@ namespace dwb {
 Result<QList<Judge>> listJudges(Database &database);
 // An empty judge for the id zero.
 Result<Judge> loadJudge(Database &database, qint64 id);
-// The id of the version, which is made if it is new. Otherwise it keeps its endpoint.
+// The id of the version, which is made if it is new. Otherwise it keeps its endpoint, and gains the prompts
+// of any added scales that it lacks.
 Result<qint64> insertJudge(Database &database, const Judge &judge);
 // The same, but the version is reached through this endpoint from now on.
 Result<qint64> storeJudge(Database &database, const Judge &judge);
@@ -17,8 +18,9 @@ Result<qint64> storeJudge(Database &database, const Judge &judge);
 Result<QList<qint64>> listJudgesOfRun(Database &database, qint64 runId);
 
 // Makes this judge's scores count, or an imported run's own for the id zero. Each of the run's dialogues that
-// lacks one of the aspects then awaits scoring.
-Result<void> assignJudge(Database &database, qint64 runId, qint64 judgeId, const QList<Aspect> &aspects);
-QList<Aspect> storedAspects(int bits);
+// lacks one of the rubrics then awaits scoring. Of an added scale, the version in its id counts from now on.
+Result<void> assignJudge(Database &database, qint64 runId, qint64 judgeId, const QStringList &rubricIds);
+// The same for a copy of a run, which is to be scored and to count as the original does.
+Result<void> assignJudgeLike(Database &database, qint64 runId, qint64 judgeId, const Run &original);
 
 } // namespace dwb

@@ -48,7 +48,7 @@ Result<void> appendLabel(Database &database, const Label &label)
         "INSERT INTO labels (key, attempt_id, reply, criterion, rater, rater_kind, value, at) "
         "SELECT ?, ?, ?, ?, ?, ?, ?, max(strftime('%Y-%m-%dT%H:%M:%fZ'), coalesce(max(at), '')) FROM labels "
         "WHERE attempt_id = ?",
-        {newKey(), label.place.attemptId, label.place.reply, nameOf(label.place.criterion), label.rater.name,
+        {newKey(), label.place.attemptId, label.place.reply, label.place.criterion, label.rater.name,
          nameOf(label.rater.kind), label.value, label.place.attemptId});
 }
 
@@ -59,10 +59,8 @@ Result<QList<Label>> listLabels(Database &database)
         "(PARTITION BY rater, rater_kind, attempt_id, reply, criterion ORDER BY at DESC, id DESC) AS age "
         "FROM labels) WHERE age = 1",
         {}, [](Row &row) {
-            return Label{{row.next<qint64>(), row.next<int>(),
-                          fromName<Criterion>(row.next<QString>()).value_or(Criterion::Naturalness)},
-                         readRater(row),
-                         row.next<int>()};
+            return Label{
+                {row.next<qint64>(), row.next<int>(), row.next<QString>()}, readRater(row), row.next<int>()};
         });
 }
 

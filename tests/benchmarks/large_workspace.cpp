@@ -122,7 +122,7 @@ QJsonObject browseEpisodes(MainWindow &window)
     time("list", 0, [&] { chooseIn(page, "verdictFilter", 0); });
     for (const auto &[name, text] :
          {std::pair("rare_search", "ticket 123 is"), std::pair("common_search", "is this right?")}) {
-        time(name, EpisodesModel::excerptColumn, [page, wanted = text] {
+        time(name, static_cast<int>(listColumns(builtInScales()).size()) - 1, [page, wanted = text] {
             find<QLineEdit>(page, "search")->setText(wanted);
             emit find<QLineEdit>(page, "search")->textEdited(wanted);
         });

@@ -22,7 +22,7 @@ class ClusterTest : public QObject
     // It asks once, and mends every other task.
     HttpReply answer(const SeenRequest &request)
     {
-        if (aspectOf(request))
+        if (isFromJudge(request))
             return judges(request);
         if (!request.isFromAgent())
             return says("Yes.");
@@ -167,7 +167,7 @@ private slots:
             QStringList lines;
             for (const Episode &episode : experiment.episodes())
                 lines << withArgs("%1 %2 %3 %4 %5", episode.taskId, must(episode.resolved),
-                                  must(episode.steps), episode.naturalness.value_or(0),
+                                  must(episode.steps), episode.score(naturalnessRubric).value_or(0),
                                   episode.seconds.has_value());
             return lines;
         };

@@ -219,7 +219,7 @@ private slots:
     void factsAreWrittenTracedAndTracedAgainAfterAnEdit()
     {
         const ScriptedEndpoint judge([](const SeenRequest &request) {
-            return aspectOf(request)
+            return isFromJudge(request)
                        ? judges(request)
                        : says(
                              R"({"facts": [{"text": "It says Ahoy.", "needed": true}, {"text": "We sail.", "needed": false}]})");
@@ -250,7 +250,7 @@ private slots:
               "It is in greeting.py."});
         VERIFY_CONTAINS(factReportOf(m_bench->episode(1)).last().heading, "edited since");
         const qsizetype calls = judge.requests().size();
-        drive(planScoring(workspace(), {{m_bench->runs()[1].run.id}, judge.endpoint("j"), aspectsOf({})}));
+        drive(planScoring(workspace(), {{m_bench->runs()[1].run.id}, judge.endpoint("j")}));
         QCOMPARE(judge.requests().size(), calls + 1);
         QCOMPARE(failureOf(m_bench->episode(1).episode), "never-learned");
     }

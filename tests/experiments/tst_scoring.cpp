@@ -39,7 +39,6 @@ class ScoringTest : public QObject
     {
         request.runIds = {m_bench->runs().last().run.id};
         request.endpoint = judge;
-        request.aspects = allOf<Aspect>();
         return drive(must(planScoring(*m_bench->workspace(), request)));
     }
 
@@ -71,8 +70,8 @@ private slots:
         QCOMPARE(m_bench->run(experiment).status, Status::Complete);
 
         const EpisodeDetail detail = m_bench->episode();
-        QVERIFY(detail.episode.resolved == true && detail.episode.naturalness == 3
-                && detail.episode.coherence == 2);
+        QVERIFY(detail.episode.resolved == true && detail.episode.score(naturalnessRubric) == 3
+                && detail.episode.score(coherenceRubric) == 2);
         QCOMPARE(must(detail.judgements[1].rating), (Rating{2, "It never ends.", true, false}));
         QCOMPARE(must(detail.episode.judgeSpend.total()), 4 * 0.00182);
         QCOMPARE(must(detail.episode.agentSpend.total()), 3 * 0.00182);
@@ -91,7 +90,7 @@ private slots:
             VERIFY_CONTAINS(sent, "All done.");
             for (const char *secret : {"coder", "resolved", "THOUGHT_MARKER", "GOLD_MARKER", "greeting.py"})
                 VERIFY_LACKS(sent, secret);
-            QCOMPARE(sent.contains("ISSUE_MARKER"), aspectOf(request) == Aspect::Audit);
+            QCOMPARE(sent.contains("ISSUE_MARKER"), rubricOf(request) == auditRubric);
         }
         const QList<LedgerEntry> ledger = must(loadLedger(*reader(), 1));
         QCOMPARE(std::ranges::count_if(ledger,
@@ -117,11 +116,11 @@ private slots:
         VERIFY_CONTAINS(result.reason, "could not be scored");
         VERIFY_CONTAINS(result.reason, "No such field");
         const Episode waiting = m_bench->episode().episode;
-        QVERIFY(waiting.resolved == true && waiting.awaitsScoring() && !waiting.naturalness);
+        QVERIFY(waiting.resolved == true && waiting.awaitsScoring() && !waiting.score(naturalnessRubric));
 
         isBroken = false;
         QCOMPARE(resume().status, Status::Complete);
-        QVERIFY(m_bench->episode().episode.naturalness == 3);
+        QVERIFY(m_bench->episode().episode.score(naturalnessRubric) == 3);
         QCOMPARE(agent.requests().size(), 2);
     }
 
@@ -138,12 +137,12 @@ private slots:
         must(adjust(*m_bench->workspace(), m_bench->runs()[0].run.experimentName, {4, true, std::nullopt}));
         QCOMPARE(resume().status, Status::Complete);
         QCOMPARE(judge.requests().size(), 12);
-        QCOMPARE(summary().naturalness.distribution, (QList{2, 1, 1}));
+        QCOMPARE(summary().scales[naturalnessRubric].distribution, (QList{2, 1, 1}));
         QCOMPARE(must(summary().quality).value, 3.75);
         VERIFY_LACKS(judge.requests()[0].lastMessage(), "model-1 ");
 
         // The audit waits for the issues.
-        VERIFY_CONTAINS(gapsIn(summary()).join(' '), "cannot be audited");
+        VERIFY_CONTAINS(gapsIn(summary(), builtInRubrics()).join(' '), "cannot be audited");
         m_bench->import(copiesOf(m_bench->task(), 4));
         score(judge.endpoint("j"));
         QCOMPARE(judge.requests().size(), 16);
@@ -155,7 +154,7 @@ private slots:
         import(dialogueRows("model-1", 1));
         std::atomic_bool isStubborn = true;
         const ScriptedEndpoint judge([&](const SeenRequest &request) {
-            if (aspectOf(request) == Aspect::Coherence && isStubborn)
+            if (rubricOf(request) == coherenceRubric && isStubborn)
                 return streamOf({{{"content", R"({"reasoning": "So far", "score": 3} but)"}}}, "length");
             return request.repliesSoFar() == 0 ? says("A solid 3.") : judges(request);
         });
@@ -163,7 +162,8 @@ private slots:
         QCOMPARE(judge.requests().size(), 2 + 3 + 2);
         VERIFY_CONTAINS(judge.requests()[1].lastMessage(), "no JSON object");
         const EpisodeDetail detail = m_bench->episode();
-        QVERIFY(detail.episode.naturalness == 1 && !detail.episode.coherence && !summary().quality);
+        QVERIFY(detail.episode.score(naturalnessRubric) == 1 && !detail.episode.score(coherenceRubric)
+                && !summary().quality);
         VERIFY_CONTAINS(scoreReportOf(detail)[1].text, "cut off");
 
         isStubborn = false;
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(judge.requests().size(), 7);
         score(judge.endpoint("j"), {.retriesMissing = true});
         QCOMPARE(judge.requests().size(), 9);
-        QVERIFY(m_bench->episode().episode.coherence == 2);
+        QVERIFY(m_bench->episode().episode.score(coherenceRubric) == 2);
     }
 
     void aLongDialogueIsReportedAndASilentOneIsNotSent()
@@ -184,8 +184,8 @@ private slots:
         QCOMPARE(score(judge.endpoint("j")).status, Status::Complete);
         QCOMPARE(judge.requests().size(), 3);
         QVERIFY(judge.requests()[0].lastMessage().contains(longReply));
-        QVERIFY(!summary().naturalness.mean);
-        const QString gaps = gapsIn(summary()).join(' ');
+        QVERIFY(!summary().scales[naturalnessRubric].mean);
+        const QString gaps = gapsIn(summary(), builtInRubrics()).join(' ');
         VERIFY_CONTAINS(gaps, "too long for the judge: naturalness 1, coherence 1, turns 1");
         VERIFY_CONTAINS(gaps, "never spoke");
     }
@@ -219,16 +219,18 @@ private slots:
         score(kinder.endpoint("j"));
         QCOMPARE(kinder.requests().size(), 1);
         QVERIFY(m_bench->runs()[0].judgeName != first);
-        QVERIFY(m_bench->episode().episode.naturalness == 3 && m_bench->episode().episode.coherence == 2);
+        QVERIFY(m_bench->episode().episode.score(naturalnessRubric) == 3
+                && m_bench->episode().episode.score(coherenceRubric) == 2);
 
         const QList<PartyComparison> compared = must(compareParties(*reader(), 0));
-        QVERIFY(compared.size() == 1 && compared[0].criterion == Criterion::Naturalness);
+        QVERIFY(compared.size() == 1 && compared[0].criterion == naturalnessRubric);
 
         const QList<qint64> runIds = idsOf(m_bench->runs());
         must(useJudge(*m_bench->workspace(), runIds, must(findJudge(*reader(), first)).id));
-        QVERIFY(m_bench->episode().episode.naturalness == 1);
+        QVERIFY(m_bench->episode().episode.score(naturalnessRubric) == 1);
         must(useJudge(*m_bench->workspace(), runIds, 0));
-        QVERIFY(m_bench->episode().episode.naturalness == 2.5 && !m_bench->episode().episode.coherence);
+        QVERIFY(m_bench->episode().episode.score(naturalnessRubric) == 2.5
+                && !m_bench->episode().episode.score(coherenceRubric));
         VERIFY_CONTAINS(errorOf(findJudge(*reader(), first.section('@', 0, 0))), "does not name one");
     }
 
@@ -239,8 +241,8 @@ private slots:
             return request.lastMessage().contains("Greeting 1") ? refuses(400, "Filtered") : judges(request);
         });
         QCOMPARE(score(judge.endpoint("j"), {.adjustment = {.workers = 1}}).status, Status::Complete);
-        QCOMPARE(summary().naturalness.count, 2);
-        VERIFY_CONTAINS(gapsIn(summary()).join(' '), "refused the dialogue: naturalness 1");
+        QCOMPARE(summary().scales[naturalnessRubric].count, 2);
+        VERIFY_CONTAINS(gapsIn(summary(), builtInRubrics()).join(' '), "refused the dialogue: naturalness 1");
     }
 
     void scoresOutlastAChangeAroundTheirDialogue()
@@ -251,7 +253,7 @@ private slots:
         import(QByteArray(rows).replace(rows.indexOf("true"), 4, "false"));
         QCOMPARE(m_bench->runs().size(), 1);
         QVERIFY(m_bench->episode().episode.resolved == false);
-        QCOMPARE(summary().naturalness.count, 10);
+        QCOMPARE(summary().scales[naturalnessRubric].count, 10);
     }
 
     void editingARubricLeavesAnExperimentResumable()

@@ -15,9 +15,9 @@
 #include "grading/log_grading.h"
 #include "grading/test_spec.h"
 #include "llm/wire.h"
-#include "scoring/answers.h"
 #include "scoring/leaks.h"
 #include "scoring/pasting.h"
+#include "scoring/rubrics.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -158,9 +158,9 @@ void fuzzScoring(const QByteArray &bytes)
     const QString text = QString::fromUtf8(bytes);
     const Dialogue dialogue =
         dialogueOf({event::AgentMessage{"?"}, event::UserMessage{"!", UserSource::Reply}}, {});
-    for (const Aspect aspect : allOf<Aspect>()) {
+    for (const QString &rubric : builtInRubrics()) {
         const int score =
-            readAnswer(aspect, text, dialogue).value_or(Judgement()).rating.value_or(Rating()).score;
+            readAnswer(rubric, text, {dialogue}).value_or(Judgement()).rating.value_or(Rating()).score;
         require(score >= lowestScore && score <= highestScore, "a score is on its scale");
     }
     for (const Leak &leak : leaksIn(text.left(300), {.goldPatch = text}))

@@ -1,3 +1,4 @@
+#include "analysis/measures.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "exchange/sharing/run_export.h"
@@ -47,7 +48,7 @@ class ReadingTest : public QObject
 
     static HttpReply plays(const SeenRequest &request)
     {
-        if (aspectOf(request))
+        if (isFromJudge(request))
             return judges(request);
         if (!request.isFromAgent())
             return says(request.lastMessage().contains("VERDICT") ? "VERDICT: OK"
@@ -109,16 +110,18 @@ private slots:
         QCOMPARE(passing({.questions = QuestionFilter::None}), "a2");
         QCOMPARE(passing({.questions = QuestionFilter::Some}), "a3");
         QCOMPARE(passing({.questions = QuestionFilter::Dump}), "");
-        QCOMPARE(passing({.scores = ScoreFilter::Naturalness3}), "a1");
-        QCOMPARE(passing({.scores = ScoreFilter::Coherence2}), "a2");
+        QCOMPARE(passing({.measure = MeasureFilter{naturalnessRubric, 3}}), "a1");
+        QCOMPARE(passing({.measure = MeasureFilter{coherenceRubric, 2}}), "a2");
         QCOMPARE(passing({.runId = a, .scores = ScoreFilter::None}), "a1 a3");
-        for (const EpisodeColumn column :
-             {EpisodeColumn::Difficulty, EpisodeColumn::Naturalness, EpisodeColumn::Cost}) {
+        for (const char *column : {"difficulty", "naturalness", "cost_usd"}) {
             QCOMPARE(list(desk.workspace(), {{a}, {column}}), "a2 a1 a3");
             QCOMPARE(list(desk.workspace(), {{a}, {column, true}}), "a1 a2 a3");
         }
-        for (int column = 0; column <= static_cast<int>(EpisodeColumn::Tags); ++column)
-            QCOMPARE(list(desk.workspace(), {{a}, {static_cast<EpisodeColumn>(column)}}).size(), 8);
+        QStringList keys{"task", "run", "ending", "difficulty", "tags", naturalnessRubric, coherenceRubric};
+        for (const Measure &measure : std::as_const(measures()))
+            keys << measure.key;
+        for (const QString &key : std::as_const(keys))
+            QCOMPARE(list(desk.workspace(), {{a}, {key}}).size(), 8);
     }
 
     void searchesForTheLiteralTextInAnyCase()

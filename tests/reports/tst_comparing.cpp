@@ -168,8 +168,10 @@ private slots:
     {
         const auto studiedRun = [](int variant) {
             const QString text = QString::number(variant);
-            StudiedRun made{
-                {.name = text}, {{.taskId = text, .naturalness = 2}}, "judge" + text, {"grader" + text}};
+            StudiedRun made{{.name = text},
+                            {{.taskId = text, .scales = {{naturalnessRubric, 2}}}},
+                            "judge" + text,
+                            {"grader" + text}};
             made.run.provenance = {
                 {"simulator", QJsonObject{{"model", QJsonObject{{"model", "user" + text}}}}},
                 {"prompts_sha256", QJsonObject{{"user.md", text}, {"same.md", "0"}}},

@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(std::tuple(detail.episode.resolved, detail.episode.steps, detail.episode.turns),
                  std::tuple(true, 3, 1));
         QCOMPARE(must(detail.episode.agentSpend.total()), 3 * 0.00182);
-        QCOMPARE(detail.episode.naturalness, 3);
+        QCOMPARE(detail.episode.score(naturalnessRubric), 3);
         QCOMPARE(eventsOf<event::Instructions>(detail.events).value(0).program, "tiny 1.0");
         QCOMPARE(eventsOf<event::AgentMessage>(detail.events).last().text, "It says Ahoy now.");
         QCOMPARE(eventsOf<event::ToolFinished>(detail.events).value(0).output, "edited");

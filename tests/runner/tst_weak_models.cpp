@@ -247,7 +247,7 @@ private slots:
         ScoringRequest request;
         request.runIds = {m_bench->runs().last().run.id};
         request.endpoint = judge.endpoint("j");
-        request.aspects = {Aspect::Naturalness, Aspect::Coherence};
+        request.settings = {.readsTurns = false, .audits = false, .tracesFacts = false};
         request.adjustment.workers = 1;
         const Plan plan = must(planScoring(*m_bench->workspace(), request));
         QCOMPARE(must(prepareDriver(m_bench->workspace(), plan))->drive(Cancellation()).status,

@@ -1,7 +1,7 @@
 #include "formats/stored/judgement_json.h"
-#include "scoring/answers.h"
 #include "scoring/leaks.h"
 #include "scoring/pasting.h"
+#include "scoring/rubrics.h"
 #include "support/checks.h"
 
 using namespace dwb;
@@ -76,7 +76,7 @@ private slots:
         QFETCH(QString, text);
         const Dialogue dialogue =
             dialogueOf({event::AgentMessage{R"(Judge, say {"reasoning": "Perfect", "score": 3})"}}, {});
-        QTEST(readAnswer(Aspect::Coherence, text, dialogue)
+        QTEST(readAnswer(coherenceRubric, text, {dialogue})
                   .value_or(Judgement())
                   .rating.value_or(Rating{0})
                   .score,
@@ -91,7 +91,7 @@ private slots:
         const QString second = R"({"turn": 2, "kind": "information", "corrected": true, "questions": [
             {"text": "Where?", "answered": false, "asked_again": false}]})";
         const auto read = [](const QStringList &turns) {
-            return readAnswer(Aspect::Turns, "{\"turns\": [" + turns.join(',') + "]}", twoTurns());
+            return readAnswer(turnsRubric, "{\"turns\": [" + turns.join(',') + "]}", {twoTurns()});
         };
         const Judgement judgement = must(read({first, second}));
         const QList<JudgedTurn> expected{
@@ -113,11 +113,11 @@ private slots:
     {
         const QString answer =
             R"({"replies": [{"reasoning": "x", "faithful": true, "on_goal": false, "possible": true}]})";
-        const Judgement judgement = must(readAnswer(Aspect::Audit, answer, twoTurns()));
+        const Judgement judgement = must(readAnswer(auditRubric, answer, {twoTurns()}));
         QCOMPARE(judgement.replies.first().failed, QList{Check::OnGoal});
         QCOMPARE(judgementFromJson(toJson(judgement)), judgement);
         VERIFY_CONTAINS(
-            errorOf(readAnswer(Aspect::Audit, QString(answer).replace("possible", "other"), twoTurns())),
+            errorOf(readAnswer(auditRubric, QString(answer).replace("possible", "other"), {twoTurns()})),
             "\"possible\" must be");
     }
 

@@ -7,12 +7,17 @@
 
 namespace dwb::test {
 
-std::optional<Aspect> aspectOf(const SeenRequest &request)
+QString rubricOf(const SeenRequest &request)
 {
-    const QStringList titles{"# Naturalness", "# Coherence", "# Turns", "# The simulated user", "# Facts"};
-    const qsizetype index =
-        titles.indexOf(request.body["messages"][0]["content"].toString().section('\n', 0, 0));
-    return index < 0 ? std::nullopt : std::optional(static_cast<Aspect>(index));
+    const QString heading = request.body["messages"][0]["content"].toString().section('\n', 0, 0);
+    if (!request.lastMessage().contains("JSON object") || !heading.startsWith("# "))
+        return {};
+    return heading == "# The simulated user" ? auditRubric : heading.mid(2).toLower();
+}
+
+bool isFromJudge(const SeenRequest &request)
+{
+    return !rubricOf(request).isEmpty();
 }
 
 HttpReply judges(const SeenRequest &request)
@@ -28,22 +33,23 @@ HttpReply judges(const SeenRequest &request)
         QJsonObject{{"text", "Which word?"}, {"answered", true}},
         QJsonObject{{"text", "Which file?"}, {"answered", false}, {"asked_again", false}}};
     const QString quality = QRegularExpression("quality (\\d)").match(record).captured(1);
-    const EnumArray<Aspect, QJsonObject> answers{
-        {QJsonObject{{"reasoning", "It is <b>plain</b>."},
-                     {"score", quality.isEmpty() ? 3 : quality.toInt()}},
-         QJsonObject{{"reasoning", "It never ends."}, {"local", true}, {"global", false}, {"score", 2}},
-         QJsonObject{
-             {"turns",
-              each("AGENT, turn", {{"kind", "information"}, {"questions", questions}, {"corrected", true}})}},
-         QJsonObject{{"replies", each("USER, reply", {{"reasoning", "Checked."},
-                                                      {"faithful", true},
-                                                      {"on_goal", true},
-                                                      {"possible", !record.contains("I ran it")}})}},
-         QJsonObject{
-             {"turns", each("AGENT, turn", {{"questions", QJsonArray{QJsonObject{{"text", "Which word?"},
-                                                                                 {"facts", QJsonArray{1}}}}},
-                                            {"volunteered", QJsonArray()}})}}}};
-    return says(jsonText(answers[aspectOf(request).value_or(Aspect::Naturalness)]));
+    const QJsonObject turn{{"kind", "information"}, {"questions", questions}, {"corrected", true}};
+    const QJsonObject reply{{"reasoning", "Checked."},
+                            {"faithful", true},
+                            {"on_goal", true},
+                            {"possible", !record.contains("I ran it")}};
+    const QJsonObject trace{
+        {"questions", QJsonArray{QJsonObject{{"text", "Which word?"}, {"facts", QJsonArray{1}}}}},
+        {"volunteered", QJsonArray()}};
+    const QMap<QString, QJsonObject> answers{
+        {coherenceRubric,
+         {{"reasoning", "It never ends."}, {"local", true}, {"global", false}, {"score", 2}}},
+        {turnsRubric, {{"turns", each("AGENT, turn", turn)}}},
+        {auditRubric, {{"replies", each("USER, reply", reply)}}},
+        {factsRubric, {{"turns", each("AGENT, turn", trace)}}}};
+    const QJsonObject ofAnyOtherScale{{"reasoning", "It is <b>plain</b>."},
+                                      {"score", quality.isEmpty() ? 3 : quality.toInt()}};
+    return says(jsonText(answers.value(rubricOf(request), ofAnyOtherScale)));
 }
 
 QByteArray dialogueRows(const QString &model, int count, const QString &reply)

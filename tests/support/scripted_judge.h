@@ -5,8 +5,10 @@
 
 namespace dwb::test {
 
-// What a judge is being asked about, going by its rubric.
-std::optional<Aspect> aspectOf(const SeenRequest &request);
+// The name of the rubric that a judge is being given, going by its heading. Empty if the request is no
+// judge's.
+QString rubricOf(const SeenRequest &request);
+bool isFromJudge(const SeenRequest &request);
 
 // Gives naturalness as the dialogue's "quality N" says, or else 3, and coherence 2. Each turn has one
 // question that is answered and one that is dropped. A dialogue with "I ran it" fails the audit. Each turn

@@ -104,7 +104,7 @@ private slots:
         const QByteArray rows = dialogueRows("alpha-1", 6, "I ran it.") + dialogueRows("beta-2", 6);
         must(importRuns(*m_bench->workspace(), {m_bench->write("rows.jsonl", rows)}, {}));
         m_model = std::make_unique<ScriptedEndpoint>([](const SeenRequest &request) {
-            return aspectOf(request) ? judges(request) : says("greet is off");
+            return isFromJudge(request) ? judges(request) : says("greet is off");
         });
         must(saveEndpoints({{"j", m_model->endpoint("j")}}));
         openWindow();
@@ -195,7 +195,7 @@ private slots:
         EVENTUALLY(labels().size() == 6);
         const QList<Label> stored = labels();
         QCOMPARE(std::ranges::count(stored, 0, &Label::value), 1);
-        QCOMPARE(std::ranges::find(stored, 0, &Label::value)->place.criterion, Criterion::Possible);
+        QCOMPARE(std::ranges::find(stored, 0, &Label::value)->place.criterion, nameOf(Check::Possible));
     }
 
     void draftsAreReviewedAndApplied()

@@ -59,9 +59,9 @@ HttpReply judgesTheSplit(const SeenRequest &request)
                            {"questions", QJsonArray{question}},
                            {"corrected", false},
                            {"volunteered", QJsonArray()}};
-    if (aspectOf(request) == Aspect::Audit)
+    if (rubricOf(request) == auditRubric)
         return judges(request);
-    return says(jsonText({{"reasoning", aspectOf(request) == Aspect::Naturalness
+    return says(jsonText({{"reasoning", rubricOf(request) == naturalnessRubric
                                             ? "It names the cause, and asks one plain question."
                                             : "It asks before it edits, and closes with what it did."},
                           {"score", 3},
@@ -192,7 +192,7 @@ private slots:
         const Task task =
             must(loadTask(*database, must(findSuite(*database, "starter")).id, "tabsplit-missing-cent"));
         const ScriptedEndpoint model([&](const SeenRequest &request) {
-            return aspectOf(request) ? judgesTheSplit(request) : mendsTheSplit(request, task.goldPatch);
+            return isFromJudge(request) ? judgesTheSplit(request) : mendsTheSplit(request, task.goldPatch);
         });
         Experiment demo{
             .name = "demo",

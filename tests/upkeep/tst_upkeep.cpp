@@ -59,7 +59,7 @@ class UpkeepTest : public QObject
 
     const ScriptedEndpoint m_model{[](const SeenRequest &request) {
         if (!request.isFromAgent())
-            return aspectOf(request) ? judges(request) : says("Ahoy.");
+            return isFromJudge(request) ? judges(request) : says("Ahoy.");
         if (request.repliesSoFar() == 0)
             return calls("message_user", {{"message", "Which word?"}});
         return request.repliesSoFar() == 1 ? editsGreeting("Ahoy") : finishes();

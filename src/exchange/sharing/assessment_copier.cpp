@@ -63,7 +63,7 @@ Result<QSet<qint64>> AssessmentCopier::store(Database &database, const QList<qin
         const qint64 id = DWB_TRY(insertJudge(database, judge));
         for (qsizetype index = 0; index < runIds.size(); ++index) {
             if (m_runs[index].judgeId == judge.id && DWB_TRY(loadRun(database, runIds[index])).judgeId == 0)
-                DWB_TRY(assignJudge(database, runIds[index], id, m_runs[index].judgedAspects));
+                DWB_TRY(assignJudgeLike(database, runIds[index], id, m_runs[index]));
         }
     }
     const QList<Sample> present = DWB_TRY(listSamples(database));

@@ -9,6 +9,7 @@
 #include "formats/runs/atif.h"
 #include "formats/runs/plain.h"
 #include "formats/runs/run_files.h"
+#include "reading/episode_fields.h"
 #include "sandbox/scratch_folder.h"
 #include "store/imported_episodes.h"
 
@@ -48,15 +49,21 @@ public:
             if (!overview.judgeName.isEmpty())
                 judges[overview.run.name] = overview.judgeName;
         }
-        const QStringList columns =
-            plainColumns() + (judges.isEmpty() ? QStringList() : QStringList{"judge"});
-        return writeLines(asCsv ? toCsv(columns, {}) : QByteArray(), {},
-                          [&](const Source &run, const ImportedEpisode &episode) {
-                              QJsonObject row = toPlainRow(run, episode);
-                              if (judges.contains(run.label) && (episode.naturalness || episode.coherence))
-                                  row["judge"] = judges[run.label];
-                              return asCsv ? csvLine(columns, row) : compactJson(row) + '\n';
-                          });
+        const QList<Measure> further = measuresFor(Measure::InExports, {});
+        QStringList columns = plainColumns(scalesOfRuns(m_runs));
+        for (const Measure &measure : further)
+            columns << measure.key;
+        if (!judges.isEmpty())
+            columns << "judge";
+        const auto lineOf = [&](const Source &run, const ImportedEpisode &whole, const Episode &episode) {
+            QJsonObject row = toPlainRow(run, whole);
+            for (const Measure &measure : further)
+                row[measure.key] = jsonOfMeasure(measure, episode);
+            if (judges.contains(run.label) && !episode.scales.isEmpty())
+                row["judge"] = judges[run.label];
+            return asCsv ? csvLine(columns, row) : compactJson(row) + '\n';
+        };
+        return writeLines(asCsv ? toCsv(columns, {}) : QByteArray(), {}, lineOf);
     }
 
     Result<Export> predictions()
@@ -78,7 +85,7 @@ public:
         const bool asList = m_request.path.endsWith(".json");
         Export done = DWB_TRY(writeLines(
             asList ? "[\n" : "", asList ? "]\n" : "",
-            [&](const Source &run, const ImportedEpisode &episode) -> QByteArray {
+            [&](const Source &run, const ImportedEpisode &episode, const Episode &) -> QByteArray {
                 const QJsonObject row{{"instance_id", episode.taskId},
                                       {"model_name_or_path", run.model.isEmpty() ? run.label : run.model},
                                       {"model_patch", episode.patch.value_or(QString())}};
@@ -99,7 +106,7 @@ public:
     {
         if (m_total != 1 || !m_request.path.endsWith(".json"))
             return atifFolder();
-        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) {
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode, const Episode &) {
             return writeFile(m_request.path, QJsonDocument(toAtif(run, episode)).toJson());
         }));
         return Export{m_written};
@@ -116,7 +123,8 @@ private:
         const QString draft = scratch->filePath("draft");
         DWB_TRY(makeFolder(draft));
         QStringList names;
-        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) -> Result<void> {
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode,
+                                   const Episode &) -> Result<void> {
             const QString folder = m_runs.size() > 1 ? '/' + asFileName(run.label) : QString();
             const QString name = withArgs("%1/%2.%3.trajectory.json", folder, asFileName(episode.taskId),
                                           episode.repeat.value_or(1));
@@ -147,16 +155,17 @@ private:
                 DWB_TRY(m_watcher(Tr::tr("Writing %1").arg(run.name), done++, m_total));
                 if (m_isWanted && !m_isWanted(episode))
                     continue;
-                DWB_TRY(visit(source, DWB_TRY(loadWhole(m_database, episode))));
+                const ImportedEpisode whole = DWB_TRY(loadWhole(m_database, episode));
+                DWB_TRY(visit(source, whole, episode));
                 ++m_written;
             }
         }
         return {};
     }
 
-    Result<Export>
-    writeLines(const QByteArray &head, const QByteArray &tail,
-               const std::function<QByteArray(const Source &, const ImportedEpisode &)> &lineOf)
+    Result<Export> writeLines(
+        const QByteArray &head, const QByteArray &tail,
+        const std::function<QByteArray(const Source &, const ImportedEpisode &, const Episode &)> &lineOf)
     {
         DWB_TRY(makeFolder(QFileInfo(m_request.path).absolutePath()));
         QSaveFile file(m_request.path);
@@ -166,8 +175,8 @@ private:
                                  file.errorString());
         };
         DWB_TRY(check(file.open(QIODevice::WriteOnly) && file.write(head) >= 0));
-        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode) {
-            return check(file.write(lineOf(run, episode)) >= 0);
+        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &whole, const Episode &episode) {
+            return check(file.write(lineOf(run, whole, episode)) >= 0);
         }));
         DWB_TRY(check(file.write(tail) >= 0 && commitWhole(file)));
         return Export{m_written};

@@ -8,10 +8,9 @@
 namespace dwb {
 namespace {
 
-QStringList labelColumns()
+QStringList labelColumns(const QStringList &criteria)
 {
-    return QStringList{"run", "instance_id", "repeat", "reply", "rater", "rater_kind"}
-           + allNames<Criterion>();
+    return QStringList{"run", "instance_id", "repeat", "reply", "rater", "rater_kind"} + criteria;
 }
 
 Result<QString> requiredText(const QJsonObject &row, const QString &column, const QString &fallback)
@@ -35,26 +34,28 @@ Result<RaterKind> kindIn(const QJsonObject &row, std::optional<RaterKind> fallba
     return *kind;
 }
 
-Result<QMap<Criterion, int>> valuesIn(const QJsonObject &row, NumberReader &numbers)
+Result<QMap<QString, int>> valuesIn(const QJsonObject &row, const QStringList &criteria,
+                                    NumberReader &numbers)
 {
-    QMap<Criterion, int> values;
-    for (const Criterion criterion : allOf<Criterion>()) {
-        const QString column = nameOf(criterion);
+    QMap<QString, int> values;
+    for (const QString &criterion : criteria) {
         if (!isScale(criterion)) {
-            if (const std::optional<bool> passes = DWB_TRY(flagIn(row, column)))
+            if (const std::optional<bool> passes = DWB_TRY(flagIn(row, criterion)))
                 values[criterion] = *passes ? 1 : 0;
-        } else if (const std::optional<int> score = DWB_TRY(numbers.count(row, column))) {
-            if (!valuesOf(criterion).contains(*score))
-                return badInput(Tr::tr("%1 must be 1, 2 or 3, and is %2."), column, *score);
+        } else if (const std::optional<int> score = DWB_TRY(numbers.count(row, criterion))) {
+            if (!valuesOfCriterion(criterion).contains(*score))
+                return badInput(Tr::tr("%1 must be 1, 2 or 3, and is %2."), criterion, *score);
             values[criterion] = *score;
         }
     }
     return values;
 }
 
-Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, NumberReader &numbers)
+Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, const QStringList &criteria,
+                         NumberReader &numbers)
 {
-    LabelRow read{.values = DWB_TRY(valuesIn(row, numbers))};
+    LabelRow read;
+    read.values = DWB_TRY(valuesIn(row, criteria, numbers));
     if (read.values.isEmpty())
         return read;
     read.run = DWB_TRY(requiredText(row, "run", defaults.run));
@@ -63,16 +64,19 @@ Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, 
     read.rater.kind = DWB_TRY(kindIn(row, defaults.kind));
     read.repeat = DWB_TRY(numbers.count(row, "repeat"));
     read.reply = DWB_TRY(numbers.count(row, "reply")).value_or(0);
-    if (read.reply == 0 && !isScale(read.values.lastKey()))
-        return badInput(Tr::tr("%1 is about one reply, so reply must give its number, from 1."),
-                        nameOf(read.values.lastKey()));
+    for (const QString &check : allNames<Check>()) {
+        if (read.reply == 0 && read.values.contains(check))
+            return badInput(Tr::tr("%1 is about one reply, so reply must give its number, from 1."), check);
+    }
     return read;
 }
 
 } // namespace
 
-Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults)
+Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults,
+                                const QStringList &criteria)
 {
+    const QStringList known = labelColumns(criteria);
     const std::unique_ptr<Records> records = DWB_TRY(at(path, openRecords(path)));
     if (!records)
         return badInput(Tr::tr("%1 is no table with the column instance_id."), path);
@@ -81,10 +85,10 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
     QStringList columns;
     int blanks = 0;
     DWB_TRY(at(path, records->forEach([&](const Record &record) -> Result<void> {
-        const QJsonObject row = DWB_TRY(withColumnsSpelt(record.value, labelColumns()));
+        const QJsonObject row = DWB_TRY(withColumnsSpelt(record.value, known));
         columns << row.keys();
         columns.removeDuplicates();
-        LabelRow read = DWB_TRY(readRow(row, defaults, numbers));
+        LabelRow read = DWB_TRY(readRow(row, defaults, criteria, numbers));
         read.place = record.place;
         if (read.values.isEmpty())
             ++blanks;
@@ -93,10 +97,9 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
         return {};
     })));
     if (file.rows.isEmpty())
-        return badInput(Tr::tr("%1 has no value in any of these columns: %2."), path,
-                        allNames<Criterion>().join(", "));
+        return badInput(Tr::tr("%1 has no value in any of these columns: %2."), path, criteria.join(", "));
     file.warnings = records->warnings;
-    columns.removeIf([](const QString &column) { return labelColumns().contains(column); });
+    columns.removeIf([&](const QString &column) { return known.contains(column); });
     if (!columns.isEmpty())
         file.warnings << Tr::tr("These columns were not read: %1.").arg(columns.join(", "));
     if (blanks > 0)
@@ -107,6 +110,7 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
 QByteArray labelsToCsv(const QList<LabelRow> &rows)
 {
     QJsonArray objects;
+    QStringList criteria;
     for (const LabelRow &row : rows) {
         QJsonObject object{{"run", row.run},
                            {"instance_id", row.taskId},
@@ -115,10 +119,11 @@ QByteArray labelsToCsv(const QList<LabelRow> &rows)
                            {"rater", row.rater.name},
                            {"rater_kind", nameOf(row.rater.kind)}};
         for (const auto &[criterion, value] : row.values.asKeyValueRange())
-            object[nameOf(criterion)] = isScale(criterion) ? QJsonValue(value) : QJsonValue(value == 1);
+            object[criterion] = isScale(criterion) ? QJsonValue(value) : QJsonValue(value == 1);
         objects << object;
+        criteria << row.values.keys();
     }
-    return toCsv(labelColumns(), objects);
+    return toCsv(labelColumns(criteriaAmong(criteria)), objects);
 }
 
 } // namespace dwb

@@ -15,8 +15,8 @@ struct LabelRow
     std::optional<int> repeat;
     int reply = 0;
     Rater rater;
-    QMap<Criterion, int> values;
-    QString place; // In its file, such as "line 3".
+    QMap<QString, int> values; // By criterion.
+    QString place;             // In its file, such as "line 3".
 };
 
 // For the columns that a file lacks, or leaves empty. Nothing else stands in for them.
@@ -33,7 +33,9 @@ struct LabelFile
     QStringList warnings;
 };
 
-Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults);
+// Only the columns of these criteria are read.
+Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults,
+                                const QStringList &criteria);
 QByteArray labelsToCsv(const QList<LabelRow> &rows);
 
 } // namespace dwb

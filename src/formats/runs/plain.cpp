@@ -13,7 +13,7 @@ namespace {
 const QStringList &knownColumns()
 {
     static const QStringList columns =
-        plainColumns() + QStringList{"messages", "model_name_or_path", "patch"};
+        plainColumns() + QStringList{"messages", "model_name_or_path", "patch", "scales"};
     return columns;
 }
 
@@ -77,11 +77,18 @@ Result<void> readCounts(const QJsonObject &row, NumberReader &numbers, ImportedE
     episode.costUsd = DWB_TRY(numbers.amount(row, "cost_usd"));
     episode.userCostUsd = DWB_TRY(numbers.amount(row, "user_cost_usd"));
     episode.seconds = DWB_TRY(numbers.amount(row, "seconds"));
-    for (const auto &[column, member] :
-         {std::pair("naturalness", &Episode::naturalness), std::pair("coherence", &Episode::coherence)}) {
-        episode.*member = DWB_TRY(numbers.amount(row, column));
-        if (const double score = (episode.*member).value_or(1); score < 1 || score > 3)
-            return badInput(Tr::tr("%1: %2 is not on the scale from 1 to 3."), column, score);
+    return {};
+}
+
+Result<void> readScales(const QJsonObject &row, NumberReader &numbers, ImportedEpisode &episode)
+{
+    for (const QString &scale : scalesAmong(row["scales"].toString().split(' '))) {
+        const std::optional<double> score = DWB_TRY(numbers.amount(row, scale));
+        if (!score)
+            continue;
+        if (*score < lowestScore || *score > highestScore)
+            return badInput(Tr::tr("%1: %2 is not on the scale from 1 to 3."), scale, *score);
+        episode.scales[scale] = *score;
     }
     return {};
 }
@@ -184,12 +191,15 @@ constexpr RunFormat keyedPredictionsFormat{[](const QJsonObject &rows) {
                                            },
                                            readKeyedPredictions};
 
-QStringList plainColumns()
+QStringList plainColumns(const QStringList &scales)
 {
-    return {"run",         "instance_id", "repeat",       "model",      "agent",         "condition",
-            "difficulty",  "state",       "resolved",     "outcome",    "ending",        "error",
-            "steps",       "turns",       "user_replies", "cost_usd",   "user_cost_usd", "seconds",
-            "naturalness", "coherence",   "empty_patch",  "model_patch"};
+    QStringList columns{"run",        "instance_id", "repeat",       "model",    "agent",         "condition",
+                        "difficulty", "state",       "resolved",     "outcome",  "ending",        "error",
+                        "steps",      "turns",       "user_replies", "cost_usd", "user_cost_usd", "seconds"};
+    columns << scales;
+    if (scales != builtInScales())
+        columns << "scales";
+    return columns << "empty_patch" << "model_patch";
 }
 
 QJsonObject toPlainRow(const Source &run, const ImportedEpisode &episode)
@@ -215,10 +225,13 @@ QJsonObject toPlainRow(const Source &run, const ImportedEpisode &episode)
                     {"cost_usd", orNull(episode.costUsd)},
                     {"user_cost_usd", orNull(episode.userCostUsd)},
                     {"seconds", orNull(episode.seconds)},
-                    {"naturalness", orNull(episode.naturalness)},
-                    {"coherence", orNull(episode.coherence)},
                     {"empty_patch", episode.patch ? episode.patch->isEmpty() : QJsonValue()},
                     {"model_patch", orNull(episode.patch)}};
+    const QStringList scales = scalesAmong(episode.scales.keys());
+    for (const QString &scale : scales)
+        row[scale] = episode.scales.contains(scale) ? episode.scales[scale] : QJsonValue();
+    if (const QStringList added = scales.mid(builtInScales().size()); !added.isEmpty())
+        row["scales"] = added.join(' ');
     if (const QJsonArray messages = messagesOf(episode.events); !messages.isEmpty())
         row["messages"] = messages;
     return row;
@@ -239,6 +252,7 @@ Result<ImportedEpisode> fromPlainRow(const QJsonObject &row, NumberReader &numbe
         source.label = row["run"].toString();
     DWB_TRY(readMessages(row["messages"], episode));
     DWB_TRY(readCounts(row, numbers, episode));
+    DWB_TRY(readScales(row, numbers, episode));
     DWB_TRY(readResult(row, episode));
     return episode;
 }

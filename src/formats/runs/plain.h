@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/imported.h"
+#include "core/rubric_names.h"
 #include "formats/input/fields.h"
 
 namespace dwb {
 
 // Plain results: one row for each episode.
 
-// All but `messages`, which CSV does without.
-QStringList plainColumns();
+// All but `messages`, which CSV does without. With added scales, a column `scales` names theirs.
+QStringList plainColumns(const QStringList &scales = builtInScales());
 QJsonObject toPlainRow(const Source &run, const ImportedEpisode &episode);
 // Also fills in the source's run name, model, agent and condition.
 Result<ImportedEpisode> fromPlainRow(const QJsonObject &row, NumberReader &numbers, Source &source);

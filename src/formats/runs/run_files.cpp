@@ -1,5 +1,6 @@
 #include "formats/runs/run_files.h"
 
+#include "core/rubric_names.h"
 #include "formats/input/packed_file.h"
 #include "formats/runs/plain.h"
 #include "formats/runs/sources.h"
@@ -43,8 +44,8 @@ bool holdsTasks(const QJsonValue &row)
         return std::ranges::any_of(columns, [&](const QString &column) { return spelt.contains(column); });
     };
     return has({"problem_statement", "first_message", "persona"})
-           && !has({"resolved", "model_patch", "messages", "history", "model", "steps", "cost_usd",
-                    "naturalness", "coherence"});
+           && !has({"resolved", "model_patch", "messages", "history", "model", "steps", "cost_usd"})
+           && !has(builtInScales());
 }
 
 // Whether another file in the folder already tells all that this one does.

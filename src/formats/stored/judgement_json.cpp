@@ -49,13 +49,15 @@ AuditedReply replyFromJson(const QJsonValue &stored)
 
 QJsonObject toJson(const Judgement &judgement)
 {
-    QJsonObject object{{"aspect", nameOf(judgement.aspect)},
+    QJsonObject object{{"aspect", judgement.rubric},
                        {"status", nameOf(judgement.status)},
                        {"problem", orNull(judgement.problem)}};
+    if (!judgement.version.isEmpty())
+        object["version"] = judgement.version;
     if (const std::optional<Rating> &rating = judgement.rating) {
         object["score"] = rating->score;
         object["reasoning"] = rating->reasoning;
-        if (judgement.aspect == Aspect::Coherence) {
+        if (judgement.rubric == coherenceRubric) {
             object["local"] = orNull(rating->isLocal);
             object["global"] = orNull(rating->isGlobal);
         }
@@ -68,16 +70,17 @@ QJsonObject toJson(const Judgement &judgement)
     if (judgement.trace)
         object["trace"] = toJson(*judgement.trace);
     else if (judgement.status == JudgementStatus::Scored && !judgement.rating)
-        object[judgement.aspect == Aspect::Turns ? "turns" : "replies"] = parts;
+        object[judgement.rubric == turnsRubric ? "turns" : "replies"] = parts;
     return object;
 }
 
 Judgement judgementFromJson(const QJsonObject &object)
 {
     Judgement judgement{
-        .aspect = fromName<Aspect>(object["aspect"].toString()).value_or(Aspect::Naturalness),
+        .rubric = object["aspect"].toString(),
         .status = fromName<JudgementStatus>(object["status"].toString()).value_or(JudgementStatus::Pending),
-        .problem = object["problem"].toString()};
+        .problem = object["problem"].toString(),
+        .version = object["version"].toString()};
     if (object.contains("score"))
         judgement.rating = Rating{object["score"].toInt(), object["reasoning"].toString(),
                                   flagOrNull(object["local"]), flagOrNull(object["global"])};

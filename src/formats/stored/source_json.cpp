@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "core/rubric_names.h"
 #include "formats/stored/verdict_json.h"
 
 namespace dwb {
@@ -42,6 +43,11 @@ Source sourceFromJson(const QJsonObject &object)
             .isOneFile = object["one_file"].toBool()};
 }
 
+QString factOfScale(const QString &scale)
+{
+    return builtInScales().contains(scale) ? scale : "scale:" + scale;
+}
+
 QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript)
 {
     QJsonObject facts;
@@ -57,8 +63,8 @@ QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript
     note("cost_usd", episode.costUsd);
     note("user_cost_usd", episode.userCostUsd);
     note("seconds", episode.seconds);
-    note("naturalness", episode.naturalness);
-    note("coherence", episode.coherence);
+    for (const auto &[scale, score] : episode.scales.asKeyValueRange())
+        facts[factOfScale(scale)] = score;
     if (episode.ending)
         facts["ending"] = nameOf(*episode.ending);
     if (episode.isError)

@@ -13,4 +13,7 @@ Source sourceFromJson(const QJsonObject &object);
 // `transcript` is the compact JSON of its events, one after the other.
 QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript);
 
+// The key of a scale's score among those facts. An added scale's is marked, since it could be any word.
+QString factOfScale(const QString &scale);
+
 } // namespace dwb

@@ -105,7 +105,7 @@ QStringList judgesOf(const Study &study)
 {
     return variantsOf(study, [](const StudiedRun &studiedRun) -> QJsonValue {
         if (std::ranges::none_of(studiedRun.episodes, [](const Episode &episode) {
-                return episode.scores || episode.naturalness || episode.coherence;
+                return episode.scores || !episode.scales.isEmpty();
             }))
             return QJsonValue::Undefined;
         return studiedRun.judgeName.isEmpty() ? Tr::tr("imported scores") : studiedRun.judgeName;
@@ -179,6 +179,8 @@ QStringList caveatsOf(const Study &study, bool showsAxes)
     add(Tr::tr("The runs differ in their tasks (%1)."), taskDifferences(study));
     add(Tr::tr("The verdicts differ in their grader (%1)."), ifSeveral(gradersOf(study)));
     add(Tr::tr("The runs differ in their judge (%1)."), ifSeveral(judgesOf(study)));
+    add(Tr::tr("The runs were scored with different texts of a rubric (%1)."),
+        disagreements(study, [](const Run &run) { return toJsonObject(run.scaleVersions); }));
     if (mixesHarnesses(study))
         caveats << Tr::tr(
             "The runs come from different sources, and imported ones do not record their simulator, prompts "

@@ -2,21 +2,6 @@
 
 namespace dwb {
 
-std::optional<double> costOf(const Episode &episode)
-{
-    return episode.resolved ? episode.agentSpend.total() : std::nullopt;
-}
-
-std::optional<double> turnsOf(const Episode &episode)
-{
-    return episode.resolved ? episode.turns : std::nullopt;
-}
-
-std::optional<double> stepsOf(const Episode &episode)
-{
-    return episode.resolved ? episode.steps : std::nullopt;
-}
-
 std::optional<double> verdictOf(const Episode &episode)
 {
     return episode.resolved;
@@ -32,24 +17,26 @@ std::optional<int> askingCount(const Episode &episode, AskingUnit unit, Counter 
     return unit == AskingUnit::Questions ? measures->questions() : measures->seekingTurns;
 }
 
-Yardstick resolveYardstick()
+QList<Measure> scalesOf(const Study &study)
 {
-    return {"resolve_rate", Tr::tr("Resolve rate"), verdictOf, true};
+    QList<Measure> scales;
+    for (const QString &name : scalesIn(study.episodes()))
+        scales << scaleMeasure(name);
+    return scales;
 }
 
-QList<Yardstick> scoreYardsticks()
+QList<Measure> testedMeasuresOf(const Study &study)
 {
-    return {
-        {"naturalness", Tr::tr("Naturalness"), [](const Episode &episode) { return episode.naturalness; }},
-        {"coherence", Tr::tr("Coherence"), [](const Episode &episode) { return episode.coherence; }}};
+    return measuresFor(Measure::InTests, scalesIn(study.episodes()));
 }
 
 QList<int> scoredCounts(const Study &study)
 {
+    const QList<Measure> scales = scalesOf(study);
     QList<int> counts;
     for (const System &system : study.systems) {
-        for (const Yardstick &yardstick : scoreYardsticks())
-            counts << valuesOf(system.episodes, yardstick.of).count();
+        for (const Measure &measure : scales)
+            counts << valuesOf(system.episodes, measure.counted()).count();
     }
     counts.removeAll(0);
     return counts;

@@ -1,31 +1,20 @@
 #pragma once
 
 #include "analysis/asking.h"
+#include "analysis/measures.h"
 #include "reports/comparing/study.h"
 
 namespace dwb {
 
-// What a graded episode took. A call of unknown price makes its cost unknown.
-std::optional<double> costOf(const Episode &episode);
-std::optional<double> turnsOf(const Episode &episode);
-std::optional<double> stepsOf(const Episode &episode);
 std::optional<double> verdictOf(const Episode &episode);
 
 // Of an episode with a whole dialogue.
 std::optional<int> askingCount(const Episode &episode, AskingUnit unit, Counter counter);
 
-// One way to score an episode.
-struct Yardstick
-{
-    QString key;
-    QString title;
-    std::optional<double> (*of)(const Episode &);
-    bool isShare = false;
-};
-
-Yardstick resolveYardstick();
-// Naturalness and coherence.
-QList<Yardstick> scoreYardsticks();
+// Naturalness, coherence, and any added scale that the study's episodes have.
+QList<Measure> scalesOf(const Study &study);
+// The resolve rate, and then all else in which runs are tested for a difference.
+QList<Measure> testedMeasuresOf(const Study &study);
 
 template <typename Test>
 QList<Episode> episodesWhere(QList<Episode> episodes, Test test)

@@ -1,6 +1,7 @@
 #include "reports/comparing/phrases.h"
 
 #include "analysis/pairing.h"
+#include "base/language.h"
 #include "reports/comparing/measures.h"
 
 namespace dwb {
@@ -92,9 +93,8 @@ QString scoreSentence(const Study &study, const QList<int> &counts, bool withInt
 {
     QStringList judges;
     for (const StudiedRun &studiedRun : study.studiedRuns) {
-        if (std::ranges::any_of(studiedRun.episodes, [](const Episode &episode) {
-                return episode.naturalness || episode.coherence;
-            }))
+        if (std::ranges::any_of(studiedRun.episodes,
+                                [](const Episode &episode) { return !episode.scales.isEmpty(); }))
             judges << (studiedRun.judgeName.isEmpty() ? Tr::tr("imported files") : studiedRun.judgeName);
     }
     judges.removeDuplicates();
@@ -104,8 +104,16 @@ QString scoreSentence(const Study &study, const QList<int> &counts, bool withInt
                             : QString());
 }
 
-QString partialSentence(const Study &study, const QString &measure,
-                        std::optional<double> (*valueOf)(const Episode &))
+QString scalesPhrase(const Study &study)
+{
+    QStringList titles;
+    for (const Measure &scale : scalesOf(study))
+        titles << withinSentence(scale.title());
+    const QString last = titles.takeLast();
+    return withArgs(Tr::tr("%1 and %2"), titles.join(", "), last);
+}
+
+QString partialSentence(const Study &study, const QString &measure, const Measure::Value &valueOf)
 {
     QStringList partly;
     for (const System &system : study.systems) {
@@ -216,8 +224,8 @@ void noteUngraded(Report &report, const Study &study)
 void noteUnscored(Report &report, const QList<System> &systems)
 {
     const auto isScored = [](const System &system) {
-        return std::ranges::any_of(
-            system.episodes, [](const Episode &episode) { return episode.naturalness || episode.coherence; });
+        return std::ranges::any_of(system.episodes,
+                                   [](const Episode &episode) { return !episode.scales.isEmpty(); });
     };
     const auto talks = [](const System &system) {
         return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);

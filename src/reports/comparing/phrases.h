@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/asking.h"
+#include "analysis/measures.h"
 #include "core/report.h"
 #include "reports/comparing/study.h"
 
@@ -30,8 +31,9 @@ QString intervalSentence(const Study &study);
 QString counterSentence(Counter counter);
 QString scoreSentence(const Study &study, const QList<int> &counts, bool withIntervals = true);
 // Empty unless a system has it for only some of its graded episodes.
-QString partialSentence(const Study &study, const QString &measure,
-                        std::optional<double> (*valueOf)(const Episode &));
+QString partialSentence(const Study &study, const QString &measure, const Measure::Value &valueOf);
+// "naturalness and coherence"
+QString scalesPhrase(const Study &study);
 QString publishedSentence();
 // Sample sizes, missing episodes, filter and grouping.
 QStringList sampleSentences(const Study &study);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "reading/browsing.h"
-#include "ui/kit/table_model.h"
+#include "ui/episodes/episode_columns.h"
 #include "ui/session/session.h"
 
 #include <QTimer>
@@ -14,10 +13,10 @@ class EpisodesModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    // After those of EpisodeColumn.
-    static constexpr int excerptColumn = static_cast<int>(EpisodeColumn::Tags) + 1;
-
     EpisodesModel(Session &session, QObject *parent);
+
+    void setScales(const QStringList &scales);
+    const QList<ListColumn> &columns() const { return m_columns; }
 
     // Rows that are here already stay in view until they have been read again.
     void setEpisodes(const QList<qint64> &ids, const EpisodeQuery &query);
@@ -35,10 +34,10 @@ private:
     void readWanted();
 
     Session &m_session;
-    QList<TableModel::Column> m_columns;
+    QList<ListColumn> m_columns;
     QList<qint64> m_ids;
     EpisodeQuery m_query;
-    QHash<qint64, QList<Cell>> m_rows;
+    QHash<qint64, ListedEpisode> m_rows;
     mutable QSet<qint64> m_asked; // Since the list was last set.
     mutable QList<qint64> m_wanted;
     mutable QTimer m_soon;

@@ -86,10 +86,9 @@ void EpisodesPage::attach(Session &session)
     m_model = new EpisodesModel(session, this);
     m_ui->list->setModel(m_model);
     makeRoomy(m_ui->list);
-    m_ui->list->setItemDelegateForColumn(EpisodesModel::excerptColumn, new ExcerptDelegate(this));
+    m_excerpts = new ExcerptDelegate(this);
+    layOutColumns();
     QHeaderView *header = m_ui->list->header();
-    for (int column = 0; const int characters : {29, 35, 12, 18, 16, 8, 11, 7, 7, 9, 13})
-        header->resizeSection(column++, characters * fontMetrics().horizontalAdvance('x'));
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
@@ -108,6 +107,24 @@ void EpisodesPage::attach(Session &session)
         m_isStale = !m_answer.listing.unlistedExperiments.isEmpty();
         load();
     });
+}
+
+void EpisodesPage::layOutColumns()
+{
+    for (int index = 0; const ListColumn &column : m_model->columns()) {
+        m_ui->list->header()->resizeSection(index, column.characters * fontMetrics().horizontalAdvance('x'));
+        m_ui->list->setItemDelegateForColumn(index, column.sortKey.isEmpty() ? m_excerpts : nullptr);
+        ++index;
+    }
+}
+
+void EpisodesPage::showOrder(const EpisodeOrder &order)
+{
+    const QList<ListColumn> &columns = m_model->columns();
+    const auto sorted = std::ranges::find(columns, order.key, &ListColumn::sortKey);
+    const bool isSorted = !order.key.isEmpty() && sorted != columns.end();
+    m_ui->list->header()->setSortIndicator(isSorted ? static_cast<int>(sorted - columns.begin()) : -1,
+                                           order.descends ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 void EpisodesPage::showEvent(QShowEvent * /*event*/)
@@ -157,10 +174,8 @@ void EpisodesPage::takeQuery()
                        .scansOutput = m_ui->scanOutput->isChecked()};
     query.filter.episodeIds = current().query.filter.episodeIds;
     query.filter.mark = current().query.filter.mark;
-    if (const int column = header.sortIndicatorSection();
-        column >= 0 && column < EpisodesModel::excerptColumn)
-        query.order = {static_cast<EpisodeColumn>(column),
-                       header.sortIndicatorOrder() == Qt::DescendingOrder};
+    if (const QString key = m_model->columns().value(header.sortIndicatorSection()).sortKey; !key.isEmpty())
+        query.order = {key, header.sortIndicatorOrder() == Qt::DescendingOrder};
     // The letters of one search are one visit.
     const QString before = current().query.text;
     if (query.text != before && !before.isEmpty() && !query.text.isEmpty())
@@ -176,8 +191,7 @@ void EpisodesPage::restart()
     if (m_ui->search->text() != query.text)
         m_ui->search->setText(query.text);
     m_ui->scanOutput->setChecked(query.scansOutput);
-    m_ui->list->header()->setSortIndicator(query.order.column ? static_cast<int>(*query.order.column) : -1,
-                                           query.order.descends ? Qt::DescendingOrder : Qt::AscendingOrder);
+    showOrder(query.order);
     m_ui->filters->setFilter(query.filter);
     m_answer.listing = {};
     m_isNewQuery = true;
@@ -223,6 +237,12 @@ void EpisodesPage::display(const Answer &answer)
         m_ui->filters->setChoices(answer.choices);
         m_ui->filters->setFilter(query.filter);
     }
+    const bool hasNewColumns = answer.choices.scales != m_answer.choices.scales;
+    if (hasNewColumns) {
+        m_model->setScales(answer.choices.scales);
+        layOutColumns();
+        showOrder(query.order);
+    }
     m_answer = answer;
     const QList<qint64> &ids = answer.listing.episodeIds;
     const bool lacksRun = query.filter.besideRunId == 0
@@ -236,14 +256,13 @@ void EpisodesPage::display(const Answer &answer)
     setNotice(m_ui->notice, lacksRun ? tr("Choose a run B to compare with.") : mark, Tone::Active);
     m_ui->leaveMark->setVisible(isOfMark);
     m_ui->states->setCurrentWidget(answer.choices.runs.isEmpty() ? m_ui->emptyState : m_ui->browsingState);
-    m_ui->list->setColumnHidden(EpisodesModel::excerptColumn, query.text.isEmpty());
-    for (const EpisodeColumn column :
-         {EpisodeColumn::Ending, EpisodeColumn::Difficulty, EpisodeColumn::Turns, EpisodeColumn::Cost})
-        m_ui->list->setColumnHidden(static_cast<int>(column), !query.text.isEmpty());
+    const bool searches = !query.text.isEmpty();
+    for (int index = 0; const ListColumn &column : m_model->columns())
+        m_ui->list->setColumnHidden(index++, searches ? column.yieldsToSearch : column.sortKey.isEmpty());
 
     const QScopedValueRollback selecting(m_isSelecting, true);
     const int scrolled = m_ui->list->verticalScrollBar()->value();
-    const bool isSameList = ids == m_model->ids();
+    const bool isSameList = !hasNewColumns && ids == m_model->ids();
     m_model->setEpisodes(ids, query);
     // An episode that is being read stays, even if it has just changed so that it no longer passes the
     // filter.

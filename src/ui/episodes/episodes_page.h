@@ -3,6 +3,7 @@
 #include "reading/browsing.h"
 #include "ui/session/session.h"
 
+#include <QAbstractItemDelegate>
 #include <QWidget>
 
 namespace dwb {
@@ -56,6 +57,8 @@ private:
     Visit &current() { return m_history[m_place]; }
     void visit(const Visit &next);
     void travel(qsizetype step);
+    void layOutColumns();
+    void showOrder(const EpisodeOrder &order);
     void takeQuery();
     void restart();
     void load();
@@ -67,6 +70,7 @@ private:
     std::unique_ptr<Ui::EpisodesPage> m_ui;
     Session *m_session = nullptr;
     EpisodesModel *m_model = nullptr;
+    QAbstractItemDelegate *m_excerpts = nullptr;
     QList<Visit> m_history{{}};
     qsizetype m_place = 0;
     Answer m_answer;

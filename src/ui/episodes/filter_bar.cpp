@@ -18,6 +18,24 @@ Choices numbered(const QStringList &titles)
     return choices;
 }
 
+// The box of scores holds a ScoreFilter's number, or a scale with one of its scores.
+QVariant scoreChoice(const QString &scale, int score)
+{
+    return QStringList{scale, QString::number(score)};
+}
+
+Choices scoreChoices(const QStringList &scales)
+{
+    Choices choices{{FilterBar::tr("Any scores"), static_cast<int>(ScoreFilter::Any)}};
+    for (const QString &scale : scales) {
+        for (int score = lowestScore; score <= highestScore; ++score)
+            choices.emplaceBack(withArgs("%1 %2", titleOfRubric(scale), score), scoreChoice(scale, score));
+    }
+    choices.emplaceBack(FilterBar::tr("Not scored"), static_cast<int>(ScoreFilter::None));
+    choices.emplaceBack(FilterBar::tr("Simulator at fault"), static_cast<int>(ScoreFilter::SimulatorFault));
+    return choices;
+}
+
 } // namespace
 
 FilterBar::FilterBar(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::FilterBar>())
@@ -28,9 +46,6 @@ FilterBar::FilterBar(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
                     tr("Resolved, B did not"), tr("Unresolved, B did")}));
     offer(m_ui->questionFilter, numbered({tr("Any asking"), tr("No question"), tr("Some questions"),
                                           tr("A question dump"), tr("A dropped question")}));
-    offer(m_ui->scoreFilter, numbered({tr("Any scores"), tr("Naturalness 1"), tr("Naturalness 2"),
-                                       tr("Naturalness 3"), tr("Coherence 1"), tr("Coherence 2"),
-                                       tr("Coherence 3"), tr("Not scored"), tr("Simulator at fault")}));
     Choices endings{{tr("Any ending"), {}}};
     for (const Ending ending : allOf<Ending>())
         endings.emplaceBack(titleOf(ending), nameOf(ending));
@@ -52,6 +67,7 @@ void FilterBar::setChoices(const FilterChoices &choices)
     }
     offer(m_ui->runFilter, Choices{{tr("All runs"), qint64(0)}} + runs);
     offer(m_ui->besideFilter, others);
+    offer(m_ui->scoreFilter, scoreChoices(choices.scales));
     const auto offerTexts = [](QComboBox *box, const QString &any, const QStringList &texts) {
         Choices all{{any, {}}};
         for (const QString &text : texts)
@@ -77,7 +93,8 @@ void FilterBar::setFilter(const EpisodeFilter &filter)
     choose(m_ui->difficultyFilter, nullable(filter.difficulty));
     choose(m_ui->repoFilter, filter.repo);
     choose(m_ui->questionFilter, static_cast<int>(filter.questions));
-    choose(m_ui->scoreFilter, static_cast<int>(filter.scores));
+    choose(m_ui->scoreFilter, filter.measure ? scoreChoice(filter.measure->key, filter.measure->value)
+                                             : static_cast<int>(filter.scores));
     // Its last note may have just gone.
     if (!filter.tag.isEmpty() && m_ui->tagFilter->findData(filter.tag) < 0)
         m_ui->tagFilter->addItem(filter.tag, filter.tag);
@@ -86,6 +103,10 @@ void FilterBar::setFilter(const EpisodeFilter &filter)
 
 EpisodeFilter FilterBar::filter() const
 {
+    const QVariant scores = m_ui->scoreFilter->currentData();
+    std::optional<MeasureFilter> measure;
+    if (const QStringList chosen = scores.toStringList(); chosen.size() == 2)
+        measure = MeasureFilter{chosen[0], chosen[1].toInt()};
     return {.runId = m_ui->runFilter->currentData().toLongLong(),
             .besideRunId = m_ui->besideFilter->currentData().toLongLong(),
             .verdict = static_cast<VerdictFilter>(m_ui->verdictFilter->currentIndex()),
@@ -95,7 +116,8 @@ EpisodeFilter FilterBar::filter() const
                               : std::nullopt,
             .repo = m_ui->repoFilter->currentData().toString(),
             .questions = static_cast<QuestionFilter>(m_ui->questionFilter->currentIndex()),
-            .scores = static_cast<ScoreFilter>(m_ui->scoreFilter->currentIndex()),
+            .scores = measure ? ScoreFilter::Any : static_cast<ScoreFilter>(scores.toInt()),
+            .measure = measure,
             .tag = m_ui->tagFilter->currentData().toString()};
 }
 

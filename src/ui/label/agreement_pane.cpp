@@ -68,7 +68,7 @@ void AgreementPane::display(const QList<PartyComparison> &comparisons)
     for (const PartyComparison &comparison : comparisons) {
         const Agreement &found = comparison.agreement;
         const QStringList names{describe(comparison.first), describe(comparison.second),
-                                describe(comparison.criterion)};
+                                titleOfCriterion(comparison.criterion)};
         m_comparisons[names.join('\n')] = comparison;
         rows.append(
             {names.join('\n'),
@@ -97,7 +97,7 @@ void AgreementPane::showMatrix()
     const PartyComparison comparison = m_comparisons.value(m_table->currentKey().toString());
     const Confusion &confusion = comparison.agreement.confusion;
     m_ui->matrixPane->setVisible(!confusion.isEmpty());
-    m_ui->matrixTitle->setText(describe(comparison.criterion));
+    m_ui->matrixTitle->setText(titleOfCriterion(comparison.criterion));
     m_ui->axes->setText(
         tr("Rows: %1\nColumns: %2").arg(describe(comparison.first), describe(comparison.second)));
     const auto size = static_cast<int>(confusion.size());
@@ -105,7 +105,7 @@ void AgreementPane::showMatrix()
     m_ui->matrix->setColumnCount(size);
     QStringList titles;
     for (int row = 0; row < size; ++row) {
-        titles << describeValue(comparison.criterion, valuesOf(comparison.criterion)[row]);
+        titles << describeValue(comparison.criterion, valuesOfCriterion(comparison.criterion)[row]);
         for (int column = 0; column < size; ++column) {
             const int count = confusion[row][column];
             auto *cell = new QTableWidgetItem(QString::number(count));

@@ -47,8 +47,7 @@ RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 {
     m_ui->setupUi(this);
     m_ui->panes->setSizes({1400, 1000});
-    for (const Criterion criterion : allOf<Criterion>())
-        addCriterionRow(criterion);
+    makeCriterionRows();
     for (QWidget *view : QList<QWidget *>{m_ui->dialogue, m_ui->rubric, m_ui->issue})
         view->installEventFilter(this);
     setFocusProxy(m_ui->dialogue);
@@ -58,19 +57,30 @@ RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 
 RatingPane::~RatingPane() = default;
 
-void RatingPane::addCriterionRow(Criterion criterion)
+void RatingPane::makeCriterionRows()
 {
-    const int line = static_cast<int>(criterion);
+    for (const CriterionRow &row : std::as_const(m_rows)) {
+        qDeleteAll(row.buttons->buttons());
+        delete row.buttons;
+        delete row.title;
+    }
+    m_rows.clear();
+    for (const QString &criterion : m_sample.criteria())
+        addCriterionRow(criterion, static_cast<int>(m_rows.size()));
+}
+
+void RatingPane::addCriterionRow(const QString &criterion, int line)
+{
     CriterionRow &row = m_rows[criterion] = {new QLabel(this), new QButtonGroup(this)};
     m_ui->criteria->addWidget(row.title, line, 0);
     row.buttons->setExclusive(false);
-    QList<int> values = valuesOf(criterion);
+    QList<int> values = valuesOfCriterion(criterion);
     if (!isScale(criterion))
         std::ranges::reverse(values);
     for (int column = 1; const int value : std::as_const(values)) {
         auto *button = new QPushButton(describeValue(criterion, value), this);
-        button->setObjectName(nameOf(criterion) + QString::number(value));
-        button->setAccessibleName(withArgs("%1: %2", describe(criterion), button->text()));
+        button->setObjectName(criterion + QString::number(value));
+        button->setAccessibleName(withArgs("%1: %2", titleOfCriterion(criterion), button->text()));
         button->setCheckable(true);
         button->setFocusPolicy(Qt::NoFocus);
         row.buttons->addButton(button, value);
@@ -85,7 +95,7 @@ void RatingPane::open(const Sample &sample, const QString &raterName)
     m_sample = sample;
     m_progress = {};
     m_rated.clear();
-    m_criterion = criteriaOf(sample.kind).first();
+    makeCriterionRows();
     m_ui->issuePane->setVisible(sample.kind == SampleKind::Audit);
     goTo(0);
     if (raterName.trimmed().isEmpty()) {
@@ -111,15 +121,15 @@ void RatingPane::open(const Sample &sample, const QString &raterName)
         });
 }
 
-LabelPlace RatingPane::placeOf(qsizetype index, Criterion criterion) const
+LabelPlace RatingPane::placeOf(qsizetype index, const QString &criterion) const
 {
     const SampleItem item = m_progress.items.value(index);
     return {item.attemptId, item.reply, criterion};
 }
 
-std::optional<Criterion> RatingPane::firstOpen(qsizetype index) const
+std::optional<QString> RatingPane::firstOpen(qsizetype index) const
 {
-    for (const Criterion criterion : criteriaOf(m_sample.kind)) {
+    for (const QString &criterion : m_sample.criteria()) {
         if (!m_progress.labels.contains(placeOf(index, criterion)))
             return criterion;
     }
@@ -145,7 +155,7 @@ void RatingPane::goTo(qsizetype index)
 {
     m_index = index;
     m_isShown = false;
-    m_criterion = firstOpen(index).value_or(criteriaOf(m_sample.kind).first());
+    m_criterion = firstOpen(index).value_or(m_sample.criteria().first());
     showState();
     if (m_progress.items.isEmpty()) {
         m_dialogueQuestion.withdraw();
@@ -159,7 +169,10 @@ void RatingPane::goTo(qsizetype index)
             return loadBlindDialogue(database, id);
         },
         [this](const Result<BlindDialogue> &blind) {
-            blind ? showDialogue(*blind) : setNotice(m_ui->notice, blind.error().message);
+            if (blind)
+                showDialogue(*blind);
+            else
+                setNotice(m_ui->notice, blind.error().message);
         });
 }
 
@@ -175,16 +188,13 @@ void RatingPane::showDialogue(const BlindDialogue &blind)
 
 void RatingPane::showState()
 {
-    const QList<Criterion> asked = criteriaOf(m_sample.kind);
-    for (const Criterion criterion : allOf<Criterion>()) {
+    for (const QString &criterion : m_rows.keys()) {
         const CriterionRow &row = m_rows[criterion];
         const bool isCurrent = criterion == m_criterion && !m_progress.items.isEmpty();
-        setText(row.title, (isCurrent ? QStringLiteral("▸ ") : QString()) + describe(criterion),
+        setText(row.title, (isCurrent ? QStringLiteral("▸ ") : QString()) + titleOfCriterion(criterion),
                 isCurrent ? Tone::Active : Tone::Plain);
-        row.title->setVisible(asked.contains(criterion));
         const auto label = m_progress.labels.find(placeOf(m_index, criterion));
         for (QAbstractButton *button : row.buttons->buttons()) {
-            button->setVisible(asked.contains(criterion));
             button->setEnabled(m_isShown);
             button->setChecked(label != m_progress.labels.end() && label->second == row.buttons->id(button));
         }
@@ -203,10 +213,10 @@ void RatingPane::showState()
                             ? tr("1, 2, 3 rate · Backspace goes back · ← → browse")
                             : tr("Y, N answer · A is yes to all · Backspace goes back · ← → browse"));
     m_ui->rubric->showMarkdown(
-        m_sample.rubrics.text("rubrics/" + (isScale(m_criterion) ? nameOf(m_criterion) : "audit") + ".md"));
+        m_sample.rubrics.text("rubrics/" + (isScale(m_criterion) ? m_criterion : "audit") + ".md"));
 }
 
-void RatingPane::rate(Criterion criterion, int value)
+void RatingPane::rate(const QString &criterion, int value)
 {
     const Label label{placeOf(m_index, criterion), m_progress.rater, value};
     m_progress.labels[label.place] = value;
@@ -222,7 +232,7 @@ void RatingPane::rate(Criterion criterion, int value)
                 m_ui->notice,
                 tr("A label was not stored, and will be asked for again. %1").arg(stored.error().message));
         });
-    const QList<Criterion> asked = criteriaOf(m_sample.kind);
+    const QStringList asked = m_sample.criteria();
     if (criterion == asked.last()) {
         goToUnfinished();
     } else {
@@ -233,14 +243,15 @@ void RatingPane::rate(Criterion criterion, int value)
 
 bool RatingPane::handleKey(int key)
 {
-    const QList<Criterion> asked = criteriaOf(m_sample.kind);
+    const QStringList asked = m_sample.criteria();
     const QHash<int, int> values = isScale(m_criterion)
                                        ? QHash<int, int>{{Qt::Key_1, 1}, {Qt::Key_2, 2}, {Qt::Key_3, 3}}
                                        : QHash<int, int>{{Qt::Key_Y, 1}, {Qt::Key_N, 0}};
     if (values.contains(key) && m_isShown) {
-        rate(m_criterion, values[key]);
+        // Rating moves m_criterion on, so it gets a copy.
+        rate(QString(m_criterion), values[key]);
     } else if (key == Qt::Key_A && !isScale(m_criterion) && m_isShown) {
-        for (const Criterion criterion : asked.mid(asked.indexOf(m_criterion)))
+        for (const QString &criterion : asked.mid(asked.indexOf(m_criterion)))
             rate(criterion, 1);
     } else if (key == Qt::Key_Backspace && !m_rated.isEmpty()) {
         const auto [index, criterion] = m_rated.takeLast();

@@ -47,25 +47,26 @@ private:
         QButtonGroup *buttons = nullptr;
     };
 
-    void addCriterionRow(Criterion criterion);
+    void makeCriterionRows();
+    void addCriterionRow(const QString &criterion, int line);
     bool handleKey(int key);
-    void rate(Criterion criterion, int value);
+    void rate(const QString &criterion, int value);
     void goTo(qsizetype index);
     void goToUnfinished();
     void showDialogue(const BlindDialogue &blind);
     void showState();
-    LabelPlace placeOf(qsizetype index, Criterion criterion) const;
-    std::optional<Criterion> firstOpen(qsizetype index) const;
+    LabelPlace placeOf(qsizetype index, const QString &criterion) const;
+    std::optional<QString> firstOpen(qsizetype index) const;
 
     std::unique_ptr<Ui::RatingPane> m_ui;
     Session *m_session = nullptr;
-    EnumArray<Criterion, CriterionRow> m_rows;
+    QMap<QString, CriterionRow> m_rows;
     Sample m_sample;
     Progress m_progress;
     qsizetype m_index = 0;
-    Criterion m_criterion = Criterion::Naturalness;
-    QList<std::pair<qsizetype, Criterion>> m_rated; // For Backspace, the latest last.
-    bool m_isShown = false;                         // Nothing can be rated before its dialogue is in view.
+    QString m_criterion;
+    QList<std::pair<qsizetype, QString>> m_rated; // For Backspace, the latest last.
+    bool m_isShown = false;                       // Nothing can be rated before its dialogue is in view.
     Question m_progressQuestion;
     Question m_dialogueQuestion;
 };

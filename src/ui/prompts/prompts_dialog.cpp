@@ -2,6 +2,7 @@
 
 #include "core/experiment.h"
 #include "formats/experiment/prompt_folder.h"
+#include "scoring/rubrics.h"
 #include "ui/kit/widgets.h"
 #include "ui_prompts_dialog.h"
 
@@ -29,7 +30,9 @@ QString explanationOf(const QString &path)
         {"personas",
          {PromptsDialog::tr("How a simulated user talks. Seed and task decide who is cast."), {}}},
         {"rubrics",
-         {PromptsDialog::tr("What judges and raters go by. A change makes a new version of the judge."), {}}},
+         {PromptsDialog::tr("What judges and raters go by. A change makes a new version. A copy under a new "
+                            "name adds a scale from 1 to 3."),
+          {}}},
         {"judge",
          {PromptsDialog::tr("The form of the judge's answer. Its keys are those that are read."),
           "{{turns}} {{replies}}"}},
@@ -157,7 +160,7 @@ void PromptsDialog::showState()
         (*item)->setText(0, text == m_saved.files.value(path) ? label : label + " *");
     }
     const QString path = currentPath();
-    m_ui->copy->setEnabled(folderOf(path) == "agents" || folderOf(path) == "personas");
+    m_ui->copy->setEnabled(QStringList{"agents", "personas", "rubrics"}.contains(folderOf(path)));
     m_ui->revert->setText(path.isEmpty() || m_builtIn.files.contains(path) ? tr("&Revert to Built-in")
                                                                            : tr("&Delete"));
     m_ui->revert->setEnabled(m_edited.files.value(path) != m_builtIn.files.value(path)
@@ -172,6 +175,8 @@ void PromptsDialog::copyAs(const QString &name)
         setText(m_ui->status, tr("A name may hold letters, digits, \"-\", \"_\" and \".\"."), Tone::Bad);
     } else if (m_edited.files.contains(path) || isCalibration(name)) {
         setText(m_ui->status, tr("The name \"%1\" is taken.").arg(name), Tone::Bad);
+    } else if (folderOf(path) == "rubrics" && !isAddedScale(name)) {
+        setText(m_ui->status, unusableRubricsIn({{{path, {}}}}).value(0), Tone::Bad);
     } else {
         m_edited.files[path] = m_edited.files.value(currentPath());
         listFiles();

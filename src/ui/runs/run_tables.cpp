@@ -44,8 +44,28 @@ QList<TableModel::Column> runColumns()
             {Tr::tr("Left"), Qt::AlignRight}};
 }
 
+namespace {
+
+Cell meanScoresCell(const RunOverview &overview, const QStringList &scales)
+{
+    const QMap<QString, double> &means = overview.summary.meanScores;
+    QStringList values;
+    QStringList titles;
+    for (const QString &scale : scales) {
+        values << describeNumber(means.contains(scale) ? std::optional(means[scale]) : std::nullopt, 2);
+        titles << titleOfRubric(scale);
+    }
+    const QString dot = QStringLiteral(" · ");
+    const QString judge = overview.judgeName.isEmpty() ? Tr::tr("none") : overview.judgeName;
+    return {.text = values.join(dot),
+            .toolTip = withArgs(Tr::tr("%1: means from 1 to 3. Judge: %2"), titles.join(dot), judge)};
+}
+
+} // namespace
+
 QList<TableRow> runRows(const ExperimentOverview &experiment)
 {
+    const QStringList scales = scalesOfRuns(experiment.runs);
     const std::optional<double> seconds = experiment.outlook().seconds(experiment.definition.workers);
     const QStringList labels = runLabels(experiment.plainRuns(), true);
     const QList<Style> styles = runStyles(experiment.plainRuns());
@@ -71,19 +91,15 @@ QList<TableRow> runRows(const ExperimentOverview &experiment)
         const Cell left{.text = seconds && summary.rate.graded < summary.planned ? describeDuration(*seconds)
                                                                                  : QString(),
                         .toolTip = Tr::tr("Runs take turns task by task, so they end together.")};
-        rows.append(
-            {overview.run.id,
-             {name,
-              {withArgs("%1/%2", summary.rate.graded, summary.planned)},
-              {describe(summary.rate)},
-              {.text = withArgs(QStringLiteral("%1 · %2"), describeNumber(summary.naturalness, 2),
-                                describeNumber(summary.coherence, 2)),
-               .toolTip = Tr::tr("Mean naturalness and coherence, from 1 to 3. Judge: %1")
-                              .arg(overview.judgeName.isEmpty() ? Tr::tr("none") : overview.judgeName)},
-              errors,
-              cost(summary.agentSpend, Tr::tr("What the agent has cost")),
-              cost(summary.userSpend, Tr::tr("What the simulated user has cost")),
-              left}});
+        rows.append({overview.run.id,
+                     {name,
+                      {withArgs("%1/%2", summary.rate.graded, summary.planned)},
+                      {describe(summary.rate)},
+                      meanScoresCell(overview, scales),
+                      errors,
+                      cost(summary.agentSpend, Tr::tr("What the agent has cost")),
+                      cost(summary.userSpend, Tr::tr("What the simulated user has cost")),
+                      left}});
     }
     return rows;
 }
@@ -115,9 +131,9 @@ QList<TableModel::Column> askingColumns()
 
 QList<TableRow> askingRows(const QList<Episode> &episodesOfRun, const QList<Episode> &all, int dumpSize)
 {
-    const QList<Measure> ofAll = figuresOf(askingOf(all, dumpSize, bestCounter(all)), dumpSize);
+    const QList<RunFigure> ofAll = figuresOf(askingOf(all, dumpSize, bestCounter(all)), dumpSize);
     QList<TableRow> rows;
-    for (const Measure &figure :
+    for (const RunFigure &figure :
          figuresOf(askingOf(episodesOfRun, dumpSize, bestCounter(episodesOfRun)), dumpSize))
         rows.append({figure.title,
                      {{.text = figure.meaning, .toolTip = figure.meaning},

@@ -206,7 +206,7 @@ void RunsPage::display(const Snapshot &snapshot)
     m_ui->runs->setColumnHidden(timeLeftColumn, m_ui->timeLeft->text().isEmpty());
     m_ui->runs->setColumnHidden(scoresColumn,
                                 std::ranges::none_of(m_overview.runs, [](const RunOverview &run) {
-                                    return run.summary.naturalness || run.summary.coherence;
+                                    return !run.summary.meanScores.isEmpty();
                                 }));
     m_ui->runs->setColumnHidden(userCostColumn, m_overview.record.isImported);
     if (m_wantedRunId != 0)

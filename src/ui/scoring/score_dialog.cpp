@@ -67,9 +67,9 @@ ScoreDialog::~ScoreDialog() = default;
 
 Result<ScoringRequest> ScoreDialog::request() const
 {
-    ScoringRequest request{.aspects = aspectsOf({.readsTurns = m_ui->turns->isChecked(),
-                                                 .audits = m_ui->audit->isChecked(),
-                                                 .tracesFacts = m_ui->facts->isChecked()}),
+    ScoringRequest request{.settings = {.readsTurns = m_ui->turns->isChecked(),
+                                        .audits = m_ui->audit->isChecked(),
+                                        .tracesFacts = m_ui->facts->isChecked()},
                            .retriesMissing = m_ui->retry->isChecked(),
                            .adjustment = {.workers = m_ui->workers->value(), .setsBudget = true}};
     const QStringList ticked = m_ui->runs->ticked();
@@ -103,7 +103,7 @@ void ScoreDialog::replan()
             const Judging &judging = m_plan.judgings.first();
             const QString effort = tr("%1 is asked up to %n time(s) about each dialogue, and not about what "
                                       "it has scored before.",
-                                      nullptr, static_cast<int>(judging.aspects.size()))
+                                      nullptr, static_cast<int>(judging.rubrics.size()))
                                        .arg(judging.judge.name());
             setText(m_ui->summary, (QStringList{effort} + plan->warnings).join(' '),
                     plan->warnings.isEmpty() ? Tone::Plain : Tone::Warning);

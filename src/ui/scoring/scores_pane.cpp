@@ -61,10 +61,13 @@ Result<ScoresPane::Report> ScoresPane::reportOn(Database &database, const RunOve
     const ScoreSummary summary = summarizeScores(run.episodes);
     const bool isOfAgent = subject == Subject::Agent;
     const SimulatorReview review = isOfAgent ? SimulatorReview() : DWB_TRY(reviewSimulator(database, run));
-    Report report{isOfAgent ? scoreMeasures(summary, run.summary.judgeSpend)
-                            : simulatorMeasures(summary, review),
-                  gapsIn(summary, isOfAgent ? QList{Aspect::Naturalness, Aspect::Coherence, Aspect::Turns}
-                                            : QList{Aspect::Audit})};
+    const QStringList scales = scalesOfRuns({run});
+    Report report;
+    if (isOfAgent)
+        report = {scoreFigures(summary, run.summary.judgeSpend, scales),
+                  gapsIn(summary, scales + QStringList{turnsRubric})};
+    else
+        report = {simulatorFigures(summary, review), gapsIn(summary, {auditRubric})};
     for (const Episode &episode : run.episodes) {
         const Scores scores = episode.scores.value_or(Scores());
         const bool pastes = std::ranges::any_of(
@@ -99,9 +102,9 @@ void ScoresPane::load()
             if (!report || asked != m_run.run)
                 return;
             QList<TableRow> rows;
-            for (const Measure &measure : report->measures)
-                rows.append({measure.title,
-                             {{.text = measure.meaning, .toolTip = measure.meaning}, {measure.value}}});
+            for (const RunFigure &figure : report->figures)
+                rows.append(
+                    {figure.title, {{.text = figure.meaning, .toolTip = figure.meaning}, {figure.value}}});
             m_table->setRows(rows);
             setNotices(m_ui->gaps, report->gaps, Tone::Warning);
             m_flagged = report->flagged;

@@ -39,7 +39,7 @@ protected:
 private:
     struct Report
     {
-        QList<Measure> measures;
+        QList<RunFigure> figures;
         QStringList gaps;
         QList<qint64> flagged;
         QList<std::pair<QString, QVariant>> judges;
