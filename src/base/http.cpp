@@ -21,16 +21,11 @@ class Exchange
 public:
     Exchange(const QUrl &url, const Headers &headers)
     {
-        for (const QByteArray &line : QByteArrayList{"Content-Type: application/json", "Expect:"})
-            m_headers = curl_slist_append(m_headers, line.constData());
         for (const auto &[name, value] : headers.asKeyValueRange())
-            m_headers =
-                curl_slist_append(m_headers, QByteArray(name + ": " + value.simplified()).constData());
+            addHeader(name + ": " + value.simplified());
         curl_easy_setopt(handle, CURLOPT_URL, url.toEncoded().constData());
         curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
-        curl_easy_setopt(handle, CURLOPT_HTTPHEADER, m_headers);
         curl_easy_setopt(handle, CURLOPT_USERAGENT, qPrintable("dialogue-workbench/" + programVersion()));
-        curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "");
         curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
         curl_easy_setopt(handle, CURLOPT_TCP_KEEPALIVE, 1L);
         curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, m_complaint.data());
@@ -48,6 +43,34 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Exchange)
 
+    void speakJson()
+    {
+        addHeader("Content-Type: application/json");
+        addHeader("Expect:");
+        curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, "");
+    }
+
+    // The download must outlive the exchange.
+    void streamTo(const Download &download)
+    {
+        m_download = &download;
+        // Sizes, ranges and checksums are those of the stored file, so it must not be compressed on the way.
+        addHeader("Accept-Encoding: identity");
+        if (download.isHeadOnly)
+            curl_easy_setopt(handle, CURLOPT_NOBODY, 1L);
+        if (download.firstByte > 0) {
+            const QByteArray range = QByteArray::number(download.firstByte) + '-';
+            curl_easy_setopt(handle, CURLOPT_RANGE, range.constData());
+        }
+        const auto stallSeconds = static_cast<long>(download.stallTimeout.count());
+        curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, stallSeconds);
+        curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
+        curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, stallSeconds);
+        // For a download, these certificates replace the system's instead of adding to them.
+        if (!qEnvironmentVariableIsEmpty("SSL_CERT_FILE"))
+            curl_easy_setopt(handle, CURLOPT_CAPATH, nullptr);
+    }
+
     // When a connection closes without a response, libcurl rewinds the body and sends it again unasked. That
     // call could be billed and would be in no ledger, so this body cannot be rewound.
     void upload(QByteArrayView body)
@@ -62,36 +85,72 @@ public:
 
     HttpResponse response(CURLcode outcome)
     {
-        long status = 0;
-        curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &status);
-        m_response.status = static_cast<int>(status);
-        for (curl_header *header = nullptr;
-             (header = curl_easy_nextheader(handle, CURLH_HEADER, -1, header)) != nullptr;)
+        m_response.status = status();
+        curl_header *header = curl_easy_nextheader(handle, CURLH_HEADER, -1, nullptr);
+        while (header != nullptr) {
             m_response.headers[QByteArray(header->name).toLower()] = header->value;
+            header = curl_easy_nextheader(handle, CURLH_HEADER, -1, header);
+        }
         // A new connection may be tried after the body has gone out on an old one.
         m_response.neverConnected =
             m_unsent.size() == m_bodySize
             && QList{CURLE_COULDNT_CONNECT, CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_RESOLVE_PROXY,
                      CURLE_SSL_CONNECT_ERROR, CURLE_PEER_FAILED_VERIFICATION}
                    .contains(outcome);
-        if (outcome == CURLE_WRITE_ERROR)
-            m_response.transportError = Tr::tr("The reply does not end.");
-        else if (outcome == CURLE_SEND_FAIL_REWIND || outcome == CURLE_GOT_NOTHING)
-            m_response.transportError = Tr::tr("It closed the connection without a reply.");
-        else if (long reason = 0; outcome == CURLE_COULDNT_CONNECT
-                                  && curl_easy_getinfo(handle, CURLINFO_OS_ERRNO, &reason) == CURLE_OK
-                                  && reason != 0)
-            m_response.transportError = qt_error_string(static_cast<int>(reason));
-        else if (outcome != CURLE_OK)
-            m_response.transportError =
-                m_complaint[0] != 0 ? m_complaint.data() : curl_easy_strerror(outcome);
+        if (outcome != CURLE_OK)
+            m_response.transportError = describe(outcome);
         return m_response;
     }
 
     CURL *const handle = curl_easy_init();
     std::function<void(QByteArrayView)> onReceived;
+    Result<void> sinkOutcome;
 
 private:
+    void addHeader(const QByteArray &line)
+    {
+        m_headers = curl_slist_append(m_headers, line.constData());
+        curl_easy_setopt(handle, CURLOPT_HTTPHEADER, m_headers);
+    }
+
+    int status() const
+    {
+        long code = 0;
+        curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &code);
+        return static_cast<int>(code);
+    }
+
+    QString describe(CURLcode failure) const
+    {
+        if (failure == CURLE_WRITE_ERROR)
+            return Tr::tr("The reply does not end.");
+        if (failure == CURLE_SEND_FAIL_REWIND || failure == CURLE_GOT_NOTHING)
+            return Tr::tr("It closed the connection without a reply.");
+        long systemError = 0;
+        curl_easy_getinfo(handle, CURLINFO_OS_ERRNO, &systemError);
+        if (failure == CURLE_COULDNT_CONNECT && systemError != 0)
+            return qt_error_string(static_cast<int>(systemError));
+        return m_complaint[0] != 0 ? m_complaint.data() : curl_easy_strerror(failure);
+    }
+
+    // These two give whether the transfer may go on.
+    bool keep(QByteArrayView piece)
+    {
+        constexpr qsizetype largestBody = 256 << 20;
+        m_response.body.append(piece);
+        if (onReceived)
+            onReceived(piece);
+        return m_response.body.size() <= largestBody;
+    }
+
+    bool passToSink(QByteArrayView piece)
+    {
+        const int code = status();
+        if (m_download->sink && code / 100 == 2)
+            sinkOutcome = m_download->sink(code, piece);
+        return sinkOutcome.has_value();
+    }
+
     static size_t send(char *target, size_t /*one*/, size_t most, void *unsent)
     {
         auto &rest = *static_cast<QByteArrayView *>(unsent);
@@ -103,16 +162,14 @@ private:
 
     static size_t receive(const char *bytes, size_t /*one*/, size_t count, void *exchange)
     {
-        constexpr qsizetype largestBody = 256 << 20;
         auto &self = *static_cast<Exchange *>(exchange);
         const QByteArrayView piece(bytes, static_cast<qsizetype>(count));
-        self.m_response.body.append(piece);
-        if (self.onReceived)
-            self.onReceived(piece);
-        return self.m_response.body.size() > largestBody ? 0 : count;
+        const bool goesOn = self.m_download != nullptr ? self.passToSink(piece) : self.keep(piece);
+        return goesOn ? count : 0;
     }
 
     curl_slist *m_headers = nullptr;
+    const Download *m_download = nullptr;
     std::array<char, CURL_ERROR_SIZE> m_complaint{};
     QByteArrayView m_unsent;
     qsizetype m_bodySize = 0;
@@ -137,7 +194,7 @@ public:
     ~Transfers() { curl_multi_cleanup(m_all); }
     Q_DISABLE_COPY_MOVE(Transfers)
 
-    Result<HttpResponse> await(Exchange &exchange, std::chrono::seconds timeout,
+    Result<HttpResponse> await(Exchange &exchange, std::optional<std::chrono::seconds> timeout,
                                const Cancellation &cancellation)
     {
         if (cancellation.isCancelled())
@@ -147,19 +204,23 @@ public:
         m_outcome.reset();
         curl_multi_add_handle(m_all, exchange.handle);
         act(CURL_SOCKET_TIMEOUT, 0);
+        const QDeadlineTimer deadline =
+            timeout ? QDeadlineTimer(*timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
         const Cancellation::Wake wake =
-            m_outcome ? Cancellation::Wake::Quit : cancellation.wait(m_loop, QDeadlineTimer(timeout));
+            m_outcome ? Cancellation::Wake::Quit : cancellation.wait(m_loop, deadline);
         HttpResponse response = exchange.response(m_outcome.value_or(CURLE_OK));
         curl_multi_remove_handle(m_all, exchange.handle);
         m_unwatched.clear();
         if (!m_outcome && wake == Cancellation::Wake::Cancelled)
             return cancelled();
-        if (!m_outcome)
+        DWB_TRY(exchange.sinkOutcome);
+        if (!m_outcome && timeout) {
             response.transportError =
-                withArgs(Tr::tr("No complete reply within %1 seconds."), timeout.count());
-        if (!m_outcome && !response.body.isEmpty())
-            response.transportError +=
-                ' ' + Tr::tr("It had begun to answer, so timeout_seconds may be too low.");
+                withArgs(Tr::tr("No complete reply within %1 seconds."), timeout->count());
+            if (!response.body.isEmpty())
+                response.transportError +=
+                    ' ' + Tr::tr("It had begun to answer, so timeout_seconds may be too low.");
+        }
         response.milliseconds = timer.elapsed();
         return response;
     }
@@ -202,8 +263,11 @@ private:
 
     static int wakeAfter(CURLM * /*all*/, long milliseconds, void *timer)
     {
-        milliseconds < 0 ? static_cast<QTimer *>(timer)->stop()
-                         : static_cast<QTimer *>(timer)->start(static_cast<int>(milliseconds));
+        auto &alarm = *static_cast<QTimer *>(timer);
+        if (milliseconds < 0)
+            alarm.stop();
+        else
+            alarm.start(static_cast<int>(milliseconds));
         return 0;
     }
 
@@ -229,6 +293,7 @@ Result<HttpResponse> HttpClient::post(const QUrl &url, const Headers &headers, c
                                       std::chrono::seconds timeout, const Cancellation &cancellation)
 {
     Exchange exchange(url, headers);
+    exchange.speakJson();
     exchange.upload(body);
     exchange.onReceived = onReceived;
     return m_transfers->await(exchange, timeout, cancellation);
@@ -238,7 +303,16 @@ Result<HttpResponse> HttpClient::get(const QUrl &url, const Headers &headers,
                                      const Cancellation &cancellation)
 {
     Exchange exchange(url, headers);
+    exchange.speakJson();
     return m_transfers->await(exchange, std::chrono::seconds(30), cancellation);
+}
+
+Result<HttpResponse> HttpClient::download(const QUrl &url, const Download &download,
+                                          const Cancellation &cancellation)
+{
+    Exchange exchange(url, download.headers);
+    exchange.streamTo(download);
+    return m_transfers->await(exchange, std::nullopt, cancellation);
 }
 
 bool isLoopback(const QUrl &url)

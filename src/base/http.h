@@ -21,6 +21,17 @@ struct HttpResponse
     qint64 milliseconds = 0;
 };
 
+// A request whose response may be too large to hold, and may take any time while it keeps arriving.
+struct Download
+{
+    Headers headers;
+    bool isHeadOnly = false;
+    qint64 firstByte = 0; // A server that honours this answers with status 206.
+    std::chrono::seconds stallTimeout{60};
+    // Gets each piece of the body, if the status is a success. An error ends the download.
+    std::function<Result<void>(int status, QByteArrayView piece)> sink;
+};
+
 // Keeps its connections from one call to the next. For one thread, whose events go on being handled.
 // It is libcurl, since Qt's client leaves Nagle's algorithm on, which holds each request back for 40 ms.
 class HttpClient
@@ -36,6 +47,10 @@ public:
                               std::chrono::seconds timeout, const Cancellation &cancellation);
     // The same for a small document.
     Result<HttpResponse> get(const QUrl &url, const Headers &headers, const Cancellation &cancellation);
+    // The same, but the body goes to the download's sink as the server stores it. Also fails if the sink
+    // does.
+    Result<HttpResponse> download(const QUrl &url, const Download &download,
+                                  const Cancellation &cancellation);
 
     // If set, it is shown each piece of a post's response as that arrives.
     std::function<void(QByteArrayView)> onReceived;

@@ -1,20 +1,22 @@
 #include "hub/hub_client.h"
 
-#include "base/application.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "hub/hub_cache.h"
 
-#include <QFileInfo>
-#include <QSslConfiguration>
-
 namespace dwb {
 namespace {
 
-int statusOf(const QNetworkReply &reply)
+tl::unexpected<Error> cannotWrite(const QFile &file)
 {
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), file.fileName(), file.errorString());
+}
+
+QString withoutFullStop(const QString &sentence)
+{
+    const bool hasFullStop = sentence.endsWith('.') || sentence.endsWith(u'。');
+    return hasFullStop ? sentence.chopped(1) : sentence;
 }
 
 QUrl originOf(const QUrl &url)
@@ -44,69 +46,40 @@ HubClient::HubClient(const QUrl &server, const Cancellation &cancellation)
 {
 }
 
-Result<std::unique_ptr<QNetworkReply>> HubClient::sendOnce(const QUrl &url, const Exchange &exchange)
+Result<HttpResponse> HubClient::sendOnce(const QUrl &url, Download request)
 {
-    constexpr int idleMilliseconds = 60000;
-    QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setTransferTimeout(idleMilliseconds);
-    request.setHeader(QNetworkRequest::UserAgentHeader, QString("dialogue-workbench/" + programVersion()));
-    request.setRawHeader("Accept-Encoding", "identity");
-    if (const QString file = qEnvironmentVariable("SSL_CERT_FILE");
-        !file.isEmpty() && url.scheme() == "https") {
-        QSslConfiguration tls = request.sslConfiguration();
-        tls.setCaCertificates(QSslCertificate::fromData(DWB_TRY(at("SSL_CERT_FILE", readFile(file)))));
-        request.setSslConfiguration(tls);
-    }
+    // libcurl would report an unreadable file as a failed connection, which would be tried again in vain.
+    const QString certificates = qEnvironmentVariable("SSL_CERT_FILE");
+    if (!certificates.isEmpty() && url.scheme() == "https")
+        DWB_TRY(at("SSL_CERT_FILE", readFile(certificates)));
     if (!m_token.isEmpty() && originOf(url) == originOf(m_endpoint))
-        request.setRawHeader("Authorization", "Bearer " + m_token);
-    if (exchange.from > 0)
-        request.setRawHeader("Range", "bytes=" + QByteArray::number(exchange.from) + '-');
-
-    std::unique_ptr<QNetworkReply> reply(exchange.verb == "HEAD" ? m_network.head(request)
-                                                                 : m_network.get(request));
-    Result<void> taken;
-    QEventLoop loop;
-    const auto take = [&] {
-        if (taken && exchange.onBody && statusOf(*reply) / 100 == 2)
-            taken = exchange.onBody(*reply);
-        reply->readAll();
-        if (!taken || reply->isFinished())
-            loop.quit();
-    };
-    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, take);
-    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    if (m_cancellation.wait(loop, QDeadlineTimer::Forever) == Cancellation::Wake::Cancelled)
-        return cancelled();
-    if (reply->bytesAvailable() > 0)
-        take();
-    DWB_TRY(taken);
-    return reply;
+        request.headers["Authorization"] = "Bearer " + m_token;
+    return m_network.download(url, request, m_cancellation);
 }
 
-Result<std::unique_ptr<QNetworkReply>> HubClient::send(const QString &address, const Exchange &exchange)
+Result<HttpResponse> HubClient::send(const QString &address, const Download &request)
 {
     constexpr int mostRedirects = 10;
     QUrl url(m_endpoint.toString(QUrl::StripTrailingSlash) + address);
     for (int redirects = 0; redirects < mostRedirects; ++redirects) {
-        auto reply = DWB_TRY(sendOnce(url, exchange));
+        HttpResponse response = DWB_TRY(sendOnce(url, request));
         // A large file lies on another host, and it is the Hub's redirect that gives its checksum.
-        const bool describesFile = exchange.verb == "HEAD" && reply->hasRawHeader("X-Linked-Etag");
-        if (statusOf(*reply) / 100 != 3 || describesFile) {
-            DWB_TRY(check(*reply));
-            return reply;
+        const bool describesFile = request.isHeadOnly && response.headers.contains("x-linked-etag");
+        if (response.status / 100 != 3 || describesFile) {
+            DWB_TRY(check(url, response));
+            return response;
         }
-        url = url.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
+        url = url.resolved(QUrl::fromEncoded(response.headers.value("location")));
         if (url.scheme() != "https" && url.scheme() != m_endpoint.scheme())
             break;
     }
     return fail(ErrorKind::Failed, Tr::tr("%1 redirects without end, or to an unsafe address."), host());
 }
 
-Result<void> HubClient::check(const QNetworkReply &reply) const
+Result<void> HubClient::check(const QUrl &url, const HttpResponse &response) const
 {
-    const int status = statusOf(reply);
-    const QByteArray code = reply.rawHeader("X-Error-Code");
+    const int status = response.status;
+    const QByteArray code = response.headers.value("x-error-code");
     const QString advice = m_token.isEmpty() ? Tr::tr("Give a token, or set HF_TOKEN.")
                                              : Tr::tr("Check that your token may read it.");
     if (code == "GatedRepo")
@@ -120,75 +93,87 @@ Result<void> HubClient::check(const QNetworkReply &reply) const
     if (status >= 400) {
         const bool mayPass = status == 429 || status >= 500;
         return fail(mayPass ? ErrorKind::Transient : ErrorKind::Failed,
-                    Tr::tr("%1 answered with HTTP status %2. %3"), reply.url().host(), status,
-                    excerpt(QString::fromUtf8(reply.rawHeader("X-Error-Message")), 300));
+                    Tr::tr("%1 answered with HTTP status %2. %3"), url.host(), status,
+                    excerpt(QString::fromUtf8(response.headers.value("x-error-message")), 300));
     }
-    if (reply.error() != QNetworkReply::NoError)
-        return fail(ErrorKind::Transient, Tr::tr("The connection to %1 failed: %2."), reply.url().host(),
-                    reply.errorString());
+    if (!response.transportError.isEmpty())
+        return fail(ErrorKind::Transient, Tr::tr("The connection to %1 failed: %2."), url.host(),
+                    withoutFullStop(response.transportError));
     return {};
 }
 
 Result<QByteArray> HubClient::text(const QString &address)
 {
     QByteArray body;
-    const Exchange exchange{.onBody = [&](QNetworkReply &reply) -> Result<void> {
-        body += reply.readAll();
-        return body.size() > largestRecord ? fail(ErrorKind::Failed, Tr::tr("The reply does not end."))
-                                           : Result<void>();
-    }};
-    DWB_TRY(send(address, exchange));
+    const auto append = [&](int /*status*/, QByteArrayView piece) -> Result<void> {
+        body.append(piece);
+        if (body.size() > largestRecord)
+            return fail(ErrorKind::Failed, Tr::tr("The reply does not end."));
+        return {};
+    };
+    DWB_TRY(send(address, {.sink = append}));
     return body;
 }
 
 Result<QJsonValue> HubClient::document(const QString &address)
 {
-    return parseJson(DWB_TRY(text(address))).value_or(QJsonValue());
+    const QByteArray body = DWB_TRY(text(address));
+    return parseJson(body).value_or(QJsonValue());
 }
 
 Result<HubFile> HubClient::describe(const QString &address)
 {
-    const auto reply = DWB_TRY(send(address, {.verb = "HEAD"}));
-    const bool isLinked = reply->hasRawHeader("X-Linked-Etag");
+    const HttpResponse response = DWB_TRY(send(address, {.isHeadOnly = true}));
+    const Headers &headers = response.headers;
+    const QByteArray etag = headers.value("x-linked-etag", headers.value("etag"));
     HubFile file{.address = address,
-                 .commit = QString::fromLatin1(reply->rawHeader("X-Repo-Commit")),
-                 .etag = QString::fromLatin1(reply->rawHeader(isLinked ? "X-Linked-Etag" : "ETag"))
-                             .remove("W/")
-                             .remove('"')};
-    const bool hasOwnSize = statusOf(*reply) / 100 == 2 && !reply->hasRawHeader("X-Linked-Size");
-    if (const QByteArray size = reply->rawHeader(hasOwnSize ? "Content-Length" : "X-Linked-Size");
-        !size.isEmpty())
+                 .commit = QString::fromLatin1(headers.value("x-repo-commit")),
+                 .etag = QString::fromLatin1(etag).remove("W/").remove('"')};
+    const bool hasOwnSize = response.status / 100 == 2 && !headers.contains("x-linked-size");
+    const QByteArray size = headers.value(hasOwnSize ? "content-length" : "x-linked-size");
+    if (!size.isEmpty())
         file.size = size.toLongLong();
     return file;
 }
 
+Result<void> HubClient::downloadRest(const QString &address, QFile &file, qint64 size, const Pulse &pulse)
+{
+    bool isFirstPiece = true;
+    const auto append = [&](int status, QByteArrayView piece) -> Result<void> {
+        // A server that ignores the range sends the file from its start.
+        const bool startsOver = isFirstPiece && status != 206;
+        isFirstPiece = false;
+        if (startsOver && !file.resize(0))
+            return cannotWrite(file);
+        if (file.write(piece.data(), piece.size()) != piece.size())
+            return cannotWrite(file);
+        if (size >= 0 && file.size() > size)
+            return fail(ErrorKind::Failed, Tr::tr("The reply does not end."));
+        return pulse(file.size());
+    };
+    DWB_TRY(send(address, {.firstByte = file.size(), .sink = append}));
+    return {};
+}
+
 Result<void> HubClient::download(const QString &address, const QString &path, qint64 size, const Pulse &pulse)
 {
+    const bool isSizeKnown = size >= 0;
     QFile file(path);
-    const auto unwritable = [&] {
-        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, file.errorString());
-    };
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || (size < 0 && !file.resize(0)))
-        return unwritable();
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return cannotWrite(file);
+    if (!isSizeKnown && !file.resize(0))
+        return cannotWrite(file);
     // A connection that breaks is taken up again for as long as each try gets further.
-    for (qint64 furthest = file.size(); size < 0 || file.size() < size; furthest = file.size()) {
-        bool hasBegun = false;
-        const Exchange exchange{.from = file.size(), .onBody = [&](QNetworkReply &reply) -> Result<void> {
-                                    const bool startsOver =
-                                        !std::exchange(hasBegun, true) && statusOf(reply) != 206;
-                                    if ((startsOver && !file.resize(0)) || file.write(reply.readAll()) < 0)
-                                        return unwritable();
-                                    if (size >= 0 && file.size() > size)
-                                        return fail(ErrorKind::Failed, Tr::tr("The reply does not end."));
-                                    return pulse(file.size());
-                                }};
-        const auto sent = send(address, exchange);
-        if (!sent && (sent.error().kind != ErrorKind::Transient || file.size() <= furthest))
+    while (!isSizeKnown || file.size() < size) {
+        const qint64 sizeBefore = file.size();
+        const Result<void> sent = downloadRest(address, file, size, pulse);
+        const bool gotFurther = file.size() > sizeBefore;
+        if (!sent && (sent.error().kind != ErrorKind::Transient || !gotFurther))
             return tl::unexpected(sent.error());
-        if (sent && size < 0)
+        if (sent && !isSizeKnown)
             break;
         // Its size, rather than the lack of an error, is what shows that a download is whole.
-        if (file.size() <= furthest)
+        if (!gotFurther)
             return fail(ErrorKind::Transient, Tr::tr("The download from %1 stopped short."), host());
     }
     return {};

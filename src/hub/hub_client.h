@@ -1,11 +1,10 @@
 #pragma once
 
-#include "base/cancellation.h"
+#include "base/http.h"
 #include "formats/input/chunks.h"
 
+#include <QFile>
 #include <QJsonValue>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
 
 namespace dwb {
 
@@ -36,21 +35,16 @@ public:
     Result<void> download(const QString &address, const QString &path, qint64 size, const Pulse &pulse);
 
 private:
-    struct Exchange
-    {
-        QByteArray verb = "GET";
-        qint64 from = 0;
-        std::function<Result<void>(QNetworkReply &)> onBody; // Only for a response that is a success.
-    };
-
-    Result<std::unique_ptr<QNetworkReply>> send(const QString &address, const Exchange &exchange);
-    Result<std::unique_ptr<QNetworkReply>> sendOnce(const QUrl &url, const Exchange &exchange);
-    Result<void> check(const QNetworkReply &reply) const;
+    // Follows redirects, and turns a refusal or a broken connection into an error.
+    Result<HttpResponse> send(const QString &address, const Download &request);
+    Result<HttpResponse> sendOnce(const QUrl &url, Download request);
+    Result<void> check(const QUrl &url, const HttpResponse &response) const;
+    Result<void> downloadRest(const QString &address, QFile &file, qint64 size, const Pulse &pulse);
 
     QUrl m_endpoint;
     QByteArray m_token;
     const Cancellation &m_cancellation;
-    QNetworkAccessManager m_network;
+    HttpClient m_network;
 };
 
 } // namespace dwb

@@ -95,6 +95,16 @@ private slots:
         VERIFY_CONTAINS(errorOf(readTasks(m_source)), "status 418");
     }
 
+    void anUnreadableSslCertFileIsNamed()
+    {
+        const ScriptedHub hub({});
+        qputenv("HF_ENDPOINT", closedUrl().replace("http:", "https:").toUtf8());
+        const auto restore =
+            qScopeGuard([before = qgetenv("SSL_CERT_FILE")] { qputenv("SSL_CERT_FILE", before); });
+        qputenv("SSL_CERT_FILE", QString(hub.home() + "/missing").toUtf8());
+        VERIFY_CONTAINS(errorOf(readTasks(m_source)), "SSL_CERT_FILE: Cannot read");
+    }
+
     void theCardNamesConfigsAndSplits()
     {
         const QJsonArray configs =
@@ -142,7 +152,6 @@ private slots:
         hub.breaksAfter = -1;
         hub.ignoresRanges = ignoresRanges;
         QCOMPARE(must(readTasks(m_source)).tasks.size(), 4);
-        // Not by the number of requests: Qt may repeat one whose connection broke.
         VERIFY_CONTAINS(hub.storageRequests().last().head, "bytes=2000-");
     }
 
