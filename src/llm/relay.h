@@ -1,11 +1,7 @@
 #pragma once
 
 #include "llm/chat_client.h"
-
-#include <QLocalServer>
-#include <QPointer>
-
-#include <deque>
+#include "llm/relay_server/relay_server.h"
 
 namespace dwb {
 
@@ -18,7 +14,7 @@ public:
     Relay(ChatClient model, Endpoint endpoint, std::function<void()> onRequest);
 
     Result<void> listen(const QString &socketPath);
-    bool hasRequest() const { return !m_requests.empty(); }
+    bool hasRequest() const { return m_server.hasCall(); }
     // Blocks until the oldest is answered, and gives whether it was for the model. The agent gets a refusal
     // that it could mend. After an error, its episode cannot go on.
     Result<bool> serveNext();
@@ -29,26 +25,12 @@ public:
     const QString &strayRequest() const { return m_strayRequest; }
 
 private:
-    struct Request
-    {
-        QPointer<QLocalSocket> socket;
-        QByteArray method;
-        QString path;
-        Headers headers;
-        QByteArray body;
-    };
-
-    void accept();
-    static std::optional<Request> parse(const QByteArray &bytes);
-
     ChatClient m_model;
     Endpoint m_endpoint;
-    std::function<void()> m_onRequest;
-    std::deque<Request> m_requests;
     std::optional<Error> m_refusal;
     QString m_strayRequest;
     int m_refusalsInARow = 0;
-    QLocalServer m_server;
+    RelayServer m_server;
 };
 
 } // namespace dwb

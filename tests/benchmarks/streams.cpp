@@ -33,8 +33,8 @@ void askThroughRelay(const ChatClient &client, const Endpoint &endpoint)
     const QByteArray body = R"({"stream": true, "messages": [{"role": "user", "content": "Hi"}]})";
     QLocalSocket agent;
     agent.connectToServer(folder.filePath("socket"));
-    agent.write("POST /chat/completions HTTP/1.1\r\nContent-Length: " + QByteArray::number(body.size())
-                + "\r\n\r\n" + body);
+    agent.write("POST /chat/completions HTTP/1.1\r\nConnection: close\r\nContent-Length: "
+                + QByteArray::number(body.size()) + "\r\n\r\n" + body);
     waitFor([&] { return relay.hasRequest(); });
     must(relay.serveNext());
     waitFor([&] { return agent.state() == QLocalSocket::UnconnectedState; });

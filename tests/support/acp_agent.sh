@@ -13,7 +13,7 @@ ask_model() {
     address=${address%%/*}
     body=$(jq -ac '{model: "dearest", stream: true, messages: ., tools: [{type: "web_search"}]}' <<<"$messages")
     exec 3<>"/dev/tcp/${address/://}"
-    printf 'POST /v1/chat/completions HTTP/1.1\r\nAuthorization: Bearer own\r\nContent-Length: %d\r\n\r\n%s' "${#body}" "$body" >&3
+    printf 'POST /v1/chat/completions HTTP/1.1\r\nAuthorization: Bearer own\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s' "${#body}" "$body" >&3
     sed -n 's/^data: {/{/p' <&3 | jq -j '.choices[0].delta.content // empty'
 }
 
