@@ -1,9 +1,10 @@
 #include "base/files.h"
 
+#include "base/text.h"
+
 #include <QDir>
 #include <QDirIterator>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <cstdio>
 
@@ -17,7 +18,7 @@ bool isUtf8(const QByteArray &bytes)
 qsizetype countLineEnds(QByteArrayView bytes)
 {
     qsizetype count = 0;
-    for (qsizetype place = 0; (place = bytes.indexOf('\n', place)) >= 0; ++place)
+    for (qsizetype place = bytes.indexOf('\n'); place >= 0; place = bytes.indexOf('\n', place + 1))
         ++count;
     return count;
 }
@@ -35,14 +36,12 @@ Result<QByteArray> readFile(const QString &path)
 Result<QByteArray> readTextFile(const QString &path)
 {
     const QByteArray bytes = DWB_TRY(readFile(path));
-    const auto marked = QStringDecoder::encodingForData(bytes);
-    if (marked && marked != QStringDecoder::Utf8)
-        return QString(QStringDecoder(*marked)(bytes)).toUtf8();
-    if (isUtf8(bytes))
-        return marked ? bytes.mid(3) : bytes;
-    const QByteArrayList lines = bytes.split('\n');
-    return badInput(Tr::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8."), path,
-                    std::ranges::find_if_not(lines, isUtf8) - lines.begin() + 1);
+    TextDecoder decoder(bytes);
+    const std::optional<QByteArray> text = decoder.decode(bytes);
+    if (!text || !decoder.finish())
+        return badInput(Tr::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8."), path,
+                        decoder.line());
+    return *text;
 }
 
 Result<QMap<QString, QString>> readTextTree(const QString &folder)

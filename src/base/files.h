@@ -10,8 +10,7 @@ namespace dwb {
 
 Result<QByteArray> readFile(const QString &path);
 
-// A user's text file as UTF-8. Byte order marks and UTF-16 are understood; anything else that is
-// not UTF-8 is refused with the line where it goes wrong.
+// A user's text file as UTF-8. What TextDecoder cannot read is refused, with the line where it goes wrong.
 Result<QByteArray> readTextFile(const QString &path);
 
 // The text files under a folder, by relative path.

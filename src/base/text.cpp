@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/files.h"
+
 #include <QRegularExpression>
 
 #include <nettle/nettle-meta.h>
@@ -52,6 +54,50 @@ QString hashOf(const nettle_hash &kind, const QByteArray &data)
 }
 
 } // namespace
+
+TextDecoder::TextDecoder(QByteArrayView startOfFile)
+    : m_encoding(QStringConverter::encodingForData(startOfFile).value_or(QStringConverter::Utf8)),
+      m_decoder(m_encoding)
+{
+}
+
+std::optional<QByteArray> TextDecoder::decode(QByteArrayView piece)
+{
+    QByteArray text;
+    // Qt tells that it met an error but not where, so it is given one line at a time.
+    while (!piece.isEmpty()) {
+        const qsizetype lineEnd = piece.indexOf('\n');
+        const qsizetype size = lineEnd < 0 ? piece.size() : lineEnd + 1;
+        QString characters = m_decoder(piece.first(size));
+        // A piece of UTF-16 may end between the halves of a surrogate pair.
+        characters.prepend(m_halfPair);
+        m_halfPair.clear();
+        if (!characters.isEmpty() && characters.back().isHighSurrogate()) {
+            m_halfPair = characters.back();
+            characters.chop(1);
+        }
+        // Qt's UTF-16 decoder lets half a pair through without an error.
+        const bool hasBrokenPair = m_encoding != QStringConverter::Utf8 && !characters.isValidUtf16();
+        if (m_decoder.hasError() || hasBrokenPair) {
+            // A line end of several bytes comes out at the start of the line after it.
+            if (characters.startsWith('\n'))
+                ++m_line;
+            return std::nullopt;
+        }
+        const QByteArray utf8 = characters.toUtf8();
+        m_line += countLineEnds(utf8);
+        text += utf8;
+        piece = piece.sliced(size);
+    }
+    return text;
+}
+
+bool TextDecoder::finish()
+{
+    // Qt 6.4 cannot be asked whether it holds part of a character. If it does, the next one comes out wrong.
+    const QByteArray space = QStringEncoder(m_encoding)(u" ");
+    return decode(space) == " ";
+}
 
 QString sha256(const QByteArray &data)
 {

@@ -1,81 +1,45 @@
 #include "formats/input/chunks.h"
 
-#include "base/files.h"
-
-#include <QStringDecoder>
-
 #include <memory>
 #include <utility>
 
 namespace dwb {
-namespace {
 
-// How many bytes at the end belong to a character that may go on in the next chunk.
-qsizetype unfinishedTail(const QByteArray &bytes)
+Result<QByteArray> TextStream::read()
 {
-    for (qsizetype length = 1; length <= std::min<qsizetype>(3, bytes.size()); ++length) {
-        const int leadingOnes = std::countl_one(static_cast<uchar>(bytes[bytes.size() - length]));
-        if (leadingOnes != 1)
-            return leadingOnes > length && leadingOnes <= 4 ? length : 0;
+    if (!m_decoder) {
+        const QByteArray start = DWB_TRY(peek(m_bytes, TextDecoder::longestMark));
+        m_decoder.emplace(start);
     }
-    return 0;
+    while (!m_hasEnded) {
+        const QByteArray bytes = DWB_TRY(m_bytes());
+        if (bytes.isEmpty()) {
+            m_hasEnded = true;
+            m_endsInsideCharacter = !m_decoder->finish();
+            break;
+        }
+        const std::optional<QByteArray> text = m_decoder->decode(bytes);
+        if (!text)
+            return undecodable();
+        // A piece with only part of a character gives no text, which must not look like the end.
+        if (!text->isEmpty())
+            return *text;
+    }
+    return QByteArray();
 }
 
-class Decoder
+Result<void> TextStream::checkEnd() const
 {
-public:
-    explicit Decoder(Chunks bytes) : m_bytes(std::move(bytes)) {}
+    if (m_endsInsideCharacter)
+        return undecodable();
+    return {};
+}
 
-    Result<QByteArray> next()
-    {
-        if (!std::exchange(m_hasStarted, true)) {
-            if (const auto marked = QStringDecoder::encodingForData(DWB_TRY(peek(m_bytes, 4))))
-                m_wide = *marked == QStringDecoder::Utf8 ? QStringDecoder() : QStringDecoder(*marked);
-        }
-        for (;;) {
-            const QByteArray bytes = DWB_TRY(m_bytes());
-            if (bytes.isEmpty())
-                return QByteArray();
-            QByteArray text = m_wide.isValid() ? narrowed(bytes) : DWB_TRY(checked(bytes));
-            if (!text.isEmpty() && !std::exchange(m_hasText, true) && text.startsWith("\xEF\xBB\xBF"))
-                text.remove(0, 3);
-            if (!text.isEmpty())
-                return text;
-        }
-    }
-
-private:
-    QByteArray narrowed(const QByteArray &bytes)
-    {
-        QString text = m_halfPair + QString(m_wide(bytes));
-        m_halfPair = !text.isEmpty() && text.back().isHighSurrogate() ? text.right(1) : QString();
-        return text.chopped(m_halfPair.size()).toUtf8();
-    }
-
-    Result<QByteArray> checked(const QByteArray &bytes)
-    {
-        QByteArray text = m_tail + bytes;
-        m_tail = text.right(unfinishedTail(text));
-        text.chop(m_tail.size());
-        if (!isUtf8(text)) {
-            const QByteArrayList lines = text.split('\n');
-            return badInput(Tr::tr("line %1: this is not UTF-8 text. Save the file as UTF-8."),
-                            m_line + (std::ranges::find_if_not(lines, isUtf8) - lines.begin()));
-        }
-        m_line += countLineEnds(text);
-        return text;
-    }
-
-    Chunks m_bytes;
-    QStringDecoder m_wide;
-    QString m_halfPair;
-    QByteArray m_tail;
-    qint64 m_line = 1;
-    bool m_hasStarted = false;
-    bool m_hasText = false;
-};
-
-} // namespace
+tl::unexpected<Error> TextStream::undecodable() const
+{
+    return badInput(Tr::tr("line %1: this is not UTF-8 text. Save the file as UTF-8."),
+                    m_decoder ? m_decoder->line() : 1);
+}
 
 Result<void> checkExpansion(qint64 packed, qint64 unpacked)
 {
@@ -88,7 +52,11 @@ Result<void> checkExpansion(qint64 packed, qint64 unpacked)
 
 Chunks decoded(Chunks bytes)
 {
-    return [decoder = std::make_shared<Decoder>(std::move(bytes))] { return decoder->next(); };
+    return [stream = std::make_shared<TextStream>(std::move(bytes))]() -> Result<QByteArray> {
+        QByteArray text = DWB_TRY(stream->read());
+        DWB_TRY(stream->checkEnd());
+        return text;
+    };
 }
 
 Result<QByteArray> peek(Chunks &chunks, qsizetype size)
@@ -109,12 +77,14 @@ Result<QByteArray> peek(Chunks &chunks, qsizetype size)
 Result<QByteArray> readAll(const Chunks &chunks)
 {
     QByteArray all;
-    for (QByteArray chunk = DWB_TRY(chunks()); !chunk.isEmpty(); chunk = DWB_TRY(chunks())) {
+    for (;;) {
+        const QByteArray chunk = DWB_TRY(chunks());
+        if (chunk.isEmpty())
+            return all;
         if (all.size() + chunk.size() > largestRecord)
             return badInput(Tr::tr("It is larger than %1 MiB, which is the limit."), largestRecord >> 20);
         all += chunk;
     }
-    return all;
 }
 
 } // namespace dwb

@@ -14,26 +14,31 @@ namespace {
 class PackedRecords : public Records
 {
 public:
-    PackedRecords(std::shared_ptr<PackedFile> file, std::unique_ptr<Records> content)
-        : m_file(std::move(file)), m_content(std::move(content))
+    PackedRecords(std::shared_ptr<PackedFile> file, std::shared_ptr<TextStream> text,
+                  std::unique_ptr<Records> content)
+        : m_file(std::move(file)), m_text(std::move(text)), m_content(std::move(content))
     {
     }
 
     Result<std::optional<Record>> next() override
     {
         std::optional<Record> record = DWB_TRY(m_content->next());
-        if (!record) {
-            warnings = m_content->warnings;
-            if (m_file->wasCut())
-                warnings << Tr::tr("The compressed file is cut off. What comes before the cut was read.");
-        }
-        return record;
+        if (record)
+            return record;
+        warnings = m_content->warnings;
+        if (m_file->wasCut())
+            warnings << Tr::tr("The compressed file is cut off. What comes before the cut was read.");
+        // Each warning reports a cut, and only a cut explains half a character at the end.
+        if (warnings.isEmpty())
+            DWB_TRY(m_text->checkEnd());
+        return std::nullopt;
     }
 
     std::optional<char> delimiter() const override { return m_content->delimiter(); }
 
 private:
     std::shared_ptr<PackedFile> m_file;
+    std::shared_ptr<TextStream> m_text;
     std::unique_ptr<Records> m_content;
 };
 
@@ -42,7 +47,9 @@ private:
 Result<void> Records::forEach(const std::function<Result<void>(const Record &)> &visit)
 {
     for (;;) {
-        const std::optional<Record> record = m_first ? std::exchange(m_first, {}) : DWB_TRY(next());
+        std::optional<Record> record = std::exchange(m_first, {});
+        if (!record)
+            record = DWB_TRY(next());
         if (!record)
             return {};
         DWB_TRY(at(record->place, visit(*record)));
@@ -71,11 +78,12 @@ Result<std::unique_ptr<Records>> openRecords(const QString &path, const Pulse &p
     if (signatureOf(path).startsWith("PAR1"))
         return parquetRecords(path, pulse);
     const auto file = DWB_TRY(PackedFile::open(path, PackedFile::Kind::Stream, pulse));
-    Chunks text = decoded(chunksOf(file));
+    const auto stream = std::make_shared<TextStream>(chunksOf(file));
+    Chunks text = [stream] { return stream->read(); };
     const QByteArray head = DWB_TRY(peek(text, 4096)).trimmed();
     const bool isJson = head.isEmpty() || head.startsWith('{') || head.startsWith('[');
     auto content = isJson ? jsonRecords(text) : DWB_TRY(csvRecords(text));
-    return content ? std::make_unique<PackedRecords>(file, std::move(content)) : nullptr;
+    return content ? std::make_unique<PackedRecords>(file, stream, std::move(content)) : nullptr;
 }
 
 Result<QJsonValue> readDocument(const QString &path)
