@@ -6,7 +6,7 @@ target_precompile_headers(dwb_fuzz_targets REUSE_FROM dwb_pch_Core)
 # Only ./dev fuzz builds it, with clang.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
 set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(fuzzer PRIVATE dwb_fuzz_targets -fsanitize=fuzzer)
+target_link_libraries(fuzzer PRIVATE dwb_fuzz_targets dwb_executors -fsanitize=fuzzer)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)

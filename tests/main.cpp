@@ -1,5 +1,7 @@
 #include "support/test_program.h"
 
+#include "executors/launch.h"
+
 #include <QFileInfo>
 
 namespace {
@@ -26,6 +28,7 @@ int main(int argc, char **argv)
         qWarning("The first argument must be one of: %s", qPrintable(registeredTests().keys().join(", ")));
         return 2;
     }
+    dwb::addBuiltInExecutors();
     // Qt Test would take the file's name for that of a test function.
     argv[1] = argv[0];
     return run(argc - 1, argv + 1);

@@ -1,12 +1,19 @@
 #!/bin/bash
 # job.sh DWB [SCRATCH]   runs one shard of a job array, and starts in the submission's folder.
+# That holds, for shard N: N.seed, a workspace with its episodes; N.order, which of them to do and within what
+# limits; and N.home, the name of its folder on a node. The shard adds N-1.result, N-2.result and so on, and
+# N.outcome at its end.
 set -u
 umask 077
-shard=$SLURM_ARRAY_TASK_ID
-homes=${2:-${SLURM_TMPDIR:-${TMPDIR:-/tmp}}}/dwb-$UID
+# The executor's script defines scheduler, shard_number, node_scratch and requeue_shard.
+# shellcheck source=resources/cluster/slurm.sh
+source ./scheduler.sh
+shard=$(shard_number)
+scratch=${2:-$(node_scratch)}
+homes=${scratch:-${TMPDIR:-/tmp}}/dwb-$UID
 mkdir -p "$homes"
 if [[ ! -O $homes || -L $homes ]]; then
-    echo "Cannot use $homes. Give [slurm] another scratch folder." >&2
+    echo "Cannot use $homes. Give [$scheduler] another scratch folder." >&2
     exit 1
 fi
 home=$homes/$(<"$shard.home")
@@ -18,7 +25,7 @@ remove_home() {
     rm -rf "$home"
 }
 
-# Slurm sends USR1 shortly before the time is up, and TERM to end the job.
+# The scheduler sends USR1 shortly before the time is up, and TERM to end the job.
 signal='' worker=''
 trap 'signal=USR1; kill -TERM $worker' USR1
 trap 'signal=TERM; kill -TERM $worker' TERM
@@ -36,6 +43,6 @@ done
 if ((status == 0)); then
     remove_home
 elif [[ $status == "$resumable" && $signal == USR1 && ! -e instruction ]]; then
-    scontrol requeue "${SLURM_ARRAY_JOB_ID}_$shard"
+    requeue_shard
 fi
 exit "$status"

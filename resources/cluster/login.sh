@@ -1,13 +1,13 @@
 #!/bin/bash
 # Runs where jobs can be submitted. Files come in and go out as a line "SIZE NAME" and then the bytes.
+# The executor's script comes before this one, and defines check_scheduler, submit_jobs, list_jobs and stop_jobs.
 #   probe DWB                      finds dwb, or else tries that path
-#   submit FOLDER KEYS ARGUMENT... stores the files that come in, and calls sbatch without those variables
+#   submit FOLDER KEYS ARGUMENT... stores the files that come in, and submits without those variables
 #   poll FOLDER SHARD:COUNT...     gives the jobs' states, and each shard's results after the first COUNT
 #   stop FOLDER pause|cancel
 #   close FOLDER
 set -eu
 umask 077
-unset "${!SQUEUE_@}" "${!SCANCEL_@}"
 cd
 verb=$1 folder=$2 name=${2##*/}
 shift 2
@@ -33,13 +33,13 @@ fail() {
 printf '\036files\n'
 case $verb in
 probe)
-    command -v sbatch >/dev/null || fail "sbatch is not on the PATH."
+    scheduler_version=$(check_scheduler)
     program=$(command -v dwb) || program=$folder
     [[ -x $program ]] || fail "dwb is not on the PATH. Install it where the nodes see it too."
-    version=$("$program" --version) slurm=$(sbatch --version)
+    version=$("$program" --version)
     send_text program "$program"
     send_text version "$version"
-    send_text slurm "$slurm"
+    send_text scheduler "$scheduler_version"
     ;;
 submit)
     mkdir -p "$folder"
@@ -48,13 +48,13 @@ submit)
         head -c "$size" >"$file"
         [[ $(stat -c %s "$file") == "$size" ]] || fail "$file did not arrive whole."
     done
-    # Slurm keeps a job's environment in its own files.
+    # A scheduler keeps a job's environment in its own files.
     for variable in $1; do unset "$variable"; done
-    sbatch --job-name="$name" "${@:2}" >/dev/null
+    submit_jobs "$name" "${@:2}" >/dev/null
     ;;
 poll)
     # The states come first: a job that had ended by then has published all that it will.
-    states=$(squeue --all --noheader --array --states=all --name="$name" --format='%T %r')
+    states=$(list_jobs "$name")
     send_text states "$states"
     [[ -d $folder ]] || exit 0
     send_text folder here
@@ -79,7 +79,7 @@ poll)
 stop)
     # Even on a full disk, a cancel must get through.
     echo "$1" >"$folder/instruction" || [[ $1 == cancel || ! -d $folder ]]
-    if [[ $1 == cancel ]]; then scancel --name="$name"; else scancel --name="$name" --state=PENDING; fi
+    stop_jobs "$name" "$1"
     ;;
 close) rm -rf "$folder" ;;
 esac

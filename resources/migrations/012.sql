@@ -31,6 +31,19 @@ UPDATE runs SET judged_rubrics = trim(
     || iif(judged_aspects & 4, 'turns ', '') || iif(judged_aspects & 8, 'audit ', '')
     || iif(judged_aspects & 16, 'facts', ''));
 
+-- A run's value on each axis of the user, which until now only its name had, after the fourth part.
+ALTER TABLE runs ADD COLUMN axis_values TEXT NOT NULL DEFAULT '{}';
+
+WITH RECURSIVE parts (run_id, number, part, rest) AS (
+    SELECT runs.id, 0, '', runs.name || '/'
+    FROM runs JOIN experiments ON experiments.id = experiment_id WHERE kind = 'launched'
+    UNION ALL
+    SELECT run_id, number + 1, substr(rest, 1, instr(rest, '/') - 1), substr(rest, instr(rest, '/') + 1)
+    FROM parts WHERE rest != '')
+UPDATE runs SET axis_values = (
+    SELECT json_group_object(substr(part, 1, instr(part, '=') - 1), substr(part, instr(part, '=') + 1))
+    FROM parts WHERE run_id = runs.id AND number > 4);
+
 ALTER TABLE runs DROP COLUMN judged_aspects;
 
 ALTER TABLE episodes DROP COLUMN naturalness;

@@ -48,7 +48,7 @@ Result<Exit> send(const Invocation &call)
 
 } // namespace
 
-QList<Command> answerCommands()
+QList<Subcommand> answerCommands()
 {
     return {{"answer list",
              Tr::tr("Show the episodes that wait for a person, with their issues"),

@@ -50,7 +50,7 @@ Result<Exit> asking(const Invocation &call)
 
 } // namespace
 
-Command askingCommand()
+Subcommand askingCommand()
 {
     return {"asking",
             Tr::tr("Count runs' turns and questions"),

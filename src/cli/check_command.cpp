@@ -34,7 +34,7 @@ Result<Exit> check(const Invocation &call)
 
 } // namespace
 
-Command checkCommand()
+Subcommand checkCommand()
 {
     return {"check",
             Tr::tr("Try an experiment's endpoints, sandbox, images and disk, and forecast its cost"),

@@ -35,7 +35,7 @@ struct Invocation
     }
 };
 
-struct Command
+struct Subcommand
 {
     QString name; // "runs", or "tasks list" within a group.
     QString help;
@@ -45,36 +45,36 @@ struct Command
     Result<Exit> (*runOnFile)(const QString &workspacePath, bool json) = nullptr;
 };
 
-QList<Command> taskImportCommands();
-QList<Command> taskCommands();
-QList<Command> exchangeCommands();
-QList<Command> runCommands();
-QList<Command> controlCommands();
-QList<Command> experimentCommands();
-QList<Command> endpointCommands();
-QList<Command> scoreCommands();
-QList<Command> scoreReportCommands();
-QList<Command> labelCommands();
-QList<Command> messageCommands();
-QList<Command> figureCommands();
-QList<Command> paperCommands();
-QList<Command> factCommands();
-QList<Command> answerCommands();
-QList<Command> upkeepCommands();
-QList<Command> localCommands();
-Command forkCommand();
-Command shardCommand();
-Command doctorCommand();
-Command compareCommand();
-Command checkCommand();
-Command runsCommand();
-Command episodesCommand();
-Command askingCommand();
-Command showCommand();
-Command noteCommand();
-Command searchCommand();
-Command gradeLogCommand();
-Command promptsCommand();
+QList<Subcommand> taskImportCommands();
+QList<Subcommand> taskCommands();
+QList<Subcommand> exchangeCommands();
+QList<Subcommand> runCommands();
+QList<Subcommand> controlCommands();
+QList<Subcommand> experimentCommands();
+QList<Subcommand> endpointCommands();
+QList<Subcommand> scoreCommands();
+QList<Subcommand> scoreReportCommands();
+QList<Subcommand> labelCommands();
+QList<Subcommand> messageCommands();
+QList<Subcommand> figureCommands();
+QList<Subcommand> paperCommands();
+QList<Subcommand> factCommands();
+QList<Subcommand> answerCommands();
+QList<Subcommand> upkeepCommands();
+QList<Subcommand> localCommands();
+Subcommand forkCommand();
+Subcommand shardCommand();
+Subcommand doctorCommand();
+Subcommand compareCommand();
+Subcommand checkCommand();
+Subcommand runsCommand();
+Subcommand episodesCommand();
+Subcommand askingCommand();
+Subcommand showCommand();
+Subcommand noteCommand();
+Subcommand searchCommand();
+Subcommand gradeLogCommand();
+Subcommand promptsCommand();
 
 Option runsOption(Option::Kind kind);
 Option experimentOption();
@@ -82,7 +82,7 @@ Option experimentOption();
 Result<Exit> printStatus(const Invocation &call);
 
 // A script for bash that completes commands and options, and otherwise leaves it to file names.
-QString bashCompletion(const QList<Command> &commands);
+QString bashCompletion(const QList<Subcommand> &commands);
 
 // Cancelled by SIGINT, SIGTERM and SIGHUP from the first call on. On a terminal, the first Ctrl-C cancels
 // only early(), since a person can press it again.

@@ -58,7 +58,7 @@ Result<Exit> compare(const Invocation &call)
 
 } // namespace
 
-Command compareCommand()
+Subcommand compareCommand()
 {
     return {"compare", Tr::tr("Test whether runs differ, on the tasks that they share"),
             selectionOptions(Option::Kind::OneOrMore), compare};

@@ -2,11 +2,11 @@
 
 namespace dwb::cli {
 
-QString bashCompletion(const QList<Command> &commands)
+QString bashCompletion(const QList<Subcommand> &commands)
 {
     // What may follow, by the words of a command so far.
     QMap<QString, QStringList> followers{{"dwb", {"--version"}}};
-    for (const Command &command : commands) {
+    for (const Subcommand &command : commands) {
         QString path = "dwb";
         for (const QString &word : command.name.split(' ')) {
             followers[path] << word;

@@ -45,7 +45,7 @@ Result<Exit> set(const Invocation &call)
 
 } // namespace
 
-QList<Command> controlCommands()
+QList<Subcommand> controlCommands()
 {
     return {{"pause",
              Tr::tr("Stop a running experiment once its steps under way have ended"),

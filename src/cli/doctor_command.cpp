@@ -14,7 +14,7 @@ Result<Exit> doctor(const Invocation &call)
 
 } // namespace
 
-Command doctorCommand()
+Subcommand doctorCommand()
 {
     return {"doctor", Tr::tr("Check the software that the workbench needs"), {}, doctor};
 }

@@ -92,7 +92,7 @@ Result<Exit> reportKey(const Invocation &call, const Result<void> &done, bool is
 
 } // namespace
 
-QList<Command> endpointCommands()
+QList<Subcommand> endpointCommands()
 {
     const Option endpoint{"NAME", Tr::tr("The endpoint's name")};
     const Option key{"NAME", Tr::tr("The key's name, as in api_key_env")};

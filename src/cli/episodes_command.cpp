@@ -43,7 +43,7 @@ Result<Exit> episodes(const Invocation &call)
 
 } // namespace
 
-Command episodesCommand()
+Subcommand episodesCommand()
 {
     return {"episodes",
             Tr::tr("List a run's episodes"),

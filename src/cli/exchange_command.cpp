@@ -66,7 +66,7 @@ Result<Exit> edit(const Invocation &call)
 
 } // namespace
 
-QList<Command> exchangeCommands()
+QList<Subcommand> exchangeCommands()
 {
     using enum Option::Kind;
     return {{"import",

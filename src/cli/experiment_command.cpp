@@ -90,7 +90,7 @@ Option experimentOption()
     return {"NAME", Tr::tr("The experiment's name")};
 }
 
-QList<Command> experimentCommands()
+QList<Subcommand> experimentCommands()
 {
     return {{"status",
              Tr::tr("Show an experiment's progress, spend and endings"),

@@ -60,7 +60,7 @@ Result<Exit> setFactList(const Invocation &call)
 
 } // namespace
 
-QList<Command> factCommands()
+QList<Subcommand> factCommands()
 {
     using enum Option::Kind;
     const Option suite{"--suite", Tr::tr("The suite's name")};

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/selecting.h"
+#include "core/user_axes.h"
 #include "formats/documents/table_writers.h"
 #include "reports/kinds.h"
 #include "reports/paper/exporting.h"
@@ -102,11 +103,11 @@ QList<Option> commonOptions(bool isTable)
 
 } // namespace
 
-QList<Command> figureCommands()
+QList<Subcommand> figureCommands()
 {
     using enum Option::Kind;
     const QList<Option> drawing{
-        {"--axis", Tr::tr("For a sweep: %1").arg(allNames<UserAxis>().join(", ")), Optional},
+        {"--axis", Tr::tr("For a sweep: %1").arg(userAxisKeys().join(", ")), Optional},
         {"--unit", Tr::tr("What the question charts count: %1").arg(allNames<AskingUnit>().join(", ")),
          Optional},
         {"--dump", Tr::tr("How many questions in a turn make a dump; by default 5"), Optional},

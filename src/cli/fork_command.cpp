@@ -41,7 +41,7 @@ Result<Exit> fork(const Invocation &call)
 
 } // namespace
 
-Command forkCommand()
+Subcommand forkCommand()
 {
     using enum Option::Kind;
     return {"fork", Tr::tr("Rewind an episode to a turn, and go on from there in another way"),

@@ -33,7 +33,7 @@ Result<Exit> gradeLogFile(const Invocation &call)
 
 } // namespace
 
-Command gradeLogCommand()
+Subcommand gradeLogCommand()
 {
     return {"grade-log",
             Tr::tr("Grade a test log by the official rules"),

@@ -138,7 +138,7 @@ Result<Exit> agreement(const Invocation &call)
 
 } // namespace
 
-QList<Command> labelCommands()
+QList<Subcommand> labelCommands()
 {
     const Option ofSample{"--sample", Tr::tr("Only this sample's items"), Option::Kind::Optional};
     return {

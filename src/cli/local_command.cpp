@@ -78,7 +78,7 @@ Result<Exit> removeLocalModel(const Invocation &call)
 
 } // namespace
 
-QList<Command> localCommands()
+QList<Subcommand> localCommands()
 {
     return {{"local list", Tr::tr("List the suggested models"), {}, listLocalModels},
             {"local get",

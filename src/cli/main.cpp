@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "executors/launch.h"
 #include "store/snapshots.h"
 #include "upkeep/workspaces.h"
 
@@ -14,7 +15,7 @@ using namespace dwb::cli;
 
 namespace {
 
-CLI::App *declare(CLI::App &program, const Command &command)
+CLI::App *declare(CLI::App &program, const Subcommand &command)
 {
     const std::string group = command.name.section(' ', 0, 0).toStdString();
     CLI::App *parent = command.name.contains(' ') ? program.get_subcommand(group) : &program;
@@ -53,7 +54,8 @@ void declareGroups(CLI::App &program)
         program.add_subcommand(group, help.toStdString())->require_subcommand(1);
 }
 
-Result<Exit> execute(const Command &command, const CLI::App &parser, const QString &workspacePath, bool json)
+Result<Exit> execute(const Subcommand &command, const CLI::App &parser, const QString &workspacePath,
+                     bool json)
 {
     if (command.runOnFile != nullptr)
         return command.runOnFile(workspacePath, json);
@@ -83,7 +85,7 @@ Exit runProgram(int argc, char **argv)
             ->description(Tr::tr("Print a script that completes dwb's commands").toStdString());
     program.fallthrough()->require_subcommand(0, 1);
     declareGroups(program);
-    const QList<Command> commands =
+    const QList<Subcommand> commands =
         taskImportCommands() + taskCommands() + endpointCommands() + QList{checkCommand()} + runCommands()
         + controlCommands() + experimentCommands() + exchangeCommands() + scoreCommands()
         + scoreReportCommands() + labelCommands() + messageCommands() + factCommands() + answerCommands()
@@ -92,7 +94,7 @@ Exit runProgram(int argc, char **argv)
         + QList{runsCommand(),   episodesCommand(), askingCommand(),  showCommand(),   noteCommand(),
                 searchCommand(), gradeLogCommand(), promptsCommand(), doctorCommand(), shardCommand()};
     QList<CLI::App *> parsers;
-    for (const Command &command : commands)
+    for (const Subcommand &command : commands)
         parsers << declare(program, command);
     // Only now, or each command would inherit it.
     program.footer(Tr::tr("Examples:").toStdString() + R"(
@@ -150,6 +152,7 @@ int main(int argc, char **argv)
     qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(argc, argv);
     initializeApplication();
+    addBuiltInExecutors();
     useLanguage(languageWishes(usersLocale));
     try {
         const Exit exit = runProgram(argc, argv);

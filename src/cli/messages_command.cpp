@@ -100,7 +100,7 @@ Result<Exit> apply(const Invocation &call)
 
 } // namespace
 
-QList<Command> messageCommands()
+QList<Subcommand> messageCommands()
 {
     const Option suite{"--suite", Tr::tr("The suite's name")};
     return {

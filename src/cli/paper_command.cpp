@@ -69,7 +69,7 @@ Result<Exit> remove(const Invocation &call)
 
 } // namespace
 
-QList<Command> paperCommands()
+QList<Subcommand> paperCommands()
 {
     const Option folder{"FOLDER", Tr::tr("By default, the one last written to"), Option::Kind::Optional};
     return {{"paper list",

@@ -15,7 +15,7 @@ Result<Exit> prompts(const Invocation &call)
 
 } // namespace
 
-Command promptsCommand()
+Subcommand promptsCommand()
 {
     return {
         "prompts", Tr::tr("Copy the prompts beside the workspace for editing, and print where"), {}, prompts};

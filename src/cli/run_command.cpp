@@ -90,7 +90,7 @@ Result<Exit> grade(const Invocation &call)
 
 } // namespace
 
-QList<Command> runCommands()
+QList<Subcommand> runCommands()
 {
     const Option name = experimentOption();
     const Option notify = notifyOption();

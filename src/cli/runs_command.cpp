@@ -88,7 +88,7 @@ Option runsOption(Option::Kind kind)
             kind};
 }
 
-Command runsCommand()
+Subcommand runsCommand()
 {
     return {"runs", Tr::tr("List the runs with their resolve rates"), {}, runs};
 }

@@ -80,7 +80,7 @@ Result<Exit> useVersion(const Invocation &call)
 
 } // namespace
 
-QList<Command> scoreCommands()
+QList<Subcommand> scoreCommands()
 {
     const Option retry{"--retry-missing", Tr::tr("Ask again where a score is missing"), Option::Kind::Switch};
     return {{"score", Tr::tr("Have a judge score runs' dialogues and audit their simulated user"),

@@ -113,7 +113,7 @@ void printScores(const QList<RunOverview> &runs, bool json)
     printWarnings(warnings + judgeMismatchIn(runs));
 }
 
-QList<Command> scoreReportCommands()
+QList<Subcommand> scoreReportCommands()
 {
     const Option runs = runsOption(Option::Kind::Repeated);
     return {{"scores", Tr::tr("Show runs' naturalness, coherence and dropped questions"), {runs}, scores},

@@ -48,7 +48,7 @@ Result<Exit> search(const Invocation &call)
 
 } // namespace
 
-Command searchCommand()
+Subcommand searchCommand()
 {
     return {"search",
             Tr::tr("Find the episodes whose dialogue, commands, patch or notes hold a text"),

@@ -1,6 +1,7 @@
 #include "cli/selecting.h"
 
 #include "analysis/difficulty.h"
+#include "core/user_axes.h"
 #include "formats/stored/exhibit_json.h"
 #include "reading/queries.h"
 
@@ -69,8 +70,9 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
     }
     DWB_TRY(readChoice(call, "--group-by", selection.groupBy));
     DWB_TRY(readChoice(call, "--unit", selection.unit));
-    if (call.has("--axis"))
-        DWB_TRY(readChoice(call, "--axis", selection.axis.emplace()));
+    selection.axis = call.value("--axis");
+    if (call.has("--axis") && !userAxisKeys().contains(selection.axis))
+        return badInput(Tr::tr("%1 must be one of: %2."), "--axis", userAxisKeys().join(", "));
     selection.dumpSize = DWB_TRY(call.count("--dump")).value_or(selection.dumpSize);
     if (selection.dumpSize < 2)
         return badInput(Tr::tr("--dump must be at least 2."));

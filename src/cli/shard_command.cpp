@@ -18,10 +18,10 @@ Result<Exit> workAsShard(const Invocation &call)
 
 } // namespace
 
-Command shardCommand()
+Subcommand shardCommand()
 {
     return {"shard",
-            Tr::tr("Do one shard of an experiment; Slurm's jobs call this"),
+            Tr::tr("Do one shard of an experiment; a cluster's jobs call this"),
             {{"FOLDER", Tr::tr("The submission's folder")}, {"NUMBER", Tr::tr("The shard's number")}},
             workAsShard};
 }

@@ -127,7 +127,7 @@ Result<Exit> note(const Invocation &call)
 
 } // namespace
 
-Command showCommand()
+Subcommand showCommand()
 {
     return {
         "show", Tr::tr("Print or export an episode's dialogue, scores, patch and verdict"),
@@ -141,7 +141,7 @@ Command showCommand()
         show};
 }
 
-Command noteCommand()
+Subcommand noteCommand()
 {
     return {
         "note", Tr::tr("Put a note or tags on an episode"),

@@ -99,7 +99,7 @@ Result<Exit> add(const Invocation &call)
 
 } // namespace
 
-QList<Command> taskImportCommands()
+QList<Subcommand> taskImportCommands()
 {
     using enum Option::Kind;
     const Option suite{"--suite", Tr::tr("The suite's name")};

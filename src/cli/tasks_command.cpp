@@ -45,7 +45,7 @@ Result<Exit> suites(const Invocation &call)
 
 } // namespace
 
-QList<Command> taskCommands()
+QList<Subcommand> taskCommands()
 {
     const Option suite{"--suite", Tr::tr("The suite's name")};
     return {{"tasks list", Tr::tr("List a suite's tasks"), {suite}, showTasks},

@@ -60,7 +60,7 @@ Result<Exit> restoreWorkspace(const QString &workspacePath, bool json)
 
 } // namespace
 
-QList<Command> upkeepCommands()
+QList<Subcommand> upkeepCommands()
 {
     using enum Option::Kind;
     const Option name{"NAME", Tr::tr("A run's or an experiment's name")};

@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "base/result.h"
 #include "core/dialogue_measures.h"
-#include "core/user_settings.h"
 
 #include <QMap>
 
@@ -39,7 +38,7 @@ struct Selection
     bool byDifficulty = false;
     AskingUnit unit = AskingUnit::Questions;
     int dumpSize = usualDumpSize;
-    std::optional<UserAxis> axis;       // Otherwise the first along which the runs vary.
+    QString axis;                       // Of the user. If it is empty, the first along which the runs vary.
     QMap<QString, QString> fullIssueOf; // A dialogue run's baselines, if not the usual ones.
     QMap<QString, QString> firstMessageOf;
 

@@ -2,9 +2,9 @@
 
 #include "base/names.h"
 #include "core/acp_program.h"
+#include "core/executor.h"
 #include "core/fork.h"
 #include "core/judgement.h"
-#include "core/slurm_settings.h"
 #include "core/user_settings.h"
 
 #include <QJsonObject>
@@ -134,12 +134,9 @@ struct Experiment
     QString person;                        // Who answers in place of the simulator.
     QMap<QString, AcpProgram> acpPrograms; // By the name under which `agents` lists them.
     std::optional<Fork> fork;
-    std::optional<SlurmSettings> slurm; // Unset if it runs on this machine.
+    std::optional<ClusterSettings> cluster; // Unset if it runs on this machine.
 
-    int episodesAtOnce() const
-    {
-        return workers * (slurm ? std::min(slurm->shards, slurm->width.value_or(slurm->shards)) : 1);
-    }
+    int episodesAtOnce() const { return workers * (cluster ? cluster->shardsAtOnce() : 1); }
     bool operator==(const Experiment &) const = default;
 };
 
@@ -176,6 +173,9 @@ struct Run
     int place = 0;                        // Among the workspace's runs. It decides the run's colour.
     bool isArchived = false;              // Then it is left out wherever runs are not named.
 
+    // Its value, "none" included, on each axis of the user along which its experiment varies.
+    QMap<QString, QString> axisValues;
+
     // As its provider knows it.
     QString modelId() const { return isImported ? model : provenance["model"]["model"].toString(); }
     bool isUnder(Condition wanted) const { return condition == nameOf(wanted); }
@@ -184,9 +184,7 @@ struct Run
     bool isFork() const { return provenance["fork"].isObject(); }
     QString person() const { return provenance["person"].toString(); }
     // Empty if its user is as usual in that.
-    QString userSetting(UserAxis axis) const { return provenance["user_settings"][nameOf(axis)].toString(); }
-    // What its name has after the condition, such as "max_turns=2".
-    QStringList axisParts() const { return isImported ? QStringList() : name.split('/').mid(4); }
+    QString userSetting(const QString &axis) const { return provenance["user_settings"][axis].toString(); }
     bool operator==(const Run &) const = default;
 };
 

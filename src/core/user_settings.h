@@ -1,19 +1,9 @@
 #pragma once
 
-#include "base/names.h"
-
 #include <QMap>
+#include <QStringList>
 
 namespace dwb {
-
-// The ways in which an experiment can vary its simulated user.
-enum class UserAxis { MaxTurns, MaxAnswers, FactShare, Persona, SelfRevision };
-
-template <>
-struct Names<UserAxis>
-{
-    static constexpr std::array all{"max_turns", "max_answers", "fact_share", "persona", "self_revision"};
-};
 
 // The value that leaves the user as it usually is.
 inline constexpr QLatin1String noSetting("none");
@@ -26,6 +16,6 @@ struct UserSetting
     bool operator==(const UserSetting &) const = default;
 };
 
-using UserSettings = QMap<UserAxis, UserSetting>;
+using UserSettings = QMap<QString, UserSetting>; // By the key of their axis.
 
 } // namespace dwb

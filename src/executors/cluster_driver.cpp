@@ -81,7 +81,7 @@ private:
             report = DWB_TRY(follow(*earlier));
         // Whoever cancels the jobs by hand wants them to stay cancelled, and jobs that get nowhere are not
         // repeated.
-        for (bool goesOn = m_plan.experiment.slurm.has_value(); goesOn && !report.wasCancelled;) {
+        for (bool goesOn = m_plan.experiment.cluster.has_value(); goesOn && !report.wasCancelled;) {
             DWB_TRY(listen());
             const QSet<qint64> work =
                 DWB_TRY(episodesLeft(std::exchange(m_retriesErrors, false) ? Scope::All : Scope::NoErrors));
@@ -101,7 +101,8 @@ private:
         QStringList arguments{"poll", submission.folder};
         for (const auto &[shard, count] : submission.mergedResults.asKeyValueRange())
             arguments << withArgs("%1:%2", shard, count);
-        ClusterFiles files = DWB_TRY(askCluster(submission.host, arguments, {}, *m_interruption));
+        ClusterFiles files =
+            DWB_TRY(askCluster(submission.executor, submission.host, arguments, {}, *m_interruption));
         // Silence must not pass for the end of the jobs.
         if (!files.contains("states"))
             return fail(ErrorKind::Transient, Tr::tr("The cluster's shell ended without an answer."));
@@ -112,18 +113,21 @@ private:
 
     Result<JobReport> follow(Submission submission)
     {
+        const Executor executor = findExecutor(submission.executor).value_or(Executor());
         Instruction passedOn = Instruction::None;
         for (;;) {
             DWB_TRY(listen());
             if (m_options.instruction != passedOn
-                && askCluster(submission.host, {"stop", submission.folder, nameOf(m_options.instruction)}, {},
+                && askCluster(submission.executor, submission.host,
+                              {"stop", submission.folder, nameOf(m_options.instruction)}, {},
                               *m_interruption))
                 passedOn = m_options.instruction;
             const Result<ClusterFiles> polled = poll(submission);
             if (!polled && (m_options.detaches || m_options.instruction != Instruction::None))
                 return fail(polled.error().kind, Tr::tr("%1 The jobs may still be running."),
                             polled.error().message);
-            JobReport report = polled ? JobReport(*polled, submission.mergedResults.keys()) : JobReport();
+            JobReport report =
+                polled ? JobReport(executor, *polled, submission.mergedResults.keys()) : JobReport();
 
             const bool hadNews = polled && DWB_TRY(merge(submission, *polled));
             if (polled && report.isOver() && !hadNews) {

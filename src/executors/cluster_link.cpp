@@ -20,12 +20,12 @@ Command shellOn(const QString &host)
 }
 
 // Bash reads no further than the closing brace, and leaves the files to the script.
-QByteArray inputFor(const QStringList &arguments, const ClusterFiles &files)
+QByteArray inputFor(const Executor &executor, const QStringList &arguments, const ClusterFiles &files)
 {
     QByteArray input = "{ set --";
     for (const QString &argument : arguments)
         input += " '" + argument.toUtf8().replace('\'', R"('\'')") + '\'';
-    input += '\n' + resourceText("cluster/login.sh").toUtf8() + "exit; }\n";
+    input += '\n' + executor.script.toUtf8() + '\n' + resourceText("cluster/login.sh").toUtf8() + "exit; }\n";
     for (const auto &[name, bytes] : files.asKeyValueRange())
         input += QByteArray::number(bytes.size()) + ' ' + name.toUtf8() + '\n' + bytes;
     return input;
@@ -51,12 +51,15 @@ ClusterFiles filesIn(const QByteArray &output)
 
 } // namespace
 
-Result<ClusterFiles> askCluster(const QString &host, const QStringList &arguments, const ClusterFiles &files,
-                                const Cancellation &cancellation)
+Result<ClusterFiles> askCluster(const QString &executor, const QString &host, const QStringList &arguments,
+                                const ClusterFiles &files, const Cancellation &cancellation)
 {
     constexpr int sshFailed = 255;
+    const std::optional<Executor> known = findExecutor(executor);
+    if (!known)
+        return fail(ErrorKind::Failed, Tr::tr("This version has no executor \"%1\"."), executor);
     const ProcessResult result = DWB_TRY(runProcess(shellOn(host),
-                                                    {.input = inputFor(arguments, files),
+                                                    {.input = inputFor(*known, arguments, files),
                                                      .timeout = std::chrono::minutes(30),
                                                      .outputLimit = qsizetype(4) << 30},
                                                     cancellation));
@@ -68,9 +71,11 @@ Result<ClusterFiles> askCluster(const QString &host, const QStringList &argument
     return fail(ErrorKind::Failed, Tr::tr("The cluster says: %1"), said);
 }
 
-Result<ClusterPrograms> probeCluster(const QString &host, const Cancellation &cancellation)
+Result<ClusterPrograms> probeCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
 {
-    const Result<ClusterFiles> found = askCluster(host, {"probe", programPath("dwb")}, {}, cancellation);
+    const QString host = cluster.host();
+    const Result<ClusterFiles> found =
+        askCluster(cluster.executor, host, {"probe", programPath("dwb")}, {}, cancellation);
     if (!found && found.error().kind == ErrorKind::Transient)
         return badInput(Tr::tr("%1 The command \"ssh %2\" must work without asking anything."),
                         found.error().message, host);
@@ -82,7 +87,7 @@ Result<ClusterPrograms> probeCluster(const QString &host, const Cancellation &ca
         return badInput(Tr::tr("The cluster has \"%1\", and this is version %2. Install the same on both."),
                         version, programVersion());
     return ClusterPrograms{QString::fromUtf8(found->value("program")),
-                           QString::fromUtf8(found->value("slurm"))};
+                           QString::fromUtf8(found->value("scheduler"))};
 }
 
 } // namespace dwb

@@ -6,18 +6,15 @@
 namespace dwb {
 
 // Reads what a poll says of a job array.
-struct JobReport
+struct JobReport : JobStates
 {
     JobReport() = default;
-    JobReport(const ClusterFiles &polled, const QList<int> &shards);
+    JobReport(const Executor &executor, const ClusterFiles &polled, const QList<int> &shards);
 
     bool isOver() const { return running + waiting == 0; }
     QString describe() const;
 
-    int running = 0;
-    int waiting = 0;
-    QString reasonForWaiting;
-    bool wasCancelled = false;
+    QString scheduler;
     bool wasCutShort = false;             // Some shard has been killed, or has spent its part of the budget.
     std::optional<DriveResult> complaint; // The first.
 };

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "endpoints/api_keys.h"
 #include "executors/cluster_driver.h"
+#include "executors/slurm/slurm.h"
 #include "experiments/own_agents.h"
 #include "experiments/score_planning.h"
 #include "formats/experiment/experiment_file.h"
@@ -35,7 +36,7 @@ Result<void> suspendAbandoned(Database &database, qint64 experimentId)
 
 bool usesCluster(const Plan &plan, const LaunchOptions &options, const ExperimentRecord &record)
 {
-    return (plan.experiment.slurm || record.isSubmitted) && !plan.onlyScores
+    return (plan.experiment.cluster || record.isSubmitted) && !plan.onlyScores
            && options.scope != Scope::Grading;
 }
 
@@ -108,6 +109,11 @@ void noteSandboxes(Plan &plan, const SandboxProvider &sandboxes)
 }
 
 } // namespace
+
+void addBuiltInExecutors()
+{
+    executors() << slurmExecutor();
+}
 
 Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
                                               const LaunchOptions &options, const Cancellation &cancellation)

@@ -15,6 +15,9 @@ struct LaunchOptions
     Instruction instruction = Instruction::None;
 };
 
+// Fills the table of executors. Call it once, before any experiment is read.
+void addBuiltInExecutors();
+
 // Checks keys, sandbox and workspace, takes the experiment's lock, and only then stores the plan.
 Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
                                               const LaunchOptions &options = {},

@@ -70,15 +70,15 @@ Result<void> checkSandboxes(const Workspace &workspace, const Plan &plan, const 
     return {};
 }
 
-Finding checkCluster(const SlurmSettings &settings, const Cancellation &cancellation)
+Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
 {
-    const Result<ClusterPrograms> found = probeCluster(settings.host, cancellation);
+    const Result<ClusterPrograms> found = probeCluster(cluster, cancellation);
     if (!found)
         return {"cluster", Level::Failed, found.error().message};
     return {"cluster", Level::Ok,
             withArgs(Tr::tr("Found %1 and %2. The nodes' sandbox, and their way to the endpoints, are tried "
                             "only by the jobs."),
-                     found->slurmVersion, found->dwb)};
+                     found->schedulerVersion, found->dwb)};
 }
 
 Finding checkDisk(const Workspace &workspace, const Plan &plan)
@@ -124,8 +124,8 @@ Result<Forecast> runPreflight(const Workspace &workspace, const Plan &plan, cons
     if (const QString flagged = describeFailedCalibration(DWB_TRY(failedCalibration(*database, plan)));
         !flagged.isEmpty())
         report({"calibration", Level::Warning, flagged});
-    if (plan.experiment.slurm)
-        report(checkCluster(*plan.experiment.slurm, cancellation));
+    if (plan.experiment.cluster)
+        report(checkCluster(*plan.experiment.cluster, cancellation));
     else if (const Result<void> sandboxes = checkSandboxes(workspace, plan, report, cancellation); !sandboxes)
         report({"sandbox", Level::Failed, sandboxes.error().message});
     report(checkDisk(workspace, plan));

@@ -93,7 +93,7 @@ private:
     {
         const int width = m_order["width"].toInt(1);
         Experiment definition = seed.definition;
-        definition.slurm.reset();
+        definition.cluster.reset();
         if (definition.limits.totalUsd)
             definition.limits.totalUsd = seed.spentUsd + m_order["allowance_usd"].toDouble();
         for (Endpoint &endpoint : definition.endpoints)
@@ -163,7 +163,8 @@ private:
             return {};
         const QString draft = pathOf('-' + newKey() + ".draft");
         DWB_TRY(writeFile(draft, DWB_TRY(packShardFile(*m_workspace, m_database, m_record.id, changed))));
-        // A job that Slurm has given up for dead may still be publishing, and this rename replaces nothing.
+        // A job that the scheduler has given up for dead may still be publishing, and this rename replaces
+        // nothing.
         const auto removal = qScopeGuard([&] { QFile::remove(draft); });
         for (; !QDir().rename(draft, nextResult()); ++m_results) {
             if (!QFile::exists(nextResult()))

@@ -15,10 +15,11 @@ constexpr std::array rateLimits{&Endpoint::maxConcurrent, &Endpoint::requestsPer
 Division divideAmongShards(const Plan &plan, const QList<Run> &runs, const QList<Episode> &episodes,
                            const QSet<qint64> &pendingIds, std::optional<double> leftUsd)
 {
-    const SlurmSettings settings = plan.experiment.slurm.value_or(SlurmSettings());
+    const ClusterSettings cluster = plan.experiment.cluster.value_or(ClusterSettings());
+    const int shards = cluster.number("shards");
     QHash<QString, int> shardOfTask;
     for (int index = 0; const Task &task : plan.tasks)
-        shardOfTask[task.id] = index++ % settings.shards;
+        shardOfTask[task.id] = index++ % shards;
 
     struct Load
     {
@@ -46,8 +47,7 @@ Division divideAmongShards(const Plan &plan, const QList<Run> &runs, const QList
                                     sha256(version + load.identity).left(24),
                                     leftUsd ? std::optional(*leftUsd * part) : std::nullopt});
     }
-    division.width =
-        std::min(static_cast<int>(division.shares.size()), settings.width.value_or(settings.shards));
+    division.width = std::min(static_cast<int>(division.shares.size()), cluster.shardsAtOnce());
     for (const Endpoint &endpoint : endpointsInUse(plan)) {
         for (const auto limit : rateLimits)
             division.width = std::min(division.width, (endpoint.*limit).value_or(division.width));

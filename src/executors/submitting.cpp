@@ -23,37 +23,15 @@ Result<QJsonObject> keysOf(const Plan &plan, const Cancellation &cancellation)
     return keys;
 }
 
-QStringList sbatchOptions(const SlurmSettings &settings, const Division &division)
-{
-    QStringList shards;
-    for (const Share &share : division.shares)
-        shards << QString::number(share.shard);
-    QStringList options{"--array=" + shards.join(',') + '%' + QString::number(division.width),
-                        "--nodes=1",
-                        "--ntasks=1",
-                        "--output=%a.log",
-                        "--open-mode=append",
-                        "--requeue",
-                        "--signal=B:USR1@60"};
-    for (const auto &[name, value] :
-         {std::pair("partition", settings.partition),
-          {"account", settings.account},
-          {"time", settings.time},
-          {"cpus-per-task", settings.cpus ? QString::number(*settings.cpus) : QString()},
-          {"mem", settings.memoryMb ? withArgs("%1M", *settings.memoryMb) : QString()}}) {
-        if (!value.isEmpty())
-            options << withArgs("--%1=%2", name, value);
-    }
-    return options;
-}
-
 } // namespace
 
 QList<Endpoint> keyDestinations(const Plan &plan)
 {
     QList<Endpoint> endpoints = endpointsInUse(plan);
-    const QString host = plan.experiment.slurm.value_or(SlurmSettings()).host;
-    for (Endpoint endpoint : host.isEmpty() || plan.onlyScores ? QList<Endpoint>() : endpointsInUse(plan)) {
+    const QString host = plan.experiment.cluster.value_or(ClusterSettings()).host();
+    if (host.isEmpty() || plan.onlyScores)
+        return endpoints;
+    for (Endpoint endpoint : endpointsInUse(plan)) {
         endpoint.baseUrl = QUrl("ssh://" + host.section('@', -1));
         endpoints << endpoint;
     }
@@ -63,7 +41,7 @@ QList<Endpoint> keyDestinations(const Plan &plan)
 Result<void> checkSubmittable(const Plan &plan, const Cancellation &cancellation)
 {
     DWB_TRY(keysOf(plan, cancellation));
-    DWB_TRY(probeCluster(plan.experiment.slurm.value_or(SlurmSettings()).host, cancellation));
+    DWB_TRY(probeCluster(plan.experiment.cluster.value_or(ClusterSettings()), cancellation));
     return {};
 }
 
@@ -71,7 +49,8 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
                               const ExperimentRecord &record, const QSet<qint64> &episodeIds,
                               const Cancellation &cancellation)
 {
-    const SlurmSettings settings = plan.experiment.slurm.value_or(SlurmSettings());
+    const ClusterSettings cluster = plan.experiment.cluster.value_or(ClusterSettings());
+    const Executor executor = findExecutor(cluster.executor).value_or(Executor());
     std::optional<double> leftUsd = DWB_TRY(loadDefinition(database, record.id)).limits.totalUsd;
     if (leftUsd)
         leftUsd = std::max(0.0, *leftUsd - DWB_TRY(knownSpend(database, record.id)));
@@ -79,10 +58,16 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
         divideAmongShards(plan, DWB_TRY(listRuns(database, record.id)),
                           DWB_TRY(listEpisodes(database, record.id)), episodeIds, leftUsd);
     const QString name = "dwb-" + newKey().left(16);
-    Submission submission{name, settings.host, settings.folder + '/' + name, settings.pollSeconds};
+    Submission submission{.name = name,
+                          .host = cluster.host(),
+                          .folder = cluster.text("folder") + '/' + name,
+                          .pollSeconds = cluster.number("poll_seconds"),
+                          .executor = executor.name};
 
     const QJsonObject keys = DWB_TRY(keysOf(plan, cancellation));
-    ClusterFiles files{{"job.sh", resourceText("cluster/job.sh").toUtf8()}, {"keys", compactJson(keys)}};
+    ClusterFiles files{{"job.sh", resourceText("cluster/job.sh").toUtf8()},
+                       {"scheduler.sh", executor.script.toUtf8()},
+                       {"keys", compactJson(keys)}};
     for (const Share &share : division.shares) {
         const QString stem = QString::number(share.shard);
         files[stem + ".seed"] = DWB_TRY(packShardFile(workspace, database, record.id, share.episodeIds));
@@ -90,20 +75,24 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
         files[stem + ".order"] = compactJson({{"episodes", QJsonArray::fromStringList(share.work)},
                                               {"width", division.width},
                                               {"allowance_usd", orNull(share.allowanceUsd)},
-                                              {"poll_seconds", settings.pollSeconds}});
+                                              {"poll_seconds", submission.pollSeconds}});
         submission.mergedResults[share.shard] = 0;
     }
-    const QString program = DWB_TRY(probeCluster(settings.host, cancellation)).dwb;
-    const QStringList arguments = QStringList{"submit", submission.folder, keys.keys().join(' ')}
-                                  + sbatchOptions(settings, division)
-                                  + QStringList{"job.sh", program, settings.scratch};
+    const QString program = DWB_TRY(probeCluster(cluster, cancellation)).dwb;
+    const QStringList arguments =
+        QStringList{"submit", submission.folder, keys.keys().join(' ')}
+        + executor.submitOptions(cluster, submission.mergedResults.keys(), division.width)
+        + QStringList{"job.sh", program, cluster.text("scratch")};
 
     DWB_TRY(
         workspace.write([&](Database &writer) { return storeSubmission(writer, record.id, submission); }));
-    const Result<ClusterFiles> submitted = askCluster(settings.host, arguments, files, cancellation);
-    // Without an answer, the jobs may be there all the same. Even sbatch may give up on one too soon.
+    const Result<ClusterFiles> submitted =
+        askCluster(executor.name, submission.host, arguments, files, cancellation);
+    // Without an answer, the jobs may be there all the same. Even the scheduler's own command may give up on
+    // one too soon.
     if (!submitted && submitted.error().kind == ErrorKind::Failed) {
-        std::ignore = askCluster(settings.host, {"stop", submission.folder, "cancel"}, {}, cancellation);
+        std::ignore = askCluster(executor.name, submission.host, {"stop", submission.folder, "cancel"}, {},
+                                 cancellation);
         DWB_TRY(closeSubmission(workspace, record.id, submission, cancellation));
     }
     DWB_TRY(submitted);
@@ -119,7 +108,7 @@ Result<void> closeSubmission(Workspace &workspace, qint64 experimentId, Submissi
     submission.hasFolder = false;
     DWB_TRY(workspace.write(
         [&](Database &database) { return storeSubmission(database, experimentId, submission); }));
-    DWB_TRY(askCluster(submission.host, {"close", submission.folder}, {}, cancellation));
+    DWB_TRY(askCluster(submission.executor, submission.host, {"close", submission.folder}, {}, cancellation));
     return workspace.write([&](Database &database) { return storeSubmission(database, experimentId, {}); });
 }
 

@@ -1,5 +1,6 @@
 #include "experiments/forks.h"
 
+#include "core/user_axes.h"
 #include "experiments/score_planning.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/experiment/prompt_folder.h"
@@ -20,10 +21,10 @@ Experiment narrowed(Experiment experiment, const Run &run, const QString &taskId
     experiment.models = {run.model};
     experiment.agents = {run.agent};
     experiment.conditions = {fromName<Condition>(run.condition).value_or(Condition::Dialogue)};
-    experiment.selfRevision = revisesItself(run, experiment);
+    experiment.selfRevision = userSetupOf(run, experiment).selfRevision;
     experiment.userSettings.clear();
-    for (const UserAxis axis : allOf<UserAxis>()) {
-        if (axis != UserAxis::SelfRevision && !run.userSetting(axis).isEmpty())
+    for (const QString &axis : userAxisKeys()) {
+        if (axis != selfRevisionAxis && !run.userSetting(axis).isEmpty())
             experiment.userSettings[axis] = {{run.userSetting(axis)}};
     }
     return experiment;
@@ -56,9 +57,8 @@ Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request)
                            request.reply == ForkReply::Written ? request.text.trimmed() : QString()};
     if (request.staysAway) {
         const int last = request.turn - (request.reply == ForkReply::Withheld ? 1 : 0);
-        const QString cap = run.userSetting(UserAxis::MaxTurns);
-        experiment.userSettings[UserAxis::MaxTurns] = {
-            {QString::number(cap.isEmpty() ? last : std::min(last, cap.toInt()))}};
+        const int cap = std::min(last, userSetupOf(run).maxTurns.value_or(last));
+        experiment.userSettings[maxTurnsAxis] = {{QString::number(cap)}};
     }
     if (request.model)
         swapModel(experiment, *request.model);

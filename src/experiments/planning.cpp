@@ -1,5 +1,6 @@
 #include "experiments/planning.h"
 
+#include "core/user_axes.h"
 #include "experiments/imported_grading.h"
 #include "experiments/score_planning.h"
 #include "formats/experiment/prompt_folder.h"
@@ -40,7 +41,7 @@ QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList
     containers.removeImages = after.containers.removeImages;
     containers.waitsForPulls = after.containers.waitsForPulls;
     const bool revisesAlike =
-        before.selfRevision == after.selfRevision || before.userSettings.contains(UserAxis::SelfRevision);
+        before.selfRevision == after.selfRevision || before.userSettings.contains(selfRevisionAxis);
     const bool hasUser = std::ranges::any_of(stored.runs, hasSimulatedUser);
     QList<std::pair<QString, bool>> sameness{
         {"suite", before.suite == after.suite},

@@ -41,7 +41,7 @@ Result<Experiment> proposeExperiment(Database &database, const QString &suite, c
         experiment.userModel = latest.userModel;
         experiment.workers = latest.workers;
         experiment.acpPrograms = latest.acpPrograms;
-        experiment.slurm = latest.slurm;
+        experiment.cluster = latest.cluster;
         break;
     }
     if (const Endpoints saved = loadSavedEndpoints().value_or(Endpoints());

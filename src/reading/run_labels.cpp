@@ -1,6 +1,7 @@
 #include "reading/run_labels.h"
 
 #include "base/tr.h"
+#include "core/user_axes.h"
 
 #include <QSet>
 
@@ -8,10 +9,10 @@ namespace dwb {
 
 QStringList userMarksOf(const Run &run)
 {
-    QStringList marks = run.axisParts();
-    for (const UserAxis axis : allOf<UserAxis>()) {
+    QStringList marks = axisPartsOf(run);
+    for (const QString &axis : userAxisKeys()) {
         if (!run.userSetting(axis).isEmpty())
-            marks << nameOf(axis) + '=' + run.userSetting(axis);
+            marks << axis + '=' + run.userSetting(axis);
     }
     if (!run.person().isEmpty())
         marks << Tr::tr("with a person");

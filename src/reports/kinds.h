@@ -58,6 +58,4 @@ Report factsTable(const Study &study);
 Report failuresChart(const Study &study);
 Report sweepChart(const Study &study);
 
-QString titleOf(UserAxis axis);
-
 } // namespace dwb

@@ -1,16 +1,17 @@
+#include "core/user_axes.h"
 #include "reports/comparing/comparison.h"
 #include "reports/parts.h"
 
 namespace dwb {
 namespace {
 
-// Empty unless the axis is in the run's name.
-QString valueOn(UserAxis axis, const System &system)
+// Empty unless the run's experiment varies along the axis.
+QString valueOn(const UserAxis &axis, const System &system)
 {
-    return system.runs.first().axisParts().filter(nameOf(axis) + '=').value(0).section('=', 1);
+    return system.runs.first().axisValues[axis.key];
 }
 
-QStringList valuesOn(UserAxis axis, const Study &study)
+QStringList valuesOn(const UserAxis &axis, const Study &study)
 {
     QStringList values;
     for (const System &system : study.systems)
@@ -23,7 +24,7 @@ QStringList valuesOn(UserAxis axis, const Study &study)
 }
 
 // The places of the systems that differ only along the axis, in its order.
-QList<QList<qsizetype>> curvesOf(UserAxis axis, const Study &study, const QStringList &values)
+QList<QList<qsizetype>> curvesOf(const UserAxis &axis, const Study &study, const QStringList &values)
 {
     QStringList names;
     QList<QList<qsizetype>> curves;
@@ -32,7 +33,7 @@ QList<QList<qsizetype>> curvesOf(UserAxis axis, const Study &study, const QStrin
             if (valueOn(axis, study.systems[index]) != value)
                 continue;
             QStringList parts = study.systems[index].name.split('/');
-            parts.removeOne(nameOf(axis) + '=' + value);
+            parts.removeOne(axis.key + '=' + value);
             if (!names.contains(parts.join('/')))
                 names << parts.join('/');
             curves.resize(names.size());
@@ -58,22 +59,15 @@ QStringList stepsAlong(const Study &study, const QList<qsizetype> &curve)
 
 std::optional<UserAxis> sweptAxis(const Study &study)
 {
-    for (const UserAxis axis : allOf<UserAxis>()) {
-        if (study.selection.axis.value_or(axis) == axis && valuesOn(axis, study).size() > 1)
+    for (const UserAxis &axis : std::as_const(userAxes())) {
+        const bool isWanted = study.selection.axis.isEmpty() || study.selection.axis == axis.key;
+        if (isWanted && valuesOn(axis, study).size() > 1)
             return axis;
     }
     return std::nullopt;
 }
 
 } // namespace
-
-QString titleOf(UserAxis axis)
-{
-    const EnumArray<UserAxis, QString> titles{{Tr::tr("Cap on turns"), Tr::tr("Most answers per reply"),
-                                               Tr::tr("Share of the facts that the user knows"),
-                                               Tr::tr("Persona"), Tr::tr("Self-revision")}};
-    return titles[axis];
-}
 
 Report sweepChart(const Study &study)
 {
@@ -88,12 +82,13 @@ Report sweepChart(const Study &study)
                               intervalSentence(study)}};
     const QStringList values = valuesOn(*axis, study);
     const QList<QList<qsizetype>> curves = curvesOf(*axis, study, values);
-    Panel panel{.x = {Tr::tr("%1 (intervention)").arg(titleOf(*axis)), Scale::Categories}, .y = rateAxis()};
+    Panel panel{.x = {Tr::tr("%1 (intervention)").arg(Tr::tr(axis->title)), Scale::Categories},
+                .y = rateAxis()};
     QList<QList<int>> sizes(values.size());
     for (const QList<qsizetype> &curve : curves) {
         const System &first = study.systems[curve.first()];
         QStringList label = first.label.split(QStringLiteral(" · "));
-        label.removeOne(nameOf(*axis) + '=' + valueOn(*axis, first));
+        label.removeOne(axis->key + '=' + valueOn(*axis, first));
         Line line{report.chart.series.size()};
         report.chart.series.append({label.join(QStringLiteral(" · ")), first.style});
         for (const qsizetype index : curve) {
@@ -113,8 +108,8 @@ Report sweepChart(const Study &study)
                                 system.label + '\n' + rateText(study, rate),
                                 idsWhere(system.episodes, verdictOf)});
         }
-        // Personas have no order.
-        if (axis != UserAxis::Persona)
+        // Names, such as those of personas, have no order.
+        if (axis->type != UserAxis::Type::Prompt)
             panel.lines << line;
         report.findings << stepsAlong(study, curve);
     }

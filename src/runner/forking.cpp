@@ -1,6 +1,7 @@
 #include "runner/forking.h"
 
 #include "core/tally.h"
+#include "core/user_axes.h"
 #include "llm/wire.h"
 #include "store/attempt_copies.h"
 #include "store/episodes.h"
@@ -107,7 +108,7 @@ Result<Inheritance> inheritanceOf(Database &database, const Plan &plan, const Ru
     const qsizetype reply = nextOf<event::UserMessage>(events, message);
     if (fork.reply == ForkReply::Same && reply == events.size())
         return badInput(Tr::tr("Turn %1 got no reply that could be kept."), fork.turn);
-    const QString cap = run.userSetting(UserAxis::MaxTurns);
+    const QString cap = run.userSetting(maxTurnsAxis);
     if (fork.reply == ForkReply::Again
         && (!run.isUnder(Condition::Dialogue) || (!cap.isEmpty() && cap.toInt() < fork.turn)))
         return badInput(

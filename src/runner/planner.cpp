@@ -3,6 +3,7 @@
 #include "base/application.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "core/user_axes.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/experiment/intervention_tables.h"
@@ -42,29 +43,31 @@ Result<void> fillInModels(Plan &plan)
     return {};
 }
 
-QJsonObject promptHashes(const Run &run, const Prompts &prompts)
+QStringList promptsUsedBy(const Run &run, const Prompts &prompts)
 {
-    QJsonObject hashes;
     if (run.calibrates())
-        return hashes;
-    for (auto file = prompts.files.begin(); file != prompts.files.end(); ++file) {
-        const QString &path = file.key();
-        bool used = !path.startsWith("ledgers/");
-        if (path.startsWith("agents/"))
-            used = path == "agents/" + run.agent + ".md";
-        else if (path.startsWith("acp/") || !path.contains('/'))
-            used = path.contains('/') == run.isExternal();
-        else if (path.startsWith("variants/"))
-            used = !run.userSetting(path.contains("answers") ? UserAxis::MaxAnswers : UserAxis::FactShare)
-                        .isEmpty();
-        else if (path == "user/unavailable.md")
-            used = !hasSimulatedUser(run) || !run.userSetting(UserAxis::MaxTurns).isEmpty();
-        else if (path.startsWith("user/") || path.startsWith("personas/"))
-            used = hasSimulatedUser(run);
-        if (used)
-            hashes[path] = sha256(file.value().toUtf8());
+        return {};
+    QStringList paths{"acp/first-prompt.md"};
+    if (!run.isExternal())
+        paths = {"agents/" + run.agent + ".md", "tools.json", "workplace.md"};
+    if (hasSimulatedUser(run)) {
+        paths << "user/system.md" << "user/greeting.md" << "user/names.txt" << "user/critique.md"
+              << "user/revise.md";
+        // The seed picks a task's persona from among them all.
+        for (const QString &persona : prompts.namesIn("personas"))
+            paths << "personas/" + persona + ".md";
+    } else {
+        paths << "user/unavailable.md";
     }
-    return hashes;
+    for (const UserAxis &axis : std::as_const(userAxes())) {
+        const QString value = run.userSetting(axis.key);
+        if (value.isEmpty())
+            continue;
+        paths << axis.prompts;
+        if (axis.type == UserAxis::Type::Prompt)
+            paths << axis.promptFolder + '/' + value + ".md";
+    }
+    return paths;
 }
 
 QJsonObject provenanceOf(const Run &run, const Plan &plan)
@@ -73,11 +76,11 @@ QJsonObject provenanceOf(const Run &run, const Plan &plan)
     QJsonValue simulator;
     if (hasSimulatedUser(run))
         simulator = QJsonObject{{"model", toJson(experiment.endpoints[experiment.userModel])},
-                                {"self_revision", revisesItself(run, experiment)}};
+                                {"self_revision", userSetupOf(run, experiment).selfRevision}};
     QJsonObject provenance{
         {"suite", plan.suite.name},
         {"suite_sha256", plan.suite.hash},
-        {"prompts_sha256", promptHashes(run, plan.prompts)},
+        {"prompts_sha256", promptHashesOf(run, plan.prompts)},
         {"model", run.model.isEmpty() ? QJsonValue() : toJson(experiment.endpoints[run.model])},
         {"simulator", simulator},
         {"seed", experiment.seed},
@@ -96,14 +99,14 @@ void addRuns(Plan &plan)
     const Experiment &experiment = plan.experiment;
     const auto add = [&](const QString &model, const QString &agent, Condition condition) {
         const bool hasUser = condition == Condition::Dialogue && !isCalibration(agent);
-        for (const UserVariant &variant :
-             userVariantsOf(hasUser ? experiment.userSettings : UserSettings())) {
-            const QStringList parts{experiment.name, model.isEmpty() ? "none" : model, agent,
-                                    nameOf(condition)};
-            Run run{.name = (parts + variant.nameParts).join('/'),
-                    .model = model,
+        const UserSettings settings = hasUser ? experiment.userSettings : UserSettings();
+        for (const UserVariant &variant : userVariantsOf(settings)) {
+            Run run{.model = model,
                     .agent = agent,
-                    .condition = nameOf(condition)};
+                    .condition = nameOf(condition),
+                    .axisValues = variant.axisValues};
+            const QStringList parts{experiment.name, model.isEmpty() ? "none" : model, agent, run.condition};
+            run.name = (parts + axisPartsOf(run)).join('/');
             if (!variant.settings.isEmpty())
                 run.provenance["user_settings"] = variant.settings;
             if (hasUser && !experiment.person.isEmpty())
@@ -177,10 +180,14 @@ bool hasSimulatedUser(const Run &run)
     return !run.calibrates() && run.isUnder(Condition::Dialogue) && run.person().isEmpty();
 }
 
-bool revisesItself(const Run &run, const Experiment &experiment)
+QJsonObject promptHashesOf(const Run &run, const Prompts &prompts)
 {
-    const QString setting = run.userSetting(UserAxis::SelfRevision);
-    return setting.isEmpty() ? experiment.selfRevision : setting == "true";
+    QJsonObject hashes;
+    for (const QString &path : promptsUsedBy(run, prompts)) {
+        if (prompts.files.contains(path))
+            hashes[path] = sha256(prompts.files[path].toUtf8());
+    }
+    return hashes;
 }
 
 QStringList agentNames(const Prompts &prompts, const QStringList &brought)
@@ -240,8 +247,8 @@ Result<Plan> makePlan(const Experiment &experiment, const Suite &suite, const QL
     plan.tasks = DWB_TRY(selectTasks(experiment, suiteTasks, drawnBefore));
     DWB_TRY(fillInModels(plan));
     addRuns(plan);
-    if (experiment.slurm && (experiment.fork || !experiment.person.isEmpty()))
-        return badInput(Tr::tr("Forks, and experiments in which a person answers, cannot run on Slurm."));
+    if (experiment.cluster && (experiment.fork || !experiment.person.isEmpty()))
+        return badInput(Tr::tr("Forks, and experiments in which a person answers, cannot run on a cluster."));
     if (experiment.fork && plan.tasks.size() > 1)
         return badInput(Tr::tr("A fork has only the task of its parent."));
     if (std::ranges::any_of(plan.runs, &Run::isExternal))

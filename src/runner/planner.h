@@ -16,7 +16,8 @@ Result<void> checkEndpoints(Plan &plan);
 
 // Whether a run's agent is answered by the simulator.
 bool hasSimulatedUser(const Run &run);
-bool revisesItself(const Run &run, const Experiment &experiment);
+// The SHA-256 of each prompt that the run uses, by path. No other prompt can change what the run measures.
+QJsonObject promptHashesOf(const Run &run, const Prompts &prompts);
 
 // The calibration agents, after the scaffolds and the agents that the experiment brings.
 QStringList agentNames(const Prompts &prompts, const QStringList &brought = {});

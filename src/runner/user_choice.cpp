@@ -1,5 +1,6 @@
 #include "runner/episode_runner.h"
 
+#include "core/user_axes.h"
 #include "runner/planner.h"
 #include "store/replies.h"
 #include "users/casting.h"
@@ -60,23 +61,23 @@ Result<std::unique_ptr<User>> simulate(const RunContext &context, const Run &run
                                        const EventSink &sink)
 {
     const Plan &plan = context.plan;
+    const UserSetup setup = userSetupOf(run, plan.experiment, plan.prompts);
     const auto isCast = [](const Event &event) { return std::holds_alternative<event::UserCast>(event); };
     const auto stored = std::ranges::find_if(history, isCast);
-    event::UserCast cast =
-        castUser(task, plan.prompts, plan.experiment.seed, run.userSetting(UserAxis::Persona));
+    event::UserCast cast = castUser(task, plan.prompts, plan.experiment.seed, setup.persona);
     if (stored != history.end()) {
         cast = std::get<event::UserCast>(*stored);
     } else {
-        if (const QString share = run.userSetting(UserAxis::FactShare); !share.isEmpty())
-            cast.knowledge = partialKnowledge(task, plan.factLists.value(task.id), share.toDouble(),
+        if (setup.factShare)
+            cast.knowledge = partialKnowledge(task, plan.factLists.value(task.id), *setup.factShare,
                                               plan.prompts, plan.experiment.seed);
         DWB_TRY(sink(cast));
     }
     const SimulatedUser::Brief brief{.issue = cast.knowledge.isEmpty() ? task.issue : cast.knowledge,
                                      .firstMessage = task.firstMessage,
                                      .cast = cast,
-                                     .selfRevision = revisesItself(run, plan.experiment),
-                                     .mostAnswers = run.userSetting(UserAxis::MaxAnswers).toInt()};
+                                     .selfRevision = setup.selfRevision,
+                                     .instructions = setup.instructions};
     auto user =
         std::make_unique<SimulatedUser>(brief, plan.prompts,
                                         ChatClient(context.endpoints[plan.experiment.userModel], Caller::User,
@@ -100,8 +101,8 @@ Result<std::unique_ptr<User>> chooseUser(const RunContext &context, const Run &r
         user = std::make_unique<PersonUser>(
             worker, attemptId, answered, sink,
             [announce = worker.announceWaiting, run, id = task.id] { announce(run, id); });
-    if (const QString cap = run.userSetting(UserAxis::MaxTurns); !cap.isEmpty())
-        user = std::make_unique<LeavingUser>(std::move(user), cap.toInt() - answered, notice);
+    if (const std::optional<int> cap = userSetupOf(run).maxTurns)
+        user = std::make_unique<LeavingUser>(std::move(user), *cap - answered, notice);
     return user;
 }
 

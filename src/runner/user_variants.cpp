@@ -1,36 +1,58 @@
 #include "runner/user_variants.h"
 
+#include "core/user_axes.h"
+
 namespace dwb {
+namespace {
+
+QList<UserVariant> crossed(const QList<UserVariant> &variants, const QString &axis,
+                           const UserSetting &setting)
+{
+    QList<UserVariant> product;
+    for (const UserVariant &before : variants) {
+        for (const QString &value : setting.values) {
+            UserVariant &variant = product.emplaceBack(before);
+            if (value != noSetting)
+                variant.settings[axis] = value;
+            if (setting.isAxis)
+                variant.axisValues[axis] = value;
+        }
+    }
+    return product;
+}
+
+Result<void> checkPromptNames(const UserAxis &axis, const UserSetting &setting, const Prompts &prompts)
+{
+    const QStringList names = prompts.namesIn(axis.promptFolder);
+    for (const QString &name : setting.values) {
+        if (name != noSetting && (!names.contains(name) || name.contains('/')))
+            return badInput(Tr::tr("user.%1: there is no \"%2\". The choices are: %3."), axis.key, name,
+                            names.join(", "));
+    }
+    return {};
+}
+
+} // namespace
 
 QList<UserVariant> userVariantsOf(const UserSettings &settings)
 {
     QList<UserVariant> variants(1);
-    for (const auto &[axis, setting] : settings.asKeyValueRange()) {
-        for (const UserVariant &before : std::exchange(variants, {})) {
-            for (const QString &value : setting.values) {
-                UserVariant &variant = variants.emplaceBack(before);
-                if (value != noSetting)
-                    variant.settings[nameOf(axis)] = value;
-                if (setting.isAxis)
-                    variant.nameParts << nameOf(axis) + '=' + value;
-            }
-        }
+    for (const QString &axis : userAxisKeys()) {
+        if (settings.contains(axis))
+            variants = crossed(variants, axis, settings[axis]);
     }
     return variants;
 }
 
 Result<void> checkUserSettings(const Experiment &experiment, const Prompts &prompts)
 {
-    const QStringList personas = prompts.namesIn("personas");
-    for (const QString &persona : experiment.userSettings.value(UserAxis::Persona).values) {
-        if (persona != noSetting && (!personas.contains(persona) || persona.contains('/')))
-            return badInput(Tr::tr("user.persona: there is no \"%1\". The choices are: %2."), persona,
-                            personas.join(", "));
-    }
-    for (const UserAxis axis : experiment.userSettings.keys()) {
-        if (!experiment.person.isEmpty() && axis != UserAxis::MaxTurns)
-            return badInput(Tr::tr("user.%1 is for a simulated user, and a person answers here."),
-                            nameOf(axis));
+    for (const UserAxis &axis : std::as_const(userAxes())) {
+        if (!experiment.userSettings.contains(axis.key))
+            continue;
+        if (axis.type == UserAxis::Type::Prompt)
+            DWB_TRY(checkPromptNames(axis, experiment.userSettings[axis.key], prompts));
+        if (!experiment.person.isEmpty() && !axis.appliesToPerson)
+            return badInput(Tr::tr("user.%1 is for a simulated user, and a person answers here."), axis.key);
     }
     return {};
 }

@@ -10,7 +10,7 @@ namespace dwb {
 struct UserVariant
 {
     QJsonObject settings; // Those that are not as usual.
-    QStringList nameParts;
+    QMap<QString, QString> axisValues;
 };
 
 QList<UserVariant> userVariantsOf(const UserSettings &settings);

@@ -28,7 +28,8 @@ Run readRun(Row &row)
             .judgedRubrics = row.get<QString>("judged_rubrics").split(' ', Qt::SkipEmptyParts),
             .scaleVersions = toTextMap(storedObject(row.get<QByteArray>("scale_versions"))),
             .place = row.get<int>("place"),
-            .isArchived = row.get<bool>("archived")};
+            .isArchived = row.get<bool>("archived"),
+            .axisValues = toTextMap(storedObject(row.get<QByteArray>("axis_values")))};
 }
 
 Result<QList<Run>> selectRuns(Database &database, const QString &column, const QVariant &value)
@@ -71,11 +72,13 @@ Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &pla
             namesake && namesake->isImported)
             return badInput(Tr::tr("An imported run is called \"%1\". Rename that one first."), run.name);
         runIds << DWB_TRY(database.value<qint64>(
-            "INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT (name) DO UPDATE SET provenance = excluded.provenance RETURNING id",
-            {newKey(), experimentId, run.name, run.model, run.agent, run.condition,
-             jsonText(run.provenance)}));
+            R"(
+            INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance, axis_values)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (name) DO UPDATE SET provenance = excluded.provenance
+            RETURNING id)",
+            {newKey(), experimentId, run.name, run.model, run.agent, run.condition, jsonText(run.provenance),
+             jsonText(toJsonObject(run.axisValues))}));
     }
     for (int repeat = 1; repeat <= plan.experiment.repeats; ++repeat) {
         for (const Task &task : plan.tasks) {

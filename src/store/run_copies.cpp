@@ -23,20 +23,22 @@ Result<void> storePrompts(Database &database, qint64 experimentId, const Prompts
 
 Result<qint64> insertRunCopy(Database &database, const Run &run)
 {
-    return database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance, "
-                           "open_weights, was_edited, suite_name) "
-                           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    return database.insert(R"(
+        INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance,
+                          open_weights, was_edited, suite_name, axis_values)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                            {run.key, run.experimentId, run.name, run.model, run.agent, run.condition,
-                            jsonText(run.provenance), nullable(run.openWeights), run.wasEdited,
-                            run.suiteName});
+                            jsonText(run.provenance), nullable(run.openWeights), run.wasEdited, run.suiteName,
+                            jsonText(toJsonObject(run.axisValues))});
 }
 
 Result<qint64> episodeIdForCopy(Database &database, qint64 runId, const Episode &episode)
 {
     return database.value<qint64>(
-        "INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported, seconds) VALUES (?, ?, ?, "
-        "?, ?, ?) "
-        "ON CONFLICT DO UPDATE SET seconds = coalesce(seconds, excluded.seconds) RETURNING id",
+        R"(
+        INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported, seconds) VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET seconds = coalesce(seconds, excluded.seconds)
+        RETURNING id)",
         {runId, episode.taskId, episode.repeat, episode.difficulty, episode.isImported,
          nullable(episode.seconds)});
 }

@@ -17,6 +17,7 @@ Result<std::optional<Submission>> loadSubmission(Database &database, qint64 expe
     const QJsonObject merged = stored["merged"].toObject();
     for (const QString &shard : merged.keys())
         submission.mergedResults[shard.toInt()] = merged[shard].toInt();
+    submission.executor = stored["executor"].toString(submission.executor);
     return submission;
 }
 
@@ -33,7 +34,8 @@ Result<void> storeSubmission(Database &database, qint64 experimentId,
                          {"folder", submission->folder},
                          {"poll_seconds", submission->pollSeconds},
                          {"has_folder", submission->hasFolder},
-                         {"merged", merged}});
+                         {"merged", merged},
+                         {"executor", submission->executor}});
     }
     return database.execute("UPDATE experiments SET submission = ? WHERE id = ?", {text, experimentId});
 }

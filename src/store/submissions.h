@@ -16,6 +16,7 @@ struct Submission
     int pollSeconds = 1;
     bool hasFolder = false;       // Certainly, so that its absence is a fault.
     QMap<int, int> mergedResults; // By shard.
+    QString executor = "slurm";   // A submission of format 10 names none, and is Slurm's.
 };
 
 Result<std::optional<Submission>> loadSubmission(Database &database, qint64 experimentId);

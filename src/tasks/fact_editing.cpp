@@ -1,5 +1,6 @@
 #include "tasks/fact_editing.h"
 
+#include "core/user_axes.h"
 #include "formats/stored/fact_json.h"
 #include "scoring/task_writers.h"
 #include "store/fact_lists.h"
@@ -74,8 +75,7 @@ Result<void> attachFactLists(Database &database, Plan &plan)
                 judging.factLists[taskId] = factList->facts;
         }
     }
-    if (std::ranges::all_of(plan.runs,
-                            [](const Run &run) { return run.userSetting(UserAxis::FactShare).isEmpty(); }))
+    if (std::ranges::all_of(plan.runs, [](const Run &run) { return !userSetupOf(run).factShare; }))
         return {};
     const std::optional<ExperimentRecord> record = DWB_TRY(findExperiment(database, plan.experiment.name));
     if (record)

@@ -1,5 +1,6 @@
 #include "base/application.h"
 #include "base/language.h"
+#include "executors/launch.h"
 #include "figures/printing.h"
 #include "ui/kit/appearance.h"
 #include "ui/shell/log_file.h"
@@ -17,7 +18,7 @@ using namespace dwb;
 
 namespace {
 
-// For services/paper/exporting.cpp: a drawing comes in, and a picture goes out.
+// For reports/paper/exporting.cpp: a drawing comes in, and a picture goes out.
 int drawForCaller(int argc, char **argv)
 {
     const QApplication application(argc, argv);
@@ -61,6 +62,7 @@ int main(int argc, char **argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     initializeApplication();
+    addBuiltInExecutors();
     speakUsersLanguage();
     QApplication::setApplicationDisplayName(Tr::tr("Dialogue Workbench"));
     QApplication::setDesktopFileName("org.dialogue_workbench.Workbench");

@@ -50,10 +50,8 @@ SimulatedUser::SimulatedUser(const Brief &brief, Prompts prompts, ChatClient mod
 {
     m_dialogue.append(
         {.role = Message::Role::System, .text = fillTemplate(m_prompts.text("user/system.md"), m_values)});
-    if (brief.mostAnswers > 0)
-        m_dialogue.first().text += "\n\n"
-                                   + fillTemplate(m_prompts.text("variants/max-answers.md"),
-                                                  {{"most_answers", QString::number(brief.mostAnswers)}});
+    for (const QString &instruction : brief.instructions)
+        m_dialogue.first().text += "\n\n" + instruction;
     // Seeing the request as its own turn keeps a model from slipping into the helper's part.
     m_dialogue << heard(m_prompts.text("user/greeting.md")) << spoken(brief.firstMessage);
 }

@@ -18,7 +18,7 @@ public:
         QString firstMessage;
         event::UserCast cast;
         bool selfRevision = true;
-        int mostAnswers = 0; // In one reply. Zero for any number.
+        QStringList instructions; // They follow the system prompt.
     };
 
     SimulatedUser(const Brief &brief, Prompts prompts, ChatClient model);

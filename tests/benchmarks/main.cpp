@@ -3,6 +3,7 @@
 #include "base/application.h"
 #include "base/json.h"
 #include "benchmarks/measuring.h"
+#include "executors/launch.h"
 
 #include <QApplication>
 
@@ -15,6 +16,7 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     initializeApplication();
+    addBuiltInExecutors();
     const QMap<QString, QJsonObject (*)(const QStringList &)> commands{
         {"long-episodes", measureLongEpisodes},
         {"grading", measureGrading},

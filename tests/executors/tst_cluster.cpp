@@ -90,7 +90,7 @@ class ClusterTest : public QObject
     {
         m_experiment.tasks.resize(tasks);
         m_experiment.workers = 1;
-        m_settings->shards = 1;
+        m_settings->insert("shards", 1);
     }
 
     QString m_slurm = qEnvironmentVariable("DWB_TEST_SLURM");
@@ -99,7 +99,7 @@ class ClusterTest : public QObject
     std::unique_ptr<Bench> m_bench;
     std::unique_ptr<ScriptedEndpoint> m_model;
     Experiment m_experiment;
-    SlurmSettings *m_settings = nullptr;
+    QJsonObject *m_settings = nullptr;
 
 private slots:
     void init()
@@ -113,13 +113,14 @@ private slots:
             m_experiment.tasks << task.id;
         m_experiment.workers = 2;
         m_experiment.endpoints["coder"].apiKeyEnv = "SET_KEY";
-        m_settings = &m_experiment.slurm.emplace(SlurmSettings{.folder = m_bench->path("jobs/it's here"),
-                                                               .time = "30",
-                                                               .cpus = 1,
-                                                               .shards = 2,
-                                                               .pollSeconds = 1});
+        m_settings = &m_experiment.cluster.emplace(ClusterSettings{"slurm"}).values;
+        *m_settings = {{"folder", m_bench->path("jobs/it's here")},
+                       {"time", "30"},
+                       {"cpus", 1},
+                       {"shards", 2},
+                       {"poll_seconds", 1}};
         if (!m_slurm.isEmpty())
-            m_settings->scratch = m_bench->path("node");
+            m_settings->insert("scratch", m_bench->path("node"));
         host(m_bench->path({}),
              "mkdir bin home; for name in sbatch squeue scancel scontrol ssh; do ln -s " DWB_TEST_SOURCES
              "/support/slurm_stand_in.sh bin/$name; done\n"
@@ -136,7 +137,8 @@ private slots:
     void aMatrixGetsTheVerdictsOfALocalRunThoughAShardIsKilled()
     {
         QFETCH(QString, login);
-        m_settings->host = login;
+        if (!login.isEmpty())
+            m_settings->insert("host", login);
         m_experiment.agents << "stock" << "gold" << "empty";
         m_experiment.judge.model = "talker";
         if (!login.isEmpty())
@@ -157,11 +159,11 @@ private slots:
         QVERIFY(desktop.waitForFinished(600000));
         QVERIFY2(desktop.exitCode() == 0, desktop.readAllStandardError());
         QCOMPARE(countedAttempts(), 4 * m_tasks.size());
-        QVERIFY(QDir(m_settings->folder).isEmpty());
+        QVERIFY(QDir(m_settings->value("folder").toString()).isEmpty());
         QVERIFY(m_model->requests().first().head.contains("Bearer sk-test"));
 
         m_experiment.name = "here";
-        m_experiment.slurm.reset();
+        m_experiment.cluster.reset();
         QCOMPARE(run().exitCode, 0);
         const auto outcomes = [](const ExperimentOverview &experiment) {
             QStringList lines;
@@ -180,7 +182,7 @@ private slots:
     void aShardOutlivesACrashAndItsTimeWithNoDesktop()
     {
         useOneShard(3);
-        m_settings->scratch = m_bench->path("node");
+        m_settings->insert("scratch", m_bench->path("node"));
         m_heldTask = 0;
         QCOMPARE(run({"--detach"}).exitCode, 3);
         EVENTUALLY(m_heldTask < 0);
@@ -212,8 +214,8 @@ private slots:
         QCOMPARE(episodes[0].resolved, true);
         QVERIFY(episodes[1].ending == Ending::Cancelled && !episodes[1].hasOpenAttempt()
                 && !episodes[2].attemptId);
-        QCOMPARE(processesWith("shard " + m_settings->folder), 0);
-        QVERIFY(QDir(m_settings->folder).isEmpty());
+        QCOMPARE(processesWith("shard " + m_settings->value("folder").toString()), 0);
+        QVERIFY(QDir(m_settings->value("folder").toString()).isEmpty());
     }
 
     void catchingUpRetriesNoErrorAndLosesNothingToAMissingFolder()
@@ -261,7 +263,7 @@ private slots:
     void limitsAreDividedAmongTheShardsAtWork()
     {
         m_experiment.tasks.resize(4);
-        m_settings->shards = 4;
+        m_settings->insert("shards", 4);
         m_experiment.repeats = 2;
         m_experiment.endpoints["coder"].maxConcurrent = 2;
         m_experiment.endpoints["coder"].tokensPerMinute = 1001;
@@ -282,17 +284,17 @@ private slots:
     void whatGoesWrongIsNamedAndLeavesNoKeyBehind()
     {
         useOneShard(1);
-        m_settings->partition = "absent";
+        m_settings->insert("partition", "absent");
         VERIFY_CONTAINS(run().errors, "invalid partition");
-        m_settings->partition.clear();
-        m_settings->scratch = m_bench->write("file", {});
+        m_settings->remove("partition");
+        m_settings->insert("scratch", m_bench->write("file", {}));
         const ProcessResult failed = run();
         QCOMPARE(failed.exitCode, 1);
         VERIFY_CONTAINS(failed.errors, "Give [slurm] another scratch folder");
-        QVERIFY(QDir(m_settings->folder).isEmpty() && !overview().record.isSubmitted);
+        QVERIFY(QDir(m_settings->value("folder").toString()).isEmpty() && !overview().record.isSubmitted);
 
         QCOMPARE(must(checked(m_experiment)), m_experiment);
-        m_settings->host = "-oProxyCommand=x";
+        m_settings->insert("host", "-oProxyCommand=x");
         VERIFY_CONTAINS(errorOf(checked(m_experiment)), "slurm.host");
         VERIFY_CONTAINS(errorOf(parseExperiment("[slurm]\nshards = 2")), "executor = \"slurm\"");
     }

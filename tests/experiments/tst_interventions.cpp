@@ -92,7 +92,7 @@ private slots:
 
     void aTurnCapSweepGivesTheStepCurve()
     {
-        m_experiment.userSettings[UserAxis::MaxTurns] = {{"4", "0", "none", "1", "2"}, true};
+        m_experiment.userSettings["max_turns"] = {{"4", "0", "none", "1", "2"}, true};
         QCOMPARE(must(checked(m_experiment)), m_experiment);
         m_bench->run(m_experiment);
         const Report sweep = report("sweep");
@@ -109,10 +109,10 @@ private slots:
 
     void theOtherAxesReachTheSimulator()
     {
-        m_experiment.userSettings = {{UserAxis::FactShare, {{"0.5"}}},
-                                     {UserAxis::MaxAnswers, {{"1"}}},
-                                     {UserAxis::Persona, {{"terse"}}},
-                                     {UserAxis::SelfRevision, {{"false", "true"}, true}}};
+        m_experiment.userSettings = {{"fact_share", {{"0.5"}}},
+                                     {"max_answers", {{"1"}}},
+                                     {"persona", {{"terse"}}},
+                                     {"self_revision", {{"false", "true"}, true}}};
         VERIFY_CONTAINS(errorOf(planExperiment(workspace(), m_experiment).and_then([&](const Plan &plan) {
                             return prepareDriver(m_bench->workspace(), plan);
                         })),
@@ -133,7 +133,7 @@ private slots:
         drive(planExperiment(workspace(), m_experiment, Growth::Allowed));
         VERIFY_CONTAINS(eventsOf<event::UserCast>(m_bench->episode(0, 1).events)[0].knowledge, "FACT");
 
-        m_experiment.userSettings = {{UserAxis::MaxTurns, {{"-1"}}}};
+        m_experiment.userSettings = {{"max_turns", {{"-1"}}}};
         VERIFY_CONTAINS(errorOf(checked(m_experiment)), "max_turns");
     }
 
@@ -196,7 +196,7 @@ private slots:
         drive(planFork(
             workspace(),
             {.episodeId = parent, .turn = 2, .reply = ForkReply::Withheld, .staysAway = true, .times = 5}));
-        QCOMPARE(m_bench->runs()[2].run.userSetting(UserAxis::MaxTurns), "1");
+        QCOMPARE(m_bench->runs()[2].run.userSetting("max_turns"), "1");
         const QJsonValue compared = json({"compare", "trial-fork-1", "trial-fork-2"});
         QCOMPARE(compared["pairs"][0]["p"].toDouble(), 1.0 / 126); // One of the ways to choose 4 of 9.
         QCOMPARE(compared["runs"][0]["ci_low"].toDouble(), wilson(4, 4).low);
@@ -229,7 +229,7 @@ private slots:
                      written);
         m_experiment.endpoints["j"] = judge.endpoint("j");
         m_experiment.judge.model = "j";
-        m_experiment.userSettings[UserAxis::MaxTurns] = {{"0", "1"}, true};
+        m_experiment.userSettings["max_turns"] = {{"0", "1"}, true};
         m_bench->run(m_experiment);
         QCOMPARE(failureOf(m_bench->episode(0).episode), "never-learned");
         const QJsonValue row = json({"episodes", m_bench->runs()[1].run.name})[0];

@@ -1,6 +1,15 @@
 #include "fuzz/targets.h"
 
+#include "executors/launch.h"
+
 #include <QCoreApplication>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerInitialize(int * /*argc*/, char *** /*argv*/)
+{
+    dwb::addBuiltInExecutors();
+    return 0;
+}
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)

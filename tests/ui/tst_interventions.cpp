@@ -101,9 +101,9 @@ private slots:
     {
         const ExperimentDialog *dialog = openExperiment();
         EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
-        type(dialog, "maxTurns", "0, few");
+        type(dialog, "max_turns", "0, few");
         VERIFY_CONTAINS(textOf(dialog, "summary"), "max_turns");
-        type(dialog, "maxTurns", "0, 2, none");
+        type(dialog, "max_turns", "0, 2, none");
         EVENTUALLY(textOf(dialog, "summary").startsWith("3 runs"));
         inNextDialog([](QDialog *agents) {
             QPushButton *ok = find<QDialogButtonBox>(agents, "buttons")->button(QDialogButtonBox::Ok);

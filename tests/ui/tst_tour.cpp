@@ -11,7 +11,6 @@
 #include "ui/episode/fork_dialog.h"
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/run_dialogs.h"
-#include "ui/experiment/cluster_dialog.h"
 #include "ui/experiment/experiment_dialog.h"
 #include "ui/inspection.h"
 #include "ui/label/sample_dialog.h"
@@ -171,7 +170,7 @@ class TourTest : public QObject
         visitDialog("messages", [&] { MessageReviewDialog(session, "own", parent).exec(); });
         visitDialog("download", [&] { DataSetDialog(parent).exec(); });
         visitDialog("own-task", [&] { OwnTaskDialog(workspace, parent).exec(); });
-        visitDialog("cluster", [&] { askForCluster(parent, {}); });
+        visitDialog("cluster", [&] { askForCluster(parent, {"slurm"}); });
         visitDialog("own-agents", [&] { askForOwnAgents(parent, {}); });
         visitDialog("run", [&] { askForRunEdit(parent, runs[0]); });
         visitDialog("grading", [&] { askHowToGrade(parent, runs[0], runs, {}, overview.definition); });

@@ -198,7 +198,8 @@ private slots:
         experiment.judge = {"talker", true, false};
         experiment.filter = {{"own/project"}, {"<15 min fix"}, {"gr*"}};
         experiment.containers = {100, 20, true, false};
-        experiment.slurm = {.host = "login", .time = "90", .width = 3, .pollSeconds = 5};
+        experiment.cluster = {"slurm",
+                              {{"host", "login"}, {"time", "90"}, {"width", 3}, {"poll_seconds", 5}}};
         experiment.endpoints["talker"].prices = Prices{1, 2, 3, 4};
         experiment.endpoints["talker"].tokensPerMinute = 9;
         experiment.endpoints["coder"].extraBody = {{"top_p", 0.5}};
@@ -211,7 +212,7 @@ private slots:
             press(cluster, "OK");
         });
         find<QAbstractButton>(dialog(), "cluster")->click();
-        experiment.slurm->time = "2:00:00";
+        experiment.cluster->values["time"] = "2:00:00";
         dialog()->saveFile(m_bench->path("saved.toml"));
         QCOMPARE(experimentToToml(must(readExperimentFile(m_bench->path("saved.toml")))),
                  experimentToToml(experiment));

@@ -28,12 +28,10 @@ void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment 
             addOnce(definition.models, run.model);
         if (run.isExternal() && !definition.acpPrograms.contains(run.agent))
             definition.acpPrograms[run.agent] = original.acpPrograms[run.agent];
-        for (const QString &part : run.axisParts()) {
-            UserSetting &setting =
-                definition
-                    .userSettings[fromName<UserAxis>(part.section('=', 0, 0)).value_or(UserAxis::MaxTurns)];
+        for (const auto &[axis, value] : run.axisValues.asKeyValueRange()) {
+            UserSetting &setting = definition.userSettings[axis];
             setting.isAxis = true;
-            addOnce(setting.values, part.section('=', 1));
+            addOnce(setting.values, value);
         }
     }
     if (definition.userModel.isEmpty())

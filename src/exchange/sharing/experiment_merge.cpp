@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "core/user_axes.h"
 #include "exchange/sharing/system_identity.h"
 #include "runner/planner.h"
 #include "store/episodes.h"
@@ -55,7 +56,7 @@ Prompts withMissingPrompts(const Prompts &ours, Prompts theirs)
 // How the run differs from what resuming the experiment here would run under its name.
 QStringList conflictsWith(const Relation &here, const ExperimentCopy &copy, const Run &run)
 {
-    if (!run.userSetting(UserAxis::FactShare).isEmpty()) {
+    if (userSetupOf(run).factShare) {
         const Prompts factLists = copy.prompts.within({"ledgers"});
         for (const auto &[path, text] : factLists.files.asKeyValueRange()) {
             if (here.prompts.files.value(path, text) != text)

@@ -156,7 +156,7 @@ Experiment Redaction::definition(Experiment experiment) const
     }
     // Someone else has no use for the cluster's name and account.
     if (m_isActive)
-        experiment.slurm.reset();
+        experiment.cluster.reset();
     if (experiment.fork)
         experiment.fork->text = text(experiment.fork->text);
     return experiment;

@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "formats/experiment/endpoint_tables.h"
+#include "formats/experiment/executor_table.h"
 #include "formats/experiment/intervention_tables.h"
-#include "formats/experiment/slurm_table.h"
 #include "formats/experiment/toml_section.h"
 
 namespace dwb {
@@ -105,7 +105,7 @@ Experiment readRoot(TomlSection root)
     experiment.limits = readLimits(root.section("limits"));
     experiment.acpPrograms = readAcpPrograms(root.section("acp"));
     experiment.fork = readFork(root.section("fork"));
-    experiment.slurm = readExecutor(root);
+    experiment.cluster = readExecutor(root);
     readModelRoles(root, experiment);
 
     for (const char *key : {"name", "suite", "agents"})
@@ -195,8 +195,8 @@ QString experimentToToml(const Experiment &experiment)
     text += tomlLine("repeats", experiment.repeats);
     text += tomlLine("workers", experiment.workers);
     text += tomlLine("sandbox", experiment.sandbox);
-    if (experiment.slurm)
-        text += tomlLine("executor", "slurm") + tomlTable("slurm", toJson(*experiment.slurm));
+    if (experiment.cluster)
+        text += executorToToml(*experiment.cluster);
     if (const TaskFilter &filter = experiment.filter; filter != TaskFilter())
         text += tomlTable("filter", {{"repos", listOrNull(filter.repos)},
                                      {"difficulties", listOrNull(filter.difficulties)},

@@ -1,6 +1,7 @@
 #include "formats/experiment/intervention_tables.h"
 
 #include "base/json.h"
+#include "core/user_axes.h"
 #include "formats/experiment/toml_section.h"
 
 #include <QDir>
@@ -9,33 +10,35 @@
 namespace dwb {
 namespace {
 
-// What it must be, unless it is that.
-QString complaintAbout(UserAxis axis, const QJsonValue &value)
+// What the value must be. Empty if it is that.
+QString complaintAbout(const UserAxis &axis, const QJsonValue &value)
 {
+    const bool isNone = value == noSetting;
     const double number = value.toDouble(-1);
-    const bool isCount = number == std::floor(number) && number <= million;
-    if (axis == UserAxis::SelfRevision)
+    switch (axis.type) {
+    case UserAxis::Type::Flag:
         return value.isBool() ? QString() : Tr::tr("must be true or false, or a list of those.");
-    if (value == noSetting)
-        return {};
-    if (axis == UserAxis::Persona)
-        return value.toString().isEmpty() ? Tr::tr("must be the name of a persona, or a list of those.")
-                                          : QString();
-    if (axis == UserAxis::FactShare)
-        return number >= 0 && number <= 1
-                   ? QString()
-                   : Tr::tr("must be a share from 0 to 1 or \"none\", or a list of those.");
-    const int least = axis == UserAxis::MaxTurns ? 0 : 1;
-    return isCount && number >= least
-               ? QString()
-               : Tr::tr("must be a whole number from %1 up or \"none\", or a list of those.").arg(least);
+    case UserAxis::Type::Prompt:
+        if (!value.toString().isEmpty())
+            return {};
+        return Tr::tr("must be the name of a file in %1/, or a list of those.").arg(axis.promptFolder);
+    case UserAxis::Type::Share:
+        if (isNone || (number >= 0 && number <= 1))
+            return {};
+        return Tr::tr("must be a share from 0 to 1 or \"none\", or a list of those.");
+    case UserAxis::Type::Count:
+        if (isNone || (number == std::floor(number) && number >= axis.least && number <= million))
+            return {};
+        return Tr::tr("must be a whole number from %1 up or \"none\", or a list of those.").arg(axis.least);
+    }
+    return {};
 }
 
-QJsonValue typed(UserAxis axis, const QString &text)
+QJsonValue typed(const UserAxis &axis, const QString &text)
 {
     // What is not of its type stays text, for the reader to refuse.
     const QJsonValue value = parseJson(text.toUtf8()).value_or(QJsonValue());
-    return axis != UserAxis::Persona && (value.isDouble() || value.isBool()) ? value : text;
+    return axis.type != UserAxis::Type::Prompt && (value.isDouble() || value.isBool()) ? value : text;
 }
 
 QMap<QString, QString> readTexts(TomlSection section)
@@ -78,34 +81,38 @@ AcpProgram readAcpProgram(TomlSection section)
 
 void readUserSettings(TomlSection &user, Experiment &experiment)
 {
-    for (const UserAxis axis : allOf<UserAxis>()) {
-        const QString key = nameOf(axis);
+    for (const UserAxis &axis : std::as_const(userAxes())) {
+        const QString &key = axis.key;
         const QJsonValue given = user.value(key);
         if (given.isUndefined())
             continue;
         UserSetting setting{.isAxis = given.isArray()};
-        for (const QJsonValue value : setting.isAxis ? given.toArray() : QJsonArray{given}) {
+        const QJsonArray values = setting.isAxis ? given.toArray() : QJsonArray{given};
+        for (const QJsonValue value : values) {
             if (const QString complaint = complaintAbout(axis, value); !complaint.isEmpty())
                 user.reject(key, complaint);
             setting.values << value.toVariant().toString();
         }
         if (setting.values.isEmpty() || setting.values.removeDuplicates() > 0)
             user.reject(key, Tr::tr("must list at least one value, and none twice."));
-        if (axis == UserAxis::SelfRevision && !setting.isAxis)
+        if (key == selfRevisionAxis && !setting.isAxis)
             experiment.selfRevision = given.toBool();
         else if (setting.isAxis || given != noSetting)
-            experiment.userSettings[axis] = setting;
+            experiment.userSettings[key] = setting;
     }
 }
 
 QJsonObject toJson(const UserSettings &settings)
 {
     QJsonObject object;
-    for (const auto &[axis, setting] : settings.asKeyValueRange()) {
+    for (const UserAxis &axis : std::as_const(userAxes())) {
+        if (!settings.contains(axis.key))
+            continue;
+        const UserSetting setting = settings[axis.key];
         QJsonArray values;
         for (const QString &text : setting.values)
             values << typed(axis, text);
-        object[nameOf(axis)] = setting.isAxis ? values : values.at(0);
+        object[axis.key] = setting.isAxis ? values : values.at(0);
     }
     return object;
 }

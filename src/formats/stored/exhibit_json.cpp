@@ -26,7 +26,7 @@ QJsonObject toJson(const Exhibit &exhibit)
             {"by_difficulty", selection.byDifficulty},
             {"count", nameOf(selection.unit)},
             {"dump_size", selection.dumpSize},
-            {"axis", selection.axis ? nameOf(*selection.axis) : QJsonValue()},
+            {"axis", orNull(selection.axis)},
             {"full_issue", toJsonObject(selection.fullIssueOf)},
             {"first_message_only", toJsonObject(selection.firstMessageOf)},
             {"order", QJsonArray::fromStringList(selection.order)},
@@ -56,7 +56,7 @@ Exhibit exhibitFromJson(const QJsonObject &json)
                          .unit =
                              fromName<AskingUnit>(json["count"].toString()).value_or(AskingUnit::Questions),
                          .dumpSize = json["dump_size"].toInt(usualDumpSize),
-                         .axis = fromName<UserAxis>(json["axis"].toString()),
+                         .axis = json["axis"].toString(),
                          .fullIssueOf = toTextMap(json["full_issue"].toObject()),
                          .firstMessageOf = toTextMap(json["first_message_only"].toObject()),
                          .order = json["order"].toVariant().toStringList(),

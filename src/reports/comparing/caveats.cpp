@@ -1,6 +1,7 @@
 #include "reports/comparing/phrases.h"
 
 #include "base/json.h"
+#include "core/user_axes.h"
 
 namespace dwb {
 namespace {
@@ -52,9 +53,9 @@ QJsonObject simulatorOf(const Run &run)
     QJsonObject traits = behaviourOf(simulator["model"]);
     traits["self_revision"] = simulator["self_revision"];
     traits["seed"] = run.provenance["seed"]; // It casts the personas.
-    for (const UserAxis axis : allOf<UserAxis>()) {
-        if (axis != UserAxis::SelfRevision)
-            traits[nameOf(axis)] = orNull(run.userSetting(axis));
+    for (const QString &axis : userAxisKeys()) {
+        if (axis != selfRevisionAxis)
+            traits[axis] = orNull(run.userSetting(axis));
     }
     return traits;
 }
@@ -161,8 +162,10 @@ QStringList caveatsOf(const Study &study, bool showsAxes)
         study, [](const Run &run) { return run.provenance["prompts_sha256"].toObject(); }, false);
     add(Tr::tr("The runs differ in their simulator (%1)."), disagreements(study, [&](const Run &run) {
             QJsonObject traits = simulatorOf(run);
-            for (const QString &part : showsAxes ? run.axisParts() : QStringList())
-                traits.remove(part.section('=', 0, 0));
+            if (showsAxes) {
+                for (const QString &axis : run.axisValues.keys())
+                    traits.remove(axis);
+            }
             return traits;
         }));
     add(Tr::tr("The runs differ in who answers (%1)."), ifSeveral(usersOf(study)));

@@ -1,6 +1,7 @@
 #include "reports/comparing/matching.h"
 
 #include "analysis/dialogue_gap.h"
+#include "core/user_axes.h"
 
 namespace dwb {
 namespace {
@@ -22,7 +23,7 @@ QHash<qint64, QString> rolesOf(const Study &study)
     }
     if (study.selection.groupBy != GroupBy::Condition) {
         for (const StudiedRun &studiedRun : study.studiedRuns)
-            roles[studiedRun.run.id] += studiedRun.run.axisParts().join('/') + '\n';
+            roles[studiedRun.run.id] += axisPartsOf(studiedRun.run).join('/') + '\n';
     }
     return roles;
 }

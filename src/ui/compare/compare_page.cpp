@@ -1,5 +1,6 @@
 #include "ui/compare/compare_page.h"
 
+#include "core/user_axes.h"
 #include "reports/paper/saved_exhibits.h"
 #include "store/exhibits.h"
 #include "ui/compare/selection_pane.h"
@@ -62,8 +63,8 @@ ComparePage::ComparePage(QWidget *parent)
     connect(m_ui->selection, &SelectionPane::edited, this, &ComparePage::takeSelection);
     connect(m_ui->unit, &QComboBox::activated, this, &ComparePage::takeSelection);
     m_ui->axis->addItem(tr("The setting that varies"));
-    for (const UserAxis axis : allOf<UserAxis>())
-        m_ui->axis->addItem(titleOf(axis), nameOf(axis));
+    for (const UserAxis &axis : std::as_const(userAxes()))
+        m_ui->axis->addItem(Tr::tr(axis.title), axis.key);
     connect(m_ui->axis, &QComboBox::activated, this, &ComparePage::takeSelection);
     connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &ComparePage::takeSelection);
     connect(m_ui->byDifficulty, &QCheckBox::clicked, this, &ComparePage::takeSelection);
@@ -136,7 +137,7 @@ void ComparePage::takeSelection()
     Selection &selection = m_exhibit.selection;
     m_ui->selection->applyTo(selection);
     selection.unit = static_cast<AskingUnit>(m_ui->unit->currentIndex());
-    selection.axis = fromName<UserAxis>(m_ui->axis->currentData().toString());
+    selection.axis = m_ui->axis->currentData().toString();
     selection.dumpSize = m_ui->dumpSize->value();
     selection.byDifficulty = m_ui->byDifficulty->isChecked();
     selection.splitsHardest = m_ui->splitsHardest->isChecked();
@@ -189,7 +190,7 @@ void ComparePage::showControls()
     m_ui->dumpSize->setVisible((kind.uses & Kind::Dump) != 0);
     m_ui->dumpSize->setValue(selection.dumpSize);
     m_ui->axis->setVisible((kind.uses & Kind::Sweep) != 0);
-    m_ui->axis->setCurrentIndex(selection.axis ? m_ui->axis->findData(nameOf(*selection.axis)) : 0);
+    m_ui->axis->setCurrentIndex(std::max(0, m_ui->axis->findData(selection.axis)));
     m_ui->baselines->setVisible((kind.uses & Kind::Baselines) != 0);
     setText(m_ui->hint,
             kind.isTable ? tr("Double-click a row for its episodes.")

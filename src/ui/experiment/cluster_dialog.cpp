@@ -1,41 +1,75 @@
-#include "ui/experiment/cluster_dialog.h"
-
 #include "formats/experiment/experiment_file.h"
-#include "ui/kit/number_field.h"
+#include "ui/experiment/experiment_dialog.h"
 #include "ui/kit/widgets.h"
 #include "ui_cluster_dialog.h"
 
-namespace dwb {
+#include <QLineEdit>
+#include <QSpinBox>
 
-std::optional<SlurmSettings> askForCluster(QWidget *parent, SlurmSettings settings)
+namespace dwb {
+namespace {
+
+QWidget *editorFor(const ExecutorSetting &setting, const ClusterSettings &cluster, QWidget *parent)
 {
+    if (!setting.pattern.isEmpty()) {
+        auto *field = new QLineEdit(cluster.text(setting.key), parent);
+        field->setPlaceholderText(Tr::tr(setting.example));
+        return field;
+    }
+    auto *box = new QSpinBox(parent);
+    // Zero stands for a number that is left to the cluster.
+    const bool mayBeUnset = setting.usual.isNull();
+    box->setRange(mayBeUnset ? 0 : setting.least, setting.most);
+    if (mayBeUnset)
+        box->setSpecialValueText(Tr::tr(setting.example));
+    box->setValue(cluster.number(setting.key));
+    return box;
+}
+
+// Undefined if the field is empty.
+QJsonValue valueIn(const QWidget *editor)
+{
+    if (const auto *box = qobject_cast<const QSpinBox *>(editor))
+        return box->value() > 0 ? QJsonValue(box->value()) : QJsonValue::Undefined;
+    const QString text = qobject_cast<const QLineEdit *>(editor)->text().trimmed();
+    return text.isEmpty() ? QJsonValue::Undefined : QJsonValue(text);
+}
+
+} // namespace
+
+std::optional<ClusterSettings> askForCluster(QWidget *parent, ClusterSettings cluster)
+{
+    const Executor executor = findExecutor(cluster.executor).value_or(Executor());
     QDialog dialog(parent);
+    // Tab visits widgets in the order in which they were made, so these come before the form's buttons.
+    QList<std::pair<QString, QWidget *>> editors;
+    for (const ExecutorSetting &setting : executor.settings()) {
+        const QString label = Tr::tr(setting.label);
+        if (label.isEmpty())
+            continue;
+        QWidget *editor = editorFor(setting, cluster, &dialog);
+        editor->setObjectName(setting.key);
+        editor->setToolTip(Tr::tr(setting.toolTip));
+        editors.emplaceBack(label, editor);
+    }
     Ui::ClusterDialog form{};
     form.setupUi(&dialog);
-    const std::array texts{
-        std::pair(form.host, &settings.host),       std::pair(form.folder, &settings.folder),
-        std::pair(form.scratch, &settings.scratch), std::pair(form.partition, &settings.partition),
-        std::pair(form.account, &settings.account), std::pair(form.time, &settings.time)};
-    const std::array numbers{std::pair(form.cpus, &settings.cpus), std::pair(form.memory, &settings.memoryMb),
-                             std::pair(form.width, &settings.width)};
-    for (const auto &[field, text] : texts)
-        field->setText(*text);
-    for (const auto &[box, number] : numbers)
-        box->setValue(number->value_or(0));
-    form.shards->setValue(settings.shards);
+    dialog.setWindowTitle(executor.title);
+    for (int row = 0; const auto &[label, editor] : std::as_const(editors))
+        form.fields->insertRow(row++, label, editor);
 
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        for (const auto &[field, text] : texts)
-            *text = field->text().trimmed();
-        for (const auto &[box, number] : numbers)
-            *number = positive(box->value());
-        settings.shards = form.shards->value();
+        for (const auto &[label, editor] : std::as_const(editors))
+            cluster.values.insert(editor->objectName(), valueIn(editor));
         const Result<Experiment> trial =
-            checked({.name = "trial", .suite = "any", .agents = {goldAgent}, .slurm = settings});
-        trial ? dialog.accept() : setText(form.advice, trial.error().message, Tone::Bad);
+            checked({.name = "trial", .suite = "any", .agents = {goldAgent}, .cluster = cluster});
+        if (trial)
+            dialog.accept();
+        else
+            setText(form.advice, trial.error().message, Tone::Bad);
     });
-    return dialog.exec() == QDialog::Accepted ? std::optional(settings) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(cluster) : std::nullopt;
 }
 
 } // namespace dwb

@@ -9,7 +9,6 @@
 #include "formats/input/starter_suite.h"
 #include "runner/planner.h"
 #include "store/suites.h"
-#include "ui/experiment/cluster_dialog.h"
 #include "ui/experiment/preflight_dialog.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/widgets.h"
@@ -57,6 +56,9 @@ ExperimentDialog::ExperimentDialog(Session &session, Launcher &launcher, QWidget
 {
     m_ui->setupUi(this);
     m_ui->sandbox->addItems(sandboxKinds());
+    m_ui->executor->addItem(tr("This computer"));
+    for (const Executor &executor : std::as_const(executors()))
+        m_ui->executor->addItem(executor.title, executor.name);
     for (const QLineEdit *field : {m_ui->name, m_ui->budget, m_ui->episodeUsd})
         connect(field, &QLineEdit::textChanged, this, &ExperimentDialog::replan);
     for (const QSpinBox *box : m_ui->settings->findChildren<QSpinBox *>())
@@ -77,11 +79,13 @@ void ExperimentDialog::connectButtons()
 {
     connect(m_ui->prompts, &QPushButton::clicked, this, &ExperimentDialog::editPrompts);
     connect(m_ui->ownAgents, &QPushButton::clicked, this, &ExperimentDialog::editOwnAgents);
-    connect(m_ui->usesSlurm, &QCheckBox::toggled, m_ui->cluster, &QWidget::setEnabled);
-    connect(m_ui->usesSlurm, &QCheckBox::toggled, this, &ExperimentDialog::replan);
+    connect(m_ui->executor, &QComboBox::currentIndexChanged, this, [this] {
+        m_ui->cluster->setEnabled(chosenCluster().has_value());
+        replan();
+    });
     connect(m_ui->cluster, &QPushButton::clicked, this, [this] {
-        if (const auto edited = askForCluster(this, m_loaded.slurm.value_or(SlurmSettings())))
-            m_loaded.slurm = edited;
+        if (const auto edited = askForCluster(this, chosenCluster().value_or(ClusterSettings())))
+            m_loaded.cluster = edited;
         replan();
     });
     connect(m_ui->check, &QPushButton::clicked, this, &ExperimentDialog::check);
@@ -103,6 +107,16 @@ void ExperimentDialog::connectButtons()
 }
 
 ExperimentDialog::~ExperimentDialog() = default;
+
+std::optional<ClusterSettings> ExperimentDialog::chosenCluster() const
+{
+    const QString executor = m_ui->executor->currentData().toString();
+    if (executor.isEmpty())
+        return std::nullopt;
+    if (m_loaded.cluster && m_loaded.cluster->executor == executor)
+        return m_loaded.cluster;
+    return ClusterSettings{executor};
+}
 
 void ExperimentDialog::propose(const QString &suite, const QStringList &tasks)
 {
@@ -176,7 +190,8 @@ void ExperimentDialog::fill(const Choices &choices)
     m_ui->episodeUsd->setText(numberText(m_loaded.limits.episodeUsd));
     m_ui->commandSeconds->setValue(m_loaded.limits.commandSeconds);
     m_ui->sandbox->setCurrentText(m_loaded.sandbox);
-    m_ui->usesSlurm->setChecked(m_loaded.slurm.has_value());
+    m_ui->executor->setCurrentIndex(m_loaded.cluster ? m_ui->executor->findData(m_loaded.cluster->executor)
+                                                     : 0);
     m_ui->memory->setValue(m_loaded.containers.memoryMb);
     m_ui->processes->setValue(m_loaded.containers.processes);
     m_ui->removeImages->setChecked(m_loaded.containers.removeImages);
@@ -208,8 +223,7 @@ Result<Experiment> ExperimentDialog::experiment() const
     experiment.limits.episodeUsd = DWB_TRY(optionalNumber(m_ui->episodeUsd->text(), tr("An episode's cost")));
     experiment.limits.commandSeconds = m_ui->commandSeconds->value();
     experiment.sandbox = m_ui->sandbox->currentText();
-    experiment.slurm =
-        m_ui->usesSlurm->isChecked() ? std::optional(m_loaded.slurm.value_or(SlurmSettings())) : std::nullopt;
+    experiment.cluster = chosenCluster();
     experiment.containers.memoryMb = m_ui->memory->value();
     experiment.containers.processes = m_ui->processes->value();
     experiment.containers.removeImages = m_ui->removeImages->isChecked();

@@ -46,6 +46,7 @@ private:
 
     void fill(const Choices &choices);
     void connectButtons();
+    std::optional<ClusterSettings> chosenCluster() const;
     Result<Experiment> experiment() const;
     void replan();
     void showPlan(const Plan &plan, const Forecast &forecast);
@@ -69,5 +70,7 @@ private:
 // Blocks until the user has answered, and gives nothing after Cancel.
 std::optional<QMap<QString, AcpProgram>> askForOwnAgents(QWidget *parent,
                                                          const QMap<QString, AcpProgram> &programs);
+
+std::optional<ClusterSettings> askForCluster(QWidget *parent, ClusterSettings cluster);
 
 } // namespace dwb

@@ -1,35 +1,55 @@
 #include "ui/experiment/user_editor.h"
 
+#include "base/tr.h"
+#include "core/user_axes.h"
 #include "ui_user_editor.h"
+
+#include <QCheckBox>
 
 namespace dwb {
 
 UserEditor::UserEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::UserEditor>())
 {
+    // Tab visits widgets in the order in which they were made, so these come before the form's own.
+    for (const UserAxis &axis : std::as_const(userAxes())) {
+        QWidget *editor = nullptr;
+        if (axis.type == UserAxis::Type::Flag) {
+            editor = m_boxes[axis.key] = new QCheckBox(Tr::tr(axis.label), this);
+        } else {
+            editor = m_fields[axis.key] = new QLineEdit(this);
+            m_fields[axis.key]->setPlaceholderText(Tr::tr(axis.example));
+        }
+        editor->setObjectName(axis.key);
+        editor->setToolTip(Tr::tr(axis.toolTip));
+    }
     m_ui->setupUi(this);
-    m_fields = {{UserAxis::MaxTurns, m_ui->maxTurns},
-                {UserAxis::MaxAnswers, m_ui->maxAnswers},
-                {UserAxis::FactShare, m_ui->factShare},
-                {UserAxis::Persona, m_ui->persona}};
+    for (int row = 0; const UserAxis &axis : std::as_const(userAxes())) {
+        if (m_boxes.contains(axis.key))
+            m_ui->fields->insertRow(row++, m_boxes[axis.key]);
+        else
+            m_ui->fields->insertRow(row++, Tr::tr(axis.label), m_fields[axis.key]);
+    }
+    for (const QCheckBox *box : std::as_const(m_boxes))
+        connect(box, &QCheckBox::toggled, this, &UserEditor::edited);
     for (const QLineEdit *field : findChildren<QLineEdit *>())
         connect(field, &QLineEdit::textChanged, this, &UserEditor::edited);
-    connect(m_ui->variesRevision, &QCheckBox::toggled, this, &UserEditor::edited);
 }
 
 UserEditor::~UserEditor() = default;
 
 void UserEditor::load(const Experiment &experiment)
 {
-    for (const auto &[axis, field] : std::as_const(m_fields))
+    for (const auto &[axis, field] : m_fields.asKeyValueRange())
         field->setText(experiment.userSettings.value(axis).values.join(", "));
-    m_ui->variesRevision->setChecked(experiment.userSettings.contains(UserAxis::SelfRevision));
+    for (const auto &[axis, box] : m_boxes.asKeyValueRange())
+        box->setChecked(experiment.userSettings.contains(axis));
     m_ui->person->setText(experiment.person);
 }
 
 void UserEditor::saveTo(Experiment &experiment) const
 {
     UserSettings &settings = experiment.userSettings;
-    for (const auto &[axis, field] : m_fields) {
+    for (const auto &[axis, field] : m_fields.asKeyValueRange()) {
         QStringList values;
         for (const QString &value : field->text().split(','))
             values << value.trimmed();
@@ -38,10 +58,12 @@ void UserEditor::saveTo(Experiment &experiment) const
         if (!values.isEmpty())
             settings[axis] = {values, wasAxis || values.size() > 1};
     }
-    if (!m_ui->variesRevision->isChecked())
-        settings.remove(UserAxis::SelfRevision);
-    else if (!settings.contains(UserAxis::SelfRevision))
-        settings[UserAxis::SelfRevision] = {{"true", "false"}, true};
+    for (const auto &[axis, box] : m_boxes.asKeyValueRange()) {
+        if (!box->isChecked())
+            settings.remove(axis);
+        else if (!settings.contains(axis))
+            settings[axis] = {{"true", "false"}, true};
+    }
     experiment.person = m_ui->person->text().trimmed();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLineEdit;
 
 namespace dwb {
@@ -30,7 +31,9 @@ signals:
 
 private:
     std::unique_ptr<Ui::UserEditor> m_ui;
-    QList<std::pair<UserAxis, QLineEdit *>> m_fields;
+    // By the key of their axis. A flag has a box that runs it both ways, and any other axis a list of values.
+    QMap<QString, QCheckBox *> m_boxes;
+    QMap<QString, QLineEdit *> m_fields;
 };
 
 } // namespace dwb
