@@ -31,15 +31,8 @@ struct Prompts
         return kept;
     }
 
-    // Without those of the judge and of the writers of first messages and facts, and without any fact lists.
-    Prompts ofEpisodes() const
-    {
-        Prompts kept = *this;
-        for (const QString &path :
-             within({"facts", "first-message", "judge", "ledgers", "rubrics"}).files.keys())
-            kept.files.remove(path);
-        return kept;
-    }
+    // Those that an agent or its user may be given. An experiment stores them.
+    Prompts ofEpisodes() const { return within({"", "acp", "agents", "personas", "user", "variants"}); }
 };
 
 } // namespace dwb

@@ -2,6 +2,7 @@
 
 #include "core/user_axes.h"
 #include "experiments/imported_grading.h"
+#include "experiments/kept_prompts.h"
 #include "experiments/score_planning.h"
 #include "formats/experiment/prompt_folder.h"
 #include "runner/forking.h"
@@ -93,19 +94,6 @@ QString departure(const Plan &stored, const Plan &wanted, const QStringList &ans
     return {};
 }
 
-// Its own prompts, and the scaffolds that have been written since.
-Prompts promptsForGrowth(Prompts stored, const Prompts &current, QStringList &warnings)
-{
-    for (const auto &[path, text] : current.files.asKeyValueRange()) {
-        if (QStringList{"agents", "acp", "variants"}.contains(path.section('/', 0, 0))
-            && !stored.files.contains(path))
-            stored.files[path] = text;
-    }
-    if (stored.ofEpisodes().files != current.files)
-        warnings << Tr::tr("The prompts have been edited since this experiment started. It keeps its own.");
-    return stored;
-}
-
 Experiment withListedTasks(Experiment experiment, const QList<Task> &tasks)
 {
     experiment.sample.reset();
@@ -137,6 +125,25 @@ auto asSeen(const Task &task)
     return std::tie(task.issue, task.firstMessage, task.persona, task.repo, task.baseCommit, task.repoFiles);
 }
 
+// Refuses a fork whose parent cannot be rewound to its turn.
+Result<void> checkFork(Database &database, const Plan &plan)
+{
+    if (!plan.experiment.fork)
+        return {};
+    for (const Run &run : plan.runs)
+        DWB_TRY(inheritanceOf(database, plan, run, plan.tasks.value(0).id));
+    return {};
+}
+
+Prompts promptsForExisting(const Plan &stored, const Prompts &current, Growth growth)
+{
+    if (stored.experiment.fork)
+        return stored.prompts;
+    const Prompts kept = keptPrompts(stored.prompts, current);
+    // With the user's edits, the plan departs from the stored one if it uses them, and is refused.
+    return growth == Growth::Allowed ? kept : withUsersEdits(kept, current);
+}
+
 } // namespace
 
 Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experiment, Growth growth)
@@ -145,26 +152,20 @@ Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experi
     const Suite suite = DWB_TRY(findSuite(*database, experiment.suite));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
     const Prompts current = DWB_TRY(readPrompts(workspace.promptFolder()));
-    Prompts prompts = current.ofEpisodes();
     const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(*database, experiment.name));
     if (!existing) {
-        Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts));
+        Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, current));
         DWB_TRY(attachFactLists(*database, plan));
-        for (const Run &run : experiment.fork ? plan.runs : QList<Run>())
-            DWB_TRY(inheritanceOf(*database, plan, run, plan.tasks.value(0).id));
+        DWB_TRY(checkFork(*database, plan));
         return withOwnJudge(plan, current);
     }
 
     const Plan stored = DWB_TRY(planResume(workspace, experiment.name));
-    QStringList warnings;
-    if (experiment.fork)
-        prompts = stored.prompts;
-    else if (growth == Growth::Allowed)
-        prompts = promptsForGrowth(stored.prompts, prompts, warnings);
-    Plan plan =
-        DWB_TRY(makePlan(experiment, suite, tasks, prompts, DWB_TRY(listTaskIds(*database, existing->id))));
-    if (const QString how = departure(stored, plan, DWB_TRY(answeringEndpoints(*database, existing->id)));
-        !how.isEmpty())
+    const Prompts prompts = promptsForExisting(stored, current, growth);
+    const QStringList drawnBefore = DWB_TRY(listTaskIds(*database, existing->id));
+    Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts, drawnBefore));
+    const QStringList answering = DWB_TRY(answeringEndpoints(*database, existing->id));
+    if (const QString how = departure(stored, plan, answering); !how.isEmpty())
         return badInput(
             Tr::tr("There is already an experiment \"%1\", %2. Choose another name, or resume that one."),
             experiment.name, how);
@@ -174,12 +175,13 @@ Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experi
                    "to it. To do that, add --extend.",
                    nullptr, static_cast<int>(plan.episodeCount() - stored.episodeCount())),
             experiment.name);
-    for (const Run &run :
-         experiment.fork &&plan.episodeCount() > stored.episodeCount() ? plan.runs : QList<Run>())
-        DWB_TRY(inheritanceOf(*database, plan, run, plan.tasks.value(0).id));
+    if (plan.episodeCount() > stored.episodeCount())
+        DWB_TRY(checkFork(*database, plan));
     listTasksIfNeeded(plan, tasks);
-    plan.warnings << warnings;
-    plan = DWB_TRY(withOwnJudge(continuing(stored, plan), current));
+    const Prompts forJudge = DWB_TRY(promptsForItsJudge(*database, existing->id, current));
+    plan = DWB_TRY(withOwnJudge(continuing(stored, plan), forJudge));
+    if (!experiment.fork)
+        plan.warnings << keptPromptWarnings(plan, current);
     plan.warnings << DWB_TRY(judgeChanges(*database, plan));
     return plan;
 }
@@ -193,8 +195,9 @@ Result<Plan> planResume(const Workspace &workspace, const QString &name)
     const Experiment experiment = DWB_TRY(loadDefinition(*database, record.id));
     const Suite suite = DWB_TRY(loadSuiteOf(*database, record.id));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
-    Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, DWB_TRY(loadPrompts(*database, record.id)),
-                                 DWB_TRY(listTaskIds(*database, record.id))));
+    const Prompts prompts = DWB_TRY(loadPrompts(*database, record.id));
+    const QStringList drawnBefore = DWB_TRY(listTaskIds(*database, record.id));
+    Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts, drawnBefore));
     plan.storedDefinition = experiment;
     plan.storedEpisodes = plan.episodeCount();
     plan.storedSandbox =

@@ -109,6 +109,23 @@ private slots:
         VERIFY_CONTAINS(dwb(bench, {"runs"}), "50.0%");
     }
 
+    void anExperimentsFileRunsAgain_data() { addRecordedExperiments(); }
+
+    // Nothing is left to do, so no model is called, although the built-in rubrics have changed since.
+    void anExperimentsFileRunsAgain()
+    {
+        QFETCH(QString, workspace);
+        QFETCH(QString, name);
+        const Bench bench;
+        unpack(bench, workspace);
+        bench.write("test.dwb.prompts/notes/ideas.md", "No run uses this.");
+        const QByteArray ledger = dwb(bench, {"ledger", name});
+        const QByteArray scores = dwb(bench, {"scores", name});
+        VERIFY_CONTAINS(dwb(bench, {"run", sample("released/" + name + ".toml")}), name + '/');
+        QCOMPARE(dwb(bench, {"ledger", name}), ledger);
+        QCOMPARE(dwb(bench, {"scores", name}), scores);
+    }
+
     void judgesKeepTheirKeys()
     {
         const Bench bench;
