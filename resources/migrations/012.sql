@@ -44,6 +44,9 @@ UPDATE runs SET axis_values = (
     SELECT json_group_object(substr(part, 1, instr(part, '=') - 1), substr(part, instr(part, '=') + 1))
     FROM parts WHERE run_id = runs.id AND number > 4);
 
+-- A stop reason is a JSON object with its kind. Of an earlier one, only the sentence is known.
+UPDATE experiments SET stop_reason = json_object('kind', 'other', 'detail', stop_reason) WHERE stop_reason != '';
+
 ALTER TABLE runs DROP COLUMN judged_aspects;
 
 ALTER TABLE episodes DROP COLUMN naturalness;

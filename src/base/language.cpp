@@ -90,6 +90,13 @@ InEnglish::~InEnglish()
     --englishDepth();
 }
 
+InUsersLanguage::InUsersLanguage() : m_englishDepth(std::exchange(englishDepth(), 0)) {}
+
+InUsersLanguage::~InUsersLanguage()
+{
+    englishDepth() = m_englishDepth;
+}
+
 QLocale shownLocale()
 {
     return englishDepth() > 0 ? QLocale::c() : QLocale();

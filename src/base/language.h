@@ -25,6 +25,18 @@ public:
     Q_DISABLE_COPY_MOVE(InEnglish)
 };
 
+// While one lives, its thread speaks the user's language again, also within an InEnglish.
+class InUsersLanguage
+{
+public:
+    InUsersLanguage();
+    ~InUsersLanguage();
+    Q_DISABLE_COPY_MOVE(InUsersLanguage)
+
+private:
+    int m_englishDepth;
+};
+
 // For numbers in text.
 QLocale shownLocale();
 

@@ -21,7 +21,7 @@ Result<Exit> stop(const Invocation &call)
         const DriveResult result =
             DWB_TRY(prepareDriver(call.workspace, plan, {.instruction = Wanted}))->drive(interruption());
         if (DWB_TRY(loadExperiment(call.database, record.id)).isSubmitted)
-            return fail(ErrorKind::Failed, result.reason);
+            return fail(ErrorKind::Failed, result.reason.text());
         return printStatus(call);
     }
     DWB_TRY(instruct(*call.workspace, record.name, Wanted));

@@ -40,36 +40,34 @@ DriveResult driveWithProgress(const Invocation &call, Driver &driver)
 
 } // namespace
 
-Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const LaunchOptions &options,
-                       const std::function<void()> &report)
+Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::function<void()> &report)
 {
     const QString &name = plan.experiment.name;
     printWarnings(plan.warnings);
-    if (options.scope != Scope::Grading)
+    if (plan.work.callsModels())
         DWB_TRY(confirmHosts(call, keyDestinations(plan)));
-    if (options.scope != Scope::Grading && options.scope != Scope::Scoring)
+    if (plan.work.plays)
         DWB_TRY(confirmFolders(call, plan));
-    LaunchOptions asked = options;
-    asked.detaches = call.has("--detach");
-    const auto driver = prepareDriver(call.workspace, plan, asked, interruption());
-    const DriveResult result =
-        driver ? driveWithProgress(call, **driver) : DriveResult{Status::Failed, driver.error().message};
+    const auto driver =
+        prepareDriver(call.workspace, plan, {.detaches = call.has("--detach")}, interruption());
+    const DriveResult result = driver ? driveWithProgress(call, **driver) : failedWith(driver.error());
     if (call.has("--notify"))
         notifyStopped(name, result);
     if (!driver)
         return tl::unexpected(driver.error());
 
     report();
-    if (!result.reason.isEmpty())
-        printNote(result.reason);
+    if (const QString reason = result.reason.text(); !reason.isEmpty())
+        printNote(reason);
     if (result.status == Status::Complete)
         return Exit::Done;
-    if (DWB_TRY(loadExperiment(call.database, name)).isSubmitted)
+    const ExperimentRecord record = DWB_TRY(loadExperiment(call.database, name));
+    if (record.isSubmitted)
         printNote(Tr::tr("To follow it again, resume \"%1\". To stop its jobs, cancel it.").arg(name));
-    else if (plan.onlyScores)
+    else if (!plan.work.grades)
         printNote(Tr::tr("To go on, resume \"%1\", or score again with a mended endpoint or --total-usd.")
                       .arg(name));
-    else if (plan.gradesImports)
+    else if (record.isImported)
         printNote(Tr::tr("To go on, resume \"%1\".").arg(name));
     else
         printNote(Tr::tr("To go on, resume \"%1\", or run its file again with a mended endpoint or budget.")

@@ -8,8 +8,7 @@ namespace dwb::cli {
 
 // Drives the plan with a progress display until it ends or is stopped, and says how to go on. `report` prints
 // the results. An error means that nothing was started.
-Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const LaunchOptions &options,
-                       const std::function<void()> &report);
+Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::function<void()> &report);
 
 Option notifyOption();
 QList<Option> adjustmentOptions();

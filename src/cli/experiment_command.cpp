@@ -1,5 +1,6 @@
 #include "analysis/endings.h"
 #include "base/json.h"
+#include "base/language.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "formats/documents/ledger_file.h"
@@ -12,6 +13,9 @@ namespace {
 
 QJsonObject statusToJson(const ExperimentOverview &overview)
 {
+    // Scripts read it.
+    const InEnglish english;
+    const StopReason &stop = overview.record.stopReason;
     const RunSummary all = overview.total();
     QJsonArray endings;
     for (const EndingGroup &group : groupEndings(overview.episodes()))
@@ -21,7 +25,8 @@ QJsonObject statusToJson(const ExperimentOverview &overview)
                                {"resolved", group.resolved}};
     return {{"name", overview.record.name},
             {"running", overview.isRunning},
-            {"stop_reason", orNull(overview.record.stopReason)},
+            {"stop_reason", orNull(stop.text())},
+            {"stop_kind", stop.kind == StopReason::Kind::None ? QJsonValue() : nameOf(stop.kind)},
             {"planned", all.planned},
             {"graded", all.rate.graded},
             {"active", all.active},

@@ -33,7 +33,7 @@ Result<Exit> fork(const Invocation &call)
     else if (call.has("--model") || call.has("--with"))
         request.model = DWB_TRY(chosenModel(call)).endpoint;
     const Plan plan = DWB_TRY(planFork(*call.workspace, request));
-    return drivePlan(call, plan, {}, [&] {
+    return drivePlan(call, plan, [&] {
         if (const auto overview = loadOverview(*call.workspace, call.database, plan.experiment.name))
             printRuns(overview->runs, call.json);
     });

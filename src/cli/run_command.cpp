@@ -11,9 +11,9 @@
 namespace dwb::cli {
 namespace {
 
-Result<Exit> drive(const Invocation &call, const Plan &plan, const LaunchOptions &options = {})
+Result<Exit> drive(const Invocation &call, const Plan &plan)
 {
-    return drivePlan(call, plan, options, [&] {
+    return drivePlan(call, plan, [&] {
         const auto overview = loadOverview(*call.workspace, call.database, plan.experiment.name);
         if (!overview)
             return;
@@ -49,10 +49,12 @@ Result<Exit> resume(const Invocation &call)
     DWB_TRY(waitIfAsked(call));
     const QString name = call.value("NAME");
     if (call.has("--grading-only"))
-        return drive(call, DWB_TRY(planResume(*call.workspace, name)), {.scope = Scope::Grading});
-    const auto plan = call.has("--scoring-only") ? planRemainingScoring : planContinuation;
-    return drive(call, DWB_TRY(plan(*call.workspace, name)),
-                 {.scope = call.has("--skip-errors") ? Scope::NoErrors : Scope::All});
+        return drive(call, DWB_TRY(planAwaitedGrading(*call.workspace, name)));
+    const auto planner = call.has("--scoring-only") ? planRemainingScoring : planContinuation;
+    Plan plan = DWB_TRY(planner(*call.workspace, name));
+    if (call.has("--skip-errors"))
+        plan.work.errors = Work::Errors::Skipped;
+    return drive(call, plan);
 }
 
 Result<Exit> retry(const Invocation &call)
@@ -60,7 +62,7 @@ Result<Exit> retry(const Invocation &call)
     DWB_TRY(waitIfAsked(call));
     const QString name = call.value("NAME");
     if (!isRunning(*call.workspace, DWB_TRY(loadExperiment(call.database, name))))
-        return drive(call, DWB_TRY(planContinuation(*call.workspace, name)), {.scope = Scope::Errors});
+        return drive(call, DWB_TRY(planRetry(*call.workspace, name)));
     DWB_TRY(instruct(*call.workspace, name, Instruction::RetryErrors));
     printNote(Tr::tr("The program that is running \"%1\" will try them again.").arg(name));
     if (call.json)
@@ -71,11 +73,10 @@ Result<Exit> retry(const Invocation &call)
 Result<Exit> regrade(const Invocation &call)
 {
     if (const auto run = DWB_TRY(findRunNamed(call.database, call.value("NAME"))); run && run->isImported)
-        return drive(call, DWB_TRY(planGrading(*call.workspace, {.runIds = {run->id}, .again = true})),
-                     {.scope = Scope::Grading});
-    const auto plan = call.has("--current-suite") ? planWithCurrentSuite : planResume;
-    return drive(call, DWB_TRY(plan(*call.workspace, call.value("NAME"))),
-                 {.scope = Scope::Grading, .regrades = true});
+        return drive(call, DWB_TRY(planGrading(*call.workspace, {.runIds = {run->id}, .again = true})));
+    const SuiteVersion version =
+        call.has("--current-suite") ? SuiteVersion::Current : SuiteVersion::AsStarted;
+    return drive(call, DWB_TRY(planRegrading(*call.workspace, call.value("NAME"), version)));
 }
 
 Result<Exit> grade(const Invocation &call)
@@ -85,7 +86,7 @@ Result<Exit> grade(const Invocation &call)
     request.workers = DWB_TRY(call.count("--workers"));
     if (call.has("--sandbox"))
         request.sandbox = call.value("--sandbox");
-    return drive(call, DWB_TRY(planGrading(*call.workspace, request)), {.scope = Scope::Grading});
+    return drive(call, DWB_TRY(planGrading(*call.workspace, request)));
 }
 
 } // namespace

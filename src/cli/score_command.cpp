@@ -35,7 +35,7 @@ Result<Exit> score(const Invocation &call)
         if (exit == Exit::Paused)
             printNote(Tr::tr("\"%1\" was not started.").arg(plan.experiment.name));
         else
-            exit = std::max(exit, DWB_TRY(drivePlan(call, plan, {}, [] {})));
+            exit = std::max(exit, DWB_TRY(drivePlan(call, plan, [] {})));
     }
     printScores(DWB_TRY(findRuns(*call.workspace, call.database, names)), call.json);
     return exit;

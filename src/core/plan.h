@@ -4,12 +4,14 @@
 #include "core/judge.h"
 #include "core/prompts.h"
 #include "core/task.h"
+#include "core/work.h"
 
 #include <QSet>
 
 namespace dwb {
 
-// All that an experiment needs before its first episode.
+// All that an experiment needs before its first episode. A plan that only scores has neither runs nor tasks,
+// and one that grades imported patches has no runs.
 struct Plan
 {
     Experiment experiment;
@@ -22,12 +24,9 @@ struct Plan
     std::optional<Experiment> storedDefinition;
     qsizetype storedEpisodes = 0;
     QString storedSandbox;
-    // Instead of runs, a plan for imported ones has the episodes whose patches are to be graded.
-    bool gradesImports = false;
-    QSet<qint64> importsToGrade;
-    QMap<QString, Judging>
-        judgings;            // By run. Runs that are not here keep their judge, and are not scored now.
-    bool onlyScores = false; // Then it has neither runs nor tasks, and needs no sandbox.
+    Work work;
+    // By run. Runs that are not here keep their judge, and are not scored now.
+    QMap<QString, Judging> judgings;
     bool retriesMissingScores = false;
     QMap<QString, QList<Fact>> factLists; // By task, if some user knows only a share of the facts.
 

@@ -1,16 +1,19 @@
 #include "executors/cluster_driver.h"
 
+#include "base/language.h"
 #include "executors/job_reports.h"
 #include "executors/shard_files.h"
 #include "executors/submitting.h"
 #include "runner/sandboxes.h"
 #include "runner/snapshot_keeper.h"
 #include "store/episodes.h"
+#include "store/migrations.h"
+#include "tasks/fact_editing.h"
 
 namespace dwb {
 namespace {
 
-using Status = DriveResult::Status;
+using Cause = StopReason::Kind;
 
 // Only the nodes know these.
 void copySandboxFacts(const QJsonObject &from, QJsonObject &to)
@@ -26,10 +29,9 @@ void copySandboxFacts(const QJsonObject &from, QJsonObject &to)
 class ClusterDriver final : public Driver
 {
 public:
-    ClusterDriver(std::shared_ptr<Workspace> workspace, Plan plan, ExperimentRecord record,
-                  std::unique_ptr<FileLock> lock, LaunchOptions options)
-        : m_workspace(std::move(workspace)), m_plan(std::move(plan)), m_record(std::move(record)),
-          m_lock(std::move(lock)), m_options(std::move(options))
+    ClusterDriver(std::shared_ptr<Workspace> workspace, Plan plan, Launched launched, ClusterOptions options)
+        : m_workspace(std::move(workspace)), m_plan(std::move(plan)), m_record(std::move(launched.record)),
+          m_lock(std::move(launched.lock)), m_options(options)
     {
     }
 
@@ -37,6 +39,8 @@ public:
 
     DriveResult drive(const Cancellation &interruption, const Observer &observer) override
     {
+        // What goes wrong is stored, for whoever opens the workspace.
+        const InEnglish english;
         m_interruption = &interruption;
         m_observer = observer;
         const Result<DriveResult> driven = m_workspace->reader().and_then([&](const auto &database) {
@@ -45,9 +49,9 @@ public:
         });
         DriveResult result = driven.value_or(DriveResult());
         if (!driven && driven.error().kind == ErrorKind::Cancelled)
-            result = {Status::Paused, Tr::tr("Jobs on the cluster go on by themselves. Resume to catch up.")};
+            result = pausedBy({Cause::Detached});
         else if (!driven)
-            result = {Status::Failed, driven.error().message};
+            result = failedWith(driven.error());
         std::ignore = m_workspace->write(
             [&](Database &database) { return setStopReason(database, m_record.id, result.reason); });
         m_lock.reset();
@@ -59,12 +63,12 @@ public:
 
 private:
     // Of the episodes that were asked for. Regrading is not a cluster's work.
-    Result<QSet<qint64>> episodesLeft(Scope scope) const
+    Result<QSet<qint64>> episodesLeft(Work::Errors errors) const
     {
+        const Work wanted = m_plan.work.with(errors);
         QSet<qint64> ids;
         for (const Episode &episode : DWB_TRY(listEpisodes(*m_database, m_record.id))) {
-            if ((episode.state != EpisodeState::Graded || episode.awaitsScoring())
-                && isInScope(scope, episode))
+            if ((episode.state != EpisodeState::Graded || episode.awaitsScoring()) && wanted.covers(episode))
                 ids << episode.id;
         }
         return m_asked ? ids & *m_asked : ids;
@@ -72,26 +76,29 @@ private:
 
     Result<DriveResult> driveRounds()
     {
-        m_asked = DWB_TRY(episodesLeft(m_options.scope));
+        m_asked = DWB_TRY(episodesLeft(m_plan.work.errors));
         JobReport report;
         // An error is tried once for each time that someone asks, and catching up is not asking.
         const std::optional<Submission> earlier = DWB_TRY(loadSubmission(*m_database, m_record.id));
-        m_retriesErrors = !earlier || m_options.scope == Scope::Errors;
+        m_retriesErrors = !earlier || m_plan.work.errors == Work::Errors::Only;
         if (earlier)
             report = DWB_TRY(follow(*earlier));
-        // Whoever cancels the jobs by hand wants them to stay cancelled, and jobs that get nowhere are not
-        // repeated.
-        for (bool goesOn = m_plan.experiment.cluster.has_value(); goesOn && !report.wasCancelled;) {
+        // Whoever cancels the jobs by hand wants them to stay cancelled.
+        while (m_plan.experiment.cluster && !report.wasCancelled) {
             DWB_TRY(listen());
             const QSet<qint64> work =
-                DWB_TRY(episodesLeft(std::exchange(m_retriesErrors, false) ? Scope::All : Scope::NoErrors));
+                DWB_TRY(episodesLeft(m_retriesErrors ? Work::Errors::Included : Work::Errors::Skipped));
+            m_retriesErrors = false;
             if (m_stop || work.isEmpty())
                 break;
-            DWB_TRY(say(Tr::tr("Sending the experiment to the cluster")));
-            report = DWB_TRY(follow(
-                DWB_TRY(submitJobs(*m_workspace, *m_database, m_plan, m_record, work, *m_interruption))));
-            goesOn =
-                m_retriesErrors || (report.wasCutShort && !DWB_TRY(episodesLeft(Scope::All)).contains(work));
+            DWB_TRY(say([] { return Tr::tr("Sending the experiment to the cluster"); }));
+            const Submission submission =
+                DWB_TRY(submitJobs(*m_workspace, *m_database, m_plan, m_record, work, *m_interruption));
+            report = DWB_TRY(follow(submission));
+            // Jobs that got nowhere are not repeated.
+            const bool gotSomewhere = !DWB_TRY(episodesLeft(Work::Errors::Included)).contains(work);
+            if (!m_retriesErrors && !(report.wasCutShort && gotSomewhere))
+                break;
         }
         return conclude(report);
     }
@@ -136,7 +143,9 @@ private:
             }
             if (m_options.detaches && !hadNews)
                 return cancelled();
-            DWB_TRY(say(polled ? report.describe() : Tr::tr("%1 Trying again.").arg(polled.error().message)));
+            DWB_TRY(say([&] {
+                return polled ? report.describe() : Tr::tr("%1 Trying again.").arg(polled.error().message);
+            }));
             if (!(hadNews && (report.isOver() || m_options.detaches)))
                 DWB_TRY(rest(std::chrono::seconds(m_stop && polled ? std::min(2, submission.pollSeconds)
                                                                    : submission.pollSeconds)));
@@ -148,8 +157,10 @@ private:
     {
         const Instruction before = m_options.instruction;
         for (const QDeadlineTimer end(time); !end.hasExpired() && m_options.instruction == before;) {
-            if (m_observer.tick)
+            if (m_observer.tick) {
+                const InUsersLanguage shown;
                 m_observer.tick();
+            }
             DWB_TRY(m_interruption->sleep(std::chrono::milliseconds(200)));
             DWB_TRY(listen());
         }
@@ -170,17 +181,17 @@ private:
         }
         if (given == Instruction::Cancel || wanted == Instruction::Cancel) {
             wanted = Instruction::Cancel;
-            m_stop = Tr::tr("Cancelled.");
+            m_stop = {Cause::Cancelled};
         } else if (given == Instruction::Pause || m_interruption->early().isCancelled()
                    || (wanted == Instruction::Pause && !m_stop)) {
             wanted = Instruction::Pause;
-            m_stop = Tr::tr("Paused.");
+            m_stop = {Cause::Paused};
         } else if (const auto budget = DWB_TRY(loadDefinition(*m_database, m_record.id)).limits.totalUsd) {
             // The shards keep to their parts, but the budget may have been lowered since.
             if (const double spent = DWB_TRY(knownSpend(*m_database, m_record.id));
                 spent > 0 && spent >= *budget) {
                 wanted = Instruction::Pause;
-                m_stop = budgetIsSpent(*budget);
+                m_stop = {.kind = Cause::Budget, .usd = *budget};
             }
         }
         return {};
@@ -221,17 +232,21 @@ private:
     {
         for (const qint64 id : episodeIds) {
             const Episode episode = DWB_TRY(loadEpisode(*m_database, id));
-            if (episode.isActive() || episode.state == std::exchange(m_restingStates[id], episode.state))
+            if (episode.isActive() || episode.state == m_restingStates[id])
                 continue;
-
+            m_restingStates[id] = episode.state;
+            const InUsersLanguage shown;
             if (m_observer.rested)
                 m_observer.rested(DWB_TRY(loadRun(*m_database, episode.runId)), episode);
         }
         return {};
     }
 
-    Result<void> say(const QString &activity)
+    // The activity is only for whoever is watching now, so it is in their language.
+    Result<void> say(const std::function<QString()> &words)
     {
+        const InUsersLanguage shown;
+        const QString activity = words();
         return m_workspace->write(
             [&](Database &database) { return setActivity(database, m_record.id, activity); });
     }
@@ -239,30 +254,29 @@ private:
     Result<DriveResult> conclude(const JobReport &report)
     {
         DWB_TRY(listen());
-        const QSet<qint64> left = DWB_TRY(episodesLeft(Scope::All));
+        const QSet<qint64> left = DWB_TRY(episodesLeft(Work::Errors::Included));
         if (left.isEmpty())
             return DriveResult();
         if (m_stop)
-            return DriveResult{Status::Paused, *m_stop};
+            return pausedBy(*m_stop);
         if (report.wasCancelled)
-            return DriveResult{Status::Paused, Tr::tr("Its jobs were cancelled on the cluster.")};
+            return pausedBy({Cause::JobsCancelled});
         return report.complaint.value_or(
-            DriveResult{Status::Paused, Tr::tr("The jobs have ended, and %n episode(s) are left.", nullptr,
-                                               static_cast<int>(left.size()))});
+            pausedBy({.kind = Cause::JobsEnded, .count = static_cast<int>(left.size())}));
     }
 
     std::shared_ptr<Workspace> m_workspace;
     Plan m_plan;
     ExperimentRecord m_record;
     std::unique_ptr<FileLock> m_lock;
-    LaunchOptions m_options; // Its instruction is the one that the shards are to get.
+    ClusterOptions m_options; // Its instruction is the one that the shards are to get.
 
     // These three last as long as drive().
     const Cancellation *m_interruption = nullptr;
     Database *m_database = nullptr;
     Observer m_observer;
 
-    std::optional<QString> m_stop;
+    std::optional<StopReason> m_stop;
     std::optional<QSet<qint64>> m_asked;
 
     bool m_retriesErrors = false;
@@ -271,20 +285,21 @@ private:
 
 } // namespace
 
-Result<void> prepareForCluster(Database &database, Plan &plan, const ExperimentRecord &record,
-                               const Cancellation &cancellation)
+Result<std::unique_ptr<Driver>> prepareClusterDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
+                                                     const ClusterOptions &options,
+                                                     const Cancellation &cancellation)
 {
-    const QJsonObject stored = DWB_TRY(listRuns(database, record.id)).value(0).provenance;
+    const auto reader = DWB_TRY(workspace->reader());
+    const ExperimentRecord existing = DWB_TRY(recordFor(*reader, plan));
+    DWB_TRY(checkIntact(*reader, workspace->path()));
+    DWB_TRY(attachFactLists(*reader, plan));
+    const QJsonObject stored = DWB_TRY(listRuns(*reader, existing.id)).value(0).provenance;
     for (Run &run : plan.runs)
         copySandboxFacts(stored, run.provenance);
-    return record.isSubmitted ? Result<void>() : checkSubmittable(plan, cancellation);
-}
-
-std::unique_ptr<Driver> clusterDriver(const std::shared_ptr<Workspace> &workspace, const Plan &plan,
-                                      const ExperimentRecord &record, std::unique_ptr<FileLock> lock,
-                                      const LaunchOptions &options)
-{
-    return std::make_unique<ClusterDriver>(workspace, plan, record, std::move(lock), options);
+    if (!existing.isSubmitted)
+        DWB_TRY(checkSubmittable(plan, cancellation));
+    Launched launched = DWB_TRY(storeLaunch(*workspace, existing.key, plan, DrivenOn::Cluster));
+    return std::make_unique<ClusterDriver>(workspace, plan, std::move(launched), options);
 }
 
 } // namespace dwb

@@ -4,13 +4,9 @@
 
 namespace dwb {
 
-// What a launch checks and fills in, in place of opening sandboxes. `record` has no id if it is new.
-Result<void> prepareForCluster(Database &database, Plan &plan, const ExperimentRecord &record,
-                               const Cancellation &cancellation);
-
-// Follows the experiment's job array and merges its results, and submits one for whatever is left.
-std::unique_ptr<Driver> clusterDriver(const std::shared_ptr<Workspace> &workspace, const Plan &plan,
-                                      const ExperimentRecord &record, std::unique_ptr<FileLock> lock,
-                                      const LaunchOptions &options);
+// Its driver follows the experiment's jobs and merges their results, and submits more for whatever is left.
+Result<std::unique_ptr<Driver>> prepareClusterDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
+                                                     const ClusterOptions &options,
+                                                     const Cancellation &cancellation);
 
 } // namespace dwb

@@ -9,15 +9,22 @@ JobReport::JobReport(const Executor &executor, const ClusterFiles &polled, const
 {
     for (const int shard : shards) {
         const QJsonObject outcome = storedObject(polled[withArgs("%1.outcome", shard)]);
-        const auto status =
-            fromName<DriveResult::Status>(outcome["status"].toString()).value_or(DriveResult::Status::Failed);
-        wasCutShort = wasCutShort || outcome.isEmpty() || outcome["wants_budget"].toBool();
-        if (complaint || status == DriveResult::Status::Complete || outcome["wants_budget"].toBool())
-            continue;
-        const QString log = QString::fromUtf8(polled[withArgs("%1.log", shard)]).trimmed();
-        complaint = {status, outcome.isEmpty()
-                                 ? withArgs(Tr::tr("Shard %1 ended before its work did. %2"), shard, log)
-                                 : withArgs(Tr::tr("Shard %1: %2"), shard, outcome["reason"].toString())};
+        DriveResult result{DriveResult::Status::Failed};
+        if (outcome.isEmpty()) {
+            const QString log = QString::fromUtf8(polled[withArgs("%1.log", shard)]).trimmed();
+            result.reason = {StopReason::Kind::ShardDied, log};
+        } else {
+            decodeJson(outcome["status"], result.status);
+            // A job that an earlier version submitted gives only a sentence and a flag.
+            const auto kind =
+                outcome["wants_budget"].toBool() ? StopReason::Kind::Budget : StopReason::Kind::Other;
+            result.reason = fromJson<StopReason>(outcome["cause"], {kind, outcome["reason"].toString()});
+        }
+        result.reason.shard = shard;
+        const bool wantsBudget = result.reason.kind == StopReason::Kind::Budget;
+        wasCutShort = wasCutShort || outcome.isEmpty() || wantsBudget;
+        if (!complaint && !wantsBudget && result.status != DriveResult::Status::Complete)
+            complaint = result;
     }
 }
 

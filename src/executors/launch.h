@@ -1,16 +1,12 @@
 #pragma once
 
-#include "runner/experiment_driver.h"
+#include "experiments/launch.h"
 
 namespace dwb {
 
-struct LaunchOptions
+// For an experiment on a cluster.
+struct ClusterOptions
 {
-    Scope scope = Scope::All;
-    bool regrades = false;                    // Every graded episode gets a new verdict.
-    std::optional<QSet<qint64>> onlyEpisodes; // For a shard.
-
-    // These two are for an experiment on a cluster.
     bool detaches = false; // Submits or catches up, and does not wait.
     Instruction instruction = Instruction::None;
 };
@@ -18,9 +14,9 @@ struct LaunchOptions
 // Fills the table of executors. Call it once, before any experiment is read.
 void addBuiltInExecutors();
 
-// Checks keys, sandbox and workspace, takes the experiment's lock, and only then stores the plan.
-Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, Plan plan,
-                                              const LaunchOptions &options = {},
+// Launches the plan where its work is to be done: on its cluster, or here.
+Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, const Plan &plan,
+                                              const ClusterOptions &options = {},
                                               const Cancellation &cancellation = Cancellation());
 
 } // namespace dwb

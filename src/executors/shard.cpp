@@ -3,9 +3,9 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "endpoints/key_pairings.h"
-#include "executors/launch.h"
 #include "executors/shard_files.h"
 #include "executors/shares.h"
+#include "experiments/launch.h"
 #include "experiments/own_agents.h"
 #include "experiments/planning.h"
 #include "runner/planner.h"
@@ -35,17 +35,19 @@ public:
         const Result<ShardFileContents> seed = takeUp(hasWorkedHere);
         if (!seed && hasWorkedHere && seed.error().kind == ErrorKind::BadInput)
             return ShardEnd::Outdated;
-        const QSet<qint64> work = DWB_TRY(workLeft(DWB_TRY(seed)));
-        const Plan plan = DWB_TRY(planContinuation(*m_workspace, m_record.name));
+        DWB_TRY(seed);
+        const QSet<qint64> work = DWB_TRY(workLeft(*seed));
+        Plan plan = DWB_TRY(planContinuation(*m_workspace, m_record.name));
+        plan.work.onlyEpisodes = work;
         DWB_TRY(trust(plan));
-        const auto driver = DWB_TRY(prepareDriver(m_workspace, plan, {.onlyEpisodes = work}, interruption));
+        const auto driver = DWB_TRY(prepareLocalDriver(m_workspace, plan, interruption));
         const DriveResult result = driver->drive(interruption, {.tick = [this] { keepInTouch(); }});
         const bool hasProgressed = DWB_TRY(workLeft(*seed)).size() < work.size();
         if (instruction() == Instruction::Cancel)
             DWB_TRY(abandonAttempts());
         DWB_TRY(publish(true));
         if (!interruption.isCancelled())
-            DWB_TRY(report(plan, result));
+            DWB_TRY(report(result));
         else if (instruction() != Instruction::Cancel)
             return hasProgressed ? ShardEnd::OutOfTime : ShardEnd::Stopped;
         return std::ranges::any_of(m_published, &Episode::hasOpenAttempt) ? ShardEnd::Stopped
@@ -189,13 +191,10 @@ private:
         });
     }
 
-    Result<void> report(const Plan &plan, const DriveResult &result) const
+    Result<void> report(const DriveResult &result) const
     {
-        const std::optional<double> budget = plan.experiment.limits.totalUsd;
-        const bool wantsBudget = budget && result.reason == budgetIsSpent(*budget);
         return writeFile(pathOf(".outcome"), compactJson({{"status", nameOf(result.status)},
-                                                          {"reason", result.reason},
-                                                          {"wants_budget", wantsBudget}}));
+                                                          {"cause", encodeJson(result.reason)}}));
     }
 
     std::shared_ptr<Workspace> m_workspace;

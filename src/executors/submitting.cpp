@@ -29,7 +29,7 @@ QList<Endpoint> keyDestinations(const Plan &plan)
 {
     QList<Endpoint> endpoints = endpointsInUse(plan);
     const QString host = plan.experiment.cluster.value_or(ClusterSettings()).host();
-    if (host.isEmpty() || plan.onlyScores)
+    if (host.isEmpty() || !plan.work.plays)
         return endpoints;
     for (Endpoint endpoint : endpointsInUse(plan)) {
         endpoint.baseUrl = QUrl("ssh://" + host.section('@', -1));
@@ -120,7 +120,7 @@ Result<void> forgetSubmission(Workspace &workspace, const QString &experimentNam
             return badInput(Tr::tr("The experiment \"%1\" is running here. Pause it first."), record.name);
         if (!record.isSubmitted)
             return badInput(Tr::tr("The experiment \"%1\" has no jobs on a cluster."), record.name);
-        DWB_TRY(setStopReason(database, record.id, Tr::tr("Its jobs on the cluster have been forgotten.")));
+        DWB_TRY(setStopReason(database, record.id, {StopReason::Kind::JobsForgotten}));
         return storeSubmission(database, record.id, {});
     });
 }

@@ -23,7 +23,6 @@ Result<Plan> planFor(Database &database, const ExperimentRecord &record, const S
 {
     Plan plan{.experiment = DWB_TRY(loadDefinition(database, record.id)), .suite = suite};
     plan.experiment.name = record.name;
-    plan.gradesImports = true;
     for (const QString &id : taskIds) {
         plan.tasks << DWB_TRY(loadTask(database, suite.id, id));
         DWB_TRY(at(Tr::tr("Task %1").arg(id), testCommandOf(plan.tasks.last())));
@@ -78,11 +77,12 @@ Result<Plan> planGrading(const Workspace &workspace, const GradingRequest &reque
     waiting.removeIf(isForeign);
     episodes << waiting;
     Plan plan = DWB_TRY(planFor(*database, record, *suite, taskIdsOf(episodes)));
+    plan.work = Work::grading();
     plan.experiment.sandbox = request.sandbox.value_or(plan.experiment.sandbox);
     plan.experiment.workers = request.workers.value_or(plan.experiment.workers);
     DWB_TRY(checked(asStoredForImports(plan.experiment)));
     for (const Episode &episode : std::as_const(episodes))
-        plan.importsToGrade << episode.id;
+        plan.work.importsToGrade << episode.id;
     if (lacking > 0)
         plan.warnings << Tr::tr("%n episode(s) submitted no patch that is known here, and cannot be graded.",
                                 nullptr, lacking);
@@ -103,7 +103,7 @@ Result<Plan> planRemainingGrading(Database &database, const ExperimentRecord &re
     Plan plan =
         DWB_TRY(planFor(database, record, DWB_TRY(loadSuite(database, record.suiteId)), taskIdsOf(waiting)));
     for (const Episode &episode : waiting)
-        plan.importsToGrade << episode.id;
+        plan.work.importsToGrade << episode.id;
     return plan;
 }
 

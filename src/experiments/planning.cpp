@@ -218,12 +218,30 @@ Result<Plan> planContinuation(const Workspace &workspace, const QString &name)
     return plan;
 }
 
-Result<Plan> planWithCurrentSuite(const Workspace &workspace, const QString &name)
+Result<Plan> planRetry(const Workspace &workspace, const QString &name)
 {
-    Plan stored = DWB_TRY(planResume(workspace, name));
-    if (stored.gradesImports)
-        return stored;
+    Plan plan = DWB_TRY(planContinuation(workspace, name));
+    plan.work.errors = Work::Errors::Only;
+    return plan;
+}
+
+Result<Plan> planAwaitedGrading(const Workspace &workspace, const QString &name)
+{
+    Plan plan = DWB_TRY(planResume(workspace, name));
+    plan.work.plays = false;
+    plan.work.scores = false;
+    return plan;
+}
+
+Result<Plan> planRegrading(const Workspace &workspace, const QString &name, SuiteVersion version)
+{
+    Plan stored = DWB_TRY(planAwaitedGrading(workspace, name));
     const auto database = DWB_TRY(workspace.reader());
+    if (DWB_TRY(loadExperiment(*database, name)).isImported)
+        return stored;
+    stored.work = Work::regrading();
+    if (version == SuiteVersion::AsStarted)
+        return stored;
     const Suite suite = DWB_TRY(findSuite(*database, stored.suite.name));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
     for (const Task &task : stored.tasks) {
@@ -235,6 +253,7 @@ Result<Plan> planWithCurrentSuite(const Workspace &workspace, const QString &nam
     Plan plan =
         DWB_TRY(makePlan(withListedTasks(stored.experiment, stored.tasks), suite, tasks, stored.prompts));
     plan.experiment = stored.experiment;
+    plan.work = stored.work;
     listTasksIfNeeded(plan, tasks);
     return continuing(stored, plan);
 }

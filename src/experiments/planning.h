@@ -17,7 +17,15 @@ Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experi
 Result<Plan> planResume(const Workspace &workspace, const QString &name);
 // The same with its runs' judges. If only scoring is left, it needs nothing but them.
 Result<Plan> planContinuation(const Workspace &workspace, const QString &name);
-// With its suite as it is now, in which only the way its tasks are tested may have changed.
-Result<Plan> planWithCurrentSuite(const Workspace &workspace, const QString &name);
+// The same for only the episodes that have met an infrastructure error.
+Result<Plan> planRetry(const Workspace &workspace, const QString &name);
+// For the patches that await a verdict. It calls no model.
+Result<Plan> planAwaitedGrading(const Workspace &workspace, const QString &name);
+
+// In the current suite, only the way in which its tasks are tested may have changed.
+enum class SuiteVersion { AsStarted, Current };
+
+// A new verdict for every patch.
+Result<Plan> planRegrading(const Workspace &workspace, const QString &name, SuiteVersion version);
 
 } // namespace dwb

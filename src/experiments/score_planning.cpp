@@ -16,7 +16,8 @@ namespace {
 
 Result<Plan> emptyPlan(Database &database, const ExperimentRecord &record)
 {
-    Plan plan{.experiment = DWB_TRY(loadDefinition(database, record.id)), .onlyScores = true};
+    Plan plan{.work = Work::scoring()};
+    plan.experiment = DWB_TRY(loadDefinition(database, record.id));
     plan.experiment.name = record.name;
     return plan;
 }

@@ -42,8 +42,9 @@ QStringList noticesOf(const ExperimentOverview &overview)
         notices << Tr::tr(
             "Its jobs are on the cluster, and these figures are from the last contact. Resume to catch up.");
     else if (!overview.isRunning && overview.isUnfinished())
-        notices << (record.stopReason.isEmpty() ? Tr::tr("The program stopped before this experiment ended.")
-                                                : record.stopReason);
+        notices << (record.stopReason.text().isEmpty()
+                        ? Tr::tr("The program stopped before this experiment ended.")
+                        : record.stopReason.text());
     else if (overview.isRunning && record.instruction == Instruction::Pause)
         notices << Tr::tr("Pausing once the steps under way have ended…");
     else if (overview.isRunning && record.instruction == Instruction::Cancel)

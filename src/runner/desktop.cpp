@@ -39,7 +39,7 @@ void notifyStopped(const QString &experimentName, const DriveResult &result)
     if (result.status != DriveResult::Status::Complete)
         title =
             result.status == DriveResult::Status::Paused ? Tr::tr("%1 has paused") : Tr::tr("%1 has stopped");
-    notify(title.arg(experimentName), result.reason);
+    notify(title.arg(experimentName), result.reason.text());
 }
 
 void notifyWaiting(const QString &runName, const QString &taskId)

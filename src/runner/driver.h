@@ -6,22 +6,6 @@
 
 namespace dwb {
 
-// Which of the episodes that need work are to get it.
-enum class Scope {
-    All,
-    Errors,
-    NoErrors,
-    Grading, // Calls no model.
-    Scoring, // Calls only the judge.
-};
-
-inline bool isInScope(Scope scope, const Episode &episode)
-{
-    if (scope == Scope::Errors || scope == Scope::NoErrors)
-        return (episode.state == EpisodeState::Error) == (scope == Scope::Errors);
-    return scope != Scope::Grading || episode.needsOnlyGrading();
-}
-
 // Gets a stored experiment's work done, here or on a cluster. While it does, it obeys the instruction and
 // the budget in the workspace, whichever program changes them.
 class Driver

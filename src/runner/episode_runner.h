@@ -19,7 +19,6 @@ struct RunContext
     QMap<QString, EndpointAccess> endpoints;
     QMap<QString, EndpointAccess> judges;       // By run.
     std::unique_ptr<SandboxProvider> sandboxes; // Null if the plan only scores.
-    std::optional<QSet<qint64>> onlyEpisodes;
 };
 
 // What one worker thread brings to each of its episodes.

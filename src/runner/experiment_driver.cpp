@@ -9,15 +9,11 @@
 #include <utility>
 
 namespace dwb {
-namespace {
-
-using Status = DriveResult::Status;
-
-} // namespace
 
 ExperimentDriver::ExperimentDriver(RunContext context, ExperimentRecord record,
-                                   std::unique_ptr<FileLock> lock, Scope scope)
-    : m_context(std::move(context)), m_record(std::move(record)), m_lock(std::move(lock)), m_scope(scope),
+                                   std::unique_ptr<FileLock> lock)
+    : m_context(std::move(context)), m_record(std::move(record)), m_lock(std::move(lock)),
+      m_work(m_context.plan.work),
       m_stopRules(m_context.workspace->path(), m_context.plan.experiment.limits.errorsInARow),
       m_snapshots(*m_context.workspace), m_queue(m_context.plan.experiment.containers.removeImages)
 {
@@ -27,6 +23,8 @@ ExperimentDriver::ExperimentDriver(RunContext context, ExperimentRecord record,
 
 DriveResult ExperimentDriver::drive(const Cancellation &interruption, const Observer &observer)
 {
+    // What goes wrong is stored, for whoever opens the workspace.
+    const InEnglish english;
     const Result<DriveResult> concluded =
         m_context.workspace->reader().and_then([&](const auto &database) -> Result<DriveResult> {
             DWB_TRY(start(*database));
@@ -34,20 +32,20 @@ DriveResult ExperimentDriver::drive(const Cancellation &interruption, const Obse
             DWB_TRY(sweep(*database));
             return conclude(*database);
         });
-    DriveResult result = concluded ? *concluded : DriveResult{Status::Failed, concluded.error().message};
+    DriveResult result = concluded ? *concluded : failedWith(concluded.error());
     // The caller gets the reason even if the workspace cannot take it.
     std::ignore = m_context.workspace->write(
         [&](Database &database) { return setStopReason(database, m_record.id, result.reason); });
     m_lock.reset();
     // A shard's workspace is only a carrier, whose results go home.
-    if (!m_context.onlyEpisodes)
+    if (!m_work.onlyEpisodes)
         m_snapshots.finish(result);
     return result;
 }
 
 bool ExperimentDriver::awaitsVerdict(const Episode &episode) const
 {
-    return episode.needsVerdict() && m_scope != Scope::Scoring;
+    return episode.needsVerdict() && m_work.grades;
 }
 
 bool ExperimentDriver::awaitsScoring(const Episode &episode) const
@@ -55,11 +53,11 @@ bool ExperimentDriver::awaitsScoring(const Episode &episode) const
     return episode.awaitsScoring() && m_context.judges.contains(m_runs.value(episode.runId).name);
 }
 
-Result<QList<Episode>> ExperimentDriver::episodesIn(Scope scope, Database &database) const
+Result<QList<Episode>> ExperimentDriver::episodesIn(const Work &wanted, Database &database) const
 {
     QList<Episode> episodes = DWB_TRY(listEpisodes(database, m_record.id));
     episodes.removeIf([&](const Episode &episode) {
-        return !(awaitsVerdict(episode) || awaitsScoring(episode)) || !isInScope(scope, episode);
+        return !(awaitsVerdict(episode) || awaitsScoring(episode)) || !wanted.covers(episode);
     });
     return episodes;
 }
@@ -69,10 +67,7 @@ Result<void> ExperimentDriver::start(Database &database)
     const QList<Run> runs = DWB_TRY(listRuns(database, m_record.id));
     for (const Run &run : runs)
         m_runs[run.id] = run;
-    QList<Episode> episodes = DWB_TRY(episodesIn(m_scope, database));
-    episodes.removeIf([this](const Episode &episode) {
-        return m_context.onlyEpisodes && !m_context.onlyEpisodes->contains(episode.id);
-    });
+    const QList<Episode> episodes = DWB_TRY(episodesIn(m_work, database));
     for (const Episode &episode : episodes)
         m_inScope << episode.id;
     m_queue.add(episodes);
@@ -90,9 +85,10 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
         if (interruption.isCancelled())
             m_cancellation.cancel();
         if (const Result<void> followed = followWorkspace(database); !followed)
-            m_stopRules.stop(Status::Paused, followed.error().message);
+            m_stopRules.stop(pausedBy({StopReason::Kind::Other, followed.error().message}));
         m_snapshots.tick();
         if (observer.tick) {
+            const InUsersLanguage shown;
             const std::scoped_lock lock(m_observerMutex);
             observer.tick();
         }
@@ -103,7 +99,7 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
 
 void ExperimentDriver::pause()
 {
-    m_stopRules.stop(Status::Paused, Tr::tr("Paused."));
+    m_stopRules.stop(pausedBy({StopReason::Kind::Paused}));
     m_cancellation.early().cancel();
 }
 
@@ -121,11 +117,11 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
             [&](Database &writer) { return clearInstruction(writer, now.id, now.instruction); }));
         // Read under the lock, or a worker could finish one of them in between.
         const std::scoped_lock lock(m_mutex);
-        if (m_scope != Scope::Grading)
-            m_queue.add(DWB_TRY(episodesIn(Scope::Errors, database)));
+        if (m_work.callsModels())
+            m_queue.add(DWB_TRY(episodesIn(m_work.with(Work::Errors::Only), database)));
     }
-    if (const QString text = DWB_TRY(loadDefinitionText(database, now.id));
-        text != std::exchange(m_definition, text)) {
+    if (const QString text = DWB_TRY(loadDefinitionText(database, now.id)); text != m_definition) {
+        m_definition = text;
         const Experiment experiment = DWB_TRY(parseExperiment(text));
         m_stopRules.setBudget(experiment.limits.totalUsd);
         const std::scoped_lock lock(m_mutex);
@@ -139,6 +135,8 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
 
 QString ExperimentDriver::activity()
 {
+    // It is only for whoever is watching now.
+    const InUsersLanguage shown;
     // Each change is a write, which makes the window read the workspace again.
     if (m_slowCallsExpire.hasExpired()) {
         m_slowCalls = m_calls.describeSlowCalls();
@@ -180,14 +178,15 @@ bool ExperimentDriver::keepStaffed(const Observer &observer)
     std::unique_lock lock(m_mutex);
     // Hundreds of sandboxes at one stroke would leave the desktop no processor for seconds.
     const qsizetype atOnce = std::max(8 - m_workers, QThread::idealThreadCount() / 2);
+    const bool isStopping = m_stopRules.stopped() || m_reasonToStartNoMore;
     const qsizetype waiting =
-        m_stopRules.stopped() ? 0 : std::min(m_queue.waitingCount(), std::max<qsizetype>(1, atOnce));
+        isStopping ? 0 : std::min(m_queue.waitingCount(), std::max<qsizetype>(1, atOnce));
     for (qsizetype started = 0; started < waiting && m_workers < m_wantedWorkers; ++started) {
         ++m_workers;
         const auto &thread = m_threads.emplace_back(QThread::create([this, &observer] {
             const InEnglish english;
             if (const Result<void> worked = work(observer); !worked) {
-                m_stopRules.stop(Status::Paused, worked.error().message);
+                m_stopRules.stop(pausedBy({StopReason::Kind::Other, worked.error().message}));
                 const std::scoped_lock leaving(m_mutex);
                 --m_workers;
             }
@@ -264,14 +263,24 @@ Result<void> ExperimentDriver::score(qint64 episodeId, const Worker &worker)
     return {};
 }
 
+bool ExperimentDriver::mayStart(const Episode &next)
+{
+    const bool isPaid = !next.needsOnlyGrading() && !m_runs.value(next.runId).calibrates();
+    if (m_reasonToStartNoMore || !m_stopRules.check(isPaid))
+        return false;
+    if (m_work.beforeTask && !m_startedTasks.contains(next.taskId))
+        m_reasonToStartNoMore = m_work.beforeTask(next.taskId);
+    m_startedTasks << next.taskId;
+    return !m_reasonToStartNoMore;
+}
+
 // With nothing to take, the worker has left.
 std::optional<Episode> ExperimentDriver::takeNext()
 {
     const std::scoped_lock lock(m_mutex);
-    if (const Episode *next = m_queue.next(); next != nullptr && m_workers <= m_wantedWorkers) {
-        if (m_stopRules.check(!next->needsOnlyGrading() && !m_runs.value(next->runId).calibrates()))
-            return m_queue.take();
-    }
+    const Episode *next = m_queue.next();
+    if (next != nullptr && m_workers <= m_wantedWorkers && mayStart(*next))
+        return m_queue.take();
     --m_workers;
     return std::nullopt;
 }
@@ -292,26 +301,27 @@ Result<void> ExperimentDriver::sweep(Database &database) const
 
 Result<DriveResult> ExperimentDriver::conclude(Database &database) const
 {
-    QList<Episode> left = DWB_TRY(episodesIn(Scope::All, database));
+    using Reason = StopReason::Kind;
+    using Status = DriveResult::Status;
+    QList<Episode> left = DWB_TRY(episodesIn(Work(), database));
     const auto others = static_cast<int>(
         left.removeIf([this](const Episode &episode) { return !m_inScope.contains(episode.id); }));
+    if (left.isEmpty() && others == 0)
+        return DriveResult();
     if (left.isEmpty())
-        return DriveResult{Status::Complete,
-                           others == 0 ? QString()
-                                       : Tr::tr("%n episode(s) had no verdict yet.", nullptr, others)};
+        return DriveResult{Status::Complete, {.kind = Reason::EpisodesPassedOver, .count = others}};
     if (const std::optional<DriveResult> stop = m_stopRules.stopped())
         return *stop;
+    if (m_reasonToStartNoMore)
+        return pausedBy(*m_reasonToStartNoMore);
     const auto unscored =
         static_cast<int>(left.removeIf([this](const Episode &episode) { return !awaitsVerdict(episode); }));
     if (left.isEmpty())
         return DriveResult{Status::Failed,
-                           Tr::tr("%n dialogue(s) could not be scored. The first, %1", nullptr, unscored)
-                               .arg(m_scoringProblem)};
+                           {.kind = Reason::Unscored, .detail = m_scoringProblem, .count = unscored}};
     return DriveResult{
         Status::Failed,
-        Tr::tr("%n episode(s) met an infrastructure error and so got no verdict. The first, %1: %2", nullptr,
-               static_cast<int>(left.size()))
-            .arg(left.first().taskId, left.first().problem)};
+        {Reason::Errors, left.first().problem, left.first().taskId, static_cast<int>(left.size())}};
 }
 
 } // namespace dwb

@@ -14,8 +14,7 @@ namespace dwb {
 class ExperimentDriver final : public Driver
 {
 public:
-    ExperimentDriver(RunContext context, ExperimentRecord record, std::unique_ptr<FileLock> lock,
-                     Scope scope);
+    ExperimentDriver(RunContext context, ExperimentRecord record, std::unique_ptr<FileLock> lock);
 
     const ExperimentRecord &record() const override { return m_record; }
     DriveResult drive(const Cancellation &interruption, const Observer &observer) override;
@@ -32,15 +31,16 @@ private:
     Result<void> score(qint64 episodeId, const Worker &worker);
     bool awaitsVerdict(const Episode &episode) const;
     bool awaitsScoring(const Episode &episode) const;
-    Result<QList<Episode>> episodesIn(Scope scope, Database &database) const;
+    Result<QList<Episode>> episodesIn(const Work &wanted, Database &database) const;
     std::optional<Episode> takeNext();
+    bool mayStart(const Episode &next);
     Result<void> sweep(Database &database) const;
     Result<DriveResult> conclude(Database &database) const;
 
     RunContext m_context;
     ExperimentRecord m_record;
     std::unique_ptr<FileLock> m_lock;
-    Scope m_scope;
+    const Work &m_work; // The plan's.
     QHash<qint64, Run> m_runs;
     QHash<QString, Task> m_tasks;
     QSet<qint64> m_inScope;
@@ -60,6 +60,8 @@ private:
     int m_wantedWorkers = 0;
     int m_workers = 0;
     QString m_scoringProblem; // The first.
+    QSet<QString> m_startedTasks;
+    std::optional<StopReason> m_reasonToStartNoMore;
 };
 
 } // namespace dwb

@@ -22,7 +22,7 @@ void SnapshotKeeper::finish(DriveResult &result)
     if (!m_isBehind.exchange(false) || !m_workspace.checkInPlace())
         return;
     if (const Result<void> renewed = m_workspace.renewSnapshot(); !renewed)
-        result.reason = QString(result.reason + '\n' + renewed.error().message).trimmed();
+        result.reason.note = renewed.error().message;
 }
 
 } // namespace dwb

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "core/episode.h"
 #include "core/event.h"
+#include "core/stop_reason.h"
 
 #include <QHash>
 #include <QSet>
@@ -10,22 +11,6 @@
 #include <mutex>
 
 namespace dwb {
-
-struct DriveResult
-{
-    enum class Status { Complete, Failed, Paused };
-
-    Status status = Status::Complete;
-    QString reason;
-};
-
-template <>
-struct Names<DriveResult::Status>
-{
-    static constexpr std::array all{"complete", "failed", "paused"};
-};
-
-QString budgetIsSpent(double usd);
 
 // Decides when an experiment has to stop short, and remembers the first reason. From then on no
 // episode starts and no agent takes another step. Safe to share between threads.
@@ -49,7 +34,7 @@ public:
     void note(const Episode &episode, const Result<void> &outcome, bool hadReplies);
     // The same for the work of a judge, or of the writer of first messages.
     void noteSideWork(const QString &taskId, const Result<void> &outcome);
-    void stop(DriveResult::Status status, const QString &reason);
+    void stop(const DriveResult &result);
     // The attempts under way are to be ended, not kept for later.
     void abandon();
 

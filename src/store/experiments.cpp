@@ -116,27 +116,30 @@ Result<void> setActivity(Database &database, qint64 experimentId, const QString 
     return database.execute("UPDATE experiments SET activity = ? WHERE id = ?", {activity, experimentId});
 }
 
-Result<void> setStopReason(Database &database, qint64 experimentId, const QString &reason)
+Result<void> setStopReason(Database &database, qint64 experimentId, const StopReason &reason)
 {
     return database.execute(
         "UPDATE experiments SET stop_reason = ?, instruction = '', activity = '' WHERE id = ?",
-        {reason, experimentId});
+        {jsonText(encodeJson(reason).toObject()), experimentId});
 }
 
 Result<QList<ExperimentRecord>> listExperiments(Database &database)
 {
-    return database.rows(
-        "SELECT id, key, name, suite_id, stop_reason, instruction, activity, kind = 'imported', submission "
-        "!= '' FROM experiments "
-        "WHERE kind != 'staged' ORDER BY id",
-        {}, [](Row &row) {
-            return ExperimentRecord{
-                row.next<qint64>(),  row.next<QString>(),
-                row.next<QString>(), row.next<qint64>(),
-                row.next<QString>(), fromName<Instruction>(row.next<QString>()).value_or(Instruction::None),
-                row.next<QString>(), row.next<bool>(),
-                row.next<bool>()};
-        });
+    const QString sql = R"(
+        SELECT id, key, name, suite_id, stop_reason, instruction, activity, kind, submission != '' AS is_submitted
+        FROM experiments WHERE kind != 'staged' ORDER BY id)";
+    return database.rows(sql, {}, [](Row &row) {
+        return ExperimentRecord{
+            .id = row.get<qint64>("id"),
+            .key = row.get<QString>("key"),
+            .name = row.get<QString>("name"),
+            .suiteId = row.get<qint64>("suite_id"),
+            .stopReason = fromJson<StopReason>(storedObject(row.get<QByteArray>("stop_reason"))),
+            .instruction = fromName<Instruction>(row.get<QString>("instruction")).value_or(Instruction::None),
+            .activity = row.get<QString>("activity"),
+            .isImported = row.get<QString>("kind") == "imported",
+            .isSubmitted = row.get<bool>("is_submitted")};
+    });
 }
 
 Result<std::optional<ExperimentRecord>> findExperiment(Database &database, const QString &name)

@@ -20,7 +20,7 @@ struct ExperimentRecord
     QString key;
     QString name;
     qint64 suiteId = 0;
-    QString stopReason; // Why it last stopped short of its end.
+    StopReason stopReason; // Why it last stopped short of its end.
     Instruction instruction = Instruction::None;
     QString activity;         // What its driver is waiting for, such as an image.
     bool isImported = false;  // Then it only holds runs that came from files, and its suite may be zero.
@@ -40,7 +40,7 @@ Result<void> setInstruction(Database &database, qint64 experimentId, Instruction
 Result<void> clearInstruction(Database &database, qint64 experimentId, Instruction instruction);
 Result<void> setActivity(Database &database, qint64 experimentId, const QString &activity);
 // Instruction and activity last from one call of this to the next.
-Result<void> setStopReason(Database &database, qint64 experimentId, const QString &reason);
+Result<void> setStopReason(Database &database, qint64 experimentId, const StopReason &reason);
 
 // Oldest first.
 Result<QList<ExperimentRecord>> listExperiments(Database &database);

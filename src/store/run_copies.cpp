@@ -8,11 +8,12 @@ namespace dwb {
 Result<qint64> insertExperimentCopy(Database &database, const ExperimentRecord &record,
                                     const Experiment &definition, const Prompts &prompts)
 {
-    return database.insert("INSERT INTO experiments (key, name, kind, suite_id, stop_reason, definition, "
-                           "prompts) VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?)",
+    return database.insert(R"(
+        INSERT INTO experiments (key, name, kind, suite_id, stop_reason, definition, prompts)
+        VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?))",
                            {record.key, record.name, record.isImported ? "imported" : "launched",
-                            record.suiteId, record.stopReason, experimentToToml(definition),
-                            jsonText(toJsonObject(prompts.files))});
+                            record.suiteId, jsonText(encodeJson(record.stopReason).toObject()),
+                            experimentToToml(definition), jsonText(toJsonObject(prompts.files))});
 }
 
 Result<void> storePrompts(Database &database, qint64 experimentId, const Prompts &prompts)

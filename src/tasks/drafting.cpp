@@ -69,12 +69,11 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
     if (drafting.drafted + drafting.failures.size() == tasks.size()
         && (drafting.drafted > 0 || !stopRules.stopped()))
         return drafting;
-    const DriveResult stop =
-        stopRules.stopped().value_or(DriveResult{DriveResult::Status::Paused, Tr::tr("Cancelled.")});
+    const DriveResult stop = stopRules.stopped().value_or(pausedBy({StopReason::Kind::Cancelled}));
     return fail(
         stop.status == DriveResult::Status::Paused ? ErrorKind::Cancelled : ErrorKind::Failed,
         Tr::tr("%1 %n draft(s) were made and kept. Draft again to do the rest.", nullptr, drafting.drafted),
-        stop.reason);
+        stop.reason.text());
 }
 
 } // namespace dwb

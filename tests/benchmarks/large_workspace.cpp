@@ -197,7 +197,7 @@ QJsonObject measureWindowDuringRun(const QStringList &arguments)
     Launcher launcher(workspace);
     QTest::qWait(1000);
     const StallMeter meter;
-    launcher.launch(plan, {}, &window, [](const Result<qint64> &started) { must(started); });
+    launcher.launch(plan, &window, [](const Result<qint64> &started) { must(started); });
     waitFor([&] { return !launcher.isBusy(); });
     const qint64 stall = meter.longest();
     return {{"stall", stall},

@@ -84,7 +84,7 @@ private slots:
 
         must(runChecked(onTheDesktop(m_bench.dwb({"keys", "set", "DWB_CHAINED_KEY"})),
                         {.input = "sk-chained\n"}, Cancellation(), {}));
-        QCOMPARE(m_bench.run(experiment).reason, QString());
+        QCOMPARE(m_bench.run(experiment).reason.text(), QString());
         VERIFY_CONTAINS(agent.requests().first().head, "Bearer sk-chained");
         must(saveEndpoints(experiment.endpoints));
         QCOMPARE(must(loadSavedEndpoints()), experiment.endpoints);

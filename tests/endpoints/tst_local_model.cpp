@@ -50,7 +50,7 @@ private slots:
         QVERIFY(hub.storageRequests().isEmpty());
 
         must(obtainLocalModel(m_name, unwatched, Cancellation()));
-        QCOMPARE(bench.run(must(checked(experiment))).reason, QString());
+        QCOMPARE(bench.run(must(checked(experiment))).reason.text(), QString());
         QCOMPARE(bench.runs()[0].summary.rate.resolved, 1);
         QCOMPARE(bench.runs()[0].summary.totalSpend().total(), 0.0);
         QCOMPARE(release.starts().size(), 1);

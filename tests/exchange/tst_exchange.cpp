@@ -249,7 +249,7 @@ private slots:
         must(prepareDriver(bench.workspace(),
                            must(planExperiment(*bench.workspace(), experiment, Growth::Allowed))))
             ->drive(Cancellation());
-        bench.resume({.scope = Scope::Grading, .regrades = true});
+        bench.resume(Work::regrading());
         const RunImport second = desk.import(bench.workspace()->path());
         QCOMPARE(std::tuple(second.newRuns, second.newEpisodes, second.changedEpisodes), std::tuple(1, 3, 1));
         const QList<qint64> size = desk.size();

@@ -340,10 +340,9 @@ private slots:
         GradingRequest request{.runIds = must(importRuns(*bench.workspace(), {file})).runIds};
         const auto outcomes = [&] {
             const Plan plan = must(planGrading(*bench.workspace(), request));
-            QStringList found{must(prepareDriver(bench.workspace(), plan, {.scope = Scope::Grading}))
-                                  ->drive(Cancellation())
-                                  .reason,
-                              QString::number(plan.warnings.size())};
+            QStringList found{
+                must(prepareDriver(bench.workspace(), plan))->drive(Cancellation()).reason.text(),
+                QString::number(plan.warnings.size())};
             must(importRuns(*bench.workspace(), {file}));
             for (const QJsonObject &row : rowsOf(*bench.workspace(), bench.runs().first()))
                 found << valuesOf(row, "outcome");

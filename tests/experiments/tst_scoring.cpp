@@ -113,8 +113,8 @@ private slots:
         experiment.judge.model = "talker";
         const DriveResult result = m_bench->run(experiment);
         QCOMPARE(result.status, Status::Failed);
-        VERIFY_CONTAINS(result.reason, "could not be scored");
-        VERIFY_CONTAINS(result.reason, "No such field");
+        VERIFY_CONTAINS(result.reason.text(), "could not be scored");
+        VERIFY_CONTAINS(result.reason.text(), "No such field");
         const Episode waiting = m_bench->episode().episode;
         QVERIFY(waiting.resolved == true && waiting.awaitsScoring() && !waiting.score(naturalnessRubric));
 
@@ -130,7 +130,7 @@ private slots:
         const ScriptedEndpoint judge(judges);
         const DriveResult paused = score(judge.endpoint("j"), {.adjustment = {1, true, 0.009}});
         QCOMPARE(paused.status, Status::Paused);
-        VERIFY_CONTAINS(paused.reason, "budget");
+        VERIFY_CONTAINS(paused.reason.text(), "budget");
         QCOMPARE(judge.requests().size(), 5);
         QCOMPARE(bestCounter(m_bench->runs()[0].episodes), Counter::Rule);
 

@@ -1,4 +1,5 @@
 #include "analysis/endings.h"
+#include "base/language.h"
 #include "runner/control.h"
 #include "support/bench.h"
 
@@ -48,7 +49,7 @@ private slots:
                        ? calls("bash", {{"command", "sleep 0.5; sed -i s/Hello/Ahoy/ greeting.py"}})
                        : finishes();
         });
-        QCOMPARE(m_bench->run(oneAtATime(agent, 2)).reason, "Paused.");
+        QCOMPARE(m_bench->run(oneAtATime(agent, 2)).reason.text(), "Paused.");
         QCOMPARE(eventsOf<event::ToolFinished>(m_bench->episode().events).first().output, "[Exit status 0]");
         QCOMPARE(m_bench->episode(0, 1).episode.state, EpisodeState::Planned);
         QCOMPARE(m_bench->resume().status, Status::Complete);
@@ -64,7 +65,7 @@ private slots:
             instructAndWait(Instruction::Cancel);
             return HttpReply{.hangs = true};
         });
-        QCOMPARE(m_bench->run(oneAtATime(agent, 1)).reason, "Cancelled.");
+        QCOMPARE(m_bench->run(oneAtATime(agent, 1)).reason.text(), "Cancelled.");
         const EpisodeDetail cut = m_bench->episode();
         QVERIFY(cut.episode.ending == Ending::Cancelled && !cut.episode.hasOpenAttempt()
                 && !cut.episode.resolved);
@@ -79,12 +80,48 @@ private slots:
         });
         Experiment experiment = oneAtATime(agent, 1);
         experiment.limits.totalUsd = 0.003;
-        VERIFY_CONTAINS(m_bench->run(experiment).reason, "The budget of $0.0030 is spent");
+        VERIFY_CONTAINS(m_bench->run(experiment).reason.text(), "The budget of $0.0030 is spent");
         QCOMPARE(m_bench->resume().status, Status::Paused);
         QCOMPARE(agent.requests().size(), 2);
         must(adjust(*m_bench->workspace(), "trial", {.setsBudget = true}));
         QCOMPARE(m_bench->resume().status, Status::Complete);
         QCOMPARE(agent.requests().size(), 6);
+    }
+
+    void aStopReasonIsShownInTheLanguageOfItsReader()
+    {
+        const ScriptedEndpoint agent(solves);
+        Experiment experiment = oneAtATime(agent, 1);
+        experiment.limits.totalUsd = 0.001;
+        const auto backToEnglish = qScopeGuard([] { useLanguage({"en"}); });
+        useLanguage({"de"});
+        m_bench->run(experiment);
+
+        const auto reader = must(m_bench->workspace()->reader());
+        const StopReason stored = must(loadExperiment(*reader, "trial")).stopReason;
+        QCOMPARE(stored, (StopReason{.kind = StopReason::Kind::Budget, .usd = 0.001}));
+        VERIFY_CONTAINS(stored.text(), "Das Budget");
+        useLanguage({"en"});
+        VERIFY_CONTAINS(stored.text(), "The budget of $0.0010 is spent");
+    }
+
+    void aHookBeforeEachTaskCanStopTheWork()
+    {
+        const ScriptedEndpoint agent(solves);
+        Plan plan = must(planExperiment(*m_bench->workspace(), oneAtATime(agent, 3)));
+        const StopReason enough{StopReason::Kind::Other, "The answer is known."};
+        QStringList asked;
+        plan.work.beforeTask = [&](const QString &taskId) {
+            asked << taskId;
+            return asked.size() == 2 ? std::optional(enough) : std::nullopt;
+        };
+        const DriveResult result = must(prepareDriver(m_bench->workspace(), plan))->drive(Cancellation());
+
+        QCOMPARE(result.status, Status::Paused);
+        QCOMPARE(result.reason, enough);
+        QCOMPARE(asked, (QStringList{"task-0", "task-1"}));
+        QCOMPARE(m_bench->runs()[0].summary.rate.graded, 1);
+        QCOMPARE(m_bench->resume().status, Status::Complete);
     }
 
     void aBudgetLoweredWhileRunningPauses()
@@ -95,7 +132,7 @@ private slots:
             instructAndWait(Instruction::RetryErrors);
             return solves(request);
         });
-        VERIFY_CONTAINS(m_bench->run(oneAtATime(agent, 1)).reason, "budget");
+        VERIFY_CONTAINS(m_bench->run(oneAtATime(agent, 1)).reason.text(), "budget");
         QCOMPARE(agent.requests().size(), 1);
     }
 
@@ -107,14 +144,14 @@ private slots:
         });
         const DriveResult result = m_bench->run(oneAtATime(agent, 7));
         QCOMPARE(result.status, Status::Paused);
-        VERIFY_CONTAINS(result.reason, "in a row met an infrastructure error. The last, task-4");
+        VERIFY_CONTAINS(result.reason.text(), "in a row met an infrastructure error. The last, task-4");
         QVERIFY(!m_bench->runs()[0].summary.rate.estimate);
         const QList<EndingGroup> endings = groupEndings(m_bench->runs()[0].episodes);
         QCOMPARE(endings.size(), 1);
         QCOMPARE(endings[0].episodeIds.size(), 5);
 
         isDown = false;
-        QCOMPARE(m_bench->resume({.scope = Scope::Errors}).status, Status::Complete);
+        QCOMPARE(m_bench->resume({.errors = Work::Errors::Only}).status, Status::Complete);
         QCOMPARE(m_bench->runs()[0].summary.rate.graded, 5);
         QCOMPARE(m_bench->runs()[0].summary.planned, 7);
     }
@@ -136,7 +173,7 @@ private slots:
         experiment = oneAtATime(agent, 8);
         experiment.name = "two-models";
         experiment.models = {"coder", "talker"};
-        VERIFY_CONTAINS(m_bench->run(experiment).reason, "in a row");
+        VERIFY_CONTAINS(m_bench->run(experiment).reason.text(), "in a row");
     }
 
     void tasksThatAlwaysFailDoNotBlockTheOthers()
@@ -146,7 +183,7 @@ private slots:
             return isDown || !request.bytes.contains("task-5") ? refuses(400, "No.") : finishes();
         });
         QCOMPARE(m_bench->run(oneAtATime(agent, 6)).status, Status::Paused);
-        QCOMPARE(m_bench->resume({.scope = Scope::NoErrors}).status, Status::Failed);
+        QCOMPARE(m_bench->resume({.errors = Work::Errors::Skipped}).status, Status::Failed);
         QCOMPARE(agent.requests().size(), 6);
         isDown = false;
         QCOMPARE(m_bench->resume().status, Status::Failed);

@@ -44,7 +44,7 @@ private slots:
         const ScriptedEndpoint locked({refuses(401, "Invalid API Key")});
         const DriveResult stopped = bench.run(threeInARow(locked));
         QCOMPARE(stopped.status, Status::Failed);
-        VERIFY_CONTAINS(stopped.reason, "The API key was refused. HTTP 401: Invalid API Key");
+        VERIFY_CONTAINS(stopped.reason.text(), "The API key was refused. HTTP 401: Invalid API Key");
         QCOMPARE(locked.requests().size(), 1);
         QCOMPARE(bench.episode().episode.ending, Ending::InfrastructureError);
         QVERIFY(!bench.runs()[0].summary.rate.estimate);
@@ -66,7 +66,7 @@ private slots:
         Bench bench;
         const ScriptedEndpoint agent({editsGreeting("Ahoy"), says("Right?")});
         const ScriptedEndpoint user({refuses(400, "No.")});
-        VERIFY_CONTAINS(bench.run(Bench::experiment(agent, user)).reason,
+        VERIFY_CONTAINS(bench.run(Bench::experiment(agent, user)).reason.text(),
                         "Simulated user: Endpoint \"talker\"");
         QVERIFY(!bench.episode().episode.resolved);
         VERIFY_CONTAINS(must(bench.episode().patch).diff, "Ahoy");
@@ -111,7 +111,7 @@ private slots:
             QDir().rename(project, project + ".away");
             return solves(request);
         });
-        VERIFY_CONTAINS(bench.run(Bench::experiment(agent, agent)).reason, "does not exist");
+        VERIFY_CONTAINS(bench.run(Bench::experiment(agent, agent)).reason.text(), "does not exist");
         const Episode waiting = bench.episode().episode;
         QCOMPARE(std::tuple(waiting.ending, waiting.state),
                  std::tuple(Ending::Finished, EpisodeState::Error));
@@ -134,7 +134,7 @@ private slots:
         experiment.limits.totalUsd = 1;
         const DriveResult broke = bench.run(experiment);
         QCOMPARE(broke.status, Status::Paused);
-        VERIFY_CONTAINS(broke.reason, "The account has run out");
+        VERIFY_CONTAINS(broke.reason.text(), "The account has run out");
         QCOMPARE(bench.run(experiment).status, Status::Complete);
     }
 

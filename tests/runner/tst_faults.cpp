@@ -196,7 +196,7 @@ private slots:
         Bench calm;
         calm.import(copiesOf(calm.task(), taskCount));
         const ScriptedEndpoint endpoint(play);
-        QCOMPARE(calm.run(matrix(endpoint, "calm")).reason, QString());
+        QCOMPARE(calm.run(matrix(endpoint, "calm")).reason.text(), QString());
         QCOMPARE(calm.runs()[0].summary.rate.resolved, taskCount * 2 / 3);
         QCOMPARE(outcomes(calm).filter("context-overflow").size(), taskCount / 5);
         QCOMPARE(outcomes(m_bench), outcomes(calm));

@@ -12,9 +12,8 @@ class VerdictsTest : public QObject
 
     static Result<DriveResult> regradeWithCurrentSuite(Bench &bench)
     {
-        const Plan plan = DWB_TRY(planWithCurrentSuite(*bench.workspace(), "trial"));
-        return must(prepareDriver(bench.workspace(), plan, {.scope = Scope::Grading, .regrades = true}))
-            ->drive(Cancellation());
+        const Plan plan = DWB_TRY(planRegrading(*bench.workspace(), "trial", SuiteVersion::Current));
+        return must(prepareDriver(bench.workspace(), plan))->drive(Cancellation());
     }
 
 private slots:
@@ -71,7 +70,7 @@ private slots:
         bench.import({bench.task()});
         QCOMPARE(must(regradeWithCurrentSuite(bench)).status, Status::Complete);
         QCOMPARE(bench.episode().episode.resolved, true);
-        QCOMPARE(bench.resume({.scope = Scope::Grading, .regrades = true}).status, Status::Complete);
+        QCOMPARE(bench.resume(Work::regrading()).status, Status::Complete);
         QCOMPARE(must(must(bench.workspace()->reader())
                           ->column<bool>("SELECT report ->> 'resolved' FROM verdicts ORDER BY id")),
                  QList({false, true, true}));

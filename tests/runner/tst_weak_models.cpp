@@ -198,7 +198,7 @@ private slots:
         experiment.limits.totalUsd = 5;
         const DriveResult result = m_bench->run(experiment);
         QCOMPARE(result.status, Status::Paused);
-        VERIFY_CONTAINS(result.reason, "\"coder\" reports no token counts");
+        VERIFY_CONTAINS(result.reason.text(), "\"coder\" reports no token counts");
         QCOMPARE(agent.requests().size(), 3);
         VERIFY_CONTAINS(warnings(), "do not count them");
     }

@@ -39,7 +39,7 @@ class ContainersTest : public QObject
         });
         Experiment wanted = experiment(agent, m_containers->task());
         wanted.limits.commandSeconds = commandSeconds;
-        QStringList outputs{m_bench->run(wanted).reason};
+        QStringList outputs{m_bench->run(wanted).reason.text()};
         for (const event::ToolFinished &finished : eventsOf<event::ToolFinished>(m_bench->episode().events))
             outputs << finished.output;
         return outputs.first().isEmpty() ? outputs.mid(1) : QStringList(commands.size(), outputs.first());
@@ -75,7 +75,7 @@ private slots:
         const ScriptedEndpoint agent(solves);
         Experiment wanted = experiment(agent, m_containers->task());
         wanted.agents << "gold" << "empty";
-        QCOMPARE(m_bench->run(wanted).reason, QString());
+        QCOMPARE(m_bench->run(wanted).reason.text(), QString());
         const QList<RunOverview> runs = m_bench->runs();
         QCOMPARE(QList({runs[0].summary.rate.resolved, runs[1].summary.rate.resolved,
                         runs[2].summary.rate.resolved}),
@@ -101,7 +101,7 @@ private slots:
         task.goldPatch += must(m_bench->episode().patch).diff;
         Experiment broken = experiment(agent, task);
         broken.name = "broken";
-        VERIFY_CONTAINS(m_bench->run(broken).reason, "Installing failed");
+        VERIFY_CONTAINS(m_bench->run(broken).reason.text(), "Installing failed");
     }
 
     void autoStaysWithTheEngineThatItStartedOn()
@@ -196,7 +196,7 @@ private slots:
             return message;
         };
         VERIFY_CONTAINS(imageFinding(), "0 of 1 image");
-        QCOMPARE(m_bench->run(wanted).reason, QString());
+        QCOMPARE(m_bench->run(wanted).reason.text(), QString());
         QCOMPARE(m_bench->episode().episode.resolved, true);
         VERIFY_CONTAINS(imageFinding(), "0 of 1 image");
 
@@ -204,7 +204,7 @@ private slots:
         wanted = experiment(agent, m_containers->task());
         wanted.name = "local";
         wanted.containers.removeImages = true;
-        QCOMPARE(m_bench->run(wanted).reason, QString());
+        QCOMPARE(m_bench->run(wanted).reason.text(), QString());
         VERIFY_CONTAINS(imageFinding(), "1 of 1 image");
     }
 
@@ -214,7 +214,7 @@ private slots:
         Task task = m_containers->task();
         task.otherColumns["image"] = m_containers->remoteImage("limited/task");
         const DriveResult limited = m_bench->run(experiment(agent, task));
-        VERIFY_CONTAINS(limited.reason, "limit on pulls is reached");
+        VERIFY_CONTAINS(limited.reason.text(), "limit on pulls is reached");
         QCOMPARE(limited.status, Status::Paused);
         QCOMPARE(m_bench->runs()[0].summary.errors, 0);
         QVERIFY(!m_bench->runs()[0].summary.rate.estimate);
@@ -223,7 +223,7 @@ private slots:
         task.baseCommit = "v2";
         Experiment wrong = experiment(agent, task);
         wrong.name = "wrong";
-        VERIFY_CONTAINS(m_bench->run(wrong).reason, "not at the task's base_commit");
+        VERIFY_CONTAINS(m_bench->run(wrong).reason.text(), "not at the task's base_commit");
         QVERIFY(agent.requests().isEmpty());
     }
 
@@ -242,7 +242,7 @@ private slots:
             if (must(loadExperiment(*reader, "trial")).activity.contains("trying again at"))
                 pause.early().cancel();
         };
-        QCOMPARE(driver->drive(pause, {.tick = tick}).reason, "Paused.");
+        QCOMPARE(driver->drive(pause, {.tick = tick}).reason.text(), "Paused.");
     }
 
     void testsGetNeitherIgnoredSignalsNorTheHostsNoProxy()
@@ -257,7 +257,7 @@ private slots:
         const ScriptedEndpoint agent(solves);
         Experiment wanted = experiment(agent, task);
         wanted.agents = {"gold"};
-        QCOMPARE(m_bench->run(wanted).reason, QString());
+        QCOMPARE(m_bench->run(wanted).reason.text(), QString());
         QCOMPARE(m_bench->episode().episode.resolved, true);
     }
 

@@ -100,7 +100,7 @@ private slots:
         mended.endpoints["m"].baseUrl = agent.url();
         QCOMPARE(must(prepareDriver(workspace, must(planExperiment(*workspace, mended, Growth::Allowed))))
                      ->drive(Cancellation())
-                     .reason,
+                     .reason.text(),
                  QString());
         QCOMPARE(agent.requests().size(), 2);
         QCOMPARE(must(loadAllRuns(*workspace, *database)).first().summary.rate.resolved, 2);

@@ -105,10 +105,11 @@ DriveResult Bench::run(const Experiment &experiment, const Cancellation &cancell
         ->drive(cancellation);
 }
 
-DriveResult Bench::resume(const LaunchOptions &options)
+DriveResult Bench::resume(const Work &work)
 {
-    return must(prepareDriver(workspace(), must(planResume(*workspace(), "trial")), options))
-        ->drive(Cancellation());
+    Plan plan = must(planResume(*workspace(), "trial"));
+    plan.work = work;
+    return must(prepareDriver(workspace(), plan))->drive(Cancellation());
 }
 
 Command Bench::dwb(const QStringList &arguments) const

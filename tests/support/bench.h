@@ -1,8 +1,10 @@
 #pragma once
 
+#include "base/process.h"
 #include "executors/launch.h"
 #include "experiments/planning.h"
 #include "reading/queries.h"
+#include "sandbox/sandbox_provider.h"
 #include "support/checks.h"
 #include "support/scripted_endpoint.h"
 
@@ -33,7 +35,7 @@ public:
     // One interactive dialogue on "own", without self-revision.
     static Experiment experiment(const ScriptedEndpoint &agent, const ScriptedEndpoint &user);
     DriveResult run(const Experiment &experiment, const Cancellation &cancellation = Cancellation());
-    DriveResult resume(const LaunchOptions &options = {});
+    DriveResult resume(const Work &work = {});
     // dwb on this workspace, with no display, no locale and no key but SET_KEY.
     Command dwb(const QStringList &arguments) const;
     // Runs bash in the folder, where small/ is a disk of this size that nobody else sees. In the script, `d`

@@ -213,7 +213,7 @@ private slots:
             ->drive(pause, {.waiting = [&](const Run &, const QString &) { pause.early().cancel(); }});
 
         demo.judge.model = "scripted";
-        QCOMPARE(m_bench.run(demo).reason, QString());
+        QCOMPARE(m_bench.run(demo).reason.text(), QString());
         dwb({"figure", "difficulty", "demo", "--save", "rates"});
         dwb({"labels", "sample", "pilot", "demo"});
     }

@@ -54,7 +54,7 @@ class UpkeepTest : public QObject
         experiment.name = name;
         experiment.agents << "gold";
         experiment.judge.model = "talker";
-        QCOMPARE(m_bench->run(experiment).reason, QString());
+        QCOMPARE(m_bench->run(experiment).reason.text(), QString());
     }
 
     const ScriptedEndpoint m_model{[](const SeenRequest &request) {

@@ -120,7 +120,7 @@ Result<ExperimentCopy> copyOfExperiment(Database &database, const ExperimentReco
 {
     ExperimentCopy copy{.record = record, .runs = runs};
     copy.record.name = redaction.name(record.name);
-    copy.record.stopReason = redaction.text(record.stopReason);
+    copy.record.stopReason = fromJson<StopReason>(redaction.object(encodeJson(record.stopReason).toObject()));
     copy.prompts = redaction.prompts(DWB_TRY(loadPrompts(database, record.id)));
     QStringList taskIds;
     for (Run &run : copy.runs) {

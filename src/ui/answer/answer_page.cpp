@@ -128,7 +128,7 @@ void AnswerPage::resume()
             return planResume(workspace, name);
         },
         [this, report](const Result<Plan> &plan) {
-            plan ? m_launcher->launch(*plan, {}, this, report) : report(tl::unexpected(plan.error()));
+            plan ? m_launcher->launch(*plan, this, report) : report(tl::unexpected(plan.error()));
         });
 }
 

@@ -90,7 +90,7 @@ void ForkDialog::replan()
 void ForkDialog::start()
 {
     m_ui->start->setEnabled(false);
-    m_launcher.launch(Plan(m_plan), {}, this, [this](const Result<qint64> &id) {
+    m_launcher.launch(Plan(m_plan), this, [this](const Result<qint64> &id) {
         m_ui->start->setEnabled(true);
         if (!id) {
             setText(m_ui->summary, id.error().message, Tone::Bad);

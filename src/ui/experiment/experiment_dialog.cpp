@@ -338,7 +338,7 @@ void ExperimentDialog::start()
     const Plan plan = *m_plan;
     m_ui->start->setEnabled(false);
     m_ui->form->setEnabled(false);
-    m_launcher.launch(plan, {}, this, [this](const Result<qint64> &id) {
+    m_launcher.launch(plan, this, [this](const Result<qint64> &id) {
         if (id) {
             emit started(*id);
             accept();

@@ -42,18 +42,19 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->cancel, &QPushButton::clicked, this, &RunControls::cancel);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] {
         const RunSummary all = m_overview.total();
-        launch(planContinuation, {.scope = all.rate.graded == all.planned && all.awaitingScoring == 0
-                                                   && !m_overview.record.isSubmitted
-                                               ? Scope::Grading
-                                               : Scope::All});
+        const bool needsNoModel =
+            all.rate.graded == all.planned && all.awaitingScoring == 0 && !m_overview.record.isSubmitted;
+        launch(needsNoModel ? planAwaitedGrading : planContinuation);
     });
     connect(m_ui->adjust, &QPushButton::clicked, this, &RunControls::adjust);
     connect(m_ui->edit, &QAction::triggered, this, [this] { emit editRequested(m_overview.definition); });
     connect(m_ui->duplicate, &QAction::triggered, this,
             [this] { emit duplicateRequested(m_overview.definition); });
     connect(m_ui->retry, &QAction::triggered, this, [this] {
-        m_overview.isRunning ? send(Instruction::RetryErrors)
-                             : launch(planContinuation, {.scope = Scope::Errors});
+        if (m_overview.isRunning)
+            send(Instruction::RetryErrors);
+        else
+            launch(planRetry);
     });
     connect(m_ui->scoreRuns, &QAction::triggered, this, &RunControls::score);
     connect(m_ui->editRun, &QAction::triggered, this, &RunControls::editRun);
@@ -134,7 +135,7 @@ void RunControls::send(Instruction instruction)
     });
 }
 
-void RunControls::launch(const Planner &planner, const LaunchOptions &options)
+void RunControls::launch(const Planner &planner, const ClusterOptions &options)
 {
     m_session->ask<Plan>(
         m_planning,
@@ -142,11 +143,19 @@ void RunControls::launch(const Planner &planner, const LaunchOptions &options)
             return planner(workspace, name);
         },
         [this, options](const Result<Plan> &plan) {
-            const auto started = [this, notes = plan && plan->gradesImports ? plan->warnings : QStringList()](
-                                     const Result<qint64> &id) {
-                id ? emit launched(*id, notes) : emit failed(id.error());
+            if (!plan) {
+                emit failed(plan.error());
+                return;
+            }
+            // No dialog has shown the warnings of a plan that grades imported patches.
+            const QStringList notes = plan->work.importsToGrade.isEmpty() ? QStringList() : plan->warnings;
+            const auto report = [this, notes](const Result<qint64> &id) {
+                if (id)
+                    emit launched(*id, notes);
+                else
+                    emit failed(id.error());
             };
-            plan ? m_launcher->launch(*plan, options, this, started) : emit failed(plan.error());
+            m_launcher->launch(*plan, this, report, options);
         });
 }
 
@@ -204,9 +213,13 @@ void RunControls::regrade()
     box.setCheckBox(new QCheckBox(tr("Use the suite's tests as they are now")));
     const QPushButton *agree = box.addButton(tr("Regrade"), QMessageBox::AcceptRole);
     box.exec();
-    if (box.clickedButton() == agree)
-        launch(box.checkBox()->isChecked() ? planWithCurrentSuite : planResume,
-               {.scope = Scope::Grading, .regrades = true});
+    if (box.clickedButton() != agree)
+        return;
+    const SuiteVersion version =
+        box.checkBox()->isChecked() ? SuiteVersion::Current : SuiteVersion::AsStarted;
+    launch([version](const Workspace &workspace, const QString &name) {
+        return planRegrading(workspace, name, version);
+    });
 }
 
 void RunControls::score()
@@ -235,9 +248,9 @@ void RunControls::gradePatches()
             const auto request =
                 askHowToGrade(this, Run(m_run), runs, suites.value_or(QList<Suite>()), m_overview.definition);
             if (request)
-                launch([wanted = *request](const Workspace &workspace,
-                                           const QString &) { return planGrading(workspace, wanted); },
-                       {.scope = Scope::Grading});
+                launch([wanted = *request](const Workspace &workspace, const QString &) {
+                    return planGrading(workspace, wanted);
+                });
         });
 }
 

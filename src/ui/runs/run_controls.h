@@ -44,7 +44,7 @@ private:
     bool isIdle() const;
     void perform(Question &question, const std::function<Result<void>(Workspace &, Database &)> &work);
     void send(Instruction instruction);
-    void launch(const Planner &planner, const LaunchOptions &options);
+    void launch(const Planner &planner, const ClusterOptions &options = {});
     void cancel();
     void adjust();
     void forgetJobs();

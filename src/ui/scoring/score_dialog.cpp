@@ -114,7 +114,7 @@ void ScoreDialog::replan()
 void ScoreDialog::start()
 {
     m_ui->start->setEnabled(false);
-    m_launcher.launch(m_plan, {.scope = Scope::Scoring}, this, [this](const Result<qint64> &id) {
+    m_launcher.launch(m_plan, this, [this](const Result<qint64> &id) {
         if (id) {
             emit started(*id);
             accept();

@@ -13,19 +13,26 @@
 namespace dwb {
 namespace {
 
-Result<void> confirmLaunch(QWidget *asker, const Plan &plan, Scope scope)
+Result<void> confirmFolders(QWidget *asker, const Plan &plan)
 {
-    if (scope == Scope::Grading)
-        return {};
-    for (const QString &folder : scope == Scope::Scoring ? QStringList() : unconfirmedFolders(plan)) {
-        if (!confirm(asker, Launcher::tr("New Folder"),
-                     Launcher::tr("Let the agent read %1?\n\nIts model may then be sent whatever is there.")
-                         .arg(folder),
-                     Launcher::tr("Let It Read")))
+    for (const QString &folder : unconfirmedFolders(plan)) {
+        const QString question =
+            Launcher::tr("Let the agent read %1?\n\nIts model may then be sent whatever is there.")
+                .arg(folder);
+        if (!confirm(asker, Launcher::tr("New Folder"), question, Launcher::tr("Let It Read")))
             return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started."));
         confirmFolder(folder);
     }
-    return confirmHosts(asker, keyDestinations(plan));
+    return {};
+}
+
+Result<void> confirmLaunch(QWidget *asker, const Plan &plan)
+{
+    if (plan.work.plays)
+        DWB_TRY(confirmFolders(asker, plan));
+    if (plan.work.callsModels())
+        DWB_TRY(confirmHosts(asker, keyDestinations(plan)));
+    return {};
 }
 
 } // namespace
@@ -55,16 +62,16 @@ Launcher::~Launcher()
         job.thread->wait();
 }
 
-void Launcher::launch(const Plan &plan, const LaunchOptions &options, QWidget *asker,
-                      const std::function<void(const Result<qint64> &)> &done)
+void Launcher::launch(const Plan &plan, QWidget *asker,
+                      const std::function<void(const Result<qint64> &)> &done, const ClusterOptions &options)
 {
-    if (const Result<void> confirmed = confirmLaunch(asker, plan, options.scope); !confirmed) {
+    if (const Result<void> confirmed = confirmLaunch(asker, plan); !confirmed) {
         done(tl::unexpected(confirmed.error()));
         return;
     }
     Job &job = m_jobs.emplace_back();
     job.experimentName = plan.experiment.name;
-    job.scope = options.scope;
+    job.resumeCommand = plan.work.resumeCommand();
     const auto report = [this, done, &job, guard = QPointer(asker)](const Result<qint64> &started) {
         QMetaObject::invokeMethod(this, [done, &job, guard, started] {
             job.hasStarted = started.has_value();
@@ -80,7 +87,7 @@ void Launcher::launch(const Plan &plan, const LaunchOptions &options, QWidget *a
         const DriveResult result = (*driver)->drive(
             job.cancellation,
             {.waiting = [](const Run &run, const QString &taskId) { notifyWaiting(run.name, taskId); }});
-        job.stopReason = result.reason;
+        job.stopReason = result.reason.text();
         if (!job.cancellation.early().isCancelled())
             notifyStopped(plan.experiment.name, result);
     }));
@@ -112,16 +119,11 @@ Result<void> Launcher::handOverAll()
     for (Job &job : m_jobs) {
         if (!job.hasStarted)
             return badInput(tr("\"%1\" is still starting. Try again in a moment."), job.experimentName);
-        QStringList command{job.scope == Scope::Errors ? "retry" : "resume"};
-        if (job.scope == Scope::Grading || job.scope == Scope::Scoring)
-            command << (job.scope == Scope::Grading ? "--grading-only" : "--scoring-only");
-        else if (job.scope != Scope::Errors)
-            command << "--skip-errors";
         const ExperimentRecord record = DWB_TRY(loadExperiment(*database, job.experimentName));
         const bool isStopping =
             record.instruction == Instruction::Pause || record.instruction == Instruction::Cancel;
         if (!job.isHandedOver && !isStopping)
-            DWB_TRY(resumeInBackground(*m_workspace, record, command));
+            DWB_TRY(resumeInBackground(*m_workspace, record, job.resumeCommand));
         job.isHandedOver = true;
         // Its jobs keep their places in the queue.
         if (record.isSubmitted && !isStopping)

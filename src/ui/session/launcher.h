@@ -25,8 +25,8 @@ public:
 
     // `done` gets the experiment's id once it runs, or the reason why it does not, unless `asker` is gone by
     // then.
-    void launch(const Plan &plan, const LaunchOptions &options, QWidget *asker,
-                const std::function<void(const Result<qint64> &)> &done);
+    void launch(const Plan &plan, QWidget *asker, const std::function<void(const Result<qint64> &)> &done,
+                const ClusterOptions &options = {});
 
     bool isBusy() const { return !m_jobs.empty(); }
     bool isDriving(const QString &experimentName) const;
@@ -42,7 +42,7 @@ private:
     struct Job
     {
         QString experimentName;
-        Scope scope = Scope::All;
+        QStringList resumeCommand;
         Cancellation cancellation;
         std::unique_ptr<QThread> thread;
         QString stopReason;

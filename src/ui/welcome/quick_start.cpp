@@ -24,7 +24,7 @@ void QuickStart::start(const Experiment &experiment)
             return planExperiment(workspace, DWB_TRY(underFreeName(database, experiment)));
         },
         [this, conclude](const Result<Plan> &plan) {
-            plan ? m_launcher.launch(*plan, {}, m_asker, conclude) : conclude(tl::unexpected(plan.error()));
+            plan ? m_launcher.launch(*plan, m_asker, conclude) : conclude(tl::unexpected(plan.error()));
         });
 }
 
