@@ -11,7 +11,7 @@ namespace dwb {
 // reading and writing alike:
 //
 //     template <>
-//     constexpr auto jsonFields<Fact> = [](auto &fact, auto field) {
+//     inline constexpr auto jsonFields<Fact> = [](auto &fact, auto field) {
 //         field("text", fact.text);
 //         field("needed", fact.isNeeded);
 //     };
@@ -20,20 +20,26 @@ namespace dwb {
 template <typename T>
 constexpr auto jsonFields = nullptr;
 
-// For a text that is written as null while it is empty: field("problem", nullIfEmpty(value.problem)).
-template <typename Text>
-struct NullIfEmpty
+// For a member that is written as null while it means nothing: field("turn", nullUnless(turn > 0, turn)).
+template <typename T>
+struct NullUnless
 {
-    Text &text;
+    bool isKnown;
+    T &member;
 };
 
-template <typename Text>
-NullIfEmpty<Text> nullIfEmpty(Text &text)
+template <typename T>
+NullUnless<T> nullUnless(bool isKnown, T &member)
 {
-    return {text};
+    return {isKnown, member};
 }
 
 namespace detail {
+
+template <typename T>
+concept Described = !std::is_null_pointer_v<decltype(jsonFields<T>)>;
+template <typename T>
+concept MaybeNull = std::is_same_v<T, NullUnless<std::remove_reference_t<decltype(T::member)>>>;
 
 template <typename T>
 concept Optional = std::is_same_v<T, std::optional<typename T::value_type>>;
@@ -47,8 +53,8 @@ concept Map = std::is_same_v<T, QMap<typename T::key_type, typename T::mapped_ty
 template <typename T>
 QJsonValue encodeJson(const T &value)
 {
-    if constexpr (std::is_same_v<T, NullIfEmpty<const QString>>) {
-        return orNull(value.text);
+    if constexpr (detail::MaybeNull<T>) {
+        return value.isKnown ? encodeJson(value.member) : QJsonValue();
     } else if constexpr (detail::Optional<T>) {
         return value ? encodeJson(*value) : QJsonValue();
     } else if constexpr (std::is_enum_v<T>) {
@@ -78,8 +84,8 @@ void decodeJson(const QJsonValue &json, T &value)
 {
     if (json.isNull() || json.isUndefined())
         return;
-    if constexpr (std::is_same_v<T, NullIfEmpty<QString>>) {
-        value.text = json.toString();
+    if constexpr (detail::MaybeNull<T>) {
+        decodeJson(json, value.member);
     } else if constexpr (detail::Optional<T>) {
         decodeJson(json, value.emplace());
     } else if constexpr (std::is_enum_v<T>) {
@@ -100,6 +106,12 @@ void decodeJson(const QJsonValue &json, T &value)
     } else {
         jsonFields<T>(value, [&](const char *name, auto &&member) { decodeJson(json[name], member); });
     }
+}
+
+template <detail::Described T>
+QJsonObject toJson(const T &value)
+{
+    return encodeJson(value).toObject();
 }
 
 template <typename T>

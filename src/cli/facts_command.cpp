@@ -20,7 +20,7 @@ Result<Exit> showFactLists(const Invocation &call)
     QJsonArray items;
     for (const auto &[task, factList] : std::as_const(all)) {
         items << QJsonObject{{"instance_id", task.id},
-                             {"facts", factList ? toJson(factList->facts) : QJsonValue()},
+                             {"facts", factList ? encodeJson(factList->facts) : QJsonValue()},
                              {"writer", orNull(factList.value_or(FactList()).writer)},
                              {"edited", factList && factList->wasEdited}};
         if (call.json)

@@ -21,7 +21,7 @@ Result<Exit> gradeLogFile(const Invocation &call)
         QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
     const Verdict verdict = DWB_TRY(at(Tr::tr("Task %1").arg(task.id), gradeLog(task, log)));
     if (call.json) {
-        printJson(reportToJson(verdict));
+        printJson(toJson(verdict));
         return Exit::Done;
     }
     printLine((verdict.resolved() ? Tr::tr("resolved: %1") : Tr::tr("unresolved: %1"))

@@ -39,7 +39,7 @@ void printJsonOf(const EpisodeDetail &detail)
     const std::optional<Verdict> &verdict = detail.verdict;
     QJsonObject report;
     if (verdict) {
-        report = reportToJson(*verdict);
+        report = toJson(*verdict);
         report["grader"] = verdict->grader;
         report["used_network"] = verdict->usedNetwork;
         report["log"] = verdict->log;

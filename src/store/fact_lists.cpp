@@ -19,9 +19,10 @@ Result<QHash<QString, FactList>> selectFactLists(Database &database, const QStri
         "SELECT issue_key, facts, writer, edited FROM fact_ledgers WHERE instr(issue_key, coalesce(?, '')) "
         "ORDER BY id",
         {onlyKey}, [](Row &row) {
-            return Stored{row.next<QString>(),
-                          FactList{factsFromJson(QJsonDocument::fromJson(row.next<QByteArray>()).array()),
-                                   row.next<QString>(), row.next<bool>()}};
+            return Stored{
+                row.next<QString>(),
+                FactList{fromJson<QList<Fact>>(QJsonDocument::fromJson(row.next<QByteArray>()).array()),
+                         row.next<QString>(), row.next<bool>()}};
         }));
     QHash<QString, FactList> factLists = builtIn;
     for (const auto &[key, factList] : rows)
@@ -47,7 +48,8 @@ Result<void> appendFactList(Database &database, const QString &issue, const Fact
 {
     return database.execute(
         "INSERT INTO fact_ledgers (issue_key, facts, writer, edited) VALUES (?, ?, coalesce(?, ''), ?)",
-        {factListKeyOf(issue), QString(QJsonDocument(toJson(factList.facts)).toJson(QJsonDocument::Compact)),
+        {factListKeyOf(issue),
+         QString(QJsonDocument(encodeJson(factList.facts).toArray()).toJson(QJsonDocument::Compact)),
          factList.writer, factList.wasEdited});
 }
 

@@ -29,7 +29,7 @@ Result<QList<StoredSource>> listSources(Database &database)
     return database.rows(
         "SELECT run_id, key, digest, awaits_suite, data FROM sources ORDER BY rowid", {}, [](Row &row) {
             return StoredSource{row.next<qint64>(), row.next<QString>(), row.next<QString>(),
-                                row.next<bool>(), sourceFromJson(storedObject(row.next<QByteArray>()))};
+                                row.next<bool>(), fromJson<Source>(storedObject(row.next<QByteArray>()))};
         });
 }
 

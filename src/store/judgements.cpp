@@ -85,7 +85,7 @@ Scores readScoreCounts(Row &row)
     for (const auto &[column, check] : checkColumns)
         scores.failedChecks[check] = row.get<int>(column);
     if (const QJsonObject tally = storedObject(row.get<QByteArray>("fact_tally")); !tally.isEmpty())
-        scores.facts = tallyFromJson(tally);
+        scores.facts = fromJson<FactTally>(tally);
     return scores;
 }
 

@@ -11,7 +11,7 @@ Result<std::optional<Verdict>> lastVerdictWith(Database &database, const QString
                                                const QVariant &value)
 {
     const auto read = [](Row &row) {
-        Verdict verdict = reportFromJson(storedObject(row.next<QByteArray>()));
+        auto verdict = fromJson<Verdict>(storedObject(row.next<QByteArray>()));
         verdict.log = QString::fromUtf8(qUncompress(row.next<QByteArray>()));
         verdict.grader = row.next<QString>();
         verdict.patchHash = row.next<QString>();
@@ -38,7 +38,7 @@ Result<void> insertVerdict(Database &database, qint64 attemptId, const Verdict &
                    coalesce(strftime('%Y-%m-%dT%H:%M:%fZ', max(graded_at), '+0.001 seconds'), ''))
         FROM verdicts WHERE attempt_id = ?)sql";
     return database.execute(sql, {newKey(), attemptId, verdict.grader, verdict.patchHash, verdict.usedNetwork,
-                                  verdict.reuseKey, jsonText(reportToJson(verdict)),
+                                  verdict.reuseKey, jsonText(toJson(verdict)),
                                   qCompress(verdict.log.toUtf8()), attemptId});
 }
 

@@ -88,8 +88,8 @@ Result<void> attachFactLists(Database &database, Plan &plan)
                                    "Facts on the Tasks page, or dwb facts draft."),
                             task.id);
         if (kept.isEmpty())
-            kept = QJsonDocument(toJson(current[key].facts)).toJson(QJsonDocument::Compact);
-        plan.factLists[task.id] = factsFromJson(QJsonDocument::fromJson(kept.toUtf8()).array());
+            kept = QJsonDocument(encodeJson(current[key].facts).toArray()).toJson(QJsonDocument::Compact);
+        plan.factLists[task.id] = fromJson<QList<Fact>>(QJsonDocument::fromJson(kept.toUtf8()).array());
     }
     return {};
 }

@@ -37,7 +37,8 @@ QHash<QString, FactList> starterFactLists()
         const QString folder = "starter/tasks/" + id;
         const QJsonValue facts =
             parseJson(resourceText(folder + "/facts.json").toUtf8()).value_or(QJsonValue());
-        factLists[factListKeyOf(resourceText(folder + "/issue.md"))] = {factsFromJson(facts.toArray())};
+        factLists[factListKeyOf(resourceText(folder + "/issue.md"))] = {
+            fromJson<QList<Fact>>(facts.toArray())};
     }
     return factLists;
 }

@@ -48,7 +48,7 @@ bool isTaskReport(const QJsonObject &report)
 
 Verdict verdictOfReport(const QJsonValue &report)
 {
-    Verdict verdict = reportFromJson(report["tests_status"].toObject());
+    auto verdict = fromJson<Verdict>(report["tests_status"].toObject());
     verdict.grader = importedGrader;
     const bool hasFailures = !verdict.failToPass.failure.isEmpty() || !verdict.passToPass.failure.isEmpty();
     if (report["resolved"].toBool())

@@ -1,75 +1,66 @@
 #include "formats/stored/exhibit_json.h"
-
-#include "base/json.h"
+#include "base/json_fields.h"
 
 #include <QRegularExpression>
 
 namespace dwb {
 
+// All but the colours, which are written by name.
+template <>
+constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
+    field("runs", selection.runs);
+    field("group_by", selection.groupBy);
+    field("difficulty", selection.difficulty);
+    field("repo", selection.repo);
+    field("tag", selection.tag);
+    field("missing_as_unresolved", selection.countsMissing);
+    field("published", selection.showsPublished);
+    field("split_hardest", selection.splitsHardest);
+    field("by_difficulty", selection.byDifficulty);
+    field("count", selection.unit);
+    field("dump_size", selection.dumpSize);
+    field("axis", nullUnless(!selection.axis.isEmpty(), selection.axis));
+    field("full_issue", selection.fullIssueOf);
+    field("first_message_only", selection.firstMessageOf);
+    field("order", selection.order);
+    field("labels", selection.labels);
+};
+
+template <>
+constexpr auto jsonFields<Look> = [](auto &look, auto field) {
+    field("size", look.size);
+    field("height_cm", look.heightCm);
+    field("font", look.font);
+    field("font_size", look.fontPoints);
+    field("legend", look.legend);
+    field("dpi", look.dpi);
+};
+
+template <>
+constexpr auto jsonFields<Exhibit> = [](auto &exhibit, auto field) {
+    field("name", exhibit.name);
+    field("kind", exhibit.kind);
+    field("table", exhibit.isTable);
+    jsonFields<Selection>(exhibit.selection, field);
+    jsonFields<Look>(exhibit.look, field);
+};
+
 QJsonObject toJson(const Exhibit &exhibit)
 {
-    const Selection &selection = exhibit.selection;
     QJsonObject colours;
-    for (const auto &[name, colour] : selection.colours.asKeyValueRange())
+    for (const auto &[name, colour] : exhibit.selection.colours.asKeyValueRange())
         colours[name] = colourName(colour);
-    return {{"name", exhibit.name},
-            {"kind", exhibit.kind},
-            {"table", exhibit.isTable},
-            {"runs", QJsonArray::fromStringList(selection.runs)},
-            {"group_by", nameOf(selection.groupBy)},
-            {"difficulty", selection.difficulty},
-            {"repo", selection.repo},
-            {"tag", selection.tag},
-            {"missing_as_unresolved", selection.countsMissing},
-            {"published", selection.showsPublished},
-            {"split_hardest", selection.splitsHardest},
-            {"by_difficulty", selection.byDifficulty},
-            {"count", nameOf(selection.unit)},
-            {"dump_size", selection.dumpSize},
-            {"axis", orNull(selection.axis)},
-            {"full_issue", toJsonObject(selection.fullIssueOf)},
-            {"first_message_only", toJsonObject(selection.firstMessageOf)},
-            {"order", QJsonArray::fromStringList(selection.order)},
-            {"labels", toJsonObject(selection.labels)},
-            {"colours", colours},
-            {"size", exhibit.look.size},
-            {"height_cm", exhibit.look.heightCm},
-            {"font", exhibit.look.font},
-            {"font_size", exhibit.look.fontPoints},
-            {"legend", nameOf(exhibit.look.legend)},
-            {"dpi", exhibit.look.dpi}};
+    QJsonObject object = encodeJson(exhibit).toObject();
+    object["colours"] = colours;
+    return object;
 }
 
 Exhibit exhibitFromJson(const QJsonObject &json)
 {
-    const Look usual;
-    Exhibit exhibit{json["name"].toString(), json["kind"].toString(), json["table"].toBool()};
-    exhibit.selection = {.runs = json["runs"].toVariant().toStringList(),
-                         .groupBy = fromName<GroupBy>(json["group_by"].toString()).value_or(GroupBy::Run),
-                         .difficulty = json["difficulty"].toString(),
-                         .repo = json["repo"].toString(),
-                         .tag = json["tag"].toString(),
-                         .countsMissing = json["missing_as_unresolved"].toBool(),
-                         .showsPublished = json["published"].toBool(),
-                         .splitsHardest = json["split_hardest"].toBool(),
-                         .byDifficulty = json["by_difficulty"].toBool(),
-                         .unit =
-                             fromName<AskingUnit>(json["count"].toString()).value_or(AskingUnit::Questions),
-                         .dumpSize = json["dump_size"].toInt(usualDumpSize),
-                         .axis = json["axis"].toString(),
-                         .fullIssueOf = toTextMap(json["full_issue"].toObject()),
-                         .firstMessageOf = toTextMap(json["first_message_only"].toObject()),
-                         .order = json["order"].toVariant().toStringList(),
-                         .labels = toTextMap(json["labels"].toObject())};
-    const QMap<QString, QString> colours = toTextMap(json["colours"].toObject());
+    auto exhibit = fromJson<Exhibit>(json);
+    const auto colours = fromJson<QMap<QString, QString>>(json["colours"]);
     for (const auto &[name, colour] : colours.asKeyValueRange())
         exhibit.selection.colours[name] = colourNamed(colour).value_or(0);
-    exhibit.look = {json["size"].toString(usual.size),
-                    json["height_cm"].toDouble(),
-                    json["font"].toString(usual.font),
-                    json["font_size"].toDouble(usual.fontPoints),
-                    fromName<LegendPlace>(json["legend"].toString()).value_or(usual.legend),
-                    json["dpi"].toInt(usual.dpi)};
     return exhibit;
 }
 

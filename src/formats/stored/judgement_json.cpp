@@ -1,41 +1,54 @@
 #include "formats/stored/judgement_json.h"
 
-#include "base/json.h"
 #include "formats/stored/fact_json.h"
 
 namespace dwb {
+
+template <>
+constexpr auto jsonFields<JudgedQuestion> = [](auto &question, auto field) {
+    field("text", question.text);
+    field("fate", question.fate);
+};
+
+template <>
+constexpr auto jsonFields<JudgedTurn> = [](auto &turn, auto field) {
+    field("kind", turn.kind);
+    field("questions", turn.questions);
+    field("corrected", turn.wasCorrected);
+};
+
+template <>
+constexpr auto jsonFields<Rating> = [](auto &rating, auto field) {
+    field("score", rating.score);
+    field("reasoning", rating.reasoning);
+    field("local", rating.isLocal);
+    field("global", rating.isGlobal);
+};
+
+// A rating's fields and the audited replies stand beside these.
+template <>
+constexpr auto jsonFields<Judgement> = [](auto &judgement, auto field) {
+    field("aspect", judgement.rubric);
+    field("status", judgement.status);
+    field("problem", nullUnless(!judgement.problem.isEmpty(), judgement.problem));
+    field("version", judgement.version);
+    field("turns", judgement.turns);
+    field("trace", judgement.trace);
+};
+
 namespace {
 
-std::optional<bool> flagOrNull(const QJsonValue &value)
+// Each check is a field of its own, which is true if the reply has passed it.
+QJsonArray auditToJson(const QList<AuditedReply> &replies)
 {
-    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
-}
-
-QJsonObject turnToJson(const JudgedTurn &turn)
-{
-    QJsonArray questions;
-    for (const JudgedQuestion &question : turn.questions)
-        questions << QJsonObject{{"text", question.text}, {"fate", nameOf(question.fate)}};
-    return {{"kind", nameOf(turn.kind)}, {"questions", questions}, {"corrected", orNull(turn.wasCorrected)}};
-}
-
-JudgedTurn turnFromJson(const QJsonValue &stored)
-{
-    JudgedTurn turn{.kind = fromName<TurnKind>(stored["kind"].toString()).value_or(TurnKind::Other),
-                    .wasCorrected = flagOrNull(stored["corrected"])};
-    for (const QJsonValue question : stored["questions"].toArray())
-        turn.questions.append(
-            {question["text"].toString(),
-             fromName<QuestionFate>(question["fate"].toString()).value_or(QuestionFate::NoReply)});
-    return turn;
-}
-
-QJsonObject replyToJson(const AuditedReply &reply)
-{
-    QJsonObject object{{"reasoning", reply.reasoning}};
-    for (const Check check : allOf<Check>())
-        object[nameOf(check)] = !reply.failed.contains(check);
-    return object;
+    QJsonArray items;
+    for (const AuditedReply &reply : replies) {
+        QJsonObject item{{"reasoning", reply.reasoning}};
+        for (const Check check : allOf<Check>())
+            item[nameOf(check)] = !reply.failed.contains(check);
+        items << item;
+    }
+    return items;
 }
 
 AuditedReply replyFromJson(const QJsonValue &stored)
@@ -49,45 +62,35 @@ AuditedReply replyFromJson(const QJsonValue &stored)
 
 QJsonObject toJson(const Judgement &judgement)
 {
-    QJsonObject object{{"aspect", judgement.rubric},
-                       {"status", nameOf(judgement.status)},
-                       {"problem", orNull(judgement.problem)}};
-    if (!judgement.version.isEmpty())
-        object["version"] = judgement.version;
-    if (const std::optional<Rating> &rating = judgement.rating) {
-        object["score"] = rating->score;
-        object["reasoning"] = rating->reasoning;
-        if (judgement.rubric == coherenceRubric) {
-            object["local"] = orNull(rating->isLocal);
-            object["global"] = orNull(rating->isGlobal);
-        }
+    QJsonObject object = encodeJson(judgement).toObject();
+    if (judgement.rating) {
+        const QJsonObject rating = toJson(*judgement.rating);
+        for (const QString &name : rating.keys())
+            object[name] = rating[name];
     }
-    QJsonArray parts;
-    for (const JudgedTurn &turn : judgement.turns)
-        parts << turnToJson(turn);
-    for (const AuditedReply &reply : judgement.replies)
-        parts << replyToJson(reply);
-    if (judgement.trace)
-        object["trace"] = toJson(*judgement.trace);
-    else if (judgement.status == JudgementStatus::Scored && !judgement.rating)
-        object[judgement.rubric == turnsRubric ? "turns" : "replies"] = parts;
+    const bool isScored = judgement.status == JudgementStatus::Scored;
+    if (isScored && judgement.rubric == auditRubric)
+        object["replies"] = auditToJson(judgement.replies);
+
+    // Fields that belong to another rubric are left out.
+    if (judgement.version.isEmpty())
+        object.remove("version");
+    if (!judgement.trace)
+        object.remove("trace");
+    if (!isScored || judgement.rubric != turnsRubric)
+        object.remove("turns");
+    if (judgement.rubric != coherenceRubric) {
+        object.remove("local");
+        object.remove("global");
+    }
     return object;
 }
 
 Judgement judgementFromJson(const QJsonObject &object)
 {
-    Judgement judgement{
-        .rubric = object["aspect"].toString(),
-        .status = fromName<JudgementStatus>(object["status"].toString()).value_or(JudgementStatus::Pending),
-        .problem = object["problem"].toString(),
-        .version = object["version"].toString()};
+    auto judgement = fromJson<Judgement>(object);
     if (object.contains("score"))
-        judgement.rating = Rating{object["score"].toInt(), object["reasoning"].toString(),
-                                  flagOrNull(object["local"]), flagOrNull(object["global"])};
-    if (object.contains("trace"))
-        judgement.trace = traceFromJson(object["trace"].toObject());
-    for (const QJsonValue turn : object["turns"].toArray())
-        judgement.turns << turnFromJson(turn);
+        judgement.rating = fromJson<Rating>(object);
     for (const QJsonValue reply : object["replies"].toArray())
         judgement.replies << replyFromJson(reply);
     return judgement;

@@ -7,42 +7,6 @@
 
 namespace dwb {
 
-QJsonObject toJson(const Source &source)
-{
-    return {{"kind", nameOf(source.kind)},
-            {"format", source.format},
-            {"label", source.label},
-            {"place", source.place},
-            {"folder", source.folder},
-            {"alias", source.alias},
-            {"model", source.model},
-            {"agent", source.agent},
-            {"condition", source.condition},
-            {"open_weights", orNull(source.openWeights)},
-            {"omits_failures", source.omitsFailures},
-            {"suite_size", source.suiteSize},
-            {"one_file", source.isOneFile}};
-}
-
-Source sourceFromJson(const QJsonObject &object)
-{
-    const auto text = [&](const char *key) { return object[key].toString(); };
-    const QJsonValue openWeights = object["open_weights"];
-    return {.kind = fromName<SourceKind>(text("kind")).value_or(SourceKind::Plain),
-            .format = text("format"),
-            .label = text("label"),
-            .place = text("place"),
-            .folder = text("folder"),
-            .alias = text("alias"),
-            .model = text("model"),
-            .agent = text("agent"),
-            .condition = text("condition"),
-            .openWeights = openWeights.isBool() ? std::optional(openWeights.toBool()) : std::nullopt,
-            .omitsFailures = object["omits_failures"].toBool(),
-            .suiteSize = object["suite_size"].toInt(),
-            .isOneFile = object["one_file"].toBool()};
-}
-
 QString factOfScale(const QString &scale)
 {
     return builtInScales().contains(scale) ? scale : "scale:" + scale;
@@ -76,7 +40,7 @@ QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript
     if (const std::optional<Verdict> &verdict = episode.verdict) {
         facts["resolved"] = verdict->resolved();
         if (!verdict->log.isEmpty() || verdict->failToPass != TestResults())
-            facts["report"] = sha256(compactJson(reportToJson(*verdict)) + verdict->log.toUtf8());
+            facts["report"] = sha256(compactJson(toJson(*verdict)) + verdict->log.toUtf8());
     }
     if (!transcript.isEmpty())
         facts["transcript"] = sha1(transcript);

@@ -1,13 +1,28 @@
 #pragma once
 
+#include "base/json_fields.h"
 #include "core/imported.h"
 
 namespace dwb {
 
 // How a workspace keeps what was imported.
 
-QJsonObject toJson(const Source &source);
-Source sourceFromJson(const QJsonObject &object);
+template <>
+inline constexpr auto jsonFields<Source> = [](auto &source, auto field) {
+    field("kind", source.kind);
+    field("format", source.format);
+    field("label", source.label);
+    field("place", source.place);
+    field("folder", source.folder);
+    field("alias", source.alias);
+    field("model", source.model);
+    field("agent", source.agent);
+    field("condition", source.condition);
+    field("open_weights", source.openWeights);
+    field("omits_failures", source.omitsFailures);
+    field("suite_size", source.suiteSize);
+    field("one_file", source.isOneFile);
+};
 
 // Only what is known, under the names of plain results. Transcript, patch and verdict appear as hashes.
 // `transcript` is the compact JSON of its events, one after the other.
