@@ -30,33 +30,40 @@ void AgentState::apply(const Event &event)
 {
     conversation.apply(event);
     tally.add(event);
-    if (std::holds_alternative<event::Request>(event)) {
-        openReply.reset();
-    } else if (const auto *reply = std::get_if<event::Response>(&event)) {
-        if (reply->caller == Caller::Agent)
-            open(*this, *reply);
-    } else if (const auto *started = std::get_if<event::ToolStarted>(&event)) {
-        ++startedCalls;
-        hasUsedShell = hasUsedShell || started->call.name == "bash";
-    } else if (const auto *finished = std::get_if<event::ToolFinished>(&event)) {
-        ++finishedCalls;
-        workingTime += std::chrono::milliseconds(finished->milliseconds);
-        lastComplaint = finished->output;
-    } else if (const auto *message = std::get_if<event::AgentMessage>(&event)) {
-        openReply.reset();
-        said = *message;
-        formatErrors = 0;
-    } else if (const auto *answer = std::get_if<event::UserMessage>(&event)) {
-        openReply.reset();
-        said.reset();
-        formatErrors += answer->source == UserSource::Nudge ? 1 : 0;
-        lastComplaint = answer->text;
-    } else if (const auto *notes = std::get_if<event::Checklist>(&event)) {
-        checklist = notes->text;
-    } else if (const auto *forked = std::get_if<event::Forked>(&event)) {
-        hasLostShell = std::exchange(hasUsedShell, false);
-        inheritedUsd = forked->spentByTurn.at(forked->turn - 1).toDouble();
-    }
+    using namespace event;
+    handleEvent(
+        event, [&](const Request &) { openReply.reset(); },
+        [&](const Response &reply) {
+            if (reply.caller == Caller::Agent)
+                open(*this, reply);
+        },
+        [&](const ToolStarted &started) {
+            ++startedCalls;
+            hasUsedShell = hasUsedShell || started.call.name == "bash";
+        },
+        [&](const ToolFinished &finished) {
+            ++finishedCalls;
+            workingTime += std::chrono::milliseconds(finished.milliseconds);
+            lastComplaint = finished.output;
+        },
+        [&](const AgentMessage &message) {
+            openReply.reset();
+            said = message;
+            formatErrors = 0;
+        },
+        [&](const UserMessage &answer) {
+            openReply.reset();
+            said.reset();
+            formatErrors += answer.source == UserSource::Nudge ? 1 : 0;
+            lastComplaint = answer.text;
+        },
+        [&](const Checklist &notes) { checklist = notes.text; },
+        [&](const Forked &forked) {
+            hasLostShell = std::exchange(hasUsedShell, false);
+            inheritedUsd = forked.spentByTurn.at(forked.turn - 1).toDouble();
+        },
+        ignoring<Instructions, UserCast, RequestFailed, Compacted, Patch, Ended, Suspended, Resumed,
+                 Waiting>());
 }
 
 } // namespace dwb

@@ -12,27 +12,34 @@ constexpr QLatin1String droppedOutput("[This output was dropped to fit the conte
 void Conversation::apply(const Event &event)
 {
     QList<Message> &messages = m_request.messages;
-    if (const auto *instructions = std::get_if<event::Instructions>(&event)) {
-        messages.append({.role = Message::Role::System, .text = instructions->systemPrompt});
-        m_request.tools = instructions->tools;
-    } else if (const auto *said = std::get_if<event::UserMessage>(&event)) {
-        messages.append({.role = Message::Role::User, .text = said->text});
-    } else if (const auto *response = std::get_if<event::Response>(&event)) {
-        if (response->caller == Caller::Agent)
-            messages.append(response->message);
-    } else if (const auto *result = std::get_if<event::ToolFinished>(&event)) {
-        messages.append({.role = Message::Role::Tool,
-                         .text = result->output,
-                         .answeredCallId = result->callId,
-                         .failed = result->failed});
-    } else if (const auto *compacted = std::get_if<event::Compacted>(&event)) {
-        const QList<qsizetype> dropped = droppableOutputs(compacted->keptOutputs);
-        for (const qsizetype index : dropped)
-            messages[index].text = droppedOutput;
-        const qsizetype firstChanged = dropped.isEmpty() ? messages.size() : dropped.last();
-        for (qsizetype index = firstChanged; index < messages.size(); ++index)
-            messages[index].raw = withoutBoundThinking(messages[index].raw);
-    }
+    using namespace event;
+    handleEvent(
+        event,
+        [&](const Instructions &instructions) {
+            messages.append({.role = Message::Role::System, .text = instructions.systemPrompt});
+            m_request.tools = instructions.tools;
+        },
+        [&](const UserMessage &said) { messages.append({.role = Message::Role::User, .text = said.text}); },
+        [&](const Response &response) {
+            if (response.caller == Caller::Agent)
+                messages.append(response.message);
+        },
+        [&](const ToolFinished &result) {
+            messages.append({.role = Message::Role::Tool,
+                             .text = result.output,
+                             .answeredCallId = result.callId,
+                             .failed = result.failed});
+        },
+        [&](const Compacted &compacted) {
+            const QList<qsizetype> dropped = droppableOutputs(compacted.keptOutputs);
+            for (const qsizetype index : dropped)
+                messages[index].text = droppedOutput;
+            const qsizetype firstChanged = dropped.isEmpty() ? messages.size() : dropped.last();
+            for (qsizetype index = firstChanged; index < messages.size(); ++index)
+                messages[index].raw = withoutBoundThinking(messages[index].raw);
+        },
+        ignoring<UserCast, Request, RequestFailed, ToolStarted, AgentMessage, Checklist, Patch, Ended,
+                 Suspended, Resumed, Waiting, Forked>());
 }
 
 qsizetype Conversation::outputCharacters() const
@@ -48,8 +55,11 @@ QList<qsizetype> Conversation::droppableOutputs(int keptOutputs) const
     QList<qsizetype> indexes;
     for (qsizetype index = m_request.messages.size() - 1; index >= 0; --index) {
         const Message &message = m_request.messages[index];
-        if (message.role == Message::Role::Tool && keptOutputs-- <= 0
-            && message.text.size() > droppedOutput.size())
+        if (message.role != Message::Role::Tool)
+            continue;
+        if (keptOutputs > 0)
+            --keptOutputs;
+        else if (message.text.size() > droppedOutput.size())
             indexes << index;
     }
     return indexes;

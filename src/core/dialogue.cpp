@@ -46,17 +46,22 @@ Dialogue dialogueOf(const QList<Event> &events, const QString &modelId)
         dialogue.utterances.append(
             {kind, withoutModel(text, modelId), isNumbered ? dialogue.count(kind) + 1 : 0});
     };
+    using namespace event;
     for (const Event &event : events) {
-        if (const auto *agent = std::get_if<event::AgentMessage>(&event)) {
-            dialogue.hasKnownEnd = dialogue.hasKnownEnd || agent->closing;
-            if (!agent->closing || !agent->text.trimmed().isEmpty())
-                add(agent->closing ? Kind::Closing : Kind::Turn, agent->text);
-        } else if (const auto *user = std::get_if<event::UserMessage>(&event)) {
-            const Kind other = user->source == UserSource::Task ? Kind::Request : Kind::Notice;
-            add(user->isReply() ? Kind::Reply : other, user->text);
-        } else if (std::holds_alternative<event::Ended>(event)) {
-            dialogue.hasKnownEnd = true;
-        }
+        handleEvent(
+            event,
+            [&](const AgentMessage &message) {
+                dialogue.hasKnownEnd = dialogue.hasKnownEnd || message.closing;
+                if (!message.closing || !message.text.trimmed().isEmpty())
+                    add(message.closing ? Kind::Closing : Kind::Turn, message.text);
+            },
+            [&](const UserMessage &message) {
+                const Kind other = message.source == UserSource::Task ? Kind::Request : Kind::Notice;
+                add(message.isReply() ? Kind::Reply : other, message.text);
+            },
+            [&](const Ended &) { dialogue.hasKnownEnd = true; },
+            ignoring<Instructions, UserCast, Request, Response, RequestFailed, ToolStarted, ToolFinished,
+                     Checklist, Compacted, Patch, Suspended, Resumed, Waiting, Forked>());
     }
     return dialogue;
 }

@@ -165,6 +165,35 @@ using Event = std::variant<event::Instructions, event::UserCast, event::UserMess
                            event::AgentMessage, event::Checklist, event::Compacted, event::Patch,
                            event::Ended, event::Suspended, event::Resumed, event::Waiting, event::Forked>;
 
+// Calls the handler that takes the event's kind. Every kind needs one, so a new kind of event does not
+// compile until each caller has said what it makes of it.
+template <typename... Handlers>
+auto handleEvent(const Event &event, Handlers... handlers)
+{
+    struct Overloads : Handlers...
+    {
+        using Handlers::operator()...;
+    };
+    return std::visit(Overloads{handlers...}, event);
+}
+
+template <typename Kind, typename... Kinds>
+concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
+
+// A handler for these kinds, which always gives the same value.
+template <typename... Kinds, typename Value>
+auto giving(const Value &value)
+{
+    return [value](const OneOf<Kinds...> auto &) { return value; };
+}
+
+// A handler that passes these kinds over.
+template <typename... Kinds>
+auto ignoring()
+{
+    return [](const OneOf<Kinds...> auto &) {};
+}
+
 // What a call has cost, if this event settles that.
 inline std::optional<double> costOf(const Event &event)
 {

@@ -41,10 +41,11 @@ bool isAgentsReply(const Event &event)
 // One wait for the disk in each step is enough, and it comes before money is spent.
 Survives durabilityOf(const Event &event)
 {
-    const bool isWithinStep = std::holds_alternative<event::Response>(event)
-                              || std::holds_alternative<event::ToolStarted>(event)
-                              || std::holds_alternative<event::ToolFinished>(event);
-    return isWithinStep ? Survives::Crash : Survives::PowerCut;
+    using namespace event;
+    return handleEvent(
+        event, giving<Response, ToolStarted, ToolFinished>(Survives::Crash),
+        giving<Instructions, UserCast, UserMessage, Request, RequestFailed, AgentMessage, Checklist,
+               Compacted, Patch, Ended, Suspended, Resumed, Waiting, Forked>(Survives::PowerCut));
 }
 
 // Such trouble leaves an episode waiting for its turn, and is not the episode's error.

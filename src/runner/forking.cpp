@@ -14,23 +14,27 @@ namespace {
 QList<Event> settled(const QList<Event> &events, const Wire *otherWire)
 {
     QList<Event> kept;
-    event::Request request;
+    using namespace event;
+    Request request;
     for (const Event &event : events) {
-        if (const auto *sent = std::get_if<event::Request>(&event)) {
-            request = *sent;
-        } else if (const auto *answered = std::get_if<event::Response>(&event)) {
-            event::Response response = *answered;
-            response.costUsd = 0;
-            if (otherWire != nullptr && response.caller == Caller::Agent)
-                response.message.raw = otherWire->asForeignTurn(response.message);
-            kept << request << response;
-        } else if (!std::holds_alternative<event::RequestFailed>(event)
-                   && !std::holds_alternative<event::Suspended>(event)
-                   && !std::holds_alternative<event::Resumed>(event)
-                   && !std::holds_alternative<event::Waiting>(event)
-                   && !std::holds_alternative<event::Forked>(event)) {
+        const bool isKeptAsItIs = handleEvent(
+            event,
+            [&](const Request &sent) {
+                request = sent;
+                return false;
+            },
+            [&](Response response) {
+                response.costUsd = 0;
+                if (otherWire != nullptr && response.caller == Caller::Agent)
+                    response.message.raw = otherWire->asForeignTurn(response.message);
+                kept << request << response;
+                return false;
+            },
+            giving<Instructions, UserCast, UserMessage, ToolStarted, ToolFinished, AgentMessage, Checklist,
+                   Compacted, Patch, Ended>(true),
+            giving<RequestFailed, Suspended, Resumed, Waiting, Forked>(false));
+        if (isKeptAsItIs)
             kept << event;
-        }
     }
     return kept;
 }

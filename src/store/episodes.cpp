@@ -112,18 +112,30 @@ Result<void> makeCurrent(Database &database, qint64 attemptId)
     return markRunning(database, attemptId);
 }
 
+Result<void> summarizeState(Database &database, qint64 attemptId, const Event &event)
+{
+    const auto awaitTurn = [&](int turn) {
+        return updateEpisodeOf(database, attemptId, "awaited_turn = ?", {turn});
+    };
+    using namespace event;
+    return handleEvent(
+        event, [&](const Waiting &waiting) { return awaitTurn(waiting.turn); },
+        [&](const UserMessage &) { return awaitTurn(0); },
+        [&](const Ended &ended) -> Result<void> {
+            DWB_TRY(awaitTurn(0));
+            return summarizeEnding(database, attemptId, ended, false);
+        },
+        [&](const Suspended &suspended) {
+            return summarizeEnding(database, attemptId, {suspended.cause, suspended.detail}, true);
+        },
+        [&](const Resumed &) { return markRunning(database, attemptId); },
+        giving<Instructions, UserCast, Request, Response, RequestFailed, ToolStarted, ToolFinished,
+               AgentMessage, Checklist, Compacted, Patch, Forked>(Result<void>()));
+}
+
 Result<void> summarize(Database &database, qint64 attemptId, const Event &event)
 {
-    if (const auto *waiting = std::get_if<event::Waiting>(&event))
-        return updateEpisodeOf(database, attemptId, "awaited_turn = ?", {waiting->turn});
-    if (std::holds_alternative<event::UserMessage>(event) || std::holds_alternative<event::Ended>(event))
-        DWB_TRY(updateEpisodeOf(database, attemptId, "awaited_turn = 0", {}));
-    if (const auto *ended = std::get_if<event::Ended>(&event))
-        return summarizeEnding(database, attemptId, *ended, false);
-    if (const auto *suspended = std::get_if<event::Suspended>(&event))
-        return summarizeEnding(database, attemptId, {suspended->cause, suspended->detail}, true);
-    if (std::holds_alternative<event::Resumed>(event))
-        return markRunning(database, attemptId);
+    DWB_TRY(summarizeState(database, attemptId, event));
     Tally change;
     change.add(event);
     if (change == Tally())

@@ -27,15 +27,20 @@ void addTexts(QStringList &texts, const QJsonValue &value)
 Result<QStringList> textsOf(Database &database, const Episode &episode)
 {
     QStringList texts;
+    // Only the kinds that are handled below are read.
     const QList<Event> events = DWB_TRY(loadEventsOfKinds(database, episode.attemptId.value_or(0),
                                                           {"user_message", "agent_message", "tool_started"}));
+    using namespace event;
     for (const Event &event : events) {
-        if (const auto *user = std::get_if<event::UserMessage>(&event))
-            texts << user->text;
-        else if (const auto *agent = std::get_if<event::AgentMessage>(&event))
-            texts << agent->text;
-        else if (const auto *started = std::get_if<event::ToolStarted>(&event))
-            addTexts(texts, parseJson(started->call.arguments.toUtf8()).value_or(started->call.arguments));
+        handleEvent(
+            event, [&](const UserMessage &message) { texts << message.text; },
+            [&](const AgentMessage &message) { texts << message.text; },
+            [&](const ToolStarted &started) {
+                const QString &arguments = started.call.arguments;
+                addTexts(texts, parseJson(arguments.toUtf8()).value_or(arguments));
+            },
+            ignoring<Instructions, UserCast, Request, Response, RequestFailed, ToolFinished, Checklist,
+                     Compacted, Patch, Ended, Suspended, Resumed, Waiting, Forked>());
     }
     texts << DWB_TRY(loadPatch(database, episode)).value_or(event::Patch()).diff;
     for (const Note &note : DWB_TRY(listNotes(database, episode.id)))

@@ -74,7 +74,14 @@ public:
             m_step["message"] = message.text;
     }
 
-    void operator()(const auto & /*other*/) {}
+    // ATIF has no step for these.
+    template <
+        OneOf<event::UserCast, event::Request, event::RequestFailed, event::Checklist, event::Compacted,
+              event::Patch, event::Ended, event::Suspended, event::Resumed, event::Waiting, event::Forked>
+            Kind>
+    void operator()(const Kind & /*other*/)
+    {
+    }
 
     QJsonArray finish()
     {
