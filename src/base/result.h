@@ -21,7 +21,8 @@ enum class ErrorKind {
     QuotaExhausted,
     PullLimit, // The registry hands out no more images for now.
     ContextOverflow,
-    MalformedReply, // The server could not read its own model's tool call.
+    MalformedReply, // What a model wrote could not be read, by its server or by us.
+    Refused,        // A provider's filter stopped the reply.
     Failed,
 };
 

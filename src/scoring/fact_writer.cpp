@@ -1,33 +1,27 @@
 #include "scoring/task_writers.h"
 
 #include "base/text.h"
+#include "llm/reading_answers.h"
 #include "scoring/answers.h"
 
 namespace dwb {
 
 Result<QList<Fact>> writeFacts(const Task &task, const Prompts &prompts, ChatClient &model)
 {
-    constexpr int tries = 3;
     constexpr qsizetype longestTests = 20000;
     const Message request{.text = fillTemplate(prompts.text("facts/split.md"),
                                                {{"issue", task.issue.trimmed()},
                                                 {"first_message", task.firstMessage},
                                                 {"tests", cutMiddle(task.testPatch, longestTests)}})};
-    QList<Message> messages{request};
-    QString problem;
-    for (int tried = 0; tried < tries; ++tried) {
-        const event::Response response = DWB_TRY(model.complete({.messages = messages}));
-        Result<QList<Fact>> facts = response.cutOff
-                                        ? badInput("It was cut off by the limit on output tokens.")
-                                        : readFacts(response.message.text);
-        if (facts)
-            return facts;
-        problem = facts.error().message;
-        messages = {request,
-                    response.message,
-                    {.text = fillTemplate(prompts.text("judge/again.md"), {{"problem", problem}})}};
-    }
-    return fail(ErrorKind::Failed, Tr::tr("None of the model's three answers could be read. %1"), problem);
+    const auto read = [](const event::Response &response) {
+        return finishedText(response).and_then(readFacts);
+    };
+    Result<QList<Fact>> facts =
+        askAndRead<QList<Fact>>(model, {request}, read, prompts.text("judge/again.md"));
+    if (!facts && facts.error().kind == ErrorKind::MalformedReply)
+        return fail(ErrorKind::Failed, Tr::tr("None of the model's three answers could be read. %1"),
+                    facts.error().message);
+    return facts;
 }
 
 } // namespace dwb

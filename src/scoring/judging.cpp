@@ -2,13 +2,12 @@
 
 #include "base/json.h"
 #include "base/text.h"
-#include "llm/reasoning.h"
+#include "llm/reading_answers.h"
 
 namespace dwb {
 namespace {
 
 using Kind = Utterance::Kind;
-constexpr int triesForAnswer = 3;
 
 QString hashWithModel(const Endpoint &endpoint, const QJsonValue &texts)
 {
@@ -123,38 +122,27 @@ Result<Judgement> askJudge(const Judge &judge, const QString &rubricId, const Ju
 {
     if (const std::optional<Judgement> decided = rubricWithId(rubricId).decide(input))
         return underRubric(rubricId, *decided);
-    const auto withoutValue = [&](JudgementStatus status, const QString &problem) {
-        return underRubric(rubricId, {.status = status, .problem = problem});
+    const auto read = [&](const event::Response &response) -> Result<Judgement> {
+        const QString text = DWB_TRY(finishedText(response));
+        return readAnswer(rubricId, text, input);
     };
-    const QList<Message> request = requestFor(judge, rubricId, input);
-    QList<Message> messages = request;
-    QString problem;
-    for (int tries = 0; tries < triesForAnswer; ++tries) {
-        const Result<event::Response> response = model.complete({.messages = messages});
-        const ErrorKind failure = response ? ErrorKind::Failed : response.error().kind;
-        if (failure == ErrorKind::ContextOverflow && tries == 0)
-            return withoutValue(JudgementStatus::TooLong, response.error().message);
-        if (failure == ErrorKind::ContextOverflow || failure == ErrorKind::MalformedReply) {
-            problem = problem.isEmpty() ? response.error().message : problem;
-            messages = request;
-            continue;
-        }
-        const QString text = DWB_TRY(at(Tr::tr("Judge"), response)).message.text;
-        if (response->refused)
-            return withoutValue(JudgementStatus::Refused, Tr::tr("The provider refused to answer."));
-        // What was cut off may be unfinished reasoning, with a score that the judge was about to revise.
-        Result<Judgement> judgement = response->cutOff
-                                          ? badInput("It was cut off by the limit on output tokens.")
-                                          : readAnswer(rubricId, text, input);
-        if (judgement)
-            return judgement;
-        problem = judgement.error().message;
-        const QString said = withoutReasoning(text);
-        messages = request;
-        messages.append({.role = Message::Role::Assistant, .text = said.isEmpty() ? "…" : said});
-        messages.append({.text = fillTemplate(judge.prompts.text("judge/again.md"), {{"problem", problem}})});
+    Result<Judgement> judgement = askAndRead<Judgement>(model, requestFor(judge, rubricId, input), read,
+                                                        judge.prompts.text("judge/again.md"));
+    if (judgement)
+        return judgement;
+    const auto withoutValue = [&](JudgementStatus status) {
+        return underRubric(rubricId, {.status = status, .problem = judgement.error().message});
+    };
+    switch (judgement.error().kind) {
+    case ErrorKind::ContextOverflow:
+        return withoutValue(JudgementStatus::TooLong);
+    case ErrorKind::MalformedReply:
+        return withoutValue(JudgementStatus::Unreadable);
+    case ErrorKind::Refused:
+        return withoutValue(JudgementStatus::Refused);
+    default:
+        return at(Tr::tr("Judge"), judgement);
     }
-    return withoutValue(JudgementStatus::Unreadable, problem);
 }
 
 } // namespace dwb

@@ -1,6 +1,7 @@
 #include "scoring/task_writers.h"
 
 #include "base/text.h"
+#include "llm/reading_answers.h"
 #include "llm/reasoning.h"
 #include "scoring/leaks.h"
 
@@ -14,16 +15,11 @@ Result<QString> ask(ChatClient &model, const QString &prompt)
     static const QRegularExpression wrapper(
         R"re(\A(?|<(?:message|draft)>(.*)</(?:message|draft)>|"([^"]*)"|“([^”]*)”)\z)re",
         QRegularExpression::DotMatchesEverythingOption);
-    constexpr int triesForAnyText = 3;
-    for (int tries = 0; tries < triesForAnyText; ++tries) {
-        const event::Response response = DWB_TRY(model.complete({.messages = {{.text = prompt}}}));
-        QString text = withoutReasoning(response.message.text).replace(wrapper, "\\1").trimmed();
-        if (!text.isEmpty() && !response.cutOff)
-            return text;
-    }
-    return fail(
-        ErrorKind::Failed,
-        Tr::tr("The model's replies were all empty or cut off. Its limit on output tokens may be too low."));
+    const auto read = [](const event::Response &response) {
+        return usableProse(response,
+                           withoutReasoning(response.message.text).replace(wrapper, "\\1").trimmed());
+    };
+    return askAndRead<QString>(model, {{.text = prompt}}, read);
 }
 
 } // namespace

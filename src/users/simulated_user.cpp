@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/critique.h"
+#include "llm/reading_answers.h"
 #include "llm/reasoning.h"
 
 #include <QRegularExpression>
@@ -10,7 +11,6 @@ namespace dwb {
 namespace {
 
 constexpr int mostWords = 120;
-constexpr int triesForAnyText = 3;
 
 Message heard(const QString &text)
 {
@@ -70,24 +70,16 @@ void SimulatedUser::remember(const QList<Event> &history)
 
 Result<QString> SimulatedUser::ask(const QList<Message> &messages, CutOff cutOff)
 {
-    for (int tries = 0; tries < triesForAnyText; ++tries) {
-        Result<event::Response> response =
-            at(Tr::tr("Simulated user"), m_model.complete({.messages = messages}));
-        if (!response) {
-            // These must not pass for the agent's own failures.
-            if (ErrorKind &kind = response.error().kind;
-                kind == ErrorKind::ContextOverflow || kind == ErrorKind::MalformedReply)
-                kind = ErrorKind::Failed;
-            return tl::unexpected(response.error());
-        }
-        if (response->refused)
-            return fail(ErrorKind::Failed, Tr::tr("The simulated user's provider refused to answer."));
-        QString text = unwrapped(withoutReasoning(response->message.text));
-        if (cutOff == CutOff::Allowed || (!text.isEmpty() && !response->cutOff))
-            return text;
-    }
-    return fail(ErrorKind::Failed, Tr::tr("The simulated user's replies were all empty or cut off. Its limit "
-                                          "on output tokens may be too low."));
+    const auto read = [cutOff](const event::Response &response) -> Result<QString> {
+        const QString text = unwrapped(withoutReasoning(response.message.text));
+        return cutOff == CutOff::Allowed ? text : usableProse(response, text);
+    };
+    Result<QString> text = at(Tr::tr("Simulated user"), askAndRead<QString>(m_model, messages, read));
+    // These must not pass for the agent's own failures.
+    const QList likeTheAgents{ErrorKind::ContextOverflow, ErrorKind::MalformedReply, ErrorKind::Refused};
+    if (!text && likeTheAgents.contains(text.error().kind))
+        text.error().kind = ErrorKind::Failed;
+    return text;
 }
 
 Result<event::UserMessage> SimulatedUser::reply(const QString &message)
