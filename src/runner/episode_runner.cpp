@@ -185,17 +185,11 @@ void EpisodeRunner::showCall(const Event &event)
         m_worker.call.begin(Tr::tr("%1: the simulated user").arg(m_task.id));
 }
 
-// Refusing a request is what stops an agent between two steps.
 Result<void> EpisodeRunner::record(const Event &event)
 {
-    if (const auto *request = std::get_if<event::Request>(&event);
-        request != nullptr && request->caller == Caller::Agent)
-        DWB_TRY(m_worker.stopRules.check(true));
     DWB_TRY(checkDiskFor(event));
     showCall(event);
     const auto *response = std::get_if<event::Response>(&event);
-    m_worker.stopRules.noteCall(event, response != nullptr
-                                           && m_context.endpoints[response->endpoint].endpoint.prices);
     if (response != nullptr) {
         m_hasSteps = m_hadReplies = true;
         m_fruitlessResumes = 0;
@@ -275,7 +269,8 @@ Result<void> EpisodeRunner::inherit()
 Result<event::Ended> EpisodeRunner::converse(const QString &socketFolder)
 {
     const Plan &plan = m_context.plan;
-    const EventSink sink = [this](const Event &event) { return record(event); };
+    const EventSink sink = m_worker.stopRules.metered(plan.experiment.endpoints.values(),
+                                                      [this](const Event &event) { return record(event); });
     const auto user = DWB_TRY(chooseUser(m_context, m_run, m_task, m_worker, m_attemptId, m_history, sink));
     const AskUser askUser = [&](const QString &message) { return user->reply(message); };
     const QString firstMessage = m_run.isUnder(Condition::FullIssue) ? m_task.issue : m_task.firstMessage;

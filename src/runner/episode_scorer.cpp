@@ -12,14 +12,17 @@ namespace {
 std::optional<int> firstEditTurnIn(const QList<Event> &events)
 {
     int turn = 1;
-    for (bool isOpen = false; const Event &event : events) {
-        if (const auto *patch = std::get_if<event::Patch>(&event);
-            patch != nullptr && (patch->oversized || !patch->diff.isEmpty()))
+    bool awaitsReply = false;
+    for (const Event &event : events) {
+        const auto *patch = std::get_if<event::Patch>(&event);
+        if (patch != nullptr && (patch->oversized || !patch->diff.isEmpty()))
             return turn;
-        if (std::holds_alternative<event::AgentMessage>(event))
-            isOpen = true;
-        else if (std::holds_alternative<event::UserMessage>(event) && std::exchange(isOpen, false))
+        if (std::holds_alternative<event::AgentMessage>(event)) {
+            awaitsReply = true;
+        } else if (awaitsReply && std::holds_alternative<event::UserMessage>(event)) {
+            awaitsReply = false;
             ++turn;
+        }
     }
     return 0;
 }
@@ -35,7 +38,7 @@ QString knowledgeIn(const QList<Event> &events, const QString &issue)
     return issue;
 }
 
-// With what the judge was not told.
+// The judge's answer names the facts only by number, and it is not told when the tree first changed.
 void complete(FactTrace &trace, const QList<Fact> &facts, std::optional<int> firstEditTurn)
 {
     trace.firstEditTurn = firstEditTurn;
@@ -57,16 +60,15 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
         run.isUnder(Condition::FullIssue) ? QList<Fact>() : judging.factLists.value(episode.taskId)};
     const EventSink record = sideCallRecorder(*context.workspace, {.attemptId = attemptId});
     int requests = 0;
-    const auto sink = [&](const Event &event) -> Result<void> {
+    const auto showAndRecord = [&](const Event &event) {
         worker.call.end();
         if (std::holds_alternative<event::Request>(event)) {
-            DWB_TRY(worker.stopRules.check(true));
             worker.call.begin(Tr::tr("%1: the judge").arg(episode.taskId));
             ++requests;
         }
-        worker.stopRules.noteCall(event, judging.judge.endpoint.prices.has_value());
         return record(event);
     };
+    const EventSink sink = worker.stopRules.metered({context.judges[run.name].endpoint}, showAndRecord);
     ChatClient model(context.judges[run.name], Caller::Judge, worker.network, sink, worker.cancellation);
 
     QString complaint;

@@ -5,7 +5,6 @@
 #include "runner/episode_runner.h"
 #include "store/episodes.h"
 
-#include <unistd.h>
 #include <utility>
 
 namespace dwb {
@@ -79,6 +78,10 @@ Result<void> ExperimentDriver::start(Database &database)
 void ExperimentDriver::supervise(Database &database, const Cancellation &interruption,
                                  const Observer &observer)
 {
+    WorkerPool pool([&](const WorkerPool::IsWanted &isWanted) {
+        if (const Result<void> worked = work(observer, isWanted); !worked)
+            m_stopRules.stop(pausedBy({StopReason::Kind::Other, worked.error().message}));
+    });
     do {
         if (interruption.early().isCancelled())
             pause();
@@ -92,9 +95,7 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
             const std::scoped_lock lock(m_observerMutex);
             observer.tick();
         }
-    } while (keepStaffed(observer));
-    for (const auto &thread : m_threads)
-        thread->wait();
+    } while (pool.keepStaffed(m_wantedWorkers, episodesToStart()));
 }
 
 void ExperimentDriver::pause()
@@ -124,7 +125,6 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
         m_definition = text;
         const Experiment experiment = DWB_TRY(parseExperiment(text));
         m_stopRules.setBudget(experiment.limits.totalUsd);
-        const std::scoped_lock lock(m_mutex);
         m_wantedWorkers = experiment.workers;
     }
     if (const QString text = activity(); text != now.activity)
@@ -171,41 +171,15 @@ Result<void> ExperimentDriver::bringToVerdict(const Episode &episode, const Work
     return outcome;
 }
 
-// Starts the workers that are lacking, and waits a moment. False once nothing is left to wait for.
-bool ExperimentDriver::keepStaffed(const Observer &observer)
+qsizetype ExperimentDriver::episodesToStart()
 {
-    m_threads.remove_if([](const auto &thread) { return thread->wait(QDeadlineTimer(0)); });
-    std::unique_lock lock(m_mutex);
-    // Hundreds of sandboxes at one stroke would leave the desktop no processor for seconds.
-    const qsizetype atOnce = std::max(8 - m_workers, QThread::idealThreadCount() / 2);
+    const std::scoped_lock lock(m_mutex);
     const bool isStopping = m_stopRules.stopped() || m_reasonToStartNoMore;
-    const qsizetype waiting =
-        isStopping ? 0 : std::min(m_queue.waitingCount(), std::max<qsizetype>(1, atOnce));
-    for (qsizetype started = 0; started < waiting && m_workers < m_wantedWorkers; ++started) {
-        ++m_workers;
-        const auto &thread = m_threads.emplace_back(QThread::create([this, &observer] {
-            const InEnglish english;
-            if (const Result<void> worked = work(observer); !worked) {
-                m_stopRules.stop(pausedBy({StopReason::Kind::Other, worked.error().message}));
-                const std::scoped_lock leaving(m_mutex);
-                --m_workers;
-            }
-            m_workerLeft.notify_one();
-        }));
-        thread->setObjectName("episodes");
-        thread->start();
-    }
-    if (m_workers == 0)
-        return false;
-    m_workerLeft.wait_for(lock, std::chrono::milliseconds(50));
-    return true;
+    return isStopping ? 0 : m_queue.waitingCount();
 }
 
-Result<void> ExperimentDriver::work(const Observer &observer)
+Result<void> ExperimentDriver::work(const Observer &observer, const WorkerPool::IsWanted &isWanted)
 {
-    // On Linux this is the thread's own priority, and that of its children.
-    constexpr int belowTheWindow = 5;
-    std::ignore = nice(belowTheWindow);
     const auto database = DWB_TRY(m_context.workspace->reader());
     HttpClient network;
     const auto announce = [&](const Run &run, const QString &taskId) {
@@ -215,7 +189,10 @@ Result<void> ExperimentDriver::work(const Observer &observer)
     SlowCalls::Slot call(m_calls);
     network.onReceived = [&call](QByteArrayView piece) { call.receive(piece); };
     const Worker worker{*database, network, m_stopRules, call, m_cancellation, announce};
-    while (const std::optional<Episode> episode = takeNext()) {
+    while (isWanted()) {
+        const std::optional<Episode> episode = takeNext();
+        if (!episode)
+            break;
         const Run run = m_runs.value(episode->runId);
         const Task task = m_tasks.value(episode->taskId);
         const Result<void> outcome =
@@ -274,14 +251,12 @@ bool ExperimentDriver::mayStart(const Episode &next)
     return !m_reasonToStartNoMore;
 }
 
-// With nothing to take, the worker has left.
 std::optional<Episode> ExperimentDriver::takeNext()
 {
     const std::scoped_lock lock(m_mutex);
     const Episode *next = m_queue.next();
-    if (next != nullptr && m_workers <= m_wantedWorkers && mayStart(*next))
+    if (next != nullptr && mayStart(*next))
         return m_queue.take();
-    --m_workers;
     return std::nullopt;
 }
 

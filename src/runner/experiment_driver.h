@@ -5,8 +5,7 @@
 #include "runner/episode_queue.h"
 #include "runner/episode_runner.h"
 #include "runner/snapshot_keeper.h"
-
-#include <list>
+#include "runner/worker_pool.h"
 
 namespace dwb {
 
@@ -25,8 +24,8 @@ private:
     Result<void> followWorkspace(Database &database);
     QString activity();
     void pause();
-    bool keepStaffed(const Observer &observer);
-    Result<void> work(const Observer &observer);
+    qsizetype episodesToStart();
+    Result<void> work(const Observer &observer, const WorkerPool::IsWanted &isWanted);
     Result<void> bringToVerdict(const Episode &episode, const Worker &worker);
     Result<void> score(qint64 episodeId, const Worker &worker);
     bool awaitsVerdict(const Episode &episode) const;
@@ -50,15 +49,12 @@ private:
     QDeadlineTimer m_slowCallsExpire;
     SnapshotKeeper m_snapshots;
     Cancellation m_cancellation;
-    std::list<std::unique_ptr<QThread>> m_threads;
+    int m_wantedWorkers = 0;
     QString m_definition;
 
     std::mutex m_observerMutex;
     std::mutex m_mutex; // For what follows.
-    std::condition_variable m_workerLeft;
     EpisodeQueue m_queue;
-    int m_wantedWorkers = 0;
-    int m_workers = 0;
     QString m_scoringProblem; // The first.
     QSet<QString> m_startedTasks;
     std::optional<StopReason> m_reasonToStartNoMore;

@@ -21,13 +21,32 @@ void StopRules::addSpend(double usd)
     m_spent += usd;
 }
 
-void StopRules::noteCall(const Event &event, bool hasPrices)
+EventSink StopRules::metered(const QList<Endpoint> &endpoints, const EventSink &record)
+{
+    QSet<QString> priced;
+    for (const Endpoint &endpoint : endpoints) {
+        if (endpoint.prices)
+            priced << endpoint.name;
+    }
+    return [this, priced, record](const Event &event) -> Result<void> {
+        // Refusing a request is what stops an agent between two steps, and a judge between two rubrics. A
+        // user and a writer make several calls for one text, and all would be wasted by a stop between them.
+        const auto *request = std::get_if<event::Request>(&event);
+        if (request != nullptr && (request->caller == Caller::Agent || request->caller == Caller::Judge))
+            DWB_TRY(check(true));
+        noteCall(event, priced);
+        return record(event);
+    };
+}
+
+// A budget cannot be kept with an endpoint that has prices but counts no tokens.
+void StopRules::noteCall(const Event &event, const QSet<QString> &pricedEndpoints)
 {
     constexpr int mostUncounted = 3;
     const std::scoped_lock lock(m_mutex);
     m_spent += costOf(event).value_or(0);
     const auto *response = std::get_if<event::Response>(&event);
-    if (response == nullptr || !hasPrices)
+    if (response == nullptr || !pricedEndpoints.contains(response->endpoint))
         return;
     int &uncounted = m_uncountedInARow[response->endpoint];
     uncounted = response->costUsd ? 0 : uncounted + 1;

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "core/episode.h"
 #include "core/event.h"
+#include "core/experiment.h"
 #include "core/stop_reason.h"
 
 #include <QHash>
@@ -24,9 +25,9 @@ public:
 
     void setBudget(std::optional<double> usd);
     void addSpend(double usd);
-    // Adds what a call has cost. A budget cannot be kept with an endpoint that has prices but counts no
-    // tokens.
-    void noteCall(const Event &event, bool hasPrices);
+    // The sink for every paid call to these endpoints. It refuses new work once that is to stop, adds what
+    // each call has cost, and passes the events on to `record`.
+    EventSink metered(const QList<Endpoint> &endpoints, const EventSink &record);
 
     // Cancelled, with the reason, unless work may go on. Only what is paid for needs budget.
     Result<void> check(bool isPaid);
@@ -42,6 +43,7 @@ public:
     bool isAbandoning() const;
 
 private:
+    void noteCall(const Event &event, const QSet<QString> &pricedEndpoints);
     // False for an error that may be one episode's alone.
     bool reactsAtOnce(const Error &error);
     void noteError(const Episode &episode, const Error &error);

@@ -1,14 +1,12 @@
 #include "tasks/drafting.h"
 
 #include "base/file_lock.h"
-#include "base/language.h"
 #include "base/text.h"
 #include "endpoints/api_keys.h"
 #include "formats/experiment/prompt_folder.h"
 #include "runner/stop_rules.h"
+#include "runner/worker_pool.h"
 #include "store/side_calls.h"
-
-#include <QThreadPool>
 
 namespace dwb {
 
@@ -33,10 +31,7 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
     const auto draft = [&](const Task &task) -> Result<void> {
         DWB_TRY(stopRules.check(true));
         const EventSink record = sideCallRecorder(workspace, {.suiteName = request.suiteName});
-        const auto sink = [&](const Event &event) {
-            stopRules.noteCall(event, request.endpoint.prices.has_value());
-            return record(event);
-        };
+        const EventSink sink = stopRules.metered({request.endpoint}, record);
         HttpClient network;
         ChatClient model(access, Caller::Writer, network, sink, cancellation);
         return job.draft(task, prompts, model);
@@ -44,11 +39,10 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
 
     std::mutex mutex;
     Drafting drafting;
-    QThreadPool pool;
-    pool.setMaxThreadCount(request.workers);
-    for (const Task &task : tasks) {
-        pool.start([&] {
-            const InEnglish english;
+    std::atomic<qsizetype> taken = 0;
+    WorkerPool pool([&](const WorkerPool::IsWanted &) {
+        for (qsizetype index = taken++; index < tasks.size(); index = taken++) {
+            const Task &task = tasks[index];
             const Result<void> drafted = draft(task);
             stopRules.noteSideWork(task.id, drafted);
             const std::scoped_lock lock(mutex);
@@ -56,9 +50,9 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
                 ++drafting.drafted;
             else if (drafted.error().kind != ErrorKind::Cancelled)
                 drafting.failures << withArgs("%1: %2", task.id, drafted.error().message);
-        });
-    }
-    while (!pool.waitForDone(50)) {
+        }
+    });
+    while (pool.keepStaffed(request.workers, tasks.size() - taken)) {
         const std::scoped_lock lock(mutex);
         if (!watcher(job.activity, drafting.drafted + drafting.failures.size(), tasks.size()))
             stopRules.abandon();
