@@ -95,7 +95,6 @@ private:
     {
         const int width = m_order["width"].toInt(1);
         Experiment definition = seed.definition;
-        definition.cluster.reset();
         if (definition.limits.totalUsd)
             definition.limits.totalUsd = seed.spentUsd + m_order["allowance_usd"].toDouble();
         for (Endpoint &endpoint : definition.endpoints)

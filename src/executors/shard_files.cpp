@@ -49,8 +49,14 @@ Result<void> fillShardFile(const QString &path, Database &from, qint64 experimen
     QList<Episode> episodes = DWB_TRY(listEpisodes(from, experimentId));
     episodes.removeIf([&](const Episode &episode) { return !episodeIds.contains(episode.id); });
     DWB_TRY(copyRuns(from, runs, *shardFile, {.episodeIds = episodeIds}));
-    const auto factLists = DWB_TRY(factListsFor(*DWB_TRY(shardFile->reader()), from));
+    const auto copied = DWB_TRY(shardFile->reader());
+    const auto factLists = DWB_TRY(factListsFor(*copied, from));
+    const qint64 copyId = DWB_TRY(listExperiments(*copied)).value(0).id;
+    // A shard works where it is, and need not know the executor that has started it.
+    Experiment definition = DWB_TRY(loadDefinition(*copied, copyId));
+    definition.cluster.reset();
     return shardFile->write([&](Database &database) -> Result<void> {
+        DWB_TRY(storeDefinition(database, copyId, definition));
         for (const auto &[issue, factList] : factLists)
             DWB_TRY(appendFactList(database, issue, factList));
         DWB_TRY(adoptShardStates(database, runs, episodes));
@@ -65,7 +71,7 @@ Result<QByteArray> packShardFile(const Workspace &workspace, Database &database,
 {
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
     const auto folder = DWB_TRY(ScratchFolder::make(workspace.cacheFolder() + "/parcel-"));
-    const QString path = folder->filePath("parcel.dwb");
+    const QString path = folder->filePath("copy.dwb");
     DWB_TRY(database.atomically([&] { return fillShardFile(path, database, experimentId, episodeIds); }));
     if (QFile::exists(path + "-wal"))
         return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), path, qt_error_string());
@@ -77,7 +83,7 @@ Result<ShardFileContents> mergeShardFile(Workspace &workspace, const QByteArray 
 {
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
     const auto folder = DWB_TRY(ScratchFolder::make(workspace.cacheFolder() + "/parcel-"));
-    const QString path = folder->filePath("parcel.dwb");
+    const QString path = folder->filePath("copy.dwb");
     DWB_TRY(writeScratchFile(path, DWB_TRY(decompressed(shardFile))));
     DWB_TRY(migrate(path, builtInMigrations()));
     const auto from = DWB_TRY(Database::open(path));
