@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/Includes.cmake)
+
 # dwb_precompiled_header(TARGET QT_MODULE [header...])
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 function(dwb_precompiled_header target module)
@@ -9,46 +11,6 @@ endfunction()
 # One for code without Widgets and one for code with them, shared by all targets.
 dwb_precompiled_header(dwb_pch_Core Core)
 dwb_precompiled_header(dwb_pch_Widgets Widgets)
-
-# Fails if the folders of a layer include one another in a circle. Each edge is written "FROM>TO".
-function(dwb_refuse_cycles edges)
-    while(edges)
-        # An edge is on no circle if its target includes no folder itself.
-        set(left "")
-        foreach(edge IN LISTS edges)
-            string(REGEX REPLACE ".*>" "" target ${edge})
-            if(";${edges}" MATCHES ";${target}>")
-                list(APPEND left ${edge})
-            endif()
-        endforeach()
-        if(left STREQUAL edges)
-            message(FATAL_ERROR "Some of these folders include one another in a circle: ${edges}")
-        endif()
-        set(edges "${left}")
-    endwhile()
-endfunction()
-
-# Fails unless the sources include only from their own layer and from those that it uses.
-function(dwb_check_includes layer uses sources)
-    set(edges "")
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
-        file(STRINGS ${source} included REGEX "^#include \"[a-z]+/")
-        list(TRANSFORM included REPLACE "^#include \"(.*)/.*" "\\1")
-        list(REMOVE_ITEM included ${folder})
-        foreach(other IN LISTS included)
-            string(REGEX MATCH "^[a-z]+" other_layer ${other})
-            if(other_layer STREQUAL layer)
-                list(APPEND edges "${folder}>${other}")
-            elseif(NOT other_layer IN_LIST uses)
-                message(FATAL_ERROR "${source} includes from ${other_layer}, which ${layer} does not use")
-            endif()
-        endforeach()
-    endforeach()
-    list(REMOVE_DUPLICATES edges)
-    dwb_refuse_cycles("${edges}")
-endfunction()
 
 # dwb_layer(NAME [WIDGETS] [USES layer...] [LINKS library...])
 # Makes src/NAME a library. It may include only its own headers and those of the layers it uses,

@@ -126,6 +126,21 @@ private slots:
         QCOMPARE(dwb(bench, {"scores", name}), scores);
     }
 
+    void aPausedExperimentGoesOn()
+    {
+        const Bench bench;
+        unpack(bench, "format_10_study");
+        VERIFY_CONTAINS(dwb(bench, {"status", "budget"}), "The budget of $0.01 is spent");
+
+        const ScriptedEndpoint model([](const SeenRequest &) { return finishes(); });
+        Experiment experiment = must(readExperimentFile(sample("released/budget.toml")));
+        experiment.endpoints["small"].baseUrl = model.endpoint("small").baseUrl;
+        experiment.limits.totalUsd = 1;
+        dwb(bench, {"run", bench.write("budget.toml", experimentToToml(experiment).toUtf8())});
+        const auto workspace = must(openWorkspace(bench.path("test.dwb")));
+        QCOMPARE(must(loadOverview(*workspace, *must(workspace->reader()), "budget")).total().rate.graded, 3);
+    }
+
     void judgesKeepTheirKeys()
     {
         const Bench bench;

@@ -225,7 +225,8 @@ private slots:
                              R"({"facts": [{"text": "It says Ahoy.", "needed": true}, {"text": "We sail.", "needed": false}]})");
         });
         for (const int written : {1, 0})
-            QCOMPARE(must(draftFacts(workspace(), {"own", judge.endpoint("j")}, {}, Cancellation())).drafted,
+            QCOMPARE(must(draftFacts(workspace(), {"own", judge.endpoint("j")}, unwatched, Cancellation()))
+                         .drafted,
                      written);
         m_experiment.endpoints["j"] = judge.endpoint("j");
         m_experiment.judge.model = "j";

@@ -179,8 +179,8 @@ private slots:
         for (const Event &event : events)
             must(append(bench, attempt, event));
         const QList<Event> stored = bench.episode().events;
-        QVERIFY(std::ranges::equal(stored, events, {}, qOverload<const Event &>(toJson),
-                                   qOverload<const Event &>(toJson)));
+        const auto asJson = [](const Event &event) { return toJson(event); };
+        QVERIFY(std::ranges::equal(stored, events, {}, asJson, asJson));
         QCOMPARE(eventsOf<event::Response>(stored)[0].message, message);
         QVERIFY(!eventsOf<event::RequestFailed>(stored)[0].costUsd);
     }
