@@ -19,13 +19,15 @@ Result<Exit> search(const Invocation &call)
     if (call.has("--run"))
         query.filter.runId = DWB_TRY(findRun(*call.workspace, call.database, call.value("--run"))).run.id;
     ProgressLine progress;
-    Listing listing = DWB_TRY(advanceListing(*call.workspace, call.database, query, {}));
+    Listing listing = DWB_TRY(advanceListing(call.database, query, {}));
     // A running experiment adds to the backlog all the time, so it is enough that it has stopped shrinking.
     for (qint64 before = listing.unindexed + 1;
          listing.unscanned > 0 || (listing.unindexed > 0 && listing.unindexed < before);) {
         DWB_TRY(progress.watcher()(describeProgress(listing), 0, 0));
         before = listing.unindexed;
-        listing = DWB_TRY(advanceListing(*call.workspace, call.database, query, {}, listing));
+        if (listing.unindexed > 0)
+            DWB_TRY(advanceIndex(*call.workspace));
+        listing = DWB_TRY(advanceListing(call.database, query, {}, listing));
     }
     progress.clear();
     QJsonArray items;

@@ -94,11 +94,15 @@ Result<FilterChoices> loadFilterChoices(Database &database, const FilterChoices 
     return choices;
 }
 
-Result<Listing> advanceListing(Workspace &workspace, Database &database, const EpisodeQuery &query,
-                               const FilterChoices &choices, Listing listing)
+Result<void> advanceIndex(Workspace &workspace)
 {
-    listing.unindexed =
-        query.text.isEmpty() ? 0 : DWB_TRY(indexBacklog(workspace, database, QDeadlineTimer(slice)));
+    return indexBacklog(workspace, QDeadlineTimer(slice));
+}
+
+Result<Listing> advanceListing(Database &database, const EpisodeQuery &query, const FilterChoices &choices,
+                               Listing listing)
+{
+    listing.unindexed = query.text.isEmpty() ? 0 : DWB_TRY(countUnindexed(database));
     const bool isNew = std::exchange(listing.isNew, false);
     if (isNew && query.order.key.isEmpty() && !query.scansOutput && listing.unindexed == 0
         && query.filter.episodeIds.isEmpty()) {

@@ -31,8 +31,8 @@ struct EpisodeQuery
     bool operator==(const EpisodeQuery &) const = default;
 };
 
-// A list on its way to being whole. Listing, indexing and scanning go on a little with each call of
-// advanceListing().
+// A list on its way to being whole. Listing and scanning go on a little with each call of advanceListing(),
+// and indexing with each call of advanceIndex().
 struct Listing
 {
     QList<qint64> episodeIds;
@@ -46,8 +46,9 @@ struct Listing
     bool isWhole() const { return unlistedExperiments.isEmpty() && unindexed == 0 && unscanned == 0; }
 };
 
-Result<Listing> advanceListing(Workspace &workspace, Database &database, const EpisodeQuery &query,
-                               const FilterChoices &choices, Listing listing = {});
+Result<void> advanceIndex(Workspace &workspace);
+Result<Listing> advanceListing(Database &database, const EpisodeQuery &query, const FilterChoices &choices,
+                               Listing listing = {});
 
 // What a list that is not whole is waiting for.
 QString describeProgress(const Listing &listing);

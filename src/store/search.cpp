@@ -81,12 +81,14 @@ QString excerptIn(const QStringList &texts, const QString &wanted)
 
 } // namespace
 
-Result<qint64> indexBacklog(Workspace &workspace, Database &reader, QDeadlineTimer deadline)
+Result<qint64> countUnindexed(Database &database)
 {
-    const auto countLeft = [&] { return reader.value<qint64>("SELECT count(*) FROM search_backlog"); };
-    if (DWB_TRY(countLeft()) == 0)
-        return 0;
-    DWB_TRY(workspace.write([&](Database &database) -> Result<void> {
+    return database.value<qint64>("SELECT count(*) FROM search_backlog");
+}
+
+Result<void> indexBacklog(Workspace &workspace, QDeadlineTimer deadline)
+{
+    return workspace.write([&](Database &database) -> Result<void> {
         while (const qint64 id =
                    DWB_TRY(database.value<qint64>("SELECT min(episode_id) FROM search_backlog"))) {
             DWB_TRY(index(database, id));
@@ -94,8 +96,7 @@ Result<qint64> indexBacklog(Workspace &workspace, Database &reader, QDeadlineTim
                 return {};
         }
         return {};
-    }));
-    return countLeft();
+    });
 }
 
 // The index knows only which trigrams an episode has, which keeps it small. The text itself then decides.

@@ -9,8 +9,10 @@ namespace dwb {
 
 // Searching is literal, in any letter case, over an episode's dialogue, commands, patch and notes.
 
-// Indexes what has changed, at least a little and then until the deadline. Gives the number of episodes left.
-Result<qint64> indexBacklog(Workspace &workspace, Database &reader, QDeadlineTimer deadline);
+// The episodes that have changed since they were indexed.
+Result<qint64> countUnindexed(Database &database);
+// Indexes those, at least one and then until the deadline.
+Result<void> indexBacklog(Workspace &workspace, QDeadlineTimer deadline);
 // The episodes that hold the text, as far as they are indexed.
 Result<QList<qint64>> searchIndex(Database &database, const QString &text, qint64 firstId = 0,
                                   qint64 lastId = std::numeric_limits<qint64>::max());

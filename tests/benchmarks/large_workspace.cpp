@@ -148,8 +148,8 @@ QJsonObject fillWorkspace(const QStringList &arguments)
     for (int number = 1; number <= arguments[1].toInt(); ++number)
         must(empty->write([&](Database &database) { return addExperiment(database, number, packs); }));
     const auto measured = must(openWorkspace(arguments[0]));
-    while (must(indexBacklog(*measured, *must(measured->reader()), QDeadlineTimer(2000))) > 0) {
-    }
+    while (must(countUnindexed(*must(measured->reader()))) > 0)
+        must(indexBacklog(*measured, QDeadlineTimer(2000)));
     return {};
 }
 

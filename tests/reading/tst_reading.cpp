@@ -22,9 +22,11 @@ class ReadingTest : public QObject
     {
         const auto database = must(workspace.reader());
         const FilterChoices choices = must(loadFilterChoices(*database));
-        Listing listing = must(advanceListing(workspace, *database, query, choices));
-        while (!listing.isWhole())
-            listing = must(advanceListing(workspace, *database, query, choices, listing));
+        Listing listing = must(advanceListing(*database, query, choices));
+        while (!listing.isWhole()) {
+            must(advanceIndex(workspace));
+            listing = must(advanceListing(*database, query, choices, listing));
+        }
         QStringList names;
         for (const ListedEpisode &row : must(loadListed(workspace, *database, listing.episodeIds, query)))
             names << (row.runName.size() == 1 ? row.runName : QString()) + row.episode.taskId.right(1);
@@ -71,11 +73,10 @@ private slots:
             desk.import(folder.filePath(name));
         }
         const auto database = must(desk.workspace().reader());
-        while (must(indexBacklog(desk.workspace(), *database, QDeadlineTimer::Forever)) > 0) {
-        }
+        must(indexBacklog(desk.workspace(), QDeadlineTimer::Forever));
         for (const char *text : {"", "quality 2", "task-7"}) {
             const auto advance = [&](const Listing &listing) {
-                return must(advanceListing(desk.workspace(), *database, {.text = text}, {}, listing));
+                return must(advanceListing(*database, {.text = text}, {}, listing));
             };
             const Listing top = advance({});
             const Listing whole = advance(top);

@@ -22,7 +22,6 @@
 
 using namespace dwb;
 using namespace dwb::test;
-using Kind = TranscriptEntry::Kind;
 
 class EpisodesTest : public QObject
 {
@@ -216,7 +215,7 @@ private slots:
         DialogueView view;
         view.resize(700, 300);
         view.show();
-        view.setEntries({{Kind::Agent, "Agent",
+        view.setEntries({{TranscriptEntry::Kind::Agent, "Agent",
                           "<img src='x.png'> ![p](https://example.org/p.png)\n\n[local](file:///etc/passwd) "
                           "[own](dwb:4/0) [page](https://example.org)"}});
         VERIFY_CONTAINS(view.toPlainText(), "<img src='x.png'> ![p](https://example.org/p.png)");
@@ -234,12 +233,12 @@ private slots:
         QList<TranscriptEntry> entries;
         const auto grow = [&] {
             for (int turn = 0; turn < 40; ++turn) {
-                entries.append({.kind = Kind::User,
+                entries.append({.kind = TranscriptEntry::Kind::User,
                                 .heading = "User",
                                 .text = QString("word ").repeated(40),
                                 .reply = 1});
                 for (int step = 0; step < 3; ++step)
-                    entries.append({.kind = Kind::Step,
+                    entries.append({.kind = TranscriptEntry::Kind::Step,
                                     .heading = "step",
                                     .detail = withArgs("output %1.", entries.size()),
                                     .command = "ls"});
@@ -266,7 +265,8 @@ private slots:
         QVERIFY(bar->value() > 100 && view.toPlainText().count("output") == 2);
         QCOMPARE(view.extraSelections().value(0).cursor.selectedText(), "output 102.");
 
-        view.setEntries({{Kind::Agent, "Agent", QString("word ").repeated(5000) + "needle"}});
+        view.setEntries(
+            {{TranscriptEntry::Kind::Agent, "Agent", QString("word ").repeated(5000) + "needle"}});
         QVERIFY(view.seek("needle") && !view.extraSelections().isEmpty());
     }
 };

@@ -78,6 +78,7 @@ private slots:
         const QWidget *answers = page("answerPage");
         for (const QString word : {"Ahoy", "Avast"}) {
             EVENTUALLY(answerEntry() == (word == "Ahoy" ? "Answer (2)" : "Answer (1)"));
+            EVENTUALLY(find<QTreeView>(answers, "queue")->model()->rowCount() == (word == "Ahoy" ? 2 : 1));
             VERIFY_CONTAINS(textOf(answers, "conversation"), "Which <b>word</b>?");
             VERIFY_CONTAINS(textOf(answers, "knownIssue"), "ISSUE_MARKER");
             QVERIFY(!find<QWidget>(answers, "send")->isEnabled());

@@ -167,7 +167,7 @@ private slots:
         EVENTUALLY(cell(m_label, "comparisons", 0, 4) == "1.00 (1.00 to 1.00)");
         QCOMPARE(cell(m_label, "comparisons", 0, 0), "first (person)");
         QCOMPARE(cell(m_label, "comparisons", 0, 6), "1/1");
-        QCOMPARE(cell(m_label, "comparisons", 1, 5), "8%");
+        EVENTUALLY(cell(m_label, "comparisons", 1, 5) == "8%");
         QCOMPARE(find<QTableWidget>(m_label, "matrix")->item(1, 1)->text(), "4");
         QCOMPARE(labels().size(), 24);
 
@@ -200,6 +200,7 @@ private slots:
 
     void draftsAreReviewedAndApplied()
     {
+        find<QAction>(m_window.get(), "showTasks")->trigger();
         auto *suites = find<QComboBox>(m_window.get(), "suites");
         EVENTUALLY(suites->count() == 2);
         suites->setCurrentIndex(suites->findData("own"));

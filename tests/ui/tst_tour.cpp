@@ -89,7 +89,7 @@ class TourTest : public QObject
             QEventLoop loop;
             Question question;
             session.ask<void>(
-                question, [](Workspace &, Database &) { return Result<void>(); },
+                question, [](const Workspace &, Database &) { return Result<void>(); },
                 [&](const Result<void> &) { QTimer::singleShot(0, &loop, &QEventLoop::quit); });
             loop.exec();
         }

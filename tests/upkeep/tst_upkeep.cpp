@@ -44,7 +44,7 @@ class UpkeepTest : public QObject
     qsizetype listed(const EpisodeFilter &filter = {}) const
     {
         const auto database = must(workspace().reader());
-        return must(advanceListing(workspace(), *database, {filter}, must(loadFilterChoices(*database))))
+        return must(advanceListing(*database, {filter}, must(loadFilterChoices(*database))))
             .episodeIds.size();
     }
 

@@ -1,6 +1,7 @@
 #include "ui/answer/answer_page.h"
 
 #include "experiments/planning.h"
+#include "store/replies.h"
 #include "ui/kit/table_model.h"
 #include "ui/session/launcher.h"
 #include "ui_answer_page.h"
@@ -32,17 +33,25 @@ void AnswerPage::attach(Session &session, Launcher &launcher)
 {
     m_session = &session;
     m_launcher = &launcher;
-    connect(&session, &Session::changed, this, &AnswerPage::load);
-    load();
+    m_query.attach(session, this, [this] { load(); });
+    // The navigation shows the count beside the page's name, also while the page is hidden.
+    m_countQuery.attach(session, window(), [this] { loadCount(); });
+}
+
+void AnswerPage::loadCount()
+{
+    m_countQuery.ask<QList<qint64>>(
+        [](const Workspace &, Database &database) { return listWaitingEpisodes(database); },
+        [this](const Result<QList<qint64>> &waiting) {
+            if (waiting)
+                emit countChanged(static_cast<int>(waiting->size()));
+        });
 }
 
 void AnswerPage::load()
 {
-    if (m_queueQuestion.postponeIfPending())
-        return;
     using Queue = std::pair<QList<WaitingEpisode>, QString>;
-    m_session->ask<Queue>(
-        m_queueQuestion,
+    m_query.ask<Queue>(
         [](const Workspace &workspace, Database &database) -> Result<Queue> {
             const QStringList paused = DWB_TRY(listPausedWhileWaiting(workspace, database));
             return Queue(DWB_TRY(loadWaiting(workspace, database)), paused.value(0));
@@ -54,8 +63,6 @@ void AnswerPage::load()
             } else {
                 setNotice(m_ui->notice, queue.error().message);
             }
-            if (m_queueQuestion.isPostponed())
-                load();
         });
 }
 
@@ -81,7 +88,6 @@ void AnswerPage::display(const QList<WaitingEpisode> &waiting)
               m_problem.isEmpty() ? Tone::Warning : Tone::Bad);
     m_ui->resume->setHidden(paused.isEmpty());
     showCurrent();
-    emit countChanged(static_cast<int>(waiting.size()));
 }
 
 void AnswerPage::showCurrent()
@@ -89,7 +95,9 @@ void AnswerPage::showCurrent()
     const auto found = std::ranges::find(std::as_const(m_waiting), m_queue->currentKey().toLongLong(),
                                          [](const WaitingEpisode &one) { return one.episode.id; });
     const WaitingEpisode current = found == m_waiting.cend() ? WaitingEpisode() : *found;
-    if (std::exchange(m_shown, current.episode).attemptId != current.episode.attemptId) {
+    const bool isAnother = current.episode.attemptId != m_shown.attemptId;
+    m_shown = current.episode;
+    if (isAnother) {
         m_ui->conversation->startOver(true);
         m_ui->reply->setPlainText(m_drafts.value(m_shown.id));
     }
@@ -110,7 +118,7 @@ void AnswerPage::send()
                 m_ui->reply->setPlainText(text);
             else if (!sent)
                 m_drafts[id] = text;
-            load();
+            m_query.refresh();
         });
 }
 
@@ -119,7 +127,7 @@ void AnswerPage::resume()
     const auto report = [this](const Result<qint64> &started) {
         m_problem = started ? QString() : started.error().message;
         m_ui->resume->setEnabled(true);
-        load();
+        m_query.refresh();
     };
     m_ui->resume->setEnabled(false);
     m_session->ask<Plan>(
@@ -128,7 +136,10 @@ void AnswerPage::resume()
             return planResume(workspace, name);
         },
         [this, report](const Result<Plan> &plan) {
-            plan ? m_launcher->launch(*plan, this, report) : report(tl::unexpected(plan.error()));
+            if (plan)
+                m_launcher->launch(*plan, this, report);
+            else
+                report(tl::unexpected(plan.error()));
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiments/answering.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -30,6 +30,7 @@ signals:
 
 private:
     void load();
+    void loadCount();
     void display(const QList<WaitingEpisode> &waiting);
     void showCurrent();
     void send();
@@ -44,7 +45,8 @@ private:
     QHash<qint64, QString> m_drafts; // By episode.
     QString m_pausedExperiment;      // The first that has a question, or a reply still to pass on.
     QString m_problem;
-    Question m_queueQuestion;
+    LiveQuery m_query;
+    LiveQuery m_countQuery;
     Question m_resumeQuestion;
 };
 

@@ -100,12 +100,7 @@ void ComparePage::attach(Session &session)
 {
     m_session = &session;
     m_exporter.attach(session.workspace());
-    connect(&session, &Session::changed, this, &ComparePage::load);
-}
-
-void ComparePage::showEvent(QShowEvent * /*event*/)
-{
-    load();
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void ComparePage::edit(const Exhibit &exhibit)
@@ -158,8 +153,7 @@ void ComparePage::restart()
     m_ui->report->resetZoom();
     showControls();
     m_slowness.start();
-    m_question.withdraw();
-    load();
+    m_query.restart();
 }
 
 void ComparePage::showControls()
@@ -202,10 +196,7 @@ void ComparePage::showControls()
 
 void ComparePage::load()
 {
-    if (!isVisible() || m_question.postponeIfPending())
-        return;
-    m_session->ask<Answer>(
-        m_question,
+    m_query.ask<Answer>(
         [wanted = m_exhibit, isChosen = m_isChosen,
          known = m_answer.choices](const Workspace &, Database &database) -> Result<Answer> {
             const FilterChoices choices = DWB_TRY(loadFilterChoices(database, known));
@@ -218,9 +209,10 @@ void ComparePage::load()
             return Answer{choices, saved, exhibit.selection, loadShownReport(database, exhibit, choices)};
         },
         [this](const Result<Answer> &answer) {
-            answer ? display(*answer) : setNotice(m_ui->notice, answer.error().message);
-            if (m_question.isPostponed())
-                load();
+            if (answer)
+                display(*answer);
+            else
+                setNotice(m_ui->notice, answer.error().message);
         });
 }
 

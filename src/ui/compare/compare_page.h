@@ -3,7 +3,7 @@
 #include "reading/queries.h"
 #include "reports/kinds.h"
 #include "ui/paper/exhibit_exporter.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -33,9 +33,6 @@ signals:
     void remedyWanted(dwb::Remedy remedy, const dwb::ExperimentOverview &overview);
     void saved(const QString &name);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     struct Answer
     {
@@ -64,7 +61,7 @@ private:
     bool m_isChosen = false; // Until then, the selection is the latest experiment.
     Answer m_answer;
     QTimer m_slowness; // Until the last report gives way to a word of waiting.
-    Question m_question;
+    LiveQuery m_query;
     Question m_remedyQuestion;
 };
 

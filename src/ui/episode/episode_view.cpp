@@ -43,7 +43,7 @@ void EpisodeView::attach(Session &session, Layout layout)
     m_session = &session;
     m_ui->result->attach(session);
     arrange(layout);
-    connect(&session, &Session::changed, this, &EpisodeView::load);
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void EpisodeView::arrange(Layout layout)
@@ -62,8 +62,9 @@ void EpisodeView::shareRoom()
 {
     const bool wantsRoom = m_layout == Layout::Wide && (m_ui->result->wantsRoom() || !m_hasDialogue);
     const int share = wantsRoom ? 2500 : m_layout == Layout::Wide ? 1350 : 1050;
-    if (std::exchange(m_resultShare, share) != share)
+    if (share != m_resultShare)
         m_ui->panes->setSizes({1000, share});
+    m_resultShare = share;
 }
 
 void EpisodeView::showEpisode(qint64 id, const QString &sought)
@@ -73,25 +74,18 @@ void EpisodeView::showEpisode(qint64 id, const QString &sought)
     m_wantedId = id;
     m_sought = sought;
     m_isToSeek = true;
-    m_detailQuestion.withdraw();
     if (id == 0) {
         m_detail = {};
         m_ui->panes->hide();
     }
-    load();
-}
-
-void EpisodeView::showEvent(QShowEvent * /*event*/)
-{
-    load();
+    m_query.restart();
 }
 
 void EpisodeView::load()
 {
-    if (m_wantedId == 0 || !isVisible() || m_detailQuestion.postponeIfPending())
+    if (m_wantedId == 0)
         return;
-    m_session->ask<Reading>(
-        m_detailQuestion,
+    m_query.ask<Reading>(
         [id = m_wantedId, known = m_detail](const Workspace &workspace,
                                             Database &database) -> Result<Reading> {
             const EpisodeDetail detail = DWB_TRY(loadCurrentDetail(workspace, database, id, known));
@@ -103,8 +97,6 @@ void EpisodeView::load()
             m_ui->panes->setVisible(reading.has_value());
             if (reading)
                 display(*reading);
-            if (m_detailQuestion.isPostponed())
-                load();
         });
 }
 
@@ -139,7 +131,8 @@ void EpisodeView::display(const Reading &reading)
     else
         setText(m_ui->activity, describeEffort(episode), Tone::Quiet);
     m_ui->result->display(m_detail);
-    if (std::exchange(m_isToSeek, false)) {
+    if (m_isToSeek) {
+        m_isToSeek = false;
         m_ui->dialogue->seek(m_sought);
         m_ui->result->seek(m_sought);
     }

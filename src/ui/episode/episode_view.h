@@ -2,7 +2,7 @@
 
 #include "reading/episode_export.h"
 #include "reading/transcript.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -37,9 +37,6 @@ signals:
     void forkWanted(const dwb::EpisodeDetail &parent, int turn);
     void pairWanted(qint64 episodeId, qint64 besideId);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     struct Reading
     {
@@ -64,7 +61,7 @@ private:
     QString m_sought;
     bool m_isToSeek = false;
     EpisodeDetail m_detail;
-    Question m_detailQuestion;
+    LiveQuery m_query;
     Question m_requestQuestion;
     Question m_exportQuestion;
 };

@@ -6,7 +6,6 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QTimer>
 
 namespace dwb {
 namespace {
@@ -103,10 +102,7 @@ void EpisodesPage::attach(Session &session)
             });
     connect(m_model, &EpisodesModel::failed, this,
             [this](const Error &error) { setNotice(m_ui->notice, error.message); });
-    connect(&session, &Session::changed, this, [this] {
-        m_isStale = !m_answer.listing.unlistedExperiments.isEmpty();
-        load();
-    });
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void EpisodesPage::layOutColumns()
@@ -125,11 +121,6 @@ void EpisodesPage::showOrder(const EpisodeOrder &order)
     const bool isSorted = !order.key.isEmpty() && sorted != columns.end();
     m_ui->list->header()->setSortIndicator(isSorted ? static_cast<int>(sorted - columns.begin()) : -1,
                                            order.descends ? Qt::DescendingOrder : Qt::AscendingOrder);
-}
-
-void EpisodesPage::showEvent(QShowEvent * /*event*/)
-{
-    load();
 }
 
 void EpisodesPage::showEpisode(qint64 runId, qint64 episodeId)
@@ -195,39 +186,53 @@ void EpisodesPage::restart()
     m_ui->filters->setFilter(query.filter);
     m_answer.listing = {};
     m_isNewQuery = true;
-    m_question.withdraw();
-    load();
+    m_query.restart();
 }
 
 void EpisodesPage::load()
 {
-    if (!isVisible() || m_question.postponeIfPending())
-        return;
-    m_session->ask<Answer>(
-        m_question,
-        [query = current().query, known = m_answer,
-         keepsChoices = (m_isNewQuery || !m_answer.listing.unlistedExperiments.isEmpty())
-                        && !m_answer.choices.runs.isEmpty()](Workspace &workspace,
-                                                             Database &database) -> Result<Answer> {
+    const bool isAnotherPart = !m_answer.listing.unlistedExperiments.isEmpty();
+    const bool keepsChoices = (m_isNewQuery || isAnotherPart) && !m_answer.choices.runs.isEmpty();
+    m_query.ask<Answer>(
+        [query = current().query, known = m_answer, keepsChoices](const Workspace &,
+                                                                  Database &database) -> Result<Answer> {
             const bool isKnownRun = query.filter.runId == 0
                                     || std::ranges::find(known.choices.runs, query.filter.runId, &Run::id)
                                            != known.choices.runs.end();
             const FilterChoices choices = keepsChoices && isKnownRun
                                               ? known.choices
                                               : DWB_TRY(loadFilterChoices(database, known.choices));
-            return Answer{choices,
-                          DWB_TRY(advanceListing(workspace, database, query, choices, known.listing))};
+            return Answer{choices, DWB_TRY(advanceListing(database, query, choices, known.listing))};
         },
         [this](const Result<Answer> &answer) {
-            answer ? display(*answer) : setNotice(m_ui->notice, answer.error().message);
-            // The rows in view are read before the rest of the list.
-            constexpr int timeForRows = 60;
-            m_isStale = m_isStale || m_question.isPostponed();
-            if (answer && !answer->listing.unlistedExperiments.isEmpty())
-                QTimer::singleShot(timeForRows, this, &EpisodesPage::load);
-            else if (std::exchange(m_isStale, false) || (answer && !answer->listing.isWhole()))
-                load();
+            if (!answer) {
+                setNotice(m_ui->notice, answer.error().message);
+                return;
+            }
+            display(*answer);
+            completeListing();
         });
+}
+
+void EpisodesPage::completeListing()
+{
+    // The rows in view are read before the rest of the list.
+    constexpr std::chrono::milliseconds timeForRows(60);
+    const Listing &listing = m_answer.listing;
+    if (!listing.unlistedExperiments.isEmpty())
+        m_query.continueAfter(timeForRows);
+    else if (listing.unscanned > 0)
+        m_query.refresh();
+    if (listing.unindexed == 0 || m_isIndexing)
+        return;
+    m_isIndexing = true;
+    m_session->perform(this, advanceIndex, [this](const Result<void> &indexed) {
+        m_isIndexing = false;
+        if (indexed)
+            m_query.refresh();
+        else
+            setNotice(m_ui->notice, indexed.error().message);
+    });
 }
 
 void EpisodesPage::display(const Answer &answer)
@@ -273,8 +278,9 @@ void EpisodesPage::display(const Answer &answer)
         current().episodeId = ids.value(0);
     if (m_isNewQuery || !isSameList)
         m_ui->list->setCurrentIndex(m_model->index(static_cast<int>(ids.indexOf(current().episodeId)), 0));
-    if (!std::exchange(m_isNewQuery, false))
+    if (!m_isNewQuery)
         m_ui->list->verticalScrollBar()->setValue(scrolled);
+    m_isNewQuery = false;
     showCurrent();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "reading/browsing.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QAbstractItemDelegate>
 #include <QWidget>
@@ -35,9 +35,6 @@ public:
 signals:
     void runsWanted();
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     // What Back and Forward return to.
     struct Visit
@@ -62,6 +59,7 @@ private:
     void takeQuery();
     void restart();
     void load();
+    void completeListing();
     void display(const Answer &answer);
     void showCurrent();
     void showBeside();
@@ -76,9 +74,9 @@ private:
     Answer m_answer;
     bool m_isNewQuery = true;     // Then the list may move on from an episode that it no longer has.
     bool m_awaitsCurrent = false; // It may be in the part of the list that is still to come.
-    bool m_isStale = false;       // The workspace has changed while the list was being made.
+    bool m_isIndexing = false;
     bool m_isSelecting = false;
-    Question m_question;
+    LiveQuery m_query;
 };
 
 } // namespace dwb

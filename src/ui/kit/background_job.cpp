@@ -12,7 +12,7 @@ void BackgroundJob::start(const std::function<void(const Cancellation &, const D
             QMetaObject::invokeMethod(QThread::currentThread(), call);
         });
     }));
-    m_thread->setObjectName("errand");
+    m_thread->setObjectName("background");
     m_thread->start();
 }
 

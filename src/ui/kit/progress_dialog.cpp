@@ -37,7 +37,7 @@ void ProgressDialog::start(const Work &work)
             constexpr qint64 fewStages = 10;
             if (cancellation.isCancelled())
                 return cancelled();
-            // The workspace's writer calls this too, so it goes by the errand's thread rather than the
+            // The workspace's writer calls this too, so it goes by the job's thread rather than the
             // current one.
             if (quiet.hasExpired() || (total > 0 && total < fewStages)) {
                 quiet.setRemainingTime(50);

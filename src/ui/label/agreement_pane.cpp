@@ -22,42 +22,34 @@ AgreementPane::AgreementPane(QWidget *parent) : QWidget(parent), m_ui(std::make_
     m_ui->matrix->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     setText(m_ui->method, m_ui->method->text(), Tone::Quiet);
     connect(m_table, &TableModel::picked, this, &AgreementPane::showMatrix);
-    connect(m_ui->onlySample, &QCheckBox::toggled, this, &AgreementPane::load);
+    connect(m_ui->onlySample, &QCheckBox::toggled, &m_query, &LiveQuery::restart);
 }
 
 AgreementPane::~AgreementPane() = default;
 
 void AgreementPane::attach(Session &session)
 {
-    m_session = &session;
-    connect(&session, &Session::changed, this, &AgreementPane::load);
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void AgreementPane::setSample(qint64 id)
 {
     m_sampleId = id;
     m_ui->onlySample->setVisible(id != 0);
-    load();
-}
-
-void AgreementPane::showEvent(QShowEvent * /*event*/)
-{
-    load();
+    m_query.refresh();
 }
 
 void AgreementPane::load()
 {
-    if (!isVisible() || m_question.postponeIfPending())
-        return;
-    m_session->ask<QList<PartyComparison>>(
-        m_question,
+    m_query.ask<QList<PartyComparison>>(
         [id = m_ui->onlySample->isChecked() ? m_sampleId : 0](const Workspace &, Database &database) {
             return compareParties(database, id);
         },
         [this](const Result<QList<PartyComparison>> &comparisons) {
-            comparisons ? display(*comparisons) : setNotice(m_ui->notice, comparisons.error().message);
-            if (m_question.isPostponed())
-                load();
+            if (comparisons)
+                display(*comparisons);
+            else
+                setNotice(m_ui->notice, comparisons.error().message);
         });
 }
 

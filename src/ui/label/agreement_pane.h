@@ -1,7 +1,7 @@
 #pragma once
 
 #include "labels/comparisons.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -26,20 +26,16 @@ public:
     void attach(Session &session);
     void setSample(qint64 id);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void load();
     void display(const QList<PartyComparison> &comparisons);
     void showMatrix();
 
     std::unique_ptr<Ui::AgreementPane> m_ui;
-    Session *m_session = nullptr;
     TableModel *m_table;
     qint64 m_sampleId = 0;
     QHash<QString, PartyComparison> m_comparisons; // By their rows' keys.
-    Question m_question;
+    LiveQuery m_query;
 };
 
 } // namespace dwb

@@ -61,21 +61,13 @@ void LabelPage::attach(Session &session)
     m_session = &session;
     m_ui->rating->attach(session);
     m_ui->agreement->attach(session);
-    connect(&session, &Session::changed, this, &LabelPage::load);
-}
-
-void LabelPage::showEvent(QShowEvent * /*event*/)
-{
-    load();
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void LabelPage::load()
 {
     using Lists = std::pair<QList<Sample>, QList<Rater>>;
-    if (!isVisible())
-        return;
-    m_session->ask<Lists>(
-        m_listQuestion,
+    m_query.ask<Lists>(
         [](const Workspace &, Database &database) -> Result<Lists> {
             const QList<Sample> samples = DWB_TRY(listSamples(database));
             return Lists(samples, DWB_TRY(listRaters(database)));
@@ -115,8 +107,10 @@ void LabelPage::openSample(bool anew)
     for (QWidget *widget : QList<QWidget *>{m_ui->samples, m_ui->raterLabel, m_ui->rater})
         widget->setEnabled(sample.id != 0);
     m_ui->agreement->setSample(sample.id);
-    if (const std::tuple wanted(sample.key, sample.itemCount, m_rater);
-        (std::exchange(m_opened, wanted) != wanted || anew) && sample.id != 0)
+    const std::tuple wanted(sample.key, sample.itemCount, m_rater);
+    const bool isAnother = wanted != m_opened;
+    m_opened = wanted;
+    if ((isAnother || anew) && sample.id != 0)
         m_ui->rating->open(sample, m_rater);
 }
 
@@ -132,17 +126,19 @@ void LabelPage::newSample()
                   Tone::Warning);
         m_ui->tabs->setCurrentIndex(0);
         m_ui->rater->setEnabled(true);
-        (m_rater.isEmpty() ? static_cast<QWidget *>(m_ui->rater) : m_ui->rating)->setFocus();
-        load();
+        if (m_rater.isEmpty())
+            m_ui->rater->setFocus();
+        else
+            m_ui->rating->setFocus();
+        m_query.restart();
     });
     openOnce(dialog);
 }
 
 void LabelPage::importFile(const QString &path)
 {
-    m_session->ask<LabelImport>(
-        m_importQuestion,
-        [path](Workspace &workspace, Database &) { return importLabels(workspace, path, {}); },
+    m_session->perform<LabelImport>(
+        this, [path](Workspace &workspace) { return importLabels(workspace, path, {}); },
         [this](const Result<LabelImport> &import) {
             if (!import) {
                 setNotice(m_ui->notice, tr("Nothing was imported. %1").arg(import.error().message));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/label.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -24,9 +24,6 @@ public:
     void importFile(const QString &path);
     void exportFile(const QString &path);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void load();
     void newSample();
@@ -39,8 +36,7 @@ private:
     qint64 m_wantedId = 0; // Zero for the latest.
     QString m_rater;
     std::tuple<QString, int, QString> m_opened; // The sample's key and size, and the rater.
-    Question m_listQuestion;
-    Question m_importQuestion;
+    LiveQuery m_query;
     Question m_exportQuestion;
 };
 

@@ -52,9 +52,8 @@ void SampleDialog::accept()
         return;
     }
     m_ui->buttons->setEnabled(false);
-    m_session.ask<DrawnSample>(
-        m_question,
-        [sample, runIds](Workspace &workspace, Database &) { return drawSample(workspace, sample, runIds); },
+    m_session.perform<DrawnSample>(
+        this, [sample, runIds](Workspace &workspace) { return drawSample(workspace, sample, runIds); },
         [this](const Result<DrawnSample> &result) {
             m_ui->buttons->setEnabled(true);
             if (!result) {

@@ -73,8 +73,12 @@ PaperPage::PaperPage(QWidget *parent)
     connect(&m_exporter, &ExhibitExporter::done, this,
             [this](const QStringList &news, Tone tone) { setNotices(m_ui->notice, news, tone); });
     connect(m_ui->chooseFolder, &QPushButton::clicked, this, &PaperPage::chooseFolder);
-    connect(m_ui->regenerate, &QPushButton::clicked, this,
-            [this] { m_answer.paper.folder.isEmpty() ? chooseFolder() : regenerate(m_answer.paper.folder); });
+    connect(m_ui->regenerate, &QPushButton::clicked, this, [this] {
+        if (m_answer.paper.folder.isEmpty())
+            chooseFolder();
+        else
+            regenerate(m_answer.paper.folder);
+    });
     connect(m_ui->overwrite, &QPushButton::clicked, this, [this] {
         if (confirm(this, tr("Overwrite Edited Files"),
                     tr("What was written or edited in these files outside the workbench will be lost."),
@@ -101,46 +105,35 @@ void PaperPage::attach(Session &session)
 {
     m_session = &session;
     m_exporter.attach(session.workspace());
-    connect(&session, &Session::changed, this, &PaperPage::load);
-}
-
-void PaperPage::showEvent(QShowEvent * /*event*/)
-{
-    load();
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void PaperPage::showExhibit(const QString &name)
 {
     m_wanted = name;
-    m_question.withdraw();
-    load();
+    m_query.restart();
 }
 
 void PaperPage::store(const std::function<Result<void>(Workspace &)> &work)
 {
-    m_session->perform(this, work, [this](const Result<void> &stored) {
+    m_query.change(work, [this](const Result<void> &stored) {
         setNotice(m_ui->notice, stored ? QString() : stored.error().message);
     });
-    // An answer from before the change would undo it in the form.
-    m_question.withdraw();
-    load();
 }
 
 void PaperPage::load()
 {
-    if (!isVisible() || m_question.postponeIfPending())
-        return;
-    m_session->ask<Answer>(
-        m_question,
+    m_query.ask<Answer>(
         [known = m_answer.choices](const Workspace &, Database &database) -> Result<Answer> {
             const FilterChoices choices = DWB_TRY(loadFilterChoices(database, known));
             const Paper paper = DWB_TRY(loadPaper(database, choices));
             return Answer{choices, paper};
         },
         [this](const Result<Answer> &answer) {
-            answer ? display(*answer) : setNotice(m_ui->notice, answer.error().message);
-            if (m_question.isPostponed())
-                load();
+            if (answer)
+                display(*answer);
+            else
+                setNotice(m_ui->notice, answer.error().message);
         });
 }
 
@@ -192,8 +185,10 @@ void PaperPage::showCurrent()
     m_ui->dimensions->setText(item.exhibit.isTable ? tr("LaTeX sets it in the paper's own font.")
                                                    : QString());
     const Result<Exported> typeset = exportAs("tex", item.report, item.exhibit.look, Cancellation());
-    typeset ? setNotices(m_ui->warnings, typeset->warnings, Tone::Warning)
-            : setNotice(m_ui->warnings, item.problem);
+    if (typeset)
+        setNotices(m_ui->warnings, typeset->warnings, Tone::Warning);
+    else
+        setNotice(m_ui->warnings, item.problem);
 }
 
 void PaperPage::preview(const PaperItem &item)
@@ -204,8 +199,9 @@ void PaperPage::preview(const PaperItem &item)
     // Some screens do not know their size, and say nonsense.
     drawing.look.dpi = std::min(1200, qRound(std::clamp(screen()->physicalDotsPerInch(), 60.0, 300.0)
                                              * devicePixelRatioF() * magnification));
-    if (std::exchange(m_previewed, drawing) == drawing)
+    if (drawing == m_previewed)
         return;
+    m_previewed = drawing;
     m_previewing.start([this, report = item.report, look = drawing.look](
                            const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
         deliver([this, dpi = look.dpi, drawn = exportAs("png", report, look, cancellation)] {
@@ -215,8 +211,10 @@ void PaperPage::preview(const PaperItem &item)
             const auto cm = [&](int pixels) { return locale().toString(2.54 * pixels / dpi, 'f', 1); };
             m_ui->dimensions->setText(drawn ? tr("%1 × %2 cm").arg(cm(image.width()), cm(image.height()))
                                             : QString());
-            drawn ? setNotices(m_ui->warnings, drawn->warnings, Tone::Warning)
-                  : setNotice(m_ui->warnings, drawn.error().message);
+            if (drawn)
+                setNotices(m_ui->warnings, drawn->warnings, Tone::Warning);
+            else
+                setNotice(m_ui->warnings, drawn.error().message);
         });
     });
 }
@@ -244,7 +242,7 @@ void PaperPage::regenerate(const QString &folder, bool overwrites)
                           Tone::Good);
             else
                 setNotices(m_ui->notice, news, paper && paper->isCurrent() ? Tone::Warning : Tone::Bad);
-            load();
+            m_query.refresh();
         });
 }
 

@@ -4,7 +4,7 @@
 #include "reports/paper/paper.h"
 #include "ui/kit/background_job.h"
 #include "ui/paper/exhibit_exporter.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -31,9 +31,6 @@ public:
 signals:
     void compareWanted(const std::optional<dwb::Exhibit> &exhibit);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     struct Answer
     {
@@ -56,7 +53,7 @@ private:
     ExhibitExporter m_exporter;
     Answer m_answer;
     QString m_wanted;
-    Question m_question;
+    LiveQuery m_query;
     Drawing m_previewed;
     BackgroundJob m_previewing;
 };

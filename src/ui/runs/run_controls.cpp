@@ -115,10 +115,9 @@ void RunControls::display(const ExperimentOverview &overview)
     m_ui->regrade->setEnabled(isIdle() && all.started > 0);
 }
 
-void RunControls::perform(Question &question,
-                          const std::function<Result<void>(Workspace &, Database &)> &work)
+void RunControls::perform(const std::function<Result<void>(Workspace &)> &work)
 {
-    m_session->ask<void>(question, work, [this](const Result<void> &done) {
+    m_session->perform(this, work, [this](const Result<void> &done) {
         if (!done)
             emit failed(done.error());
     });
@@ -130,7 +129,7 @@ void RunControls::send(Instruction instruction)
         launch(planContinuation, {.instruction = instruction});
         return;
     }
-    perform(m_instruction, [name = m_overview.record.name, instruction](Workspace &workspace, Database &) {
+    perform([name = m_overview.record.name, instruction](Workspace &workspace) {
         return instruct(workspace, name, instruction);
     });
 }
@@ -174,7 +173,7 @@ void RunControls::forgetJobs()
                                 "stopped, their folder with your keys "
                                 "stays there, and episodes that have not been fetched will be run again.");
     if (confirm(this, tr("Forget Cluster Jobs"), question, tr("Forget")))
-        perform(m_instruction, [name = m_overview.record.name](Workspace &workspace, Database &) {
+        perform([name = m_overview.record.name](Workspace &workspace) {
             return forgetSubmission(workspace, name);
         });
 }
@@ -196,9 +195,8 @@ void RunControls::adjust()
         }
         const Adjustment adjustment{
             .workers = form.workers->value(), .setsBudget = true, .totalUsd = *budget};
-        perform(m_adjustment, [name, adjustment](Workspace &workspace, Database &) {
-            return dwb::adjust(workspace, name, adjustment);
-        });
+        perform(
+            [name, adjustment](Workspace &workspace) { return dwb::adjust(workspace, name, adjustment); });
         dialog.accept();
     });
     dialog.exec();
@@ -233,8 +231,7 @@ void RunControls::score()
 void RunControls::editRun()
 {
     if (const std::optional<Run> edited = askForRunEdit(this, m_run))
-        perform(m_adjustment,
-                [run = *edited](Workspace &workspace, Database &) { return dwb::editRun(workspace, run); });
+        perform([run = *edited](Workspace &workspace) { return dwb::editRun(workspace, run); });
 }
 
 void RunControls::gradePatches()
@@ -256,9 +253,16 @@ void RunControls::gradePatches()
 
 void RunControls::exportLedger(const QString &path)
 {
-    perform(m_export, [id = m_overview.record.id, path](Workspace &, Database &database) -> Result<void> {
-        return writeFile(path, ledgerToCsv(DWB_TRY(loadLedger(database, id))));
-    });
+    m_session->ask<void>(
+        m_export,
+        [id = m_overview.record.id, path](const Workspace &, Database &database) -> Result<void> {
+            const QList<LedgerEntry> ledger = DWB_TRY(loadLedger(database, id));
+            return writeFile(path, ledgerToCsv(ledger));
+        },
+        [this](const Result<void> &written) {
+            if (!written)
+                emit failed(written.error());
+        });
 }
 
 } // namespace dwb

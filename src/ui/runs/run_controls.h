@@ -42,7 +42,7 @@ private:
     using Planner = std::function<Result<Plan>(const Workspace &, const QString &)>;
 
     bool isIdle() const;
-    void perform(Question &question, const std::function<Result<void>(Workspace &, Database &)> &work);
+    void perform(const std::function<Result<void>(Workspace &)> &work);
     void send(Instruction instruction);
     void launch(const Planner &planner, const ClusterOptions &options = {});
     void cancel();
@@ -57,8 +57,6 @@ private:
     Launcher *m_launcher = nullptr;
     ExperimentOverview m_overview;
     Run m_run;
-    Question m_instruction;
-    Question m_adjustment;
     Question m_export;
     Question m_planning;
 };

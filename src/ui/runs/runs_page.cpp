@@ -106,14 +106,13 @@ void RunsPage::attach(Session &session, Launcher &launcher)
         connect(pane, &ScoresPane::failed, this, &RunsPage::complain);
         connect(pane, &ScoresPane::episodesRequested, this, &RunsPage::showOnly);
     }
-    connect(&session, &Session::changed, this, &RunsPage::refresh);
+    m_query.attach(session, this, [this] { load(); });
     connect(&launcher, &Launcher::stopped, this, [this](const QString &name, const QString &reason) {
         // The workspace may be what failed, and then the reason is not in it.
         if (name == m_overview.record.name && !reason.isEmpty())
             m_complaint = reason;
-        refresh();
+        m_query.refresh();
     });
-    refresh();
 }
 
 void RunsPage::showExperiment(qint64 id)
@@ -124,7 +123,7 @@ void RunsPage::showExperiment(qint64 id)
     m_news.clear();
     m_ui->follow->setChecked(true);
     m_ui->selection->setCurrentIndex(0);
-    refresh();
+    m_query.restart();
 }
 
 void RunsPage::showImport(const RunImport &import)
@@ -153,10 +152,9 @@ const RunOverview *RunsPage::currentRun() const
     return found == m_overview.runs.end() ? nullptr : &*found;
 }
 
-void RunsPage::refresh()
+void RunsPage::load()
 {
-    m_session->ask<Snapshot>(
-        m_overviewQuestion,
+    m_query.ask<Snapshot>(
         [wantedId = m_wantedId](const Workspace &workspace, Database &database) -> Result<Snapshot> {
             Snapshot snapshot{.experiments = DWB_TRY(listExperiments(database))};
             if (snapshot.experiments.isEmpty())
@@ -170,7 +168,10 @@ void RunsPage::refresh()
             return snapshot;
         },
         [this](const Result<Snapshot> &snapshot) {
-            snapshot ? display(*snapshot) : complain(snapshot.error());
+            if (snapshot)
+                display(*snapshot);
+            else
+                complain(snapshot.error());
         });
 }
 

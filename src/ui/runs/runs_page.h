@@ -4,7 +4,7 @@
 #include "core/chart.h"
 #include "exchange/importing.h"
 #include "reading/queries.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -51,7 +51,7 @@ private:
         QList<EndingGroup> endings;
     };
 
-    void refresh();
+    void load();
     void display(const Snapshot &snapshot);
     void showHeader();
     void showEpisodes();
@@ -74,7 +74,7 @@ private:
     QList<EndingGroup> m_endingGroups;
     QList<qint64> m_spotlight; // Episodes of the current run that a pane has asked to have listed.
     QString m_spotlightTitle;
-    Question m_overviewQuestion;
+    LiveQuery m_query;
     Question m_importQuestion;
     qint64 m_wantedRunId = 0;
     qint64 m_wantedId = 0; // Zero for the latest.

@@ -39,21 +39,17 @@ void ScoresPane::attach(Session &session, Subject subject)
 {
     m_session = &session;
     m_subject = subject;
+    m_query.attach(session, this, [this] { load(); }, LiveQuery::Changes::Ignored);
 }
 
 void ScoresPane::display(const RunOverview &run, bool isIdle)
 {
     m_ui->score->setEnabled(isIdle);
     m_ui->judges->setEnabled(isIdle);
-    m_isStale = m_isStale || run.run != m_run.run || run.episodes != m_run.episodes;
+    const bool hasChanged = run.run != m_run.run || run.episodes != m_run.episodes;
     m_run = run;
-    load();
-}
-
-void ScoresPane::showEvent(QShowEvent * /*event*/)
-{
-    m_isStale = m_run.run.id != 0;
-    load();
+    if (hasChanged)
+        m_query.refresh();
 }
 
 Result<ScoresPane::Report> ScoresPane::reportOn(Database &database, const RunOverview &run, Subject subject)
@@ -87,16 +83,13 @@ Result<ScoresPane::Report> ScoresPane::reportOn(Database &database, const RunOve
 
 void ScoresPane::load()
 {
-    if (!m_isStale || !isVisible() || m_question.postponeIfPending())
+    if (m_run.run.id == 0)
         return;
-    m_isStale = false;
-    m_session->ask<Report>(
-        m_question,
+    m_query.ask<Report>(
         [run = m_run, subject = m_subject](const Workspace &, Database &database) {
             return reportOn(database, run, subject);
         },
         [this, asked = m_run.run](const Result<Report> &report) {
-            load();
             if (!report)
                 emit failed(report.error());
             if (!report || asked != m_run.run)

@@ -2,7 +2,7 @@
 
 #include "reading/queries.h"
 #include "reading/wording.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -33,9 +33,6 @@ signals:
     void episodesRequested(const QString &title, const QList<qint64> &episodeIds);
     void failed(const dwb::Error &error);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     struct Report
     {
@@ -53,9 +50,8 @@ private:
     Subject m_subject = Subject::Agent;
     TableModel *m_table;
     RunOverview m_run;
-    bool m_isStale = false;
     QList<qint64> m_flagged;
-    Question m_question;
+    LiveQuery m_query;
 };
 
 } // namespace dwb

@@ -3,7 +3,6 @@
 #include "runner/control.h"
 #include "store/experiments.h"
 
-#include <QPointer>
 #include <QTimer>
 
 namespace dwb {
@@ -11,6 +10,7 @@ namespace dwb {
 Session::Session(std::shared_ptr<Workspace> workspace)
     : m_workspace(std::move(workspace)), m_reader(new QObject)
 {
+    m_changes.setMaxThreadCount(1);
     auto *timer = new QTimer(m_reader);
     // A failed poll needs no message: the next question meets the same error, and shows it.
     connect(timer, &QTimer::timeout, m_reader, [this] { std::ignore = poll(); });
@@ -26,20 +26,9 @@ Session::Session(std::shared_ptr<Workspace> workspace)
 
 Session::~Session()
 {
-    // Queued, so that what is still to be performed comes first.
-    QMetaObject::invokeMethod(m_reader, [this] { m_thread.quit(); });
+    m_changes.waitForDone();
+    m_thread.quit();
     m_thread.wait();
-}
-
-void Session::perform(QObject *asker, const std::function<Result<void>(Workspace &)> &work,
-                      const std::function<void(const Result<void> &)> &done)
-{
-    QMetaObject::invokeMethod(m_reader, [this, guard = QPointer(asker), work, done] {
-        QMetaObject::invokeMethod(this, [guard, done, result = work(*m_workspace)] {
-            if (guard)
-                done(result);
-        });
-    });
 }
 
 Result<Database *> Session::database()
@@ -52,8 +41,9 @@ Result<Database *> Session::database()
 Result<void> Session::poll()
 {
     if (Result<void> inPlace = m_workspace->checkInPlace(); !inPlace) {
-        if (!std::exchange(m_isDisplaced, true))
+        if (!m_isDisplaced)
             emit displaced(inPlace.error().message);
+        m_isDisplaced = true;
         return inPlace;
     }
     Database &reader = *DWB_TRY(database());
@@ -63,8 +53,9 @@ Result<void> Session::poll()
         if (isRunning(*m_workspace, record))
             seen << record.id;
     }
-    if (std::exchange(m_lastSeen, seen) != seen)
+    if (seen != m_lastSeen)
         emit changed();
+    m_lastSeen = seen;
     return {};
 }
 

@@ -4,7 +4,9 @@
 
 #include <QObject>
 #include <QThread>
+#include <QThreadPool>
 
+#include <QPointer>
 #include <atomic>
 
 namespace dwb {
@@ -18,26 +20,15 @@ public:
     ~Question() { withdraw(); }
     Q_DISABLE_COPY_MOVE(Question)
 
-    void withdraw()
-    {
-        ++*m_generation;
-        m_isPending = m_isPostponed = false;
-    }
-
-    // For a question that is put at every change. A busy workspace changes faster than it can be read, so
-    // asking at once would starve it. True if an answer is still to come, whose receiver then finds
-    // isPostponed().
-    bool postponeIfPending() { return m_isPostponed = m_isPending; }
-    bool isPostponed() const { return m_isPostponed; }
+    void withdraw() { ++*m_generation; }
 
 private:
     friend class Session;
-    bool m_isPending = false;
-    bool m_isPostponed = false;
     std::shared_ptr<std::atomic<quint64>> m_generation = std::make_shared<std::atomic<quint64>>(0);
 };
 
-// The window's way to its workspace. All reading happens on one background thread.
+// The window's way to its workspace. One background thread reads and another makes changes, so that pages go
+// on loading while a change waits for the disk or for another program.
 class Session : public QObject
 {
     Q_OBJECT
@@ -50,32 +41,39 @@ public:
 
     // `work` runs in the background, so it may capture only values. `answer` runs on the GUI thread.
     template <typename T>
-    void ask(Question &question, std::function<Result<T>(Workspace &, Database &)> work,
+    void ask(Question &question, std::function<Result<T>(const Workspace &, Database &)> work,
              std::function<void(const Result<T> &)> answer)
     {
-        question.m_isPending = true;
         const auto isCurrent = [generation = question.m_generation, asked = ++*question.m_generation] {
             return *generation == asked;
         };
         QMetaObject::invokeMethod(
-            m_reader, [this, &question, isCurrent, work = std::move(work), answer = std::move(answer)] {
+            m_reader, [this, isCurrent, work = std::move(work), answer = std::move(answer)] {
                 if (!isCurrent())
                     return;
                 const Result<T> result =
                     database().and_then([&](Database *database) { return work(*m_workspace, *database); });
-                QMetaObject::invokeMethod(this, [&question, isCurrent, answer, result] {
-                    if (!isCurrent())
-                        return;
-                    question.m_isPending = false;
-                    answer(result);
+                QMetaObject::invokeMethod(this, [isCurrent, answer, result] {
+                    if (isCurrent())
+                        answer(result);
                 });
             });
     }
 
-    // For a change to the workspace. Unlike a question it is never dropped, not even when the window closes.
-    // `done` runs on the GUI thread, unless `asker` is gone.
-    void perform(QObject *asker, const std::function<Result<void>(Workspace &)> &work,
-                 const std::function<void(const Result<void> &)> &done);
+    // For a change to the workspace. Changes are made in order, and are never dropped, not even when the
+    // window closes. `done` runs on the GUI thread, unless `asker` is gone. Only a question that is asked
+    // from then on is sure to see the change.
+    template <typename T = void>
+    void perform(QObject *asker, std::type_identity_t<std::function<Result<T>(Workspace &)>> work,
+                 std::type_identity_t<std::function<void(const Result<T> &)>> done)
+    {
+        m_changes.start([this, guard = QPointer(asker), work = std::move(work), done = std::move(done)] {
+            QMetaObject::invokeMethod(this, [guard, done, result = work(*m_workspace)] {
+                if (guard)
+                    done(result);
+            });
+        });
+    }
 
 signals:
     // This process or another has written, or an experiment has started or stopped.
@@ -89,6 +87,7 @@ private:
     Result<void> poll();
 
     std::shared_ptr<Workspace> m_workspace;
+    QThreadPool m_changes; // It has one thread.
     QThread m_thread;
     QObject *m_reader;
     std::unique_ptr<Database> m_database;

@@ -205,9 +205,8 @@ void MessageReviewDialog::apply()
         if (application.copyName.isEmpty())
             return;
     }
-    m_session.ask<TaskImport>(
-        m_question,
-        [application](Workspace &workspace, Database &) { return applyMessages(workspace, application); },
+    m_session.perform<TaskImport>(
+        this, [application](Workspace &workspace) { return applyMessages(workspace, application); },
         [this](const Result<TaskImport> &import) {
             setNotice(m_ui->notice, import ? describe(*import) : import.error().message,
                       import ? Tone::Good : Tone::Bad);

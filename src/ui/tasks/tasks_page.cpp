@@ -45,8 +45,7 @@ void TasksPage::attach(Session &session, QMenu *waysToAdd)
 {
     m_ui->addTasks->setMenu(waysToAdd);
     m_session = &session;
-    connect(&session, &Session::changed, this, &TasksPage::loadSuites);
-    loadSuites();
+    m_suitesQuery.attach(session, this, [this] { loadSuites(); });
 }
 
 void TasksPage::showImport(const TaskImport &import)
@@ -55,13 +54,13 @@ void TasksPage::showImport(const TaskImport &import)
                import.warnings.isEmpty() ? Tone::Good : Tone::Warning);
     m_wantedSuite = import.suite.name;
     m_suites.clear();
-    loadSuites();
+    m_suitesQuery.restart();
 }
 
 void TasksPage::loadSuites()
 {
-    m_session->ask<QList<Suite>>(
-        m_suitesQuestion, [](const Workspace &, Database &database) { return listSuites(database); },
+    m_suitesQuery.ask<QList<Suite>>(
+        [](const Workspace &, Database &database) { return listSuites(database); },
         [this](const Result<QList<Suite>> &suites) {
             if (!suites)
                 setNotice(m_ui->notice, suites.error().message);

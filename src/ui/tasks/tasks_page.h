@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tasks/task_import.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 #include <QWidget>
 
@@ -44,7 +44,7 @@ private:
     std::unique_ptr<Ui::TasksPage> m_ui;
     Session *m_session = nullptr;
     TableModel *m_model;
-    Question m_suitesQuestion;
+    LiveQuery m_suitesQuery;
     Question m_tasksQuestion;
     QList<Suite> m_suites;
     QString m_wantedSuite;
