@@ -156,86 +156,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
 <context>
     <name>dwb::ClusterDialog</name>
     <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
-    </message>
-    <message>
-        <source>this computer</source>
-        <translation>dieser Rechner</translation>
-    </message>
-    <message>
-        <source>A name that ssh reaches without asking anything, such as me@login.example.org.</source>
-        <translation>Ein Name, den ssh ohne Rückfrage erreicht, etwa me@login.example.org.</translation>
-    </message>
-    <message>
-        <source>Shared folder</source>
-        <translation>Gemeinsamer Ordner</translation>
-    </message>
-    <message>
-        <source>All nodes must see it. A relative path starts in the home folder.</source>
-        <translation>Alle Knoten müssen ihn sehen. Ein relativer Pfad beginnt im Home-Ordner.</translation>
-    </message>
-    <message>
-        <source>Folder on each node</source>
-        <translation>Ordner auf jedem Knoten</translation>
-    </message>
-    <message>
-        <source>$TMPDIR</source>
-        <translation>$TMPDIR</translation>
-    </message>
-    <message>
-        <source>Partition</source>
-        <translation>Partition</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>Konto</translation>
-    </message>
-    <message>
-        <source>Time per job</source>
-        <translation>Zeit pro Job</translation>
-    </message>
-    <message>
-        <source>such as 4:00:00</source>
-        <translation>z. B. 4:00:00</translation>
-    </message>
-    <message>
-        <source>CPUs per job</source>
-        <translation>CPUs pro Job</translation>
-    </message>
-    <message>
-        <source>Memory per job</source>
-        <translation>Speicher pro Job</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> MB</translation>
-    </message>
-    <message>
-        <source>Shards</source>
-        <translation>Shards</translation>
-    </message>
-    <message>
-        <source>The tasks are dealt out to so many jobs.</source>
-        <translation>Auf so viele Jobs werden die Aufgaben verteilt.</translation>
-    </message>
-    <message>
-        <source>Shards at once</source>
-        <translation>Shards gleichzeitig</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>alle</translation>
-    </message>
-    <message>
         <source>Each shard runs as many episodes at once as the experiment says. Budget and rate limits are divided among the shards.</source>
         <translation>Jeder Shard führt so viele Episoden gleichzeitig aus, wie das Experiment vorgibt. Budget und Ratenlimits werden auf die Shards aufgeteilt.</translation>
     </message>
@@ -911,57 +831,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     </message>
 </context>
 <context>
-    <name>dwb::EpisodesModel</name>
-    <message>
-        <source>Task</source>
-        <translation>Aufgabe</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Nat.</source>
-        <translation>Nat.</translation>
-    </message>
-    <message>
-        <source>Coh.</source>
-        <translation>Koh.</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Tags</source>
-        <translation>Schlagwörter</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Treffer</translation>
-    </message>
-</context>
-<context>
     <name>dwb::EpisodesPage</name>
     <message>
         <source>Search dialogues, commands, patches, notes and task names (Ctrl+F)</source>
@@ -1328,10 +1197,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Infrastrukturfehler, nicht ungelöste Aufgaben.</translation>
     </message>
     <message>
-        <source>Run on Slurm</source>
-        <translation>Auf Slurm ausführen</translation>
-    </message>
-    <message>
         <source>Cluster…</source>
         <translation>Cluster…</translation>
     </message>
@@ -1541,6 +1406,14 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     <message>
         <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
         <translation>Docker Hub erlaubt 100 Abrufe in 6 Stunden. Ohne diese Option pausiert das Experiment dann.</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
     </message>
 </context>
 <context>
@@ -1859,30 +1732,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     <message>
         <source>Any scores</source>
         <translation>Noten</translation>
-    </message>
-    <message>
-        <source>Naturalness 1</source>
-        <translation>Natürlichkeit 1</translation>
-    </message>
-    <message>
-        <source>Naturalness 2</source>
-        <translation>Natürlichkeit 2</translation>
-    </message>
-    <message>
-        <source>Naturalness 3</source>
-        <translation>Natürlichkeit 3</translation>
-    </message>
-    <message>
-        <source>Coherence 1</source>
-        <translation>Kohärenz 1</translation>
-    </message>
-    <message>
-        <source>Coherence 2</source>
-        <translation>Kohärenz 2</translation>
-    </message>
-    <message>
-        <source>Coherence 3</source>
-        <translation>Kohärenz 3</translation>
     </message>
     <message>
         <source>Not scored</source>
@@ -3155,10 +3004,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Wie ein simulierter Nutzer spricht. Seed und Aufgabe bestimmen, wer die Rolle bekommt.</translation>
     </message>
     <message>
-        <source>What judges and raters go by. A change makes a new version of the judge.</source>
-        <translation>Wonach sich Juroren und Bewerter richten. Eine Änderung ergibt eine neue Version des Jurors.</translation>
-    </message>
-    <message>
         <source>The form of the judge&apos;s answer. Its keys are those that are read.</source>
         <translation>Die Form der Antwort des Jurors. Ihre Schlüssel sind die, die ausgelesen werden.</translation>
     </message>
@@ -3309,6 +3154,10 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
     <message>
         <source>Save your changes?</source>
         <translation>Änderungen speichern?</translation>
+    </message>
+    <message>
+        <source>What judges and raters go by. A change makes a new version. A copy under a new name adds a scale from 1 to 3.</source>
+        <translation>Wonach sich Juroren und Bewerter richten. Eine Änderung ergibt eine neue Version. Eine Kopie unter neuem Namen fügt eine Skala von 1 bis 3 hinzu.</translation>
     </message>
 </context>
 <context>
@@ -5779,10 +5628,6 @@ Juroren: %3</translation>
         <translation>%1 muss einer dieser Werte sein: %2.</translation>
     </message>
     <message>
-        <source>Do one shard of an experiment; Slurm&apos;s jobs call this</source>
-        <translation>Einen Shard eines Experiments ausführen; wird von Slurm-Jobs aufgerufen</translation>
-    </message>
-    <message>
         <source>The submission&apos;s folder</source>
         <translation>Der Ordner der Einreichung</translation>
     </message>
@@ -6276,10 +6121,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <translation>muss true oder false sein, oder eine Liste davon.</translation>
     </message>
     <message>
-        <source>must be the name of a persona, or a list of those.</source>
-        <translation>muss der Name einer Persona sein, oder eine Liste davon.</translation>
-    </message>
-    <message>
         <source>must be a share from 0 to 1 or &quot;none&quot;, or a list of those.</source>
         <translation>muss ein Anteil von 0 bis 1 oder &quot;none&quot; sein, oder eine Liste davon.</translation>
     </message>
@@ -6484,10 +6325,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
     <message>
         <source>must be written as Slurm has it, such as &quot;4:00:00&quot; or &quot;2-00:00:00&quot;.</source>
         <translation>muss wie bei Slurm geschrieben sein, etwa &quot;4:00:00&quot; oder &quot;2-00:00:00&quot;.</translation>
-    </message>
-    <message>
-        <source>has no effect without the line: executor = &quot;slurm&quot;</source>
-        <translation>ist wirkungslos ohne die Zeile: executor = &quot;slurm&quot;</translation>
     </message>
     <message>
         <source>%1 is neither Parquet nor JSON, nor CSV with a column instance_id.</source>
@@ -6928,10 +6765,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <translation>agents: „%1“ gibt es nicht. Meinten Sie „%2“? Zur Wahl stehen: %3.</translation>
     </message>
     <message>
-        <source>Forks, and experiments in which a person answers, cannot run on Slurm.</source>
-        <translation>Abzweigungen und Experimente, in denen eine Person antwortet, können nicht auf Slurm laufen.</translation>
-    </message>
-    <message>
         <source>A fork has only the task of its parent.</source>
         <translation>Eine Abzweigung hat nur die Aufgabe ihrer Ursprungsepisode.</translation>
     </message>
@@ -6954,10 +6787,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
     <message>
         <source>sample: cannot draw %1 from %2 tasks.</source>
         <translation>sample: Aus %2 Aufgaben lassen sich nicht %1 ziehen.</translation>
-    </message>
-    <message>
-        <source>user.persona: there is no &quot;%1&quot;. The choices are: %2.</source>
-        <translation>user.persona: „%1“ gibt es nicht. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>user.%1 is for a simulated user, and a person answers here.</source>
@@ -7344,10 +7173,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>Shard %1: %2</source>
         <translation>Shard %1: %2</translation>
-    </message>
-    <message>
-        <source>Shards on Slurm: %1 running, %2 waiting</source>
-        <translation>Shards auf Slurm: %1 laufend, %2 wartend</translation>
     </message>
     <message>
         <source>The experiment &quot;%1&quot; is running here. Pause it first.</source>
@@ -8269,10 +8094,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>mit anderen Prompts</translation>
     </message>
     <message>
-        <source>The prompts have been edited since this experiment started. It keeps its own.</source>
-        <translation>Die Prompts wurden seit dem Start dieses Experiments bearbeitet. Es behält seine eigenen.</translation>
-    </message>
-    <message>
         <source>There is already an experiment &quot;%1&quot;, %2. Choose another name, or resume that one.</source>
         <translation>Es gibt bereits ein Experiment „%1“, %2. Wählen Sie einen anderen Namen oder setzen Sie das vorhandene fort.</translation>
     </message>
@@ -8999,10 +8820,6 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Schritte</translation>
     </message>
     <message>
-        <source>Cost ($)</source>
-        <translation>Kosten ($)</translation>
-    </message>
-    <message>
         <source>Nat.</source>
         <translation>Nat.</translation>
     </message>
@@ -9069,10 +8886,6 @@ Dialogqualität: %2, n = %3</translation>
 %2 %3: %4 von %5 Dialogen</translation>
     </message>
     <message>
-        <source>How each system&apos;s dialogues were scored for naturalness and coherence, from 1 (worst) to 3.</source>
-        <translation>Wie die Dialoge jedes Systems in Natürlichkeit und Kohärenz benotet wurden, von 1 (am schlechtesten) bis 3.</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Note %1</translation>
     </message>
@@ -9083,10 +8896,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>Mean</source>
         <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Resolve rate against mean naturalness and coherence. ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
-        <translation>Lösungsquote gegen mittlere Natürlichkeit und Kohärenz. ρ ist die Spearman-Korrelation, ab drei Systemen, mit einem Permutations-p-Wert.</translation>
     </message>
     <message>
         <source>Questions per episode</source>
@@ -9337,14 +9146,6 @@ Dialogqualität: %2, n = %3</translation>
         <translation>nicht möglich</translation>
     </message>
     <message>
-        <source>Naturalness, 1 to 3 (95% CI)</source>
-        <translation>Natürlichkeit, 1 bis 3 (95%-KI)</translation>
-    </message>
-    <message>
-        <source>Coherence, 1 to 3 (95% CI)</source>
-        <translation>Kohärenz, 1 bis 3 (95%-KI)</translation>
-    </message>
-    <message>
         <source>Dialogue quality, their sum</source>
         <translation>Dialogqualität, Summe beider</translation>
     </message>
@@ -9469,10 +9270,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>These runs were scored by different judges, so their scores are not comparable.</source>
         <translation>Diese Läufe wurden von verschiedenen Juroren benotet, daher sind ihre Noten nicht vergleichbar.</translation>
-    </message>
-    <message>
-        <source>Naturalness %1 · Coherence %2</source>
-        <translation>Natürlichkeit %1 · Kohärenz %2</translation>
     </message>
     <message>
         <source>%1: no value</source>
@@ -10583,10 +10380,6 @@ Bedingung: %4</translation>
         <translation>Die Läufe wechseln sich Aufgabe für Aufgabe ab und enden daher gemeinsam.</translation>
     </message>
     <message>
-        <source>Mean naturalness and coherence, from 1 to 3. Judge: %1</source>
-        <translation>Mittlere Natürlichkeit und Kohärenz, von 1 bis 3. Juror: %1</translation>
-    </message>
-    <message>
         <source>What the agent has cost</source>
         <translation>Was der Agent gekostet hat</translation>
     </message>
@@ -10644,10 +10437,6 @@ Bedingung: %4</translation>
     <message>
         <source>Simulated user</source>
         <translation>Simulierter Nutzer</translation>
-    </message>
-    <message>
-        <source>The simulated user&apos;s replies were all empty or cut off. Its limit on output tokens may be too low.</source>
-        <translation>Die Antworten des simulierten Nutzers waren alle leer oder abgeschnitten. Sein Limit für Ausgabetokens ist vielleicht zu niedrig.</translation>
     </message>
     <message>
         <source>The cache is in use. Try again when the work has ended.</source>
@@ -10940,10 +10729,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Schnappschuss wiederherstellen</translation>
     </message>
     <message>
-        <source>The simulated user&apos;s provider refused to answer.</source>
-        <translation>Der Anbieter des simulierten Nutzers verweigerte die Antwort.</translation>
-    </message>
-    <message>
         <source>The tests lack room on the disk, and not because of this patch. Make room, and resume.</source>
         <translation>Den Tests fehlt Platz auf dem Datenträger, und zwar nicht wegen dieses Patches. Schaffen Sie Platz und setzen Sie dann fort.</translation>
     </message>
@@ -10977,6 +10762,222 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     <message>
         <source>Rescued Work</source>
         <translation>Gerettete Arbeit</translation>
+    </message>
+    <message>
+        <source>Do one shard of an experiment; a cluster&apos;s jobs call this</source>
+        <translation>Einen Shard eines Experiments ausführen; wird von den Jobs eines Clusters aufgerufen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>dieser Rechner</translation>
+    </message>
+    <message>
+        <source>A name that ssh reaches without asking anything, such as me@login.example.org.</source>
+        <translation>Ein Name, den ssh ohne Rückfrage erreicht, etwa me@login.example.org.</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Gemeinsamer Ordner</translation>
+    </message>
+    <message>
+        <source>All nodes must see it. A relative path starts in the home folder.</source>
+        <translation>Alle Knoten müssen ihn sehen. Ein relativer Pfad beginnt im Home-Ordner.</translation>
+    </message>
+    <message>
+        <source>Folder on each node</source>
+        <translation>Ordner auf jedem Knoten</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Shards</translation>
+    </message>
+    <message>
+        <source>The tasks are dealt out to so many jobs.</source>
+        <translation>Auf so viele Jobs werden die Aufgaben verteilt.</translation>
+    </message>
+    <message>
+        <source>Shards at once</source>
+        <translation>Shards gleichzeitig</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>such as 0, 1, 2, 4, none</source>
+        <translation>z. B. 0, 1, 2, 4, none</translation>
+    </message>
+    <message>
+        <source>After this many replies the user is unavailable. Each value makes a run.</source>
+        <translation>Nach so vielen Antworten ist der Nutzer nicht mehr erreichbar. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Answers per reply</source>
+        <translation>Auskünfte pro Antwort</translation>
+    </message>
+    <message>
+        <source>such as 1, 2, none</source>
+        <translation>z. B. 1, 2, none</translation>
+    </message>
+    <message>
+        <source>The user passes over further questions. Each value makes a run.</source>
+        <translation>Weitere Fragen übergeht der Nutzer. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Share of facts known</source>
+        <translation>Anteil bekannter Fakten</translation>
+    </message>
+    <message>
+        <source>such as 0.5, 1, none</source>
+        <translation>z. B. 0.5, 1, none</translation>
+    </message>
+    <message>
+        <source>The user knows only this share of the task&apos;s fact ledger. Each value makes a run.</source>
+        <translation>Der Nutzer kennt nur diesen Anteil der Faktenliste der Aufgabe. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>the task&apos;s own</source>
+        <translation>die der Aufgabe</translation>
+    </message>
+    <message>
+        <source>Names of personas, as under Prompts and Rubrics. Each makes a run.</source>
+        <translation>Namen von Personas wie unter „Prompts und Rubriken“. Jede ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Run with and without self-revision</source>
+        <translation>Mit und ohne Selbstüberarbeitung ausführen</translation>
+    </message>
+    <message>
+        <source>This version has no executor &quot;%1&quot;.</source>
+        <translation>Diese Version hat keinen Executor „%1“.</translation>
+    </message>
+    <message>
+        <source>Shards on %1: %2 running, %3 waiting</source>
+        <translation>Shards auf %1: %2 laufend, %3 wartend</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Time per job</source>
+        <translation>Zeit pro Job</translation>
+    </message>
+    <message>
+        <source>such as 4:00:00</source>
+        <translation>z. B. 4:00:00</translation>
+    </message>
+    <message>
+        <source>CPUs per job</source>
+        <translation>CPUs pro Job</translation>
+    </message>
+    <message>
+        <source>Memory per job (MB)</source>
+        <translation>Speicher pro Job (MB)</translation>
+    </message>
+    <message>
+        <source>The prompts have changed since this experiment started. It keeps its own.</source>
+        <translation>Die Prompts haben sich seit dem Start dieses Experiments geändert. Es behält seine eigenen.</translation>
+    </message>
+    <message>
+        <source>The rubrics have changed since this experiment was first scored. It keeps the judge %1. To use the new ones, score it again.</source>
+        <translation>Die Rubriken haben sich seit der ersten Benotung dieses Experiments geändert. Es behält den Juror %1. Um die neuen zu verwenden, benoten Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores stay on record, and count again if you restore the text and score again.</source>
+        <translation>rubrics/%1.md hat sich geändert, daher wird diese Skala neu benotet. Ihre früheren Noten bleiben gespeichert und zählen wieder, wenn Sie den Text wiederherstellen und erneut benoten.</translation>
+    </message>
+    <message>
+        <source>has no effect without the line: executor = &quot;%1&quot;</source>
+        <translation>ist wirkungslos ohne die Zeile: executor = &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>must be the name of a file in %1/, or a list of those.</source>
+        <translation>muss der Name einer Datei in %1/ sein, oder eine Liste davon.</translation>
+    </message>
+    <message>
+        <source>The request is not valid HTTP: %1.</source>
+        <translation>Die Anfrage ist kein gültiges HTTP: %1.</translation>
+    </message>
+    <message>
+        <source>The request&apos;s headers are larger than %1 KiB, which is the relay&apos;s limit.</source>
+        <translation>Die Header der Anfrage sind größer als %1 KiB, die Obergrenze des Relays.</translation>
+    </message>
+    <message>
+        <source>The request&apos;s body is larger than %1 MiB, which is the relay&apos;s limit.</source>
+        <translation>Der Inhalt der Anfrage ist größer als %1 MiB, die Obergrenze des Relays.</translation>
+    </message>
+    <message>
+        <source>The relay has %1 connections open, which is its limit.</source>
+        <translation>Das Relay hat %1 offene Verbindungen und damit seine Obergrenze erreicht.</translation>
+    </message>
+    <message>
+        <source>The relay has %1 requests waiting, which is its limit.</source>
+        <translation>Das Relay hat %1 wartende Anfragen und damit seine Obergrenze erreicht.</translation>
+    </message>
+    <message>
+        <source>%1, 1 to 3 (95% CI)</source>
+        <translation>%1, 1 bis 3 (95-%-KI)</translation>
+    </message>
+    <message>
+        <source>The runs were scored with different texts of a rubric (%1).</source>
+        <translation>Die Läufe wurden mit verschiedenen Texten einer Rubrik benotet (%1).</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 is scored from 1 to 3.</source>
+        <translation>%1 wird von 1 bis 3 benotet.</translation>
+    </message>
+    <message>
+        <source>How each system&apos;s dialogues were scored for %1, from 1 (worst) to 3.</source>
+        <translation>Wie die Dialoge jedes Systems in %1 benotet wurden, von 1 (am schlechtesten) bis 3.</translation>
+    </message>
+    <message>
+        <source>Resolve rate against mean %1. ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
+        <translation>Lösungsquote gegen den Mittelwert von %1. ρ ist die Spearman-Korrelation, ab drei Systemen, mit einem Permutations-p-Wert.</translation>
+    </message>
+    <message>
+        <source>Forks, and experiments in which a person answers, cannot run on a cluster.</source>
+        <translation>Abzweigungen und Experimente, in denen eine Person antwortet, können nicht auf einem Cluster laufen.</translation>
+    </message>
+    <message>
+        <source>user.%1: there is no &quot;%2&quot;. The choices are: %3.</source>
+        <translation>user.%1: „%2“ gibt es nicht. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>rubrics/%1.md is not asked. A scale&apos;s name has up to 40 small letters, digits, &quot;-&quot; and &quot;_&quot;, and is not that of another column, such as &quot;steps&quot;.</source>
+        <translation>rubrics/%1.md wird nicht abgefragt. Der Name einer Skala hat bis zu 40 Kleinbuchstaben, Ziffern, „-“ und „_“ und ist nicht der einer anderen Spalte, etwa „steps“.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>%1: means from 1 to 3. Judge: %2</source>
+        <translation>%1: Mittelwerte von 1 bis 3. Juror: %2</translation>
     </message>
 </context>
 <context>
@@ -11028,58 +11029,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
 </context>
 <context>
     <name>dwb::UserEditor</name>
-    <message>
-        <source>Cap on turns</source>
-        <translation>Rundenlimit</translation>
-    </message>
-    <message>
-        <source>such as 0, 1, 2, 4, none</source>
-        <translation>z. B. 0, 1, 2, 4, none</translation>
-    </message>
-    <message>
-        <source>After this many replies the user is unavailable. Each value makes a run.</source>
-        <translation>Nach so vielen Antworten ist der Nutzer nicht mehr erreichbar. Jeder Wert ergibt einen Lauf.</translation>
-    </message>
-    <message>
-        <source>Answers per reply</source>
-        <translation>Auskünfte pro Antwort</translation>
-    </message>
-    <message>
-        <source>such as 1, 2, none</source>
-        <translation>z. B. 1, 2, none</translation>
-    </message>
-    <message>
-        <source>The user passes over further questions. Each value makes a run.</source>
-        <translation>Weitere Fragen übergeht der Nutzer. Jeder Wert ergibt einen Lauf.</translation>
-    </message>
-    <message>
-        <source>Share of facts known</source>
-        <translation>Anteil bekannter Fakten</translation>
-    </message>
-    <message>
-        <source>such as 0.5, 1, none</source>
-        <translation>z. B. 0.5, 1, none</translation>
-    </message>
-    <message>
-        <source>The user knows only this share of the task&apos;s fact ledger. Each value makes a run.</source>
-        <translation>Der Nutzer kennt nur diesen Anteil der Faktenliste der Aufgabe. Jeder Wert ergibt einen Lauf.</translation>
-    </message>
-    <message>
-        <source>Persona</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>the task&apos;s own</source>
-        <translation>die der Aufgabe</translation>
-    </message>
-    <message>
-        <source>Names of personas, as under Prompts and Rubrics. Each makes a run.</source>
-        <translation>Namen von Personas wie unter „Prompts und Rubriken“. Jede ergibt einen Lauf.</translation>
-    </message>
-    <message>
-        <source>Run with and without self-revision</source>
-        <translation>Mit und ohne Selbstüberarbeitung ausführen</translation>
-    </message>
     <message>
         <source>A person answers</source>
         <translation>Ein Mensch antwortet</translation>

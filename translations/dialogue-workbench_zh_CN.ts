@@ -156,86 +156,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
 <context>
     <name>dwb::ClusterDialog</name>
     <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>主机</translation>
-    </message>
-    <message>
-        <source>this computer</source>
-        <translation>本机</translation>
-    </message>
-    <message>
-        <source>A name that ssh reaches without asking anything, such as me@login.example.org.</source>
-        <translation>ssh 无需任何交互即可连接的名称，如 me@login.example.org。</translation>
-    </message>
-    <message>
-        <source>Shared folder</source>
-        <translation>共享文件夹</translation>
-    </message>
-    <message>
-        <source>All nodes must see it. A relative path starts in the home folder.</source>
-        <translation>所有节点都必须能访问。相对路径从主文件夹算起。</translation>
-    </message>
-    <message>
-        <source>Folder on each node</source>
-        <translation>各节点上的文件夹</translation>
-    </message>
-    <message>
-        <source>$TMPDIR</source>
-        <translation>$TMPDIR</translation>
-    </message>
-    <message>
-        <source>Partition</source>
-        <translation>分区</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>默认</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>账户</translation>
-    </message>
-    <message>
-        <source>Time per job</source>
-        <translation>每个作业的时限</translation>
-    </message>
-    <message>
-        <source>such as 4:00:00</source>
-        <translation>如 4:00:00</translation>
-    </message>
-    <message>
-        <source>CPUs per job</source>
-        <translation>每个作业的 CPU 数</translation>
-    </message>
-    <message>
-        <source>Memory per job</source>
-        <translation>每个作业的内存</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> MB</translation>
-    </message>
-    <message>
-        <source>Shards</source>
-        <translation>分片数</translation>
-    </message>
-    <message>
-        <source>The tasks are dealt out to so many jobs.</source>
-        <translation>将任务分配给这么多个作业。</translation>
-    </message>
-    <message>
-        <source>Shards at once</source>
-        <translation>并发分片数</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>Each shard runs as many episodes at once as the experiment says. Budget and rate limits are divided among the shards.</source>
         <translation>每个分片按实验设定的并发回合数运行。预算和速率限制由各分片分摊。</translation>
     </message>
@@ -909,57 +829,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     </message>
 </context>
 <context>
-    <name>dwb::EpisodesModel</name>
-    <message>
-        <source>Task</source>
-        <translation>任务</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>结束方式</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提问</translation>
-    </message>
-    <message>
-        <source>Nat.</source>
-        <translation>自然度</translation>
-    </message>
-    <message>
-        <source>Coh.</source>
-        <translation>连贯性</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>费用</translation>
-    </message>
-    <message>
-        <source>Tags</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>匹配内容</translation>
-    </message>
-</context>
-<context>
     <name>dwb::EpisodesPage</name>
     <message>
         <source>Search dialogues, commands, patches, notes and task names (Ctrl+F)</source>
@@ -1325,10 +1194,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>指基础设施错误，而非未解决的任务。</translation>
     </message>
     <message>
-        <source>Run on Slurm</source>
-        <translation>在 Slurm 上运行</translation>
-    </message>
-    <message>
         <source>Cluster…</source>
         <translation>集群…</translation>
     </message>
@@ -1533,6 +1398,14 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     <message>
         <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
         <translation>Docker Hub 每 6 小时允许拉取 100 次。不勾选时，实验会在达到上限时暂停。</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
     </message>
 </context>
 <context>
@@ -1848,30 +1721,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     <message>
         <source>Any scores</source>
         <translation>分数不限</translation>
-    </message>
-    <message>
-        <source>Naturalness 1</source>
-        <translation>自然度 1</translation>
-    </message>
-    <message>
-        <source>Naturalness 2</source>
-        <translation>自然度 2</translation>
-    </message>
-    <message>
-        <source>Naturalness 3</source>
-        <translation>自然度 3</translation>
-    </message>
-    <message>
-        <source>Coherence 1</source>
-        <translation>连贯性 1</translation>
-    </message>
-    <message>
-        <source>Coherence 2</source>
-        <translation>连贯性 2</translation>
-    </message>
-    <message>
-        <source>Coherence 3</source>
-        <translation>连贯性 3</translation>
     </message>
     <message>
         <source>Not scored</source>
@@ -3140,10 +2989,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>模拟用户的说话方式。由随机种子和任务决定选用哪个人设。</translation>
     </message>
     <message>
-        <source>What judges and raters go by. A change makes a new version of the judge.</source>
-        <translation>评审模型和标注者的评分依据。更改后会产生评审模型的新版本。</translation>
-    </message>
-    <message>
         <source>The form of the judge&apos;s answer. Its keys are those that are read.</source>
         <translation>评审模型回答的格式。程序读取的就是其中的键。</translation>
     </message>
@@ -3294,6 +3139,10 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
     <message>
         <source>Save your changes?</source>
         <translation>要保存更改吗？</translation>
+    </message>
+    <message>
+        <source>What judges and raters go by. A change makes a new version. A copy under a new name adds a scale from 1 to 3.</source>
+        <translation>评审和评分者的依据。修改会产生新版本。以新名称复制一份即可添加一个 1 到 3 分的量表。</translation>
     </message>
 </context>
 <context>
@@ -5753,10 +5602,6 @@ Judges: %3</source>
         <translation>%1 必须是以下之一：%2。</translation>
     </message>
     <message>
-        <source>Do one shard of an experiment; Slurm&apos;s jobs call this</source>
-        <translation>执行实验的一个分片；供 Slurm 作业调用</translation>
-    </message>
-    <message>
         <source>The submission&apos;s folder</source>
         <translation>此次提交的文件夹</translation>
     </message>
@@ -6249,10 +6094,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <translation>必须是 true 或 false，或由它们组成的列表。</translation>
     </message>
     <message>
-        <source>must be the name of a persona, or a list of those.</source>
-        <translation>必须是人设的名称，或由它们组成的列表。</translation>
-    </message>
-    <message>
         <source>must be a share from 0 to 1 or &quot;none&quot;, or a list of those.</source>
         <translation>必须是 0 到 1 的比例或 &quot;none&quot;，或由它们组成的列表。</translation>
     </message>
@@ -6455,10 +6296,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
     <message>
         <source>must be written as Slurm has it, such as &quot;4:00:00&quot; or &quot;2-00:00:00&quot;.</source>
         <translation>必须按 Slurm 的格式书写，如 &quot;4:00:00&quot; 或 &quot;2-00:00:00&quot;。</translation>
-    </message>
-    <message>
-        <source>has no effect without the line: executor = &quot;slurm&quot;</source>
-        <translation>须有这一行才会生效：executor = &quot;slurm&quot;</translation>
     </message>
     <message>
         <source>%1 is neither Parquet nor JSON, nor CSV with a column instance_id.</source>
@@ -6893,10 +6730,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <translation>agents：没有“%1”。您是指“%2”吗？可选值：%3。</translation>
     </message>
     <message>
-        <source>Forks, and experiments in which a person answers, cannot run on Slurm.</source>
-        <translation>分叉以及由真人回答的实验不能在 Slurm 上运行。</translation>
-    </message>
-    <message>
         <source>A fork has only the task of its parent.</source>
         <translation>分叉只有其源回合的任务。</translation>
     </message>
@@ -6919,10 +6752,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
     <message>
         <source>sample: cannot draw %1 from %2 tasks.</source>
         <translation>sample：无法从 %2 个任务中抽取 %1 个。</translation>
-    </message>
-    <message>
-        <source>user.persona: there is no &quot;%1&quot;. The choices are: %2.</source>
-        <translation>user.persona：没有“%1”。可选值：%2。</translation>
     </message>
     <message>
         <source>user.%1 is for a simulated user, and a person answers here.</source>
@@ -7307,10 +7136,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>Shard %1: %2</source>
         <translation>分片 %1：%2</translation>
-    </message>
-    <message>
-        <source>Shards on Slurm: %1 running, %2 waiting</source>
-        <translation>Slurm 上的分片：%1 个运行中，%2 个等待中</translation>
     </message>
     <message>
         <source>The experiment &quot;%1&quot; is running here. Pause it first.</source>
@@ -8213,10 +8038,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>但提示词不同</translation>
     </message>
     <message>
-        <source>The prompts have been edited since this experiment started. It keeps its own.</source>
-        <translation>此实验开始后，提示词被编辑过。实验仍使用原有的提示词。</translation>
-    </message>
-    <message>
         <source>There is already an experiment &quot;%1&quot;, %2. Choose another name, or resume that one.</source>
         <translation>已存在实验“%1”，%2。请换一个名称，或继续该实验。</translation>
     </message>
@@ -8932,10 +8753,6 @@ Dialogue quality: %2, n = %3</source>
         <translation>步数</translation>
     </message>
     <message>
-        <source>Cost ($)</source>
-        <translation>费用（$）</translation>
-    </message>
-    <message>
         <source>Nat.</source>
         <translation>自然度</translation>
     </message>
@@ -9002,10 +8819,6 @@ Dialogue quality: %2, n = %3</source>
 %2 %3 分：%5 段对话中的 %4 段</translation>
     </message>
     <message>
-        <source>How each system&apos;s dialogues were scored for naturalness and coherence, from 1 (worst) to 3.</source>
-        <translation>各系统对话的自然度和连贯性评分情况，从 1（最差）到 3。</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>%1 分</translation>
     </message>
@@ -9016,10 +8829,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>Mean</source>
         <translation>均值</translation>
-    </message>
-    <message>
-        <source>Resolve rate against mean naturalness and coherence. ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
-        <translation>解决率与平均自然度、平均连贯性的关系。ρ 为 Spearman 相关系数，有三个及以上系统时给出，并附置换检验的 p 值。</translation>
     </message>
     <message>
         <source>Questions per episode</source>
@@ -9270,14 +9079,6 @@ Dialogue quality: %2, n = %3</source>
         <translation>不可行</translation>
     </message>
     <message>
-        <source>Naturalness, 1 to 3 (95% CI)</source>
-        <translation>自然度，1 到 3（95% CI）</translation>
-    </message>
-    <message>
-        <source>Coherence, 1 to 3 (95% CI)</source>
-        <translation>连贯性，1 到 3（95% CI）</translation>
-    </message>
-    <message>
         <source>Dialogue quality, their sum</source>
         <translation>对话质量，即两者之和</translation>
     </message>
@@ -9400,10 +9201,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>These runs were scored by different judges, so their scores are not comparable.</source>
         <translation>这些运行由不同的评审模型评分，分数不可比。</translation>
-    </message>
-    <message>
-        <source>Naturalness %1 · Coherence %2</source>
-        <translation>自然度 %1 · 连贯性 %2</translation>
     </message>
     <message>
         <source>%1: no value</source>
@@ -10494,10 +10291,6 @@ Condition: %4</source>
         <translation>各运行按任务轮流进行，因此会同时结束。</translation>
     </message>
     <message>
-        <source>Mean naturalness and coherence, from 1 to 3. Judge: %1</source>
-        <translation>自然度和连贯性的均值，范围为 1 到 3。评审模型：%1</translation>
-    </message>
-    <message>
         <source>What the agent has cost</source>
         <translation>智能体已产生的费用</translation>
     </message>
@@ -10554,10 +10347,6 @@ Condition: %4</source>
     <message>
         <source>Simulated user</source>
         <translation>模拟用户</translation>
-    </message>
-    <message>
-        <source>The simulated user&apos;s replies were all empty or cut off. Its limit on output tokens may be too low.</source>
-        <translation>模拟用户的回复全都为空或被截断。其输出 token 上限可能过低。</translation>
     </message>
     <message>
         <source>The cache is in use. Try again when the work has ended.</source>
@@ -10848,10 +10637,6 @@ The damaged file will be kept beside it.</source>
         <translation>恢复快照</translation>
     </message>
     <message>
-        <source>The simulated user&apos;s provider refused to answer.</source>
-        <translation>模拟用户的提供商拒绝回答。</translation>
-    </message>
-    <message>
         <source>The tests lack room on the disk, and not because of this patch. Make room, and resume.</source>
         <translation>测试缺少磁盘空间，且并非此补丁所致。请腾出空间后继续。</translation>
     </message>
@@ -10884,6 +10669,222 @@ The damaged file will be kept beside it.</source>
     <message>
         <source>Rescued Work</source>
         <translation>已抢救的工作</translation>
+    </message>
+    <message>
+        <source>Do one shard of an experiment; a cluster&apos;s jobs call this</source>
+        <translation>执行实验的一个分片；由集群的作业调用</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>A name that ssh reaches without asking anything, such as me@login.example.org.</source>
+        <translation>ssh 无需任何交互即可连接的名称，如 me@login.example.org。</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>共享文件夹</translation>
+    </message>
+    <message>
+        <source>All nodes must see it. A relative path starts in the home folder.</source>
+        <translation>所有节点都必须能访问。相对路径从主文件夹算起。</translation>
+    </message>
+    <message>
+        <source>Folder on each node</source>
+        <translation>各节点上的文件夹</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>分片数</translation>
+    </message>
+    <message>
+        <source>The tasks are dealt out to so many jobs.</source>
+        <translation>将任务分配给这么多个作业。</translation>
+    </message>
+    <message>
+        <source>Shards at once</source>
+        <translation>并发分片数</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>such as 0, 1, 2, 4, none</source>
+        <translation>如 0, 1, 2, 4, none</translation>
+    </message>
+    <message>
+        <source>After this many replies the user is unavailable. Each value makes a run.</source>
+        <translation>回复这么多次后，用户不再回应。每个值生成一个运行。</translation>
+    </message>
+    <message>
+        <source>Answers per reply</source>
+        <translation>每条回复的回答数</translation>
+    </message>
+    <message>
+        <source>such as 1, 2, none</source>
+        <translation>如 1, 2, none</translation>
+    </message>
+    <message>
+        <source>The user passes over further questions. Each value makes a run.</source>
+        <translation>用户会略过其余问题。每个值生成一个运行。</translation>
+    </message>
+    <message>
+        <source>Share of facts known</source>
+        <translation>已知事实的比例</translation>
+    </message>
+    <message>
+        <source>such as 0.5, 1, none</source>
+        <translation>如 0.5, 1, none</translation>
+    </message>
+    <message>
+        <source>The user knows only this share of the task&apos;s fact ledger. Each value makes a run.</source>
+        <translation>用户只知道任务事实清单中这一比例的事实。每个值生成一个运行。</translation>
+    </message>
+    <message>
+        <source>the task&apos;s own</source>
+        <translation>任务自带的</translation>
+    </message>
+    <message>
+        <source>Names of personas, as under Prompts and Rubrics. Each makes a run.</source>
+        <translation>人设名称，见“提示词与评分标准”。每个人设生成一个运行。</translation>
+    </message>
+    <message>
+        <source>Run with and without self-revision</source>
+        <translation>分别在启用和不启用自我修订时运行</translation>
+    </message>
+    <message>
+        <source>This version has no executor &quot;%1&quot;.</source>
+        <translation>此版本没有执行器“%1”。</translation>
+    </message>
+    <message>
+        <source>Shards on %1: %2 running, %3 waiting</source>
+        <translation>%1 上的分片：%2 个运行中，%3 个等待中</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Time per job</source>
+        <translation>每个作业的时限</translation>
+    </message>
+    <message>
+        <source>such as 4:00:00</source>
+        <translation>如 4:00:00</translation>
+    </message>
+    <message>
+        <source>CPUs per job</source>
+        <translation>每个作业的 CPU 数</translation>
+    </message>
+    <message>
+        <source>Memory per job (MB)</source>
+        <translation>每个作业的内存（MB）</translation>
+    </message>
+    <message>
+        <source>The prompts have changed since this experiment started. It keeps its own.</source>
+        <translation>此实验开始后提示词已有改动。它仍使用自己的提示词。</translation>
+    </message>
+    <message>
+        <source>The rubrics have changed since this experiment was first scored. It keeps the judge %1. To use the new ones, score it again.</source>
+        <translation>此实验首次评分后评分细则已有改动。它仍使用评审 %1。要使用新的细则，请重新评分。</translation>
+    </message>
+    <message>
+        <source>rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores stay on record, and count again if you restore the text and score again.</source>
+        <translation>rubrics/%1.md 已改动，因此该量表将重新评分。先前的分数仍会保留；恢复原文并再次评分后，它们会重新生效。</translation>
+    </message>
+    <message>
+        <source>has no effect without the line: executor = &quot;%1&quot;</source>
+        <translation>没有这一行则不起作用：executor = &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>must be the name of a file in %1/, or a list of those.</source>
+        <translation>必须是 %1/ 中某个文件的名称，或这些名称的列表。</translation>
+    </message>
+    <message>
+        <source>The request is not valid HTTP: %1.</source>
+        <translation>该请求不是有效的 HTTP：%1。</translation>
+    </message>
+    <message>
+        <source>The request&apos;s headers are larger than %1 KiB, which is the relay&apos;s limit.</source>
+        <translation>请求头超过了中继的上限 %1 KiB。</translation>
+    </message>
+    <message>
+        <source>The request&apos;s body is larger than %1 MiB, which is the relay&apos;s limit.</source>
+        <translation>请求体超过了中继的上限 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The relay has %1 connections open, which is its limit.</source>
+        <translation>中继已有 %1 个打开的连接，已达上限。</translation>
+    </message>
+    <message>
+        <source>The relay has %1 requests waiting, which is its limit.</source>
+        <translation>中继已有 %1 个请求在等待，已达上限。</translation>
+    </message>
+    <message>
+        <source>%1, 1 to 3 (95% CI)</source>
+        <translation>%1，1 到 3（95% 置信区间）</translation>
+    </message>
+    <message>
+        <source>The runs were scored with different texts of a rubric (%1).</source>
+        <translation>这些运行是按同一评分细则的不同文本评分的（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>%1 is scored from 1 to 3.</source>
+        <translation>%1按 1 到 3 评分。</translation>
+    </message>
+    <message>
+        <source>How each system&apos;s dialogues were scored for %1, from 1 (worst) to 3.</source>
+        <translation>各系统的对话在%1上的得分，从 1（最差）到 3。</translation>
+    </message>
+    <message>
+        <source>Resolve rate against mean %1. ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
+        <translation>解决率与平均%1的关系。ρ 为 Spearman 相关系数（至少三个系统），p 值来自置换检验。</translation>
+    </message>
+    <message>
+        <source>Forks, and experiments in which a person answers, cannot run on a cluster.</source>
+        <translation>分叉以及由真人回答的实验不能在集群上运行。</translation>
+    </message>
+    <message>
+        <source>user.%1: there is no &quot;%2&quot;. The choices are: %3.</source>
+        <translation>user.%1：没有“%2”。可选项有：%3。</translation>
+    </message>
+    <message>
+        <source>rubrics/%1.md is not asked. A scale&apos;s name has up to 40 small letters, digits, &quot;-&quot; and &quot;_&quot;, and is not that of another column, such as &quot;steps&quot;.</source>
+        <translation>rubrics/%1.md 不会被使用。量表名称最多 40 个字符，只能含小写字母、数字、“-”和“_”，且不能与其他列（如“steps”）同名。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>匹配内容</translation>
+    </message>
+    <message>
+        <source>%1: means from 1 to 3. Judge: %2</source>
+        <translation>%1：1 到 3 的平均分。评审：%2</translation>
     </message>
 </context>
 <context>
@@ -10935,58 +10936,6 @@ The damaged file will be kept beside it.</source>
 </context>
 <context>
     <name>dwb::UserEditor</name>
-    <message>
-        <source>Cap on turns</source>
-        <translation>轮数上限</translation>
-    </message>
-    <message>
-        <source>such as 0, 1, 2, 4, none</source>
-        <translation>如 0, 1, 2, 4, none</translation>
-    </message>
-    <message>
-        <source>After this many replies the user is unavailable. Each value makes a run.</source>
-        <translation>回复这么多次后，用户不再回应。每个值生成一个运行。</translation>
-    </message>
-    <message>
-        <source>Answers per reply</source>
-        <translation>每条回复的回答数</translation>
-    </message>
-    <message>
-        <source>such as 1, 2, none</source>
-        <translation>如 1, 2, none</translation>
-    </message>
-    <message>
-        <source>The user passes over further questions. Each value makes a run.</source>
-        <translation>用户会略过其余问题。每个值生成一个运行。</translation>
-    </message>
-    <message>
-        <source>Share of facts known</source>
-        <translation>已知事实的比例</translation>
-    </message>
-    <message>
-        <source>such as 0.5, 1, none</source>
-        <translation>如 0.5, 1, none</translation>
-    </message>
-    <message>
-        <source>The user knows only this share of the task&apos;s fact ledger. Each value makes a run.</source>
-        <translation>用户只知道任务事实清单中这一比例的事实。每个值生成一个运行。</translation>
-    </message>
-    <message>
-        <source>Persona</source>
-        <translation>人设</translation>
-    </message>
-    <message>
-        <source>the task&apos;s own</source>
-        <translation>任务自带的</translation>
-    </message>
-    <message>
-        <source>Names of personas, as under Prompts and Rubrics. Each makes a run.</source>
-        <translation>人设名称，见“提示词与评分标准”。每个人设生成一个运行。</translation>
-    </message>
-    <message>
-        <source>Run with and without self-revision</source>
-        <translation>分别在启用和不启用自我修订时运行</translation>
-    </message>
     <message>
         <source>A person answers</source>
         <translation>由真人回答</translation>
