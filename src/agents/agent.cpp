@@ -196,7 +196,8 @@ Result<QString> Agent::withoutChecklist(const QString &text)
 
 Result<void> Agent::takeTurn(const QString &message)
 {
-    DWB_TRY(record(DWB_TRY(takePatch(m_sandbox, m_cancellation))));
+    const auto patch = DWB_TRY(takePatch(m_sandbox, m_cancellation));
+    DWB_TRY(record(patch));
     return record(DWB_TRY(m_setup.askUser(message)));
 }
 

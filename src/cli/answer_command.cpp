@@ -28,8 +28,10 @@ Result<Exit> showWaiting(const Invocation &call)
         if (!call.json)
             printLine(lines.join('\n') + '\n');
     }
-    call.json ? printJson(items)
-              : printNote(Tr::tr("Waiting: %n episode(s).", nullptr, static_cast<int>(items.size())));
+    if (call.json)
+        printJson(items);
+    else
+        printNote(Tr::tr("Waiting: %n episode(s).", nullptr, static_cast<int>(items.size())));
     return Exit::Done;
 }
 

@@ -44,7 +44,10 @@ Result<Exit> asking(const Invocation &call)
         items << askingToJson(overview.run.name, found, dumpSize);
         rows << rowOf(overview.run.name, figuresOf(found, dumpSize));
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 

@@ -26,7 +26,8 @@ QJsonArray pairsBy(const Study &study, const Measure &measure, QStringList &line
 Result<Exit> compare(const Invocation &call)
 {
     const FilterChoices choices = DWB_TRY(loadFilterChoices(call.database));
-    const Study study = DWB_TRY(loadStudy(call.database, DWB_TRY(selectionOf(call, choices)), choices));
+    const auto selection = DWB_TRY(selectionOf(call, choices));
+    const Study study = DWB_TRY(loadStudy(call.database, selection, choices));
     if (study.systems.size() < 2)
         return badInput(Tr::tr("A comparison needs at least two runs, or two groups of runs."));
     QJsonArray runs;

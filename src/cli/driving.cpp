@@ -21,9 +21,11 @@ DriveResult driveWithProgress(const Invocation &call, Driver &driver)
     ProgressDisplay display(*call.workspace, call.database, driver.record().name);
     bool hasExplained = false;
     const auto tick = [&] {
-        if (signal.early().isCancelled() && !signal.isCancelled() && !std::exchange(hasExplained, true))
+        if (signal.early().isCancelled() && !signal.isCancelled() && !hasExplained) {
+            hasExplained = true;
             display.note(
                 Tr::tr("Pausing once the steps under way have ended. Press Ctrl-C again to cut them short."));
+        }
         display.tick();
     };
     const auto waiting = [&](const Run &run, const QString &taskId) {

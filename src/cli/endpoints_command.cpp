@@ -18,7 +18,10 @@ Result<Exit> printEndpoints(const Endpoints &endpoints, bool json)
     QJsonObject byName;
     for (const Endpoint &endpoint : endpoints)
         byName[endpoint.name] = dwb::toJson(endpoint);
-    json ? printJson(byName) : printLine(endpointsToToml(endpoints).trimmed());
+    if (json)
+        printJson(byName);
+    else
+        printLine(endpointsToToml(endpoints).trimmed());
     return Exit::Done;
 }
 
@@ -48,16 +51,22 @@ Result<Endpoint> named(const Invocation &call, Endpoints known)
 
 Result<Exit> models(const Invocation &call)
 {
-    const QStringList names =
-        DWB_TRY(modelsOf(DWB_TRY(named(call, presetsByName())), interruption().early()));
-    call.json ? printJson(QJsonArray::fromStringList(names)) : printLine(names.join('\n'));
+    const auto preset = DWB_TRY(named(call, presetsByName()));
+    const QStringList names = DWB_TRY(modelsOf(preset, interruption().early()));
+    if (call.json)
+        printJson(QJsonArray::fromStringList(names));
+    else
+        printLine(names.join('\n'));
     return Exit::Done;
 }
 
 Result<Exit> test(const Invocation &call)
 {
     const Finding finding = tryEndpoint(DWB_TRY(named(call, {})), Caller::Agent, interruption().early());
-    call.json ? printJson(toJson(finding)) : printFinding(finding);
+    if (call.json)
+        printJson(toJson(finding));
+    else
+        printFinding(finding);
     return finding.level == Finding::Level::Failed ? Exit::Failed : Exit::Done;
 }
 

@@ -58,9 +58,8 @@ Result<Exit> edit(const Invocation &call)
         run.openWeights =
             DWB_TRY(flagIn({{"--open-weights", call.value("--open-weights")}}, "--open-weights"));
     DWB_TRY(editRun(*call.workspace, run));
-    printRuns(
-        {DWB_TRY(findRun(*call.workspace, call.database, DWB_TRY(loadRun(call.database, run.id)).name))},
-        call.json);
+    const auto storedRun = DWB_TRY(loadRun(call.database, run.id));
+    printRuns({DWB_TRY(findRun(*call.workspace, call.database, storedRun.name))}, call.json);
     return Exit::Done;
 }
 

@@ -58,8 +58,10 @@ Result<Exit> ledger(const Invocation &call)
 {
     const qint64 id = DWB_TRY(loadExperiment(call.database, call.value("NAME"))).id;
     const QList<LedgerEntry> entries = DWB_TRY(loadLedger(call.database, id));
-    call.json ? printJson(ledgerToJson(entries))
-              : printLine(QString::fromUtf8(ledgerToCsv(entries).chopped(1)));
+    if (call.json)
+        printJson(ledgerToJson(entries));
+    else
+        printLine(QString::fromUtf8(ledgerToCsv(entries).chopped(1)));
     return Exit::Done;
 }
 

@@ -25,9 +25,8 @@ Result<Exit> fork(const Invocation &call)
                     : call.has("--again") ? ForkReply::Again
                     : call.has("--reply") ? ForkReply::Written
                                           : ForkReply::Same;
-    const Endpoints known =
-        DWB_TRY(loadDefinition(call.database, DWB_TRY(loadRun(call.database, parent.runId)).experimentId))
-            .endpoints;
+    const auto storedRun = DWB_TRY(loadRun(call.database, parent.runId));
+    const Endpoints known = DWB_TRY(loadDefinition(call.database, storedRun.experimentId)).endpoints;
     if (!call.has("--with") && known.contains(call.value("--model")))
         request.model = known[call.value("--model")];
     else if (call.has("--model") || call.has("--with"))

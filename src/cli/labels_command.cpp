@@ -28,7 +28,10 @@ Result<Exit> printItems(const Invocation &call, const QList<SampleItem> &items)
         rows.append({origin.run, origin.taskId, QString::number(origin.repeat),
                      item.reply > 0 ? QString::number(item.reply) : QString()});
     }
-    call.json ? printJson(json) : printTable(rows);
+    if (call.json)
+        printJson(json);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 
@@ -50,8 +53,10 @@ Result<Exit> sample(const Invocation &call)
 
 Result<Exit> showSamples(const Invocation &call)
 {
-    if (call.has("--sample"))
-        return printItems(call, DWB_TRY(listSampleItems(call.database, DWB_TRY(sampleIdIn(call)))));
+    if (call.has("--sample")) {
+        const qint64 sampleId = DWB_TRY(sampleIdIn(call));
+        return printItems(call, DWB_TRY(listSampleItems(call.database, sampleId)));
+    }
     QJsonArray json;
     QList<QStringList> rows{{Tr::tr("SAMPLE"), Tr::tr("KIND"), Tr::tr("ITEMS"), Tr::tr("LABELS")}};
     const QList<Sample> samples = DWB_TRY(listSamples(call.database));
@@ -63,7 +68,10 @@ Result<Exit> showSamples(const Invocation &call)
                             {"items", items},      {"labels", labels}};
         rows.append({sample.name, nameOf(sample.kind), QString::number(items), QString::number(labels)});
     }
-    call.json ? printJson(json) : printTable(rows);
+    if (call.json)
+        printJson(json);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 
@@ -84,7 +92,8 @@ Result<Exit> readLabels(const Invocation &call)
 Result<Exit> saveLabels(const Invocation &call)
 {
     const QString path = call.value("--out");
-    const LabelExport done = DWB_TRY(exportLabels(call.database, DWB_TRY(sampleIdIn(call)), path));
+    const auto sampleId = DWB_TRY(sampleIdIn(call));
+    const LabelExport done = DWB_TRY(exportLabels(call.database, sampleId, path));
     call.json ? printJson(QJsonObject{{"path", path}, {"labels", done.written}, {"left_out", done.leftOut}})
               : printLine(describe(done, path));
     return Exit::Done;
@@ -115,8 +124,8 @@ QJsonObject comparisonToJson(const PartyComparison &comparison)
 
 Result<Exit> agreement(const Invocation &call)
 {
-    const QList<PartyComparison> comparisons =
-        DWB_TRY(compareParties(call.database, DWB_TRY(sampleIdIn(call))));
+    const auto sampleId = DWB_TRY(sampleIdIn(call));
+    const QList<PartyComparison> comparisons = DWB_TRY(compareParties(call.database, sampleId));
     QJsonArray json;
     QList<QStringList> rows{{"A", "B", Tr::tr("ON"), "N", Tr::tr("KAPPA (95% CI)"), Tr::tr("SAME"),
                              Tr::tr("RANKED ALIKE"), Tr::tr("CONFUSION (ROWS: A)")}};
@@ -130,7 +139,10 @@ Result<Exit> agreement(const Invocation &call)
                      QString::number(found.count), describeKappa(found), describeShare(found.exactShare),
                      describeRanking(found), matrix.join(" / ")});
     }
-    call.json ? printJson(json) : printTable(rows);
+    if (call.json)
+        printJson(json);
+    else
+        printTable(rows);
     if (comparisons.isEmpty())
         printNote(Tr::tr("No two raters or judges have rated the same dialogue yet."));
     return Exit::Done;

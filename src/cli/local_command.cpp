@@ -32,7 +32,10 @@ Result<Exit> listLocalModels(const Invocation &call)
             marks << Tr::tr("downloaded");
         rows.append({model.name, describeSize(model.bytes), marks.join(", ")});
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 

@@ -80,7 +80,10 @@ Result<Exit> accept(const Invocation &call)
             continue;
         if (!message.leaks.isEmpty())
             printWarnings({Tr::tr("The patch or the tests depend on: %1").arg(describe(message.leaks))});
-        call.json ? printJson(messageToJson(message)) : printLine(describe(queue));
+        if (call.json)
+            printJson(messageToJson(message));
+        else
+            printLine(describe(queue));
     }
     return Exit::Done;
 }

@@ -45,8 +45,8 @@ void printPaper(const Paper &paper, bool json)
 
 Result<Exit> showPaper(const Invocation &call)
 {
-    const Paper paper =
-        DWB_TRY(loadPaper(call.database, DWB_TRY(loadFilterChoices(call.database)), call.value("FOLDER")));
+    const auto choices = DWB_TRY(loadFilterChoices(call.database));
+    const Paper paper = DWB_TRY(loadPaper(call.database, choices, call.value("FOLDER")));
     printPaper(paper, call.json);
     return call.has("--check") && !paper.isCurrent() ? Exit::Failed : Exit::Done;
 }

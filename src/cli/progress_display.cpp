@@ -117,8 +117,9 @@ void ProgressDisplay::note(const QString &text)
 
 void ProgressDisplay::setBar(const QString &bar)
 {
-    if (bar != std::exchange(m_bar, bar))
+    if (bar != m_bar)
         showOnLastLine(bar);
+    m_bar = bar;
 }
 
 } // namespace dwb::cli

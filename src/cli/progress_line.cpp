@@ -26,15 +26,19 @@ Watcher ProgressLine::watcher()
         m_sinceShown.start();
         const QString line = total > 0 ? withArgs("%1% %2", 100 * done / total, activity) : activity;
         m_isShown = isTerminal;
-        isTerminal ? showOnLastLine(line) : printNote(line);
+        if (isTerminal)
+            showOnLastLine(line);
+        else
+            printNote(line);
         return {};
     };
 }
 
 void ProgressLine::clear()
 {
-    if (std::exchange(m_isShown, false))
+    if (m_isShown)
         showOnLastLine({});
+    m_isShown = false;
 }
 
 void showOnLastLine(const QString &text)

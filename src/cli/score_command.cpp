@@ -63,7 +63,10 @@ Result<Exit> listVersions(const Invocation &call)
                              {"counts_for", QJsonArray::fromStringList(counting[judge.id])}};
         rows.append({judge.name(), QString::number(scored[judge.id].size()), counting[judge.id].join(", ")});
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 
@@ -72,8 +75,8 @@ Result<Exit> useVersion(const Invocation &call)
     const QString name = call.value("JUDGE");
     const qint64 judgeId = name == "none" ? 0 : DWB_TRY(findJudge(call.database, name)).id;
     const QStringList names = call.given.value("RUN");
-    DWB_TRY(
-        useJudge(*call.workspace, idsOf(DWB_TRY(findRuns(*call.workspace, call.database, names))), judgeId));
+    const auto runs = DWB_TRY(findRuns(*call.workspace, call.database, names));
+    DWB_TRY(useJudge(*call.workspace, idsOf(runs), judgeId));
     printScores(DWB_TRY(findRuns(*call.workspace, call.database, names)), call.json);
     return Exit::Done;
 }

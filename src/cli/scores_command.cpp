@@ -89,7 +89,10 @@ Result<Exit> audit(const Invocation &call)
         items << auditToJson(overview, summary, review);
         rows << rowOf(overview.run.name, simulatorFigures(summary, review));
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 
@@ -109,7 +112,10 @@ void printScores(const QList<RunOverview> &runs, bool json)
         for (const QString &gap : gapsIn(summary, rubricsAmong(scales)))
             warnings << withArgs("%1: %2", overview.run.name, gap);
     }
-    json ? printJson(items) : printTable(rows);
+    if (json)
+        printJson(items);
+    else
+        printTable(rows);
     printWarnings(warnings + judgeMismatchIn(runs));
 }
 

@@ -44,7 +44,10 @@ Result<Exit> search(const Invocation &call)
         rows.append(
             {found.runName, found.episode.taskId, QString::number(found.episode.repeat), found.excerpt});
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 

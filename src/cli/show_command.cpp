@@ -85,8 +85,8 @@ Result<Exit> show(const Invocation &call)
         return badInput(Tr::tr("--turns is only for --out."));
     const EpisodeDetail detail = DWB_TRY(namedEpisode(call));
     if (const std::optional<int> step = DWB_TRY(call.count("--request"))) {
-        const SentRequest sent =
-            DWB_TRY(sentRequest(call.database, detail, DWB_TRY(requestOfStep(detail.events, *step))));
+        const auto eventIndex = DWB_TRY(requestOfStep(detail.events, *step));
+        const SentRequest sent = DWB_TRY(sentRequest(call.database, detail, eventIndex));
         printLine(QString::fromUtf8(sent.body));
         if (!sent.isExact)
             printWarnings({describe(sent)});
@@ -96,7 +96,10 @@ Result<Exit> show(const Invocation &call)
         call.json ? printJson(QJsonObject{{"path", call.value("--out")}})
                   : printNote(Tr::tr("Saved %1.").arg(call.value("--out")));
     } else {
-        call.json ? printJsonOf(detail) : printText(detail);
+        if (call.json)
+            printJsonOf(detail);
+        else
+            printText(detail);
     }
     return Exit::Done;
 }

@@ -45,7 +45,8 @@ Result<Exit> store(const Invocation &call, const TaskBatch &batch, bool showsTas
                        {"origin", orNull(done.suite.origin)},
                        {"warnings", QJsonArray::fromStringList(done.warnings)}};
     QJsonArray tasks;
-    for (const Task &task : isPreview || showsTasks ? done.tasks : QList<Task>())
+    const QList<Task> listed = isPreview || showsTasks ? done.tasks : QList<Task>();
+    for (const Task &task : listed)
         tasks << QJsonObject{{"instance_id", task.id},
                              {"first_message", orNull(task.firstMessage)},
                              {"problem_statement", task.issue},

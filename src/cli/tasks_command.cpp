@@ -23,7 +23,10 @@ Result<Exit> showTasks(const Invocation &call)
                              {"test_command", orNull(testCommandOf(task).value_or(QString()))}};
         rows << QStringList{task.id, task.difficulty, excerpt(task.firstMessage, 70)};
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 
@@ -39,7 +42,10 @@ Result<Exit> suites(const Invocation &call)
                              {"origin", orNull(suite.origin)}};
         rows << QStringList{suite.name, QString::number(suite.taskCount), suite.origin};
     }
-    call.json ? printJson(items) : printTable(rows);
+    if (call.json)
+        printJson(items);
+    else
+        printTable(rows);
     return Exit::Done;
 }
 

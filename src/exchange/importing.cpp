@@ -19,8 +19,10 @@ Result<RunImport> importRuns(Workspace &workspace, const QStringList &paths, con
             return badInput(Tr::tr("Merge a workspace by itself, and without a name or a suite."));
         return mergeWorkspace(workspace, paths.first(), watcher);
     }
-    if (!options.suite.isEmpty())
-        DWB_TRY(findSuite(*DWB_TRY(workspace.reader()), options.suite));
+    if (!options.suite.isEmpty()) {
+        const auto reader = DWB_TRY(workspace.reader());
+        DWB_TRY(findSuite(*reader, options.suite));
+    }
 
     const auto staging = DWB_TRY(Staging::open(workspace));
     StagedSources staged(*staging);

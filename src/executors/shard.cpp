@@ -67,10 +67,12 @@ private:
     // An earlier job of this shard may have worked here, on another node, or both.
     Result<ShardFileContents> takeUp(bool hasWorkedHere)
     {
-        ShardFileContents seed =
-            DWB_TRY(mergeShardFile(*m_workspace, DWB_TRY(readFile(pathOf(".seed"))), hasWorkedHere));
-        for (; QFile::exists(nextResult()); ++m_results)
-            DWB_TRY(mergeShardFile(*m_workspace, DWB_TRY(readFile(nextResult())), hasWorkedHere));
+        const auto bytes = DWB_TRY(readFile(pathOf(".seed")));
+        ShardFileContents seed = DWB_TRY(mergeShardFile(*m_workspace, bytes, hasWorkedHere));
+        for (; QFile::exists(nextResult()); ++m_results) {
+            const QByteArray result = DWB_TRY(readFile(nextResult()));
+            DWB_TRY(mergeShardFile(*m_workspace, result, hasWorkedHere));
+        }
         m_record = DWB_TRY(loadExperiment(m_database, seed.record.name));
         DWB_TRY(m_workspace->write([&](Database &database) { return adoptSettings(database, seed); }));
         return seed;
@@ -163,7 +165,8 @@ private:
         if (changed.isEmpty() || !isWorthIt)
             return {};
         const QString draft = pathOf('-' + newKey() + ".draft");
-        DWB_TRY(writeFile(draft, DWB_TRY(packShardFile(*m_workspace, m_database, m_record.id, changed))));
+        const auto packed = DWB_TRY(packShardFile(*m_workspace, m_database, m_record.id, changed));
+        DWB_TRY(writeFile(draft, packed));
         // A job that the scheduler has given up for dead may still be publishing, and this rename replaces
         // nothing.
         const auto removal = qScopeGuard([&] { QFile::remove(draft); });

@@ -84,7 +84,8 @@ Result<ShardFileContents> mergeShardFile(Workspace &workspace, const QByteArray 
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
     const auto folder = DWB_TRY(ScratchFolder::make(workspace.cacheFolder() + "/parcel-"));
     const QString path = folder->filePath("copy.dwb");
-    DWB_TRY(writeScratchFile(path, DWB_TRY(decompressed(shardFile))));
+    const auto bytes = DWB_TRY(decompressed(shardFile));
+    DWB_TRY(writeScratchFile(path, bytes));
     DWB_TRY(migrate(path, builtInMigrations()));
     const auto from = DWB_TRY(Database::open(path));
     ShardFileContents contents{DWB_TRY(listExperiments(*from)).value(0)};

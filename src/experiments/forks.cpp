@@ -72,8 +72,9 @@ Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request)
 
     const Suite suite = DWB_TRY(loadSuiteOf(*database, record.id));
     const Task task = DWB_TRY(loadTask(*database, suite.id, parent.taskId));
-    Plan plan = DWB_TRY(
-        makePlan(DWB_TRY(checked(experiment)), suite, {task}, DWB_TRY(loadPrompts(*database, record.id))));
+    const auto valid = DWB_TRY(checked(experiment));
+    const auto prompts = DWB_TRY(loadPrompts(*database, record.id));
+    Plan plan = DWB_TRY(makePlan(valid, suite, {task}, prompts));
     DWB_TRY(inheritanceOf(*database, plan, plan.runs.first(), task.id));
     if (const QMap<QString, Judging> judgings = DWB_TRY(storedJudgings(*database, record));
         judgings.contains(run.name))

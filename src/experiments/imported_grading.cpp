@@ -100,8 +100,8 @@ Result<Plan> planRemainingGrading(Database &database, const ExperimentRecord &re
         return badInput(
             Tr::tr("\"%1\" holds imported runs, and none of their patches is waiting to be graded."),
             record.name);
-    Plan plan =
-        DWB_TRY(planFor(database, record, DWB_TRY(loadSuite(database, record.suiteId)), taskIdsOf(waiting)));
+    const auto suite = DWB_TRY(loadSuite(database, record.suiteId));
+    Plan plan = DWB_TRY(planFor(database, record, suite, taskIdsOf(waiting)));
     for (const Episode &episode : waiting)
         plan.work.importsToGrade << episode.id;
     return plan;

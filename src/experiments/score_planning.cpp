@@ -71,7 +71,8 @@ Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &reque
 {
     const auto database = DWB_TRY(workspace.reader());
     const qint64 experimentId = DWB_TRY(loadRun(*database, request.runIds.value(0))).experimentId;
-    Plan plan = DWB_TRY(emptyPlan(*database, DWB_TRY(loadExperiment(*database, experimentId))));
+    const auto storedExperiment = DWB_TRY(loadExperiment(*database, experimentId));
+    Plan plan = DWB_TRY(emptyPlan(*database, storedExperiment));
     plan.retriesMissingScores = request.retriesMissing;
     plan.experiment = request.adjustment.appliedTo(plan.experiment);
     DWB_TRY(checked(asStoredForImports(plan.experiment)));

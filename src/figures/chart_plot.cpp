@@ -194,7 +194,10 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
                                m_theme.hairline() * 1.15, Qt::SolidLine, Qt::FlatCap));
         for (const Mark &mark : std::as_const(marks)) {
             const auto &[value, low, high] = mark.*side;
-            high > low ? intervals->addData(value - low, high - value) : intervals->addData(qQNaN());
+            if (high > low)
+                intervals->addData(value - low, high - value);
+            else
+                intervals->addData(qQNaN());
         }
     }
 }
@@ -224,8 +227,10 @@ void ChartPlot::setZoom(const Zoom &zoom)
 
 void ChartPlot::setRing(std::optional<MarkPlace> mark)
 {
-    if (std::exchange(m_ring, mark) != mark)
+    if (mark != m_ring) {
+        m_ring = mark;
         m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
 }
 
 double ChartPlot::heightOf(qsizetype panel, double y) const

@@ -120,9 +120,11 @@ void ChartView::pointAt(std::optional<MarkPlace> place, std::optional<QPoint> po
     setAccessibleDescription(mark.description);
     // Qt would take a name with angle brackets for markup.
     const QString tip = "<qt>" + mark.description.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
-    place ? QToolTip::showText(mapToGlobal(pointer.value_or(centreOf(*place))),
-                               mark.description.contains('\n') ? "<nobr>" + tip + "</nobr>" : tip, this)
-          : QToolTip::hideText();
+    if (place)
+        QToolTip::showText(mapToGlobal(pointer.value_or(centreOf(*place))),
+                           mark.description.contains('\n') ? "<nobr>" + tip + "</nobr>" : tip, this);
+    else
+        QToolTip::hideText();
 }
 
 void ChartView::step(qsizetype by)

@@ -74,7 +74,10 @@ QPainterPath shapeOf(const Style &style, const Theme &theme)
         QPolygonF({{-1, -1}, {1, -1}, {0.2, 0}, {1, 1}, {-1, 1}, {-0.2, 0}})};
     const QPolygonF &corners = shapes.at(static_cast<size_t>(style.shape) % shapes.size());
     QPainterPath path;
-    corners.isEmpty() ? path.addEllipse(QPointF(), 1, 1) : path.addPolygon(corners);
+    if (corners.isEmpty())
+        path.addEllipse(QPointF(), 1, 1);
+    else
+        path.addPolygon(corners);
     path.closeSubpath();
     const double radius = 0.27 * theme.em();
     return QTransform::fromScale(radius, radius).map(path);

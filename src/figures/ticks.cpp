@@ -79,11 +79,14 @@ Axis rounded(Axis axis, double length, Qt::Orientation orientation, const Theme 
     const Interval range(axis.low, axis.high);
     double step = (axis.high - axis.low) / steps;
     // The wider range may call for a longer step.
+    double taken = 0;
     do {
         step = stepOf(axis, step);
         axis.low = std::floor(range.first / step + slack) * step;
         axis.high = std::ceil(range.second / step - slack) * step;
-    } while ((axis.high - axis.low) / std::exchange(step, 1.1 * step) > steps + slack);
+        taken = (axis.high - axis.low) / step;
+        step *= 1.1;
+    } while (taken > steps + slack);
     return axis;
 }
 

@@ -124,8 +124,9 @@ private:
 
     void readPaths(QStringView before, QStringView after)
     {
-        if (!std::exchange(m_isInGitHeader, false))
+        if (!m_isInGitHeader)
             m_diff.files.emplaceBack();
+        m_isInGitHeader = false;
         m_isInFile = true;
         FileDiff &file = m_diff.files.last();
         const QString oldPath = pathIn(before);

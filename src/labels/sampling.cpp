@@ -88,8 +88,8 @@ Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<
 
 Result<BlindDialogue> loadBlindDialogue(Database &database, qint64 attemptId)
 {
-    const Episode episode =
-        DWB_TRY(loadEpisode(database, DWB_TRY(loadOrigin(database, attemptId)).episodeId));
+    const auto origin = DWB_TRY(loadOrigin(database, attemptId));
+    const Episode episode = DWB_TRY(loadEpisode(database, origin.episodeId));
     const Run run = DWB_TRY(loadRun(database, episode.runId));
     BlindDialogue blind{dialogueOf(DWB_TRY(loadMessages(database, attemptId)), run.modelId())};
     blind.issue = DWB_TRY(issuesOf(database, run)).value(episode.taskId);

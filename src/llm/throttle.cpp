@@ -69,7 +69,10 @@ Result<Pace::Clock::time_point> Throttle::enter(qint64 tokens, const Cancellatio
 void Throttle::leave(Pace::Clock::time_point started, std::optional<std::chrono::milliseconds> hold)
 {
     const std::scoped_lock lock(m_mutex);
-    hold ? m_pace.finishRefused(started, Pace::Clock::now(), *hold) : m_pace.finish();
+    if (hold)
+        m_pace.finishRefused(started, Pace::Clock::now(), *hold);
+    else
+        m_pace.finish();
     if (!m_waiting.empty())
         m_waiting.front().notify_one();
 }

@@ -122,12 +122,12 @@ Result<Listing> advanceListing(Database &database, const EpisodeQuery &query, co
     for (const qint64 id : std::as_const(listing.episodeIds)) {
         if (!query.scansOutput || matching.contains(id) || listing.scanned.contains(id))
             continue;
-        if (deadline.hasExpired())
+        if (deadline.hasExpired()) {
             ++listing.unscanned;
-        else
-            listing.scanned[id] =
-                !DWB_TRY(findExcerptInOutput(database, DWB_TRY(loadEpisode(database, id)), query.text))
-                     .isEmpty();
+            continue;
+        }
+        const Episode episode = DWB_TRY(loadEpisode(database, id));
+        listing.scanned[id] = !DWB_TRY(findExcerptInOutput(database, episode, query.text)).isEmpty();
     }
     listing.episodeIds.removeIf([&](qint64 id) {
         return !matching.contains(id) && !(query.scansOutput && listing.scanned.value(id));

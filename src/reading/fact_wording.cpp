@@ -47,8 +47,11 @@ QList<TranscriptEntry> factReportOf(const EpisodeDetail &detail)
                                    {.heading = Tr::tr("Other facts")}};
     for (const TracedFact &traced : trace.value_or(FactTrace()).facts)
         entries[traced.fact.isNeeded ? 0 : 1].marks << markOf(traced);
-    for (const Fact &fact : trace ? QList<Fact>() : detail.factList.value_or(FactList()).facts)
-        entries[fact.isNeeded ? 0 : 1].marks.append({Mark::Level::Doubtful, Tr::tr("not traced"), fact.text});
+    if (!trace && detail.factList) {
+        for (const Fact &fact : detail.factList->facts)
+            entries[fact.isNeeded ? 0 : 1].marks.append(
+                {Mark::Level::Doubtful, Tr::tr("not traced"), fact.text});
+    }
     entries.removeIf([](const TranscriptEntry &entry) { return entry.marks.isEmpty(); });
     if (!trace)
         return entries;

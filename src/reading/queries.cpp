@@ -140,11 +140,13 @@ Result<QList<RunOverview>> loadAllRuns(const Workspace &workspace, Database &dat
 Result<RunOverview> findRun(const Workspace &workspace, Database &database, const QString &name)
 {
     const std::optional<Run> named = DWB_TRY(findRunNamed(database, name));
-    const QList<RunOverview> runs =
-        named ? DWB_TRY(
-                    loadOverview(workspace, database, DWB_TRY(loadExperiment(database, named->experimentId))))
-                    .runs
-              : DWB_TRY(loadAllRuns(workspace, database));
+    QList<RunOverview> runs;
+    if (named) {
+        const ExperimentRecord record = DWB_TRY(loadExperiment(database, named->experimentId));
+        runs = DWB_TRY(loadOverview(workspace, database, record)).runs;
+    } else {
+        runs = DWB_TRY(loadAllRuns(workspace, database));
+    }
     QStringList names;
     for (const RunOverview &overview : runs) {
         if (overview.run.name == name)

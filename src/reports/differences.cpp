@@ -52,8 +52,9 @@ Report differencesChart(const Study &study)
             || (heading >= 0 && heading != difference.a && study.systems.size() > mostForAllPairs))
             continue;
         const System &base = study.systems[difference.a];
-        if (std::exchange(heading, difference.a) != difference.a)
+        if (heading != difference.a)
             addRow(panel, {.label = Tr::tr("Against %1").arg(base.label), .isHeading = true});
+        heading = difference.a;
         const System &system = study.systems[difference.b];
         const Estimate lead{0 - difference.estimate->value, 0 - difference.estimate->high,
                             0 - difference.estimate->low};

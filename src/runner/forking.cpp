@@ -82,7 +82,8 @@ Result<Inheritance> inheritanceOf(Database &database, const Plan &plan, const Ru
     const qint64 attemptId = DWB_TRY(findAttempt(database, fork.attemptKey));
     if (attemptId == 0)
         return badInput(Tr::tr("The episode that this is a fork of is not in this workspace."));
-    const Episode parent = DWB_TRY(loadEpisode(database, DWB_TRY(loadOrigin(database, attemptId)).episodeId));
+    const auto origin = DWB_TRY(loadOrigin(database, attemptId));
+    const Episode parent = DWB_TRY(loadEpisode(database, origin.episodeId));
     const Run parentRun = DWB_TRY(loadRun(database, parent.runId));
     DWB_TRY(checkForkable(parentRun));
     if (parent.taskId != taskId || parentRun.agent != run.agent || parentRun.condition != run.condition)

@@ -48,10 +48,12 @@ int answeredTurnsIn(const QList<Event> &history)
 {
     int answered = 0;
     for (bool isOpen = false; const Event &event : history) {
-        if (std::holds_alternative<event::AgentMessage>(event))
+        if (std::holds_alternative<event::AgentMessage>(event)) {
             isOpen = true;
-        else if (std::holds_alternative<event::UserMessage>(event) && std::exchange(isOpen, false))
+        } else if (isOpen && std::holds_alternative<event::UserMessage>(event)) {
+            isOpen = false;
             ++answered;
+        }
     }
     return answered;
 }

@@ -87,8 +87,10 @@ Result<void> Shell::start()
     QByteArray opening = "exec 98>&1 >/dev/null 2>&1\nreadonly __after="
                          + quoted(QString(afterEachCommand).replace("STATE", stateFile)) + '\n'
                          + m_sandbox.activation().toUtf8();
-    if (std::exchange(m_takesOver, false))
+    if (m_takesOver) {
+        m_takesOver = false;
         opening += "\nsource " + QByteArray(stateFile) + " </dev/null";
+    }
     const ShellResult ready = DWB_TRY(exchange(opening, std::chrono::seconds(120), 2000));
     if (ready.end != ShellResult::End::Done)
         return fail(ErrorKind::Transient, Tr::tr("The sandbox's shell did not start. %1"), ready.output);

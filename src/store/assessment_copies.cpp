@@ -16,32 +16,53 @@ struct Table
 
 constexpr std::array tables{
     Table{&AssessmentRows::judgements, 5,
-          "SELECT judges.key, judgements.key, recipe, at, data FROM judgements JOIN judges ON judges.id = "
-          "judge_id "
-          "WHERE attempt_id = ? ORDER BY judgements.id",
-          "INSERT OR IGNORE INTO judgements (attempt_id, judge_id, key, recipe, at, data) "
-          "VALUES (?, (SELECT id FROM judges WHERE key = ?), ?, ?, ?, ?) RETURNING 1"},
+          R"(
+        SELECT judges.key, judgements.key, recipe, at, data
+        FROM judgements
+        JOIN judges ON judges.id = judge_id
+        WHERE attempt_id = ?
+        ORDER BY judgements.id)",
+          R"(
+        INSERT OR IGNORE INTO judgements (attempt_id, judge_id, key, recipe, at, data)
+        VALUES (?, (SELECT id FROM judges WHERE key = ?), ?, ?, ?, ?)
+        RETURNING 1)"},
     Table{&AssessmentRows::calls, 5,
           "SELECT key, sent_at, cost_usd, request, outcome FROM side_calls WHERE attempt_id = ? ORDER BY id",
-          "INSERT INTO side_calls (attempt_id, suite_name, key, sent_at, cost_usd, request, outcome) "
-          "VALUES (?, '', ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET cost_usd = excluded.cost_usd, "
-          "outcome = excluded.outcome WHERE outcome = '' AND excluded.outcome != '' RETURNING 1"},
+          R"(
+        INSERT INTO side_calls (attempt_id, suite_name, key, sent_at, cost_usd, request, outcome)
+        VALUES (?, '', ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET cost_usd = excluded.cost_usd, outcome = excluded.outcome
+        WHERE outcome = '' AND excluded.outcome != ''
+        RETURNING 1)"},
     Table{&AssessmentRows::labels, 7,
-          "SELECT key, reply, criterion, rater, rater_kind, value, at FROM labels WHERE attempt_id = ? ORDER "
-          "BY id",
-          "INSERT OR IGNORE INTO labels (attempt_id, key, reply, criterion, rater, rater_kind, value, at) "
-          "VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING 1"},
+          R"(
+        SELECT key, reply, criterion, rater, rater_kind, value, at
+        FROM labels
+        WHERE attempt_id = ?
+        ORDER BY id)",
+          R"(
+        INSERT OR IGNORE INTO labels (attempt_id, key, reply, criterion, rater, rater_kind, value, at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        RETURNING 1)"},
     Table{&AssessmentRows::sampleItems, 3,
-          "SELECT key, position, reply FROM sample_items JOIN samples ON samples.id = sample_id WHERE "
-          "attempt_id = ?",
-          "INSERT OR IGNORE INTO sample_items (attempt_id, sample_id, position, reply) "
-          "VALUES (?, (SELECT id FROM samples WHERE key = ?), ?, ?) RETURNING 1"},
+          R"(
+        SELECT key, position, reply
+        FROM sample_items
+        JOIN samples ON samples.id = sample_id
+        WHERE attempt_id = ?)",
+          R"(
+        INSERT OR IGNORE INTO sample_items (attempt_id, sample_id, position, reply)
+        VALUES (?, (SELECT id FROM samples WHERE key = ?), ?, ?)
+        RETURNING 1)"},
     Table{&AssessmentRows::notes, 5,
           "SELECT key, turn, tags, edited_at, text FROM notes WHERE attempt_id = ? ORDER BY id",
-          "INSERT INTO notes (attempt_id, key, turn, tags, edited_at, text) VALUES (?, ?, ?, ?, ?, ?) ON "
-          "CONFLICT DO UPDATE "
-          "SET tags = excluded.tags, text = excluded.text, edited_at = excluded.edited_at WHERE edited_at < "
-          "excluded.edited_at RETURNING 1"}};
+          R"(
+        INSERT INTO notes (attempt_id, key, turn, tags, edited_at, text)
+        VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET tags = excluded.tags, text = excluded.text,
+            edited_at = excluded.edited_at
+        WHERE edited_at < excluded.edited_at
+        RETURNING 1)"}};
 
 } // namespace
 

@@ -26,26 +26,25 @@ Result<AttemptCopy> loadAttemptCopy(Database &database, qint64 attemptId)
                 [&](Row &row) { return AttemptCopy{text(row), text(row), text(row), text(row), text(row)}; }))
             .value(0);
     copy.events = DWB_TRY(loadEventRows(database, attemptId));
-    copy.verdicts = DWB_TRY(database.rows("SELECT key, grader, patch_sha256, used_network, graded_at, "
-                                          "report, log FROM verdicts WHERE attempt_id = ? ORDER BY id",
-                                          {attemptId}, [&](Row &row) {
-                                              return VerdictRow{text(row),
-                                                                text(row),
-                                                                text(row),
-                                                                row.next<bool>(),
-                                                                text(row),
-                                                                text(row),
-                                                                row.next<QByteArray>()};
-                                          }));
+    const char *sql = R"(
+        SELECT key, grader, patch_sha256, used_network, graded_at, report, log
+        FROM verdicts
+        WHERE attempt_id = ?
+        ORDER BY id)";
+    copy.verdicts = DWB_TRY(database.rows(sql, {attemptId}, [&](Row &row) {
+        return VerdictRow{
+            text(row), text(row), text(row), row.next<bool>(), text(row), text(row), row.next<QByteArray>()};
+    }));
     return copy;
 }
 
 Result<qint64> insertAttemptCopy(Database &database, qint64 episodeId, const AttemptCopy &copy)
 {
+    const char *sql = R"(
+        INSERT INTO attempts (key, episode_id, program_version, started_at, source_key, facts)
+        VALUES (?, ?, ?, ?, ?, ?))";
     const qint64 id = DWB_TRY(database.insert(
-        "INSERT INTO attempts (key, episode_id, program_version, started_at, source_key, facts) VALUES (?, "
-        "?, ?, ?, ?, ?)",
-        {copy.key, episodeId, copy.programVersion, copy.startedAt, copy.sourceKey, copy.facts}));
+        sql, {copy.key, episodeId, copy.programVersion, copy.startedAt, copy.sourceKey, copy.facts}));
     DWB_TRY(appendToAttempt(database, id, copy.events, copy.verdicts));
     return id;
 }
@@ -55,9 +54,10 @@ Result<void> appendToAttempt(Database &database, qint64 attemptId, const QList<E
 {
     DWB_TRY(insertEventRows(database, attemptId, events));
     for (const VerdictRow &verdict : verdicts)
-        DWB_TRY(database.execute("INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, "
-                                 "graded_at, report, log) "
-                                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        DWB_TRY(database.execute(R"(
+        INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, graded_at, report,
+            log)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
                                  {verdict.key, attemptId, verdict.grader, verdict.patchHash,
                                   verdict.usedNetwork, verdict.gradedAt, verdict.report, verdict.log}));
     return {};
@@ -82,10 +82,12 @@ Result<void> resummarize(Database &database, qint64 episodeId)
         return endedAt.contains(other)
                && (!endedAt.contains(one) || endedAt.value(one) > endedAt.value(other));
     });
-    DWB_TRY(database.execute(
-        "UPDATE episodes SET agent_usd = 0, agent_unknown_calls = 0, user_usd = 0, user_unknown_calls = 0, "
-        "resolved = NULL WHERE id = ?",
-        {episodeId}));
+    const char *sql = R"(
+        UPDATE episodes
+        SET agent_usd = 0, agent_unknown_calls = 0, user_usd = 0, user_unknown_calls = 0,
+            resolved = NULL
+        WHERE id = ?)";
+    DWB_TRY(database.execute(sql, {episodeId}));
     for (const qint64 attemptId : attempts)
         DWB_TRY(replayAttempt(database, attemptId));
     const std::optional<Verdict> verdict =

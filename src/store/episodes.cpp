@@ -175,17 +175,22 @@ Result<Episode> loadEpisode(Database &database, qint64 episodeId)
 
 Result<bool> hasSuspendedAttempt(Database &database, qint64 experimentId, const QString &taskId)
 {
-    return database.value<bool>("SELECT max(suspended) FROM runs JOIN episodes ON run_id = runs.id WHERE "
-                                "experiment_id = ? AND instance_id = ?",
-                                {experimentId, taskId});
+    const char *sql = R"(
+        SELECT max(suspended)
+        FROM runs
+        JOIN episodes ON run_id = runs.id
+        WHERE experiment_id = ? AND instance_id = ?)";
+    return database.value<bool>(sql, {experimentId, taskId});
 }
 
 Result<double> knownSpend(Database &database, qint64 experimentId)
 {
-    return database.value<double>(
-        "SELECT total(iif(imported, 0, agent_usd + user_usd) + judge_usd) FROM episodes "
-        "JOIN runs ON runs.id = run_id WHERE experiment_id = ?",
-        {experimentId});
+    const char *sql = R"(
+        SELECT total(iif(imported, 0, agent_usd + user_usd) + judge_usd)
+        FROM episodes
+        JOIN runs ON runs.id = run_id
+        WHERE experiment_id = ?)";
+    return database.value<double>(sql, {experimentId});
 }
 
 Result<qint64> beginAttempt(Database &database, qint64 episodeId)

@@ -15,9 +15,10 @@ namespace {
 // Of all that the attempt has, and of those in its pack.
 Result<std::pair<qsizetype, qsizetype>> countEvents(Database &database, qint64 attemptId)
 {
-    return DWB_TRY(database.rows("SELECT (SELECT max(position) + 1 FROM events WHERE attempt_id = ?), "
-                                 "(SELECT count FROM event_packs WHERE attempt_id = ?)",
-                                 {attemptId, attemptId},
+    const char *sql = R"(
+        SELECT (SELECT max(position) + 1 FROM events WHERE attempt_id = ?), (SELECT count
+            FROM event_packs WHERE attempt_id = ?))";
+    return DWB_TRY(database.rows(sql, {attemptId, attemptId},
                                  [](Row &row) {
                                      const auto next = row.next<qsizetype>();
                                      const auto packed = row.next<qsizetype>();
@@ -103,13 +104,15 @@ Result<void> insertEventRows(Database &database, qint64 attemptId, const QList<E
         const QList<EventRow> earlier = DWB_TRY(loadEventRows(database, attemptId));
         // Positions with gaps would not survive packing.
         if (earlier.size() == position) {
-            DWB_TRY(insertPack(database, attemptId, DWB_TRY(packOf(earlier + rows))));
+            const auto pack = DWB_TRY(packOf(earlier + rows));
+            DWB_TRY(insertPack(database, attemptId, pack));
             return database.execute("DELETE FROM events WHERE attempt_id = ?", {attemptId});
         }
     }
     for (const EventRow &row : rows)
-        DWB_TRY(database.execute("INSERT INTO events (attempt_id, position, kind, at, data) "
-                                 "VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT))",
+        DWB_TRY(database.execute(R"(
+        INSERT INTO events (attempt_id, position, kind, at, data)
+        VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT)))",
                                  {attemptId, position++, row.kind, row.at, row.data}));
     return {};
 }
@@ -126,16 +129,23 @@ Result<void> insertPack(Database &database, qint64 attemptId, const EventPack &p
 Result<QList<EventRow>> loadEventRows(Database &database, qint64 attemptId, const QByteArrayList &kinds,
                                       qsizetype firstPosition)
 {
-    QList<EventRow> rows = DWB_TRY(database.rows(
-        "SELECT NULL, NULL, lines, -1 AS position FROM event_packs WHERE attempt_id = ? AND count > ? UNION "
-        "ALL "
-        "SELECT CAST(kind AS BLOB), CAST(at AS BLOB), CAST(data AS BLOB), position FROM events "
-        "WHERE attempt_id = ? AND position >= ? AND (? OR instr(?, ' ' || kind || ' ')) ORDER BY position",
-        {attemptId, firstPosition, attemptId, firstPosition, kinds.isEmpty(),
-         QString(' ' + kinds.join(' ') + ' ')},
-        [](Row &row) {
-            return EventRow{row.next<QByteArray>(), row.next<QByteArray>(), row.next<QByteArray>()};
-        }));
+    const char *sql = R"(
+        SELECT NULL, NULL, lines, -1 AS position
+        FROM event_packs
+        WHERE attempt_id = ? AND count > ?
+        UNION ALL
+        SELECT CAST(kind AS BLOB), CAST(at AS BLOB), CAST(data AS BLOB), position
+        FROM events
+        WHERE attempt_id = ? AND position >= ? AND (? OR instr(?, ' ' || kind || ' '))
+        ORDER BY position)";
+    QList<EventRow> rows =
+        DWB_TRY(database.rows(sql,
+                              {attemptId, firstPosition, attemptId, firstPosition, kinds.isEmpty(),
+                               QString(' ' + kinds.join(' ') + ' ')},
+                              [](Row &row) {
+                                  return EventRow{row.next<QByteArray>(), row.next<QByteArray>(),
+                                                  row.next<QByteArray>()};
+                              }));
     if (rows.isEmpty() || !rows.first().kind.isEmpty())
         return rows;
     const QByteArray lines =

@@ -18,9 +18,11 @@ Result<void> storeExhibit(Database &database, const Exhibit &exhibit)
 {
     QJsonObject definition = toJson(exhibit);
     definition.remove("name");
-    return database.execute("INSERT INTO exhibits (name, definition) VALUES (?, ?) "
-                            "ON CONFLICT (name) DO UPDATE SET definition = excluded.definition",
-                            {exhibit.name, jsonText(definition)});
+    const char *sql = R"(
+        INSERT INTO exhibits (name, definition)
+        VALUES (?, ?)
+        ON CONFLICT (name) DO UPDATE SET definition = excluded.definition)";
+    return database.execute(sql, {exhibit.name, jsonText(definition)});
 }
 
 Result<void> renameExhibit(Database &database, const QString &name, const QString &newName)

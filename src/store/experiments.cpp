@@ -83,10 +83,11 @@ Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &pla
     for (int repeat = 1; repeat <= plan.experiment.repeats; ++repeat) {
         for (const Task &task : plan.tasks) {
             for (const qint64 runId : std::as_const(runIds)) {
-                DWB_TRY(database.execute(
-                    "INSERT INTO episodes (run_id, instance_id, repeat, difficulty) VALUES (?, ?, ?, ?) "
-                    "ON CONFLICT DO UPDATE SET difficulty = excluded.difficulty",
-                    {runId, task.id, repeat, task.difficulty}));
+                const char *sql = R"(
+                    INSERT INTO episodes (run_id, instance_id, repeat, difficulty)
+                    VALUES (?, ?, ?, ?)
+                    ON CONFLICT DO UPDATE SET difficulty = excluded.difficulty)";
+                DWB_TRY(database.execute(sql, {runId, task.id, repeat, task.difficulty}));
             }
         }
     }
@@ -164,9 +165,11 @@ Result<ExperimentRecord> loadExperiment(Database &database, qint64 id)
 
 Result<QStringList> listTaskIds(Database &database, qint64 experimentId)
 {
-    return database.column<QString>("SELECT DISTINCT instance_id FROM episodes "
-                                    "WHERE run_id = (SELECT min(id) FROM runs WHERE experiment_id = ?)",
-                                    {experimentId});
+    const char *sql = R"(
+        SELECT DISTINCT instance_id
+        FROM episodes
+        WHERE run_id = (SELECT min(id) FROM runs WHERE experiment_id = ?))";
+    return database.column<QString>(sql, {experimentId});
 }
 
 Result<QString> loadDefinitionText(Database &database, qint64 experimentId)
@@ -213,10 +216,13 @@ Result<std::optional<Run>> findRunNamed(Database &database, const QString &name)
 
 Result<QStringList> answeringEndpoints(Database &database, qint64 experimentId)
 {
-    const QList<qint64> attempts =
-        DWB_TRY(database.column<qint64>("SELECT attempts.id FROM runs JOIN episodes ON run_id = runs.id JOIN "
-                                        "attempts ON episode_id = episodes.id WHERE experiment_id = ?",
-                                        {experimentId}));
+    const char *sql = R"(
+        SELECT attempts.id
+        FROM runs
+        JOIN episodes ON run_id = runs.id
+        JOIN attempts ON episode_id = episodes.id
+        WHERE experiment_id = ?)";
+    const QList<qint64> attempts = DWB_TRY(database.column<qint64>(sql, {experimentId}));
     // Parsing every reply would take seconds, so only one is parsed for each way of writing that field.
     QHash<QByteArray, QString> names;
     for (const qint64 attemptId : attempts) {

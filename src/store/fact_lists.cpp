@@ -15,15 +15,16 @@ Result<QHash<QString, FactList>> selectFactLists(Database &database, const QStri
 {
     static const QHash<QString, FactList> builtIn = starterFactLists();
     using Stored = std::pair<QString, FactList>;
-    const QList<Stored> rows = DWB_TRY(database.rows(
-        "SELECT issue_key, facts, writer, edited FROM fact_ledgers WHERE instr(issue_key, coalesce(?, '')) "
-        "ORDER BY id",
-        {onlyKey}, [](Row &row) {
-            return Stored{
-                row.next<QString>(),
-                FactList{fromJson<QList<Fact>>(QJsonDocument::fromJson(row.next<QByteArray>()).array()),
-                         row.next<QString>(), row.next<bool>()}};
-        }));
+    const char *sql = R"(
+        SELECT issue_key, facts, writer, edited
+        FROM fact_ledgers
+        WHERE instr(issue_key, coalesce(?, ''))
+        ORDER BY id)";
+    const QList<Stored> rows = DWB_TRY(database.rows(sql, {onlyKey}, [](Row &row) {
+        return Stored{row.next<QString>(),
+                      FactList{fromJson<QList<Fact>>(QJsonDocument::fromJson(row.next<QByteArray>()).array()),
+                               row.next<QString>(), row.next<bool>()}};
+    }));
     QHash<QString, FactList> factLists = builtIn;
     for (const auto &[key, factList] : rows)
         factLists[key] = factList;

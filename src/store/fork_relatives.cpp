@@ -15,18 +15,19 @@ Result<QList<Relative>> listRelatives(Database &database, const Episode &episode
         relative.isParent = row.next<bool>();
         return relative;
     };
-    return database.rows(
-        "WITH forks AS (SELECT id AS fork_run, json_extract(nullif(provenance, ''), '$.fork') AS fork "
-        "FROM runs WHERE fork IS NOT NULL), "
-        "links AS (SELECT fork_run, fork, episode_id AS parent FROM forks CROSS JOIN "
-        "attempts ON key = json_extract(fork, '$.attempt')) "
-        "SELECT episodes.id, name, repeat, resolved, fork, 1 AS is_parent FROM links CROSS "
-        "JOIN episodes ON episodes.id = parent "
-        "CROSS JOIN runs ON runs.id = run_id WHERE fork_run = ? UNION ALL "
-        "SELECT episodes.id, name, repeat, resolved, fork, 0 FROM links CROSS JOIN episodes "
-        "ON run_id = fork_run "
-        "CROSS JOIN runs ON runs.id = run_id WHERE parent = ? ORDER BY is_parent DESC, 1",
-        {episode.runId, episode.id}, read);
+    const char *sql = R"(
+        WITH forks AS (SELECT id AS fork_run, json_extract(nullif(provenance, ''), '$.fork') AS fork
+            FROM runs WHERE fork IS NOT NULL), links AS (SELECT fork_run, fork, episode_id AS parent
+            FROM forks CROSS JOIN attempts ON key = json_extract(fork, '$.attempt'))
+        SELECT episodes.id, name, repeat, resolved, fork, 1 AS is_parent
+        FROM links CROSS JOIN episodes ON episodes.id = parent CROSS JOIN runs ON runs.id = run_id
+        WHERE fork_run = ?
+        UNION ALL
+        SELECT episodes.id, name, repeat, resolved, fork, 0
+        FROM links CROSS JOIN episodes ON run_id = fork_run CROSS JOIN runs ON runs.id = run_id
+        WHERE parent = ?
+        ORDER BY is_parent DESC, 1)";
+    return database.rows(sql, {episode.runId, episode.id}, read);
 }
 
 } // namespace dwb

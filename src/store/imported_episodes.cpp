@@ -13,8 +13,11 @@ namespace {
 Result<QList<Claim>> selectClaims(Database &database, const QString &column, qint64 id)
 {
     return database.rows(
-        "SELECT max(attempts.id), instance_id, repeat, source_key, facts FROM episodes "
-        "JOIN attempts ON attempts.episode_id = episodes.id WHERE episodes."
+        R"(
+        SELECT max(attempts.id), instance_id, repeat, source_key, facts
+        FROM episodes
+        JOIN attempts ON attempts.episode_id = episodes.id
+        WHERE episodes.)"
             + column + " = ? GROUP BY episodes.id, source_key ORDER BY 1",
         {id}, [](Row &row) {
             Claim claim{.attemptId = row.next<qint64>(),
@@ -126,10 +129,12 @@ Result<qint64> storeClaim(Database &database, qint64 episodeId, const Claim &cla
 
 Result<qint64> importedEpisodeId(Database &database, qint64 runId, const QString &taskId, int repeat)
 {
-    return database.value<qint64>(
-        "INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported) VALUES (?, ?, ?, '', 1) "
-        "ON CONFLICT DO UPDATE SET imported = 1 RETURNING id",
-        {runId, taskId, repeat});
+    const char *sql = R"(
+        INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported)
+        VALUES (?, ?, ?, '', 1)
+        ON CONFLICT DO UPDATE SET imported = 1
+        RETURNING id)";
+    return database.value<qint64>(sql, {runId, taskId, repeat});
 }
 
 Result<void> summarizeImported(Database &database, qint64 episodeId)

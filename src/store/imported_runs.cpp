@@ -35,10 +35,12 @@ Result<QList<StoredSource>> listSources(Database &database)
 
 Result<void> storeSource(Database &database, const StoredSource &source)
 {
+    const char *sql = R"(
+        INSERT INTO sources
+        VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET digest = excluded.digest, awaits_suite = excluded.awaits_suite)";
     return database.execute(
-        "INSERT INTO sources VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
-        "SET digest = excluded.digest, awaits_suite = excluded.awaits_suite",
-        {source.runId, source.key, source.digest, source.awaitsSuite, jsonText(toJson(source.source))});
+        sql, {source.runId, source.key, source.digest, source.awaitsSuite, jsonText(toJson(source.source))});
 }
 
 Result<QString> freeRunName(Database &database, const QString &name)
@@ -75,25 +77,31 @@ Result<void> setSuiteOf(Database &database, qint64 experimentId, qint64 suiteId)
 
 Result<qint64> createImportedRun(Database &database, qint64 experimentId, const QString &name)
 {
-    return database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance) "
-                           "VALUES (?, ?, ?, '', '', '', '{}')",
-                           {newKey(), experimentId, name});
+    const char *sql = R"(
+        INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance)
+        VALUES (?, ?, ?, '', '', '', '{}'))";
+    return database.insert(sql, {newKey(), experimentId, name});
 }
 
 Result<void> describeImportedRun(Database &database, const Run &run)
 {
     DWB_TRY(
         database.execute("UPDATE runs SET provenance = ? WHERE id = ?", {jsonText(run.provenance), run.id}));
-    return database.execute("UPDATE runs SET model = ?, agent = ?, condition = ?, open_weights = ? WHERE id "
-                            "= ? AND NOT was_edited",
-                            {run.model, run.agent, run.condition, orNullValue(run.openWeights), run.id});
+    const char *sql = R"(
+        UPDATE runs
+        SET model = ?, agent = ?, condition = ?, open_weights = ?
+        WHERE id = ? AND NOT was_edited)";
+    return database.execute(sql, {run.model, run.agent, run.condition, orNullValue(run.openWeights), run.id});
 }
 
 Result<void> storeRunEdit(Database &database, const Run &run)
 {
-    return database.execute("UPDATE runs SET was_edited = was_edited OR (model, agent, condition, "
-                            "open_weights) IS NOT (?, ?, ?, ?), "
-                            "model = ?, agent = ?, condition = ?, open_weights = ?, name = ? WHERE id = ?",
+    const char *sql = R"(
+        UPDATE runs
+        SET was_edited = was_edited OR (model, agent, condition, open_weights) IS NOT (?, ?, ?, ?),
+            model = ?, agent = ?, condition = ?, open_weights = ?, name = ?
+        WHERE id = ?)";
+    return database.execute(sql,
                             {run.model, run.agent, run.condition, orNullValue(run.openWeights), run.model,
                              run.agent, run.condition, orNullValue(run.openWeights), run.name, run.id});
 }
@@ -105,17 +113,21 @@ Result<void> nameSuiteOfRun(Database &database, qint64 runId, const QString &sui
 
 Result<void> setDifficulty(Database &database, qint64 episodeId, const QString &difficulty)
 {
-    return database.execute("UPDATE episodes SET difficulty = coalesce(nullif(?, ''), (SELECT "
-                            "max(json_extract(facts, '$.difficulty')) "
-                            "FROM attempts WHERE episode_id = episodes.id), '') WHERE id = ?",
-                            {difficulty, episodeId});
+    const char *sql = R"(
+        UPDATE episodes
+        SET difficulty = coalesce(nullif(?, ''), (SELECT max(json_extract(facts, '$.difficulty'))
+            FROM attempts WHERE episode_id = episodes.id), '')
+        WHERE id = ?)";
+    return database.execute(sql, {difficulty, episodeId});
 }
 
 Result<void> askForGrading(Database &database, qint64 experimentId, const QSet<qint64> &episodeIds)
 {
-    DWB_TRY(database.execute("UPDATE episodes SET awaits_regrading = 0 WHERE run_id IN (SELECT id FROM runs "
-                             "WHERE experiment_id = ?)",
-                             {experimentId}));
+    const char *sql = R"(
+        UPDATE episodes
+        SET awaits_regrading = 0
+        WHERE run_id IN (SELECT id FROM runs WHERE experiment_id = ?))";
+    DWB_TRY(database.execute(sql, {experimentId}));
     for (const qint64 id : episodeIds)
         DWB_TRY(database.execute("UPDATE episodes SET awaits_regrading = 1 WHERE id = ?", {id}));
     return {};

@@ -44,24 +44,27 @@ Result<Rater> knownRater(Database &database, const Rater &rater)
 Result<void> appendLabel(Database &database, const Label &label)
 {
     // It is dated after those before it, even if a merged one came from a clock that runs ahead.
-    return database.execute(
-        "INSERT INTO labels (key, attempt_id, reply, criterion, rater, rater_kind, value, at) "
-        "SELECT ?, ?, ?, ?, ?, ?, ?, max(strftime('%Y-%m-%dT%H:%M:%fZ'), coalesce(max(at), '')) FROM labels "
-        "WHERE attempt_id = ?",
-        {newKey(), label.place.attemptId, label.place.reply, label.place.criterion, label.rater.name,
-         nameOf(label.rater.kind), label.value, label.place.attemptId});
+    const char *sql = R"(
+        INSERT INTO labels (key, attempt_id, reply, criterion, rater, rater_kind, value, at)
+        SELECT ?, ?, ?, ?, ?, ?, ?, max(strftime('%Y-%m-%dT%H:%M:%fZ'), coalesce(max(at), ''))
+        FROM labels
+        WHERE attempt_id = ?)";
+    return database.execute(sql,
+                            {newKey(), label.place.attemptId, label.place.reply, label.place.criterion,
+                             label.rater.name, nameOf(label.rater.kind), label.value, label.place.attemptId});
 }
 
 Result<QList<Label>> listLabels(Database &database)
 {
-    return database.rows(
-        "SELECT attempt_id, reply, criterion, rater, rater_kind, value FROM (SELECT *, row_number() OVER "
-        "(PARTITION BY rater, rater_kind, attempt_id, reply, criterion ORDER BY at DESC, id DESC) AS age "
-        "FROM labels) WHERE age = 1",
-        {}, [](Row &row) {
-            return Label{
-                {row.next<qint64>(), row.next<int>(), row.next<QString>()}, readRater(row), row.next<int>()};
-        });
+    const char *sql = R"(
+        SELECT attempt_id, reply, criterion, rater, rater_kind, value
+        FROM (SELECT *, row_number() OVER (PARTITION BY rater, rater_kind, attempt_id, reply,
+            criterion ORDER BY at DESC, id DESC) AS age FROM labels)
+        WHERE age = 1)";
+    return database.rows(sql, {}, [](Row &row) {
+        return Label{
+            {row.next<qint64>(), row.next<int>(), row.next<QString>()}, readRater(row), row.next<int>()};
+    });
 }
 
 Result<qint64> insertSample(Database &database, const Sample &sample)
@@ -84,19 +87,21 @@ Result<void> insertSampleItems(Database &database, qint64 sampleId, const QList<
 
 Result<QList<Sample>> listSamples(Database &database)
 {
-    return database.rows("SELECT id, key, name, kind, seed, per_run, rubrics, (SELECT count(*) FROM "
-                         "sample_items WHERE sample_id = samples.id) FROM samples ORDER BY id",
-                         {}, [](Row &row) {
-                             return Sample{
-                                 row.next<qint64>(),
-                                 row.next<QString>(),
-                                 row.next<QString>(),
-                                 fromName<SampleKind>(row.next<QString>()).value_or(SampleKind::Scales),
-                                 row.next<qint64>(),
-                                 row.next<int>(),
-                                 {toTextMap(storedObject(row.next<QByteArray>()))},
-                                 row.next<int>()};
-                         });
+    const char *sql = R"(
+        SELECT id, key, name, kind, seed, per_run, rubrics, (SELECT count(*) FROM sample_items
+            WHERE sample_id = samples.id)
+        FROM samples
+        ORDER BY id)";
+    return database.rows(sql, {}, [](Row &row) {
+        return Sample{row.next<qint64>(),
+                      row.next<QString>(),
+                      row.next<QString>(),
+                      fromName<SampleKind>(row.next<QString>()).value_or(SampleKind::Scales),
+                      row.next<qint64>(),
+                      row.next<int>(),
+                      {toTextMap(storedObject(row.next<QByteArray>()))},
+                      row.next<int>()};
+    });
 }
 
 Result<Sample> findSample(Database &database, const QString &name)
@@ -122,16 +127,17 @@ Result<QList<SampleItem>> listSampleItems(Database &database, qint64 sampleId)
 
 Result<Origin> loadOrigin(Database &database, qint64 attemptId)
 {
-    return DWB_TRY(
-               database.rows(
-                   "SELECT episode_id, name, instance_id, repeat, attempt_id IS attempts.id FROM attempts "
-                   "JOIN episodes ON episodes.id = episode_id JOIN runs ON runs.id = run_id "
-                   "WHERE attempts.id = ?",
-                   {attemptId},
-                   [](Row &row) {
-                       return Origin{row.next<qint64>(), row.next<QString>(), row.next<QString>(),
-                                     row.next<int>(), row.next<bool>()};
-                   }))
+    const char *sql = R"(
+        SELECT episode_id, name, instance_id, repeat, attempt_id IS attempts.id
+        FROM attempts
+        JOIN episodes ON episodes.id = episode_id
+        JOIN runs ON runs.id = run_id
+        WHERE attempts.id = ?)";
+    return DWB_TRY(database.rows(sql, {attemptId},
+                                 [](Row &row) {
+                                     return Origin{row.next<qint64>(), row.next<QString>(),
+                                                   row.next<QString>(), row.next<int>(), row.next<bool>()};
+                                 }))
         .value(0);
 }
 

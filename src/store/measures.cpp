@@ -35,10 +35,12 @@ QString asColumn(const DialogueMeasures &measures)
 
 Result<void> measureDialogue(Database &database, qint64 episodeId)
 {
-    const qint64 attemptId = DWB_TRY(database.value<qint64>(
-        "SELECT attempt_id FROM episodes JOIN attempts ON attempts.id = attempt_id "
-        "WHERE episodes.id = ? AND iif(imported, json_extract(facts, '$.transcript') IS NOT NULL, 1)",
-        {episodeId}));
+    const char *sql = R"(
+        SELECT attempt_id
+        FROM episodes
+        JOIN attempts ON attempts.id = attempt_id
+        WHERE episodes.id = ? AND iif(imported, json_extract(facts, '$.transcript') IS NOT NULL, 1))";
+    const qint64 attemptId = DWB_TRY(database.value<qint64>(sql, {episodeId}));
     const QList<Event> messages = DWB_TRY(loadMessages(database, attemptId));
     DialogueMeasures measures;
     for (const Event &message : messages)
@@ -51,10 +53,9 @@ Result<void> measureDialogue(Database &database, qint64 episodeId)
 Result<void> measureOutdatedDialogues(Workspace &workspace)
 {
     constexpr qsizetype batch = 500;
-    const auto ids = DWB_TRY(
-        DWB_TRY(workspace.reader())
-            ->column<qint64>("SELECT id FROM episodes WHERE measured_by < ? AND attempt_id IS NOT NULL",
-                             {questionRulesVersion}));
+    const auto reader = DWB_TRY(workspace.reader());
+    const auto ids = DWB_TRY(reader->column<qint64>(
+        "SELECT id FROM episodes WHERE measured_by < ? AND attempt_id IS NOT NULL", {questionRulesVersion}));
     for (qsizetype first = 0; first < ids.size(); first += batch) {
         DWB_TRY(workspace.write([&](Database &database) -> Result<void> {
             for (const qint64 id : ids.mid(first, batch))

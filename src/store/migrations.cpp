@@ -89,11 +89,14 @@ Result<void> migrate(const QString &path, const QStringList &migrations)
 Result<void> copyWorkspace(const QString &path, const QString &copy)
 {
     // Without a log beside it, no program has it open, and SQLite need not make files in its folder.
-    if (QFile::exists(QFileInfo(path).canonicalFilePath() + "-wal"))
-        DWB_TRY(DWB_TRY(Database::open(path))->execute("VACUUM INTO ?", {copy}));
-    else if (QFile original(path);
-             !original.copy(copy) || !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))
-        return badInput(Tr::tr("Cannot read %1: %2"), path, original.errorString());
+    if (QFile::exists(QFileInfo(path).canonicalFilePath() + "-wal")) {
+        const auto database = DWB_TRY(Database::open(path));
+        DWB_TRY(database->execute("VACUUM INTO ?", {copy}));
+    } else {
+        QFile original(path);
+        if (!original.copy(copy) || !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))
+            return badInput(Tr::tr("Cannot read %1: %2"), path, original.errorString());
+    }
     Result<void> ready = migrate(copy, builtInMigrations()).and_then([&]() -> Result<void> {
         return checkIntact(*DWB_TRY(Database::open(copy)), copy);
     });

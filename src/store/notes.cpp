@@ -11,21 +11,26 @@ Result<void> storeNote(Database &database, Note note)
     note.tags.removeAll(QString());
     note.tags.removeDuplicates();
     const QString key = note.key.isEmpty() ? newKey() : note.key;
-    return database.execute(
-        "INSERT INTO notes (key, attempt_id, turn, text, tags) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
-        "SET text = excluded.text, tags = excluded.tags, edited_at = excluded.edited_at",
-        {key, note.attemptId, note.turn, note.text.trimmed(), jsonList(note.tags)});
+    const char *sql = R"(
+        INSERT INTO notes (key, attempt_id, turn, text, tags)
+        VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET text = excluded.text, tags = excluded.tags,
+            edited_at = excluded.edited_at)";
+    return database.execute(sql, {key, note.attemptId, note.turn, note.text.trimmed(), jsonList(note.tags)});
 }
 
 Result<QList<Note>> listNotes(Database &database, qint64 episodeId)
 {
-    return database.rows(
-        "SELECT notes.key, attempt_id, turn, text, tags FROM attempts JOIN notes ON attempt_id = attempts.id "
-        "WHERE episode_id = ? AND (text != '' OR tags != '[]') ORDER BY notes.id",
-        {episodeId}, [](Row &row) {
-            return Note{row.next<QString>(), row.next<qint64>(), row.next<int>(), row.next<QString>(),
-                        parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toVariant().toStringList()};
-        });
+    const char *sql = R"(
+        SELECT notes.key, attempt_id, turn, text, tags
+        FROM attempts
+        JOIN notes ON attempt_id = attempts.id
+        WHERE episode_id = ? AND (text != '' OR tags != '[]')
+        ORDER BY notes.id)";
+    return database.rows(sql, {episodeId}, [](Row &row) {
+        return Note{row.next<QString>(), row.next<qint64>(), row.next<int>(), row.next<QString>(),
+                    parseJson(row.next<QByteArray>()).value_or(QJsonValue()).toVariant().toStringList()};
+    });
 }
 
 Result<QStringList> listTags(Database &database)

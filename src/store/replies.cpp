@@ -10,16 +10,21 @@ constexpr auto waiting = "FROM episodes WHERE awaited_turn > 0 AND NOT EXISTS (S
 
 Result<QList<qint64>> listWaitingEpisodes(Database &database)
 {
-    return database.column<qint64>(
-        withArgs("SELECT id %1 ORDER BY (SELECT max(at) FROM events WHERE events.attempt_id = "
-                 "episodes.attempt_id AND kind = 'waiting'), id",
-                 waiting));
+    const char *sql = R"(
+        SELECT id %1
+        ORDER BY (SELECT max(at) FROM events WHERE events.attempt_id = episodes.attempt_id
+            AND kind = 'waiting'), id)";
+    return database.column<qint64>(withArgs(sql, waiting));
 }
 
 Result<QList<qint64>> listAskingExperiments(Database &database)
 {
-    return database.column<qint64>("SELECT DISTINCT experiment_id FROM runs WHERE id IN (SELECT run_id FROM "
-                                   "episodes WHERE awaited_turn > 0) ORDER BY 1");
+    const char *sql = R"(
+        SELECT DISTINCT experiment_id
+        FROM runs
+        WHERE id IN (SELECT run_id FROM episodes WHERE awaited_turn > 0)
+        ORDER BY 1)";
+    return database.column<qint64>(sql);
 }
 
 Result<void> storeReply(Database &database, qint64 attemptId, int turn, const QString &text)

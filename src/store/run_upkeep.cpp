@@ -33,8 +33,11 @@ Result<int> countLabelsOfRun(Database &database, qint64 runId)
 Result<QStringList> listForksOfRun(Database &database, qint64 runId)
 {
     return database.column<QString>(
-        "SELECT name FROM runs WHERE json_extract(nullif(provenance, ''), '$.fork.attempt') "
-        "IN (SELECT key FROM attempts WHERE id IN "
+        R"(
+        SELECT name
+        FROM runs
+        WHERE json_extract(nullif(provenance, ''), '$.fork.attempt') IN (SELECT key FROM attempts
+            WHERE id IN )"
             + attemptsOfOneRun + ')',
         {runId});
 }

@@ -58,8 +58,8 @@ Result<void> index(Database &database, qint64 episodeId)
             database.value<bool>("SELECT attempt_id IS NOT NULL FROM episodes WHERE id = ?", {episodeId})))
         return {};
     // The separator cannot be typed, so no match spans two texts.
-    const QString text =
-        folded(DWB_TRY(textsOf(database, DWB_TRY(loadEpisode(database, episodeId)))).join(QChar(0x1F)));
+    const auto episode = DWB_TRY(loadEpisode(database, episodeId));
+    const QString text = folded(DWB_TRY(textsOf(database, episode)).join(QChar(0x1F)));
     return database.execute("INSERT INTO search (rowid, text) VALUES (?, ?)", {episodeId, text});
 }
 

@@ -33,19 +33,22 @@ EventSink sideCallRecorder(Workspace &workspace, const CallSubject &subject)
 
 Result<void> summarizeJudgeSpend(Database &database, qint64 attemptId)
 {
-    return database.execute("UPDATE episodes SET (judge_usd, judge_unknown_calls) = (SELECT total(cost_usd), "
-                            "count(*) - count(cost_usd) "
-                            "FROM attempts JOIN side_calls ON side_calls.attempt_id = attempts.id WHERE "
-                            "episode_id = episodes.id) "
-                            "WHERE id = (SELECT episode_id FROM attempts WHERE id = ?)",
-                            {attemptId});
+    const char *sql = R"(
+        UPDATE episodes
+        SET (judge_usd, judge_unknown_calls) = (SELECT total(cost_usd), count(*) - count(cost_usd)
+            FROM attempts JOIN side_calls ON side_calls.attempt_id = attempts.id
+            WHERE episode_id = episodes.id)
+        WHERE id = (SELECT episode_id FROM attempts WHERE id = ?))";
+    return database.execute(sql, {attemptId});
 }
 
 Result<Spend> writersSpend(Database &database, const QString &suiteName)
 {
-    return DWB_TRY(database.rows("SELECT total(cost_usd), count(*) - count(cost_usd) FROM side_calls "
-                                 "WHERE attempt_id IS NULL AND suite_name = ?",
-                                 {suiteName},
+    const char *sql = R"(
+        SELECT total(cost_usd), count(*) - count(cost_usd)
+        FROM side_calls
+        WHERE attempt_id IS NULL AND suite_name = ?)";
+    return DWB_TRY(database.rows(sql, {suiteName},
                                  [](Row &row) { return Spend{row.next<double>(), row.next<int>()}; }))
         .value(0);
 }

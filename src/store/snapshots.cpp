@@ -131,7 +131,8 @@ Result<QString> restoreSnapshot(const QString &workspacePath)
     const QString snapshot = snapshotPathOf(path);
     DWB_TRY(checkFileIntact(snapshot));
     const QString draft = path + ".restoring";
-    DWB_TRY(writeCopy(*DWB_TRY(Database::open(snapshot)), draft));
+    const auto database = DWB_TRY(Database::open(snapshot));
+    DWB_TRY(writeCopy(*database, draft));
 
     // The log belongs to the damaged file, and would damage the restored one too.
     const QString aside = withArgs("%1.damaged-%2", path, timeForFileName());

@@ -39,8 +39,9 @@ Result<void> discard(Workspace &workspace, const QString &key)
 
 Result<void> Staging::discardAbandoned(Workspace &workspace)
 {
-    const QStringList others = DWB_TRY(
-        DWB_TRY(workspace.reader())->column<QString>("SELECT key FROM experiments WHERE kind = 'staged'"));
+    const auto reader = DWB_TRY(workspace.reader());
+    const QStringList others =
+        DWB_TRY(reader->column<QString>("SELECT key FROM experiments WHERE kind = 'staged'"));
     for (const QString &key : others) {
         if (!FileLock::isHeld(workspace.lockPath(key)))
             DWB_TRY(discard(workspace, key));
@@ -58,10 +59,10 @@ Result<std::unique_ptr<Staging>> Staging::open(Workspace &workspace)
         const qint64 experimentId = DWB_TRY(database.insert(
             "INSERT INTO experiments (key, name, kind, definition, prompts) VALUES (?, ?, 'staged', '', '')",
             {key, key}));
-        const qint64 runId =
-            DWB_TRY(database.insert("INSERT INTO runs (key, experiment_id, name, model, agent, condition, "
-                                    "provenance) VALUES (?, ?, ?, '', '', '', '')",
-                                    {key, experimentId, key}));
+        const char *sql = R"(
+            INSERT INTO runs (key, experiment_id, name, model, agent, condition, provenance)
+            VALUES (?, ?, ?, '', '', '', ''))";
+        const qint64 runId = DWB_TRY(database.insert(sql, {key, experimentId, key}));
         return database.insert(
             "INSERT INTO episodes (run_id, instance_id, repeat, difficulty) VALUES (?, '', 1, '')", {runId});
     }));

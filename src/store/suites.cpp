@@ -15,8 +15,10 @@ Result<Task> storedTask(const QByteArray &row)
 Result<QList<Suite>> selectSuites(Database &database, const QString &condition, const QVariantList &values)
 {
     return database.rows(
-        "SELECT id, name, hash, (SELECT count(*) FROM tasks WHERE suite_id = s.id), origin, is_partial "
-        "FROM suites s WHERE "
+        R"(
+        SELECT id, name, hash, (SELECT count(*) FROM tasks WHERE suite_id = s.id), origin, is_partial
+        FROM suites s
+        WHERE )"
             + condition + " ORDER BY name",
         values, [](Row &row) {
             return Suite{row.next<qint64>(), row.next<QString>(), row.next<QString>(),
@@ -45,8 +47,10 @@ Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Tas
         DWB_TRY(database.value<qint64>("SELECT id FROM suites WHERE name = ? AND hash = ?", {name, hash}));
     if (id != 0) {
         if (status == Revision::Current)
-            DWB_TRY(database.execute("UPDATE suites SET revision = ?, origin = coalesce(nullif(?, ''), "
-                                     "origin), is_partial = ? WHERE id = ?",
+            DWB_TRY(database.execute(R"(
+        UPDATE suites
+        SET revision = ?, origin = coalesce(nullif(?, ''), origin), is_partial = ?
+        WHERE id = ?)",
                                      {revision, suite.origin, suite.isPartial, id}));
     } else {
         id = DWB_TRY(database.insert(

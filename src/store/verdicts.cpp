@@ -19,9 +19,10 @@ Result<std::optional<Verdict>> lastVerdictWith(Database &database, const QString
         verdict.reuseKey = row.next<QString>();
         return std::optional(verdict);
     };
-    return DWB_TRY(database.rows("SELECT report, log, grader, patch_sha256, used_network, reuse_key "
-                                 "FROM verdicts WHERE "
-                                     + column + " = ? ORDER BY graded_at DESC, id DESC LIMIT 1",
+    return DWB_TRY(database.rows(R"(
+        SELECT report, log, grader, patch_sha256, used_network, reuse_key
+        FROM verdicts
+        WHERE )" + column + " = ? ORDER BY graded_at DESC, id DESC LIMIT 1",
                                  {value}, read))
         .value(0);
 }
@@ -44,11 +45,12 @@ Result<void> insertVerdict(Database &database, qint64 attemptId, const Verdict &
 
 Result<void> summarizeVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
 {
-    return database.execute(
-        "UPDATE episodes SET state = ?, resolved = ?, problem = '', awaits_regrading = 0, "
-        "verdict_attempt_id = iif(imported, ?, NULL) "
-        "WHERE id = (SELECT episode_id FROM attempts WHERE id = ?)",
-        {nameOf(EpisodeState::Graded), verdict.resolved(), attemptId, attemptId});
+    const char *sql = R"(
+        UPDATE episodes
+        SET state = ?, resolved = ?, problem = '', awaits_regrading = 0,
+            verdict_attempt_id = iif(imported, ?, NULL)
+        WHERE id = (SELECT episode_id FROM attempts WHERE id = ?))";
+    return database.execute(sql, {nameOf(EpisodeState::Graded), verdict.resolved(), attemptId, attemptId});
 }
 
 Result<void> appendVerdict(Database &database, qint64 attemptId, const Verdict &verdict)
@@ -66,9 +68,11 @@ Result<void> setGradingState(Database &database, qint64 episodeId, EpisodeState 
 
 Result<void> askForRegrading(Database &database, qint64 experimentId)
 {
-    return database.execute("UPDATE episodes SET awaits_regrading = 1 WHERE resolved IS NOT NULL "
-                            "AND run_id IN (SELECT id FROM runs WHERE experiment_id = ?)",
-                            {experimentId});
+    const char *sql = R"(
+        UPDATE episodes
+        SET awaits_regrading = 1
+        WHERE resolved IS NOT NULL AND run_id IN (SELECT id FROM runs WHERE experiment_id = ?))";
+    return database.execute(sql, {experimentId});
 }
 
 Result<std::optional<Verdict>> loadLastVerdict(Database &database, qint64 attemptId)
@@ -88,22 +92,27 @@ Result<std::optional<Verdict>> findReusableVerdict(Database &database, const QSt
 
 Result<QStringList> tasksThatFailCalibration(Database &database, qint64 suiteId)
 {
-    return database.column<QString>("SELECT DISTINCT instance_id FROM experiments "
-                                    "JOIN runs ON runs.experiment_id = experiments.id "
-                                    "JOIN episodes ON episodes.run_id = runs.id "
-                                    "WHERE kind = 'launched' AND suite_id = ? AND agent IN ('gold', 'empty') "
-                                    "AND resolved = (agent = 'empty') ORDER BY 1",
-                                    {suiteId});
+    const char *sql = R"(
+        SELECT DISTINCT instance_id
+        FROM experiments
+        JOIN runs ON runs.experiment_id = experiments.id
+        JOIN episodes ON episodes.run_id = runs.id
+        WHERE kind = 'launched' AND suite_id = ? AND agent IN ('gold', 'empty')
+            AND resolved = (agent = 'empty')
+        ORDER BY 1)";
+    return database.column<QString>(sql, {suiteId});
 }
 
 Result<QStringList> listGraders(Database &database, qint64 runId)
 {
     return database.remembered(withArgs("graders of %1", runId), [&] {
-        return database.column<QString>(
-            "SELECT DISTINCT coalesce((SELECT grader FROM verdicts WHERE verdicts.attempt_id = iif(imported, "
-            "verdict_attempt_id, episodes.attempt_id) ORDER BY graded_at DESC, id DESC LIMIT 1), ?) "
-            "FROM episodes WHERE run_id = ? AND resolved IS NOT NULL ORDER BY 1",
-            {importedGrader, runId});
+        const char *sql = R"(
+            SELECT DISTINCT coalesce((SELECT grader FROM verdicts WHERE verdicts.attempt_id = iif(imported,
+                verdict_attempt_id, episodes.attempt_id) ORDER BY graded_at DESC, id DESC LIMIT 1), ?)
+            FROM episodes
+            WHERE run_id = ? AND resolved IS NOT NULL
+            ORDER BY 1)";
+        return database.column<QString>(sql, {importedGrader, runId});
     });
 }
 

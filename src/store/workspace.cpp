@@ -35,7 +35,8 @@ Result<std::shared_ptr<Workspace>> Workspace::open(const QString &path)
     // Every path to one file must lead to the same locks.
     std::shared_ptr<Workspace> workspace(new Workspace(QFileInfo(path).canonicalFilePath()));
     DWB_TRY(workspace->m_writer.files());
-    DWB_TRY(rescueSnapshotIfAhead(*DWB_TRY(workspace->reader()), workspace->path()));
+    const auto database = DWB_TRY(workspace->reader());
+    DWB_TRY(rescueSnapshotIfAhead(*database, workspace->path()));
     return workspace;
 }
 

@@ -14,7 +14,8 @@ Result<QList<TaskFacts>> loadSuiteFacts(Database &database, const QString &suite
 {
     const QHash<QString, FactList> factLists = DWB_TRY(loadFactLists(database));
     QList<TaskFacts> all;
-    for (const Task &task : DWB_TRY(loadTasks(database, DWB_TRY(findSuite(database, suiteName)).id))) {
+    const auto suite = DWB_TRY(findSuite(database, suiteName));
+    for (const Task &task : DWB_TRY(loadTasks(database, suite.id))) {
         const auto factList = factLists.find(factListKeyOf(task.issue));
         all.append({task, factList == factLists.end() ? std::nullopt : std::optional(*factList)});
     }
@@ -28,7 +29,8 @@ Result<void> editFacts(Workspace &workspace, const QString &suiteName, const QSt
         fact.text = fact.text.simplified();
     facts.removeIf([](const Fact &fact) { return fact.text.isEmpty(); });
     return workspace.write([&](Database &database) -> Result<void> {
-        const Task task = DWB_TRY(loadTask(database, DWB_TRY(findSuite(database, suiteName)).id, taskId));
+        const auto suite = DWB_TRY(findSuite(database, suiteName));
+        const Task task = DWB_TRY(loadTask(database, suite.id, taskId));
         return appendFactList(database, task.issue, {facts, {}, true});
     });
 }

@@ -56,7 +56,8 @@ int MessageQueue::unapplied() const
 
 Result<MessageQueue> loadMessageQueue(Database &database, const QString &suiteName)
 {
-    const QList<Task> tasks = DWB_TRY(loadTasks(database, DWB_TRY(findSuite(database, suiteName)).id));
+    const auto suite = DWB_TRY(findSuite(database, suiteName));
+    const QList<Task> tasks = DWB_TRY(loadTasks(database, suite.id));
     const QHash<QString, MessageDraft> stored = DWB_TRY(loadMessageDrafts(database, suiteName));
     MessageQueue queue{.spend = DWB_TRY(writersSpend(database, suiteName))};
     for (const Task &task : tasks) {
@@ -101,7 +102,8 @@ Result<void> acceptMessage(Workspace &workspace, const QString &suiteName, const
                            const std::optional<QString> &text)
 {
     return workspace.write([&](Database &database) -> Result<void> {
-        const Task task = DWB_TRY(loadTask(database, DWB_TRY(findSuite(database, suiteName)).id, taskId));
+        const auto suite = DWB_TRY(findSuite(database, suiteName));
+        const Task task = DWB_TRY(loadTask(database, suite.id, taskId));
         MessageDraft draft =
             draftOf(task, DWB_TRY(loadMessageDrafts(database, suiteName)))
                 .value_or(MessageDraft{.taskId = taskId, .issueHash = sha256(task.issue.toUtf8())});
@@ -132,14 +134,17 @@ Result<TaskImport> applyMessages(Workspace &workspace, const MessageApplication 
 
     TaskBatch batch;
     batch.isAttachment = !isCopy;
-    batch.tasks = DWB_TRY(loadTasks(*database, DWB_TRY(findSuite(*database, application.suiteName)).id));
+    const auto suite = DWB_TRY(findSuite(*database, application.suiteName));
+    batch.tasks = DWB_TRY(loadTasks(*database, suite.id));
     batch.tasks.removeIf([&](const Task &task) { return !isCopy && !changes.contains(task.id); });
     for (Task &task : batch.tasks)
         task.firstMessage = changes.value(task.id, task.firstMessage);
     TaskImport import =
         DWB_TRY(storeTasks(workspace, batch, isCopy ? application.copyName : application.suiteName));
     DWB_TRY(workspace.write([&](Database &writer) -> Result<void> {
-        for (const QueuedMessage &message : isCopy ? queue.messages : QList<QueuedMessage>())
+        if (!isCopy)
+            return {};
+        for (const QueuedMessage &message : queue.messages)
             DWB_TRY(appendMessageDraft(writer, application.copyName, message.draft));
         return {};
     }));

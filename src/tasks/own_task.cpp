@@ -56,8 +56,8 @@ Result<Task> withDefaults(Task task, const QString &fixCommit)
 Result<void> takePatches(Task &task, const OwnTaskRequest &request, const QString &mirrors,
                          const Cancellation &cancellation)
 {
-    const GitSource fix = DWB_TRY(locateCommit(
-        task.repoUrl, DWB_TRY(pinCommit(task.repoUrl, request.fixCommit)), mirrors, cancellation));
+    const auto fixCommit = DWB_TRY(pinCommit(task.repoUrl, request.fixCommit));
+    const GitSource fix = DWB_TRY(locateCommit(task.repoUrl, fixCommit, mirrors, cancellation));
     const QString base =
         task.baseCommit.isEmpty() ? fix.commit + '^' : DWB_TRY(pinCommit(task.repoUrl, task.baseCommit));
     task.baseCommit = DWB_TRY(locateCommit(task.repoUrl, base, mirrors, cancellation)).commit;
@@ -102,16 +102,21 @@ Result<TaskBatch> deriveTask(const Workspace &workspace, const OwnTaskRequest &r
                                "-rA or unittest's -v. The log ends:\n%2"),
                         task.logParser, log.right(1500));
     DWB_TRY(watcher(Tr::tr("Running the tests without the fix"), 2, stages));
-    const QStringList before = DWB_TRY(passingTests(task, DWB_TRY(grader.testLog(task, {}))));
+    const QString logBefore = DWB_TRY(grader.testLog(task, {}));
+    const QStringList before = DWB_TRY(passingTests(task, logBefore));
     DWB_TRY(watcher(Tr::tr("Running the tests with the fix again"), 3, stages));
-    const QStringList again = DWB_TRY(passingTests(task, DWB_TRY(grader.testLog(task, task.goldPatch))));
+    const QString logAgain = DWB_TRY(grader.testLog(task, task.goldPatch));
+    const QStringList again = DWB_TRY(passingTests(task, logAgain));
 
     QStringList unsteady;
-    for (const QString &test : passing)
-        (!again.contains(test)   ? unsteady
-         : before.contains(test) ? task.passToPass
-                                 : task.failToPass)
-            << test;
+    for (const QString &test : passing) {
+        if (!again.contains(test))
+            unsteady << test;
+        else if (before.contains(test))
+            task.passToPass << test;
+        else
+            task.failToPass << test;
+    }
     if (task.failToPass.isEmpty())
         return badInput(
             Tr::tr("No test fails without the fix and passes with it, so the task could not be graded."));

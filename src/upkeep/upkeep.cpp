@@ -59,7 +59,8 @@ Result<void> renameExperiment(Database &database, const ExperimentRecord &record
         return badInput(Tr::tr("There is already an experiment \"%1\"."), newName);
     Experiment definition = DWB_TRY(loadDefinition(database, record.id));
     definition.name = newName;
-    DWB_TRY(storeDefinition(database, record.id, DWB_TRY(checked(definition))));
+    const auto valid = DWB_TRY(checked(definition));
+    DWB_TRY(storeDefinition(database, record.id, valid));
     for (const Run &run : DWB_TRY(listRuns(database, record.id))) {
         const QString runName = newName + '/' + run.name.section('/', 1);
         if (DWB_TRY(findRunNamed(database, runName)))
@@ -122,7 +123,8 @@ Result<QString> describeDeletion(const Workspace &workspace, Database &database,
 
 Result<void> deleteRuns(Workspace &workspace, const QString &name)
 {
-    const ExperimentRecord record = DWB_TRY(experimentNamedBy(*DWB_TRY(workspace.reader()), name));
+    const auto reader = DWB_TRY(workspace.reader());
+    const ExperimentRecord record = DWB_TRY(experimentNamedBy(*reader, name));
     const auto lock = DWB_TRY(holdIdle(workspace, record));
     DWB_TRY(workspace.write([&](Database &database) -> Result<void> {
         for (const qint64 id : idsOf(DWB_TRY(deletableRuns(workspace, database, name))))

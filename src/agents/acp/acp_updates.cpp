@@ -72,8 +72,9 @@ Result<void> AcpUpdates::updateCall(const QJsonObject &update)
 
 Result<void> AcpUpdates::begin(const QString &id, OpenCall &call)
 {
-    if (std::exchange(call.isRecorded, true))
+    if (call.isRecorded)
         return {};
+    call.isRecorded = true;
     const QJsonObject &fields = call.fields;
     QJsonObject arguments = fields["rawInput"].toObject();
     arguments["title"] = fields["title"];

@@ -109,7 +109,8 @@ Result<std::shared_ptr<ModelServer>> sharedServer(const Command &command)
 
 Result<EndpointAccess> serveLocally(const Endpoint &endpoint, const Cancellation &cancellation)
 {
-    const std::shared_ptr<ModelServer> server = DWB_TRY(sharedServer(DWB_TRY(serverCommand(endpoint))));
+    const auto command = DWB_TRY(serverCommand(endpoint));
+    const std::shared_ptr<ModelServer> server = DWB_TRY(sharedServer(command));
     DWB_TRY(server->waitUntilReady(cancellation));
     Endpoint served = endpoint;
     served.api = "openai-chat";

@@ -181,8 +181,10 @@ private:
         source.runId = runId;
         sources.removeIf([&](const StoredSource &other) { return other.key == source.key; });
         sources << source;
-        // A task that such a list no longer has is no longer resolved.
-        for (const Claim &old : source.source.omitsFailures ? before : QList<Claim>()) {
+        if (!source.source.omitsFailures)
+            return storeSource(m_database, source);
+        // This source lists only resolved tasks, so a task that it has lost is no longer resolved.
+        for (const Claim &old : before) {
             const auto isStillListed = [&](const Claim &claim) {
                 return claim.sourceKey == source.key && claim.taskId == old.taskId;
             };
@@ -235,14 +237,16 @@ Result<RunImport> publish(Database &database, const QList<Evidence> &sources, co
                                                                            : name));
     for (qsizetype index = 0; index < runs.size(); ++index) {
         if (runIds[index] == 0) {
-            runIds[index] = DWB_TRY(createImportedRun(database, collections.first(),
-                                                      DWB_TRY(freeRunName(database, names[index]))));
+            const auto freeName = DWB_TRY(freeRunName(database, names[index]));
+            runIds[index] = DWB_TRY(createImportedRun(database, collections.first(), freeName));
             ++publisher.import.newRuns;
         }
         DWB_TRY(publisher.addTo(runIds[index], runs[index]));
     }
-    for (const qint64 runId : options.suite.isEmpty() ? QList<qint64>() : runIds)
-        DWB_TRY(nameSuiteOfRun(database, runId, options.suite));
+    if (!options.suite.isEmpty()) {
+        for (const qint64 runId : std::as_const(runIds))
+            DWB_TRY(nameSuiteOfRun(database, runId, options.suite));
+    }
     const SuiteLinks links = DWB_TRY(linkToSuites(database, runIds));
     publisher.import.newEpisodes += links.addedEpisodes;
     publisher.import.changedEpisodes += links.removedEpisodes;

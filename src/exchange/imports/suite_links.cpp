@@ -116,9 +116,10 @@ private:
             if (!listed.contains(id) && !inferred.remove(id))
                 DWB_TRY(addFailure(m_database, source, id, inferredTrial));
         }
-        for (const QString &id : std::as_const(inferred))
-            DWB_TRY(withdrawInferredClaims(m_database, DWB_TRY(importedEpisodeId(m_database, run.id, id, 1)),
-                                           source.key));
+        for (const QString &id : std::as_const(inferred)) {
+            const qint64 episodeId = DWB_TRY(importedEpisodeId(m_database, run.id, id, 1));
+            DWB_TRY(withdrawInferredClaims(m_database, episodeId, source.key));
+        }
         const auto growth = static_cast<int>(DWB_TRY(listEpisodesOfRun(m_database, run.id)).size() - before);
         (growth > 0 ? links.addedEpisodes : links.removedEpisodes) += std::abs(growth);
 

@@ -80,8 +80,8 @@ Result<void> extend(Database &database, const ExperimentRecord &record, const Ex
             if (std::ranges::find(tasks, task.id, &Task::id) == tasks.end())
                 tasks << task;
         }
-        DWB_TRY(setSuiteOf(database, record.id,
-                           DWB_TRY(storeSuite(database, copy.suite, tasks, Revision::Earlier)).id));
+        const auto storedSuite = DWB_TRY(storeSuite(database, copy.suite, tasks, Revision::Earlier));
+        DWB_TRY(setSuiteOf(database, record.id, storedSuite.id));
         definition.sample.reset();
         definition.filter = {};
         definition.tasks = ownIds + theirIds;

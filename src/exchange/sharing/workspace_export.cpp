@@ -26,7 +26,8 @@ Result<Redaction> redactionFor(const Workspace &workspace, Database &database, c
         const Endpoints endpoints = DWB_TRY(loadDefinition(database, id)).endpoints;
         for (const Endpoint &endpoint : endpoints)
             variables << endpoint.apiKeyEnv;
-        const QList<Task> tasks = DWB_TRY(loadTasks(database, DWB_TRY(loadExperiment(database, id)).suiteId));
+        const auto storedExperiment = DWB_TRY(loadExperiment(database, id));
+        const QList<Task> tasks = DWB_TRY(loadTasks(database, storedExperiment.suiteId));
         for (const Task &task : tasks) {
             if (task.repoUrl.startsWith('/') && !folders.contains(task.repoUrl))
                 folders << task.repoUrl;

@@ -17,10 +17,12 @@ public:
             if (!paragraph.marker.isEmpty())
                 latex.text += "\\llap{" + escaped(paragraph.marker, false) + "~}";
             const bool isCode = paragraph.kind == Paragraph::Kind::Code;
-            if (isCode)
+            if (isCode) {
                 latex.text += "\\footnotesize\\ttfamily " + escaped(paragraph.text(), true);
-            for (const Span &span : isCode ? QList<Span>() : paragraph.spans)
-                latex.text += written(span, paragraph);
+            } else {
+                for (const Span &span : paragraph.spans)
+                    latex.text += written(span, paragraph);
+            }
             latex.text += "\\mbox{}\\par}\n";
         }
     }

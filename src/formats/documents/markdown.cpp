@@ -169,8 +169,10 @@ private:
 template <bool Enters>
 int onBlock(MD_BLOCKTYPE type, void *detail, void *builder)
 {
-    Enters ? static_cast<Builder *>(builder)->enter(type, detail)
-           : static_cast<Builder *>(builder)->leave(type);
+    if (Enters)
+        static_cast<Builder *>(builder)->enter(type, detail);
+    else
+        static_cast<Builder *>(builder)->leave(type);
     return 0;
 }
 

@@ -214,9 +214,10 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
     if (selection.showsPublished && !study.isFiltered())
         study.published = publishedSystems();
     DWB_TRY(database.atomically([&]() -> Result<void> {
-        for (const QString &name : std::as_const(study.selection.runs))
-            study.studiedRuns << DWB_TRY(
-                loadStudiedRun(database, DWB_TRY(runNamed(choices.runs, name)), study));
+        for (const QString &name : std::as_const(study.selection.runs)) {
+            const Run run = DWB_TRY(runNamed(choices.runs, name));
+            study.studiedRuns << DWB_TRY(loadStudiedRun(database, run, study));
+        }
         if (withBaselines)
             return addConditionSets(database, study, choices.runs);
         study.systems = systemsOf(study.studiedRuns, selection.groupBy, true);

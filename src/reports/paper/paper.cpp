@@ -142,7 +142,8 @@ Result<Paper> buildPaper(Workspace &workspace, const QString &folder, bool overw
                          const Cancellation &cancellation)
 {
     const auto database = DWB_TRY(workspace.reader());
-    Paper paper = DWB_TRY(loadPaper(*database, DWB_TRY(loadFilterChoices(*database)), folder));
+    const auto choices = DWB_TRY(loadFilterChoices(*database));
+    Paper paper = DWB_TRY(loadPaper(*database, choices, folder));
     if (paper.items.isEmpty())
         return badInput(Tr::tr("No figure or table is saved."));
     if (paper.folder.isEmpty())

@@ -110,8 +110,10 @@ void CodeView::layOut()
     const int page = std::max(1, static_cast<int>(viewport()->height() / m_glyph.height()));
     verticalScrollBar()->setPageStep(page);
     verticalScrollBar()->setRange(0, std::max(0, m_firstLines.last() - page));
-    if (std::exchange(m_laidOutWidth, viewport()->width()) != viewport()->width())
+    if (viewport()->width() != m_laidOutWidth) {
+        m_laidOutWidth = viewport()->width();
         verticalScrollBar()->setValue(m_firstLines.value(top));
+    }
     viewport()->update();
 }
 

@@ -46,8 +46,9 @@ void MarkdownView::clearDocument()
 void MarkdownView::showMarkdown(const QString &text)
 {
     constexpr qsizetype mostCharacters = 60000;
-    if (std::exchange(m_text, text) == text)
+    if (text == m_text)
         return;
+    m_text = text;
     clearDocument();
     QTextCursor cursor(document());
     cursor.beginEditBlock();

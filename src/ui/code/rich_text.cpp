@@ -143,9 +143,11 @@ void RichTextWriter::write(const RichText &paragraphs)
             m_cursor.setBlockFormat(hanging);
             write(paragraph.marker + ' ', Tone::Plain);
         }
-        if (isCode)
+        if (isCode) {
             writeCode(paragraph.text(), paragraph.language, indent);
-        for (const Span &span : isCode ? QList<Span>() : paragraph.spans)
+            continue;
+        }
+        for (const Span &span : paragraph.spans)
             write(span, paragraph);
     }
 }

@@ -27,8 +27,9 @@ ReportTable::ReportTable(QWidget *parent) : QTableWidget(parent)
 
 void ReportTable::display(const Table &table)
 {
-    if (std::exchange(m_table, table) == table)
+    if (table == m_table)
         return;
+    m_table = table;
     m_rowAt.clear();
     clearSpans();
     setColumnCount(static_cast<int>(table.columns.size()));

@@ -76,8 +76,9 @@ void ReportView::resetZoom()
 
 void ReportView::showLacks(const QList<MissingData> &missing)
 {
-    if (std::exchange(m_lacks, missing) == missing)
+    if (missing == m_lacks)
         return;
+    m_lacks = missing;
     while (const std::unique_ptr<QLayoutItem> item{m_ui->lacks->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();

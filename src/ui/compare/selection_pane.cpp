@@ -46,7 +46,8 @@ void SelectionPane::display(const Selection &selection, const FilterChoices &cho
         if (!run.isArchived || selection.runs.contains(run.name))
             runs.append({names.emplaceBack(run.name), run.name, run.name});
     }
-    if (std::exchange(m_runNames, names) != names || m_ui->chosenRuns->ticked() != selection.runs) {
+    if (names != m_runNames || m_ui->chosenRuns->ticked() != selection.runs) {
+        m_runNames = names;
         m_ui->chosenRuns->setChoices(runs, selection.runs);
         m_ui->chosenRuns->filter(m_ui->runSearch->text());
     }

@@ -34,7 +34,10 @@ EndpointsDialog::~EndpointsDialog() = default;
 void EndpointsDialog::accept()
 {
     const Result<void> saved = m_ui->editor->endpoints(false).and_then(saveEndpoints);
-    saved ? QDialog::accept() : setNotice(m_ui->problem, saved.error().message);
+    if (saved)
+        QDialog::accept();
+    else
+        setNotice(m_ui->problem, saved.error().message);
 }
 
 } // namespace dwb

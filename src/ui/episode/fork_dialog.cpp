@@ -49,7 +49,10 @@ ForkDialog::ForkDialog(Session &session, Launcher &launcher, const EpisodeDetail
             return modelsBeside(database, runId);
         },
         [this](const Result<QList<Endpoint>> &models) {
-            models ? m_ui->model->offer(*models) : setText(m_ui->summary, models.error().message, Tone::Bad);
+            if (models)
+                m_ui->model->offer(*models);
+            else
+                setText(m_ui->summary, models.error().message, Tone::Bad);
         });
 }
 

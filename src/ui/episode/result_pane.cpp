@@ -183,9 +183,8 @@ void ResultPane::showOtherPatch()
     m_session->ask<QString>(
         m_otherQuestion,
         [id = sibling->episodeId](const Workspace &, Database &database) -> Result<QString> {
-            return DWB_TRY(loadPatch(database, DWB_TRY(loadEpisode(database, id))))
-                .value_or(event::Patch())
-                .diff;
+            const auto episode = DWB_TRY(loadEpisode(database, id));
+            return DWB_TRY(loadPatch(database, episode)).value_or(event::Patch()).diff;
         },
         [this](const Result<QString> &patch) {
             displayOtherPatch(patch.value_or(QString()),

@@ -126,7 +126,10 @@ void ExperimentDialog::propose(const QString &suite, const QStringList &tasks)
             return proposeExperiment(database, suite, tasks);
         },
         [this](const Result<Experiment> &proposed) {
-            proposed ? load(*proposed) : showProblem(proposed.error().message);
+            if (proposed)
+                load(*proposed);
+            else
+                showProblem(proposed.error().message);
         });
 }
 
@@ -141,7 +144,10 @@ void ExperimentDialog::loadCopy(const Experiment &experiment)
 void ExperimentDialog::openFile(const QString &path)
 {
     const Result<Experiment> read = readExperimentFile(path);
-    read ? load(*read) : showProblem(read.error().message);
+    if (read)
+        load(*read);
+    else
+        showProblem(read.error().message);
 }
 
 void ExperimentDialog::saveFile(const QString &path)
@@ -169,7 +175,10 @@ void ExperimentDialog::load(const Experiment &experiment)
             return Choices{DWB_TRY(listSuites(database)), agents};
         },
         [this](const Result<Choices> &choices) {
-            choices ? fill(*choices) : showProblem(choices.error().message);
+            if (choices)
+                fill(*choices);
+            else
+                showProblem(choices.error().message);
         });
 }
 
@@ -256,7 +265,10 @@ void ExperimentDialog::replan()
             return Planned(plan, DWB_TRY(forecastPlan(database, plan)));
         },
         [this](const Result<Planned> &planned) {
-            planned ? showPlan(planned->first, planned->second) : showProblem(planned.error().message);
+            if (planned)
+                showPlan(planned->first, planned->second);
+            else
+                showProblem(planned.error().message);
         });
 }
 

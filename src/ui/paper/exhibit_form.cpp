@@ -51,10 +51,14 @@ ExhibitForm::~ExhibitForm() = default;
 void ExhibitForm::display(const Exhibit &exhibit, const QList<Part> &parts)
 {
     const bool isSame = exhibit.name == m_exhibit.name;
-    if (std::exchange(m_exhibit, exhibit) != exhibit)
+    if (exhibit != m_exhibit) {
+        m_exhibit = exhibit;
         showLook();
-    if (std::exchange(m_parts, parts) != parts)
+    }
+    if (parts != m_parts) {
+        m_parts = parts;
         showParts(isSame ? m_ui->parts->currentRow() : 0);
+    }
     enableButtons();
 }
 

@@ -12,11 +12,15 @@ QuickStart::QuickStart(Session &session, Launcher &launcher, QWidget *asker)
 
 void QuickStart::start(const Experiment &experiment)
 {
-    if (std::exchange(m_isStarting, true))
+    if (m_isStarting)
         return;
+    m_isStarting = true;
     const auto conclude = [this](const Result<qint64> &id) {
         m_isStarting = false;
-        id ? emit started(*id) : emit failed(id.error());
+        if (id)
+            emit started(*id);
+        else
+            emit failed(id.error());
     };
     m_session.ask<Plan>(
         m_planning,
@@ -24,7 +28,10 @@ void QuickStart::start(const Experiment &experiment)
             return planExperiment(workspace, DWB_TRY(underFreeName(database, experiment)));
         },
         [this, conclude](const Result<Plan> &plan) {
-            plan ? m_launcher.launch(*plan, m_asker, conclude) : conclude(tl::unexpected(plan.error()));
+            if (plan)
+                m_launcher.launch(*plan, m_asker, conclude);
+            else
+                conclude(tl::unexpected(plan.error()));
         });
 }
 
