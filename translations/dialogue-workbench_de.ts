@@ -10929,7 +10929,7 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message>
         <source>%1, 1 to 3 (95% CI)</source>
-        <translation>%1, 1 bis 3 (95-%-KI)</translation>
+        <translation>%1, 1 bis 3 (95%-KI)</translation>
     </message>
     <message>
         <source>The runs were scored with different texts of a rubric (%1).</source>

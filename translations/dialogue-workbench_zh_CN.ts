@@ -10800,7 +10800,7 @@ The damaged file will be kept beside it.</source>
     </message>
     <message>
         <source>The rubrics have changed since this experiment was first scored. It keeps the judge %1. To use the new ones, score it again.</source>
-        <translation>此实验首次评分后评分细则已有改动。它仍使用评审 %1。要使用新的细则，请重新评分。</translation>
+        <translation>此实验首次评分后评分标准已有改动。它仍使用评审模型 %1。要使用新的标准，请重新评分。</translation>
     </message>
     <message>
         <source>rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores stay on record, and count again if you restore the text and score again.</source>
@@ -10836,11 +10836,11 @@ The damaged file will be kept beside it.</source>
     </message>
     <message>
         <source>%1, 1 to 3 (95% CI)</source>
-        <translation>%1，1 到 3（95% 置信区间）</translation>
+        <translation>%1，1 到 3（95% CI）</translation>
     </message>
     <message>
         <source>The runs were scored with different texts of a rubric (%1).</source>
-        <translation>这些运行是按同一评分细则的不同文本评分的（%1）。</translation>
+        <translation>这些运行是按同一评分标准的不同文本评分的（%1）。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -10884,7 +10884,7 @@ The damaged file will be kept beside it.</source>
     </message>
     <message>
         <source>%1: means from 1 to 3. Judge: %2</source>
-        <translation>%1：1 到 3 的平均分。评审：%2</translation>
+        <translation>%1：1 到 3 的平均分。评审模型：%2</translation>
     </message>
 </context>
 <context>
