@@ -34,7 +34,8 @@ set(DWB_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Folder w
 foreach(module Core Widgets)
     dwb_precompiled_header(dwb_pch_Test${module} ${module} <QTest> <rapidcheck.h>)
     target_compile_options(dwb_pch_Test${module} PRIVATE -O0)
-    target_link_libraries(dwb_pch_Test${module} PRIVATE Qt6::Test)
+    # QTest looks for Qt Network, so the header must be compiled with it as the tests are.
+    target_link_libraries(dwb_pch_Test${module} PRIVATE Qt6::Test Qt6::Network)
 endforeach()
 
 add_library(dwb_test_main OBJECT main.cpp)
