@@ -44,12 +44,15 @@ Result<QByteArray> readTextFile(const QString &path)
     return *text;
 }
 
-Result<QMap<QString, QString>> readTextTree(const QString &folder)
+Result<QMap<QString, QString>> readTextTree(const QString &folder,
+                                            const std::function<bool(const QString &)> &isWanted)
 {
     QMap<QString, QString> files;
     for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         const QString path = entries.next();
-        files[QDir(folder).relativeFilePath(path)] = QString::fromUtf8(DWB_TRY(readTextFile(path)));
+        const QString relative = QDir(folder).relativeFilePath(path);
+        if (!isWanted || isWanted(relative))
+            files[relative] = QString::fromUtf8(DWB_TRY(readTextFile(path)));
     }
     return files;
 }

@@ -13,8 +13,9 @@ Result<QByteArray> readFile(const QString &path);
 // A user's text file as UTF-8. What TextDecoder cannot read is refused, with the line where it goes wrong.
 Result<QByteArray> readTextFile(const QString &path);
 
-// The text files under a folder, by relative path.
-Result<QMap<QString, QString>> readTextTree(const QString &folder);
+// The text files under a folder, by relative path. With `isWanted`, no others are opened.
+Result<QMap<QString, QString>> readTextTree(const QString &folder,
+                                            const std::function<bool(const QString &)> &isWanted = {});
 
 // In Qt 6.4, commit() alone overlooks a full disk, and puts a cut file in the old one's place.
 bool commitWhole(QSaveFile &file);

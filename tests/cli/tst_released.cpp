@@ -119,6 +119,8 @@ private slots:
         const Bench bench;
         unpack(bench, workspace);
         bench.write("test.dwb.prompts/notes/ideas.md", "No run uses this.");
+        bench.write("test.dwb.prompts/NOTES.md", "");
+        bench.write("test.dwb.prompts/agents/sketch.png", "\x89PNG\xff");
         const QByteArray ledger = dwb(bench, {"ledger", name});
         const QByteArray scores = dwb(bench, {"scores", name});
         VERIFY_CONTAINS(dwb(bench, {"run", sample("released/" + name + ".toml")}), name + '/');

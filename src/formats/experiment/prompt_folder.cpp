@@ -41,12 +41,14 @@ Prompts builtInPrompts()
 Result<Prompts> readUncheckedPrompts(const QString &folder)
 {
     Prompts prompts = builtInPrompts();
-    const auto edited = DWB_TRY(readTextTree(folder));
-    for (const auto &[path, text] : edited.asKeyValueRange()) {
-        // Anything else is an editor's backup, say.
-        if (path.endsWith(".md") || prompts.files.contains(path))
-            prompts.files[path] = QString(text).replace("\r\n", "\n");
-    }
+    // Any other file is somebody's note or an editor's backup, and must not stand in the way.
+    const auto isPrompt = [&](const QString &path) {
+        const bool isBesideOthers = path.contains('/') && !prompts.namesIn(path.section('/', 0, 0)).isEmpty();
+        return prompts.files.contains(path) || (isBesideOthers && path.endsWith(".md"));
+    };
+    const auto edited = DWB_TRY(readTextTree(folder, isPrompt));
+    for (const auto &[path, text] : edited.asKeyValueRange())
+        prompts.files[path] = QString(text).replace("\r\n", "\n");
     return prompts;
 }
 
