@@ -8,6 +8,20 @@
 #include <QRegularExpression>
 
 namespace dwb {
+namespace {
+
+QString whyItHasStopped(const ExperimentOverview &overview)
+{
+    const StopReason &reason = overview.record.stopReason;
+    const double budget = overview.definition.limits.totalUsd.value_or(qInf());
+    const bool hasMoreBudget = budget > reason.usd && budget > overview.total().totalSpend().knownUsd;
+    if (reason.kind == StopReason::Kind::Budget && hasMoreBudget)
+        return Tr::tr("The budget was spent, and has been raised since. Resume to go on.");
+    return reason.text().isEmpty() ? Tr::tr("The program stopped before this experiment ended.")
+                                   : reason.text();
+}
+
+} // namespace
 
 QString describeSpend(const ExperimentOverview &overview)
 {
@@ -42,9 +56,7 @@ QStringList noticesOf(const ExperimentOverview &overview)
         notices << Tr::tr(
             "Its jobs are on the cluster, and these figures are from the last contact. Resume to catch up.");
     else if (!overview.isRunning && overview.isUnfinished())
-        notices << (record.stopReason.text().isEmpty()
-                        ? Tr::tr("The program stopped before this experiment ended.")
-                        : record.stopReason.text());
+        notices << whyItHasStopped(overview);
     else if (overview.isRunning && record.instruction == Instruction::Pause)
         notices << Tr::tr("Pausing once the steps under way have ended…");
     else if (overview.isRunning && record.instruction == Instruction::Cancel)

@@ -1,5 +1,6 @@
 #include "analysis/endings.h"
 #include "base/language.h"
+#include "reading/status.h"
 #include "runner/control.h"
 #include "support/bench.h"
 
@@ -84,6 +85,9 @@ private slots:
         QCOMPARE(m_bench->resume().status, Status::Paused);
         QCOMPARE(agent.requests().size(), 2);
         must(adjust(*m_bench->workspace(), "trial", {.setsBudget = true}));
+        const auto reader = must(m_bench->workspace()->reader());
+        VERIFY_CONTAINS(noticesOf(must(loadOverview(*m_bench->workspace(), *reader, "trial"))).join(' '),
+                        "raised since");
         QCOMPARE(m_bench->resume().status, Status::Complete);
         QCOMPARE(agent.requests().size(), 6);
     }
