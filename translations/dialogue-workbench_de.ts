@@ -1932,10 +1932,6 @@ Der Reiter „Übereinstimmung“ zeigt dann, wie weit der Juror mit Ihnen über
         <translation>Bewertungen exportieren</translation>
     </message>
     <message>
-        <source>%1 (the two scales)</source>
-        <translation>%1 (die beiden Skalen)</translation>
-    </message>
-    <message>
         <source>%1 (the simulator)</source>
         <translation>%1 (der Simulator)</translation>
     </message>
@@ -1949,6 +1945,10 @@ Der Reiter „Übereinstimmung“ zeigt dann, wie weit der Juror mit Ihnen über
     <message>
         <source>Nothing was imported. %1</source>
         <translation>Es wurde nichts importiert. %1</translation>
+    </message>
+    <message>
+        <source>%1 (the scales)</source>
+        <translation>%1 (die Skalen)</translation>
     </message>
 </context>
 <context>
@@ -5129,10 +5129,6 @@ Juroren: %3</translation>
     <message>
         <source>A name for the sample</source>
         <translation>Ein Name für die Stichprobe</translation>
-    </message>
-    <message>
-        <source>For the simulator&apos;s three checks, not the two scales</source>
-        <translation>Für die drei Kriterien des Simulators, nicht die zwei Skalen</translation>
     </message>
     <message>
         <source>Dialogues of each run; by default 30</source>
@@ -10896,10 +10892,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Die Rubriken haben sich seit der ersten Benotung dieses Experiments geändert. Es behält den Juror %1. Um die neuen zu verwenden, benoten Sie es erneut.</translation>
     </message>
     <message>
-        <source>rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores stay on record, and count again if you restore the text and score again.</source>
-        <translation>rubrics/%1.md hat sich geändert, daher wird diese Skala neu benotet. Ihre früheren Noten bleiben gespeichert und zählen wieder, wenn Sie den Text wiederherstellen und erneut benoten.</translation>
-    </message>
-    <message>
         <source>has no effect without the line: executor = &quot;%1&quot;</source>
         <translation>ist wirkungslos ohne die Zeile: executor = &quot;%1&quot;</translation>
     </message>
@@ -10978,6 +10970,22 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     <message>
         <source>%1: means from 1 to 3. Judge: %2</source>
         <translation>%1: Mittelwerte von 1 bis 3. Juror: %2</translation>
+    </message>
+    <message>
+        <source>For the simulator&apos;s three checks, not the scales</source>
+        <translation>Für die drei Kriterien des Simulators, nicht die Skalen</translation>
+    </message>
+    <message>
+        <source>rubrics/%1.md has changed or is gone, so its scores no longer count. They stay on record, and count again if you restore the text and score again.</source>
+        <translation>rubrics/%1.md hat sich geändert oder fehlt, daher zählen seine Noten nicht mehr. Sie bleiben gespeichert und zählen wieder, wenn Sie den Text wiederherstellen und erneut benoten.</translation>
+    </message>
+    <message>
+        <source>%1 (judge, rubric %2)</source>
+        <translation>%1 (Juror, Rubrik %2)</translation>
+    </message>
+    <message>
+        <source>The budget was spent, and has been raised since. Resume to go on.</source>
+        <translation>Das Budget war aufgebraucht und wurde seitdem erhöht. Setzen Sie fort, um weiterzumachen.</translation>
     </message>
 </context>
 <context>

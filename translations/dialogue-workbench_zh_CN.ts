@@ -1920,10 +1920,6 @@ The Agreement tab then says how far the judge agrees with you.</source>
         <translation>导出标注</translation>
     </message>
     <message>
-        <source>%1 (the two scales)</source>
-        <translation>%1（两项量表）</translation>
-    </message>
-    <message>
         <source>%1 (the simulator)</source>
         <translation>%1（模拟器）</translation>
     </message>
@@ -1936,6 +1932,10 @@ The Agreement tab then says how far the judge agrees with you.</source>
     <message>
         <source>Nothing was imported. %1</source>
         <translation>未导入任何内容。%1</translation>
+    </message>
+    <message>
+        <source>%1 (the scales)</source>
+        <translation>%1（量表）</translation>
     </message>
 </context>
 <context>
@@ -5106,10 +5106,6 @@ Judges: %3</source>
     <message>
         <source>A name for the sample</source>
         <translation>样本的名称</translation>
-    </message>
-    <message>
-        <source>For the simulator&apos;s three checks, not the two scales</source>
-        <translation>用于模拟器的三项检查，而非两个量表</translation>
     </message>
     <message>
         <source>Dialogues of each run; by default 30</source>
@@ -10803,10 +10799,6 @@ The damaged file will be kept beside it.</source>
         <translation>此实验首次评分后评分标准已有改动。它仍使用评审模型 %1。要使用新的标准，请重新评分。</translation>
     </message>
     <message>
-        <source>rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores stay on record, and count again if you restore the text and score again.</source>
-        <translation>rubrics/%1.md 已改动，因此该量表将重新评分。先前的分数仍会保留；恢复原文并再次评分后，它们会重新生效。</translation>
-    </message>
-    <message>
         <source>has no effect without the line: executor = &quot;%1&quot;</source>
         <translation>没有这一行则不起作用：executor = &quot;%1&quot;</translation>
     </message>
@@ -10885,6 +10877,22 @@ The damaged file will be kept beside it.</source>
     <message>
         <source>%1: means from 1 to 3. Judge: %2</source>
         <translation>%1：1 到 3 的平均分。评审模型：%2</translation>
+    </message>
+    <message>
+        <source>For the simulator&apos;s three checks, not the scales</source>
+        <translation>用于模拟器的三项检查，而不是量表</translation>
+    </message>
+    <message>
+        <source>rubrics/%1.md has changed or is gone, so its scores no longer count. They stay on record, and count again if you restore the text and score again.</source>
+        <translation>rubrics/%1.md 已改动或已删除，因此其分数不再生效。这些分数仍会保留；恢复原文并再次评分后，它们会重新生效。</translation>
+    </message>
+    <message>
+        <source>%1 (judge, rubric %2)</source>
+        <translation>%1（评审模型，评分标准 %2）</translation>
+    </message>
+    <message>
+        <source>The budget was spent, and has been raised since. Resume to go on.</source>
+        <translation>预算曾经用完，现已提高。继续运行即可。</translation>
     </message>
 </context>
 <context>

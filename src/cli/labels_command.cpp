@@ -102,7 +102,9 @@ Result<Exit> saveLabels(const Invocation &call)
 QJsonObject comparisonToJson(const PartyComparison &comparison)
 {
     const auto party = [](const Party &side) {
-        return QJsonObject{{"name", orNull(side.name)}, {"kind", nameOf(side.kind)}};
+        return QJsonObject{{"name", orNull(side.name)},
+                           {"kind", nameOf(side.kind)},
+                           {"scale_version", orNull(side.scaleVersion)}};
     };
     const Agreement &agreement = comparison.agreement;
     QJsonArray confusion;
@@ -158,7 +160,7 @@ QList<Subcommand> labelCommands()
          Tr::tr("Draw dialogues for people to rate"),
          {{"NAME", Tr::tr("A name for the sample")},
           runsOption(Option::Kind::OneOrMore),
-          {"--audit", Tr::tr("For the simulator's three checks, not the two scales"), Option::Kind::Switch},
+          {"--audit", Tr::tr("For the simulator's three checks, not the scales"), Option::Kind::Switch},
           {"--per-run", Tr::tr("Dialogues of each run; by default 30"), Option::Kind::Optional},
           {"--seed", Tr::tr("By default 1"), Option::Kind::Optional}},
          sample},

@@ -13,12 +13,12 @@ bool isTakenField(const QString &name)
 {
     static const QStringList fields = QString(R"(
         agent answered_rate attempt_open awaited_turn ci ci_high ci_low condition correction_rate corrections
-        cost_usd defective_replies dialogues difficulty dropped_questions dropped_rate empty_patch ending error
+        cost cost_usd defective_replies dialogues difficulty dropped_questions dropped_rate empty_patch ending error
         failure faithful global_share graded information_seeking_turns instance_id judge judge_cost_usd
         local_share messages model model_name_or_path model_patch name on_goal outcome pairs patch planned
         possible quality questions questions_by_rule questions_by_turn questions_counted_by rater rater_kind
         repeat reply resolve_rate resolved run runs scaffold scales seconds state status steps system tags task
-        test_setup_files user_cost_usd user_replies warnings
+        test_setup_files user_cost_usd user_replies verdict warnings
     )")
                                           .simplified()
                                           .split(' ');

@@ -27,7 +27,7 @@ Result<void> useJudge(Workspace &workspace, const QList<qint64> &runIds, qint64 
 {
     return workspace.write([&](Database &database) -> Result<void> {
         for (const qint64 id : runIds) {
-            const Run run = DWB_TRY(loadRun(database, id));
+            Run run = DWB_TRY(loadRun(database, id));
             if (isRunning(workspace, DWB_TRY(loadExperiment(database, run.experimentId))))
                 return badInput(Tr::tr("The experiment \"%1\" is running here. Pause it first."),
                                 run.experimentName);
@@ -35,9 +35,8 @@ Result<void> useJudge(Workspace &workspace, const QList<qint64> &runIds, qint64 
                 return badInput(Tr::tr("That judge has not scored \"%1\"."), run.name);
             // An earlier version may never have been given an added scale.
             const Judge judge = DWB_TRY(loadJudge(database, judgeId));
-            QStringList rubrics = run.judgedRubrics;
-            rubrics.removeIf([&](const QString &rubric) { return judge.rubric(rubric).isEmpty(); });
-            DWB_TRY(assignJudge(database, id, judgeId, rubrics));
+            run.judgedRubrics.removeIf([&](const QString &rubric) { return judge.rubric(rubric).isEmpty(); });
+            DWB_TRY(assignJudgeLike(database, id, judgeId, run));
         }
         return {};
     });

@@ -151,11 +151,10 @@ Result<QStringList> judgeChanges(Database &database, const Plan &plan)
             warnings << Tr::tr("The scores of %1 will count in place of those of %2, which stay on record. "
                                "The Judge box, or dwb judges use, goes back to them.")
                             .arg(judging.judge.name(), before.name());
-        for (const QString &id : judging.rubrics) {
-            const QString scale = nameInRubricId(id);
-            if (run.scaleVersions.contains(scale) && run.scaleVersions[scale] != versionInRubricId(id))
+        for (const auto &[scale, version] : run.scaleVersions.asKeyValueRange()) {
+            if (!judging.rubrics.isEmpty() && !judging.rubrics.contains(rubricId(scale, version)))
                 warnings << Tr::tr(
-                                "rubrics/%1.md has changed, so that scale is scored anew. Its earlier scores "
+                                "rubrics/%1.md has changed or is gone, so its scores no longer count. They "
                                 "stay on record, and count again if you restore the text and score again.")
                                 .arg(scale);
         }

@@ -51,19 +51,21 @@ Result<void> addJudges(Parties &parties, const QList<Judge> &judges, Database &d
     for (const SampleItem &item : items)
         inSample.emplace(item.attemptId, item.reply);
     const QList<JudgedAttempt> judged = DWB_TRY(listJudgedAttempts(database));
-    for (const Judge &judge : judges) {
-        Ratings &ratings = parties[{Party::Kind::Judge, judge.name()}];
-        for (const auto &[attemptId, judgeId] : judged) {
-            const QList<Judgement> judgements = judgeId == judge.id
-                                                    ? DWB_TRY(loadJudgements(database, attemptId, judgeId))
-                                                    : QList<Judgement>();
-            for (const Judgement &judgement : judgements)
-                addJudgement(ratings, attemptId, judgement);
-        }
+    Parties judging;
+    for (const auto &[attemptId, judgeId] : judged) {
+        const auto judge = std::ranges::find(judges, judgeId, &Judge::id);
+        if (judge == judges.end())
+            continue;
+        for (const Judgement &judgement : DWB_TRY(loadJudgements(database, attemptId, judgeId)))
+            addJudgement(judging[{Party::Kind::Judge, judge->name(), judgement.version}], attemptId,
+                         judgement);
+    }
+    for (auto &[party, ratings] : judging) {
         std::erase_if(ratings, [&](const auto &rating) {
             return sampleId != 0 && !inSample.contains({rating.first.attemptId, rating.first.reply});
         });
     }
+    parties.merge(judging);
     return {};
 }
 
@@ -73,8 +75,10 @@ bool askTheSame(const QList<Judge> &judges, const Party &first, const Party &sec
     const QString rubric = isScale(criterion) ? criterion : auditRubric;
     QStringList recipes;
     for (const Judge &judge : judges) {
-        if (const Party party{Party::Kind::Judge, judge.name()}; party == first || party == second)
-            recipes << recipeOf(judge, rubric, {});
+        for (const Party &party : {first, second}) {
+            if (party.kind == Party::Kind::Judge && party.name == judge.name())
+                recipes << recipeOf(judge, rubricId(rubric, party.scaleVersion), {});
+        }
     }
     return recipes.removeDuplicates() > 0;
 }
@@ -131,6 +135,8 @@ Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleI
 
 QString describe(const Party &party)
 {
+    if (!party.scaleVersion.isEmpty())
+        return Tr::tr("%1 (judge, rubric %2)").arg(party.name, party.scaleVersion);
     const EnumArray<Party::Kind, QString> forms{
         {Tr::tr("All people"), Tr::tr("%1 (person)"), Tr::tr("%1 (model)"), Tr::tr("%1 (judge)")}};
     return party.kind == Party::Kind::People ? forms[party.kind] : forms[party.kind].arg(party.name);

@@ -13,10 +13,11 @@ struct Party
 
     Kind kind = Kind::Person;
     QString name;
+    QString scaleVersion; // A judge is a party of its own for each text of an added scale.
 
-    auto operator<=>(const Party &other) const
+    bool operator<(const Party &other) const
     {
-        return kind != other.kind ? kind <=> other.kind : name.compare(other.name) <=> 0;
+        return std::tie(kind, name, scaleVersion) < std::tie(other.kind, other.name, other.scaleVersion);
     }
     bool operator==(const Party &) const = default;
 };

@@ -173,6 +173,12 @@ QStringList judgeMismatchIn(const QList<RunOverview> &runs)
     QStringList warnings;
     if (judges.size() > 1)
         warnings << Tr::tr("These runs were scored by different judges, so their scores are not comparable.");
+    return warnings + scaleMismatchIn(runs);
+}
+
+QStringList scaleMismatchIn(const QList<RunOverview> &runs)
+{
+    QStringList warnings;
     for (const QString &scale : scalesOfRuns(runs)) {
         QSet<QString> versions;
         for (const RunOverview &run : runs)

@@ -21,6 +21,8 @@ QList<RunFigure> simulatorFigures(const ScoreSummary &summary, const SimulatorRe
 QStringList gapsIn(const ScoreSummary &summary, const QStringList &rubrics);
 // A warning if their scores come from more than one judge.
 QStringList judgeMismatchIn(const QList<RunOverview> &runs);
+// The part of that which is about the texts of added scales.
+QStringList scaleMismatchIn(const QList<RunOverview> &runs);
 
 // "Naturalness 3 · Coherence 2". Empty if the episode has no score.
 QString describeScales(const Episode &episode);

@@ -54,6 +54,8 @@ Result<void> assignJudge(Database &database, qint64 runId, qint64 judgeId, const
         if (const QString version = versionInRubricId(id); !version.isEmpty())
             wanted.scaleVersions[nameInRubricId(id)] = version;
     }
+    if (!rubricIds.isEmpty())
+        DWB_TRY(database.execute("UPDATE runs SET scale_versions = '{}' WHERE id = ?", {runId}));
     return assignJudgeLike(database, runId, judgeId, wanted);
 }
 

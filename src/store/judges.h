@@ -18,9 +18,10 @@ Result<qint64> storeJudge(Database &database, const Judge &judge);
 Result<QList<qint64>> listJudgesOfRun(Database &database, qint64 runId);
 
 // Makes this judge's scores count, or an imported run's own for the id zero. Each of the run's dialogues that
-// lacks one of the rubrics then awaits scoring. Of an added scale, the version in its id counts from now on.
+// lacks one of the rubrics then awaits scoring. Of the added scales, only these count from now on, each in
+// the version of its id. Without rubrics, those that have counted stay.
 Result<void> assignJudge(Database &database, qint64 runId, qint64 judgeId, const QStringList &rubricIds);
-// The same for a copy of a run, which is to be scored and to count as the original does.
+// The same with the rubrics and versions of `original`, but no scale ceases to count.
 Result<void> assignJudgeLike(Database &database, qint64 runId, qint64 judgeId, const Run &original);
 
 } // namespace dwb

@@ -1,5 +1,6 @@
 #include "base/application.h"
 #include "base/files.h"
+#include "exchange/sharing/run_export.h"
 #include "formats/experiment/experiment_file.h"
 #include "support/scripted_judge.h"
 #include "ui/added.h"
@@ -137,6 +138,49 @@ private slots:
         const auto database = must(other.workspace()->reader());
         const QList<RunOverview> runs = must(loadAllRuns(*other.workspace(), *database));
         QCOMPARE(must(runs.at(0).episodes.at(0).score("tact")), 2);
+    }
+
+    void theRunsPageNamesIt()
+    {
+        const auto window = windowAfter(*m_bench, "showRuns");
+        const QAbstractItemModel *runs =
+            find<QTreeView>(find<QWidget>(window.get(), "runsPage"), "runs")->model();
+        EVENTUALLY(runs->headerData(3, Qt::Horizontal).toString().endsWith("Tact"));
+    }
+
+    void scoresOfTwoTextsAreNeverPooledSilently()
+    {
+        const QString first = m_bench->runs()[0].run.name;
+        const QString second = m_bench->runs()[1].run.name;
+        writeRubric("3 is kind.");
+        dwb({"score", first, "--with", m_file});
+
+        const ExportRequest request{{first, second}, ExportFormat::Csv, m_bench->path("mixed.csv")};
+        VERIFY_CONTAINS(must(exportRuns(*m_bench->workspace(), request)).warnings.join(' '),
+                        "different texts");
+
+        const QString labels =
+            withArgs("run,instance_id,rater,rater_kind,tact\n%1,%3,me,person,2\n%2,%3,me,person,3\n", first,
+                     second, m_bench->task().id);
+        dwb({"labels", "import", m_bench->write("labels.csv", labels.toUtf8())});
+        const QJsonArray rows = must(parseJson(dwb({"labels", "agreement", "--json"}))).toArray();
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[0]["n"].toInt(), 1);
+        QVERIFY(rows[0]["b"]["scale_version"] != rows[1]["b"]["scale_version"]);
+    }
+
+    void aDeletedScaleGoesAndComesBackUnpaid()
+    {
+        writeRubric("3 is kind.");
+        dwb({"score", "trial", "--with", m_file});
+        const qsizetype before = m_judge->requests().size();
+
+        QVERIFY(QFile::remove(m_bench->workspace()->promptFolder() + "/rubrics/tact.md"));
+        VERIFY_LACKS(dwb({"score", "trial", "--with", m_file, "--json"}), "tact");
+        writeRubric("3 is kind.");
+        dwb({"score", "trial", "--with", m_file});
+        QCOMPARE(must(m_bench->episode().episode.score("tact")), 2);
+        QCOMPARE(m_judge->requests().size(), before);
     }
 };
 

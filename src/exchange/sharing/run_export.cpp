@@ -10,6 +10,7 @@
 #include "formats/runs/plain.h"
 #include "formats/runs/run_files.h"
 #include "reading/episode_fields.h"
+#include "reading/score_wording.h"
 #include "sandbox/scratch_folder.h"
 #include "store/imported_episodes.h"
 
@@ -206,14 +207,19 @@ Result<Export> writeAs(const Workspace &workspace, Database &database, const Exp
                             name);
     }
     Exporter exporter(database, runs, request, watcher);
+    // These formats do not hold the version of an added scale, so no later reader could tell.
+    const auto withScoreWarnings = [&](Export done) {
+        done.warnings << scaleMismatchIn(runs);
+        return done;
+    };
     switch (request.format) {
     case ExportFormat::Predictions:
         return exporter.predictions();
     case ExportFormat::Episodes:
     case ExportFormat::Csv:
-        return exporter.plain(request.format == ExportFormat::Csv);
+        return exporter.plain(request.format == ExportFormat::Csv).map(withScoreWarnings);
     case ExportFormat::Atif:
-        return exporter.atif();
+        return exporter.atif().map(withScoreWarnings);
     case ExportFormat::Leaderboard:
         return writeLeaderboardRows(runs, request.path);
     case ExportFormat::Workspace:

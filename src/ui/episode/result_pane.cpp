@@ -124,7 +124,9 @@ void ResultPane::showReasons()
     const Episode &episode = m_detail.episode;
     QStringList lines;
     QStringList wholeLines;
-    for (const TranscriptEntry &entry : scoreReportOf(m_detail).mid(0, 2)) {
+    // The report starts with one entry for each scale.
+    const auto scales = std::ranges::count_if(m_detail.judgements, isScale, &Judgement::rubric);
+    for (const TranscriptEntry &entry : scoreReportOf(m_detail).mid(0, scales)) {
         wholeLines << withArgs("%1. %2", entry.heading, entry.text);
         lines << "<b>" + entry.heading.toHtmlEscaped() + ".</b> "
                      + excerpt(entry.text, twoLines).toHtmlEscaped();

@@ -100,6 +100,14 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     return dataOf(cell, m_columns[index.column()], role);
 }
 
+void TableModel::setTitle(int column, const QString &title)
+{
+    if (title == m_columns[column].title)
+        return;
+    m_columns[column].title = title;
+    emit headerDataChanged(Qt::Horizontal, column, column);
+}
+
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size())

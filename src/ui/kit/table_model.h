@@ -44,6 +44,7 @@ public:
     // Becomes the view's child and, through a sorting proxy, its model. One column takes the spare width.
     TableModel(QTreeView *view, QList<Column> columns, int widestColumn);
 
+    void setTitle(int column, const QString &title);
     void setRows(QList<TableRow> rows);
     QVariant currentKey() const;
     // Falls back on the first row.

@@ -81,7 +81,7 @@ void LabelPage::load()
             QList<std::pair<QString, QVariant>> samples;
             for (const Sample &sample : std::as_const(m_samples))
                 samples.emplaceFront(
-                    (sample.kind == SampleKind::Scales ? tr("%1 (the two scales)") : tr("%1 (the simulator)"))
+                    (sample.kind == SampleKind::Scales ? tr("%1 (the scales)") : tr("%1 (the simulator)"))
                         .arg(sample.name),
                     sample.id);
             setChoices(m_ui->samples, samples);

@@ -32,12 +32,22 @@ Tone toneOf(const Episode &episode)
     return episode.state == EpisodeState::Error ? Tone::Warning : Tone::Quiet;
 }
 
+QString scoresHeading(const QStringList &scales)
+{
+    QStringList parts{Tr::tr("Nat. · Coh.")};
+    for (const QString &scale : scales) {
+        if (isAddedScale(scale))
+            parts << titleOfRubric(scale).left(4);
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
 QList<TableModel::Column> runColumns()
 {
     return {{Tr::tr("Run")},
             {Tr::tr("Graded"), Qt::AlignRight},
             {Tr::tr("Resolved (95% CI)"), Qt::AlignRight},
-            {Tr::tr("Nat. · Coh."), Qt::AlignRight},
+            {scoresHeading({}), Qt::AlignRight},
             {Tr::tr("Errors"), Qt::AlignRight},
             {Tr::tr("Agent $"), Qt::AlignRight},
             {Tr::tr("User $"), Qt::AlignRight},

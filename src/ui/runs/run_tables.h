@@ -10,6 +10,8 @@ namespace dwb {
 
 Tone toneOf(const Episode &episode);
 
+// The heading of the column that has these scales' means.
+QString scoresHeading(const QStringList &scales);
 QList<TableModel::Column> runColumns();
 QList<TableRow> runRows(const ExperimentOverview &experiment);
 inline constexpr int scoresColumn = 3;

@@ -203,6 +203,7 @@ void RunsPage::display(const Snapshot &snapshot)
     setChoices(m_ui->selection, groups);
 
     showHeader();
+    m_runs->setTitle(scoresColumn, scoresHeading(scalesOfRuns(m_overview.runs)));
     m_runs->setRows(runRows(m_overview));
     m_ui->runs->setColumnHidden(timeLeftColumn, m_ui->timeLeft->text().isEmpty());
     m_ui->runs->setColumnHidden(scoresColumn,
