@@ -165,9 +165,8 @@ QStringList scalesIn(const QList<Episode> &episodes)
             names << scale;
         for (const QString &id : episode.awaitedRubrics)
             names << nameInRubricId(id);
-        if (!episode.scores)
-            continue;
-        for (const auto &[rubric, status] : episode.scores->statuses.asKeyValueRange())
+        const auto statuses = episode.scores ? episode.scores->statuses : Scores().statuses;
+        for (const auto &[rubric, status] : statuses.asKeyValueRange())
             names << rubric;
     }
     return scalesAmong(names.values());

@@ -168,7 +168,7 @@ using Event = std::variant<event::Instructions, event::UserCast, event::UserMess
 // Calls the handler that takes the event's kind. Every kind needs one, so a new kind of event does not
 // compile until each caller has said what it makes of it.
 template <typename... Handlers>
-auto handleEvent(const Event &event, Handlers... handlers)
+auto handleEvent(const Event &event, const Handlers &...handlers)
 {
     struct Overloads : Handlers...
     {

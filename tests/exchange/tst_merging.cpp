@@ -168,7 +168,7 @@ private slots:
     void aMergeNeverChangesWhatARunMeans_data()
     {
         QTest::addColumn<quint32>("seed");
-        const int seeds = std::max(8, qEnvironmentVariableIntValue("DWB_MERGE_SEEDS"));
+        const int seeds = std::max(scenarioSize(8, 2), qEnvironmentVariableIntValue("DWB_MERGE_SEEDS"));
         for (int seed = 1; seed <= seeds; ++seed)
             QTest::addRow("seed %d", seed) << quint32(seed);
         QTest::newRow("a new sibling gets only some pairs of model and scaffold") << quint32(28);

@@ -85,8 +85,12 @@ ContainerBench::ContainerBench(const Bench &bench)
 ContainerBench::~ContainerBench()
 {
     m_service.killGroup();
-    podman("rmi --all --force");
-    host(m_folder.path(), "umount store/overlay 2>/dev/null || true");
+    try {
+        podman("rmi --all --force");
+        host(m_folder.path(), "umount store/overlay 2>/dev/null || true");
+    } catch (const TestFailure &failure) {
+        QTest::qFail(failure.what(), __FILE__, __LINE__);
+    }
 }
 
 QString ContainerBench::remoteImage(const QString &repository) const

@@ -35,8 +35,8 @@ ScriptedHub::ScriptedHub(QMap<QString, QByteArray> files, QJsonArray configs, QB
 
 ScriptedHub::~ScriptedHub()
 {
-    // A test that goes on must not reach the real one.
-    qputenv("HF_ENDPOINT", closedUrl().toUtf8());
+    // A test that goes on must not reach the real one, and nothing can listen on port 0.
+    qputenv("HF_ENDPOINT", "http://127.0.0.1:0");
 }
 
 HttpReply ScriptedHub::answer(const SeenRequest &request) const

@@ -22,8 +22,8 @@ ScriptedRelease::ScriptedRelease() : m_server([this](const SeenRequest &request)
 ScriptedRelease::~ScriptedRelease()
 {
     qputenv("PATH", m_path);
-    // A test that goes on must not reach the real one.
-    qputenv("DWB_LLAMA_RELEASE", closedUrl().toUtf8());
+    // A test that goes on must not reach the real one, and nothing can listen on port 0.
+    qputenv("DWB_LLAMA_RELEASE", "http://127.0.0.1:0");
 }
 
 QStringList ScriptedRelease::starts() const

@@ -23,9 +23,9 @@ using TestApplication = QCoreApplication;
 struct TestFailure : std::runtime_error
 {
     explicit TestFailure(const QString &reason, std::source_location where = std::source_location::current())
-        : std::runtime_error(reason.toStdString())
-        , place(where)
-    {}
+        : std::runtime_error(reason.toStdString()), place(where)
+    {
+    }
 
     std::source_location place;
 };

@@ -108,9 +108,9 @@ private slots:
         mayGoOn.release();
         EVENTUALLY(textOf(m_runs, "verdict") == "Resolved: 2 of 2 tests pass");
         VERIFY_CONTAINS(textOf(find<QWidget>(m_runs, "patch"), "lines"), "    return \"Ahoy\"");
-        QCOMPARE(cell(m_runs, "runs", 0, 2), "100.0% (21–100)");
+        EVENTUALLY(cell(m_runs, "runs", 0, 2) == "100.0% (21–100)");
         QCOMPARE(cell(m_runs, "runs", 0, 5), "unknown");
-        QCOMPARE(find<QProgressBar>(m_runs, "progress")->text(), "2 of 2 graded");
+        EVENTUALLY(find<QProgressBar>(m_runs, "progress")->text() == "2 of 2 graded");
         EVENTUALLY(barIsDrawn());
 
         QTest::mouseClick(chart, Qt::LeftButton, {}, chart->centreOf({0, 1}));
