@@ -2,8 +2,9 @@
 #include "cli/command.h"
 #include "cli/findings.h"
 #include "cli/hosts.h"
-#include "executors/preflight.h"
+#include "executors/launch.h"
 #include "experiments/planning.h"
+#include "experiments/preflight.h"
 #include "formats/experiment/experiment_file.h"
 #include "runner/planner.h"
 
@@ -18,7 +19,8 @@ Result<Exit> check(const Invocation &call)
     Forecast forecast;
     if (plan) {
         DWB_TRY(confirmHosts(call, endpointsInUse(*plan)));
-        forecast = DWB_TRY(runPreflight(*call.workspace, *plan, std::ref(report), interruption().early()));
+        forecast = DWB_TRY(
+            runPreflight(*call.workspace, *plan, checkCluster, std::ref(report), interruption().early()));
     } else {
         report({"plan", Finding::Level::Failed, plan.error().message});
     }

@@ -1,6 +1,7 @@
 #include "executors/launch.h"
 
 #include "executors/cluster_driver.h"
+#include "executors/cluster_link.h"
 #include "executors/slurm/slurm.h"
 
 namespace dwb {
@@ -8,6 +9,17 @@ namespace dwb {
 void addBuiltInExecutors()
 {
     executors() << slurmExecutor();
+}
+
+Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
+{
+    const Result<ClusterPrograms> found = probeCluster(cluster, cancellation);
+    if (!found)
+        return {"cluster", Finding::Level::Failed, found.error().message};
+    return {"cluster", Finding::Level::Ok,
+            withArgs(Tr::tr("Found %1 and %2. The nodes' sandbox, and their way to the endpoints, are tried "
+                            "only by the jobs."),
+                     found->schedulerVersion, found->dwb)};
 }
 
 Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, const Plan &plan,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/finding.h"
 #include "experiments/launch.h"
 
 namespace dwb {
@@ -13,6 +14,9 @@ struct ClusterOptions
 
 // Fills the table of executors. Call it once, before any experiment is read.
 void addBuiltInExecutors();
+
+// For runPreflight(): looks for the scheduler and for dwb on the cluster.
+Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancellation);
 
 // Launches the plan where its work is to be done: on its cluster, or here.
 Result<std::unique_ptr<Driver>> prepareDriver(const std::shared_ptr<Workspace> &workspace, const Plan &plan,

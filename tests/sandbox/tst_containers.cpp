@@ -1,4 +1,4 @@
-#include "executors/preflight.h"
+#include "experiments/preflight.h"
 #include "sandbox/container_engine.h"
 #include "sandbox/image_name.h"
 #include "sandbox/shell.h"
@@ -188,7 +188,7 @@ private slots:
         const auto imageFinding = [&] {
             QString message;
             must(runPreflight(
-                *m_bench->workspace(), must(planExperiment(*m_bench->workspace(), wanted)),
+                *m_bench->workspace(), must(planExperiment(*m_bench->workspace(), wanted)), checkCluster,
                 [&](const Finding &finding) {
                     message += finding.topic == "images" ? finding.message : QString();
                 },

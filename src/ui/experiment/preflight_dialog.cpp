@@ -1,6 +1,7 @@
 #include "ui/experiment/preflight_dialog.h"
 
-#include "executors/preflight.h"
+#include "executors/launch.h"
+#include "experiments/preflight.h"
 #include "ui/kit/widgets.h"
 #include "ui_preflight_dialog.h"
 #include "upkeep/upkeep.h"
@@ -40,7 +41,8 @@ PreflightDialog::PreflightDialog(const std::shared_ptr<Workspace> &workspace, co
                                  QWidget *parent)
     : PreflightDialog(
           [workspace, plan](const auto &report, const Cancellation &cancellation) {
-              if (const Result<Forecast> checked = runPreflight(*workspace, plan, report, cancellation);
+              if (const Result<Forecast> checked =
+                      runPreflight(*workspace, plan, checkCluster, report, cancellation);
                   !checked)
                   report({"forecast", Level::Failed, checked.error().message});
           },

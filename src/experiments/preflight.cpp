@@ -1,8 +1,7 @@
-#include "executors/preflight.h"
+#include "experiments/preflight.h"
 
 #include "base/disk_space.h"
 #include "endpoints/endpoint_trial.h"
-#include "executors/cluster_link.h"
 #include "experiments/forecasting.h"
 #include "reading/calibration.h"
 #include "reading/wording.h"
@@ -70,17 +69,6 @@ Result<void> checkSandboxes(const Workspace &workspace, const Plan &plan, const 
     return {};
 }
 
-Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
-{
-    const Result<ClusterPrograms> found = probeCluster(cluster, cancellation);
-    if (!found)
-        return {"cluster", Level::Failed, found.error().message};
-    return {"cluster", Level::Ok,
-            withArgs(Tr::tr("Found %1 and %2. The nodes' sandbox, and their way to the endpoints, are tried "
-                            "only by the jobs."),
-                     found->schedulerVersion, found->dwb)};
-}
-
 Finding checkDisk(const Workspace &workspace, const Plan &plan)
 {
     constexpr qint64 bytesOfWorkingCopy = 200000000;
@@ -114,8 +102,8 @@ Result<Finding> checkForecast(Database &database, const Plan &plan, const Foreca
 
 } // namespace
 
-Result<Forecast> runPreflight(const Workspace &workspace, const Plan &plan, const Report &report,
-                              const Cancellation &cancellation)
+Result<Forecast> runPreflight(const Workspace &workspace, const Plan &plan, const ClusterCheck &checkCluster,
+                              const Report &report, const Cancellation &cancellation)
 {
     const auto database = DWB_TRY(workspace.reader());
     report(checkTasks(plan));
