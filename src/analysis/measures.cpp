@@ -165,8 +165,7 @@ QStringList scalesIn(const QList<Episode> &episodes)
             names << scale;
         for (const QString &id : episode.awaitedRubrics)
             names << nameInRubricId(id);
-        const auto statuses = episode.scores ? episode.scores->statuses : Scores().statuses;
-        for (const auto &[rubric, status] : statuses.asKeyValueRange())
+        for (const QString &rubric : episode.scores.value_or(Scores()).statuses.keys())
             names << rubric;
     }
     return scalesAmong(names.values());
