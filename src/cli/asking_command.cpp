@@ -44,10 +44,7 @@ Result<Exit> asking(const Invocation &call)
         items << askingToJson(overview.run.name, found, dumpSize);
         rows << rowOf(overview.run.name, figuresOf(found, dumpSize));
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 

@@ -28,10 +28,7 @@ Result<Exit> printItems(const Invocation &call, const QList<SampleItem> &items)
         rows.append({origin.run, origin.taskId, QString::number(origin.repeat),
                      item.reply > 0 ? QString::number(item.reply) : QString()});
     }
-    if (call.json)
-        printJson(json);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, json, rows);
     return Exit::Done;
 }
 
@@ -68,10 +65,7 @@ Result<Exit> showSamples(const Invocation &call)
                             {"items", items},      {"labels", labels}};
         rows.append({sample.name, nameOf(sample.kind), QString::number(items), QString::number(labels)});
     }
-    if (call.json)
-        printJson(json);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, json, rows);
     return Exit::Done;
 }
 
@@ -141,10 +135,7 @@ Result<Exit> agreement(const Invocation &call)
                      QString::number(found.count), describeKappa(found), describeShare(found.exactShare),
                      describeRanking(found), matrix.join(" / ")});
     }
-    if (call.json)
-        printJson(json);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, json, rows);
     if (comparisons.isEmpty())
         printNote(Tr::tr("No two raters or judges have rated the same dialogue yet."));
     return Exit::Done;

@@ -32,10 +32,7 @@ Result<Exit> listLocalModels(const Invocation &call)
             marks << Tr::tr("downloaded");
         rows.append({model.name, describeSize(model.bytes), marks.join(", ")});
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 

@@ -86,6 +86,14 @@ void printTable(const QList<QStringList> &rows)
     }
 }
 
+void printJsonOrTable(bool json, const QJsonValue &document, const QList<QStringList> &rows)
+{
+    if (json)
+        printJson(document);
+    else
+        printTable(rows);
+}
+
 QStringList headerOf(const QList<RunFigure> &figures)
 {
     QStringList header{Tr::tr("RUN")};

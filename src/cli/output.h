@@ -16,6 +16,7 @@ void printJson(const QJsonValue &document);
 Result<void> checkOutputWritten();
 // The first row is the header.
 void printTable(const QList<QStringList> &rows);
+void printJsonOrTable(bool json, const QJsonValue &document, const QList<QStringList> &rows);
 
 // For a table with a row for each run.
 QStringList headerOf(const QList<RunFigure> &figures);

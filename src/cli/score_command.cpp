@@ -63,10 +63,7 @@ Result<Exit> listVersions(const Invocation &call)
                              {"counts_for", QJsonArray::fromStringList(counting[judge.id])}};
         rows.append({judge.name(), QString::number(scored[judge.id].size()), counting[judge.id].join(", ")});
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 

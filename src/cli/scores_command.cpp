@@ -89,10 +89,7 @@ Result<Exit> audit(const Invocation &call)
         items << auditToJson(overview, summary, review);
         rows << rowOf(overview.run.name, simulatorFigures(summary, review));
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 
@@ -112,10 +109,7 @@ void printScores(const QList<RunOverview> &runs, bool json)
         for (const QString &gap : gapsIn(summary, rubricsAmong(scales)))
             warnings << withArgs("%1: %2", overview.run.name, gap);
     }
-    if (json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(json, items, rows);
     printWarnings(warnings + judgeMismatchIn(runs));
 }
 

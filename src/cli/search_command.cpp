@@ -44,10 +44,7 @@ Result<Exit> search(const Invocation &call)
         rows.append(
             {found.runName, found.episode.taskId, QString::number(found.episode.repeat), found.excerpt});
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 

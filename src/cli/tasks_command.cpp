@@ -23,10 +23,7 @@ Result<Exit> showTasks(const Invocation &call)
                              {"test_command", orNull(testCommandOf(task).value_or(QString()))}};
         rows << QStringList{task.id, task.difficulty, excerpt(task.firstMessage, 70)};
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 
@@ -42,10 +39,7 @@ Result<Exit> suites(const Invocation &call)
                              {"origin", orNull(suite.origin)}};
         rows << QStringList{suite.name, QString::number(suite.taskCount), suite.origin};
     }
-    if (call.json)
-        printJson(items);
-    else
-        printTable(rows);
+    printJsonOrTable(call.json, items, rows);
     return Exit::Done;
 }
 
