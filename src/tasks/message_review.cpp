@@ -141,9 +141,9 @@ Result<TaskImport> applyMessages(Workspace &workspace, const MessageApplication 
         task.firstMessage = changes.value(task.id, task.firstMessage);
     TaskImport import =
         DWB_TRY(storeTasks(workspace, batch, isCopy ? application.copyName : application.suiteName));
+    if (!isCopy)
+        return import;
     DWB_TRY(workspace.write([&](Database &writer) -> Result<void> {
-        if (!isCopy)
-            return {};
         for (const QueuedMessage &message : queue.messages)
             DWB_TRY(appendMessageDraft(writer, application.copyName, message.draft));
         return {};
