@@ -53,13 +53,12 @@ Result<void> appendToAttempt(Database &database, qint64 attemptId, const QList<E
                              const QList<VerdictRow> &verdicts)
 {
     DWB_TRY(insertEventRows(database, attemptId, events));
+    const char *sql = R"(
+        INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, graded_at, report, log)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?))";
     for (const VerdictRow &verdict : verdicts)
-        DWB_TRY(database.execute(R"(
-        INSERT INTO verdicts (key, attempt_id, grader, patch_sha256, used_network, graded_at, report,
-            log)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?))",
-                                 {verdict.key, attemptId, verdict.grader, verdict.patchHash,
-                                  verdict.usedNetwork, verdict.gradedAt, verdict.report, verdict.log}));
+        DWB_TRY(database.execute(sql, {verdict.key, attemptId, verdict.grader, verdict.patchHash,
+                                       verdict.usedNetwork, verdict.gradedAt, verdict.report, verdict.log}));
     return {};
 }
 

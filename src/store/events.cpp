@@ -16,8 +16,8 @@ namespace {
 Result<std::pair<qsizetype, qsizetype>> countEvents(Database &database, qint64 attemptId)
 {
     const char *sql = R"(
-        SELECT (SELECT max(position) + 1 FROM events WHERE attempt_id = ?), (SELECT count
-            FROM event_packs WHERE attempt_id = ?))";
+        SELECT (SELECT max(position) + 1 FROM events WHERE attempt_id = ?),
+            (SELECT count FROM event_packs WHERE attempt_id = ?))";
     return DWB_TRY(database.rows(sql, {attemptId, attemptId},
                                  [](Row &row) {
                                      const auto next = row.next<qsizetype>();
@@ -109,11 +109,11 @@ Result<void> insertEventRows(Database &database, qint64 attemptId, const QList<E
             return database.execute("DELETE FROM events WHERE attempt_id = ?", {attemptId});
         }
     }
-    for (const EventRow &row : rows)
-        DWB_TRY(database.execute(R"(
+    const char *sql = R"(
         INSERT INTO events (attempt_id, position, kind, at, data)
-        VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT)))",
-                                 {attemptId, position++, row.kind, row.at, row.data}));
+        VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT)))";
+    for (const EventRow &row : rows)
+        DWB_TRY(database.execute(sql, {attemptId, position++, row.kind, row.at, row.data}));
     return {};
 }
 

@@ -16,8 +16,11 @@ Result<QList<Relative>> listRelatives(Database &database, const Episode &episode
         return relative;
     };
     const char *sql = R"(
-        WITH forks AS (SELECT id AS fork_run, json_extract(nullif(provenance, ''), '$.fork') AS fork
-            FROM runs WHERE fork IS NOT NULL), links AS (SELECT fork_run, fork, episode_id AS parent
+        WITH forks AS (
+            SELECT id AS fork_run, json_extract(nullif(provenance, ''), '$.fork') AS fork
+            FROM runs WHERE fork IS NOT NULL),
+        links AS (
+            SELECT fork_run, fork, episode_id AS parent
             FROM forks CROSS JOIN attempts ON key = json_extract(fork, '$.attempt'))
         SELECT episodes.id, name, repeat, resolved, fork, 1 AS is_parent
         FROM links CROSS JOIN episodes ON episodes.id = parent CROSS JOIN runs ON runs.id = run_id

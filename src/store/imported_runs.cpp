@@ -115,8 +115,10 @@ Result<void> setDifficulty(Database &database, qint64 episodeId, const QString &
 {
     const char *sql = R"(
         UPDATE episodes
-        SET difficulty = coalesce(nullif(?, ''), (SELECT max(json_extract(facts, '$.difficulty'))
-            FROM attempts WHERE episode_id = episodes.id), '')
+        SET difficulty = coalesce(
+            nullif(?, ''),
+            (SELECT max(json_extract(facts, '$.difficulty')) FROM attempts WHERE episode_id = episodes.id),
+            '')
         WHERE id = ?)";
     return database.execute(sql, {difficulty, episodeId});
 }

@@ -58,8 +58,11 @@ Result<QList<Label>> listLabels(Database &database)
 {
     const char *sql = R"(
         SELECT attempt_id, reply, criterion, rater, rater_kind, value
-        FROM (SELECT *, row_number() OVER (PARTITION BY rater, rater_kind, attempt_id, reply,
-            criterion ORDER BY at DESC, id DESC) AS age FROM labels)
+        FROM (
+            SELECT *, row_number() OVER (
+                PARTITION BY rater, rater_kind, attempt_id, reply, criterion
+                ORDER BY at DESC, id DESC) AS age
+            FROM labels)
         WHERE age = 1)";
     return database.rows(sql, {}, [](Row &row) {
         return Label{
@@ -88,8 +91,8 @@ Result<void> insertSampleItems(Database &database, qint64 sampleId, const QList<
 Result<QList<Sample>> listSamples(Database &database)
 {
     const char *sql = R"(
-        SELECT id, key, name, kind, seed, per_run, rubrics, (SELECT count(*) FROM sample_items
-            WHERE sample_id = samples.id)
+        SELECT id, key, name, kind, seed, per_run, rubrics,
+            (SELECT count(*) FROM sample_items WHERE sample_id = samples.id)
         FROM samples
         ORDER BY id)";
     return database.rows(sql, {}, [](Row &row) {

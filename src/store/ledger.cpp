@@ -38,8 +38,8 @@ Result<QList<LedgerEntry>> loadLedger(Database &database, qint64 experimentId)
                            .attempt = row.next<int>()};
     };
     const QString columns = R"(
-        SELECT runs.name, instance_id, repeat, (SELECT count(*) FROM attempts AS a
-            WHERE a.episode_id = episodes.id AND a.id <= attempts.id), )";
+        SELECT runs.name, instance_id, repeat,
+            (SELECT count(*) FROM attempts AS a WHERE a.episode_id = episodes.id AND a.id <= attempts.id), )";
     const QString attempts = " FROM runs JOIN episodes ON episodes.run_id = runs.id "
                              "JOIN attempts ON attempts.episode_id = episodes.id ";
     const auto own = DWB_TRY(database.rows(

@@ -12,8 +12,8 @@ Result<QList<qint64>> listWaitingEpisodes(Database &database)
 {
     const char *sql = R"(
         SELECT id %1
-        ORDER BY (SELECT max(at) FROM events WHERE events.attempt_id = episodes.attempt_id
-            AND kind = 'waiting'), id)";
+        ORDER BY (
+            SELECT max(at) FROM events WHERE events.attempt_id = episodes.attempt_id AND kind = 'waiting'), id)";
     return database.column<qint64>(withArgs(sql, waiting));
 }
 

@@ -46,12 +46,12 @@ Result<Suite> storeSuite(Database &database, const Suite &suite, const QList<Tas
     qint64 id =
         DWB_TRY(database.value<qint64>("SELECT id FROM suites WHERE name = ? AND hash = ?", {name, hash}));
     if (id != 0) {
+        const char *sql = R"(
+            UPDATE suites
+            SET revision = ?, origin = coalesce(nullif(?, ''), origin), is_partial = ?
+            WHERE id = ?)";
         if (status == Revision::Current)
-            DWB_TRY(database.execute(R"(
-        UPDATE suites
-        SET revision = ?, origin = coalesce(nullif(?, ''), origin), is_partial = ?
-        WHERE id = ?)",
-                                     {revision, suite.origin, suite.isPartial, id}));
+            DWB_TRY(database.execute(sql, {revision, suite.origin, suite.isPartial, id}));
     } else {
         id = DWB_TRY(database.insert(
             "INSERT INTO suites (name, hash, revision, origin, is_partial) VALUES (?, ?, ?, ?, ?)",

@@ -107,8 +107,10 @@ Result<QStringList> listGraders(Database &database, qint64 runId)
 {
     return database.remembered(withArgs("graders of %1", runId), [&] {
         const char *sql = R"(
-            SELECT DISTINCT coalesce((SELECT grader FROM verdicts WHERE verdicts.attempt_id = iif(imported,
-                verdict_attempt_id, episodes.attempt_id) ORDER BY graded_at DESC, id DESC LIMIT 1), ?)
+            SELECT DISTINCT coalesce((
+                SELECT grader FROM verdicts
+                WHERE verdicts.attempt_id = iif(imported, verdict_attempt_id, episodes.attempt_id)
+                ORDER BY graded_at DESC, id DESC LIMIT 1), ?)
             FROM episodes
             WHERE run_id = ? AND resolved IS NOT NULL
             ORDER BY 1)";
