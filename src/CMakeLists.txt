@@ -10,15 +10,15 @@ dwb_layer(agents USES llm sandbox)
 dwb_layer(users USES llm)
 dwb_layer(grading USES formats sandbox)
 dwb_layer(scoring USES llm)
-dwb_layer(runner USES formats store llm sandbox agents users grading scoring LINKS Qt6::DBus)
+dwb_layer(runner USES analysis formats store llm sandbox agents users grading scoring LINKS Qt6::DBus)
 dwb_layer(endpoints USES formats store llm hub agents runner LINKS qt6keychain)
 dwb_layer(reading USES analysis formats store llm agents grading scoring runner)
-dwb_layer(exchange USES formats store sandbox runner reading)
+dwb_layer(exchange USES analysis formats store sandbox runner reading)
 dwb_layer(tasks USES analysis formats store llm hub sandbox grading scoring runner endpoints reading exchange)
 dwb_layer(experiments USES analysis formats store grading scoring runner endpoints reading tasks)
 dwb_layer(executors USES analysis store sandbox runner endpoints reading exchange tasks experiments)
 dwb_layer(labels USES analysis formats store scoring reading)
-dwb_layer(reports USES analysis formats store reading)
+dwb_layer(reports USES analysis formats store reading labels)
 dwb_layer(upkeep USES formats store sandbox endpoints reading exchange reports)
 dwb_layer(figures WIDGETS USES formats LINKS QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg)
 dwb_layer(ui WIDGETS USES analysis formats store hub grading scoring runner endpoints reading exchange tasks experiments executors labels reports upkeep figures)
@@ -26,8 +26,9 @@ dwb_layer(cli USES analysis formats store hub grading scoring runner endpoints r
 
 set_source_files_properties(base/application.cpp PROPERTIES COMPILE_DEFINITIONS
     "DWB_VERSION=\"${PROJECT_VERSION}\";DWB_HELPER_FOLDER=\"../${DWB_HELPER_FOLDER}\"")
-# Without optimization, the sanitized tests would spend minutes in its loops.
-set_source_files_properties(analysis/resampling.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+# Without optimization, the sanitized tests would spend minutes in their loops.
+set_source_files_properties(analysis/anytime.cpp analysis/permutation.cpp analysis/resampling.cpp
+    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 # Each protocol names its functions alike.
 set_source_files_properties(llm/anthropic.cpp llm/ollama.cpp llm/openai_chat.cpp llm/openai_responses.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -81,5 +81,10 @@ stop)
     echo "$1" >"$folder/instruction" || [[ $1 == cancel || ! -d $folder ]]
     stop_jobs "$name" "$1"
     ;;
+skip)
+    # A shard must never read half of the list.
+    echo "$*" >"$folder/unneeded.new"
+    mv "$folder/unneeded.new" "$folder/unneeded"
+    ;;
 close) rm -rf "$folder" ;;
 esac

@@ -112,12 +112,15 @@ Result<void> Agent::actOn(const event::Response &response)
 {
     if (response.refused)
         return {};
+    const QString checklistBefore = m_state.checklist;
     const QString text = DWB_TRY(withoutChecklist(withoutReasoning(response.message.text)));
     if (!response.message.toolCalls.isEmpty())
         return runToolCalls(response);
     if (response.cutOff)
         return nudge(
             "Your reply was cut off at the output limit, so it was not used. Send something shorter.");
+    if (text.isEmpty() && m_state.checklist != checklistBefore)
+        return record(event::UserMessage{.text = checklistNoted, .source = UserSource::Nudge});
     if (text.isEmpty())
         return nudge("Your reply held neither a message nor a tool call.");
     if (holdsCallAsText(text))

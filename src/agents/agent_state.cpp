@@ -54,7 +54,7 @@ void AgentState::apply(const Event &event)
         [&](const UserMessage &answer) {
             openReply.reset();
             said.reset();
-            formatErrors += answer.source == UserSource::Nudge ? 1 : 0;
+            formatErrors += answer.source == UserSource::Nudge && answer.text != checklistNoted ? 1 : 0;
             lastComplaint = answer.text;
         },
         [&](const Checklist &notes) { checklist = notes.text; },

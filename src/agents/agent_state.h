@@ -8,6 +8,10 @@
 
 namespace dwb {
 
+// The answer to a reply that holds only a new checklist. The scaffold asks for those, so it is no error.
+inline constexpr QLatin1String checklistNoted(
+    "Please continue working on the task. Your checklist is noted, and nothing was sent to the user.");
+
 // Where the agent loop stands, from events alone. So the loop can go on from any stored event.
 struct AgentState
 {

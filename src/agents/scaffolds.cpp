@@ -18,8 +18,10 @@ event::Instructions instructionsFor(const QString &scaffold, const Prompts &prom
 
 SplitText splitChecklist(const QString &text)
 {
-    static const QRegularExpression block("<checklist>(.*?)</checklist>",
-                                          QRegularExpression::DotMatchesEverythingOption);
+    // A model may forget the closing tag, or be cut off before it.
+    static const QRegularExpression block(R"(<checklist\b[^>]*>(.*?)(?:</checklist\s*>|\z))",
+                                          QRegularExpression::DotMatchesEverythingOption
+                                              | QRegularExpression::CaseInsensitiveOption);
     SplitText split{.text = QString(text).remove(block).trimmed()};
     for (const QRegularExpressionMatch &match : block.globalMatch(text))
         split.checklist = match.captured(1).trimmed();

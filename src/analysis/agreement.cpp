@@ -102,6 +102,9 @@ Agreement agreementOf(const QList<RatedPair> &pairs, int categories)
     agreement.interval = varies(&RatedPair::first) && varies(&RatedPair::second)
                              ? intervalOf(ofTask.values(), categories)
                              : std::nullopt;
+    // If all ratings agree, so do all resamples, and that is no certainty.
+    if (agreement.interval && agreement.interval->first == agreement.interval->second)
+        agreement.interval.reset();
     agreement.exactShare = ratio(same, pairs.size());
     rankSystems(pairs, agreement);
     return agreement;

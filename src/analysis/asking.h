@@ -31,10 +31,27 @@ struct Asking
     std::optional<double> questionsPerTurn;
     std::optional<double> clarificationRate; // Information-seeking turns over turns.
     std::optional<double> clarifyingShare;   // Of episodes, those with such a turn.
+    std::optional<double> askingShare;       // Such turns over all messages that hand control back.
     std::optional<double> dumpRate;
     std::optional<double> turnCharacters;
     std::optional<double> replyCharacters;
 };
+
+// Its turns and its closing message. Unknown if an imported record may have left that out.
+std::optional<int> handOversIn(const Episode &episode);
+
+// How the judge and the rule have counted the same turns.
+struct CountAgreement
+{
+    int turns = 0;
+    int byJudge = 0; // Questions.
+    int byRule = 0;
+    int disputedTurns = 0; // Only one of the two finds a question in them.
+
+    bool isPoor() const;
+};
+
+CountAgreement countAgreementOf(const QList<Episode> &episodes);
 
 // A dump is a turn with at least `dumpSize` questions.
 Asking askingOf(const QList<Episode> &episodes, int dumpSize = usualDumpSize,

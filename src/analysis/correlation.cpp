@@ -1,5 +1,7 @@
 #include "analysis/correlation.h"
 
+#include "analysis/permutation.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -52,12 +54,9 @@ std::optional<Correlation> rankCorrelation(const QList<QPointF> &points)
             count();
         while (std::next_permutation(y.begin(), y.end()));
     } else {
-        // std::shuffle differs from one standard library to the next.
         std::mt19937_64 random(1);
-        for (count(); tried < shuffles; count()) {
-            for (size_t last = y.size(); last > 1; --last)
-                std::swap(y[last - 1], y[random() % last]);
-        }
+        for (count(); tried < shuffles; count())
+            shuffleAlike(y, random);
     }
     return Correlation{observed / spread, asExtreme / tried};
 }

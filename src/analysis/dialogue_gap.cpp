@@ -1,60 +1,32 @@
 #include "analysis/dialogue_gap.h"
 
-#include <numeric>
+#include "analysis/resampling.h"
 
 namespace dwb {
-namespace {
 
-std::optional<GapFigure> figureOfRates(const QList<ValuesByTask> &runs, const Statistic &ofRates)
+std::optional<Estimate> recoveredShare(const QStringList &tasks, const ValuesByTask &fullIssue,
+                                       const ValuesByTask &dialogue, const ValuesByTask &firstMessage)
 {
-    const QStringList tasks = sharedTasks(runs);
-    if (tasks.isEmpty())
-        return std::nullopt;
     QList<QList<double>> columns;
     QList<double> totals;
-    for (const ValuesByTask &run : runs) {
+    for (const ValuesByTask *run : {&fullIssue, &dialogue, &firstMessage}) {
+        const QMap<QString, double> means = run->means();
         QList<double> &outcomes = columns.emplaceBack();
         for (const QString &task : tasks)
-            outcomes << meanOf(run.values()[task]);
-        totals << std::accumulate(outcomes.begin(), outcomes.end(), 0.0);
+            outcomes << means[task];
+        totals << sumOf(outcomes);
     }
-    const auto statistic = [&](QList<double> sums) {
-        for (double &sum : sums)
-            sum /= static_cast<double>(tasks.size());
-        return ofRates(sums);
+    const auto shareOf = [](const QList<double> &sums) {
+        const double lost = sums[0] - sums[2];
+        return lost > 1e-9 ? std::optional((sums[1] - sums[2]) / lost) : std::nullopt;
     };
-    const std::optional<double> value = statistic(totals);
-    if (!value)
+
+    const std::optional<double> value = shareOf(totals);
+    const std::optional<Interval> interval = value ? bootstrap(columns, shareOf) : std::nullopt;
+    if (!value || !interval)
         return std::nullopt;
-    const std::optional<Interval> interval = bootstrap(columns, statistic);
-    // No width means too few tasks, not certainty.
-    return GapFigure{*value, interval && interval->first < interval->second ? interval : std::nullopt,
-                     static_cast<int>(tasks.size())};
-}
-
-} // namespace
-
-QStringList sharedTasks(const QList<ValuesByTask> &runs)
-{
-    QStringList tasks = runs.value(0).values().keys();
-    for (const ValuesByTask &run : runs)
-        tasks.removeIf([&](const QString &task) { return !run.values().contains(task); });
-    return tasks;
-}
-
-std::optional<GapFigure> dialogueGap(const ValuesByTask &fullIssue, const ValuesByTask &dialogue)
-{
-    return figureOfRates({fullIssue, dialogue},
-                         [](const QList<double> &rates) { return rates[0] - rates[1]; });
-}
-
-std::optional<GapFigure> recoveredShare(const ValuesByTask &fullIssue, const ValuesByTask &dialogue,
-                                        const ValuesByTask &firstMessage)
-{
-    return figureOfRates({fullIssue, dialogue, firstMessage}, [](const QList<double> &rates) {
-        const double lost = rates[0] - rates[2];
-        return lost > 1e-9 ? std::optional((rates[1] - rates[2]) / lost) : std::nullopt;
-    });
+    const Estimate estimate{*value, interval->first, interval->second};
+    return estimate.hasInterval() ? std::optional(estimate) : std::nullopt;
 }
 
 } // namespace dwb

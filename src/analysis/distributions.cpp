@@ -12,6 +12,11 @@ double normalQuantile(double probability)
     return quantile(boost::math::normal(), probability);
 }
 
+double twoSidedNormalTail(double z)
+{
+    return 2 * cdf(boost::math::normal(), -std::abs(z));
+}
+
 double studentQuantile(double probability, int degreesOfFreedom)
 {
     return quantile(boost::math::students_t(degreesOfFreedom), probability);

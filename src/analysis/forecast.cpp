@@ -60,10 +60,19 @@ Forecast forecast(const QList<Workload> &runs)
 
 Workload workloadOf(const QList<Episode> &episodes)
 {
-    Workload workload{.precedents = episodes};
-    workload.remaining =
+    Workload workload{.precedents = episodes,
+                      .skipped = std::ranges::count_if(episodes, &Episode::isSkipped)};
+    const qsizetype ungraded =
         workload.precedents.removeIf([](const Episode &episode) { return !episode.resolved; });
+    workload.remaining = ungraded - workload.skipped;
     return workload;
+}
+
+Forecast savingOf(QList<Workload> runs)
+{
+    for (Workload &run : runs)
+        run.remaining = run.skipped;
+    return forecast(runs);
 }
 
 } // namespace dwb

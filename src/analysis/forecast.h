@@ -8,8 +8,10 @@ namespace dwb {
 struct Workload
 {
     qsizetype remaining = 0;
+
     QList<Episode> precedents;
     bool isFree = false;
+    qsizetype skipped = 0;
 };
 
 // A part is unknown unless every run with work left has a precedent for it.
@@ -24,6 +26,8 @@ struct Forecast
 };
 
 Forecast forecast(const QList<Workload> &runs);
+// What their skipped episodes would have taken.
+Forecast savingOf(QList<Workload> runs);
 // Going by the run's own graded episodes.
 Workload workloadOf(const QList<Episode> &episodes);
 

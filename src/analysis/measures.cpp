@@ -9,10 +9,51 @@ namespace {
 using Kind = Measure::Kind;
 using Number = std::optional<double>;
 
-// The judge's count once it has read the turns, and until then the rule's.
-std::optional<DialogueMeasures> bestCounts(const Episode &episode)
+// Without a counter, it is the judge once that has read the episode's turns, and until then the rule.
+Measure::Value askingValue(const QString &key, std::optional<Counter> counter = {})
 {
-    return measuresBy(bestCounter({episode}), episode);
+    return [ofQuestions = key == "questions", counter](const Episode &episode) {
+        const std::optional<DialogueMeasures> counts =
+            measuresBy(counter ? *counter : bestCounter({episode}), episode);
+        if (!counts)
+            return Number();
+        return Number(ofQuestions ? counts->questions() : counts->seekingTurns);
+    };
+}
+
+// Only an audit that was asked about these faults has counted them.
+Measure tellingCount(const QString &key, int Scores::*count)
+{
+    const auto compute = [count](const Episode &episode) {
+        return episode.scores && episode.scores->tellingReplies > 0 ? Number((*episode.scores).*count)
+                                                                    : Number();
+    };
+    return {key, Kind::Count, compute, withArgs("iif(telling_replies > 0, %1, NULL)", key)};
+}
+
+QList<Measure> factMeasures()
+{
+    const auto valueOf = [](Number (FactTally::*figure)() const) {
+        return [figure](const Episode &episode) {
+            const std::optional<FactTally> facts = episode.scores ? episode.scores->facts : std::nullopt;
+            return facts ? ((*facts).*figure)() : Number();
+        };
+    };
+    const QString recall = "(SELECT avg(value > 0) FROM json_each(fact_tally, '$.needed_turns'))";
+    const QString yield =
+        "coalesce(1.0 * (fact_tally ->> 'fruitful_questions') / (fact_tally ->> 'questions'), 0)";
+    return {{"fact_recall",
+             Kind::Fraction,
+             valueOf(&FactTally::recall),
+             recall,
+             {},
+             QT_TRANSLATE_NOOP("dwb::Tr", "Share of facts recovered")},
+            {"fact_f1",
+             Kind::Fraction,
+             valueOf(&FactTally::f1),
+             withArgs("iif(%1 = 0, 0, 2 * %1 * %2 / (%1 + %2))", recall, yield),
+             {},
+             QT_TRANSLATE_NOOP("dwb::Tr", "Fact F1")}};
 }
 
 Measure judgedCount(const QString &key, const QString &rubric, int Scores::*count, const QString &column)
@@ -27,8 +68,15 @@ Measure judgedCount(const QString &key, const QString &rubric, int Scores::*coun
 // A list sorts a cost that is partly unknown by its known part.
 Measure cost(const QString &key, Spend Episode::*spend, const QString &payer)
 {
-    return {key, Kind::Money, [spend](const Episode &episode) { return (episode.*spend).total(); },
-            withArgs("iif(%1_usd = 0 AND %1_unknown_calls > 0, NULL, %1_usd)", payer)};
+    const auto knownPart = [spend](const Episode &episode) {
+        const Spend &spent = episode.*spend;
+        return spent.knownUsd > 0 ? spent.knownUsd : spent.total();
+    };
+    return {.key = key,
+            .kind = Kind::Money,
+            .compute = [spend](const Episode &episode) { return (episode.*spend).total(); },
+            .sql = withArgs("iif(%1_usd = 0 AND %1_unknown_calls > 0, NULL, %1_usd)", payer),
+            .knownPart = knownPart};
 }
 
 Measure agentCost()
@@ -41,19 +89,12 @@ Measure agentCost()
 
 QList<Measure> builtInMeasures()
 {
-    const auto questions = [](const Episode &episode) {
-        const std::optional<DialogueMeasures> counts = bestCounts(episode);
-        return counts ? Number(counts->questions()) : Number();
-    };
-    const auto seekingTurns = [](const Episode &episode) {
-        const std::optional<DialogueMeasures> counts = bestCounts(episode);
-        return counts ? Number(counts->seekingTurns) : Number();
-    };
+
     const auto questionsByRule = [](const Episode &episode) {
         return episode.measures ? Number(episode.measures->questions()) : Number();
     };
     const QString sumOver = "iif(measures IS NULL, NULL, (SELECT total(value) FROM %1))";
-    return {
+    const QList<Measure> table{
         {.key = "resolved",
          .kind = Kind::Share,
          .compute = &Episode::resolved,
@@ -65,21 +106,24 @@ QList<Measure> builtInMeasures()
          QT_TRANSLATE_NOOP("dwb::Tr", "Turns")},
         {"steps", Kind::Count, &Episode::steps, "steps", Measure::InLeaderboard,
          QT_TRANSLATE_NOOP("dwb::Tr", "Steps")},
-        {"questions", Kind::Count, questions, sumOver.arg(questionsByTurnSql()), Measure::InList,
-         QT_TRANSLATE_NOOP("dwb::Tr", "Questions")},
+        {"questions", Kind::Count, askingValue("questions"), sumOver.arg(questionsByTurnSql()),
+         Measure::InList, QT_TRANSLATE_NOOP("dwb::Tr", "Questions")},
         agentCost(),
         {"user_replies", Kind::Count, &Episode::userReplies, "user_replies"},
         {"seconds", Kind::Seconds, &Episode::seconds, "seconds"},
         {"questions_by_rule", Kind::Count, questionsByRule,
          sumOver.arg("json_each(measures, '$.questions')")},
-        {"information_seeking_turns", Kind::Count, seekingTurns,
+        {"information_seeking_turns", Kind::Count, askingValue("information_seeking_turns"),
          "iif(statuses ->> 'turns' = 'scored', seeking_turns, measures ->> 'seeking_turns')"},
         judgedCount("dropped_questions", turnsRubric, &Scores::droppedQuestions, "dropped_questions"),
         judgedCount("corrections", turnsRubric, &Scores::correctedTurns, "corrected_turns"),
         judgedCount("defective_replies", auditRubric, &Scores::defectiveReplies, "defective_replies"),
         cost("user_cost_usd", &Episode::userSpend, "user"),
         cost("judge_cost_usd", &Episode::judgeSpend, "judge"),
+        tellingCount("overtelling_replies", &Scores::overtellingReplies),
+        tellingCount("withholding_replies", &Scores::withholdingReplies),
     };
+    return table + factMeasures();
 }
 
 } // namespace
@@ -101,12 +145,27 @@ std::optional<double> Measure::of(const Episode &episode) const
     return episode.attemptId ? compute(episode) : std::nullopt;
 }
 
-Measure::Value Measure::counted() const
+Quantity Measure::quantity() const
+{
+    if (kind == Kind::Share || kind == Kind::Fraction)
+        return Quantity::Share;
+    return kind == Kind::Money ? Quantity::Money : Quantity::Number;
+}
+
+std::optional<double> Measure::range() const
 {
     if (kind == Kind::Scale)
+        return highestScore - lowestScore;
+    return quantity() == Quantity::Share ? Number(1) : Number();
+}
+
+Measure::Value Measure::counted() const
+{
+    // The rate is the only measure that a missing episode can be counted into.
+    if (kind == Kind::Scale || kind == Kind::Fraction || key == "resolved")
         return compute;
-    return [value = compute](const Episode &episode) {
-        return episode.resolved ? value(episode) : std::nullopt;
+    return [value = knownPart ? knownPart : compute](const Episode &episode) {
+        return episode.hasVerdict() ? value(episode) : std::nullopt;
     };
 }
 
@@ -155,6 +214,13 @@ std::optional<Measure> findMeasure(const QString &key)
 Measure measureNamed(const QString &key)
 {
     return findMeasure(key).value_or(Measure());
+}
+
+Measure countedAlike(Measure measure, const QList<Episode> &episodes)
+{
+    if (measure.key == "questions" || measure.key == "information_seeking_turns")
+        measure.compute = askingValue(measure.key, bestCounter(episodes));
+    return measure;
 }
 
 QStringList scalesIn(const QList<Episode> &episodes)

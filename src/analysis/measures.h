@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/episode.h"
+#include "core/quantity.h"
 
 #include <QFlags>
 
@@ -13,7 +14,8 @@ namespace dwb {
 struct Measure
 {
     enum class Kind {
-        Share, // An episode has 0 or 1.
+        Share,    // An episode has 0 or 1.
+        Fraction, // From 0 to 1.
         Count,
         Money,
         Seconds,
@@ -23,7 +25,7 @@ struct Measure
     enum Use : quint8 {
         InList = 1,        // A column of the list of episodes.
         InLeaderboard = 2, // Its mean is a column of the table of results.
-        InTests = 4,       // Runs are tested for a difference in it. Only for a share or a scale.
+        InTests = 4,       // Runs are tested for a difference in it without being asked.
         InExports = 8,     // A further column of exported episodes.
     };
     Q_DECLARE_FLAGS(Uses, Use)
@@ -39,14 +41,19 @@ struct Measure
     QByteArray sourceTitle;
     QByteArray sourceHeading; // For a narrow column, if the title is too long.
     QString summaryKey;       // What a run's mean is called, if not as the measure is.
+    Value knownPart; // For a sum of which a part can be unknown, as a cost is after a call without usage.
 
     QString title() const;
     QString heading() const;
     QString keyOfMean() const { return summaryKey.isEmpty() ? key : summaryKey; }
     bool isShare() const { return kind == Kind::Share; }
+    Quantity quantity() const;
+    // The greatest difference that one task can show. Absent for a sum, which has no upper bound.
+    std::optional<double> range() const;
 
     std::optional<double> of(const Episode &episode) const;
-    // What enters a run's figures. Those of the agent's effort cover only its graded episodes.
+    // What enters a run's figures. Those of the agent's effort cover only its graded episodes, and one that
+    // is partly unknown enters with its known part.
     Value counted() const;
 };
 
@@ -58,6 +65,10 @@ QList<Measure> measuresFor(Measure::Use use, const QStringList &scales);
 std::optional<Measure> findMeasure(const QString &key);
 // For a key that the table is known to have.
 Measure measureNamed(const QString &key);
+
+// The measure as it is to be used for these episodes together. Questions are counted by the judge only if it
+// has read them all.
+Measure countedAlike(Measure measure, const QList<Episode> &episodes);
 
 // The built-in scales, and the added ones that any of the episodes has or awaits.
 QStringList scalesIn(const QList<Episode> &episodes);

@@ -1,9 +1,10 @@
 #include "analysis/pairing.h"
 
+#include "analysis/anytime.h"
 #include "analysis/distributions.h"
+#include "analysis/permutation.h"
 #include "analysis/resampling.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -11,24 +12,51 @@ namespace dwb {
 namespace {
 
 constexpr double power = 0.8;
+constexpr double upperTail = 1 - significanceLevel / 2;
 
 double sumOfSquares(const QList<double> &values)
 {
     return std::inner_product(values.begin(), values.end(), values.begin(), 0.0);
 }
 
-// Where few tasks differ, a bootstrap is too narrow. Agresti and Min's interval is not: it adds half a task
-// to each of the four outcomes.
-Estimate estimateOf(const QList<double> &differences, double range)
+// Where tasks are few or few of them differ, a bootstrap alone is too narrow.
+Estimate usualEstimate(QList<double> differences, std::optional<double> range)
 {
-    const auto tasks = static_cast<double>(differences.size());
+    const auto tasks = static_cast<int>(differences.size());
     const double mean = meanOf(differences);
-    const double padded = tasks + 2;
-    const double centre = mean * tasks / padded;
-    const double variance = (sumOfSquares(differences) + range * range) / padded - centre * centre;
-    const double margin = normalQuantile(1 - significanceLevel / 2) * std::sqrt(variance / padded);
     const auto [low, high] = bootstrapMean(differences);
-    return {mean, std::clamp(centre - margin, -range, low), std::clamp(centre + margin, high, range)};
+    if (range) {
+        const auto [centre, error] = paddedMeanOf(differences, *range);
+        const double margin = normalQuantile(upperTail) * error;
+        return {mean, std::max(-*range, std::min(centre - margin, low)),
+                std::min(*range, std::max(centre + margin, high))};
+    }
+    for (double &difference : differences)
+        difference -= mean;
+    const double margin = tasks < 2 ? 0
+                                    : studentQuantile(upperTail, tasks - 1)
+                                          * std::sqrt(sumOfSquares(differences) / (tasks - 1) / tasks);
+    return {mean, std::min(mean - margin, low), std::max(mean + margin, high)};
+}
+
+QList<double> withinOne(QList<double> differences, std::optional<double> range)
+{
+    if (!range)
+        return scaledToLargestSoFar(differences);
+    for (double &difference : differences)
+        difference /= *range;
+    return differences;
+}
+
+Estimate anytimeEstimate(const QList<double> &differences, std::optional<double> range, qsizetype family)
+{
+    const double mean = meanOf(differences);
+    if (range) {
+        const auto [low, high] = anytimeInterval(withinOne(differences, range), family);
+        return {mean, low * *range, high * *range};
+    }
+    const auto [low, high] = anytimeIntervalOfUnbounded(differences, family).value_or(Interval(mean, mean));
+    return {mean, low, high};
 }
 
 std::optional<double> detectableOf(const QList<double> &differences, double range, double level)
@@ -43,62 +71,147 @@ std::optional<double> detectableOf(const QList<double> &differences, double rang
     return least <= range ? std::optional(least) : std::nullopt;
 }
 
-// Newcombe's interval, and Fisher's test.
-void compareReplays(Difference &pair, const ValuesByTask &a, const ValuesByTask &b)
+void testExactly(Difference &pair, const ValuesByTask &a, const ValuesByTask &b, bool isShare)
 {
-    const Estimate ofA = a.share().value_or(Estimate());
-    const Estimate ofB = b.share().value_or(Estimate());
+    if (isShare && a.count() == a.values().size() && b.count() == b.values().size()) {
+        pair.test = PairTest::McNemar;
+        pair.p = mcNemarP(static_cast<int>(pair.onlyA.size()), static_cast<int>(pair.onlyB.size()));
+        return;
+    }
+    pair.test = PairTest::SignFlip;
+    QList<Outcomes> outcomes;
+    for (const QString &task : std::as_const(pair.tasks)) {
+        const QList<double> ofA = a.weightsOf(task);
+        QList<double> ofB = b.weightsOf(task);
+        if (std::ranges::is_permutation(ofA, ofB)) {
+            outcomes << signsOf(pair.ofTasks[outcomes.size()]);
+            continue;
+        }
+        pair.test = PairTest::Redeal;
+        std::ranges::transform(ofB, ofB.begin(), std::negate());
+        outcomes << redealsOf(a.values()[task] + b.values()[task], ofA + ofB,
+                              static_cast<quint64>(outcomes.size()));
+    }
+    pair.p = permutationP(outcomes);
+}
+
+// The interval is put together from each fork's own, as Newcombe's is.
+void compareReplays(Difference &pair, const ValuesByTask &a, const ValuesByTask &b, bool isShare)
+{
+    const Estimate ofA = (isShare ? a.share() : a.mean()).value_or(Estimate());
+    const Estimate ofB = (isShare ? b.share() : b.mean()).value_or(Estimate());
     const double value = ofA.value - ofB.value;
     pair.replays = {a.count(), b.count()};
     pair.estimate = {value, value - std::hypot(ofA.value - ofA.low, ofB.high - ofB.value),
                      value + std::hypot(ofA.high - ofA.value, ofB.value - ofB.low)};
-    pair.p = fisherP(qRound(ofA.value * a.count()), a.count(), qRound(ofB.value * b.count()), b.count());
+    pair.test = isShare ? PairTest::Fisher : PairTest::ForkPermutation;
+    pair.p = isShare
+                 ? fisherP(qRound(ofA.value * a.count()), a.count(), qRound(ofB.value * b.count()), b.count())
+                 : twoSampleP(a.values().first(), b.values().first());
+}
+
+// All but the estimate and the test.
+Difference tallied(const Side &a, const Side &b)
+{
+    Difference pair{.progress = std::max(a.progress, b.progress), .tasks = comparedTasks(a, b)};
+    pair.ofTasks = differencesOn(pair.tasks, a, b);
+    pair.leavesTasksOut = std::max(a.means.size(), b.means.size()) > pair.tasks.size();
+    for (const QString &task : a.unknown + b.unknown) {
+        const auto hasGraded = [&](const Side &side) {
+            return side.means.contains(task) || side.unknown.contains(task);
+        };
+        pair.unknownTasks += hasGraded(a) && hasGraded(b) ? 1 : 0;
+    }
+    if (pair.progress != RunProgress::Complete)
+        pair.test = PairTest::Anytime;
+    if (pair.tasks.isEmpty())
+        return pair;
+
+    QList<double> ofA;
+    QList<double> ofB;
+    for (const QString &task : std::as_const(pair.tasks)) {
+        ofA << a.means[task];
+        ofB << b.means[task];
+        if (ofA.last() > ofB.last() + 1e-9)
+            pair.onlyA << task;
+        else if (ofB.last() > ofA.last() + 1e-9)
+            pair.onlyB << task;
+    }
+    pair.means = {meanOf(ofA), meanOf(ofB)};
+    return pair;
+}
+
+void estimateAndTest(Difference &pair, const Side &a, const Side &b, const Measure &measure, qsizetype family)
+{
+    const std::optional<double> range = measure.range();
+    if (pair.progress != RunProgress::Complete) {
+        pair.estimate = anytimeEstimate(pair.ofTasks, range, family);
+        pair.p = anytimeP(withinOne(pair.ofTasks, range));
+        return;
+    }
+    if (a.values.areReplays() && b.values.areReplays()) {
+        compareReplays(pair, a.values, b.values, measure.isShare());
+        return;
+    }
+
+    // The bootstrap draws tasks by their places, so its digits must not depend on the order that they ran in.
+    QStringList sorted = pair.tasks;
+    sorted.sort();
+    pair.estimate = usualEstimate(differencesOn(sorted, a, b), range);
+    testExactly(pair, a.values, b.values, measure.isShare());
+    double level = significanceLevel / static_cast<double>(family);
+    if (a.hadStopRule || b.hadStopRule) {
+        // Half of the level went into looking early.
+        pair.test = PairTest::AnytimeThenExact;
+        pair.p = std::min(anytimeP(withinOne(pair.ofTasks, range)), 2 * pair.p.value_or(1));
+        level /= 2;
+    }
+    if (range)
+        pair.detectable = detectableOf(pair.ofTasks, *range, level);
 }
 
 } // namespace
 
-QList<Difference> compareAll(const QList<ValuesByTask> &systems, double range)
+QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pairs, const Measure &measure)
 {
-    QList<QMap<QString, double>> means;
-    for (const ValuesByTask &system : systems)
-        means << system.means();
-    QList<Difference> pairs;
-    QList<QList<double>> differences;
+    QList<Difference> differences;
+    qsizetype family = 0;
+    for (const auto &[a, b] : pairs) {
+        Difference &pair = differences.emplaceBack(tallied(sides[a], sides[b]));
+        pair.a = a;
+        pair.b = b;
+        // A pair whose first task is still to come is one of the family already.
+        family += !pair.tasks.isEmpty() || pair.isInterim() ? 1 : 0;
+    }
+
     QList<double> pValues;
-    for (qsizetype a = 0; a < systems.size(); ++a) {
-        for (qsizetype b = a + 1; b < systems.size(); ++b) {
-            Difference &pair = pairs.emplaceBack(
-                Difference{.a = a, .b = b, .hasRepeats = systems[a].hasRepeats() || systems[b].hasRepeats()});
-            QList<double> &ofTasks = differences.emplaceBack();
-            for (const auto &[task, mean] : means.at(a).asKeyValueRange()) {
-                if (const auto other = means.at(b).constFind(task); other != means.at(b).cend()) {
-                    pair.tasks << task;
-                    ofTasks << mean - *other;
-                    pair.onlyA += mean > *other + 1e-9 ? 1 : 0;
-                    pair.onlyB += *other > mean + 1e-9 ? 1 : 0;
-                }
-            }
-            if (ofTasks.isEmpty())
-                continue;
-            if (range == 1 && systems[a].areReplays() && systems[b].areReplays()) {
-                compareReplays(pair, systems[a], systems[b]);
-            } else {
-                pair.estimate = estimateOf(ofTasks, range);
-                pair.p =
-                    range == 1 && !pair.hasRepeats ? mcNemarP(pair.onlyA, pair.onlyB) : signFlipP(ofTasks);
-            }
-            pValues << pair.p.value_or(1);
-        }
-    }
-    const QList<double> corrected = holm(pValues);
-    for (qsizetype index = 0, tested = 0; index < pairs.size(); ++index) {
-        if (!pairs[index].p)
+    for (Difference &pair : differences) {
+        if (pair.tasks.isEmpty())
             continue;
-        pairs[index].holmP = corrected[tested++];
-        pairs[index].detectable =
-            detectableOf(differences[index], range, significanceLevel / static_cast<double>(pValues.size()));
+        estimateAndTest(pair, sides[pair.a], sides[pair.b], measure, family);
+        pValues << pair.p.value_or(1);
     }
-    return pairs;
+    pValues.resize(family, 1);
+
+    const QList<double> corrected = holm(pValues);
+    qsizetype tested = 0;
+    for (Difference &pair : differences) {
+        if (!pair.p)
+            continue;
+        // A pair that may be looked at early keeps to its own share of the level, as the stopping rule does.
+        const bool hasOwnShare = pair.test == PairTest::Anytime || pair.test == PairTest::AnytimeThenExact;
+        pair.holmP = hasOwnShare ? std::min(1.0, *pair.p * static_cast<double>(family)) : corrected[tested];
+        ++tested;
+    }
+    return differences;
+}
+
+PaddedMean paddedMeanOf(const QList<double> &differences, double range)
+{
+    const double padded = static_cast<double>(differences.size()) + 2;
+    const double centre = sumOf(differences) / padded;
+    const double variance = (sumOfSquares(differences) + range * range) / padded - centre * centre;
+    return {centre, std::sqrt(variance / padded)};
 }
 
 double mcNemarP(int onlyA, int onlyB)

@@ -14,6 +14,19 @@ Estimate widened(Estimate estimate, const Interval &interval)
     return {estimate.value, std::min(estimate.low, interval.first), std::max(estimate.high, interval.second)};
 }
 
+double meanOfRuns(const QList<double> &values, const QList<qint64> &runs)
+{
+    if (runs.count(runs.first()) == runs.size())
+        return meanOf(values);
+    QMap<qint64, QList<double>> ofRun;
+    for (qsizetype index = 0; index < values.size(); ++index)
+        ofRun[runs[index]] << values[index];
+    QList<double> means;
+    for (const QList<double> &repeats : std::as_const(ofRun))
+        means << meanOf(repeats);
+    return meanOf(means);
+}
+
 // As many independent trials as would vary as much as these shares do.
 double effectiveTrials(const QList<double> &shares, int trials)
 {
@@ -45,18 +58,31 @@ std::optional<double> ratio(qint64 part, qint64 whole)
     return whole > 0 ? std::optional(static_cast<double>(part) / static_cast<double>(whole)) : std::nullopt;
 }
 
-void ValuesByTask::add(const QString &taskId, double value, bool isReplay)
+void ValuesByTask::add(const QString &taskId, double value, bool isReplay, qint64 runId)
 {
     m_replays += isReplay ? 1 : 0;
     m_values[taskId] << value;
+    m_runs[taskId] << runId;
     ++m_count;
+}
+
+QList<double> ValuesByTask::weightsOf(const QString &taskId) const
+{
+    const QList<qint64> runs = m_runs.value(taskId);
+    QHash<qint64, int> repeats;
+    for (const qint64 run : runs)
+        ++repeats[run];
+    QList<double> weights;
+    for (const qint64 run : runs)
+        weights << 1.0 / static_cast<double>(repeats[run] * repeats.size());
+    return weights;
 }
 
 QMap<QString, double> ValuesByTask::means() const
 {
     QMap<QString, double> means;
     for (const auto &[taskId, values] : m_values.asKeyValueRange())
-        means.insert(means.cend(), taskId, meanOf(values));
+        means.insert(means.cend(), taskId, meanOfRuns(values, m_runs.value(taskId)));
     return means;
 }
 
@@ -89,28 +115,52 @@ std::optional<Estimate> ValuesByTask::share() const
     return widened(estimate, bootstrapMean(shares));
 }
 
-void PartsByTask::add(const QString &taskId, int part, int whole)
+void PartsByTask::add(const Episode &episode, qint64 part, qint64 whole)
 {
-    if (whole == 0)
-        return;
-    m_counts[taskId].first += part;
-    m_counts[taskId].second += whole;
-    m_part += part;
-    m_whole += whole;
+    Sums &sums = m_sums[episode.taskId][episode.runId];
+    sums.part += static_cast<double>(part);
+    sums.whole += static_cast<double>(whole);
+    ++sums.episodes;
+    m_whole += static_cast<int>(whole);
+}
+
+QList<QList<double>> PartsByTask::columns() const
+{
+    QList<QList<double>> columns(2);
+    for (const QMap<qint64, Sums> &ofTask : m_sums) {
+        double part = 0;
+        double whole = 0;
+        for (const Sums &ofRun : ofTask) {
+            const auto divisor = static_cast<double>(ofRun.episodes * ofTask.size());
+            part += ofRun.part / divisor;
+            whole += ofRun.whole / divisor;
+        }
+        if (whole > 0) {
+            columns[0] << part;
+            columns[1] << whole;
+        }
+    }
+    return columns;
+}
+
+std::optional<double> PartsByTask::value() const
+{
+    if (m_whole == 0)
+        return std::nullopt;
+    const QList<QList<double>> both = columns();
+    return sumOf(both[0]) / sumOf(both[1]);
 }
 
 std::optional<Estimate> PartsByTask::share() const
 {
-    if (m_whole == 0)
+    const std::optional<double> share = value();
+    if (!share)
         return std::nullopt;
-    QList<QList<double>> columns(2);
-    for (const auto &[part, whole] : m_counts) {
-        columns[0] << part;
-        columns[1] << whole;
-    }
     const std::optional<Interval> interval =
-        bootstrap(columns, [](const QList<double> &sums) { return sums[0] / sums[1]; });
-    return widened(wilson(m_part, m_whole), interval.value_or(Interval(0, 1)));
+        bootstrap(columns(), [](const QList<double> &sums) { return sums[0] / sums[1]; });
+    Estimate estimate = wilson(*share * m_whole, m_whole);
+    estimate.value = *share;
+    return widened(estimate, interval.value_or(Interval(0, 1)));
 }
 
 Rate resolveRate(const QList<Episode> &episodes)

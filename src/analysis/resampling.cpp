@@ -7,29 +7,6 @@
 #include <span>
 
 namespace dwb {
-namespace {
-
-// Differences of means over repeats are fractions. Any others are rounded, which leaves the test valid.
-std::vector<size_t> wholeSizesOf(const QList<double> &differences, qint64 &sum)
-{
-    constexpr int finestFraction = 120;
-    int scale = 1;
-    const auto isWhole = [&](double value) {
-        return std::abs(value * scale - std::round(value * scale)) < 1e-6;
-    };
-    while (scale < finestFraction && !std::ranges::all_of(differences, isWhole))
-        ++scale;
-    std::vector<size_t> sizes;
-    for (const double difference : differences) {
-        const qint64 whole = std::llround(difference * scale);
-        sum += whole;
-        if (whole != 0)
-            sizes.push_back(static_cast<size_t>(std::abs(whole)));
-    }
-    return sizes;
-}
-
-} // namespace
 
 std::optional<Interval> bootstrap(const QList<QList<double>> &columns, const Statistic &statistic)
 {
@@ -70,24 +47,14 @@ Interval bootstrapMean(const QList<double> &values)
         .value_or(Interval());
 }
 
-double signFlipP(const QList<double> &differences)
+double sumOf(const QList<double> &values)
 {
-    qint64 sum = 0;
-    const std::vector<size_t> sizes = wholeSizesOf(differences, sum);
-    const size_t total = std::accumulate(sizes.begin(), sizes.end(), size_t(0));
-    // The chance of each sum of the negative ones, as far as the lower tail goes.
-    std::vector<double> chances((total - static_cast<size_t>(std::abs(sum))) / 2 + 1);
-    chances[0] = 1;
-    for (const size_t size : sizes) {
-        for (size_t negative = chances.size(); negative-- > 0;)
-            chances[negative] = (chances[negative] + (negative >= size ? chances[negative - size] : 0)) / 2;
-    }
-    return std::min(1.0, 2 * std::accumulate(chances.begin(), chances.end(), 0.0));
+    return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
 double meanOf(const QList<double> &values)
 {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    return sumOf(values) / static_cast<double>(values.size());
 }
 
 } // namespace dwb

@@ -17,8 +17,7 @@ using Statistic = std::function<std::optional<double>(const QList<double> &sums)
 std::optional<Interval> bootstrap(const QList<QList<double>> &columns, const Statistic &statistic);
 Interval bootstrapMean(const QList<double> &values);
 
-// Two-sided and exact: the share of all ways to sign the differences whose sum is as far from zero as theirs.
-double signFlipP(const QList<double> &differences);
+double sumOf(const QList<double> &values);
 
 double meanOf(const QList<double> &values);
 

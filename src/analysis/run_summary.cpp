@@ -10,6 +10,7 @@ void RunSummary::addCounts(const RunSummary &other)
     started += other.started;
     active += other.active;
     errors += other.errors;
+    skipped += other.skipped;
     awaitingRegrading += other.awaitingRegrading;
     awaitingScoring += other.awaitingScoring;
     scored += other.scored;
@@ -29,6 +30,7 @@ RunSummary summarize(const QList<Episode> &episodes)
         summary.started += episode.attemptId ? 1 : 0;
         summary.active += episode.isActive() ? 1 : 0;
         summary.errors += episode.state == EpisodeState::Error ? 1 : 0;
+        summary.skipped += episode.isSkipped() ? 1 : 0;
         summary.awaitingRegrading += episode.awaitsRegrading ? 1 : 0;
         summary.awaitingScoring += episode.awaitsScoring() ? 1 : 0;
         summary.scored += episode.scores && !episode.awaitsScoring() ? 1 : 0;

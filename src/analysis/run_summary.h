@@ -10,6 +10,7 @@ struct RunSummary
     int started = 0;
     int active = 0;
     int errors = 0;
+    int skipped = 0;
     int awaitingRegrading = 0;
     int awaitingScoring = 0;
     int scored = 0; // Their judge is through with them.

@@ -29,42 +29,49 @@ ScoreSummary summarizeScores(const QList<Episode> &episodes)
     const QStringList scales = scalesIn(episodes);
     for (const QString &scale : scales)
         summary.scales[scale] = scaleOf(episodes, scale);
+
     const QStringList rubrics = rubricsAmong(scales);
-    QList<Scores> all;
+    QList<Episode> dialogues = episodes;
+    dialogues.removeIf([](const Episode &episode) { return !episode.hasWholeDialogue(); });
     ValuesByTask defectFree;
-    for (const Episode &episode : episodes) {
-        if (!episode.hasWholeDialogue())
-            continue;
-        const Scores &scores = all.emplaceBack(episode.scores.value_or(Scores()));
+    for (const Episode &episode : std::as_const(dialogues)) {
+        const Scores scores = episode.scores.value_or(Scores());
         for (const QString &rubric : rubrics)
             ++summary.statuses[rubric][scores.statusOf(rubric)];
         summary.withReplies += episode.measures.value_or(DialogueMeasures()).replies > 0 ? 1 : 0;
+        summary.auditedReplies += scores.auditedReplies;
         if (scores.has(auditRubric)) {
             defectFree.add(episode.taskId, scores.defectiveReplies == 0 ? 1 : 0);
             summary.defectFree.resolved += scores.defectiveReplies == 0 ? 1 : 0;
         }
     }
-    const auto total = [&](auto part) {
-        int sum = 0;
-        for (const Scores &scores : std::as_const(all))
-            sum += std::invoke(part, scores);
-        return sum;
-    };
-    summary.dialogues = static_cast<int>(all.size());
-    const int withHalves = total([](const Scores &scores) { return scores.isLocal.has_value(); });
-    summary.localShare =
-        ratio(total([](const Scores &scores) { return scores.isLocal == true; }), withHalves);
-    summary.globalShare =
-        ratio(total([](const Scores &scores) { return scores.isGlobal == true; }), withHalves);
-    summary.answeredRate = ratio(total(&Scores::answeredQuestions), total(&Scores::repliedQuestions));
-    summary.droppedRate = ratio(total(&Scores::droppedQuestions), total(&Scores::repliedQuestions));
-    summary.correctionRate = ratio(total(&Scores::correctedTurns), total(&Scores::repliedTurns));
-    summary.auditedReplies = total(&Scores::auditedReplies);
+    summary.dialogues = static_cast<int>(dialogues.size());
     summary.defectFree.graded = defectFree.count();
     summary.defectFree.estimate = defectFree.share();
+
+    const auto share = [&](auto part, auto whole) {
+        PartsByTask parts;
+        for (const Episode &episode : std::as_const(dialogues)) {
+            if (episode.scores)
+                parts.add(episode, std::invoke(part, *episode.scores), std::invoke(whole, *episode.scores));
+        }
+        return parts.value();
+    };
+    const auto hasHalves = [](const Scores &scores) { return scores.isLocal ? 1 : 0; };
+    summary.localShare =
+        share([](const Scores &scores) { return scores.isLocal == true ? 1 : 0; }, hasHalves);
+    summary.globalShare =
+        share([](const Scores &scores) { return scores.isGlobal == true ? 1 : 0; }, hasHalves);
+    summary.answeredRate = share(&Scores::answeredQuestions, &Scores::repliedQuestions);
+    summary.droppedRate = share(&Scores::droppedQuestions, &Scores::repliedQuestions);
+    summary.correctionRate = share(&Scores::correctedTurns, &Scores::repliedTurns);
+    summary.overtellingRate = share(&Scores::overtellingReplies, &Scores::tellingReplies);
+    summary.withholdingRate = share(&Scores::withholdingReplies, &Scores::tellingReplies);
     for (const Check check : allOf<Check>()) {
-        const int failed = total([check](const Scores &scores) { return scores.failedChecks[check]; });
-        summary.passRates[check] = ratio(summary.auditedReplies - failed, summary.auditedReplies);
+        const auto passed = [check](const Scores &scores) {
+            return scores.auditedReplies - scores.failedChecks[check];
+        };
+        summary.passRates[check] = share(passed, &Scores::auditedReplies);
     }
     return summary;
 }

@@ -32,6 +32,8 @@ struct ScoreSummary
     int auditedReplies = 0;
     Rate defectFree;                                   // Of the audited dialogues.
     EnumArray<Check, std::optional<double>> passRates; // Of the audited replies.
+    std::optional<double> overtellingRate; // These two are of the replies whose audit asked about them.
+    std::optional<double> withholdingRate;
 };
 
 ScoreSummary summarizeScores(const QList<Episode> &episodes);

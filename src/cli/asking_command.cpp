@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "reading/score_wording.h"
 #include "reading/wording.h"
 
 namespace dwb::cli {
@@ -20,6 +21,7 @@ QJsonObject askingToJson(const QString &run, const Asking &asking, int dumpSize)
             {"questions_per_turn", orNull(asking.questionsPerTurn)},
             {"clarification_rate", orNull(asking.clarificationRate)},
             {"clarifying_episode_share", orNull(asking.clarifyingShare)},
+            {"asking_share", orNull(asking.askingShare)},
             {"dump_rate", orNull(asking.dumpRate)},
             {"characters_per_turn", orNull(asking.turnCharacters)},
             {"characters_per_reply", orNull(asking.replyCharacters)}};
@@ -43,6 +45,8 @@ Result<Exit> asking(const Invocation &call)
             askingOf(overview.episodes, dumpSize, counter.value_or(bestCounter(overview.episodes)));
         items << askingToJson(overview.run.name, found, dumpSize);
         rows << rowOf(overview.run.name, figuresOf(found, dumpSize));
+        for (const QString &warning : countWarnings(overview.episodes))
+            printWarnings({withArgs("%1: %2", overview.run.name, warning)});
     }
     printJsonOrTable(call.json, items, rows);
     return Exit::Done;

@@ -8,7 +8,15 @@
 
 namespace dwb::cli {
 
-enum class Exit { Done = 0, Failed = 1, Refused = 2, Paused = 3, OutdatedShard = 4 };
+enum class Exit {
+    Done = 0,
+    Failed = 1,
+    Refused = 2,
+    Paused = 3,
+    OutdatedShard = 4,
+    GateFailed = 4,
+    GateUndecided = 5
+};
 
 struct Option
 {
@@ -66,6 +74,8 @@ Subcommand forkCommand();
 Subcommand shardCommand();
 Subcommand doctorCommand();
 Subcommand compareCommand();
+Subcommand gateCommand();
+Subcommand calibrateJudgeCommand();
 Subcommand checkCommand();
 Subcommand runsCommand();
 Subcommand episodesCommand();
@@ -80,6 +90,9 @@ Option runsOption(Option::Kind kind);
 Option experimentOption();
 // Of the experiment that this option names.
 Result<Exit> printStatus(const Invocation &call);
+Option failIfBrokenOption();
+// Failed if that option was given, and one of the experiment's tasks has failed calibration.
+Result<Exit> calibrationExit(const Invocation &call, const QString &experimentName);
 
 // A script for bash that completes commands and options, and otherwise leaves it to file names.
 QString bashCompletion(const QList<Subcommand> &commands);

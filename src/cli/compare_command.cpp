@@ -1,37 +1,42 @@
 #include "cli/output.h"
 #include "cli/selecting.h"
-#include "reports/comparing/comparison.h"
+#include "reading/score_wording.h"
+#include "reports/comparing/captions.h"
+#include "reports/comparing/findings.h"
 #include "reports/comparing/phrases.h"
 
 namespace dwb::cli {
 namespace {
 
-QJsonArray pairsBy(const Study &study, const Measure &measure, QStringList &lines)
+QJsonArray pairsToJson(const Study &study, const Comparison &comparison)
 {
     QJsonArray pairs;
-    const QList<Difference> differences = compareSystems(study, measure);
-    for (const Difference &difference : differences) {
-        if (!difference.estimate && !measure.isShare())
+    for (const Difference &difference : comparison.differences) {
+        if (!difference.estimate && comparison.measure.key != "resolved")
             continue;
         QJsonObject pair = toJson(study, difference);
         pair["significant"] = difference.isSignificant();
-        pair["sentence"] = lines.emplaceBack(findingOf(study, measure, difference));
+        pair["sentence"] = findingOf(study, comparison.measure, difference);
         pairs << pair;
     }
-    if (measure.isShare())
-        lines << QString() << testSentence(differences) << QString();
     return pairs;
 }
 
-Result<Exit> compare(const Invocation &call)
+QJsonArray gainsToJson(const Study &study, const Comparison &comparison)
 {
-    const FilterChoices choices = DWB_TRY(loadFilterChoices(call.database));
-    const auto selection = DWB_TRY(selectionOf(call, choices));
-    const Study study = DWB_TRY(loadStudy(call.database, selection, choices));
-    if (study.systems.size() < 2)
-        return badInput(Tr::tr("A comparison needs at least two runs, or two groups of runs."));
+    QJsonArray gains;
+    for (const GainDifference &gain : comparison.gains) {
+        QJsonObject item = toJson(study, gain);
+        item["significant"] = gain.isSignificant();
+        item["sentence"] = findingOf(study, comparison.measure, gain);
+        gains << item;
+    }
+    return gains;
+}
+
+QJsonArray systemsToJson(const Study &study)
+{
     QJsonArray runs;
-    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("GRADED"), Tr::tr("RATE (95% CI)")}};
     for (const System &system : study.systems) {
         const Rate rate = resolveRate(system.episodes);
         QJsonObject run = estimateToJson("resolve_rate", rate.estimate);
@@ -39,20 +44,93 @@ Result<Exit> compare(const Invocation &call)
         run["planned"] = system.episodes.size();
         run["graded"] = rate.graded;
         run["resolved"] = rate.resolved;
+        run["skipped"] = std::ranges::count_if(system.episodes, &Episode::isSkipped);
         runs << run;
-        rows.append({system.name, withArgs("%1/%2", rate.graded, system.episodes.size()), describe(rate)});
     }
+    return runs;
+}
+
+Result<QJsonObject> comparisonsToJson(const Study &study)
+{
+    const QList<Pair> pairs = DWB_TRY(plannedPairsOf(study));
+    const QString chosen = study.selection.measure.isEmpty()
+                               ? "resolved"
+                               : DWB_TRY(measureIn(study, study.selection.measure)).key;
+    QJsonObject json{{"runs", systemsToJson(study)},
+                     {"set_aside", QJsonArray::fromStringList(study.setAside)}};
+    QJsonObject byMeasure;
+    for (const Measure &measure : allMeasuresOf(study)) {
+        const Comparison comparison = compareSystems(study, pairs, measure);
+        const QJsonArray items = pairsToJson(study, comparison);
+        byMeasure[measure.key] = items;
+        if (measure.uses.testFlag(Measure::InTests))
+            json[measure.key == "resolved" ? "pairs" : measure.key] = items;
+        if (measure.key == chosen)
+            json["gains"] = gainsToJson(study, comparison);
+    }
+    json["measures"] = byMeasure;
+    json["interim"] = progressOf(study.episodes()) == RunProgress::Unfinished;
+    return json;
+}
+
+QStringList flipLines(const Study &study, const Comparison &comparison)
+{
     QStringList lines;
-    const QStringList warnings = caveatsOf(study);
-    QJsonObject json{{"runs", runs}, {"warnings", QJsonArray::fromStringList(warnings)}};
-    for (const Measure &measure : testedMeasuresOf(study))
-        json[measure.key == "resolved" ? "pairs" : measure.key] = pairsBy(study, measure, lines);
+    const auto add = [&](qsizetype higher, qsizetype lower, QStringList tasks) {
+        tasks.sort();
+        if (!tasks.isEmpty())
+            lines << withArgs(Tr::tr("%1 above %2: %3"), study.systems[higher].label,
+                              study.systems[lower].label, tasks.join(' '));
+    };
+    for (const Difference &difference : comparison.differences) {
+        add(difference.a, difference.b, difference.onlyA);
+        add(difference.b, difference.a, difference.onlyB);
+    }
+    return lines;
+}
+
+Result<void> printComparisons(const Study &study, bool withFlips)
+{
+    const QList<Comparison> comparisons = DWB_TRY(chosenComparisons(study));
+    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("GRADED"), Tr::tr("RATE (95% CI)")}};
+    for (const System &system : study.systems) {
+        const RunSummary summary = summarize(system.episodes);
+        rows.append(
+            {system.name, withArgs("%1/%2", summary.rate.graded, summary.planned), describeRateOf(summary)});
+    }
+    printTable(rows);
+
+    QStringList method;
+    for (const Comparison &comparison : comparisons) {
+        const QStringList lines =
+            findingsOf(study, comparison) + (withFlips ? flipLines(study, comparison) : QStringList());
+        if (!lines.isEmpty())
+            printLine('\n' + lines.join('\n'));
+        method << methodSentences(study, comparison);
+    }
+    method << selectionSentences(study);
+    method.removeDuplicates();
+    if (!method.isEmpty())
+        printLine('\n' + method.join(' '));
+    return {};
+}
+
+Result<Exit> compare(const Invocation &call)
+{
+    const FilterChoices choices = DWB_TRY(loadFilterChoices(call.database));
+    const Selection selection = DWB_TRY(selectionOf(call, choices));
+    const Study study = DWB_TRY(loadStudy(call.database, selection, choices, {.leastSystems = 2}));
+    if (study.systems.size() < 2)
+        return badInput(Tr::tr("A comparison needs at least two runs, or two groups of runs."));
+
+    const QStringList warnings = caveatsOf(study) + countWarnings(study.episodes());
     if (call.json) {
+        QJsonObject json = DWB_TRY(comparisonsToJson(study));
+        json["warnings"] = QJsonArray::fromStringList(warnings);
         printJson(json);
         return Exit::Done;
     }
-    printTable(rows);
-    printLine('\n' + lines.join('\n').trimmed());
+    DWB_TRY(printComparisons(study, call.has("--flipped")));
     printWarnings(warnings);
     return Exit::Done;
 }
@@ -61,8 +139,10 @@ Result<Exit> compare(const Invocation &call)
 
 Subcommand compareCommand()
 {
+    const Option flipped{"--flipped", Tr::tr("List the tasks on which each pair differs"),
+                         Option::Kind::Switch};
     return {"compare", Tr::tr("Test whether runs differ, on the tasks that they share"),
-            selectionOptions(Option::Kind::OneOrMore), compare};
+            selectionOptions(Option::Kind::OneOrMore) << flipped, compare};
 }
 
 } // namespace dwb::cli

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/progress_display.h"
 #include "executors/submitting.h"
+#include "formats/experiment/experiment_file.h"
 #include "runner/desktop.h"
 
 #include <cmath>
@@ -80,6 +81,20 @@ Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::func
 Option notifyOption()
 {
     return {"--notify", Tr::tr("Show a desktop notification when it ends or pauses"), Option::Kind::Switch};
+}
+
+Option nameOption()
+{
+    return {"--name", Tr::tr("Of the experiment, in place of the one in its file"), Option::Kind::Optional};
+}
+
+Result<Experiment> namedExperiment(const Invocation &call, const QString &path)
+{
+    Experiment experiment = DWB_TRY(readExperimentFile(path));
+    if (!call.has("--name"))
+        return experiment;
+    experiment.name = call.value("--name");
+    return at("--name", checked(experiment));
 }
 
 QList<Option> adjustmentOptions()

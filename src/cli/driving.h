@@ -11,6 +11,10 @@ namespace dwb::cli {
 Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::function<void()> &report);
 
 Option notifyOption();
+
+// The file's experiment, under the name that this option gives it.
+Option nameOption();
+Result<Experiment> namedExperiment(const Invocation &call, const QString &path);
 QList<Option> adjustmentOptions();
 Result<Adjustment> adjustmentIn(const Invocation &call);
 

@@ -31,6 +31,8 @@ QJsonObject statusToJson(const ExperimentOverview &overview)
             {"graded", all.rate.graded},
             {"active", all.active},
             {"errors", all.errors},
+            {"skipped", all.skipped},
+            {"saved_usd", orNull(overview.saving().usd)},
             {"awaiting_regrading", all.awaitingRegrading},
             {"awaiting_scoring", all.awaitingScoring},
             {"workers", overview.definition.workers},
@@ -73,7 +75,7 @@ Result<Exit> printStatus(const Invocation &call)
         DWB_TRY(loadOverview(*call.workspace, call.database, call.value("NAME")));
     if (call.json) {
         printJson(statusToJson(overview));
-        return Exit::Done;
+        return calibrationExit(call, overview.record.name);
     }
     const RunSummary all = overview.total();
     const QString progress = overview.isRunning ? Tr::tr("%1 is running, %2 at once: %3 of %4 graded.")
@@ -89,7 +91,21 @@ Result<Exit> printStatus(const Invocation &call)
                      counts(group.ending) ? QString::number(group.resolved) : QString(), describe(group)});
     if (rows.size() > 1)
         printTable(rows);
-    return Exit::Done;
+    return calibrationExit(call, overview.record.name);
+}
+
+Option failIfBrokenOption()
+{
+    return {"--fail-if-broken", Tr::tr("Exit with 1 if one of its tasks has failed calibration"),
+            Option::Kind::Switch};
+}
+
+Result<Exit> calibrationExit(const Invocation &call, const QString &experimentName)
+{
+    if (!call.has("--fail-if-broken"))
+        return Exit::Done;
+    const ExperimentOverview overview = DWB_TRY(loadOverview(*call.workspace, call.database, experimentName));
+    return overview.failedCalibration.isEmpty() ? Exit::Done : Exit::Failed;
 }
 
 Option experimentOption()
@@ -101,7 +117,7 @@ QList<Subcommand> experimentCommands()
 {
     return {{"status",
              Tr::tr("Show an experiment's progress, spend and endings"),
-             {experimentOption()},
+             {experimentOption(), failIfBrokenOption()},
              printStatus},
             {"definition",
              Tr::tr("Print an experiment's file, to copy or extend it"),

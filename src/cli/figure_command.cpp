@@ -47,7 +47,11 @@ void printReport(const Invocation &call, const Report &report, const QStringList
 
 Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
 {
-    DWB_TRY(findKind(kind, isTable));
+    const bool takesContrasts = (DWB_TRY(findKind(kind, isTable)).uses & Kind::Contrasts) != 0;
+    for (const char *option : {"--contrast", "--by", "--measure"}) {
+        if (call.has(option) && !takesContrasts)
+            return badInput(Tr::tr("%1 is only for the kind \"differences\"."), option);
+    }
     if (!isTable && !call.has("--out") && !call.has("--save") && !call.has("--macros") && !call.json)
         return badInput(Tr::tr("Give --out FILE, or --save NAME."));
     for (const QString &path : call.given.value("--out"))
@@ -112,7 +116,7 @@ QList<Subcommand> figureCommands()
          Optional},
         {"--dump", Tr::tr("How many questions in a turn make a dump; by default 5"), Optional},
         {"--by-difficulty", Tr::tr("Split the question charts by difficulty"), Switch},
-        {"--split-hardest", Tr::tr("Keep the two hardest difficulties apart"), Switch},
+
         {"--colour", Tr::tr("NAME=#RRGGBB: another colour for a system"), Repeated},
         {"--height", Tr::tr("In cm; by default what it needs"), Optional},
         {"--font", Tr::tr("sans, serif, or an installed family"), Optional},

@@ -16,6 +16,7 @@ Result<Exit> fork(const Invocation &call)
     ForkRequest request{.episodeId = parent.id,
                         .text = call.value("--reply"),
                         .staysAway = call.has("--withhold-all"),
+                        .scaffold = call.value("--prompt"),
                         .name = call.value("--name")};
     request.turn = DWB_TRY(call.count("--turn")).value_or(0);
     request.times = DWB_TRY(call.count("--times")).value_or(1);
@@ -51,6 +52,9 @@ Subcommand forkCommand()
                                 {"--again", Tr::tr("Have the user answer it anew"), Switch},
                                 {"--withhold", Tr::tr("The user is unavailable at that turn"), Switch},
                                 {"--withhold-all", Tr::tr("And at all later ones"), Switch},
+                                {"--prompt",
+                                 Tr::tr("A scaffold, or a Markdown file, in place of the parent's prompt"),
+                                 Optional},
                                 {"--times", Tr::tr("How often; by default once"), Optional},
                                 {"--name", Tr::tr("Of the fork's experiment"), Optional},
                                 notifyOption()}

@@ -41,16 +41,17 @@ CLI::App *declare(CLI::App &program, const Subcommand &command)
 
 void declareGroups(CLI::App &program)
 {
-    for (const auto &[group, help] : {std::pair("tasks", Tr::tr("Import and list tasks")),
-                                      {"messages", Tr::tr("Draft and review first messages")},
-                                      {"facts", Tr::tr("Write and edit the tasks' fact ledgers")},
-                                      {"answer", Tr::tr("Be the user of episodes that wait for a person")},
-                                      {"endpoints", Tr::tr("List and try saved endpoints")},
-                                      {"local", Tr::tr("Run a model on this computer")},
-                                      {"keys", Tr::tr("Keep API keys in the system keychain")},
-                                      {"judges", Tr::tr("List the judge's versions, and choose one")},
-                                      {"labels", Tr::tr("Check judges against people")},
-                                      {"paper", Tr::tr("Regenerate saved figures and tables")}})
+    for (const auto &[group, help] :
+         {std::pair("tasks", Tr::tr("Import and list tasks")),
+          {"messages", Tr::tr("Draft and review first messages")},
+          {"facts", Tr::tr("Write and edit the tasks' fact ledgers")},
+          {"answer", Tr::tr("Be the user of episodes that wait for a person")},
+          {"endpoints", Tr::tr("List and try saved endpoints")},
+          {"local", Tr::tr("Run a model on this computer")},
+          {"keys", Tr::tr("Keep API keys in the system keychain")},
+          {"judges", Tr::tr("Calibrate a judge, list its versions, and choose one")},
+          {"labels", Tr::tr("Check judges against people")},
+          {"paper", Tr::tr("Regenerate saved figures and tables")}})
         program.add_subcommand(group, help.toStdString())->require_subcommand(1);
 }
 
@@ -88,9 +89,9 @@ Exit runProgram(int argc, char **argv)
     const QList<Subcommand> commands =
         taskImportCommands() + taskCommands() + endpointCommands() + QList{checkCommand()} + runCommands()
         + controlCommands() + experimentCommands() + exchangeCommands() + scoreCommands()
-        + scoreReportCommands() + labelCommands() + messageCommands() + factCommands() + answerCommands()
-        + QList{forkCommand(), compareCommand()} + figureCommands() + paperCommands() + upkeepCommands()
-        + localCommands()
+        + QList{calibrateJudgeCommand()} + scoreReportCommands() + labelCommands() + messageCommands()
+        + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
+        + figureCommands() + paperCommands() + upkeepCommands() + localCommands()
         + QList{runsCommand(),   episodesCommand(), askingCommand(),  showCommand(),   noteCommand(),
                 searchCommand(), gradeLogCommand(), promptsCommand(), doctorCommand(), shardCommand()};
     QList<CLI::App *> parsers;

@@ -4,6 +4,7 @@
 #include "cli/hosts.h"
 #include "cli/output.h"
 #include "endpoints/saved_endpoints.h"
+#include "formats/experiment/prompt_folder.h"
 
 namespace dwb::cli {
 
@@ -37,6 +38,24 @@ Result<ModelChoice> chosenModel(const Invocation &call)
         printWarnings(
             {Tr::tr("The total_usd in %1 is not read here. --total-usd sets the budget.").arg(source)});
     return ModelChoice{file.endpoints[name], file.judge};
+}
+
+Option rubricsOption()
+{
+    return {"--rubrics",
+            Tr::tr("An edition of the built-in rubrics; by default the latest, %1").arg(latestRubricEdition),
+            Option::Kind::Optional};
+}
+
+Result<ModelChoice> chosenJudge(const Invocation &call)
+{
+    const std::optional<int> edition = DWB_TRY(call.count("--rubrics"));
+    if (edition && (*edition < 1 || *edition > latestRubricEdition))
+        return badInput(Tr::tr("--rubrics must be from 1 to %1."), latestRubricEdition);
+    ModelChoice choice = DWB_TRY(chosenModel(call));
+    if (edition)
+        choice.judge.rubrics = edition;
+    return choice;
 }
 
 Result<DraftingRequest> draftingRequestOf(const Invocation &call)

@@ -15,6 +15,9 @@ struct ModelChoice
 
 QList<Option> modelOptions();
 Result<ModelChoice> chosenModel(const Invocation &call);
+// The same with the edition of the rubrics that this option names.
+Option rubricsOption();
+Result<ModelChoice> chosenJudge(const Invocation &call);
 
 // With its host confirmed.
 Result<DraftingRequest> draftingRequestOf(const Invocation &call);

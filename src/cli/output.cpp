@@ -112,11 +112,10 @@ QStringList rowOf(const QString &run, const QList<RunFigure> &figures)
 
 QJsonObject estimateToJson(const QString &key, const std::optional<Estimate> &estimate)
 {
-    const auto part = [&](double Estimate::*member) {
-        return estimate ? QJsonValue(*estimate.*member) : QJsonValue();
-    };
-    return {
-        {key, part(&Estimate::value)}, {"ci_low", part(&Estimate::low)}, {"ci_high", part(&Estimate::high)}};
+    const bool hasInterval = estimate && estimate->hasInterval();
+    return {{key, estimate ? estimate->value : QJsonValue()},
+            {"ci_low", hasInterval ? estimate->low : QJsonValue()},
+            {"ci_high", hasInterval ? estimate->high : QJsonValue()}};
 }
 
 void printFinding(const Finding &finding)

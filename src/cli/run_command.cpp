@@ -13,13 +13,16 @@ namespace {
 
 Result<Exit> drive(const Invocation &call, const Plan &plan)
 {
-    return drivePlan(call, plan, [&] {
+    const Exit exit = DWB_TRY(drivePlan(call, plan, [&] {
         const auto overview = loadOverview(*call.workspace, call.database, plan.experiment.name);
         if (!overview)
             return;
         printRuns(overview->runs, call.json);
         printWarnings(caveatsOf(*overview));
-    });
+        if (overview->total().skipped > 0)
+            printNote(Tr::tr("To run them after all: dwb resume --all %1").arg(plan.experiment.name));
+    }));
+    return exit == Exit::Done ? calibrationExit(call, plan.experiment.name) : exit;
 }
 
 // Someone who stops the experiment in the meantime wants it to stay stopped.
@@ -39,7 +42,7 @@ Result<void> waitIfAsked(const Invocation &call)
 Result<Exit> run(const Invocation &call)
 {
     const QString path = call.value("FILE");
-    const Experiment experiment = DWB_TRY(readExperimentFile(path));
+    const Experiment experiment = DWB_TRY(namedExperiment(call, path));
     const Growth growth = call.has("--extend") ? Growth::Allowed : Growth::Refused;
     return drive(call, DWB_TRY(at(path, planExperiment(*call.workspace, experiment, growth))));
 }
@@ -48,6 +51,13 @@ Result<Exit> resume(const Invocation &call)
 {
     DWB_TRY(waitIfAsked(call));
     const QString name = call.value("NAME");
+    if (call.has("--all")) {
+        DWB_TRY(liftStoppingRule(*call.workspace, name));
+        if (isRunning(*call.workspace, DWB_TRY(loadExperiment(call.database, name)))) {
+            printNote(Tr::tr("The program that is running \"%1\" will run them.").arg(name));
+            return printStatus(call);
+        }
+    }
     if (call.has("--grading-only"))
         return drive(call, DWB_TRY(planAwaitedGrading(*call.workspace, name)));
     const auto planner = call.has("--scoring-only") ? planRemainingScoring : planContinuation;
@@ -102,6 +112,8 @@ QList<Subcommand> runCommands()
     const Option extend{
         "--extend", Tr::tr("Add the file's further tasks, repeats and runs to the experiment of that name"),
         Option::Kind::Switch};
+    const Option all{"--all", Tr::tr("Also those that were skipped, and stop early no more"),
+                     Option::Kind::Switch};
     const Option gradingOnly{"--grading-only", Tr::tr("Only grade the patches that await a verdict"),
                              Option::Kind::Switch};
     const Option scoringOnly{"--scoring-only", Tr::tr("Only score the dialogues that await their judge"),
@@ -113,7 +125,9 @@ QList<Subcommand> runCommands()
     return {{"run",
              Tr::tr("Run an experiment"),
              {{"FILE", Tr::tr("The experiment, in TOML")},
+              nameOption(),
               extend,
+              failIfBrokenOption(),
               detach,
               notify,
               allowHostOption(),
@@ -121,8 +135,8 @@ QList<Subcommand> runCommands()
              run},
             {"resume",
              Tr::tr("Run an experiment's episodes that have no verdict or no scores yet"),
-             {name, gradingOnly, scoringOnly, skipErrors, detach, wait, notify, allowHostOption(),
-              allowFolderOption()},
+             {name, all, failIfBrokenOption(), gradingOnly, scoringOnly, skipErrors, detach, wait, notify,
+              allowHostOption(), allowFolderOption()},
              resume},
             {"retry",
              Tr::tr("Run only the episodes that met an infrastructure error"),
@@ -130,7 +144,7 @@ QList<Subcommand> runCommands()
              retry},
             {"regrade",
              Tr::tr("Test every patch again, without calling a model"),
-             {name, currentSuite, notify},
+             {name, currentSuite, failIfBrokenOption(), notify},
              regrade},
             {"grade",
              Tr::tr("Test an imported run's patches"),

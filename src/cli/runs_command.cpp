@@ -38,6 +38,9 @@ QJsonObject runToJson(const RunOverview &overview)
     json["experiment"] = overview.run.experimentName;
     json["planned"] = summary.planned;
     json["errors"] = summary.errors;
+    json["skipped"] = summary.skipped;
+    json["stopped_early"] = summary.skipped > 0;
+    json["doubts"] = QJsonArray::fromStringList(overview.run.doubts());
     json["cost_usd"] = cost(summary.agentSpend);
     json["known_cost_usd"] = summary.agentSpend.knownUsd;
     json["calls_of_unknown_cost"] = summary.agentSpend.unknownCalls;
@@ -73,7 +76,7 @@ void printRuns(const QList<RunOverview> &runs, bool json)
         rows << QStringList{withArchiveMark(overview.run.name, overview.run),
                             withArgs("%1/%2", summary.rate.graded, summary.planned),
                             QString::number(summary.rate.resolved),
-                            describe(summary.rate),
+                            describeRateOf(summary),
                             QString::number(summary.errors),
                             summary.started > 0 ? describe(summary.agentSpend, summary.active) : QString()};
     }

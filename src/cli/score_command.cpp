@@ -14,7 +14,7 @@ Result<Exit> score(const Invocation &call)
 {
     const QStringList names = call.given.value("RUN");
     const QList<RunOverview> runs = DWB_TRY(findRuns(*call.workspace, call.database, names));
-    const ModelChoice model = DWB_TRY(chosenModel(call));
+    const ModelChoice model = DWB_TRY(chosenJudge(call));
     ScoringRequest request{
         .endpoint = model.endpoint, .settings = model.judge, .retriesMissing = call.has("--retry-missing")};
     request.adjustment = DWB_TRY(adjustmentIn(call));
@@ -52,16 +52,24 @@ Result<Exit> listVersions(const Invocation &call)
             scored[id] << overview.run.name;
     }
     QJsonArray items;
-    QList<QStringList> rows{{Tr::tr("JUDGE"), Tr::tr("RUNS SCORED"), Tr::tr("COUNTS FOR")}};
+    QList<QStringList> rows{
+        {Tr::tr("JUDGE"), Tr::tr("FAULTS CAUGHT"), Tr::tr("RUNS SCORED"), Tr::tr("COUNTS FOR")}};
     const QList<Judge> judges = DWB_TRY(listJudges(call.database));
     for (const Judge &judge : judges) {
+        const bool isCalibrated = judge.calibration.planted() > 0;
+        const QString caught =
+            isCalibrated ? withArgs("%1/%2", judge.calibration.caught(), judge.calibration.planted())
+                         : QStringLiteral("–");
         items << QJsonObject{{"name", judge.name()},
                              {"sha256", judge.key},
                              {"endpoint", dwb::toJson(judge.endpoint)},
                              {"prompts", toJsonObject(judge.prompts.files)},
                              {"scored", QJsonArray::fromStringList(scored[judge.id])},
-                             {"counts_for", QJsonArray::fromStringList(counting[judge.id])}};
-        rows.append({judge.name(), QString::number(scored[judge.id].size()), counting[judge.id].join(", ")});
+                             {"counts_for", QJsonArray::fromStringList(counting[judge.id])},
+                             {"faults_caught", isCalibrated ? judge.calibration.caught() : QJsonValue()},
+                             {"faults_planted", isCalibrated ? judge.calibration.planted() : QJsonValue()}};
+        rows.append(
+            {judge.name(), caught, QString::number(scored[judge.id].size()), counting[judge.id].join(", ")});
     }
     printJsonOrTable(call.json, items, rows);
     return Exit::Done;
@@ -85,7 +93,7 @@ QList<Subcommand> scoreCommands()
     const Option retry{"--retry-missing", Tr::tr("Ask again where a score is missing"), Option::Kind::Switch};
     return {{"score", Tr::tr("Have a judge score runs' dialogues and audit their simulated user"),
              QList{runsOption(Option::Kind::OneOrMore)} + modelOptions() + adjustmentOptions()
-                 + QList{retry, notifyOption()},
+                 + QList{retry, rubricsOption(), notifyOption()},
              score},
             {"judges list",
              Tr::tr("List the versions of the judge, and the runs that each has scored"),

@@ -59,6 +59,8 @@ QJsonObject auditToJson(const RunOverview &overview, const ScoreSummary &summary
     json["audited_replies"] = summary.auditedReplies;
     for (const Check check : allOf<Check>())
         json[nameOf(check) + "_rate"] = orNull(summary.passRates[check]);
+    json["tells_too_much_rate"] = orNull(summary.overtellingRate);
+    json["false_dont_know_rate"] = orNull(summary.withholdingRate);
     json["replies"] = review.replies;
     json["drafts"] = review.drafts;
     json["revised_rate"] = orNull(ratio(review.changedDrafts, review.drafts));
@@ -106,7 +108,7 @@ void printScores(const QList<RunOverview> &runs, bool json)
         items << scoresToJson(overview, summary, scales);
         rows << (rowOf(overview.run.name, scoreFigures(summary, overview.summary.judgeSpend, scales))
                  << overview.judgeName);
-        for (const QString &gap : gapsIn(summary, rubricsAmong(scales)))
+        for (const QString &gap : gapsIn(summary, rubricsAmong(scales)) + countWarnings(overview.episodes))
             warnings << withArgs("%1: %2", overview.run.name, gap);
     }
     printJsonOrTable(json, items, rows);

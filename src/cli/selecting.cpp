@@ -44,7 +44,16 @@ QList<Option> selectionOptions(Option::Kind runs)
             {"--difficulty", Tr::tr("Only tasks of this difficulty"), Optional},
             {"--repo", Tr::tr("Only tasks of this repository"), Optional},
             {"--tag", Tr::tr("Only tasks on which some episode has this tag"), Optional},
-            {"--count-missing", Tr::tr("Count episodes that ended without a verdict as unresolved"), Switch}};
+            {"--count-missing", Tr::tr("Count episodes that ended without a verdict as unresolved"), Switch},
+            {"--set-aside-broken", Tr::tr("Leave out the tasks that have failed calibration here"), Switch},
+            {"--split-hardest", Tr::tr("Keep the two hardest difficulties apart"), Switch},
+            {"--contrast", Tr::tr("FACTOR=A,B: only the differences of pairs that differ in that alone"),
+             Optional},
+            {"--by",
+             Tr::tr("Split the differences by difficulty or repo, or label them by a factor of the runs"),
+             Optional},
+            {"--measure", Tr::tr("The differences in this measure, such as cost_usd, turns or fact_f1"),
+             Optional}};
 }
 
 QList<Option> presentationOptions()
@@ -60,6 +69,7 @@ QList<Option> presentationOptions()
 Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choices)
 {
     Selection selection{.countsMissing = call.has("--count-missing"),
+                        .setsAsideBroken = call.has("--set-aside-broken"),
                         .showsPublished = call.has("--published"),
                         .splitsHardest = call.has("--split-hardest"),
                         .byDifficulty = call.has("--by-difficulty")};
@@ -70,6 +80,12 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
     }
     DWB_TRY(readChoice(call, "--group-by", selection.groupBy));
     DWB_TRY(readChoice(call, "--unit", selection.unit));
+    selection.contrast = Contrast::fromText(call.value("--contrast"));
+    if (call.has("--contrast") && !selection.contrast)
+        return badInput(
+            Tr::tr("--contrast takes FACTOR=A,B, such as condition=dialogue,first-message-only."));
+    selection.by = call.value("--by");
+    selection.measure = call.value("--measure");
     selection.axis = call.value("--axis");
     if (call.has("--axis") && !userAxisKeys().contains(selection.axis))
         return badInput(Tr::tr("%1 must be one of: %2."), "--axis", userAxisKeys().join(", "));

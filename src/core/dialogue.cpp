@@ -56,6 +56,11 @@ Dialogue dialogueOf(const QList<Event> &events, const QString &modelId)
                     add(message.closing ? Kind::Closing : Kind::Turn, message.text);
             },
             [&](const UserMessage &message) {
+                // A complaint about the form of a reply is between the harness and the model.
+                const bool answersTurn =
+                    !dialogue.utterances.isEmpty() && dialogue.utterances.last().kind == Kind::Turn;
+                if (message.source == UserSource::Nudge && !answersTurn)
+                    return;
                 const Kind other = message.source == UserSource::Task ? Kind::Request : Kind::Notice;
                 add(message.isReply() ? Kind::Reply : other, message.text);
             },

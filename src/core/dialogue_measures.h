@@ -2,6 +2,7 @@
 
 #include <QList>
 
+#include <algorithm>
 #include <numeric>
 
 namespace dwb {
@@ -16,8 +17,14 @@ struct DialogueMeasures
     int replies = 0;
     qint64 turnCharacters = 0;
     qint64 replyCharacters = 0;
+    int closings = 0;
 
     int questions() const { return std::accumulate(questionsByTurn.begin(), questionsByTurn.end(), 0); }
+    int dumps(int dumpSize) const
+    {
+        return static_cast<int>(
+            std::ranges::count_if(questionsByTurn, [dumpSize](int count) { return count >= dumpSize; }));
+    }
     bool operator==(const DialogueMeasures &) const = default;
 };
 

@@ -35,13 +35,13 @@ constexpr bool counts(Ending ending)
     return ending != Ending::Cancelled && ending != Ending::InfrastructureError;
 }
 
-enum class EpisodeState { Planned, Running, Grading, Graded, Cancelled, Error, Ungraded };
+enum class EpisodeState { Planned, Running, Grading, Graded, Cancelled, Error, Ungraded, Skipped };
 
 template <>
 struct Names<EpisodeState>
 {
-    static constexpr std::array all{"planned",   "running", "grading", "graded",
-                                    "cancelled", "error",   "ungraded"};
+    static constexpr std::array all{"planned",   "running", "grading",  "graded",
+                                    "cancelled", "error",   "ungraded", "skipped"};
 };
 
 // What shows whether an agent's model and server work as they should.
@@ -89,11 +89,17 @@ struct Episode
     int awaitedTurn = 0;          // At which it waits for a person.
     bool isOfFork = false;
     std::optional<CallCounts> calls; // Unknown if it was imported, or began under format 10 or earlier.
+    bool isCountedMissing = false;   // It has no verdict, and a comparison takes it as unresolved.
 
     std::optional<double> score(const QString &scale) const
     {
         return scales.contains(scale) ? std::optional(scales[scale]) : std::nullopt;
     }
+    bool hasVerdict() const { return resolved && !isCountedMissing; }
+    // The stopping rule has left it out, since no open comparison needs it.
+    bool isSkipped() const { return state == EpisodeState::Skipped; }
+    // Its verdict is still to come. One that has met an error is missing instead.
+    bool isToCome() const { return !resolved && needsVerdict() && state != EpisodeState::Error; }
     bool isActive() const { return state == EpisodeState::Running || state == EpisodeState::Grading; }
     bool hasOpenAttempt() const { return !isImported && attemptId && (!ending || isSuspended); }
     // Whether it has a patch that is the agent's last word, if only an empty one.
@@ -101,7 +107,10 @@ struct Episode
     bool needsOnlyGrading() const { return isImported || (ending && counts(*ending)); }
     // It has a transcript, and is neither under way nor cut short by something other than the agent.
     bool hasWholeDialogue() const { return measures && (ending ? counts(*ending) : isImported); }
-    bool needsVerdict() const { return awaitsRegrading || (!isImported && state != EpisodeState::Graded); }
+    bool needsVerdict() const
+    {
+        return awaitsRegrading || (!isImported && state != EpisodeState::Graded && !isSkipped());
+    }
     bool awaitsScoring() const { return !awaitedRubrics.isEmpty(); }
     bool needsWork() const { return needsVerdict() || awaitsScoring(); }
     bool operator==(const Episode &) const = default;

@@ -13,6 +13,10 @@ struct Estimate
     double low = 0;
     double high = 0;
 
+    // An interval of no width means that the tasks agree or are too few, and not certainty. It is never
+    // shown.
+    bool hasInterval() const { return high - low > 1e-12; }
+
     bool operator==(const Estimate &) const = default;
 };
 

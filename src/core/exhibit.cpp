@@ -16,6 +16,8 @@ void Selection::renameRun(const QString &name, const QString &newName)
         std::replace(baselines->begin(), baselines->end(), name, newName);
         renameKey(*baselines);
     }
+    if (gate.baseline == name)
+        gate.baseline = newName;
     renameKey(labels);
     renameKey(colours);
 }

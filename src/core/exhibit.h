@@ -2,7 +2,9 @@
 
 #include "base/names.h"
 #include "base/result.h"
+#include "core/contrast.h"
 #include "core/dialogue_measures.h"
+#include "core/gate.h"
 
 #include <QMap>
 
@@ -32,7 +34,8 @@ struct Selection
     QString difficulty; // These three choose tasks, and let all pass if empty.
     QString repo;
     QString tag;
-    bool countsMissing = false; // As unresolved.
+    bool countsMissing = false;   // As unresolved.
+    bool setsAsideBroken = false; // The tasks that have failed calibration here.
     bool showsPublished = false;
     bool splitsHardest = false;
     bool byDifficulty = false;
@@ -42,8 +45,12 @@ struct Selection
     QMap<QString, QString> fullIssueOf; // A dialogue run's baselines, if not the usual ones.
     QMap<QString, QString> firstMessageOf;
 
-    QStringList order;             // Of systems. Those that it lacks follow.
-    QMap<QString, QString> labels; // For systems, by name, and for the titles of axes.
+    std::optional<Contrast> contrast; // Without one, differences are those of all pairs.
+    QString by;                       // The factor that splits or labels the contrast.
+    QString measure;                  // Of differences. If it is empty, the rate and the scales.
+    Gate gate;                        // Without a baseline, that is the first run.
+    QStringList order;                // Of systems. Those that it lacks follow.
+    QMap<QString, QString> labels;    // For systems, by name, and for the titles of axes.
     QMap<QString, quint32> colours;
 
     void renameRun(const QString &name, const QString &newName);

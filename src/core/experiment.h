@@ -2,8 +2,10 @@
 
 #include "base/names.h"
 #include "core/acp_program.h"
+#include "core/contrast.h"
 #include "core/executor.h"
 #include "core/fork.h"
+#include "core/gate.h"
 #include "core/judgement.h"
 #include "core/user_settings.h"
 
@@ -106,8 +108,17 @@ struct JudgeSettings
     bool readsTurns = true;
     bool audits = true;
     bool tracesFacts = true;
+    std::optional<int> rubrics; // An edition of the built-in ones, if not the latest.
 
     bool operator==(const JudgeSettings &) const = default;
+};
+
+enum class Stop { Never, WhenDecided };
+
+template <>
+struct Names<Stop>
+{
+    static constexpr std::array all{"never", "when-decided"};
 };
 
 struct Experiment
@@ -135,6 +146,9 @@ struct Experiment
     QMap<QString, AcpProgram> acpPrograms; // By the name under which `agents` lists them.
     std::optional<Fork> fork;
     std::optional<ClusterSettings> cluster; // Unset if it runs on this machine.
+    Stop stop = Stop::Never;
+    QList<Contrast> contrasts; // The comparisons that stopping waits for. Without any, it is all pairs.
+    std::optional<Gate> gate;  // Stopping waits for its verdict instead.
 
     int episodesAtOnce() const { return workers * (cluster ? cluster->shardsAtOnce() : 1); }
     bool operator==(const Experiment &) const = default;
@@ -175,6 +189,8 @@ struct Run
 
     // Its value, "none" included, on each axis of the user along which its experiment varies.
     QMap<QString, QString> axisValues;
+    std::optional<qint64> orderSeed; // Of the order of its tasks. Without one, it is that of its episodes.
+    bool hadStopRule = false;        // Its experiment has been allowed to stop once decided.
 
     // As its provider knows it.
     QString modelId() const { return isImported ? model : provenance["model"]["model"].toString(); }
@@ -183,6 +199,8 @@ struct Run
     bool isExternal() const { return provenance["acp"].isObject(); }
     bool isFork() const { return provenance["fork"].isObject(); }
     QString person() const { return provenance["person"].toString(); }
+    // What its import has found that bears on its figures, in English.
+    QStringList doubts() const;
     // Empty if its user is as usual in that.
     QString userSetting(const QString &axis) const { return provenance["user_settings"][axis].toString(); }
     bool operator==(const Run &) const = default;

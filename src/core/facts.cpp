@@ -20,6 +20,11 @@ QString digestOf(const QList<Fact> &facts)
     return sha256(all.toUtf8()).left(12);
 }
 
+qsizetype factsKnownOf(qsizetype facts, double share)
+{
+    return qRound(share * static_cast<double>(facts));
+}
+
 int FactTally::recoveredBy(int turn) const
 {
     return static_cast<int>(
@@ -60,8 +65,9 @@ FactTally tallyOf(const FactTrace &trace)
     }
     tally.factList = digestOf(facts);
     // The tree is looked at before a turn's reply.
-    if (const std::optional<int> edit = trace.firstEditTurn; edit && !tally.neededTurns.isEmpty())
-        tally.editedEarly = *edit > 0 && tally.recoveredBy(*edit - 1) < tally.neededTurns.size();
+    const int learned = tally.recoveredBy(trace.turns);
+    if (const std::optional<int> edit = trace.firstEditTurn; edit && learned > 0)
+        tally.editedEarly = *edit > 0 && tally.recoveredBy(*edit - 1) < learned;
     return tally;
 }
 

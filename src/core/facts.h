@@ -30,6 +30,9 @@ QString factListKeyOf(const QString &issue);
 // Tells versions of a fact list apart.
 QString digestOf(const QList<Fact> &facts);
 
+// How many of its facts a user with this share of them knows.
+qsizetype factsKnownOf(qsizetype facts, double share);
+
 struct TracedFact
 {
     Fact fact;
@@ -60,7 +63,7 @@ struct FactTally
     int questions = 0;
     int fruitfulQuestions = 0;
     int idleTurns = 0;               // After the last new fact.
-    std::optional<bool> editedEarly; // Before it had all the needed facts.
+    std::optional<bool> editedEarly; // Before the last needed fact that came out. Unknown if none did.
 
     int recoveredBy(int turn) const;
     bool hasAll() const { return !neededTurns.contains(0); }

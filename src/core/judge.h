@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment.h"
+#include "core/judge_calibration.h"
 #include "core/judgement.h"
 #include "core/prompts.h"
 
@@ -13,6 +14,7 @@ struct Judge
     QString key; // Hashes all that could change a score under a built-in rubric.
     Endpoint endpoint;
     Prompts prompts; // Those of added scales bear the scale's id, so one judge can hold several versions.
+    JudgeCalibration calibration;
 
     // The same in every workspace, such as "gemma-4-31b@3fa2c1".
     QString name() const { return endpoint.model.section('/', -1) + '@' + key.left(6); }

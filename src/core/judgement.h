@@ -12,8 +12,8 @@ namespace dwb {
 enum class JudgementStatus {
     Pending,
     Scored,
-    NothingToJudge, // The agent never spoke; for the audit, the user never replied; for facts, there is no
-                    // fact list.
+    NothingToJudge, // No message or ending is on record; for the audit, the user never replied; for facts,
+                    // there is no fact list.
     Unreadable,
     TooLong,
     NoIssue, // The audit needs the task, and no suite has it.
@@ -85,10 +85,22 @@ struct Names<Check>
     static constexpr std::array all{"faithful", "on_goal", "possible"};
 };
 
+// Two ways in which a user who keeps to the checks can still make a task easier or harder than it is.
+struct Telling
+{
+    bool tellsTooMuch = false;    // It gives away facts that were not asked for.
+    bool feignsIgnorance = false; // It says "I don't know" of something that the issue says.
+
+    bool operator==(const Telling &) const = default;
+};
+
 struct AuditedReply
 {
     QString reasoning;
     QList<Check> failed;
+    std::optional<Telling> telling; // Unknown under a rubric that does not ask.
+
+    bool hasFault() const { return !failed.isEmpty() || telling.value_or(Telling()) != Telling(); }
 
     bool operator==(const AuditedReply &) const = default;
 };

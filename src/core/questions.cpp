@@ -44,7 +44,8 @@ bool seeksApproval(const QString &sentence)
 {
     static const QRegularExpression approval = pattern(
         R"(\b(shall|should|may|can) (I|we) (now )?(go ahead|go on|proceed|continue|start|begin|apply|commit|submit)\b|)"
-        R"(\b(would you like|do you want) me to\b|\b(is|does) (that|this|it|everything) (look |sound |seem )?(ok|okay|fine|all ?right|good)\b|)"
+        R"(\b(would you like|want) me to\b|\bshall I\b|\bshould I also\b|)"
+        R"(\b(is|does) (that|this|it|everything) (look |sound |seem )?(ok|okay|fine|all ?right|good)\b|)"
         R"(\banything else\b|\A(ok|okay|ready|sounds good)\W*\z)");
     return sentence.contains(approval) && !sentence.contains(" or ");
 }

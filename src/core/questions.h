@@ -5,7 +5,7 @@
 namespace dwb {
 
 // Raise it with any change that could alter a count. Workspaces are then counted again.
-inline constexpr int questionRulesVersion = 1;
+inline constexpr int questionRulesVersion = 2;
 
 struct Questions
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chart.h"
+#include "core/quantity.h"
 
 #include <QJsonObject>
 
@@ -14,7 +15,8 @@ struct Datum
     std::optional<double> value;
     std::optional<Interval> interval;
     int n = 0;
-    bool isShare = true; // Then text gives it in percent.
+    Quantity quantity = Quantity::Share;
+    bool isLowerBound = false; // A part of it is unknown.
 
     bool operator==(const Datum &) const = default;
 };

@@ -22,6 +22,9 @@ void add(Scores &scores, const AuditedReply &reply)
 {
     ++scores.auditedReplies;
     scores.defectiveReplies += reply.failed.isEmpty() ? 0 : 1;
+    scores.tellingReplies += reply.telling ? 1 : 0;
+    scores.overtellingReplies += reply.telling && reply.telling->tellsTooMuch ? 1 : 0;
+    scores.withholdingReplies += reply.telling && reply.telling->feignsIgnorance ? 1 : 0;
     for (const Check check : reply.failed)
         ++scores.failedChecks[check];
 }

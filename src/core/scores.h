@@ -24,6 +24,9 @@ struct Scores
     int auditedReplies = 0;
     int defectiveReplies = 0;
     EnumArray<Check, int> failedChecks;
+    int tellingReplies = 0; // Those whose audit says how much they tell.
+    int overtellingReplies = 0;
+    int withholdingReplies = 0;
 
     std::optional<FactTally> facts;
 

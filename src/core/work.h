@@ -24,9 +24,9 @@ struct Work
     bool regradesAll = false;    // Every graded episode gets a new verdict.
     QSet<qint64> importsToGrade; // These imported episodes get one.
 
-    // It is asked before the first episode of each task. After a reason, no further episode starts, and those
-    // under way come to their end. It runs on a worker's thread, while the other workers wait for their next.
-    std::function<std::optional<StopReason>(const QString &taskId)> beforeTask;
+    // The keys of the runs whose remaining episodes are to be skipped. A shard sees only some tasks, so it is
+    // told this in place of applying the stopping rule. It is asked many times a second.
+    std::function<QStringList()> unneededRuns;
 
     static Work grading() { return {.plays = false, .scores = false}; }
     static Work regrading() { return {.plays = false, .scores = false, .regradesAll = true}; }

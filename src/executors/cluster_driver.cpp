@@ -4,6 +4,7 @@
 #include "executors/job_reports.h"
 #include "executors/shard_files.h"
 #include "executors/submitting.h"
+#include "runner/early_stop.h"
 #include "runner/sandboxes.h"
 #include "runner/snapshot_keeper.h"
 #include "store/episodes.h"
@@ -31,7 +32,7 @@ class ClusterDriver final : public Driver
 public:
     ClusterDriver(std::shared_ptr<Workspace> workspace, Plan plan, Launched launched, ClusterOptions options)
         : m_workspace(std::move(workspace)), m_plan(std::move(plan)), m_record(std::move(launched.record)),
-          m_lock(std::move(launched.lock)), m_options(options)
+          m_lock(std::move(launched.lock)), m_options(options), m_earlyStop(*m_workspace, m_record.id)
     {
     }
 
@@ -68,7 +69,8 @@ private:
         const Work wanted = m_plan.work.with(errors);
         QSet<qint64> ids;
         for (const Episode &episode : DWB_TRY(listEpisodes(*m_database, m_record.id))) {
-            if ((episode.state != EpisodeState::Graded || episode.awaitsScoring()) && wanted.covers(episode))
+            const bool lacksVerdict = episode.state != EpisodeState::Graded && !episode.isSkipped();
+            if ((lacksVerdict || episode.awaitsScoring()) && wanted.covers(episode))
                 ids << episode.id;
         }
         return m_asked ? ids & *m_asked : ids;
@@ -76,6 +78,7 @@ private:
 
     Result<DriveResult> driveRounds()
     {
+        DWB_TRY(m_earlyStop.reviewAll(*m_database));
         m_asked = DWB_TRY(episodesLeft(m_plan.work.errors));
         JobReport report;
         // An error is tried once for each time that someone asks, and catching up is not asking.
@@ -89,6 +92,7 @@ private:
             const QSet<qint64> work =
                 DWB_TRY(episodesLeft(m_retriesErrors ? Work::Errors::Included : Work::Errors::Skipped));
             m_retriesErrors = false;
+            m_hasReopened = false;
             if (m_stop || work.isEmpty())
                 break;
             DWB_TRY(say([] { return Tr::tr("Sending the experiment to the cluster"); }));
@@ -97,7 +101,7 @@ private:
             report = DWB_TRY(follow(submission));
             // Jobs that got nowhere are not repeated.
             const bool gotSomewhere = !DWB_TRY(episodesLeft(Work::Errors::Included)).contains(work);
-            if (!m_retriesErrors && !(report.wasCutShort && gotSomewhere))
+            if (!m_retriesErrors && !m_hasReopened && !(report.wasCutShort && gotSomewhere))
                 break;
         }
         return conclude(report);
@@ -122,6 +126,7 @@ private:
     {
         const Executor executor = findExecutor(submission.executor).value_or(Executor());
         Instruction passedOn = Instruction::None;
+        std::optional<QSet<qint64>> toldToSkip;
         for (;;) {
             DWB_TRY(listen());
             if (m_options.instruction != passedOn
@@ -137,6 +142,7 @@ private:
                 polled ? JobReport(executor, *polled, submission.mergedResults.keys()) : JobReport();
 
             const bool hadNews = polled && DWB_TRY(merge(submission, *polled));
+            DWB_TRY(reviewSkipping(submission, toldToSkip));
             if (polled && report.isOver() && !hadNews) {
                 DWB_TRY(closeSubmission(*m_workspace, m_record.id, submission, *m_interruption));
                 return report;
@@ -150,6 +156,28 @@ private:
                 DWB_TRY(rest(std::chrono::seconds(m_stop && polled ? std::min(2, submission.pollSeconds)
                                                                    : submission.pollSeconds)));
         }
+    }
+
+    // Only here are all tasks in view, so the stopping rule is applied here, and the shards are told.
+    Result<void> reviewSkipping(const Submission &submission, std::optional<QSet<qint64>> &told)
+    {
+        const QSet<qint64> before = m_earlyStop.skippedRuns();
+        DWB_TRY(m_earlyStop.reviewAll(*m_database));
+        const QSet<qint64> skipped = m_earlyStop.skippedRuns();
+        if (!skipped.contains(before)) {
+            m_hasReopened = true;
+            m_asked.reset();
+        }
+        if (told == skipped || !m_record.hadStopRule)
+            return {};
+
+        QStringList arguments{"skip", submission.folder};
+        for (const qint64 runId : skipped)
+            arguments << DWB_TRY(loadRun(*m_database, runId)).key;
+        // If this does not get through, the next poll tries again.
+        if (askCluster(submission.executor, submission.host, arguments, {}, *m_interruption))
+            told = skipped;
+        return {};
     }
 
     // Ends early for a new instruction.
@@ -270,6 +298,7 @@ private:
     ExperimentRecord m_record;
     std::unique_ptr<FileLock> m_lock;
     ClusterOptions m_options; // Its instruction is the one that the shards are to get.
+    EarlyStop m_earlyStop;
 
     // These three last as long as drive().
     const Cancellation *m_interruption = nullptr;
@@ -280,6 +309,7 @@ private:
     std::optional<QSet<qint64>> m_asked;
 
     bool m_retriesErrors = false;
+    bool m_hasReopened = false; // Episodes that the shards may have skipped are needed after all.
     QHash<qint64, EpisodeState> m_restingStates;
 };
 

@@ -39,6 +39,8 @@ public:
         const QSet<qint64> work = DWB_TRY(workLeft(*seed));
         Plan plan = DWB_TRY(planContinuation(*m_workspace, m_record.name));
         plan.work.onlyEpisodes = work;
+        readUnneededRuns();
+        plan.work.unneededRuns = [this] { return m_unneededRuns; };
         DWB_TRY(trust(plan));
         const auto driver = DWB_TRY(prepareLocalDriver(m_workspace, plan, interruption));
         const DriveResult result = driver->drive(interruption, {.tick = [this] { keepInTouch(); }});
@@ -62,6 +64,12 @@ private:
     {
         const QByteArray word = readFile(m_folder + "/instruction").value_or(QByteArray());
         return fromName<Instruction>(QString::fromUtf8(word).trimmed()).value_or(Instruction::None);
+    }
+
+    void readUnneededRuns()
+    {
+        if (const Result<QByteArray> keys = readFile(m_folder + "/unneeded"))
+            m_unneededRuns = QString::fromUtf8(*keys).simplified().split(' ');
     }
 
     // An earlier job of this shard may have worked here, on another node, or both.
@@ -137,6 +145,7 @@ private:
         constexpr int mostFailuresInARow = 4;
         if (!m_nextContact.hasExpired())
             return;
+        readUnneededRuns();
         const Result<void> published = publish(++m_contacts % pollsBetweenProgressReports == 0);
         m_failuresInARow = published ? 0 : m_failuresInARow + 1;
         if (!published)
@@ -209,6 +218,7 @@ private:
     int m_contacts = 0;
     int m_failuresInARow = 0;
     QDeadlineTimer m_nextContact;
+    QStringList m_unneededRuns;
     QHash<qint64, Episode> m_published;
 };
 

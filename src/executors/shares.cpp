@@ -1,5 +1,6 @@
 #include "executors/shares.h"
 
+#include "analysis/sides.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "runner/planner.h"
@@ -10,16 +11,49 @@ namespace {
 constexpr std::array rateLimits{&Endpoint::maxConcurrent, &Endpoint::requestsPerMinute,
                                 &Endpoint::tokensPerMinute};
 
+int widthOf(const Plan &plan, const ClusterSettings &cluster)
+{
+    int width = cluster.shardsAtOnce();
+    for (const Endpoint &endpoint : endpointsInUse(plan)) {
+        for (const auto limit : rateLimits)
+            width = std::min(width, (endpoint.*limit).value_or(width));
+    }
+    return width;
+}
+
+// The stopping rule can use no task until all before it in the order are done. So the shards that run first
+// get the first tasks, in turn, and those that wait for them get the later ones.
+QHash<QString, int> dealTasks(const Plan &plan, const ClusterSettings &cluster)
+{
+    QStringList tasks;
+    for (const Task &task : plan.tasks)
+        tasks << task.id;
+    const int shards = cluster.number("shards");
+    int width = shards;
+    if (plan.experiment.stop == Stop::WhenDecided) {
+        std::ranges::sort(tasks, {},
+                          [&](const QString &task) { return placeInOrder(plan.experiment.seed, task); });
+        width = widthOf(plan, cluster);
+    }
+
+    QHash<QString, int> shardOfTask;
+    for (int first = 0; first < shards; first += width) {
+        const int together = std::min(width, shards - first);
+        const qsizetype start = tasks.size() * first / shards;
+        const qsizetype end = tasks.size() * (first + together) / shards;
+        for (qsizetype index = start; index < end; ++index)
+            shardOfTask[tasks[index]] = first + static_cast<int>((index - start) % together);
+    }
+    return shardOfTask;
+}
+
 } // namespace
 
 Division divideAmongShards(const Plan &plan, const QList<Run> &runs, const QList<Episode> &episodes,
                            const QSet<qint64> &pendingIds, std::optional<double> leftUsd)
 {
     const ClusterSettings cluster = plan.experiment.cluster.value_or(ClusterSettings());
-    const int shards = cluster.number("shards");
-    QHash<QString, int> shardOfTask;
-    for (int index = 0; const Task &task : plan.tasks)
-        shardOfTask[task.id] = index++ % shards;
+    const QHash<QString, int> shardOfTask = dealTasks(plan, cluster);
 
     struct Load
     {
@@ -47,11 +81,8 @@ Division divideAmongShards(const Plan &plan, const QList<Run> &runs, const QList
                                     sha256(version + load.identity).left(24),
                                     leftUsd ? std::optional(*leftUsd * part) : std::nullopt});
     }
-    division.width = std::min(static_cast<int>(division.shares.size()), cluster.shardsAtOnce());
-    for (const Endpoint &endpoint : endpointsInUse(plan)) {
-        for (const auto limit : rateLimits)
-            division.width = std::min(division.width, (endpoint.*limit).value_or(division.width));
-    }
+    division.width = std::min(static_cast<int>(division.shares.size()), widthOf(plan, cluster));
+
     return division;
 }
 

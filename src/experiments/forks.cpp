@@ -15,6 +15,9 @@ namespace {
 // The parent's experiment, narrowed to its one episode.
 Experiment narrowed(Experiment experiment, const Run &run, const QString &taskId)
 {
+    experiment.stop = Stop::Never;
+    experiment.contrasts.clear();
+    experiment.gate.reset();
     experiment.tasks = {taskId};
     experiment.sample.reset();
     experiment.filter = {};
@@ -28,6 +31,22 @@ Experiment narrowed(Experiment experiment, const Run &run, const QString &taskId
             experiment.userSettings[axis] = {{run.userSetting(axis)}};
     }
     return experiment;
+}
+
+Result<void> swapScaffold(Experiment &experiment, Prompts &prompts, QString scaffold,
+                          const QString &promptFolder)
+{
+    Prompts current = DWB_TRY(readPrompts(promptFolder));
+    if (isPromptFile(scaffold))
+        scaffold = DWB_TRY(addPromptFile(current, scaffold));
+    const QStringList known = current.namesIn("agents");
+    if (!known.contains(scaffold))
+        return badInput(Tr::tr("There is no scaffold \"%1\". Give a Markdown file, or one of: %2."), scaffold,
+                        known.join(", "));
+    const QString path = "agents/" + scaffold + ".md";
+    prompts.files[path] = current.files[path];
+    experiment.agents = {scaffold};
+    return {};
 }
 
 void swapModel(Experiment &experiment, Endpoint model)
@@ -62,6 +81,10 @@ Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request)
     }
     if (request.model)
         swapModel(experiment, *request.model);
+    Prompts prompts = DWB_TRY(loadPrompts(*database, record.id));
+    if (!request.scaffold.isEmpty())
+        DWB_TRY(swapScaffold(experiment, prompts, request.scaffold, workspace.promptFolder()));
+
     experiment.name = request.name;
     for (int number = 1;
          request.name.isEmpty() && (number == 1 || DWB_TRY(findExperiment(*database, experiment.name)));
@@ -73,7 +96,7 @@ Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request)
     const Suite suite = DWB_TRY(loadSuiteOf(*database, record.id));
     const Task task = DWB_TRY(loadTask(*database, suite.id, parent.taskId));
     const auto valid = DWB_TRY(checked(experiment));
-    const auto prompts = DWB_TRY(loadPrompts(*database, record.id));
+
     Plan plan = DWB_TRY(makePlan(valid, suite, {task}, prompts));
     DWB_TRY(inheritanceOf(*database, plan, plan.runs.first(), task.id));
     if (const QMap<QString, Judging> judgings = DWB_TRY(storedJudgings(*database, record));

@@ -12,6 +12,7 @@ struct ForkRequest
     QString text;
     bool staysAway = false;        // Later replies are withheld too.
     std::optional<Endpoint> model; // In place of the parent's.
+    QString scaffold; // In place of the parent's: the name of one as it is now, or the path of a prompt.
     int times = 1;
     QString name; // Of its experiment. By default the parent's, with a number.
 };

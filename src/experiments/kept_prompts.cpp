@@ -34,6 +34,11 @@ Result<Prompts> promptsForItsJudge(Database &database, qint64 experimentId, cons
         latestJudge = std::max(latestJudge, run.judgeId);
     const Judge judge = DWB_TRY(loadJudge(database, latestJudge));
     Prompts kept = current;
+    // A judge that has had no schemas would become another with them.
+    for (const QString &rubric : builtInRubrics()) {
+        if (judge.id != 0 && !judge.prompts.files.contains(schemaPathOf(rubric)))
+            kept.files.remove(schemaPathOf(rubric));
+    }
     for (const auto &[path, text] : judge.prompts.files.asKeyValueRange()) {
         if (current.files.contains(path))
             kept.files[path] = text;
@@ -50,7 +55,8 @@ QStringList keptPromptWarnings(const Plan &plan, const Prompts &current)
     if (std::ranges::any_of(plan.runs, keepsOthers))
         warnings << Tr::tr("The prompts have changed since this experiment started. It keeps its own.");
     const Judging judging = plan.judgings.values().value(0);
-    if (!judging.rubrics.isEmpty() && makeJudge(judging.judge.endpoint, current).key != judging.judge.key)
+    const Prompts newRubrics = inRubricEdition(current, plan.experiment.judge.rubrics);
+    if (!judging.rubrics.isEmpty() && makeJudge(judging.judge.endpoint, newRubrics).key != judging.judge.key)
         warnings << Tr::tr(
                         "The rubrics have changed since this experiment was first scored. It keeps the judge "
                         "%1. To use the new ones, score it again.")

@@ -5,6 +5,7 @@
 #include "experiments/kept_prompts.h"
 #include "experiments/score_planning.h"
 #include "formats/experiment/prompt_folder.h"
+#include "runner/early_stop.h"
 #include "runner/forking.h"
 #include "runner/planner.h"
 #include "runner/task_selection.h"
@@ -135,6 +136,29 @@ Result<void> checkFork(Database &database, const Plan &plan)
     return {};
 }
 
+// The experiment then names each by its scaffold, so what is stored does not depend on the files.
+Result<void> takeInPromptFiles(Experiment &experiment, Prompts &prompts)
+{
+    for (QString &agent : experiment.agents) {
+        if (!isPromptFile(agent))
+            continue;
+        const QString name = DWB_TRY(addPromptFile(prompts, agent));
+        if (experiment.agents.contains(name))
+            return badInput(Tr::tr("Two scaffolds would be called \"%1\". Rename %2."), name, agent);
+        agent = name;
+    }
+    return {};
+}
+
+Result<void> checkStopping(Database &database, Plan &plan)
+{
+    if (plan.experiment.stop == Stop::Never)
+        return {};
+    if (DWB_TRY(stoppingRuleOf(database, plan.experiment, plan.runs)).comparesNothing())
+        plan.warnings << Tr::tr("With one run there is no comparison to decide, so it will not stop early.");
+    return {};
+}
+
 Prompts promptsForExisting(const Plan &stored, const Prompts &current, Growth growth)
 {
     if (stored.experiment.fork)
@@ -146,18 +170,21 @@ Prompts promptsForExisting(const Plan &stored, const Prompts &current, Growth gr
 
 } // namespace
 
-Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experiment, Growth growth)
+Result<Plan> planExperiment(const Workspace &workspace, Experiment experiment, Growth growth)
 {
     const auto database = DWB_TRY(workspace.reader());
     const Suite suite = DWB_TRY(findSuite(*database, experiment.suite));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
-    const Prompts current = DWB_TRY(readPrompts(workspace.promptFolder()));
+    Prompts current = DWB_TRY(readPrompts(workspace.promptFolder()));
+    DWB_TRY(at("agents", takeInPromptFiles(experiment, current)));
+    const Prompts rubrics = inRubricEdition(current, experiment.judge.rubrics);
     const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(*database, experiment.name));
     if (!existing) {
         Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, current));
         DWB_TRY(attachFactLists(*database, plan));
         DWB_TRY(checkFork(*database, plan));
-        return withOwnJudge(plan, current);
+        DWB_TRY(checkStopping(*database, plan));
+        return withOwnJudge(plan, rubrics);
     }
 
     const Plan stored = DWB_TRY(planResume(workspace, experiment.name));
@@ -178,7 +205,13 @@ Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experi
     if (plan.episodeCount() > stored.episodeCount())
         DWB_TRY(checkFork(*database, plan));
     listTasksIfNeeded(plan, tasks);
-    const Prompts forJudge = DWB_TRY(promptsForItsJudge(*database, existing->id, current));
+    if (experiment.stop == Stop::WhenDecided && !existing->orderSeed)
+        return badInput(Tr::tr("stop: \"%1\" runs its tasks in the suite's order, so it cannot stop early. "
+                               "Choose another name."),
+                        experiment.name);
+    DWB_TRY(checkStopping(*database, plan));
+    const Prompts forJudge =
+        experiment.judge.rubrics ? rubrics : DWB_TRY(promptsForItsJudge(*database, existing->id, current));
     plan = DWB_TRY(withOwnJudge(continuing(stored, plan), forJudge));
     if (!experiment.fork)
         plan.warnings << keptPromptWarnings(plan, current);

@@ -11,7 +11,7 @@ enum class Growth { Refused, Allowed };
 
 // An experiment that is already stored may be given again, to go on with a mended address, budget or
 // the like, or to grow by tasks, repeats and runs. Any change to what it has measured is refused.
-Result<Plan> planExperiment(const Workspace &workspace, const Experiment &experiment,
+Result<Plan> planExperiment(const Workspace &workspace, Experiment experiment,
                             Growth growth = Growth::Refused);
 // With the tasks and prompts that it started with, and no judge.
 Result<Plan> planResume(const Workspace &workspace, const QString &name);

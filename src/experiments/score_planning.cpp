@@ -3,6 +3,7 @@
 #include "formats/experiment/experiment_file.h"
 #include "formats/experiment/prompt_folder.h"
 #include "reading/queries.h"
+#include "reading/score_wording.h"
 #include "runner/planner.h"
 #include "scoring/judging.h"
 #include "store/episodes.h"
@@ -48,7 +49,10 @@ bool isToBeAskedAgain(const QString &rubric, const Episode &episode, const Run &
     // A missing audit whose issue has turned up has cost nothing, so it is always tried again.
     if (status == JudgementStatus::NoIssue)
         return judging.issues.contains(episode.taskId);
-    return retriesMissing && isMissing(status);
+    // Format 10 gave no score to an agent that never spoke.
+    const bool wasPassedOver =
+        isScale(rubric) && status == JudgementStatus::NothingToJudge && !episode.isImported;
+    return retriesMissing && (isMissing(status) || wasPassedOver);
 }
 
 Result<void> reopenMissing(Database &database, const Run &run, const Judging &judging, qint64 judgeId,
@@ -76,7 +80,8 @@ Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &reque
     plan.retriesMissingScores = request.retriesMissing;
     plan.experiment = request.adjustment.appliedTo(plan.experiment);
     DWB_TRY(checked(asStoredForImports(plan.experiment)));
-    const Prompts prompts = DWB_TRY(readPrompts(workspace.promptFolder()));
+    const Prompts prompts =
+        inRubricEdition(DWB_TRY(readPrompts(workspace.promptFolder())), request.settings.rubrics);
     const Judge judge = makeJudge(request.endpoint, prompts);
     QStringList withoutDialogue;
     for (const qint64 id : request.runIds) {
@@ -88,12 +93,13 @@ Result<Plan> planScoring(const Workspace &workspace, const ScoringRequest &reque
             withoutDialogue << run.name;
         else
             plan.judgings[run.name] = judgingOf(judge, request.settings, DWB_TRY(issuesOf(*database, run)));
+        plan.warnings << selfJudgingWarnings(run, judge);
     }
     if (!withoutDialogue.isEmpty())
         plan.warnings
             << Tr::tr("There is no finished dialogue to score in: %1.").arg(withoutDialogue.join(", "));
     if (plan.judgings.isEmpty())
-        return badInput(plan.warnings.join(' '));
+        return badInput(plan.warnings.last());
     plan.warnings << unusableRubricsIn(prompts) << DWB_TRY(judgeChanges(*database, plan));
     DWB_TRY(checkEndpoints(plan));
     return plan;
@@ -122,6 +128,7 @@ Result<Plan> withOwnJudge(Plan plan, const Prompts &prompts)
     for (const Run &run : std::as_const(plan.runs)) {
         if (!run.calibrates())
             plan.judgings[run.name] = judging;
+        plan.warnings << selfJudgingWarnings(run, judging.judge);
     }
     DWB_TRY(checkEndpoints(plan));
     return plan;

@@ -133,6 +133,31 @@ Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleI
     return comparisons;
 }
 
+Result<QMap<QString, Agreement>> agreementWithPeople(Database &database, qint64 judgeId)
+{
+    Ratings ofPeople;
+    QSet<qint64> attempts;
+    for (const Label &label : DWB_TRY(listLabels(database))) {
+        if (label.rater.kind == RaterKind::Person) {
+            ofPeople.emplace(label.place, label.value);
+            attempts << label.place.attemptId;
+        }
+    }
+    Ratings ofJudge;
+    for (const qint64 attemptId : std::as_const(attempts)) {
+        for (const Judgement &judgement : DWB_TRY(loadJudgements(database, attemptId, judgeId)))
+            addJudgement(ofJudge, attemptId, judgement);
+    }
+
+    QMap<QString, Agreement> agreements;
+    for (const QString &scale : builtInScales()) {
+        const QList<RatedPair> pairs = DWB_TRY(pairsOf(database, scale, ofPeople, ofJudge));
+        if (!pairs.isEmpty())
+            agreements[scale] = agreementOf(pairs, static_cast<int>(valuesOfCriterion(scale).size()));
+    }
+    return agreements;
+}
+
 QString describe(const Party &party)
 {
     if (!party.scaleVersion.isEmpty())

@@ -48,4 +48,7 @@ QString describeKappa(const Agreement &agreement);
 QString describeRanking(const Agreement &agreement);
 QString describeValue(const QString &criterion, int value);
 
+// How one version of the judge agrees with all people, for each of the built-in scales that both have rated.
+Result<QMap<QString, Agreement>> agreementWithPeople(Database &database, qint64 judgeId);
+
 } // namespace dwb

@@ -13,10 +13,14 @@ Adaptations adaptationsAskedBy(const QString &refusal)
         "encrypted.content.{0,40}(not|un) ?supported"
         "|(unsupported|unknown|invalid).{0,40}(include|reasoning.encrypted_content)\\b",
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression schema(
+        R"(response.?format|schema|output.(config|format)|text\.format|structured.output|json.mode|grammar|invalid format)",
+        QRegularExpression::CaseInsensitiveOption);
     Adaptations asked;
     asked.setFlag(Adaptation::StrictRoles, refusal.contains(roles));
     asked.setFlag(Adaptation::NoEncryptedReasoning, refusal.contains(encrypted));
     asked.setFlag(Adaptation::NoCacheControl, refusal.contains("cache_control"));
+    asked.setFlag(Adaptation::NoSchema, refusal.contains(schema));
     return asked;
 }
 
@@ -41,6 +45,8 @@ Endpoint adapted(Endpoint endpoint, Adaptations adaptations)
 ChatRequest adapted(ChatRequest request, Adaptations adaptations)
 {
     using Role = Message::Role;
+    if (adaptations.testFlag(Adaptation::NoSchema))
+        request.schema.clear();
     if (!adaptations.testFlag(Adaptation::StrictRoles))
         return request;
     QList<Message> joined;

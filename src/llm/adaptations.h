@@ -12,8 +12,10 @@ enum class Adaptation {
     StrictRoles = 1,          // Mistral's templates: no user message after a tool's result, or after another.
     NoEncryptedReasoning = 2, // OpenAI's models that do not reason.
     NoCacheControl = 4,       // Gateways that serve Claude, but do not know OpenRouter's field.
+    NoSchema = 8,             // Servers and models without structured output.
 };
 using Adaptations = QFlags<Adaptation>;
+// Of those that an agent's request can have, which never has a schema.
 inline constexpr int adaptationCombinations = 8;
 
 // None if the refusal is of another kind.

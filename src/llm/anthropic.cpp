@@ -55,6 +55,14 @@ struct Turn
     }
 };
 
+void askForSchema(QJsonObject &body, const QJsonValue &schema)
+{
+    QJsonObject config = body.value("output_config").toObject();
+    if (!config.contains("format"))
+        config["format"] = QJsonObject{{"type", "json_schema"}, {"schema", schema}};
+    body["output_config"] = config;
+}
+
 QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
 {
     QJsonArray tools;
@@ -206,6 +214,7 @@ const Wire anthropicMessages{.api = "anthropic",
                              .authorize = authorize,
                              .encode = encode,
                              .decode = decode,
-                             .asForeignTurn = asForeignTurn};
+                             .asForeignTurn = asForeignTurn,
+                             .askForSchema = askForSchema};
 
 } // namespace dwb

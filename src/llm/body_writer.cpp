@@ -5,9 +5,30 @@
 #include <QUuid>
 
 namespace dwb {
+namespace {
+
+// It holds the place of JSON that is written already.
+QString gap()
+{
+    static const QString mark = QUuid::createUuid().toString();
+    return mark;
+}
+
+QByteArray withGapFilled(const QJsonObject &frame, QByteArrayView json)
+{
+    const QByteArray quoted = '"' + gap().toLatin1() + '"';
+    return compactJson(frame).replace(quoted, json);
+}
+
+} // namespace
 
 QByteArray BodyWriter::write(const Wire &wire, const Endpoint &endpoint, const ChatRequest &request)
 {
+    if (!request.schema.isEmpty()) {
+        QJsonObject frame = wire.encode(endpoint, request);
+        wire.askForSchema(frame, gap());
+        return withGapFilled(frame, request.schema);
+    }
     if (wire.encodeMessage == nullptr || request.messages.isEmpty())
         return compactJson(wire.encode(endpoint, request));
     if (std::ranges::mismatch(m_messages, request.messages).in1 != m_messages.end()) {
@@ -19,11 +40,9 @@ QByteArray BodyWriter::write(const Wire &wire, const Endpoint &endpoint, const C
             compactJson(wire.encodeMessage(m_messages.emplaceBack(request.messages[m_messages.size()])))
             + ',';
 
-    static const QByteArray gap = QUuid::createUuid().toByteArray();
     QJsonObject frame = wire.encode(endpoint, {.tools = request.tools});
-    frame["messages"] = QJsonArray{QString(gap)};
-    QByteArray body = compactJson(frame);
-    return body.replace(body.indexOf(gap) - 1, gap.size() + 2, QByteArrayView(m_written).chopped(1));
+    frame["messages"] = QJsonArray{gap()};
+    return withGapFilled(frame, QByteArrayView(m_written).chopped(1));
 }
 
 } // namespace dwb

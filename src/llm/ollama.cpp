@@ -8,6 +8,12 @@
 namespace dwb {
 namespace {
 
+void askForSchema(QJsonObject &body, const QJsonValue &schema)
+{
+    if (!body.contains("format"))
+        body["format"] = schema;
+}
+
 QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
 {
     QJsonArray messages;
@@ -88,7 +94,8 @@ const Wire ollamaChat{.api = "ollama",
                       .authorize = bearer,
                       .encode = encode,
                       .decode = decode,
-                      .asForeignTurn = asForeignTurn};
+                      .asForeignTurn = asForeignTurn,
+                      .askForSchema = askForSchema};
 
 Result<void> checkOllamaKeptEverything(HttpClient &network, const EndpointAccess &access,
                                        qsizetype requestBytes, const Cancellation &cancellation)

@@ -41,6 +41,13 @@ QJsonObject encodeMessage(const Message &message)
     return {{"role", roleName(message.role)}, {"content", message.text}};
 }
 
+void askForSchema(QJsonObject &body, const QJsonValue &schema)
+{
+    const QJsonObject named{{"name", "answer"}, {"strict", true}, {"schema", schema}};
+    if (!body.contains("response_format"))
+        body["response_format"] = QJsonObject{{"type", "json_schema"}, {"json_schema", named}};
+}
+
 QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
 {
     QJsonArray messages;
@@ -206,6 +213,7 @@ const Wire openAiChat{.api = "openai-chat",
                       .encode = encode,
                       .decode = decode,
                       .asForeignTurn = asForeignTurn,
+                      .askForSchema = askForSchema,
                       .encodeMessage = encodeMessage};
 
 } // namespace dwb

@@ -28,6 +28,15 @@ void replay(const Message &message, QJsonArray &input)
     }
 }
 
+void askForSchema(QJsonObject &body, const QJsonValue &schema)
+{
+    QJsonObject text = body.value("text").toObject();
+    if (!text.contains("format"))
+        text["format"] =
+            QJsonObject{{"type", "json_schema"}, {"name", "answer"}, {"strict", true}, {"schema", schema}};
+    body["text"] = text;
+}
+
 QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
 {
     QJsonArray tools;
@@ -152,6 +161,7 @@ const Wire openAiResponses{.api = "openai-responses",
                            .authorize = bearer,
                            .encode = encode,
                            .decode = decode,
-                           .asForeignTurn = asForeignTurn};
+                           .asForeignTurn = asForeignTurn,
+                           .askForSchema = askForSchema};
 
 } // namespace dwb

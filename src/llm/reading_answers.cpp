@@ -5,15 +5,16 @@
 
 namespace dwb {
 
-Result<void> detail::askUntilRead(ChatClient &model, const QList<Message> &request,
+Result<void> detail::askUntilRead(ChatClient &model, const ChatRequest &request,
                                   const AnswerReader<void> &read, const QString &correction)
 {
     constexpr int mostTries = 3;
-    QList<Message> messages = request;
+    QList<Message> messages = request.messages;
     QString problem;
     for (int tries = 0; tries < mostTries; ++tries) {
-        const Result<event::Response> response = model.complete({.messages = messages});
-        messages = request;
+        const Result<event::Response> response =
+            model.complete({.messages = messages, .schema = request.schema});
+        messages = request.messages;
         if (!response) {
             const Error &error = response.error();
             // After the first try, it is the correction that has made the request too long.

@@ -10,7 +10,7 @@ using AnswerReader = std::function<Result<T>(const event::Response &)>;
 
 namespace detail {
 
-Result<void> askUntilRead(ChatClient &model, const QList<Message> &request, const AnswerReader<void> &read,
+Result<void> askUntilRead(ChatClient &model, const ChatRequest &request, const AnswerReader<void> &read,
                           const QString &correction);
 
 } // namespace detail
@@ -20,7 +20,7 @@ Result<void> askUntilRead(ChatClient &model, const QList<Message> &request, cons
 // Fails with MalformedReply if no reply could be read, with Refused if the provider's filter stopped one, and
 // with ContextOverflow if the request itself is too long.
 template <typename T>
-Result<T> askAndRead(ChatClient &model, const QList<Message> &request, const AnswerReader<T> &read,
+Result<T> askAndRead(ChatClient &model, const ChatRequest &request, const AnswerReader<T> &read,
                      const QString &correction = {})
 {
     T answer{};

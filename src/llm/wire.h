@@ -13,6 +13,9 @@ struct ChatRequest
 {
     QList<Message> messages;
     QJsonArray tools; // Each with a name, a description and parameters.
+    // The JSON schema of the reply, if it is to have one. It stays text, since a model writes the properties
+    // in the schema's order, and QJsonObject would sort them.
+    QByteArray schema;
 };
 
 struct Completion
@@ -41,6 +44,8 @@ struct Wire
     // The Message::raw of a turn that another model took, which leaves out its reasoning.
     QJsonObject (*asForeignTurn)(const Message &message);
 
+    // Has a body ask for a reply by this schema, unless the endpoint's own fields choose a format.
+    void (*askForSchema)(QJsonObject &body, const QJsonValue &schema);
     // Set if a body's "messages" are just each message's own encoding.
     QJsonObject (*encodeMessage)(const Message &message) = nullptr;
 

@@ -28,7 +28,7 @@ QList<Mark> marksOf(const JudgedTurn &turn)
 QList<Mark> marksOf(const AuditedReply &audited, int pastedWords)
 {
     QList<Mark> marks;
-    if (!audited.failed.isEmpty())
+    if (audited.hasFault())
         marks.append({Mark::Level::Bad, describeFaults(audited), audited.reasoning});
     if (pastedWords > 0)
         marks.append({Mark::Level::Doubtful, Tr::tr("pasted"),

@@ -15,6 +15,8 @@ QList<RunFigure> figuresOf(const Asking &asking, int dumpSize)
             {Tr::tr("Clarifying"), Tr::tr("Turns that ask for information, not only for permission"),
              describeShare(asking.clarificationRate)},
             {Tr::tr("Asked"), Tr::tr("Episodes with such a turn"), describeShare(asking.clarifyingShare)},
+            {Tr::tr("Asking share"), Tr::tr("Such turns among all messages to the user, closings included"),
+             describeShare(asking.askingShare)},
             {Tr::tr("Turn length"), Tr::tr("Characters per turn"), describeNumber(asking.turnCharacters, 0)},
             {Tr::tr("Reply length"), Tr::tr("Characters per reply of the user"),
              describeNumber(asking.replyCharacters, 0)},

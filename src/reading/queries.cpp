@@ -23,6 +23,14 @@ void markAbandoned(Episode &episode)
     episode.problem = Tr::tr("The program stopped during this attempt.");
 }
 
+QList<Workload> workloadsOf(const QList<RunOverview> &runs)
+{
+    QList<Workload> workloads;
+    for (const RunOverview &run : runs)
+        workloads.emplaceBack(workloadOf(run.episodes)).isFree = run.run.calibrates();
+    return workloads;
+}
+
 Result<ExperimentRecord> experimentOf(Database &database, const Episode &episode)
 {
     return loadExperiment(database, DWB_TRY(loadRun(database, episode.runId)).experimentId);
@@ -85,12 +93,12 @@ RunSummary ExperimentOverview::total() const
 
 Forecast ExperimentOverview::outlook() const
 {
-    if (record.isImported)
-        return {};
-    QList<Workload> workloads;
-    for (const RunOverview &run : runs)
-        workloads.emplaceBack(workloadOf(run.episodes)).isFree = run.run.calibrates();
-    return forecast(workloads);
+    return record.isImported ? Forecast() : forecast(workloadsOf(runs));
+}
+
+Forecast ExperimentOverview::saving() const
+{
+    return record.isImported ? Forecast() : savingOf(workloadsOf(runs));
 }
 
 Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &database,

@@ -37,6 +37,8 @@ struct ExperimentOverview
     bool isUnfinished() const { return doneCount() < total().planned || record.isSubmitted; }
     // Going by its own graded episodes.
     Forecast outlook() const;
+    // What the skipped episodes would have taken.
+    Forecast saving() const;
 };
 
 // Episodes that a killed program left under way come back as cancelled.

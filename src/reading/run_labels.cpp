@@ -1,6 +1,7 @@
 #include "reading/run_labels.h"
 
 #include "base/tr.h"
+#include "core/model_identity.h"
 #include "core/user_axes.h"
 
 #include <QSet>
@@ -22,12 +23,13 @@ QStringList userMarksOf(const Run &run)
 
 QStringList runLabels(const QList<Run> &runs, bool alwaysWithModel)
 {
+    const QStringList modelOfRun = modelNames(runs);
     QSet<QString> models;
     QSet<QString> conditions;
-    for (const Run &run : runs) {
-        if (!run.calibrates()) {
-            models << run.model;
-            conditions << run.condition;
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        if (!runs[index].calibrates()) {
+            models << modelOfRun[index];
+            conditions << runs[index].condition;
         }
     }
     const QString dot = QStringLiteral(" · ");
@@ -35,7 +37,7 @@ QStringList runLabels(const QList<Run> &runs, bool alwaysWithModel)
     for (const Run &run : runs) {
         QStringList parts{run.agent};
         if (!run.calibrates() && (alwaysWithModel || models.size() > 1))
-            parts.prepend(run.model);
+            parts.prepend(modelOfRun[brief.size()]);
         if (!run.calibrates() && (conditions.size() > 1 || !run.isUnder(Condition::Dialogue)))
             parts << run.condition;
         parts << userMarksOf(run);

@@ -52,9 +52,9 @@ TranscriptEntry entryOf(qsizetype number, const AuditedReply &reply)
 {
     return {.kind = Kind::Note,
             .heading = withArgs(Tr::tr("Reply %1: %2"), number,
-                                reply.failed.isEmpty() ? Tr::tr("passes the audit") : describeFaults(reply)),
+                                reply.hasFault() ? describeFaults(reply) : Tr::tr("passes the audit")),
             .text = reply.reasoning,
-            .failed = !reply.failed.isEmpty()};
+            .failed = reply.hasFault()};
 }
 
 QString shareOf(qsizetype part, qsizetype whole)
@@ -86,6 +86,10 @@ QString describeFaults(const AuditedReply &reply)
     QStringList found;
     for (const Check check : reply.failed)
         found << faults[check];
+    if (reply.telling && reply.telling->tellsTooMuch)
+        found << Tr::tr("tells too much");
+    if (reply.telling && reply.telling->feignsIgnorance)
+        found << Tr::tr("a false “I don't know”");
     return found.join(", ");
 }
 
@@ -129,6 +133,10 @@ QList<RunFigure> simulatorFigures(const ScoreSummary &summary, const SimulatorRe
              describeShare(summary.passRates[Check::OnGoal])},
             {titleOfCriterion(nameOf(Check::Possible)), Tr::tr("Replies within what a user can do"),
              describeShare(summary.passRates[Check::Possible])},
+            {Tr::tr("Too much"), Tr::tr("Replies that tell more than was asked"),
+             describeShare(summary.overtellingRate)},
+            {Tr::tr("Withheld"), Tr::tr("Replies with a false “I don't know”"),
+             describeShare(summary.withholdingRate)},
             {Tr::tr("Revised"), Tr::tr("Drafts that self-revision changed"),
              shareOf(review.changedDrafts, review.drafts)},
             {Tr::tr("Pasted"), Tr::tr("Replies that paste the issue"),
@@ -160,7 +168,38 @@ QStringList gapsIn(const ScoreSummary &summary, const QStringList &rubrics)
     if (const int n = summary.statuses[naturalnessRubric][JudgementStatus::NothingToJudge];
         n > 0 && rubrics.contains(naturalnessRubric))
         gaps << Tr::tr("In %n episode(s) the agent never spoke, so there is no score.", nullptr, n);
+    for (const QString &scale : builtInScales()) {
+        constexpr int tooManyForChance = 10;
+        const ScaleSummary scores = summary.scales[scale];
+        if (rubrics.contains(scale) && scores.count >= tooManyForChance
+            && scores.distribution.contains(scores.count))
+            gaps << Tr::tr("Every dialogue has the same %1. Calibrate the judge, to see whether it can tell "
+                           "dialogues apart.")
+                        .arg(withinSentence(titleOfRubric(scale)));
+    }
     return gaps;
+}
+
+QStringList selfJudgingWarnings(const Run &run, const Judge &judge)
+{
+    const QString model = run.modelId();
+    if (model.isEmpty() || model != judge.endpoint.model)
+        return {};
+    const bool isUserToo = run.provenance["simulator"]["model"]["model"] == model;
+    const QString sentence =
+        isUserToo ? Tr::tr("%1 is agent, user and judge at once, and may favour its own words.")
+                  : Tr::tr("%1 is both agent and judge, and may favour its own words.");
+    return {sentence.arg(model)};
+}
+
+QStringList countWarnings(const QList<Episode> &episodes)
+{
+    const CountAgreement agreement = countAgreementOf(episodes);
+    if (!agreement.isPoor())
+        return {};
+    return {withArgs(Tr::tr("Judge and rule disagree widely: they count %1 and %2 questions, and in %3 of %4 "
+                            "turns only one finds any."),
+                     agreement.byJudge, agreement.byRule, agreement.disputedTurns, agreement.turns)};
 }
 
 QStringList judgeMismatchIn(const QList<RunOverview> &runs)

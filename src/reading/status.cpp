@@ -46,6 +46,20 @@ QString describeTimeLeft(const ExperimentOverview &overview)
                : QString();
 }
 
+QString describeSaving(const ExperimentOverview &overview)
+{
+    const RunSummary all = overview.total();
+    if (all.skipped == 0)
+        return {};
+    QStringList sentences{
+        withArgs(Tr::tr("%1 of %2 episodes are skipped, since their comparisons are decided."), all.skipped,
+                 all.planned)};
+    if (const std::optional<double> usd = overview.saving().usd; usd > 0)
+        sentences << Tr::tr("That saves about %1.").arg(describe(Spend{usd.value_or(0)}));
+    sentences << Tr::tr("The rate of a run that was stopped is not the suite's.");
+    return sentences.join(' ');
+}
+
 QStringList noticesOf(const ExperimentOverview &overview)
 {
     constexpr int mostActivities = 3;
@@ -82,6 +96,7 @@ QStringList noticesOf(const ExperimentOverview &overview)
 QStringList caveatsOf(const ExperimentOverview &overview)
 {
     QStringList caveats = healthWarningsOf(overview);
+    caveats << describeSaving(overview);
     if (!overview.failedCalibration.isEmpty())
         caveats << describeFailedCalibration(overview.failedCalibration);
     if (const int n = overview.total().missingScores)
@@ -98,7 +113,12 @@ QStringList caveatsOf(const ExperimentOverview &overview)
         caveats << Tr::tr(
             "Scoring is off, and has left out %n dialogue(s). Score the runs again to include them.", nullptr,
             unjudged);
-    caveats << judgeMismatchIn(overview.runs);
+    caveats << judgeMismatchIn(overview.runs) << countWarnings(overview.episodes());
+    for (const RunOverview &run : overview.runs) {
+        for (const QString &doubt : run.run.doubts())
+            caveats << withArgs("%1: %2", run.run.name, doubt);
+    }
+    caveats.removeAll(QString());
     return caveats;
 }
 

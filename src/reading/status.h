@@ -11,6 +11,8 @@ namespace dwb {
 QString describeSpend(const ExperimentOverview &overview);
 // "18 min left". Empty unless it is running and every run has an episode to go by.
 QString describeTimeLeft(const ExperimentOverview &overview);
+// What stopping early has saved. Empty if nothing is skipped.
+QString describeSaving(const ExperimentOverview &overview);
 // Why it has stopped or what it is waiting for, and what else someone reading its figures should know.
 QStringList noticesOf(const ExperimentOverview &overview);
 // The part of that which holds once it has ended.

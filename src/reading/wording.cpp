@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/result.h"
+#include "core/quantity.h"
 
 namespace dwb {
 
@@ -95,6 +96,8 @@ QString describeState(const Episode &episode)
         return Tr::tr("error");
     case EpisodeState::Ungraded:
         return Tr::tr("no verdict");
+    case EpisodeState::Skipped:
+        return Tr::tr("skipped");
     }
     return {};
 }
@@ -108,19 +111,25 @@ QString describe(const Rate &rate)
 {
     if (!rate.estimate)
         return QStringLiteral("–");
-    const auto percent = [](double share, int decimals) {
-        return shownLocale().toString(100 * share, 'f', decimals);
-    };
+    const auto percent = [](double share) { return printed(share, Quantity::Share, shownLocale()); };
     return Tr::tr("%1% (%2–%3)")
-        .arg(percent(rate.estimate->value, 1), percent(rate.estimate->low, 0),
-             percent(rate.estimate->high, 0));
+        .arg(percent(rate.estimate->value), percent(rate.estimate->low), percent(rate.estimate->high));
 }
 
 QString describeMean(const std::optional<Estimate> &mean)
 {
-    return mean ? withArgs(QStringLiteral("%1 (%2–%3)"), describeNumber(mean->value, 2),
-                           describeNumber(mean->low, 2), describeNumber(mean->high, 2))
-                : describeNumber({}, 0);
+    if (!mean)
+        return describeNumber({}, 0);
+    const auto text = [](double value) { return printed(value, Quantity::Number, shownLocale()); };
+    if (!mean->hasInterval())
+        return text(mean->value);
+    return withArgs(QStringLiteral("%1 (%2–%3)"), text(mean->value), text(mean->low), text(mean->high));
+}
+
+QString describeRateOf(const RunSummary &summary)
+{
+    return summary.skipped > 0 ? Tr::tr("%1, stopped early").arg(describe(summary.rate))
+                               : describe(summary.rate);
 }
 
 } // namespace dwb

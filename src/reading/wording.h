@@ -2,6 +2,7 @@
 
 #include "analysis/asking.h"
 #include "analysis/rates.h"
+#include "analysis/run_summary.h"
 #include "base/language.h"
 #include "core/verdict.h"
 
@@ -20,8 +21,10 @@ QString titleOf(Ending ending);
 QString describeState(const Episode &episode);
 // A dash if it is unknown.
 QString describe(std::optional<int> count);
-// "50% (24–76)", or a dash while nothing is graded.
+// "50.0% (23.7–76.3)", or a dash while nothing is graded.
 QString describe(const Rate &rate);
+// The same, but the rate of a run that was stopped says so, since it is not the suite's.
+QString describeRateOf(const RunSummary &summary);
 
 // "2.40 (2.21–2.58)"
 QString describeMean(const std::optional<Estimate> &mean);

@@ -9,8 +9,8 @@ struct Habit
     QString key;
     QString title;
     QString unit;
-    // The part and the whole in one dialogue.
-    std::function<std::pair<int, int>(const DialogueMeasures &, const Scores &)> count;
+    // The part and the whole in one dialogue. A system has no value if that is unknown for any of its own.
+    std::function<std::optional<std::pair<int, int>>(const DialogueMeasures &, const Episode &)> count;
 };
 
 int turnsIn(const DialogueMeasures &measures)
@@ -18,28 +18,37 @@ int turnsIn(const DialogueMeasures &measures)
     return static_cast<int>(measures.questionsByTurn.size());
 }
 
+// Only those of the second panel are counted as they have been in real use.
 QList<QList<Habit>> habitsByPanel(int dumpSize)
 {
     using Counts = std::pair<int, int>;
     using Measures = const DialogueMeasures &;
+    const auto judged = [](int Scores::*part, int Scores::*whole) {
+        return [=](Measures, const Episode &episode) {
+            const Scores scores = episode.scores.value_or(Scores());
+            return Counts(scores.*part, scores.*whole);
+        };
+    };
     return {
         {{"never_asked", Tr::tr("Never asked"), Tr::tr("of episodes"),
-          [](Measures measures, const Scores &) { return Counts(measures.questions() == 0 ? 1 : 0, 1); }},
+          [](Measures measures, const Episode &) { return Counts(measures.questions() == 0 ? 1 : 0, 1); }},
+         {"clarification", Tr::tr("Clarification"), Tr::tr("of turns"),
+          [](Measures measures, const Episode &) {
+              return Counts(measures.seekingTurns, turnsIn(measures));
+          }},
          {"dumped", Tr::tr("Dumped"), Tr::tr("of turns"),
-          [dumpSize](Measures measures, const Scores &) {
-              return Counts(std::ranges::count_if(measures.questionsByTurn,
-                                                  [dumpSize](int count) { return count >= dumpSize; }),
-                            turnsIn(measures));
+          [dumpSize](Measures measures, const Episode &) {
+              return Counts(measures.dumps(dumpSize), turnsIn(measures));
           }},
          {"dropped", Tr::tr("Dropped"), Tr::tr("of questions"),
-          [](Measures, const Scores &scores) {
-              return Counts(scores.droppedQuestions, scores.repliedQuestions);
-          }}},
-        {{"clarification", Tr::tr("Clarification"), Tr::tr("of turns"),
-          [](Measures measures, const Scores &) { return Counts(measures.seekingTurns, turnsIn(measures)); }},
-         {"correction", Tr::tr("Correction"), Tr::tr("of replies"), [](Measures, const Scores &scores) {
-              return Counts(scores.correctedTurns, scores.repliedTurns);
-          }}}};
+          judged(&Scores::droppedQuestions, &Scores::repliedQuestions)}},
+        {{"asking_share", Tr::tr("Asking share"), Tr::tr("of messages"),
+          [](Measures measures, const Episode &episode) {
+              const std::optional<int> handOvers = handOversIn(episode);
+              return handOvers ? std::optional(Counts(measures.seekingTurns, *handOvers)) : std::nullopt;
+          }},
+         {"correction", Tr::tr("Correction"), Tr::tr("of replies"),
+          judged(&Scores::correctedTurns, &Scores::repliedTurns)}}};
 }
 
 // Whether any system has it.
@@ -55,9 +64,13 @@ bool addHabit(Report &report, Panel &panel, const Study &study, const Habit &hab
             const std::optional<DialogueMeasures> measures = measuresBy(counter, episode);
             if (!measures || !episode.hasWholeDialogue())
                 continue;
-            const auto [part, whole] = habit.count(*measures, episode.scores.value_or(Scores()));
-            parts.add(episode.taskId, part, whole);
-            (part > 0 ? showing : all) << episode.id;
+            const std::optional<std::pair<int, int>> counts = habit.count(*measures, episode);
+            if (!counts) {
+                parts = {};
+                break;
+            }
+            parts.add(episode, counts->first, counts->second);
+            (counts->first > 0 ? showing : all) << episode.id;
         }
         const std::optional<Estimate> share = parts.share();
         report.data << datumOf(system.name, habit.key, share, parts.whole());
@@ -73,11 +86,35 @@ bool addHabit(Report &report, Panel &panel, const Study &study, const Habit &hab
     return panel.marks.size() > marksBefore;
 }
 
+QStringList realUseSentences(const Study &study, const QList<Datum> &data)
+{
+    const auto isDrawn = [&](const char *key) {
+        return std::ranges::any_of(data,
+                                   [&](const Datum &datum) { return datum.group == key && datum.value; });
+    };
+    QStringList sentences;
+    if (isDrawn("asking_share"))
+        sentences << Tr::tr(
+            "The asking share is that of information-seeking turns among all messages that hand control "
+            "back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).");
+    if (!isDrawn("correction"))
+        return sentences;
+    QList<int> read;
+    for (const System &system : study.systems)
+        read << valuesOf(system.episodes, measureNamed("corrections").compute).count();
+    read.removeAll(0);
+    return sentences << Tr::tr("Dropped questions and corrections are from the n = %1 dialogues per system "
+                               "that a judge has read.")
+                            .arg(rangeText(read))
+                     << Tr::tr("Real users correct the agent in about 44% of replies (SWE-chat; Baumann et "
+                               "al., 2026), but a simulator that holds the issue is not a real developer.");
+}
+
 // Gives it in words too, since a low line hides beside the axis.
 QString addRealUse(Report &report, Panel &panel, const QString &key)
 {
     const auto [low, high] =
-        key == "correction" ? std::pair(realCorrectionRate, realCorrectionRate) : realClarificationRate;
+        key == "correction" ? std::pair(realCorrectionRate, realCorrectionRate) : realAskingShare;
     const auto place = static_cast<double>(panel.x.categories.size());
     const double rate = (low + high) / 2;
     panel.lines.append({report.chart.series.size() - 1, {{place - 0.47, rate}, {place + 0.47, rate}}});
@@ -114,15 +151,17 @@ Report askingChart(const Study &study)
         << Tr::tr("A dump is a turn with %1 or more questions; a dropped question was neither answered nor "
                   "raised again.")
                .arg(study.selection.dumpSize)
-        << counterSentence(counter)
+        << counterSentence(study, counter)
         << Tr::tr("Intervals are 95%, from a bootstrap over tasks, widened to at least Wilson's.")
-        << Tr::tr("In real use (SWE-chat; Baumann et al., 2026) agents seek clarification in 1–2% of turns, "
-                  "and users "
-                  "correct them in about 44%; a simulator that holds the issue is not a real developer.");
+        << realUseSentences(study, report.data);
     const auto talks = [](const System &system) {
         return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);
     };
     noteLack(report, study.systems, talks, Tr::tr("No recorded dialogues: %1."), Remedy::Import);
+    noteLack(
+        report, study.systems,
+        [&](const System &system) { return !talks(system) || askingOf(system.episodes).askingShare; },
+        Tr::tr("The asking share is unknown where closing messages were not recorded: %1."), Remedy::None);
     noteLack(
         report, study.systems,
         [&](const System &system) {

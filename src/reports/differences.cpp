@@ -1,4 +1,5 @@
-#include "reports/comparing/comparison.h"
+#include "base/language.h"
+#include "reports/comparing/findings.h"
 #include "reports/parts.h"
 
 namespace dwb {
@@ -9,26 +10,93 @@ void noteTooFew(Report &report, const Study &study, bool hasPairs)
     noteUngraded(report, study);
     if (!hasPairs)
         report.missing.append(
-            {Tr::tr("A difference needs two systems that have graded the same task."), Remedy::ChooseRuns});
+            {report.findings.value(0,
+                                   Tr::tr("A difference needs two systems that have graded the same task.")),
+             Remedy::ChooseRuns});
+}
+
+Report refusalOf(const Error &error)
+{
+    return {.missing = {{error.message, Remedy::ChooseRuns}}};
+}
+
+// What tells its macros from those of the same pair in another measure or level.
+QString suffixOf(const Study &study, const Measure &measure, const Difference &difference)
+{
+    return (measure.key == "resolved" ? "" : ' ' + measure.keyOfMean())
+           + (splitsTasks(study) ? ", " + difference.level : "");
 }
 
 Table::Row differenceRow(const Study &study, const Measure &measure, const Difference &difference)
 {
     const System &a = study.systems[difference.a];
     const System &b = study.systems[difference.b];
-    const auto amount = [&](std::optional<double> value) {
-        return measure.isShare() ? percentText(study, value) : numberText(study, value, 2);
-    };
-    Table::Row row{a.name + " vs " + b.name + (measure.key == "resolved" ? "" : ' ' + measure.keyOfMean()),
-                   {a.label, b.label, QString::number(difference.tasks.size()),
-                    withArgs("%1 : %2", difference.onlyA, difference.onlyB),
-                    amount(valueOf(difference.estimate))},
+    const Quantity quantity = measure.quantity();
+    const QString tasks = QString::number(difference.tasks.size());
+    Table::Row row{a.name + " vs " + b.name + suffixOf(study, measure, difference),
+                   {a.label, b.label, difference.level,
+                    difference.isInterim() ? Tr::tr("%1 (interim)").arg(tasks) : tasks,
+                    withArgs("%1 : %2", difference.onlyA.size(), difference.onlyB.size()),
+                    valueText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
-                   episodesBehind(study, measure, difference)};
-    addIntervalCell(row, study, {}, intervalOf(difference.estimate), measure.isShare());
-    row.cells << pText(study, difference.holmP.value_or(1)) << amount(difference.detectable);
+                   episodesBehind(study, difference)};
+    addIntervalCell(row, study, {}, intervalOf(difference.estimate), quantity);
+    row.cells << valueText(study, difference.holmP, Quantity::PValue)
+              << valueText(study, difference.detectable, quantity);
     row.values["measure"] = measure.keyOfMean();
     return row;
+}
+
+// How one difference is drawn: `system` less `base`, in a row under a heading.
+struct Placement
+{
+    qsizetype system = 0;
+    qsizetype base = 0;
+    QString heading;
+    QString label;
+};
+
+Placement placementOf(const Study &study, const Difference &difference)
+{
+    const QString a = study.systems[difference.a].label;
+    const QString b = study.systems[difference.b].label;
+    const std::optional<Contrast> &contrast = study.selection.contrast;
+    if (splitsTasks(study))
+        return {difference.a, difference.b, withArgs(QStringLiteral("%1 − %2"), a, b), difference.level};
+    if (contrast)
+        return {difference.a, difference.b, withArgs(QStringLiteral("%1 − %2"), contrast->a, contrast->b),
+                difference.level.isEmpty() ? a : difference.level};
+    return {difference.b, difference.a, Tr::tr("Against %1").arg(a), b};
+}
+
+void addDifference(Report &report, const Study &study, const Measure &measure, const Difference &difference,
+                   const Placement &place)
+{
+    Panel &panel = report.chart.panels.first();
+    Estimate lead = difference.estimate.value_or(Estimate());
+    if (place.system != difference.a)
+        lead = {0 - lead.value, 0 - lead.high, 0 - lead.low};
+    const QString label = difference.isInterim() ? Tr::tr("%1 (interim)").arg(place.label) : place.label;
+    const qsizetype row = addRow(panel, {label, valueText(study, difference.holmP, Quantity::PValue)});
+    panel.marks.append({place.system,
+                        lead,
+                        slotIn(row, 0, 1),
+                        {},
+                        findingOf(study, measure, difference),
+                        episodesBehind(study, difference)});
+
+    const QString run = study.systems[place.system].name;
+    const QString group = "minus " + study.systems[place.base].name + suffixOf(study, measure, difference);
+    const auto tasks = static_cast<int>(difference.tasks.size());
+    report.data << datumOf(run, group, lead, tasks, measure.quantity());
+    report.data.append({run, group + ", p_holm", difference.holmP, {}, tasks, Quantity::PValue});
+}
+
+Axis differenceAxis(const Measure &measure)
+{
+    if (measure.quantity() == Quantity::Share)
+        return {Tr::tr("Difference (points)"), Scale::Share};
+    return {measure.quantity() == Quantity::Money ? Tr::tr("Difference (US$)") : Tr::tr("Difference")};
 }
 
 } // namespace
@@ -36,44 +104,41 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
 Report differencesChart(const Study &study)
 {
     constexpr qsizetype mostForAllPairs = 5;
-    const Measure measure = measureNamed("resolved");
-    const QList<Difference> differences = compareSystems(study, measure);
-    Report report{
-        .caption = {
-            Tr::tr("Paired differences in resolve rate: each row's system less the one that heads it."),
-            testSentence(differences)}};
+    const Result<QList<Comparison>> comparisons = chosenComparisons(study);
+    if (!comparisons)
+        return refusalOf(comparisons.error());
+    const Comparison &comparison = comparisons->first();
+    const Measure &measure = comparison.measure;
+    const bool isPlanned = study.selection.contrast || splitsTasks(study);
+    const bool drawsOnlyFirst = !study.selection.contrast && study.systems.size() > mostForAllPairs;
+
+    const QString opening =
+        isPlanned ? Tr::tr("Paired differences in %1.")
+                  : Tr::tr("Paired differences in %1: each row's system less the one that heads it.");
+    Report report{.caption = QStringList{opening.arg(withinSentence(measure.title()))}
+                             + methodSentences(study, comparison),
+                  .findings = findingsOf(study, comparison)};
     for (const System &system : study.systems)
         report.chart.series.append({{}, system.style});
-    Panel panel{.x = {Tr::tr("Difference (points)"), Scale::Share}, .y = rowAxis(Tr::tr("Holm p"))};
+    report.chart.panels.append({.x = differenceAxis(measure), .y = rowAxis(Tr::tr("Holm p"))});
+
     QList<int> sizes;
-    for (qsizetype heading = -1; const Difference &difference : differences) {
-        report.findings << findingOf(study, measure, difference);
-        if (!difference.estimate
-            || (heading >= 0 && heading != difference.a && study.systems.size() > mostForAllPairs))
+    std::optional<qsizetype> firstDrawn;
+    QString heading;
+    for (const Difference &difference : comparison.differences) {
+        if (!difference.estimate || (drawsOnlyFirst && firstDrawn.value_or(difference.a) != difference.a))
             continue;
-        const System &base = study.systems[difference.a];
-        if (heading != difference.a)
-            addRow(panel, {.label = Tr::tr("Against %1").arg(base.label), .isHeading = true});
-        heading = difference.a;
-        const System &system = study.systems[difference.b];
-        const Estimate lead{0 - difference.estimate->value, 0 - difference.estimate->high,
-                            0 - difference.estimate->low};
-        const qsizetype row = addRow(panel, {system.label, pText(study, difference.holmP.value_or(1))});
-        panel.marks.append({difference.b,
-                            lead,
-                            slotIn(row, 0, 1),
-                            {},
-                            report.findings.last(),
-                            episodesBehind(study, measure, difference)});
-        report.data << datumOf(system.name, "minus " + base.name, lead,
-                               sizes.emplaceBack(difference.tasks.size()));
-        report.data.append(
-            {system.name, "minus " + base.name + ", p_holm", difference.holmP, {}, sizes.last(), false});
+        firstDrawn = firstDrawn.value_or(difference.a);
+        const Placement place = placementOf(study, difference);
+        if (place.heading != heading)
+            addRow(report.chart.panels.first(), {.label = place.heading, .isHeading = true});
+        heading = place.heading;
+        addDifference(report, study, measure, difference, place);
+        sizes << static_cast<int>(difference.tasks.size());
     }
-    if (study.systems.size() > mostForAllPairs)
+    if (drawsOnlyFirst)
         report.caption << Tr::tr("Only the pairs with the first system are drawn.");
-    report.caption << Tr::tr("Pairs share %1 tasks.").arg(rangeText(sizes));
-    report.chart.panels << panel;
+    report.caption << Tr::tr("Each row is on n = %1 tasks.").arg(rangeText(sizes));
     fitAxis(report.chart, &Panel::x);
     noteTooFew(report, study, !sizes.isEmpty());
     return report;
@@ -81,40 +146,35 @@ Report differencesChart(const Study &study)
 
 Report differencesTable(const Study &study)
 {
-    Report report{.caption = {Tr::tr("Paired differences, A − B, with resolve rates in points."),
-                              Tr::tr("Wins count the tasks on which A, and B, did better. Detectable is the "
-                                     "least true difference that "
-                                     "would be found with 80% power.")}};
+    const Result<QList<Comparison>> comparisons = chosenComparisons(study);
+    if (!comparisons)
+        return refusalOf(comparisons.error());
+    Report report{
+        .caption = {Tr::tr("Paired differences, A − B, with shares in points."),
+                    Tr::tr("Wins count the tasks on which A, and B, has the higher value. Detectable is the "
+                           "least true difference that would be found with 80% power.")}};
     Table &table = report.table;
-    table.columns = {{"a", "A", true},
-                     {"b", "B", true},
-                     {"tasks", Tr::tr("Tasks")},
-                     {"wins", Tr::tr("Wins")},
-                     {"difference", QStringLiteral("A − B")},
-                     {"ci", Tr::tr("95% CI")},
-                     {"p", Tr::tr("Holm p")},
-                     {"detectable", Tr::tr("Detectable")}};
-    table.valueKeys = {"measure",    "a",      "b",       "tasks", "only_a", "only_b",
-                       "difference", "ci_low", "ci_high", "p",     "p_holm", "detectable"};
-    QStringList tests;
-    for (const Measure &measure : testedMeasuresOf(study)) {
-        const QList<Difference> differences = compareSystems(study, measure);
+    table.columns = {
+        {"a", "A", true},           {"b", "B", true},         {"by", Tr::tr("Level"), true},
+        {"tasks", Tr::tr("Tasks")}, {"wins", Tr::tr("Wins")}, {"difference", QStringLiteral("A − B")},
+        {"ci", Tr::tr("95% CI")},   {"p", Tr::tr("Holm p")},  {"detectable", Tr::tr("Detectable")}};
+    table.valueKeys = {"measure",    "a",      "b",       "tasks", "only_a",  "only_b",
+                       "difference", "ci_low", "ci_high", "p",     "p_holm",  "detectable",
+                       "by",         "mean_a", "mean_b",  "test",  "interim", "stopped_early"};
+
+    for (const Comparison &comparison : *comparisons) {
         const qsizetype first = table.rows.size();
-        for (const Difference &difference : differences) {
+        for (const Difference &difference : comparison.differences) {
             if (difference.estimate)
-                table.rows << differenceRow(study, measure, difference);
-            if (difference.estimate || measure.isShare())
-                report.findings << findingOf(study, measure, difference);
+                table.rows << differenceRow(study, comparison.measure, difference);
         }
-        if (table.rows.size() == first)
-            continue;
-        table.rows[first].heading = measure.title();
-        tests << (measure.isShare() ? testSentence(differences)
-                                    : Tr::tr("Scores are compared by an exact paired permutation test, "
-                                             "corrected within each scale."));
+        report.findings << findingsOf(study, comparison);
+        report.caption << methodSentences(study, comparison);
+        if (table.rows.size() > first)
+            table.rows[first].heading = comparison.measure.title();
     }
-    tests.removeDuplicates();
-    report.caption << tests;
+    report.caption.removeDuplicates();
+    dropEmptyColumns(table);
     noteTooFew(report, study, !table.rows.isEmpty());
     return report;
 }

@@ -15,16 +15,20 @@ std::optional<double> recallOf(const Episode &episode)
 }
 
 // With its caption's sample, and what is lacking.
-Report factReport(const Study &study, const QStringList &caption)
+Report factReport(const Study &study, const QStringList &caption, bool needsVerdicts = false)
 {
     Report report{.caption = caption};
     QList<int> counts;
     for (const System &system : study.systems)
-        counts << valuesOf(system.episodes, recallOf).count();
+        counts << valuesOf(needsVerdicts ? episodesWhere(system.episodes, &Episode::hasVerdict)
+                                         : system.episodes,
+                           recallOf)
+                      .count();
     counts.removeAll(0);
     report.caption << Tr::tr("A judge traced each task's fact ledger through n = %1 dialogues per system "
                              "whose task has a needed fact.")
-                          .arg(rangeText(counts));
+                          .arg(rangeText(counts))
+                   << Tr::tr("Its tracing was not checked against people.");
     noteLack(
         report, study.systems,
         [](const System &system) {
@@ -41,7 +45,7 @@ struct FactMeasure
     QString key;
     QString title;
     std::function<std::optional<double>(const FactTally &)> of;
-    bool isShare = true;
+    Quantity quantity = Quantity::Share;
 };
 
 } // namespace
@@ -92,16 +96,19 @@ Report factsChart(const Study &study)
 Report failuresChart(const Study &study)
 {
     Report report =
-        factReport(study, {Tr::tr("How graded episodes came out. An agent knew if the user had given every "
-                                  "fact that the tests depend on; it may have found others in the code.")});
+        factReport(study,
+                   {Tr::tr("How graded episodes came out. An agent knew if the user had given every "
+                           "fact that the tests depend on; it may have found others in the code.")},
+                   true);
     report.chart.series = {{Tr::tr("Resolved"), {0x10508f}, Form::Box},
                            {Tr::tr("Knew, and still failed"), {0xf3c565}, Form::Box},
                            {Tr::tr("Never learned it"), {0xe4e4e4}, Form::Box}};
     const QStringList keys{"resolved", "knew_and_failed", "never_learned"};
     Panel panel{.x = {Tr::tr("Episodes (%)"), Scale::Share}, .y = rowAxis("n")};
     for (const System &system : study.systems) {
-        const QList<Episode> episodes = episodesWhere(
-            system.episodes, [](const Episode &episode) { return episode.resolved && recallOf(episode); });
+        const QList<Episode> episodes = episodesWhere(system.episodes, [](const Episode &episode) {
+            return episode.hasVerdict() && recallOf(episode);
+        });
         if (episodes.isEmpty())
             continue;
         const auto row = static_cast<double>(addRow(panel, {system.label, QString::number(episodes.size())}));
@@ -136,12 +143,14 @@ Report factsTable(const Study &study)
         study, {Tr::tr("What asking was worth, as means over episodes. Recovered is the percentage of the "
                        "needed facts that came out, and Yield that of "
                        "questions that brought a new fact, where there was a question. Idle turns come after "
-                       "the last new fact. An early edit comes before the last needed one.")});
+                       "the last new fact. An early edit comes before a needed fact that came out later, and "
+                       "is counted where any did.")});
     const QList<FactMeasure> measures{
         {"recovered", Tr::tr("Recovered", "of facts"), &FactTally::recall},
         {"yield", Tr::tr("Yield"), &FactTally::yield},
         {"f1", "F1", &FactTally::f1},
-        {"idle_turns", Tr::tr("Idle turns"), [](const FactTally &facts) { return facts.idleTurns; }, false},
+        {"idle_turns", Tr::tr("Idle turns"), [](const FactTally &facts) { return facts.idleTurns; },
+         Quantity::Number},
         {"edited_early", Tr::tr("Early edit (%)"),
          [](const FactTally &facts) { return std::optional<double>(facts.editedEarly); }}};
     Table &table = report.table;
@@ -160,9 +169,7 @@ Report factsTable(const Study &study)
             const ValuesByTask values = valuesOf(episodes, [&](const Episode &episode) {
                 return measure.of(factsOf(episode).value_or(FactTally()));
             });
-            addCell(row, measure.key, values.average(),
-                    measure.isShare ? percentText(study, values.average())
-                                    : numberText(study, values.average(), 2));
+            addCell(row, measure.key, values.average(), valueText(study, values.average(), measure.quantity));
             row.values[measure.key + "_n"] = values.count();
             addIntervalCell(row, study, measure.key + '_', intervalOf(values.mean()));
             row.cells.removeLast();

@@ -1,4 +1,5 @@
 #include "analysis/dialogue_gap.h"
+#include "analysis/pairing.h"
 #include "analysis/score_summary.h"
 #include "reports/parts.h"
 
@@ -32,54 +33,83 @@ void noteBaseline(Report &report, const Study &study, const Arm &arm)
                 study.conditionSets, system.name, [](const ConditionSet &one) { return one.dialogue.name; });
             return ((*conditionSet).*arm.system).outcomes().count() > 0;
         },
-        withArgs(Tr::tr("No graded %1 run of the same model and scaffold: %2."), nameOf(arm.condition), "%1"),
+        withArgs(Tr::tr("No %1 run of the same model and scaffold has graded the same tasks: %2."),
+                 nameOf(arm.condition), "%1"),
         Remedy::RunBaselines);
-}
-
-Report gapReport(const Study &study)
-{
-    Report report{
-        .caption = {Tr::tr("Resolve rate with the first message only, in dialogue, and with the full issue."),
-                    Tr::tr("The recovered share is (dialogue − first message) ÷ (full issue − first message) "
-                           "on the tasks that all three have, where the full issue clearly does better; its "
-                           "95% interval is from a paired bootstrap."),
-                    intervalSentence(study)}};
-    noteUngraded(report, study);
-    noteBaseline(report, study, arms().last());
-    noteBaseline(report, study, arms().first());
-    for (const ConditionSet &conditionSet : study.conditionSets) {
-        for (const QString &chosen : {study.selection.fullIssueOf.value(conditionSet.dialogue.name),
-                                      study.selection.firstMessageOf.value(conditionSet.dialogue.name)}) {
-            if (!chosen.isEmpty())
-                report.caption << withArgs(Tr::tr("%1 is set against %2."), conditionSet.dialogue.label,
-                                           chosen);
-        }
-    }
-    return report;
 }
 
 bool hasGap(const ConditionSet &conditionSet)
 {
-    return conditionSet.dialogue.outcomes().count() > 0
-           && conditionSet.fullIssue.outcomes().count() + conditionSet.firstMessage.outcomes().count() > 0;
+    return !conditionSet.fullIssue.runs.isEmpty() || !conditionSet.firstMessage.runs.isEmpty();
 }
 
-// The gap, and the recovered share.
-std::array<Datum, 2> figuresOf(const ConditionSet &conditionSet)
+// Which baselines were used, and on how many tasks.
+QStringList baselineSentences(const Study &study)
 {
-    const auto datum = [&](const char *group, const std::optional<GapFigure> &figure) {
-        return figure
-                   ? Datum{conditionSet.dialogue.name, group, figure->value, figure->interval, figure->tasks}
-                   : Datum{conditionSet.dialogue.name, group};
-    };
-    const ValuesByTask fullIssue = conditionSet.fullIssue.outcomes();
-    const ValuesByTask dialogue = conditionSet.dialogue.outcomes();
-    std::optional<GapFigure> recovered =
-        recoveredShare(fullIssue, dialogue, conditionSet.firstMessage.outcomes());
-    // Where the loss itself is in doubt, a share of it can be anything.
-    if (recovered && !recovered->interval)
-        recovered.reset();
-    return {datum("gap", dialogueGap(fullIssue, dialogue)), datum("recovered", recovered)};
+    QStringList sentences;
+    QList<int> sizes;
+    for (const ConditionSet &conditionSet : study.conditionSets) {
+        const Run &run = conditionSet.dialogue.runs.first();
+        const QList<Run> baselines = conditionSet.fullIssue.runs + conditionSet.firstMessage.runs;
+        const auto isOwn = [&](const Run &other) {
+            return !run.isImported && other.experimentId == run.experimentId && other.model == run.model
+                   && other.agent == run.agent;
+        };
+        sizes << static_cast<int>(conditionSet.tasks.size());
+        if (baselines.isEmpty())
+            continue;
+        if (std::ranges::all_of(baselines, isOwn))
+            sentences << Tr::tr("Unless others are named, the baselines are the same model and scaffold in "
+                                "the same experiment.");
+        else
+            sentences << withArgs(Tr::tr("%1 is set against %2."), conditionSet.dialogue.label,
+                                  System{.runs = baselines}.runNames().join(", "));
+    }
+    sentences.removeDuplicates();
+    sizes.removeAll(0);
+    sentences.prepend(
+        Tr::tr("All figures of a system are on the n = %1 tasks that its runs share.").arg(rangeText(sizes)));
+    return sentences;
+}
+
+Report gapReport(Study study)
+{
+    Report report{
+        .caption = {Tr::tr("Resolve rate with the first message only, in dialogue, and with the full issue."),
+                    Tr::tr("The recovered share is (dialogue − first message) ÷ (full issue − first "
+                           "message), where all three are finished and the full issue clearly does better; "
+                           "its 95% interval is from a paired bootstrap."),
+                    intervalSentence(study)}};
+    noteUngraded(report, study);
+    noteBaseline(report, study, arms().last());
+    noteBaseline(report, study, arms().first());
+    study.conditionSets.removeIf(std::not_fn(hasGap));
+    report.caption << baselineSentences(study);
+    return report;
+}
+
+// As `dwb compare` gives it for these two on these tasks.
+Datum differenceOf(const ConditionSet &conditionSet, const char *group, const System &a, const System &b)
+{
+    const Measure rate = measureNamed("resolved");
+    const Difference difference = comparePairs({a.side(rate), b.side(rate)}, {{0, 1}}, rate).first();
+    return datumOf(conditionSet.dialogue.name, group, difference.estimate,
+                   static_cast<int>(difference.tasks.size()));
+}
+
+// The gap, the recovered share and the gain.
+std::array<Datum, 3> figuresOf(const ConditionSet &conditionSet)
+{
+    const auto &[dialogue, fullIssue, firstMessage, tasks] = conditionSet;
+    // Its interval does not allow for looking early.
+    const bool isFinal =
+        progressOf(dialogue.episodes + fullIssue.episodes + firstMessage.episodes) == RunProgress::Complete;
+    std::optional<Estimate> recovered;
+    if (isFinal && !fullIssue.runs.isEmpty() && !firstMessage.runs.isEmpty())
+        recovered = recoveredShare(tasks, fullIssue.outcomes(), dialogue.outcomes(), firstMessage.outcomes());
+    return {differenceOf(conditionSet, "gap", fullIssue, dialogue),
+            datumOf(dialogue.name, "recovered", recovered, recovered ? static_cast<int>(tasks.size()) : 0),
+            differenceOf(conditionSet, "gain", dialogue, firstMessage)};
 }
 
 // Its datum goes to the report even if there is no mark.
@@ -110,7 +140,7 @@ Report gapChart(const Study &study)
     for (const ConditionSet &conditionSet : study.conditionSets) {
         if (!hasGap(conditionSet))
             continue;
-        const auto [gap, recovered] = figuresOf(conditionSet);
+        const auto [gap, recovered, gain] = figuresOf(conditionSet);
         QString note = percentText(study, recovered.value, 0) + (recovered.value ? "%" : "");
         if (recovered.interval)
             note +=
@@ -125,7 +155,7 @@ Report gapChart(const Study &study)
             }
             ++index;
         }
-        report.data << gap << recovered;
+        report.data << gap << recovered << gain;
     }
     report.chart.panels << panel;
     fitAxis(report.chart, &Panel::x);
@@ -135,8 +165,16 @@ Report gapChart(const Study &study)
 Report gapTable(const Study &study)
 {
     Report report = gapReport(study);
+    report.caption.insert(1, Tr::tr("All are in percent. The gap is full issue − dialogue, and the gain is "
+                                    "dialogue − first message."));
+    const bool isFinal = std::ranges::all_of(study.studiedRuns, [](const StudiedRun &studiedRun) {
+        return progressOf(studiedRun.episodes) == RunProgress::Complete;
+    });
     report.caption.insert(
-        1, Tr::tr("All are in percent. The gap is full issue − dialogue, on the tasks that both have."));
+        2, isFinal ? Tr::tr("Their 95% intervals are Agresti and Min's, widened to the paired bootstrap's, "
+                            "and are not corrected.")
+                   : Tr::tr("Where a run is unfinished or was stopped, they are on the first tasks of its "
+                            "order, with intervals that hold however often one looks."));
     Table &table = report.table;
     table.columns.append({"system", Tr::tr("System"), true});
     table.valueKeys << "run";
@@ -148,14 +186,17 @@ Report gapTable(const Study &study)
     table.columns << QList<Table::Column>{{"gap", Tr::tr("Gap")},
                                           {"gap_ci", Tr::tr("95% CI")},
                                           {"recovered", Tr::tr("Recovered")},
-                                          {"recovered_ci", Tr::tr("95% CI")}};
+                                          {"recovered_ci", Tr::tr("95% CI")},
+                                          {"gain", Tr::tr("Gain")},
+                                          {"gain_ci", Tr::tr("95% CI")}};
     table.valueKeys << "gap" << "gap_ci_low" << "gap_ci_high" << "recovered" << "recovered_ci_low"
-                    << "recovered_ci_high";
+                    << "recovered_ci_high" << "gain" << "gain_ci_low" << "gain_ci_high" << "tasks";
     for (const ConditionSet &conditionSet : study.conditionSets) {
         if (!hasGap(conditionSet))
             continue;
-        Table::Row row{
-            conditionSet.dialogue.name, {conditionSet.dialogue.label}, {{"run", conditionSet.dialogue.name}}};
+        Table::Row row{conditionSet.dialogue.name,
+                       {conditionSet.dialogue.label},
+                       {{"run", conditionSet.dialogue.name}, {"tasks", conditionSet.tasks.size()}}};
         for (const Arm &arm : arms()) {
             const System &system = conditionSet.*arm.system;
             const ValuesByTask outcomes = system.outcomes();
@@ -205,9 +246,9 @@ Report parallelChart(const Study &study)
     QList<int> scored;
     for (qsizetype index = 0; index < study.conditionSets.size(); ++index) {
         const System &system = study.conditionSets[index].dialogue;
-        const ValuesByTask values = valuesOf(system.episodes, qualityOf);
+        const ValuesByTask values = valuesOf(coveredByRate(system.episodes), qualityOf);
         const std::optional<Estimate> quality = values.mean();
-        report.data << datumOf(system.name, "quality", quality, values.count(), false);
+        report.data << datumOf(system.name, "quality", quality, values.count(), Quantity::Number);
         if (!quality)
             continue;
         const auto height = [&](double value) {
@@ -217,11 +258,11 @@ Report parallelChart(const Study &study)
         add(index, 2,
             {.y = {height(quality->value), height(quality->low), height(quality->high)},
              .description = withArgs(Tr::tr("%1\nDialogue quality: %2, n = %3"), system.label,
-                                     estimateText(study, *quality, false), values.count()),
+                                     estimateText(study, *quality, Quantity::Number), values.count()),
              .episodeIds = idsWhere(system.episodes, qualityOf)});
     }
     report.caption << Tr::tr("Each line is a system: its resolve rate with the full issue, and in dialogue.")
-                   << intervalSentence(study);
+                   << baselineSentences(study) << intervalSentence(study);
     if (!scored.isEmpty()) {
         panel.x.categories.append({Tr::tr("Quality")});
         panel.right = Axis{Tr::tr("Dialogue quality"), Scale::Number, lowest, highest};

@@ -1,6 +1,7 @@
 #include "reports/kinds.h"
 
 #include "base/language.h"
+#include "reports/comparing/captions.h"
 #include "reports/comparing/phrases.h"
 
 namespace dwb {
@@ -37,6 +38,19 @@ void nameParts(Report &report, const Study &study, const Kind &kind)
     }
 }
 
+// A figure may be shown without its caption, and the rate of a stopped run must not pass for the suite's.
+void markStopped(Study &study)
+{
+    const auto mark = [](System &system) {
+        if (progressOf(system.episodes) == RunProgress::Stopped)
+            system.label = Tr::tr("%1 (stopped early)").arg(system.label);
+    };
+    for (System &system : study.systems)
+        mark(system);
+    for (ConditionSet &conditionSet : study.conditionSets)
+        mark(conditionSet.dialogue);
+}
+
 // What a chart leaves out must not enter its caption.
 Study shownPartOf(Study study, const Chart &chart)
 {
@@ -65,28 +79,49 @@ QList<Kind> allKinds()
     const QString facts = Tr::tr("Facts");
     const QString chart = Tr::tr("Chart");
     const QString table = Tr::tr("Table");
+    using enum Kind::Sample;
+    const StudyNeeds systems{.leastSystems = 1};
+    const StudyNeeds pairs{.leastSystems = 2};
+    const StudyNeeds bothBaselines{.baselines = {Condition::FullIssue, Condition::FirstMessageOnly}};
     return {
         {"leaderboard", true, leaderboard, table, leaderboardTable, Kind::Published},
         {"leaderboard", false, leaderboard, chart, leaderboardChart, Kind::Published},
         {"reliability", true, leaderboard, Tr::tr("Clustering and pass@k"), reliabilityTable},
         {"difficulty", false, Tr::tr("Difficulty"), chart, difficultyChart, Kind::Hardest},
-        {"questions", false, questions, Tr::tr("Within runs"), questionsChart, Kind::Unit | Kind::Hardest},
+        {"questions",
+         false,
+         questions,
+         Tr::tr("Within runs"),
+         questionsChart,
+         Kind::Unit | Kind::Hardest,
+         SomeGraded,
+         {.firstMessageOfEach = true, .leastSystems = 1}},
         {"questions-across", false, questions, Tr::tr("Across runs"), questionsAcrossChart,
-         Kind::Unit | Kind::Hardest | Kind::Published},
-        {"quality", false, quality, Tr::tr("Distributions"), qualityChart, Kind::FixedColours},
-        {"quality-rate", false, quality, Tr::tr("Against resolve rate"), qualityRateChart},
-        {"gap", false, gap, chart, gapChart, Kind::Baselines | Kind::FixedColours},
-        {"gap", true, gap, table, gapTable, Kind::Baselines},
-        {"parallel", false, Tr::tr("Parallel"), chart, parallelChart, Kind::Baselines},
-        {"asking", false, Tr::tr("Asking"), chart, askingChart, Kind::Dump},
-        {"facts", false, facts, Tr::tr("By turn"), factsChart},
-        {"facts", true, facts, table, factsTable},
-        {"failures", false, facts, Tr::tr("Failures"), failuresChart, Kind::FixedColours},
-        {"sweep", false, Tr::tr("User"), chart, sweepChart, Kind::Sweep},
-        {"cost", false, Tr::tr("Cost"), chart, costChart, Kind::Published},
-        {"differences", false, differences, chart, differencesChart},
-        {"differences", true, differences, table, differencesTable},
+         Kind::Unit | Kind::Hardest | Kind::Published, Graded, systems},
+        {"quality", false, quality, Tr::tr("Distributions"), qualityChart, Kind::FixedColours, Dialogues,
+         systems},
+        {"quality-rate", false, quality, Tr::tr("Against resolve rate"), qualityRateChart, 0, Graded,
+         systems},
+        {"gap", false, gap, chart, gapChart, Kind::Baselines | Kind::FixedColours, SomeGraded, bothBaselines},
+        {"gap", true, gap, table, gapTable, Kind::Baselines, SomeGraded, bothBaselines},
+        {"parallel",
+         false,
+         Tr::tr("Parallel"),
+         chart,
+         parallelChart,
+         Kind::Baselines,
+         SomeGraded,
+         {.baselines = {Condition::FullIssue}}},
+        {"asking", false, Tr::tr("Asking"), chart, askingChart, Kind::Dump, Dialogues, systems},
+        {"facts", false, facts, Tr::tr("By turn"), factsChart, 0, Dialogues, systems},
+        {"facts", true, facts, table, factsTable, 0, Dialogues, systems},
+        {"failures", false, facts, Tr::tr("Failures"), failuresChart, Kind::FixedColours, Dialogues, systems},
+        {"sweep", false, Tr::tr("User"), chart, sweepChart, Kind::Sweep, Graded, systems},
+        {"cost", false, Tr::tr("Cost"), chart, costChart, Kind::Published, Graded, systems},
+        {"differences", false, differences, chart, differencesChart, Kind::Contrasts, SomeGraded, pairs},
+        {"differences", true, differences, table, differencesTable, Kind::Contrasts, SomeGraded, pairs},
         {"grid", false, differences, Tr::tr("Task grid"), gridChart, Kind::FixedColours},
+        {"gate", true, differences, Tr::tr("Gate"), gateTable, Kind::Margins, SomeGraded, pairs},
     };
 }
 
@@ -128,7 +163,11 @@ Report reportOn(const Kind &kind, const Study &study)
     nameParts(report, study, kind);
     const Study shown = shownPartOf(study, report.chart);
     report.warnings = caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
-    report.caption << sampleSentences(shown);
+    if (kind.sample == Kind::Sample::Graded)
+        report.caption << gradedSentence(shown);
+    if (kind.sample != Kind::Sample::Dialogues)
+        report.caption << missingSentences(shown);
+    report.caption << selectionSentences(shown);
     for (const MissingData &missingData : std::as_const(report.missing))
         report.caption << missingData.text;
     report.caption << report.warnings;
@@ -146,10 +185,13 @@ Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const
 {
     const Kind kind = DWB_TRY(findKind(exhibit.kind, exhibit.isTable));
     Selection selection = exhibit.selection;
-    if ((kind.uses & Kind::Sweep) != 0)
+    if ((kind.uses & (Kind::Sweep | Kind::Margins)) != 0)
         selection.groupBy = GroupBy::Run;
-    Study study = DWB_TRY(loadStudy(database, selection, choices, (kind.uses & Kind::Baselines) != 0));
+    Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
     study.locale = shownLocale();
+    // The sentences of these two say it themselves.
+    if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
+        markStopped(study);
     return reportOn(kind, study);
 }
 

@@ -15,7 +15,16 @@ struct Kind
         Baselines = 8,
         Dump = 16,
         FixedColours = 32,
-        Sweep = 64
+        Sweep = 64,
+        Contrasts = 128,
+        Margins = 256,
+    };
+
+    // What its numbers are over, which decides the n of its caption.
+    enum class Sample {
+        Graded,
+        SomeGraded, // These two kinds give their own n.
+        Dialogues,
     };
 
     QString name;
@@ -24,6 +33,8 @@ struct Kind
     QString title; // Within its topic.
     Report (*build)(const Study &);
     int uses = 0;
+    Sample sample = Sample::Graded;
+    StudyNeeds needs;
 };
 
 QList<Kind> allKinds();
@@ -53,6 +64,7 @@ Report costChart(const Study &study);
 Report differencesChart(const Study &study);
 Report differencesTable(const Study &study);
 Report gridChart(const Study &study);
+Report gateTable(const Study &study);
 Report factsChart(const Study &study);
 Report factsTable(const Study &study);
 Report failuresChart(const Study &study);

@@ -1,5 +1,6 @@
 #include "analysis/resampling.h"
 #include "base/json.h"
+#include "core/model_identity.h"
 #include "reading/run_labels.h"
 #include "reports/parts.h"
 
@@ -14,14 +15,9 @@ QList<Measure> extrasOf(const Study &study)
 
 QString headingOf(const Measure &measure)
 {
-    return measure.kind == Measure::Kind::Money ? measure.heading() + " ($)" : measure.heading();
-}
-
-int decimalsOf(const Measure &measure)
-{
     if (measure.kind == Measure::Kind::Money)
-        return 3;
-    return measure.kind == Measure::Kind::Scale || measure.isShare() ? 2 : 1;
+        return measure.heading() + " ($)";
+    return measure.quantity() == Quantity::Share ? measure.heading() + " (%)" : measure.heading();
 }
 
 struct Entry
@@ -37,6 +33,7 @@ struct Entry
     QMap<QString, std::optional<double>> means; // By measure.
     QList<qint64> episodeIds;
     QString modelKey;
+    QSet<QString> lowerBounds; // The measures that are partly unknown.
 };
 
 struct Block
@@ -45,13 +42,17 @@ struct Block
     QList<Entry> entries;
 };
 
-Entry entryOf(const Study &study, const System &system, const QList<Measure> &extras)
+Entry entryOf(const Study &study, const System &system, const QString &model, const QList<Measure> &extras)
 {
     const Rate rate = resolveRate(system.episodes);
     Entry entry{system.name,  system.label,           system.label, {},
                 system.style, valueOf(rate.estimate), rate,         static_cast<int>(system.episodes.size())};
-    for (const Measure &extra : extras)
-        entry.means[extra.key] = valuesOf(system.episodes, extra.counted()).average();
+    for (const Measure &extra : extras) {
+        const Mean mean = meanOf(extra, system.episodes);
+        entry.means[extra.key] = mean.values.average();
+        if (mean.isLowerBound)
+            entry.lowerBounds << extra.key;
+    }
     entry.episodeIds = idsWhere(system.episodes, &Episode::id);
     const Run &run = system.runs.first();
     if (study.selection.groupBy != GroupBy::Run || run.calibrates() || run.isFork() || run.agent.isEmpty())
@@ -59,11 +60,13 @@ Entry entryOf(const Study &study, const System &system, const QList<Measure> &ex
     QStringList marks = userMarksOf(run);
     if (!run.condition.isEmpty() && !run.isUnder(Condition::Dialogue))
         marks.prepend(run.condition);
+    if (progressOf(system.episodes) == RunProgress::Stopped)
+        marks << Tr::tr("stopped early");
     entry.scaffold = run.agent + (marks.isEmpty() ? QString() : " (" + marks.join(", ") + ')');
-    entry.modelKey = run.model;
+    entry.modelKey = model;
     if (!run.isImported && !study.selection.labels.contains(system.name)
-        && system.label.startsWith(run.model + QStringLiteral(" · ") + run.agent))
-        entry.model = run.model;
+        && system.label.startsWith(model + QStringLiteral(" · ") + run.agent))
+        entry.model = model;
     return entry;
 }
 
@@ -98,6 +101,7 @@ QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix,
         QStringList models;
         for (const Entry &part : std::as_const(parts)) {
             mean.episodeIds << part.episodeIds;
+            mean.lowerBounds += part.lowerBounds;
             models << part.modelKey;
         }
         models.sort();
@@ -111,9 +115,20 @@ QList<Block> blocksOf(Report &report, const Study &study)
 {
     constexpr int diamond = 3;
     const QList<Measure> extras = extrasOf(study);
-    QList<Entry> own;
+    QList<Run> leaders;
     for (const System &system : study.systems)
-        own << entryOf(study, system, extras);
+        leaders << system.runs.first();
+    const QStringList models = modelNames(leaders);
+    const bool hasSystems = !std::ranges::all_of(leaders, &Run::calibrates);
+    QList<Entry> own;
+    QList<Entry> calibration;
+    for (qsizetype index = 0; index < study.systems.size(); ++index) {
+        // gold and empty take no step and cost nothing, which is no figure to set beside a system's.
+        if (hasSystems && leaders[index].calibrates())
+            calibration << entryOf(study, study.systems[index], {}, {});
+        else
+            own << entryOf(study, study.systems[index], models[index], extras);
+    }
     QList<Entry> published;
     for (const PublishedSystem &system : study.published) {
         Style style = system.style;
@@ -140,6 +155,7 @@ QList<Block> blocksOf(Report &report, const Study &study)
     QList<Block> blocks{
         {{}, own},
         {Tr::tr("Means per scaffold"), means},
+        {Tr::tr("Calibration"), calibration},
         {publishedCredit(),
          published + meansByScaffold(published, "published/", {colours::grey, diamond, 0, true})}};
     blocks.removeIf([](const Block &block) { return block.entries.isEmpty(); });
@@ -164,15 +180,16 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
     }
     addCell(row, "resolve_rate", entry.value, percentText(study, entry.value));
     addIntervalCell(row, study, {}, intervalOf(rate.estimate));
+    QStringList lowerBounds;
     for (const Measure &extra : extras) {
         const std::optional<double> value = entry.means.value(extra.key);
-        const int decimals = decimalsOf(extra);
-        // A fraction of a cent must not read as free.
-        const double finest = std::pow(10, -decimals);
-        const bool isTiny = value && *value > 0 && *value < finest / 2;
-        addCell(row, extra.key, value,
-                isTiny ? '<' + numberText(study, finest, decimals) : numberText(study, value, decimals));
+        const bool isLowerBound = value && entry.lowerBounds.contains(extra.key);
+        const QString text = valueText(study, value, extra.quantity());
+        addCell(row, extra.key, value, isLowerBound ? asLowerBound(text) : text);
+        if (isLowerBound)
+            lowerBounds << extra.key;
     }
+    row.values["lower_bounds"] = orNull(lowerBounds.join(' '));
     return row;
 }
 
@@ -180,9 +197,8 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
 
 Report leaderboardTable(const Study &study)
 {
-    Report report{
-        .caption = {Tr::tr(
-            "Resolve rate of each system. Other figures are means per episode; the cost is the agent's.")}};
+    Report report{.caption = {Tr::tr("Resolve rate of each system. Other figures are per episode, averaged "
+                                     "over its graded tasks; the cost is the agent's.")}};
     Table &table = report.table;
     table.columns = {{"system", Tr::tr("System"), true},
                      {"scaffold", Tr::tr("Scaffold"), true},
@@ -201,10 +217,13 @@ Report leaderboardTable(const Study &study)
             table.rows << rowOf(study, entry, extras);
         table.rows[table.rows.size() - block.entries.size()].heading = block.heading;
     }
+    if (std::ranges::any_of(table.rows,
+                            [](const Table::Row &row) { return row.values["lower_bounds"].isString(); }))
+        table.valueKeys << "lower_bounds";
     dropEmptyColumns(table);
     for (const Measure &extra : extras) {
         if (extra.kind != Measure::Kind::Scale)
-            report.caption << partialSentence(study, headingOf(extra), extra.counted());
+            report.caption << boundSentence(study, extra);
     }
     if (const QList<int> scored = scoredCounts(study); !scored.isEmpty()) {
         report.caption << Tr::tr("Nat. and Coh. are naturalness and coherence, from 1 to 3.");

@@ -60,9 +60,9 @@ void fitAxis(Chart &chart, Axis Panel::*axis, bool withZero)
 }
 
 Datum datumOf(const QString &run, const QString &group, const std::optional<Estimate> &estimate, int n,
-              bool isShare)
+              Quantity quantity)
 {
-    return {run, group, valueOf(estimate), intervalOf(estimate), n, isShare};
+    return {run, group, valueOf(estimate), intervalOf(estimate), n, quantity};
 }
 
 QString sampleNote(const QString &count)
@@ -97,10 +97,13 @@ Panel &addScatter(Report &report, const Study &study, const Scatter &scatter)
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
         const QList<Episode> episodes = ofDifficulty(study, system.episodes, scatter.difficulty);
-        const ValuesByTask values = valuesOf(episodes, scatter.valueOf);
+        const Quantity quantity = scatter.measure.quantity();
+        const Mean ofMeasure = meanOf(scatter.measure, episodes);
+        const ValuesByTask &values = ofMeasure.values;
         const std::optional<Estimate> mean = values.mean();
         const Rate rate = resolveRate(episodes);
-        report.data << datumOf(system.name, scatter.key + within, mean, values.count(), false);
+        report.data << datumOf(system.name, scatter.measure.key + within, mean, values.count(), quantity);
+        report.data.last().isLowerBound = ofMeasure.isLowerBound;
         if (const Datum datum = datumOf(system.name, "resolve_rate" + within, rate.estimate, rate.graded);
             !report.data.contains(datum))
             report.data << datum;
@@ -111,7 +114,10 @@ Panel &addScatter(Report &report, const Study &study, const Scatter &scatter)
                  *rate.estimate,
                  {},
                  withArgs("%1\n%2\n%3: %4, n = %5", system.label + within, rateText(study, rate),
-                          scatter.x.title, estimateText(study, *mean, false), values.count()),
+                          scatter.x.title,
+                          ofMeasure.isLowerBound ? asLowerBound(estimateText(study, *mean, quantity))
+                                                 : estimateText(study, *mean, quantity),
+                          values.count()),
                  idsWhere(episodes, verdictOf)});
     }
     return panel;
@@ -130,24 +136,27 @@ void addCorrelation(Report &report, const Study &study, Panel &panel, const Scat
         QStringLiteral("ρ = ").replace(' ', QChar::Nbsp) + numberText(study, correlation->rho, 2);
     panel.heading += (panel.heading.isEmpty() ? "" : "\n") + rho + ", " + pStatement(study, correlation->p)
                      + ", " + sampleNote(QString::number(count));
-    const QString name = scatter.key + (scatter.difficulty.isEmpty() ? QString() : ", " + scatter.difficulty);
-    report.data.append({{}, "spearman, " + name, correlation->rho, {}, count, false});
-    report.data.append({{}, "spearman p, " + name, correlation->p, {}, count, false});
+    const QString name =
+        scatter.measure.key + (scatter.difficulty.isEmpty() ? QString() : ", " + scatter.difficulty);
+    report.data.append({{}, "spearman, " + name, correlation->rho, {}, count, Quantity::Number});
+    report.data.append({{}, "spearman p, " + name, correlation->p, {}, count, Quantity::PValue});
 }
 
-void addPublished(Report &report, const Study &study, double PublishedSystem::*x, const QString &key)
+void addPublished(Report &report, const Study &study, double PublishedSystem::*x, const Measure &measure)
 {
     for (const PublishedSystem &system : study.published) {
         const double rate = valueOf(system.rate.estimate).value_or(0);
         for (Panel &panel : report.chart.panels)
-            panel.marks.append({report.chart.series.size(),
-                                exactly(system.*x),
-                                exactly(rate),
-                                {},
-                                withArgs("%1\n%2\n%3: %4\n%5", system.label(), rateText(study, system.rate),
-                                         panel.x.title, numberText(study, system.*x, 2), publishedCredit())});
+            panel.marks.append(
+                {report.chart.series.size(),
+                 exactly(system.*x),
+                 exactly(rate),
+                 {},
+                 withArgs("%1\n%2\n%3: %4\n%5", system.label(), rateText(study, system.rate), panel.x.title,
+                          valueText(study, system.*x, measure.quantity()), publishedCredit())});
         report.chart.series.append({system.label() + QStringLiteral(" †"), system.style});
-        report.data.append({system.name(), key, system.*x, {}, system.rate.graded, false});
+        report.data.append(
+            {system.name(), measure.key, system.*x, {}, system.rate.graded, measure.quantity()});
         report.data << datumOf(system.name(), "resolve_rate", system.rate.estimate, system.rate.graded);
     }
     if (!study.published.isEmpty())
@@ -162,9 +171,9 @@ void addCell(Table::Row &row, const QString &key, std::optional<double> value, c
 }
 
 void addIntervalCell(Table::Row &row, const Study &study, const QString &prefix,
-                     std::optional<Interval> interval, bool isShare)
+                     std::optional<Interval> interval, Quantity quantity)
 {
-    row.cells << (interval ? intervalText(study, interval->first, interval->second, isShare)
+    row.cells << (interval ? intervalText(study, interval->first, interval->second, quantity)
                            : numberText(study, {}, 0));
     row.values[prefix + "ci_low"] = interval ? QJsonValue(interval->first) : QJsonValue();
     row.values[prefix + "ci_high"] = interval ? QJsonValue(interval->second) : QJsonValue();
@@ -172,9 +181,8 @@ void addIntervalCell(Table::Row &row, const Study &study, const QString &prefix,
 
 std::optional<Interval> intervalOf(const std::optional<Estimate> &estimate)
 {
-    // No width means that the tasks agree, or are too few, and not certainty.
-    return estimate && estimate->low < estimate->high ? std::optional(Interval(estimate->low, estimate->high))
-                                                      : std::nullopt;
+    return estimate && estimate->hasInterval() ? std::optional(Interval(estimate->low, estimate->high))
+                                               : std::nullopt;
 }
 
 std::optional<double> valueOf(const std::optional<Estimate> &estimate)

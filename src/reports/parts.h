@@ -1,5 +1,6 @@
 #pragma once
 
+#include "reports/comparing/captions.h"
 #include "reports/comparing/measures.h"
 #include "reports/comparing/phrases.h"
 #include "reports/kinds.h"
@@ -21,7 +22,7 @@ Axis rowAxis(const QString &notesTitle = {});
 void fitAxis(Chart &chart, Axis Panel::*axis, bool withZero = true);
 
 Datum datumOf(const QString &run, const QString &group, const std::optional<Estimate> &estimate, int n,
-              bool isShare = true);
+              Quantity quantity = Quantity::Share);
 QString sampleNote(const QString &count);
 // The groups that any episode of the study is in, the easiest first.
 QStringList difficultiesOf(const Study &study);
@@ -31,8 +32,7 @@ QList<Episode> ofDifficulty(const Study &study, const QList<Episode> &episodes, 
 struct Scatter
 {
     Axis x;
-    QString key; // The `group` of the means in the data.
-    std::function<std::optional<double>(const Episode &)> valueOf;
+    Measure measure;    // Its key is the `group` of the means in the data.
     QString difficulty; // All, if empty.
 };
 
@@ -41,12 +41,12 @@ Panel &addScatter(Report &report, const Study &study, const Scatter &scatter);
 // Heads the panel with the rank correlation of the marks that it has so far.
 void addCorrelation(Report &report, const Study &study, Panel &panel, const Scatter &scatter);
 // Adds them to every panel.
-void addPublished(Report &report, const Study &study, double PublishedSystem::*x, const QString &key);
+void addPublished(Report &report, const Study &study, double PublishedSystem::*x, const Measure &measure);
 
 // Adds a cell to the row, and its unrounded number to the row's values.
 void addCell(Table::Row &row, const QString &key, std::optional<double> value, const QString &text);
 void addIntervalCell(Table::Row &row, const Study &study, const QString &prefix,
-                     std::optional<Interval> interval, bool isShare = true);
+                     std::optional<Interval> interval, Quantity quantity = Quantity::Share);
 std::optional<Interval> intervalOf(const std::optional<Estimate> &estimate);
 std::optional<double> valueOf(const std::optional<Estimate> &estimate);
 // Those that are unknown in every row.

@@ -6,19 +6,26 @@ namespace {
 void addDistribution(Report &report, const Study &study, const System &system, const Measure &measure)
 {
     Panel &panel = report.chart.panels.first();
-    const ValuesByTask values = valuesOf(system.episodes, measure.counted());
+    const ValuesByTask values = meanOf(measure, system.episodes).values;
     const std::optional<Estimate> mean = values.mean();
-    report.data << datumOf(system.name, measure.keyOfMean(), mean, values.count(), false);
+    report.data << datumOf(system.name, measure.keyOfMean(), mean, values.count(), Quantity::Number);
     if (!mean)
         return;
-    const auto row = static_cast<double>(addRow(panel, {system.label, estimateText(study, *mean, false)}));
+    const auto row =
+        static_cast<double>(addRow(panel, {system.label, estimateText(study, *mean, Quantity::Number)}));
+    const QList<Episode> scored = episodesWhere(coveredByRate(system.episodes), measure.compute);
     double start = 0;
     for (int score = lowestScore; score <= highestScore; ++score) {
-        const QList<qint64> ids = idsWhere(system.episodes, [&](const Episode &episode) {
-            const std::optional<double> value = measure.compute(episode);
-            return value && std::clamp(qRound(*value), lowestScore, highestScore) == score;
-        });
-        const double share = ratio(ids.size(), values.count()).value_or(0);
+        const auto hasScore = [&](const Episode &episode) {
+            return std::clamp(qRound(measure.compute(episode).value_or(0)), lowestScore, highestScore)
+                   == score;
+        };
+        const QList<qint64> ids = idsWhere(scored, hasScore);
+        // Weighed as the mean is, so that the shares give it.
+        const double share =
+            valuesOf(scored, [&](const Episode &episode) { return std::optional(hasScore(episode)); })
+                .average()
+                .value_or(0);
         report.data.append(
             {system.name, withArgs("%1 %2", measure.keyOfMean(), score), share, {}, values.count()});
         if (!ids.isEmpty())
@@ -61,9 +68,7 @@ Report qualityRateChart(const Study &study)
                                   .arg(scalesPhrase(study)),
                               scoreSentence(study, scoredCounts(study)), intervalSentence(study)}};
     for (const Measure &measure : scalesOf(study)) {
-        const Scatter scatter{{measure.title(), Scale::Number, lowestScore, highestScore},
-                              measure.keyOfMean(),
-                              measure.counted()};
+        const Scatter scatter{{measure.title(), Scale::Number, lowestScore, highestScore}, measure};
         addCorrelation(report, study, addScatter(report, study, scatter), scatter);
     }
     report.chart.narrowestPanel = 11;

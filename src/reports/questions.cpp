@@ -31,14 +31,70 @@ void noteSilent(Report &report, const Study &study)
         report, study.systems,
         [](const System &system) { return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue); },
         Tr::tr("No recorded dialogues: %1."), Remedy::Import);
-    const QList<Episode> all = study.episodes();
-    const auto unrecorded = idsWhere(all, [](const Episode &episode) {
-                                return episode.resolved && !episode.hasWholeDialogue();
-                            }).size();
+}
+
+QStringList sampleOfBins(const Study &study)
+{
+    QList<int> counts;
+    int unrecorded = 0;
+    for (const System &system : study.systems) {
+        const QList<Episode> graded = episodesWhere(system.episodes, verdictOf);
+        const auto recorded = static_cast<int>(std::ranges::count_if(graded, &Episode::hasWholeDialogue));
+        if (recorded > 0) {
+            counts << recorded;
+            unrecorded += static_cast<int>(graded.size()) - recorded;
+        }
+    }
+    QStringList sentences{Tr::tr("n = %1 graded dialogues per system.").arg(rangeText(counts))};
     if (unrecorded > 0)
-        report.caption << Tr::tr(
-                              "Graded episodes without a recorded dialogue, whose questions are unknown: %1.")
-                              .arg(unrecorded);
+        sentences << Tr::tr("Graded episodes without a recorded dialogue, whose questions are unknown: %1.")
+                         .arg(unrecorded);
+    return sentences;
+}
+
+// The same tasks without any dialogue show how hard a bin's tasks are. It must have nearly all of them.
+Rate firstMessageRateOf(const Study &study, const System &system, const QList<Episode> &inBin)
+{
+    QSet<QString> tasks;
+    for (const Episode &episode : inBin)
+        tasks << episode.taskId;
+    const QList<Episode> same =
+        episodesWhere(study.firstMessageOf.value(system.name).episodes, [&](const Episode &episode) {
+            return episode.resolved && tasks.contains(episode.taskId);
+        });
+    constexpr double nearlyAll = 0.95;
+    return ratio(valuesOf(same, verdictOf).values().size(), tasks.size()) >= nearlyAll ? resolveRate(same)
+                                                                                       : Rate();
+}
+
+void addFirstMessageMark(Report &report, const Study &study, const System &system, Panel &panel,
+                         const QList<Episode> &inBin, const QString &name)
+{
+    const Rate rate = firstMessageRateOf(study, system, inBin);
+    if (!rate.estimate)
+        return;
+    const Mark beside = panel.marks.last();
+    const double step = study.selection.byDifficulty ? 0.1 : 0.25;
+    report.data << datumOf(system.name, name + ", " + nameOf(Condition::FirstMessageOnly), rate.estimate,
+                           rate.graded);
+    panel.marks.append({report.chart.series.size() - 1,
+                        exactly(beside.x.value + step),
+                        *rate.estimate,
+                        {},
+                        withArgs(Tr::tr("%1\nThe same tasks, from the first message only\n%2"), system.label,
+                                 rateText(study, rate)),
+                        beside.episodeIds});
+}
+
+QString firstMessageSentence(const Study &study)
+{
+    QStringList runs;
+    for (const System &system : study.systems)
+        runs << study.firstMessageOf.value(system.name).runNames();
+    runs.removeDuplicates();
+    return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, so its "
+                  "distance from the filled one is what talking gained there (baselines: %1).")
+        .arg(runs.join(", "));
 }
 
 Panel panelOf(Report &report, const Study &study, qsizetype index, Counter counter)
@@ -72,6 +128,7 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
                  {},
                  withArgs("%1\n%2: %3\n%4", system.label, panel.x.title, name, rateText(study, rate)),
                  idsWhere(episodes, verdictOf)});
+            addFirstMessageMark(report, study, system, panel, episodes, name);
         }
     }
     return panel;
@@ -86,7 +143,7 @@ Report questionsChart(const Study &study)
         .caption = {Tr::tr("Resolve rate by how much the agent asked, within each system; the grey numbers "
                            "count episodes."),
                     Tr::tr("This is a correlation: an agent may ask more where the task is harder."),
-                    counterSentence(counter), intervalSentence(study)}};
+                    counterSentence(study, counter), intervalSentence(study)}};
     if (study.selection.byDifficulty) {
         const QStringList groups = difficultiesOf(study);
         for (qsizetype index = 0; const Style &style : stylesFor(QList<int>(groups.size(), 0)))
@@ -95,8 +152,17 @@ Report questionsChart(const Study &study)
         for (const System &system : study.systems)
             report.chart.series.append({{}, system.style});
     }
+    report.chart.series.append({{}, {.colour = colours::grey, .isHollow = true}});
     for (qsizetype index = 0; index < study.systems.size(); ++index)
         report.chart.panels << panelOf(report, study, index, counter);
+    const auto isOfFirstMessage = [](const Datum &datum) {
+        return datum.group.endsWith(nameOf(Condition::FirstMessageOnly));
+    };
+    if (std::ranges::any_of(report.data, isOfFirstMessage)) {
+        report.chart.series.last().label = Tr::tr("The same tasks, from the first message only");
+        report.caption.insert(2, firstMessageSentence(study));
+    }
+    report.caption << sampleOfBins(study);
     if (study.selection.byDifficulty)
         report.caption.insert(1, Tr::tr("The counts are over all difficulties."));
     report.chart.narrowestPanel = study.selection.byDifficulty ? 17 : 12;
@@ -113,19 +179,19 @@ Report questionsAcrossChart(const Study &study)
                   .caption = {Tr::tr("Resolve rate against how much each system asks on average."),
                               Tr::tr("This is a correlation: the systems differ in much else. ρ is "
                                      "Spearman's, from three systems up, with a permutation p."),
-                              counterSentence(counter), intervalSentence(study),
+                              counterSentence(study, counter), intervalSentence(study),
                               Tr::tr("Means have 95% bootstrap intervals over tasks.")}};
+    const Measure asking{.key = nameOf(unit),
+                         .compute = [&](const Episode &episode) -> std::optional<double> {
+                             return askingCount(episode, unit, counter);
+                         }};
     for (const QString &group : splitOf(study)) {
-        const Scatter scatter{{nameOfUnit(unit)},
-                              nameOf(unit),
-                              [&](const Episode &episode) -> std::optional<double> {
-                                  return askingCount(episode, unit, counter);
-                              },
-                              group};
+        const Scatter scatter{{nameOfUnit(unit)}, asking, group};
         addCorrelation(report, study, addScatter(report, study, scatter), scatter);
     }
+    report.caption << boundSentence(study, asking, Tr::tr("The mean"));
     if (unit == AskingUnit::Turns && !study.selection.byDifficulty)
-        addPublished(report, study, &PublishedSystem::turns, nameOf(unit));
+        addPublished(report, study, &PublishedSystem::turns, asking);
     else if (!study.published.isEmpty())
         report.missing.append(
             {Tr::tr("The published table counts only turns, over all difficulties."), Remedy::CountTurns});

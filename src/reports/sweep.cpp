@@ -1,5 +1,5 @@
 #include "core/user_axes.h"
-#include "reports/comparing/comparison.h"
+#include "reports/comparing/findings.h"
 #include "reports/parts.h"
 
 namespace dwb {
@@ -50,11 +50,27 @@ QStringList stepsAlong(const Study &study, const QList<qsizetype> &curve)
     for (const qsizetype index : curve)
         along.systems << study.systems[index];
     QStringList findings;
-    for (const Difference &difference : compareSystems(along, measureNamed("resolved"))) {
+    const Comparison comparison = compareSystems(along, allPairs(curve.size()), measureNamed("resolved"));
+    for (const Difference &difference : comparison.differences) {
         if (difference.b == difference.a + 1)
-            findings << findingOf(along, measureNamed("resolved"), difference);
+            findings << findingOf(along, comparison.measure, difference);
     }
     return findings;
+}
+
+QString roundingSentence(const Study &study)
+{
+    QStringList shares;
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        if (studiedRun.knownFactShare)
+            shares << withArgs(Tr::tr("%1% at %2"), percentText(study, studiedRun.knownFactShare),
+                               studiedRun.run.userSetting("fact_share"));
+    }
+    shares.removeDuplicates();
+    if (shares.isEmpty())
+        return {};
+    return Tr::tr("A user knows whole facts, so a share is rounded on each task. On average they knew %1.")
+        .arg(shares.join(", "));
 }
 
 std::optional<UserAxis> sweptAxis(const Study &study)
@@ -79,7 +95,7 @@ Report sweepChart(const Study &study)
     Report report{.caption = {Tr::tr("Resolve rate as the user is varied."),
                               Tr::tr("This is an intervention, not a correlation: along each line, the "
                                      "experiment changed only this setting."),
-                              intervalSentence(study)}};
+                              roundingSentence(study), intervalSentence(study)}};
     const QStringList values = valuesOn(*axis, study);
     const QList<QList<qsizetype>> curves = curvesOf(*axis, study, values);
     Panel panel{.x = {Tr::tr("%1 (intervention)").arg(Tr::tr(axis->title)), Scale::Categories},

@@ -4,6 +4,7 @@
 #include "base/file_lock.h"
 #include "base/folders.h"
 #include "formats/experiment/experiment_file.h"
+#include "store/episodes.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -43,6 +44,17 @@ Result<void> adjust(Workspace &workspace, const QString &name, const Adjustment 
         const qint64 id = DWB_TRY(loadExperiment(database, name)).id;
         const Experiment experiment = adjustment.appliedTo(DWB_TRY(loadDefinition(database, id)));
         return storeDefinition(database, id, DWB_TRY(checked(experiment)));
+    });
+}
+
+Result<void> liftStoppingRule(Workspace &workspace, const QString &name)
+{
+    return workspace.write([&](Database &database) -> Result<void> {
+        const qint64 id = DWB_TRY(loadExperiment(database, name)).id;
+        Experiment experiment = DWB_TRY(loadDefinition(database, id));
+        experiment.stop = Stop::Never;
+        DWB_TRY(storeDefinition(database, id, experiment));
+        return skipOnlyRuns(database, id, {});
     });
 }
 

@@ -29,4 +29,8 @@ Result<void> adjust(Workspace &workspace, const QString &name, const Adjustment 
 Result<void> resumeInBackground(const Workspace &workspace, const ExperimentRecord &record,
                                 const QStringList &command);
 
+// Lifts the stopping rule for good, and plans the skipped episodes again. A program that is running the
+// experiment takes them up.
+Result<void> liftStoppingRule(Workspace &workspace, const QString &name);
+
 } // namespace dwb

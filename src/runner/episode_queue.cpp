@@ -1,5 +1,7 @@
 #include "runner/episode_queue.h"
 
+#include "analysis/sides.h"
+
 #include <algorithm>
 
 namespace dwb {
@@ -22,18 +24,32 @@ int rankOf(const Episode &episode)
 void EpisodeQueue::add(QList<Episode> episodes)
 {
     episodes.removeIf([this](const Episode &episode) { return m_known.contains(episode.id); });
-    QHash<QString, qint64> placeOfTask;
+    QHash<QString, quint64> placeOfTask;
     for (const Episode &episode : std::as_const(episodes)) {
         m_known << episode.id;
-        placeOfTask[episode.taskId] = placeOfTask.value(episode.taskId, episode.id);
+        if (placeOfTask.contains(episode.taskId))
+            continue;
+        const quint64 unseeded = m_byTask ? static_cast<quint64>(episode.id) : 0;
+        placeOfTask[episode.taskId] = m_orderSeed ? placeInOrder(*m_orderSeed, episode.taskId) : unseeded;
     }
     std::ranges::sort(episodes, {}, [&](const Episode &episode) {
         // Errors take turns: the one tried longest ago is first.
         const qint64 lastTry = episode.state == EpisodeState::Error ? episode.attemptId.value_or(0) : 0;
-        return std::tuple(rankOf(episode), lastTry, m_byTask ? placeOfTask.value(episode.taskId) : 0,
-                          episode.id);
+        return std::tuple(rankOf(episode), lastTry, placeOfTask.value(episode.taskId), episode.id);
     });
     m_waiting << episodes;
+}
+
+void EpisodeQueue::skip(const QSet<qint64> &runIds)
+{
+    const auto isSkipped = [&](const Episode &episode) {
+        return episode.state == EpisodeState::Planned && runIds.contains(episode.runId);
+    };
+    for (const Episode &episode : std::as_const(m_waiting)) {
+        if (isSkipped(episode))
+            m_known.remove(episode.id);
+    }
+    m_waiting.removeIf(isSkipped);
 }
 
 const Episode *EpisodeQueue::next() const

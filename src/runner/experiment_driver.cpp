@@ -14,7 +14,9 @@ ExperimentDriver::ExperimentDriver(RunContext context, ExperimentRecord record,
     : m_context(std::move(context)), m_record(std::move(record)), m_lock(std::move(lock)),
       m_work(m_context.plan.work),
       m_stopRules(m_context.workspace->path(), m_context.plan.experiment.limits.errorsInARow),
-      m_snapshots(*m_context.workspace), m_queue(m_context.plan.experiment.containers.removeImages)
+      m_snapshots(*m_context.workspace),
+      m_queue(m_record.orderSeed, m_context.plan.experiment.containers.removeImages),
+      m_earlyStop(*m_context.workspace, m_record.id)
 {
     for (const Task &task : std::as_const(m_context.plan.tasks))
         m_tasks[task.id] = task;
@@ -66,6 +68,8 @@ Result<void> ExperimentDriver::start(Database &database)
     const QList<Run> runs = DWB_TRY(listRuns(database, m_record.id));
     for (const Run &run : runs)
         m_runs[run.id] = run;
+    if (m_work.plays)
+        DWB_TRY(reviewAllSkipping(database));
     const QList<Episode> episodes = DWB_TRY(episodesIn(m_work, database));
     for (const Episode &episode : episodes)
         m_inScope << episode.id;
@@ -121,9 +125,12 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
         if (m_work.callsModels())
             m_queue.add(DWB_TRY(episodesIn(m_work.with(Work::Errors::Only), database)));
     }
-    if (const QString text = DWB_TRY(loadDefinitionText(database, now.id)); text != m_definition) {
-        m_definition = text;
-        const Experiment experiment = DWB_TRY(parseExperiment(text));
+    const QString definition = DWB_TRY(loadDefinitionText(database, now.id));
+    if (definition != m_definition || m_work.unneededRuns)
+        DWB_TRY(updateSkipping(database, [&] { return reviewAllSkipping(database); }));
+    if (definition != m_definition) {
+        m_definition = definition;
+        const Experiment experiment = DWB_TRY(parseExperiment(definition));
         m_stopRules.setBudget(experiment.limits.totalUsd);
         m_wantedWorkers = experiment.workers;
     }
@@ -174,8 +181,7 @@ Result<void> ExperimentDriver::bringToVerdict(const Episode &episode, const Work
 qsizetype ExperimentDriver::episodesToStart()
 {
     const std::scoped_lock lock(m_mutex);
-    const bool isStopping = m_stopRules.stopped() || m_reasonToStartNoMore;
-    return isStopping ? 0 : m_queue.waitingCount();
+    return m_stopRules.stopped() ? 0 : m_queue.waitingCount();
 }
 
 Result<void> ExperimentDriver::work(const Observer &observer, const WorkerPool::IsWanted &isWanted)
@@ -198,6 +204,7 @@ Result<void> ExperimentDriver::work(const Observer &observer, const WorkerPool::
         const Result<void> outcome =
             awaitsVerdict(*episode) ? bringToVerdict(*episode, worker) : Result<void>();
         DWB_TRY(score(episode->id, worker));
+        DWB_TRY(updateSkipping(*database, [&] { return m_earlyStop.reviewRun(*database, run.id); }));
         if (observer.rested) {
             const Episode rested = DWB_TRY(loadEpisode(*database, episode->id));
             const std::scoped_lock lock(m_observerMutex);
@@ -240,24 +247,42 @@ Result<void> ExperimentDriver::score(qint64 episodeId, const Worker &worker)
     return {};
 }
 
-bool ExperimentDriver::mayStart(const Episode &next)
+Result<bool> ExperimentDriver::reviewAllSkipping(Database &database)
 {
-    const bool isPaid = !next.needsOnlyGrading() && !m_runs.value(next.runId).calibrates();
-    if (m_reasonToStartNoMore || !m_stopRules.check(isPaid))
-        return false;
-    if (m_work.beforeTask && !m_startedTasks.contains(next.taskId))
-        m_reasonToStartNoMore = m_work.beforeTask(next.taskId);
-    m_startedTasks << next.taskId;
-    return !m_reasonToStartNoMore;
+    if (!m_work.unneededRuns)
+        return m_earlyStop.reviewAll(database);
+    const QStringList keys = m_work.unneededRuns();
+    QSet<qint64> runIds;
+    for (const Run &run : std::as_const(m_runs)) {
+        if (keys.contains(run.key))
+            runIds << run.id;
+    }
+    return m_earlyStop.skipOnly(runIds);
+}
+
+// No worker takes an episode in the meantime, so none starts one that a verdict has just made needless.
+Result<void> ExperimentDriver::updateSkipping(Database &database, const std::function<Result<bool>()> &review)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_work.plays || !DWB_TRY(review()))
+        return {};
+    m_queue.skip(m_earlyStop.skippedRuns());
+    QList<Episode> planned = DWB_TRY(episodesIn(m_work, database));
+    planned.removeIf([](const Episode &episode) { return episode.state != EpisodeState::Planned; });
+    for (const Episode &episode : std::as_const(planned))
+        m_inScope << episode.id;
+    m_queue.add(planned);
+    return {};
 }
 
 std::optional<Episode> ExperimentDriver::takeNext()
 {
     const std::scoped_lock lock(m_mutex);
     const Episode *next = m_queue.next();
-    if (next != nullptr && mayStart(*next))
-        return m_queue.take();
-    return std::nullopt;
+    if (next == nullptr)
+        return std::nullopt;
+    const bool isPaid = !next->needsOnlyGrading() && !m_runs.value(next->runId).calibrates();
+    return m_stopRules.check(isPaid) ? std::optional(m_queue.take()) : std::nullopt;
 }
 
 Result<void> ExperimentDriver::sweep(Database &database) const
@@ -287,8 +312,7 @@ Result<DriveResult> ExperimentDriver::conclude(Database &database) const
         return DriveResult{Status::Complete, {.kind = Reason::EpisodesPassedOver, .count = others}};
     if (const std::optional<DriveResult> stop = m_stopRules.stopped())
         return *stop;
-    if (m_reasonToStartNoMore)
-        return pausedBy(*m_reasonToStartNoMore);
+
     const auto unscored =
         static_cast<int>(left.removeIf([this](const Episode &episode) { return !awaitsVerdict(episode); }));
     if (left.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "base/file_lock.h"
 #include "runner/driver.h"
+#include "runner/early_stop.h"
 #include "runner/episode_queue.h"
 #include "runner/episode_runner.h"
 #include "runner/snapshot_keeper.h"
@@ -32,7 +33,8 @@ private:
     bool awaitsScoring(const Episode &episode) const;
     Result<QList<Episode>> episodesIn(const Work &wanted, Database &database) const;
     std::optional<Episode> takeNext();
-    bool mayStart(const Episode &next);
+    Result<bool> reviewAllSkipping(Database &database);
+    Result<void> updateSkipping(Database &database, const std::function<Result<bool>()> &review);
     Result<void> sweep(Database &database) const;
     Result<DriveResult> conclude(Database &database) const;
 
@@ -56,8 +58,7 @@ private:
     std::mutex m_mutex; // For what follows.
     EpisodeQueue m_queue;
     QString m_scoringProblem; // The first.
-    QSet<QString> m_startedTasks;
-    std::optional<StopReason> m_reasonToStartNoMore;
+    EarlyStop m_earlyStop;
 };
 
 } // namespace dwb

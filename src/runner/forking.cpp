@@ -1,5 +1,6 @@
 #include "runner/forking.h"
 
+#include "agents/scaffolds.h"
 #include "core/tally.h"
 #include "core/user_axes.h"
 #include "llm/wire.h"
@@ -58,6 +59,19 @@ QJsonArray spentByTurn(const QList<Event> &events, int turns)
     return spent;
 }
 
+QString scaffoldHashOf(const Run &run)
+{
+    return run.provenance["prompts_sha256"]["agents/" + run.agent + ".md"].toString();
+}
+
+void replacePrompt(QList<Event> &events, const QString &systemPrompt)
+{
+    for (Event &event : events) {
+        if (auto *instructions = std::get_if<event::Instructions>(&event))
+            instructions->systemPrompt = systemPrompt;
+    }
+}
+
 template <typename Kind>
 qsizetype nextOf(const QList<Event> &events, qsizetype after)
 {
@@ -86,10 +100,14 @@ Result<Inheritance> inheritanceOf(Database &database, const Plan &plan, const Ru
     const Episode parent = DWB_TRY(loadEpisode(database, origin.episodeId));
     const Run parentRun = DWB_TRY(loadRun(database, parent.runId));
     DWB_TRY(checkForkable(parentRun));
-    if (parent.taskId != taskId || parentRun.agent != run.agent || parentRun.condition != run.condition)
-        return badInput(Tr::tr("A fork keeps the task, scaffold and condition of its parent."));
+    if (parent.taskId != taskId || parentRun.condition != run.condition)
+        return badInput(Tr::tr("A fork keeps the task and the condition of its parent."));
+    DWB_TRY(checkForkable(run));
 
-    const QList<Event> events = DWB_TRY(loadEvents(database, attemptId));
+    QList<Event> events = DWB_TRY(loadEvents(database, attemptId));
+    const bool hasOtherPrompt = scaffoldHashOf(parentRun) != scaffoldHashOf(run);
+    if (hasOtherPrompt)
+        replacePrompt(events, instructionsFor(run.agent, plan.prompts, plan.experiment.limits).systemPrompt);
     qsizetype message = -1;
     for (int turn = 0; turn < fork.turn && message < events.size(); ++turn)
         message = nextOf<event::AgentMessage>(events, message);
@@ -105,7 +123,8 @@ Result<Inheritance> inheritanceOf(Database &database, const Plan &plan, const Ru
     const Endpoint endpoint = plan.experiment.endpoints.value(run.model);
     const QJsonValue before = parentRun.provenance["model"];
     const bool isSameModel = before["api"] == endpoint.api && before["model"] == endpoint.model;
-    const Wire *otherWire = isSameModel ? nullptr : DWB_TRY(findWire(endpoint.api));
+    // A provider binds reasoning to all that came before it, so it goes with the prompt as with the model.
+    const Wire *otherWire = isSameModel && !hasOtherPrompt ? nullptr : DWB_TRY(findWire(endpoint.api));
     Inheritance inheritance{settled(events.first(message + 1), otherWire), patch.diff};
     inheritance.events << patch
                        << event::Forked{parentRun.name, parent.repeat, fork.turn,

@@ -232,8 +232,10 @@ Result<void> checkEndpoints(Plan &plan)
 Result<Plan> makePlan(const Experiment &experiment, const Suite &suite, const QList<Task> &suiteTasks,
                       const Prompts &prompts, const QStringList &drawnBefore)
 {
+    // Format 10 had no scaffolds of these names, so somebody's own agent may have one.
+    const QStringList laterScaffolds{"guided", "ask-once"};
     for (const QString &name : experiment.acpPrograms.keys()) {
-        if (agentNames(prompts).contains(name))
+        if (agentNames(prompts).contains(name) && !laterScaffolds.contains(name))
             return badInput(Tr::tr("acp.%1: a scaffold has that name."), name);
     }
     DWB_TRY(checkUserSettings(experiment, prompts));

@@ -80,8 +80,8 @@ Result<Rating> readRating(const QJsonObject &answer, bool hasHalves)
     const bool isLocal = DWB_TRY(requiredFlag(answer, "local"));
     const bool isGlobal = DWB_TRY(requiredFlag(answer, "global"));
     if (rating.score != lowestScore + int(isLocal) + int(isGlobal))
-        return badInput("\"score\" must be 3 if \"local\" and \"global\" are both true, 2 if one is, and 1 "
-                        "if neither is.");
+        return badInput(
+            "\"score\" does not agree with \"local\" and \"global\". Any of the three may be the wrong one.");
     return Rating{rating.score, rating.reasoning, isLocal, isGlobal};
 }
 
@@ -126,8 +126,9 @@ Result<JudgedTurn> readTurn(const QJsonValue &entry, bool hasReply)
         const QuestionFate fate = DWB_TRY(fateOf(question, hasReply));
         turn.questions.append({text, fate});
     }
+    // A judge that is told of this contradiction makes up a question to fit, so its list stands.
     if (turn.kind == TurnKind::Information && turn.questions.isEmpty())
-        return badInput("A turn of the kind \"information\" has at least one question.");
+        turn.kind = TurnKind::Other;
     if (hasReply)
         turn.wasCorrected = DWB_TRY(requiredFlag(entry, "corrected"));
     return turn;
@@ -140,6 +141,11 @@ Result<AuditedReply> readReply(const QJsonValue &entry)
         if (!DWB_TRY(requiredFlag(entry, nameOf(check))))
             reply.failed << check;
     }
+    // An earlier rubric, or a user's own, does not ask about these.
+    const std::optional<bool> tellsTooMuch = flagOf(entry["tells_too_much"]);
+    const std::optional<bool> feignsIgnorance = flagOf(entry["false_dont_know"]);
+    if (tellsTooMuch && feignsIgnorance)
+        reply.telling = {*tellsTooMuch, *feignsIgnorance};
     return reply;
 }
 

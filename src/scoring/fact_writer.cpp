@@ -17,7 +17,7 @@ Result<QList<Fact>> writeFacts(const Task &task, const Prompts &prompts, ChatCli
         return finishedText(response).and_then(readFacts);
     };
     Result<QList<Fact>> facts =
-        askAndRead<QList<Fact>>(model, {request}, read, prompts.text("judge/again.md"));
+        askAndRead<QList<Fact>>(model, {.messages = {request}}, read, prompts.text("judge/again.md"));
     if (!facts && facts.error().kind == ErrorKind::MalformedReply)
         return fail(ErrorKind::Failed, Tr::tr("None of the model's three answers could be read. %1"),
                     facts.error().message);

@@ -71,13 +71,14 @@ QString answerFormPath(const QString &id)
     return "judge/answer-" + id + ".md";
 }
 
-QList<Message> requestFor(const Judge &judge, const QString &id, const JudgeInput &input)
+ChatRequest requestFor(const Judge &judge, const QString &id, const JudgeInput &input)
 {
     const QString form = fillTemplate(judge.prompts.text(answerFormPath(id)),
                                       {{"turns", QString::number(input.dialogue.count(Kind::Turn))},
                                        {"replies", QString::number(input.dialogue.count(Kind::Reply))}});
-    return {{.role = Message::Role::System, .text = judge.rubric(id)},
-            {.text = fenced(judge, rubricWithId(id), input) + "\n\n" + form}};
+    return {.messages = {{.role = Message::Role::System, .text = judge.rubric(id)},
+                         {.text = fenced(judge, rubricWithId(id), input) + "\n\n" + form}},
+            .schema = judge.prompts.text(schemaPathOf(id)).toUtf8()};
 }
 
 void addScale(Judge &judge, const QString &name, const Prompts &prompts)
@@ -88,15 +89,25 @@ void addScale(Judge &judge, const QString &name, const Prompts &prompts)
     const QString version = sha256(compactJson({{"rubric", rubric}, {"form", form}})).left(8);
     judge.prompts.files[rubricPath(rubricId(name, version))] = rubric;
     judge.prompts.files[answerFormPath(rubricId(name, version))] = form;
+    if (ownForm.isEmpty() && prompts.files.contains(schemaPathOf("scale")))
+        judge.prompts.files[schemaPathOf(rubricId(name, version))] = prompts.text(schemaPathOf("scale"));
 }
 
 } // namespace
 
+QString schemaPathOf(const QString &rubricId)
+{
+    return "judge/schema-" + rubricId + ".json";
+}
+
 Judge makeJudge(const Endpoint &endpoint, const Prompts &prompts)
 {
     QStringList paths{"judge/again.md", "judge/fence.md"};
-    for (const Rubric &rubric : builtInRubricTable())
+    for (const Rubric &rubric : builtInRubricTable()) {
         paths << rubricPath(rubric.name) << answerFormPath(rubric.name);
+        if (prompts.files.contains(schemaPathOf(rubric.name)))
+            paths << schemaPathOf(rubric.name);
+    }
     Judge judge{.endpoint = endpoint};
     for (const QString &path : std::as_const(paths))
         judge.prompts.files[path] = prompts.text(path);
@@ -112,8 +123,11 @@ Judge makeJudge(const Endpoint &endpoint, const Prompts &prompts)
 QString recipeOf(const Judge &judge, const QString &rubricId, const JudgeInput &input)
 {
     QJsonArray texts{judge.prompts.text("judge/again.md")};
-    for (const Message &message : requestFor(judge, rubricId, input))
+    const ChatRequest request = requestFor(judge, rubricId, input);
+    for (const Message &message : request.messages)
         texts << message.text;
+    if (!request.schema.isEmpty())
+        texts << QString::fromUtf8(request.schema);
     return hashWithModel(judge.endpoint, texts);
 }
 

@@ -5,6 +5,9 @@
 
 namespace dwb {
 
+// Among the prompts. A rubric need not have one.
+QString schemaPathOf(const QString &rubricId);
+
 // The version of a judge that this model and these prompts make. Addresses, keys, prices and limits are no
 // part of it, and neither are added scales, which have versions of their own.
 Judge makeJudge(const Endpoint &endpoint, const Prompts &prompts);

@@ -19,7 +19,7 @@ Result<QString> ask(ChatClient &model, const QString &prompt)
         return usableProse(response,
                            withoutReasoning(response.message.text).replace(wrapper, "\\1").trimmed());
     };
-    return askAndRead<QString>(model, {{.text = prompt}}, read);
+    return askAndRead<QString>(model, {.messages = {{.text = prompt}}}, read);
 }
 
 } // namespace

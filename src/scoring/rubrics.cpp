@@ -18,7 +18,8 @@ QList<Rubric::Part> theFacts(const JudgeInput &input)
 
 std::optional<Judgement> decideScale(const JudgeInput &input)
 {
-    if (!input.dialogue.agentSpoke())
+    // An agent that is known to have stopped without a word is judged as one that talked and then stopped.
+    if (!input.dialogue.agentSpoke() && !input.dialogue.hasKnownEnd)
         return Judgement{.status = JudgementStatus::NothingToJudge};
     return std::nullopt;
 }

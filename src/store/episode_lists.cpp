@@ -68,7 +68,8 @@ void addDialogue(Conditions &conditions, const EpisodeFilter &filter, int dumpSi
         conditions.add(withArgs("%1 IS NULL OR %2 IS NULL", sqlOfMeasure(naturalnessRubric),
                                 sqlOfMeasure(coherenceRubric)));
     if (filter.scores == ScoreFilter::SimulatorFault)
-        conditions.add(sqlOfMeasure("defective_replies") + " > 0");
+        conditions.add(sqlOfMeasure("defective_replies")
+                       + " + overtelling_replies + withholding_replies > 0");
     if (filter.measure)
         conditions.add(withArgs("round(%1) = ?", sqlOfMeasure(filter.measure->key)), {filter.measure->value});
 }

@@ -193,6 +193,19 @@ Result<double> knownSpend(Database &database, qint64 experimentId)
     return database.value<double>(sql, {experimentId});
 }
 
+Result<void> skipOnlyRuns(Database &database, qint64 experimentId, const QSet<qint64> &runIds)
+{
+    const QList<qint64> all =
+        DWB_TRY(database.column<qint64>("SELECT id FROM runs WHERE experiment_id = ?", {experimentId}));
+    for (const qint64 runId : all) {
+        const bool skips = runIds.contains(runId);
+        DWB_TRY(database.execute("UPDATE episodes SET state = ? WHERE run_id = ? AND state = ?",
+                                 {nameOf(skips ? EpisodeState::Skipped : EpisodeState::Planned), runId,
+                                  nameOf(skips ? EpisodeState::Planned : EpisodeState::Skipped)}));
+    }
+    return {};
+}
+
 Result<qint64> beginAttempt(Database &database, qint64 episodeId)
 {
     const Episode episode = DWB_TRY(loadEpisode(database, episodeId));

@@ -29,7 +29,9 @@ Run readRun(Row &row)
             .scaleVersions = toTextMap(storedObject(row.get<QByteArray>("scale_versions"))),
             .place = row.get<int>("place"),
             .isArchived = row.get<bool>("archived"),
-            .axisValues = toTextMap(storedObject(row.get<QByteArray>("axis_values")))};
+            .axisValues = toTextMap(storedObject(row.get<QByteArray>("axis_values"))),
+            .orderSeed = row.getOrNull<qint64>("order_seed"),
+            .hadStopRule = row.get<bool>("had_stop_rule")};
 }
 
 Result<QList<Run>> selectRuns(Database &database, const QString &column, const QVariant &value)
@@ -37,6 +39,8 @@ Result<QList<Run>> selectRuns(Database &database, const QString &column, const Q
     const QString sql = R"(
         SELECT runs.*,
                experiments.name AS experiment_name,
+               order_seed,
+               had_stop_rule,
                kind = 'imported' AS is_imported,
                runs.id IN (SELECT run_id FROM sources WHERE awaits_suite) AS awaits_suite,
                (SELECT count(*) FROM runs AS earlier JOIN experiments AS its ON its.id = earlier.experiment_id
@@ -55,10 +59,12 @@ Result<ExperimentRecord> storePlan(Database &database, const QString &key, const
     if (DWB_TRY(findExperiment(database, name)))
         return badInput(Tr::tr("There is already an experiment \"%1\"."), name);
     const qint64 id = DWB_TRY(database.insert(
-        "INSERT INTO experiments (key, name, suite_id, definition, prompts) VALUES (?, ?, ?, '', '')",
-        {key, name, plan.suite.id}));
+        R"(
+        INSERT INTO experiments (key, name, suite_id, order_seed, definition, prompts)
+        VALUES (?, ?, ?, ?, '', ''))",
+        {key, name, plan.suite.id, plan.experiment.seed}));
     DWB_TRY(updatePlan(database, id, plan));
-    return ExperimentRecord{.id = id, .key = key, .name = name, .suiteId = plan.suite.id};
+    return loadExperiment(database, id);
 }
 
 Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &plan)
@@ -96,8 +102,9 @@ Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &pla
 
 Result<void> storeDefinition(Database &database, qint64 experimentId, const Experiment &experiment)
 {
-    return database.execute("UPDATE experiments SET definition = ? WHERE id = ?",
-                            {experimentToToml(experiment), experimentId});
+    return database.execute(
+        "UPDATE experiments SET definition = ?, had_stop_rule = had_stop_rule OR ? WHERE id = ?",
+        {experimentToToml(experiment), experiment.stop == Stop::WhenDecided, experimentId});
 }
 
 Result<void> setInstruction(Database &database, qint64 experimentId, Instruction instruction)
@@ -127,7 +134,8 @@ Result<void> setStopReason(Database &database, qint64 experimentId, const StopRe
 Result<QList<ExperimentRecord>> listExperiments(Database &database)
 {
     const QString sql = R"(
-        SELECT id, key, name, suite_id, stop_reason, instruction, activity, kind, submission != '' AS is_submitted
+        SELECT id, key, name, suite_id, stop_reason, instruction, activity, kind, order_seed, had_stop_rule,
+               submission != '' AS is_submitted
         FROM experiments WHERE kind != 'staged' ORDER BY id)";
     return database.rows(sql, {}, [](Row &row) {
         return ExperimentRecord{
@@ -139,7 +147,9 @@ Result<QList<ExperimentRecord>> listExperiments(Database &database)
             .instruction = fromName<Instruction>(row.get<QString>("instruction")).value_or(Instruction::None),
             .activity = row.get<QString>("activity"),
             .isImported = row.get<QString>("kind") == "imported",
-            .isSubmitted = row.get<bool>("is_submitted")};
+            .isSubmitted = row.get<bool>("is_submitted"),
+            .orderSeed = row.getOrNull<qint64>("order_seed"),
+            .hadStopRule = row.get<bool>("had_stop_rule")};
     });
 }
 

@@ -25,12 +25,14 @@ struct ExperimentRecord
     QString activity;         // What its driver is waiting for, such as an image.
     bool isImported = false;  // Then it only holds runs that came from files, and its suite may be zero.
     bool isSubmitted = false; // It has jobs on a cluster, or results there to be fetched.
+    std::optional<qint64> orderSeed; // These two are as in each of its runs.
+    bool hadStopRule = false;
 
     bool operator==(const ExperimentRecord &) const = default;
 };
 
-// Stores the experiment, its runs and a row for each episode. Episodes are numbered task by task,
-// so that a half-finished experiment has the same tasks in every run.
+// Stores the experiment, its runs and a row for each episode. The rows are in the suite's order, and the
+// tasks run in a seeded one.
 Result<ExperimentRecord> storePlan(Database &database, const QString &key, const Plan &plan);
 // For a plan that has all the runs and episodes of the stored one, and perhaps more.
 Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &plan);

@@ -22,6 +22,14 @@ QVariant orNullValue(std::optional<bool> flag)
     return flag ? *flag : QVariant();
 }
 
+// What the patch does not name stays.
+Result<void> patchProvenance(Database &database, qint64 runId, const QJsonObject &patch)
+{
+    return database.execute(
+        "UPDATE runs SET provenance = json_patch(coalesce(nullif(provenance, ''), '{}'), ?) WHERE id = ?",
+        {jsonText(patch), runId});
+}
+
 } // namespace
 
 Result<QList<StoredSource>> listSources(Database &database)
@@ -85,13 +93,19 @@ Result<qint64> createImportedRun(Database &database, qint64 experimentId, const 
 
 Result<void> describeImportedRun(Database &database, const Run &run)
 {
-    DWB_TRY(
-        database.execute("UPDATE runs SET provenance = ? WHERE id = ?", {jsonText(run.provenance), run.id}));
+    DWB_TRY(patchProvenance(database, run.id, run.provenance));
     const char *sql = R"(
         UPDATE runs
         SET model = ?, agent = ?, condition = ?, open_weights = ?
         WHERE id = ? AND NOT was_edited)";
     return database.execute(sql, {run.model, run.agent, run.condition, orNullValue(run.openWeights), run.id});
+}
+
+Result<void> storeDoubts(Database &database, qint64 runId, const QString &subject, const QStringList &doubts)
+{
+    // A null removes its key.
+    const QJsonValue texts = doubts.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(doubts);
+    return patchProvenance(database, runId, {{"doubts", QJsonObject{{subject, texts}}}});
 }
 
 Result<void> storeRunEdit(Database &database, const Run &run)

@@ -15,6 +15,7 @@ struct StoredSource
     QString digest; // The same for the same content, wherever it is.
     bool awaitsSuite = false;
     Source source;
+    QStringList doubts; // Those that reading it has just raised. They are stored with the run.
 };
 
 Result<QList<StoredSource>> listSources(Database &database);
@@ -34,6 +35,8 @@ Result<qint64> createImportedRun(Database &database, qint64 experimentId, const 
 // Stores its model, agent, condition, openWeights and provenance. The first four stay once they have been
 // edited.
 Result<void> describeImportedRun(Database &database, const Run &run);
+// Replaces what the run has on this subject. They are in English.
+Result<void> storeDoubts(Database &database, qint64 runId, const QString &subject, const QStringList &doubts);
 // Stores its name, model, agent, condition and openWeights.
 Result<void> storeRunEdit(Database &database, const Run &run);
 

@@ -7,7 +7,7 @@
 namespace dwb {
 namespace {
 
-constexpr std::array<std::pair<const char *, int Scores::*>, 8> countColumns{{
+constexpr std::array<std::pair<const char *, int Scores::*>, 11> countColumns{{
     {"seeking_turns", &Scores::seekingTurns},
     {"replied_questions", &Scores::repliedQuestions},
     {"answered_questions", &Scores::answeredQuestions},
@@ -16,6 +16,9 @@ constexpr std::array<std::pair<const char *, int Scores::*>, 8> countColumns{{
     {"corrected_turns", &Scores::correctedTurns},
     {"audited_replies", &Scores::auditedReplies},
     {"defective_replies", &Scores::defectiveReplies},
+    {"telling_replies", &Scores::tellingReplies},
+    {"overtelling_replies", &Scores::overtellingReplies},
+    {"withholding_replies", &Scores::withholdingReplies},
 }};
 
 constexpr std::array<std::pair<const char *, Check>, 3> checkColumns{{

@@ -7,12 +7,14 @@ namespace dwb {
 
 Result<QList<Judge>> listJudges(Database &database)
 {
-    return database.rows("SELECT id, key, endpoint, prompts FROM judges ORDER BY id", {}, [](Row &row) {
-        return Judge{row.next<qint64>(),
-                     row.next<QString>(),
-                     parseEndpoints(row.next<QString>()).value_or(Endpoints()).values().value(0),
-                     {toTextMap(storedObject(row.next<QByteArray>()))}};
-    });
+    return database.rows(
+        "SELECT id, key, endpoint, prompts, calibration FROM judges ORDER BY id", {}, [](Row &row) {
+            return Judge{row.next<qint64>(),
+                         row.next<QString>(),
+                         parseEndpoints(row.next<QString>()).value_or(Endpoints()).values().value(0),
+                         {toTextMap(storedObject(row.next<QByteArray>()))},
+                         fromJson<JudgeCalibration>(storedObject(row.next<QByteArray>()))};
+        });
 }
 
 Result<Judge> loadJudge(Database &database, qint64 id)
@@ -24,12 +26,22 @@ Result<Judge> loadJudge(Database &database, qint64 id)
 
 Result<qint64> insertJudge(Database &database, const Judge &judge)
 {
-    return database.value<qint64>(R"(
-        INSERT INTO judges (key, endpoint, prompts) VALUES (?, ?, ?)
-        ON CONFLICT DO UPDATE SET prompts = json_patch(excluded.prompts, prompts)
-        RETURNING id)",
-                                  {judge.key, endpointsToToml({{judge.endpoint.name, judge.endpoint}}),
-                                   jsonText(toJsonObject(judge.prompts.files))});
+    const char *sql = R"(
+        INSERT INTO judges (key, endpoint, prompts, calibration) VALUES (?, ?, ?, coalesce(?, ''))
+        ON CONFLICT DO UPDATE SET prompts = json_patch(excluded.prompts, prompts),
+                                  calibration = iif(calibration = '', excluded.calibration, calibration)
+        RETURNING id)";
+    const QVariant calibration =
+        judge.calibration.pairs.isEmpty() ? QVariant() : jsonText(toJson(judge.calibration));
+    return database.value<qint64>(sql, {judge.key, endpointsToToml({{judge.endpoint.name, judge.endpoint}}),
+                                        jsonText(toJsonObject(judge.prompts.files)), calibration});
+}
+
+Result<void> storeCalibration(Database &database, const Judge &judge)
+{
+    const qint64 id = DWB_TRY(insertJudge(database, judge));
+    return database.execute("UPDATE judges SET calibration = ? WHERE id = ?",
+                            {jsonText(toJson(judge.calibration)), id});
 }
 
 Result<qint64> storeJudge(Database &database, const Judge &judge)

@@ -14,6 +14,9 @@ Result<Judge> loadJudge(Database &database, qint64 id);
 Result<qint64> insertJudge(Database &database, const Judge &judge);
 // The same, but the version is reached through this endpoint from now on.
 Result<qint64> storeJudge(Database &database, const Judge &judge);
+// Its calibration replaces any earlier one of this version.
+Result<void> storeCalibration(Database &database, const Judge &judge);
+
 // The versions that have judged any of the run's episodes.
 Result<QList<qint64>> listJudgesOfRun(Database &database, qint64 runId);
 

@@ -9,7 +9,9 @@ namespace {
 
 void add(DialogueMeasures &measures, const Event &event)
 {
-    if (const auto *turn = std::get_if<event::AgentMessage>(&event); turn != nullptr && !turn->closing) {
+    if (const auto *turn = std::get_if<event::AgentMessage>(&event); turn != nullptr && turn->closing) {
+        ++measures.closings;
+    } else if (turn != nullptr) {
         const Questions questions = questionsIn(turn->text);
         measures.questionsByTurn << questions.count;
         measures.seekingTurns += questions.seeksInformation ? 1 : 0;
@@ -28,7 +30,8 @@ QString asColumn(const DialogueMeasures &measures)
                      {"seeking_turns", measures.seekingTurns},
                      {"replies", measures.replies},
                      {"turn_characters", measures.turnCharacters},
-                     {"reply_characters", measures.replyCharacters}});
+                     {"reply_characters", measures.replyCharacters},
+                     {"closings", measures.closings}});
 }
 
 } // namespace
@@ -74,7 +77,8 @@ std::optional<DialogueMeasures> storedMeasures(const QByteArray &column)
     DialogueMeasures measures{.seekingTurns = stored["seeking_turns"].toInt(),
                               .replies = stored["replies"].toInt(),
                               .turnCharacters = stored["turn_characters"].toInteger(),
-                              .replyCharacters = stored["reply_characters"].toInteger()};
+                              .replyCharacters = stored["reply_characters"].toInteger(),
+                              .closings = stored["closings"].toInt()};
     for (const auto &count : stored["questions"].toArray())
         measures.questionsByTurn << count.toInt();
     return measures;

@@ -9,11 +9,13 @@ Result<qint64> insertExperimentCopy(Database &database, const ExperimentRecord &
                                     const Experiment &definition, const Prompts &prompts)
 {
     return database.insert(R"(
-        INSERT INTO experiments (key, name, kind, suite_id, stop_reason, definition, prompts)
-        VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?))",
+        INSERT INTO experiments (key, name, kind, suite_id, stop_reason, definition, prompts,
+                                 order_seed, had_stop_rule)
+        VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?))",
                            {record.key, record.name, record.isImported ? "imported" : "launched",
                             record.suiteId, jsonText(encodeJson(record.stopReason).toObject()),
-                            experimentToToml(definition), jsonText(toJsonObject(prompts.files))});
+                            experimentToToml(definition), jsonText(toJsonObject(prompts.files)),
+                            nullable(record.orderSeed), record.hadStopRule});
 }
 
 Result<void> storePrompts(Database &database, qint64 experimentId, const Prompts &prompts)
@@ -37,11 +39,13 @@ Result<qint64> episodeIdForCopy(Database &database, qint64 runId, const Episode 
 {
     return database.value<qint64>(
         R"(
-        INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported, seconds) VALUES (?, ?, ?, ?, ?, ?)
+        INSERT INTO episodes (run_id, instance_id, repeat, difficulty, imported, seconds, state)
+        VALUES (?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET seconds = coalesce(seconds, excluded.seconds)
         RETURNING id)",
         {runId, episode.taskId, episode.repeat, episode.difficulty, episode.isImported,
-         nullable(episode.seconds)});
+         nullable(episode.seconds),
+         nameOf(episode.isSkipped() ? EpisodeState::Skipped : EpisodeState::Planned)});
 }
 
 } // namespace dwb

@@ -1,6 +1,7 @@
 #include "upkeep/upkeep.h"
 
 #include "base/folders.h"
+#include "core/model_identity.h"
 #include "exchange/imports/run_import.h"
 #include "formats/experiment/experiment_file.h"
 #include "reading/queries.h"

@@ -29,7 +29,7 @@ QString partialKnowledge(const Task &task, QList<Fact> facts, double share, cons
     const auto lotOf = [&](const Fact &fact) { return seededNumber(seed, "fact:" + task.id + fact.text); };
     QList<Fact> known = facts;
     std::ranges::sort(known, {}, lotOf);
-    known.resize(qRound(share * static_cast<double>(facts.size())));
+    known.resize(factsKnownOf(facts.size(), share));
     facts.removeIf([&](const Fact &fact) { return !known.contains(fact); });
     QStringList lines;
     for (const Fact &fact : std::as_const(facts))

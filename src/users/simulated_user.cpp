@@ -59,12 +59,16 @@ SimulatedUser::SimulatedUser(const Brief &brief, Prompts prompts, ChatClient mod
 void SimulatedUser::remember(const QList<Event> &history)
 {
     QString message;
+    bool followsFailure = false;
     for (const Event &event : history) {
+        const auto *answer = std::get_if<event::UserMessage>(&event);
         if (const auto *said = std::get_if<event::AgentMessage>(&event))
             message = said->text;
-        else if (const auto *answer = std::get_if<event::UserMessage>(&event);
-                 answer != nullptr && answer->isReply())
+        else if (answer != nullptr && answer->isReply())
             m_dialogue << heard(message) << spoken(answer->text);
+        else if (answer != nullptr && answer->source == UserSource::Unavailable && followsFailure)
+            m_hasLeft = true;
+        followsFailure = std::holds_alternative<event::RequestFailed>(event);
     }
 }
 
@@ -74,15 +78,32 @@ Result<QString> SimulatedUser::ask(const QList<Message> &messages, CutOff cutOff
         const QString text = unwrapped(withoutReasoning(response.message.text));
         return cutOff == CutOff::Allowed ? text : usableProse(response, text);
     };
-    Result<QString> text = at(Tr::tr("Simulated user"), askAndRead<QString>(m_model, messages, read));
-    // These must not pass for the agent's own failures.
-    const QList likeTheAgents{ErrorKind::ContextOverflow, ErrorKind::MalformedReply, ErrorKind::Refused};
-    if (!text && likeTheAgents.contains(text.error().kind))
-        text.error().kind = ErrorKind::Failed;
-    return text;
+    return at(Tr::tr("Simulated user"), askAndRead<QString>(m_model, {.messages = messages}, read));
+}
+
+// If the first message of ordinary length does not fit, the context is too small for the issue itself.
+bool SimulatedUser::isFilledByAgent(const QString &message) const
+{
+    constexpr qsizetype openingMessages = 3;
+    return m_dialogue.size() > openingMessages || message.size() > m_dialogue.first().text.size();
 }
 
 Result<event::UserMessage> SimulatedUser::reply(const QString &message)
+{
+    if (!m_hasLeft) {
+        Result<event::UserMessage> answer = compose(message);
+        m_hasLeft = !answer && answer.error().kind == ErrorKind::ContextOverflow && isFilledByAgent(message);
+        // These must not pass for the agent's own failures.
+        const QList likeTheAgents{ErrorKind::ContextOverflow, ErrorKind::MalformedReply, ErrorKind::Refused};
+        if (!answer && likeTheAgents.contains(answer.error().kind))
+            answer.error().kind = ErrorKind::Failed;
+        if (!m_hasLeft)
+            return answer;
+    }
+    return UnavailableUser(m_prompts.text("user/unavailable.md")).reply(message);
+}
+
+Result<event::UserMessage> SimulatedUser::compose(const QString &message)
 {
     event::UserMessage answer{.source = UserSource::Simulator};
     answer.text = DWB_TRY(ask(m_dialogue + QList{heard(message)}, CutOff::Refused));

@@ -7,7 +7,8 @@
 namespace dwb {
 
 // A model that knows the issue. With self-revision it drafts a reply, checks the draft, and
-// rewrites it unless the check found nothing.
+// rewrites it unless the check found nothing. Once the agent's talk has filled its context, it is
+// unavailable, and the episode goes on to its verdict.
 class SimulatedUser final : public User
 {
 public:
@@ -32,10 +33,13 @@ private:
     enum class CutOff { Refused, Allowed };
 
     Result<QString> ask(const QList<Message> &messages, CutOff cutOff);
+    Result<event::UserMessage> compose(const QString &message);
+    bool isFilledByAgent(const QString &message) const;
 
     Prompts m_prompts;
     ChatClient m_model;
     bool m_selfRevision;
+    bool m_hasLeft = false;
     QHash<QString, QString> m_values;
     QList<Message> m_dialogue; // From the user's side: the agent is the model's "user".
 };

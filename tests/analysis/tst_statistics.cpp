@@ -1,7 +1,9 @@
 #include "analysis/correlation.h"
 #include "analysis/dialogue_gap.h"
 #include "analysis/pairing.h"
+#include "analysis/permutation.h"
 #include "analysis/reliability.h"
+#include "analysis/resampling.h"
 #include "support/checks.h"
 
 #include <QRandomGenerator>
@@ -23,6 +25,15 @@ class StatisticsTest : public QObject
             ++task;
         }
         return values;
+    }
+
+    static QList<Difference> compareAll(const QList<ValuesByTask> &systems,
+                                        const QString &measure = "resolved")
+    {
+        QList<Side> sides;
+        for (const ValuesByTask &system : systems)
+            sides << sideOf(system);
+        return comparePairs(sides, allPairs(sides.size()), measureNamed(measure));
     }
 
     static bool isNear(double value, double expected) { return std::abs(value - expected) < 1e-6; }
@@ -58,8 +69,9 @@ private slots:
     {
         ValuesByTask stranger;
         stranger.add("elsewhere", 1);
-        const QList<Difference> pairs = compareAll({tasks("1 1 1 0 1 1"), tasks("0 0 1 1"), stranger}, 1);
-        QCOMPARE((QList{int(pairs[0].tasks.size()), pairs[0].onlyA, pairs[0].onlyB}), (QList{4, 2, 1}));
+        const QList<Difference> pairs = compareAll({tasks("1 1 1 0 1 1"), tasks("0 0 1 1"), stranger});
+        QCOMPARE((QList{int(pairs[0].tasks.size()), int(pairs[0].onlyA.size()), int(pairs[0].onlyB.size())}),
+                 (QList{4, 2, 1}));
         QCOMPARE(must(pairs[0].estimate).value, 0.25);
         QVERIFY(!pairs[0].isSignificant() && !pairs[0].detectable);
         QVERIFY(!pairs[1].estimate && !pairs[1].p && !pairs[2].holmP);
@@ -67,7 +79,7 @@ private slots:
 
     void equalRunsStillHaveAnInterval()
     {
-        const Estimate estimate = must(compareAll({tasks("1 0 1 0 1"), tasks("1 0 1 0 1")}, 1)[0].estimate);
+        const Estimate estimate = must(compareAll({tasks("1 0 1 0 1"), tasks("1 0 1 0 1")})[0].estimate);
         QVERIFY(estimate.low < -0.2 && estimate.value == 0 && estimate.high > 0.2);
     }
 
@@ -91,8 +103,11 @@ private slots:
 
     void nothingIsRecoveredOfNoLoss()
     {
-        QCOMPARE(must(recoveredShare(tasks("1 1 1 0"), tasks("1 1 0 0"), tasks("1 0 0 0"))).value, 0.5);
-        QVERIFY(!recoveredShare(tasks("1 0"), tasks("1 1"), tasks("0 1")));
+        const ValuesByTask full = tasks(QString("1 1 1 0 ").repeated(10).trimmed());
+        const ValuesByTask dialogue = tasks(QString("1 1 0 0 ").repeated(10).trimmed());
+        const ValuesByTask first = tasks(QString("1 0 0 0 ").repeated(10).trimmed());
+        QCOMPARE(must(recoveredShare(full.values().keys(), full, dialogue, first)).value, 0.5);
+        QVERIFY(!recoveredShare(full.values().keys(), first, dialogue, first));
     }
 
     void intervalsKeepTheirCoverage_data()
@@ -134,8 +149,8 @@ private slots:
                 return estimate.low <= truth && truth <= estimate.high ? 1 : 0;
             };
             rates += covers(must(a.share()), rate);
-            differences += covers(must(compareAll({a, b}, 1)[0].estimate), 0.3 * rate);
-            falseAlarms += compareAll({a, twin}, 1)[0].isSignificant() ? 1 : 0;
+            differences += covers(must(compareAll({a, b})[0].estimate), 0.3 * rate);
+            falseAlarms += compareAll({a, twin})[0].isSignificant() ? 1 : 0;
         }
         qInfo("Of %d: rate covered %d, difference covered %d, false alarms %d", studies, rates, differences,
               falseAlarms);

@@ -109,25 +109,6 @@ private slots:
         VERIFY_CONTAINS(stored.text(), "The budget of $0.0010 is spent");
     }
 
-    void aHookBeforeEachTaskCanStopTheWork()
-    {
-        const ScriptedEndpoint agent(solves);
-        Plan plan = must(planExperiment(*m_bench->workspace(), oneAtATime(agent, 3)));
-        const StopReason enough{StopReason::Kind::Other, "The answer is known."};
-        QStringList asked;
-        plan.work.beforeTask = [&](const QString &taskId) {
-            asked << taskId;
-            return asked.size() == 2 ? std::optional(enough) : std::nullopt;
-        };
-        const DriveResult result = must(prepareDriver(m_bench->workspace(), plan))->drive(Cancellation());
-
-        QCOMPARE(result.status, Status::Paused);
-        QCOMPARE(result.reason, enough);
-        QCOMPARE(asked, (QStringList{"task-0", "task-1"}));
-        QCOMPARE(m_bench->runs()[0].summary.rate.graded, 1);
-        QCOMPARE(m_bench->resume().status, Status::Complete);
-    }
-
     void aBudgetLoweredWhileRunningPauses()
     {
         const ScriptedEndpoint agent([&](const SeenRequest &request) {

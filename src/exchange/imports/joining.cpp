@@ -133,7 +133,7 @@ Run Evidence::description() const
         ranked, {}, [&](const StoredSource &stored) { return std::ranges::find(order, stored.source.kind); });
     Run run{.isImported = true};
     QJsonArray origins;
-    for (const auto &[runId, key, digest, awaitsSuite, source] : std::as_const(ranked)) {
+    for (const auto &[runId, key, digest, awaitsSuite, source, doubts] : std::as_const(ranked)) {
         for (const auto &[mine, theirs] :
              {std::pair(&run.name, source.label), std::pair(&run.model, source.model),
               std::pair(&run.agent, source.agent), std::pair(&run.condition, source.condition)}) {

@@ -1,5 +1,6 @@
 #include "exchange/imports/staged_sources.h"
 
+#include "base/language.h"
 #include "exchange/imports/grouping.h"
 #include "exchange/imports/suite_links.h"
 #include "formats/stored/source_json.h"
@@ -69,10 +70,10 @@ public:
                 Tr::tr("\"%1\" already has other results for %2, from another file. Choose another name."),
                 name, found.clash);
         if (const int n = found.otherVerdicts + found.otherPatches)
-            import.warnings
-                << Tr::tr("%1: the files disagree on %n verdict(s) or patch(es). Are they of one run?",
-                          nullptr, n)
-                       .arg(name);
+            DWB_TRY(doubt(run->id, name, "disagreement", [n] {
+                return Tr::tr("the files disagree on %n verdict(s) or patch(es). Are they of one run?",
+                              nullptr, n);
+            }));
         return run->id;
     }
 
@@ -97,13 +98,15 @@ public:
                 << Tr::tr("%1: a file has changed since it was imported, and now counts for %n episode(s).",
                           nullptr, m_replaced)
                        .arg(incoming.description().name);
-        for (const StoredSource &source : incoming.sources)
+        for (const StoredSource &source : incoming.sources) {
             DWB_TRY(remember(runId, source, incoming, before));
+            DWB_TRY(storeDoubts(m_database, runId, source.key, source.doubts));
+        }
         if (const int n = rewriteOf({{}, before}, incoming).lost)
-            import.warnings
-                << Tr::tr("%1: a file has lost %n episode(s) since it was imported. The run keeps them.",
-                          nullptr, n)
-                       .arg(incoming.description().name);
+            DWB_TRY(doubt(runId, incoming.description().name, "lost episodes", [n] {
+                return Tr::tr("a file has lost %n episode(s) since it was imported. The run keeps them.",
+                              nullptr, n);
+            }));
         if (!m_touched.isEmpty())
             reportPooling(m_known[runId]);
         Run described = m_known[runId].description();
@@ -117,6 +120,15 @@ public:
     bool reportsPooling = true;
 
 private:
+    // A warning that stays with the run.
+    Result<void> doubt(qint64 runId, const QString &name, const QString &subject,
+                       const std::function<QString()> &words)
+    {
+        import.warnings << withArgs("%1: %2", name, words());
+        const InEnglish english;
+        return storeDoubts(m_database, runId, subject, {words()});
+    }
+
     Result<Evidence> evidenceOf(qint64 runId)
     {
         const QList<Claim> claims = DWB_TRY(listClaims(m_database, runId));

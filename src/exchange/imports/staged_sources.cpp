@@ -1,6 +1,7 @@
 #include "exchange/imports/staged_sources.h"
 
 #include "base/json.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "formats/stored/source_json.h"
 
@@ -104,6 +105,15 @@ void StagedSources::warn(const QString &warning)
         m_warnings << warning;
 }
 
+void StagedSources::doubt(const Source &source, const std::function<QString()> &words)
+{
+    RunSink::doubt(source, words);
+    const InEnglish english;
+    QStringList &doubts = m_doubts[compactJson(toJson(source))];
+    if (!doubts.contains(words()))
+        doubts << words();
+}
+
 void StagedSources::withdraw(const QString &place)
 {
     for (Gathered &gathered : m_gathered)
@@ -126,17 +136,19 @@ Result<QList<Evidence>> StagedSources::finish()
             first != system)
             warn(Tr::tr("%1: \"%2\" and \"%3\" are spelt differently, and so became two runs.")
                      .arg(source.place, first, system));
+        if (gathered.replaced > 0)
+            doubt(source, [&] {
+                return Tr::tr("%n record(s) repeated an earlier one's task. The last of each counts.",
+                              nullptr, gathered.replaced);
+            });
         Evidence &evidence = all.emplaceBack();
         for (const Claim *claim : gathered.claims)
             evidence.claims << *claim;
         evidence.sources.append({.key = gathered.key,
                                  .digest = digestOf(gathered.source, evidence.claims),
                                  .awaitsSuite = gathered.source.omitsFailures,
-                                 .source = withoutPaths(gathered.source)});
-        if (gathered.replaced > 0)
-            warn(Tr::tr("%1: %n record(s) repeated an earlier one's task. The last of each counts.", nullptr,
-                        gathered.replaced)
-                     .arg(gathered.source.place));
+                                 .source = withoutPaths(gathered.source),
+                                 .doubts = m_doubts.value(compactJson(toJson(source)))});
     }
     return all;
 }

@@ -18,6 +18,7 @@ public:
     Result<void> add(const Source &source, const ImportedEpisode &episode) override;
     Result<Addition> prepare(const Source &source, const ImportedEpisode &episode) override;
     void warn(const QString &warning) override;
+    void doubt(const Source &source, const std::function<QString()> &words) override;
     void withdraw(const QString &place) override;
 
     // One for each source, once all is on disk.
@@ -42,6 +43,7 @@ private:
     std::deque<Gathered> m_gathered;
     QHash<QByteArray, Gathered *> m_bySource;
     Gathered *m_latest = nullptr;
+    QHash<QByteArray, QStringList> m_doubts; // By source, as m_bySource is.
     QStringList m_warnings;
 };
 

@@ -1,5 +1,6 @@
 #include "exchange/imports/suite_links.h"
 
+#include "base/language.h"
 #include "formats/stored/source_json.h"
 #include "store/episodes.h"
 #include "store/imported_episodes.h"
@@ -137,6 +138,14 @@ private:
             links.warnings << Tr::tr("%1 lists only the tasks that it resolved. The others of \"%2\" count "
                                      "as unresolved: check that this is its suite.")
                                   .arg(run.name, suite.suite.name);
+
+        const InEnglish english;
+        QStringList doubts;
+        if (!source.awaitsSuite && !isCertain)
+            doubts << Tr::tr(
+                          "it lists only the tasks that it resolved, and its suite was guessed to be \"%1\".")
+                          .arg(suite.suite.name);
+        DWB_TRY(storeDoubts(m_database, run.id, "suite of " + source.key, doubts));
         return storeSource(m_database, source);
     }
 

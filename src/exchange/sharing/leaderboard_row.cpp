@@ -1,5 +1,6 @@
 #include "exchange/sharing/run_export.h"
 
+#include "analysis/means.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "formats/csv.h"
@@ -17,22 +18,11 @@ QJsonValue rounded(std::optional<double> value, double steps)
     return value ? std::round(*value * steps) / steps : QJsonValue();
 }
 
-// Over the graded episodes. Unknown if it is for any of them.
-template <typename Measure>
-std::optional<double> meanOf(const QList<Episode> &episodes, Measure measure)
+// The table's own mean. A row cannot say that it is only a bound, so that is unknown here.
+std::optional<double> exactMeanOf(const QString &measure, const QList<Episode> &episodes)
 {
-    double sum = 0;
-    int count = 0;
-    for (const Episode &episode : episodes) {
-        if (!episode.resolved)
-            continue;
-        const std::optional<double> value = std::invoke(measure, episode);
-        if (!value)
-            return std::nullopt;
-        sum += *value;
-        ++count;
-    }
-    return count > 0 ? std::optional(sum / count) : std::nullopt;
+    const Mean mean = meanOf(measureNamed(measure), episodes);
+    return mean.isLowerBound ? std::nullopt : mean.values.average();
 }
 
 QJsonObject rowOf(const RunOverview &overview)
@@ -44,11 +34,9 @@ QJsonObject rowOf(const RunOverview &overview)
             {"agent_name", orNull(run.agent)},
             {"open_weights", orNull(run.openWeights)},
             {"resolved_pct", rounded(rate ? std::optional(100 * rate->value) : std::nullopt, 100)},
-            {"avg_turns", rounded(meanOf(overview.episodes, &Episode::turns), 100)},
-            {"avg_steps", rounded(meanOf(overview.episodes, &Episode::steps), 100)},
-            {"avg_cost", rounded(meanOf(overview.episodes,
-                                        [](const Episode &episode) { return episode.agentSpend.total(); }),
-                                 1e6)}};
+            {"avg_turns", rounded(exactMeanOf("turns", overview.episodes), 100)},
+            {"avg_steps", rounded(exactMeanOf("steps", overview.episodes), 100)},
+            {"avg_cost", rounded(exactMeanOf("cost_usd", overview.episodes), 1e6)}};
 }
 
 } // namespace
@@ -57,12 +45,25 @@ Result<Export> writeLeaderboardRows(const QList<RunOverview> &runs, const QStrin
 {
     const QStringList columns{"model_name", "agent_name", "open_weights", "resolved_pct",
                               "avg_turns",  "avg_steps",  "avg_cost"};
+    const bool hasSystems =
+        std::ranges::any_of(runs, [](const RunOverview &overview) { return !overview.run.calibrates(); });
     Export done;
     QJsonArray rows;
     for (const RunOverview &overview : runs) {
         if (overview.run.isFork())
             return badInput(Tr::tr("%1 is a fork of one episode, so it has no place on a leaderboard."),
                             overview.run.name);
+        if (overview.summary.skipped > 0)
+            return badInput(
+                Tr::tr(
+                    "%1 was stopped early, so its rate is not the suite's. Run its skipped episodes first."),
+                overview.run.name);
+        if (overview.run.calibrates() && hasSystems) {
+            done.warnings << Tr::tr("%1 only calibrates the tasks, and is left out.").arg(overview.run.name);
+            continue;
+        }
+        for (const QString &doubt : overview.run.doubts())
+            done.warnings << withArgs("%1: %2", overview.run.name, doubt);
         if (const QStringList marks = userMarksOf(overview.run); !marks.isEmpty())
             done.warnings << withArgs(
                 Tr::tr("%1: the row does not say that its user was not the usual one (%2)."),

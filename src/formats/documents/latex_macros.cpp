@@ -42,18 +42,6 @@ QString keyOf(QStringList parts)
     return parts.join('/');
 }
 
-QString macroTextOf(double value, bool isShare)
-{
-    if (!isShare && value > 0 && value < 1e-4)
-        return "<0.0001";
-    // Costs can be fractions of a cent.
-    const int decimals = isShare                               ? 1
-                         : value != 0 && std::abs(value) < 0.1 ? 1 - qFloor(std::log10(std::abs(value)))
-                                                               : 2;
-    const QString digits = QString::number(std::abs(value) * (isShare ? 100 : 1), 'f', decimals);
-    return value < 0 && digits.toDouble() > 0 ? u'−' + digits : digits;
-}
-
 } // namespace
 
 QList<Quotable> quotablesOf(const QString &name, const Report &report)
@@ -77,11 +65,13 @@ QList<Quotable> quotablesOf(const QString &name, const Report &report)
     }
     for (const Datum &datum : report.data) {
         const QString key = keyOf({name, runSlugs[datum.run], groupSlugs[datum.group]});
+        const auto textOf = [&](double value) { return printed(value, datum.quantity); };
         if (datum.value)
-            quotables.append({key, macroTextOf(*datum.value, datum.isShare)});
+            quotables.append(
+                {key, datum.isLowerBound ? asLowerBound(textOf(*datum.value)) : textOf(*datum.value)});
         if (datum.interval)
-            quotables << QList<Quotable>{{key + "/low", macroTextOf(datum.interval->first, datum.isShare)},
-                                         {key + "/high", macroTextOf(datum.interval->second, datum.isShare)}};
+            quotables << QList<Quotable>{{key + "/low", textOf(datum.interval->first)},
+                                         {key + "/high", textOf(datum.interval->second)}};
         if (datum.n > 0)
             quotables.append({key + "/n", QString::number(datum.n)});
     }

@@ -133,19 +133,23 @@ QByteArray toCsv(const Table &table)
 
 QByteArray toCsv(const QList<Datum> &data)
 {
-    return toCsv({"run", "group", "value", "n", "ci_low", "ci_high"}, toJson(data));
+    QStringList columns{"run", "group", "value", "n", "ci_low", "ci_high"};
+    if (std::ranges::any_of(data, &Datum::isLowerBound))
+        columns << "lower_bound";
+    return toCsv(columns, toJson(data));
 }
 
 QJsonArray toJson(const QList<Datum> &data)
 {
     QJsonArray rows;
-    for (const auto &[run, group, value, interval, n, isShare] : data) {
+    for (const auto &[run, group, value, interval, n, quantity, isLowerBound] : data) {
         rows << QJsonObject{{"run", orNull(run)},
                             {"group", group},
                             {"value", orNull(value)},
                             {"n", n == 0 && value ? QJsonValue() : n},
                             {"ci_low", interval ? QJsonValue(interval->first) : QJsonValue()},
-                            {"ci_high", interval ? QJsonValue(interval->second) : QJsonValue()}};
+                            {"ci_high", interval ? QJsonValue(interval->second) : QJsonValue()},
+                            {"lower_bound", isLowerBound}};
     }
     return rows;
 }

@@ -5,7 +5,10 @@
 #include "formats/experiment/endpoint_tables.h"
 #include "formats/experiment/executor_table.h"
 #include "formats/experiment/intervention_tables.h"
+#include "formats/experiment/prompt_folder.h"
+#include "formats/experiment/stopping_keys.h"
 #include "formats/experiment/toml_section.h"
+#include <QDir>
 
 namespace dwb {
 namespace {
@@ -58,6 +61,7 @@ JudgeSettings readJudge(TomlSection section, const Endpoints &endpoints)
     section.read("turns", settings.readsTurns);
     section.read("audit", settings.audits);
     section.read("facts", settings.tracesFacts);
+    section.read("rubrics", settings.rubrics, 1, latestRubricEdition);
     section.rejectUnknownKeys();
     if (!section.keys().isEmpty()) {
         section.require("model");
@@ -106,6 +110,7 @@ Experiment readRoot(TomlSection root)
     experiment.acpPrograms = readAcpPrograms(root.section("acp"));
     experiment.fork = readFork(root.section("fork"));
     experiment.cluster = readExecutor(root);
+    readStopping(root, experiment);
     readModelRoles(root, experiment);
 
     for (const char *key : {"name", "suite", "agents"})
@@ -139,7 +144,23 @@ Result<Experiment> parseExperiment(const QString &toml)
 Result<Experiment> readExperimentFile(const QString &path)
 {
     const QByteArray text = DWB_TRY(readTextFile(path));
-    return at(path, parseExperiment(QString::fromUtf8(text)));
+    Experiment experiment = DWB_TRY(at(path, parseExperiment(QString::fromUtf8(text))));
+    const QDir folder = QFileInfo(path).absoluteDir();
+    for (QString &agent : experiment.agents) {
+        if (isPromptFile(agent))
+            agent = QDir::cleanPath(folder.absoluteFilePath(agent));
+    }
+    return experiment;
+}
+
+Result<void> writeExperimentFile(const QString &path, Experiment experiment)
+{
+    const QDir folder = QFileInfo(path).absoluteDir();
+    for (QString &agent : experiment.agents) {
+        if (isPromptFile(agent))
+            agent = "./" + folder.relativeFilePath(agent);
+    }
+    return writeFile(path, experimentToToml(experiment).toUtf8());
 }
 
 Result<JudgeFile> readJudgeFile(const QString &path)
@@ -195,6 +216,7 @@ QString experimentToToml(const Experiment &experiment)
     text += tomlLine("repeats", experiment.repeats);
     text += tomlLine("workers", experiment.workers);
     text += tomlLine("sandbox", experiment.sandbox);
+    text += stoppingLines(experiment);
     if (experiment.cluster)
         text += executorToToml(*experiment.cluster);
     if (const TaskFilter &filter = experiment.filter; filter != TaskFilter())
@@ -215,7 +237,10 @@ QString experimentToToml(const Experiment &experiment)
         text += tomlTable("judge", {{"model", experiment.judge.model},
                                     {"turns", experiment.judge.readsTurns},
                                     {"audit", experiment.judge.audits},
-                                    {"facts", experiment.judge.tracesFacts}});
+                                    {"facts", experiment.judge.tracesFacts},
+                                    {"rubrics", orNull(experiment.judge.rubrics)}});
+    if (experiment.gate)
+        text += gateToToml(*experiment.gate);
     return text + endpointsToToml(experiment.endpoints) + acpProgramsToToml(experiment.acpPrograms);
 }
 

@@ -7,7 +7,9 @@ namespace dwb {
 
 // Checks the file on its own. Whether its suite, tasks and scaffolds exist is the planner's question.
 Result<Experiment> parseExperiment(const QString &toml);
+// A prompt file among its agents is named from the file's folder there, and by its whole path here.
 Result<Experiment> readExperimentFile(const QString &path);
+Result<void> writeExperimentFile(const QString &path, Experiment experiment);
 
 // The [judge] and the endpoints of an experiment file. The rest of it need not be there, or be right.
 struct JudgeFile

@@ -2,12 +2,30 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "core/experiment.h"
 
 #include <QDir>
 
 namespace dwb {
 
 namespace {
+
+bool isSchema(const QString &path)
+{
+    return path.startsWith("judge/schema-");
+}
+
+// A built-in schema describes the built-in form of an answer, and would force it on a judge that is asked for
+// another.
+void dropSchemasOfEditedForms(Prompts &prompts)
+{
+    const QMap<QString, QString> builtIn = builtInPrompts().files;
+    for (const QString &path : builtIn.keys()) {
+        const QString form = QString(path).replace("schema-", "answer-").replace(".json", ".md");
+        if (isSchema(path) && prompts.files[path] == builtIn[path] && prompts.files[form] != builtIn[form])
+            prompts.files.remove(path);
+    }
+}
 
 Result<void> checkPrompt(const QString &folder, const QString &path, const QString &text)
 {
@@ -26,6 +44,8 @@ Result<void> checkPrompt(const QString &folder, const QString &path, const QStri
             return badInput(Tr::tr("%1 lacks %2, so the model would have nothing to work on."), file,
                             placeholder);
     }
+    if (isSchema(path) && !DWB_TRY(at(file, parseJson(text.toUtf8()))).isObject())
+        return badInput(Tr::tr("%1 must be a JSON schema."), file);
     if (path == "tools.json" && !DWB_TRY(at(file, parseJson(text.toUtf8()))).isArray())
         return badInput(Tr::tr("%1 must be a list of tools."), file);
     return {};
@@ -57,6 +77,7 @@ Result<Prompts> readPrompts(const QString &folder)
     Prompts prompts = DWB_TRY(readUncheckedPrompts(folder));
     for (const auto &[path, text] : prompts.files.asKeyValueRange())
         DWB_TRY(checkPrompt(folder, path, text));
+    dropSchemasOfEditedForms(prompts);
     return prompts;
 }
 
@@ -81,6 +102,45 @@ Result<void> copyBuiltInPrompts(const QString &folder)
             DWB_TRY(writeFile(copy, text.toUtf8()));
     }
     return {};
+}
+
+Prompts inRubricEdition(Prompts prompts, std::optional<int> edition)
+{
+    if (edition.value_or(latestRubricEdition) == latestRubricEdition)
+        return prompts;
+    const QMap<QString, QString> latest = builtInPrompts().files;
+    // Its folder holds the texts that differ from the latest, and it had no schemas.
+    const auto earlier =
+        readTextTree(withArgs(":/editions/%1", edition.value_or(0))).value_or(QMap<QString, QString>());
+    for (const auto &[path, text] : latest.asKeyValueRange()) {
+        if (prompts.files.value(path) != text)
+            continue;
+        if (isSchema(path))
+            prompts.files.remove(path);
+        else if (earlier.contains(path))
+            prompts.files[path] = earlier[path];
+    }
+    return prompts;
+}
+
+bool isPromptFile(const QString &agent)
+{
+    return agent.endsWith(".md");
+}
+
+Result<QString> addPromptFile(Prompts &prompts, const QString &path)
+{
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName();
+    if (name.isEmpty() || isCalibration(name) || builtInPrompts().namesIn("agents").contains(name))
+        return badInput(Tr::tr("%1 would pass for a built-in scaffold. Give the file another name."), path);
+    // Its text is sent to a model, so someone else's experiment must not reach any other file by a link.
+    if (file.exists() && !isPromptFile(file.canonicalFilePath()))
+        return badInput(Tr::tr("%1 is a link to a file that is no Markdown."), path);
+    const QString text = QString::fromUtf8(DWB_TRY(readTextFile(path))).replace("\r\n", "\n");
+    DWB_TRY(checkPrompt({}, path, text));
+    prompts.files["agents/" + name + ".md"] = text;
+    return name;
 }
 
 } // namespace dwb

@@ -101,8 +101,9 @@ private:
             return scores.isEmpty() ? QJsonValue() : *scores.begin();
         if (!scores.contains(m_scorer))
             m_scorer = scores.begin().key();
-        m_sink.warn(Tr::tr("%1 has several scorers. The verdicts are those of \"%2\".")
-                        .arg(m_source.place, m_scorer));
+        m_sink.doubt(m_source, [this] {
+            return Tr::tr("the log has several scorers. The verdicts are those of \"%1\".").arg(m_scorer);
+        });
         return scores[m_scorer];
     }
 

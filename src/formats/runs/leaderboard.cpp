@@ -120,9 +120,11 @@ Result<void> readSystem(const Reading &reading, const Source &source, const QJso
     const double oneTask = 100 / static_cast<double>(details.size());
     if (const double headline = system["resolved"].toDouble(resolved * oneTask);
         std::abs(headline - resolved * oneTask) > oneTask)
-        reading.sink.warn(withArgs(
-            Tr::tr("%1: the headline says %2%, but its own tasks add up to %3%. The tasks were imported."),
-            source.label, headline, resolved * oneTask));
+        reading.sink.doubt(source, [&] {
+            return withArgs(
+                Tr::tr("the headline says %1%, but its own tasks add up to %2%. The tasks were imported."),
+                headline, resolved * oneTask);
+        });
     return {};
 }
 

@@ -19,6 +19,12 @@ public:
         return [this, source, episode] { return add(source, episode); };
     }
     virtual void warn(const QString &warning) = 0;
+    // A warning that bears on the figures of this source's run, and so stays with it. The words name no path.
+    // They are asked for in the user's language, and again in English.
+    virtual void doubt(const Source &source, const std::function<QString()> &words)
+    {
+        warn(withArgs("%1: %2", source.label, words()));
+    }
     // Forgets all that came from this file.
     virtual void withdraw(const QString &place) = 0;
 };

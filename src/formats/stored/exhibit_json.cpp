@@ -5,6 +5,13 @@
 
 namespace dwb {
 
+template <>
+constexpr auto jsonFields<Contrast> = [](auto &contrast, auto field) {
+    field("factor", contrast.factor);
+    field("a", contrast.a);
+    field("b", contrast.b);
+};
+
 // All but the colours, which are written by name.
 template <>
 constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
@@ -24,6 +31,11 @@ constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
     field("first_message_only", selection.firstMessageOf);
     field("order", selection.order);
     field("labels", selection.labels);
+    field("set_aside_broken", selection.setsAsideBroken);
+    field("contrast", selection.contrast);
+    field("by", selection.by);
+    field("measure", selection.measure);
+    field("gate", selection.gate);
 };
 
 template <>

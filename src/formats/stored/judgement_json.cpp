@@ -46,6 +46,10 @@ QJsonArray auditToJson(const QList<AuditedReply> &replies)
         QJsonObject item{{"reasoning", reply.reasoning}};
         for (const Check check : allOf<Check>())
             item[nameOf(check)] = !reply.failed.contains(check);
+        if (reply.telling) {
+            item["tells_too_much"] = reply.telling->tellsTooMuch;
+            item["false_dont_know"] = reply.telling->feignsIgnorance;
+        }
         items << item;
     }
     return items;
@@ -55,6 +59,8 @@ AuditedReply replyFromJson(const QJsonValue &stored)
 {
     AuditedReply reply{stored["reasoning"].toString(), allOf<Check>()};
     reply.failed.removeIf([&](Check check) { return stored[nameOf(check)].toBool(); });
+    if (stored["tells_too_much"].isBool())
+        reply.telling = {stored["tells_too_much"].toBool(), stored["false_dont_know"].toBool()};
     return reply;
 }
 

@@ -1,7 +1,9 @@
 #include "reports/comparing/phrases.h"
 
 #include "base/json.h"
+#include "core/model_identity.h"
 #include "core/user_axes.h"
+#include "reading/score_wording.h"
 
 namespace dwb {
 namespace {
@@ -134,6 +136,64 @@ bool mixesFactLists(const Study &study)
                                [](const QSet<QString> &factLists) { return factLists.size() > 1; });
 }
 
+QStringList progressCaveats(const Study &study)
+{
+    QMap<RunProgress, QStringList> runs;
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        const QList<Episode> &episodes = studiedRun.episodes;
+        const auto graded = std::ranges::count_if(episodes, &Episode::hasVerdict);
+        runs[progressOf(episodes)] << withArgs("%1 (%2/%3)", studiedRun.run.name, graded, episodes.size());
+    }
+    QStringList caveats;
+    if (runs.contains(RunProgress::Unfinished))
+        caveats << Tr::tr("Interim, since these runs are unfinished: %1.")
+                       .arg(listOf(runs[RunProgress::Unfinished]));
+    if (runs.contains(RunProgress::Stopped))
+        caveats << Tr::tr("Stopped early, once their comparisons were decided: %1. Their rates are not the "
+                          "suite's, and the differences between them tend to be too large.")
+                       .arg(listOf(runs[RunProgress::Stopped]));
+    return caveats;
+}
+
+QStringList namesakeCaveats(const Study &study)
+{
+    QList<Run> runs;
+    for (const StudiedRun &studiedRun : study.studiedRuns)
+        runs << studiedRun.run;
+    const QStringList names = modelNames(runs);
+    QMap<QString, QMap<QString, QString>> idsOfNickname;
+    for (qsizetype index = 0; index < runs.size(); ++index)
+        idsOfNickname[runs[index].model][names[index]] = runs[index].modelId();
+
+    QStringList caveats;
+    for (const auto &[nickname, ids] : idsOfNickname.asKeyValueRange()) {
+        QStringList distinct = ids.values();
+        distinct.removeDuplicates();
+        if (distinct.size() > 1)
+            caveats << withArgs(Tr::tr("“%1” is the name of different models (%2)."), nickname,
+                                listOf(distinct));
+        else if (ids.size() > 1)
+            caveats << Tr::tr("“%1” is one model with different settings.").arg(nickname);
+    }
+    return caveats;
+}
+
+// What holds of a run whatever it is compared with.
+QStringList ownCaveats(const Study &study)
+{
+    QMap<QString, QStringList> runsOfDoubt;
+    QStringList caveats;
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        for (const QString &doubt : studiedRun.run.doubts())
+            runsOfDoubt[doubt] << studiedRun.run.name;
+        caveats << selfJudgingWarnings(studiedRun.run, studiedRun.judge);
+    }
+    for (const auto &[doubt, runs] : runsOfDoubt.asKeyValueRange())
+        caveats << withArgs("%1: %2", listOf(runs), doubt);
+    caveats.removeDuplicates();
+    return caveats;
+}
+
 bool mixesHarnesses(const Study &study)
 {
     return variantsOf(study,
@@ -150,7 +210,7 @@ bool mixesHarnesses(const Study &study)
 
 QStringList caveatsOf(const Study &study, bool showsAxes)
 {
-    QStringList caveats;
+    QStringList caveats = progressCaveats(study) + namesakeCaveats(study) + ownCaveats(study);
     const auto add = [&](const QString &sentence, const QStringList &details) {
         if (!details.isEmpty())
             caveats << sentence.arg(details.join("; "));

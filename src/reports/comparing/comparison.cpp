@@ -1,105 +1,260 @@
 #include "reports/comparing/comparison.h"
 
 #include "base/json.h"
-#include "base/language.h"
-#include "reports/comparing/phrases.h"
 
 namespace dwb {
+namespace {
 
-QList<Difference> compareSystems(const Study &study, const Measure &measure)
+QList<QList<Run>> runsOfSystems(const Study &study)
 {
-    QList<ValuesByTask> values;
+    QList<QList<Run>> runs;
     for (const System &system : study.systems)
-        values << valuesOf(system.episodes, measure.counted());
-    return compareAll(values, measure.isShare() ? 1 : highestScore - lowestScore);
+        runs << system.runs;
+    return runs;
 }
 
-QString findingOf(const Study &study, const Measure &measure, const Difference &difference)
+QString levelOf(const Study &study, const Episode &episode)
 {
-    QString a = study.systems[difference.a].label;
-    QString b = study.systems[difference.b].label;
-    const QString what = withinSentence(measure.title());
-    if (!difference.estimate)
-        return withArgs(Tr::tr("%1 and %2 share no task with a %3, so they cannot be compared."), a, b,
-                        measure.isShare() ? Tr::tr("verdict") : Tr::tr("score for %1").arg(what));
-    Estimate estimate = *difference.estimate;
-    if (difference.isSignificant() && estimate.value < 0) {
-        std::swap(a, b);
-        estimate = {-estimate.value, -estimate.high, -estimate.low};
-    }
-    const auto amount = [&](double value) {
-        return measure.isShare() ? Tr::tr("%1 points").arg(percentText(study, value))
-                                 : numberText(study, value, 2);
-    };
-    const QString evidence = withArgs(
-        Tr::tr("95% interval %1, corrected %2, n = %3"),
-        intervalText(study, estimate.low, estimate.high, measure.isShare()),
-        pStatement(study, difference.holmP.value_or(1)),
-        difference.replays ? withArgs(Tr::tr("%1 and %2 episodes of one task"), difference.replays->first,
-                                      difference.replays->second)
-                           : Tr::tr("%n task(s)", nullptr, static_cast<int>(difference.tasks.size())));
-    if (difference.isSignificant())
-        return withArgs(Tr::tr("%1 has a higher %2 than %3, by %4 (%5)."), a, what, b, amount(estimate.value),
-                        evidence);
-    const QString reach =
-        difference.detectable
-            ? Tr::tr("this sample could detect about %1").arg(amount(*difference.detectable))
+    if (study.selection.by == difficultyFactor)
+        return difficultyGroup(episode.difficulty, study.grouping());
+    return study.repoOfTask.value(episode.taskId, "unknown");
+}
 
-        : difference.replays ? Tr::tr("more episodes of each fork could detect less")
-                             : Tr::tr("this sample is too small to detect any difference");
-    return withArgs(Tr::tr("%1 and %2 cannot be told apart in %3 (a difference of %4, %5); %6."), a, b, what,
-                    amount(estimate.value), evidence, reach);
+QStringList levelsOfTasks(const Study &study)
+{
+    QSet<QString> found;
+    for (const Episode &episode : study.episodes())
+        found << levelOf(study, episode);
+    QStringList levels = found.values();
+    std::ranges::sort(levels, isEasier);
+    return levels;
+}
+
+// A fork's episodes come one after another as a run's tasks do. So while one is unfinished, the first of each
+// are a pair, and so on.
+void pairReplaysIfUnfinished(QList<System> &systems)
+{
+    const auto isFork = [](const System &system) { return system.runs.first().isFork(); };
+    const auto isUnfinished = [](const System &system) {
+        return progressOf(system.episodes) != RunProgress::Complete;
+    };
+    if (!std::ranges::all_of(systems, isFork) || std::ranges::none_of(systems, isUnfinished))
+        return;
+    for (System &system : systems) {
+        system.runs.first().orderSeed.reset();
+        for (Episode &episode : system.episodes) {
+            episode.taskId = withArgs("%1, repeat %2", episode.taskId, episode.repeat);
+            episode.isOfFork = false;
+        }
+    }
+}
+
+QList<Difference> compareWhole(const Study &study, const QList<Pair> &pairs, const Measure &measure)
+{
+    QList<System> systems = study.systems;
+    pairReplaysIfUnfinished(systems);
+    QList<Side> sides;
+    for (const System &system : std::as_const(systems))
+        sides << system.side(measure);
+    QList<Difference> differences = comparePairs(sides, pairs, measure);
+    if (study.selection.by.isEmpty())
+        return differences;
+
+    const QStringList levels = levelsOf(study.selection.by, runsOfSystems(study));
+    for (Difference &difference : differences) {
+        QStringList both{levels[difference.a], levels[difference.b]};
+        both.removeAll(QString());
+        both.removeDuplicates();
+        difference.level = both.size() == 1 ? both.first() : QString();
+    }
+    return differences;
+}
+
+QList<Difference> compareByLevel(const Study &study, const QList<Pair> &pairs, const Measure &measure)
+{
+    const QStringList levels = levelsOfTasks(study);
+    QList<Side> sides;
+    for (const System &system : study.systems) {
+        QHash<QString, QList<Episode>> episodes;
+        for (const Episode &episode : system.episodes)
+            episodes[levelOf(study, episode)] << episode;
+        for (const QString &level : levels)
+            sides << sideOf(system.runs, episodes[level], measure);
+    }
+    const qsizetype count = levels.size();
+    QList<Pair> ofSides;
+    for (const auto &[a, b] : pairs) {
+        for (qsizetype level = 0; level < count; ++level)
+            ofSides.emplaceBack(a * count + level, b * count + level);
+    }
+
+    QList<Difference> differences = comparePairs(sides, ofSides, measure);
+    for (Difference &difference : differences) {
+        difference.level = levels[difference.a % count];
+        difference.a /= count;
+        difference.b /= count;
+    }
+    // A level may be only another pair's.
+    differences.removeIf(
+        [](const Difference &difference) { return !difference.estimate && !difference.isInterim(); });
+    return differences;
+}
+
+using GainPairs = QList<std::pair<Difference, Difference>>;
+
+GainPairs everyTwoOf(const QList<Difference> &differences)
+{
+    GainPairs pairs;
+    for (const auto &[first, second] : allPairs(differences.size()))
+        pairs.emplaceBack(differences[first], differences[second]);
+    return pairs;
+}
+
+// Twelve repositories would make 66 pairs, so with many levels each is set against all other tasks.
+GainPairs amongLevels(const QList<Difference> &levels)
+{
+    constexpr qsizetype mostForEveryTwo = 4;
+    if (levels.size() <= mostForEveryTwo)
+        return everyTwoOf(levels);
+    GainPairs pairs;
+    for (const Difference &level : levels) {
+        Difference rest{.a = level.a, .b = level.b, .test = level.test};
+        for (const Difference &other : levels) {
+            if (other.level == level.level)
+                continue;
+            rest.tasks << other.tasks;
+            rest.ofTasks << other.ofTasks;
+            rest.test = other.test == PairTest::Anytime ? other.test : rest.test;
+        }
+        pairs.emplaceBack(level, rest);
+    }
+    return pairs;
+}
+
+GainPairs gainPairsOf(const Study &study, const QList<Difference> &differences)
+{
+    if (!splitsTasks(study))
+        return study.selection.contrast ? everyTwoOf(differences) : GainPairs();
+    QMap<Pair, QList<Difference>> levelsOfPair;
+    for (const Difference &difference : differences)
+        levelsOfPair[{difference.a, difference.b}] << difference;
+    GainPairs pairs;
+    for (const QList<Difference> &levels : std::as_const(levelsOfPair))
+        pairs << amongLevels(levels);
+    return pairs;
+}
+
+QJsonObject namesOf(const Study &study, const Difference &difference)
+{
+    return {{"a", study.systems[difference.a].name},
+            {"b", study.systems[difference.b].name},
+            {"by", orNull(difference.level)}};
+}
+
+void addEstimate(QJsonObject &json, const std::optional<Estimate> &estimate)
+{
+    const bool hasInterval = estimate && estimate->hasInterval();
+    json["difference"] = estimate ? estimate->value : QJsonValue();
+    json["ci_low"] = hasInterval ? estimate->low : QJsonValue();
+    json["ci_high"] = hasInterval ? estimate->high : QJsonValue();
+}
+
+QJsonArray sortedArrayOf(QStringList tasks)
+{
+    tasks.sort();
+    return QJsonArray::fromStringList(tasks);
+}
+
+} // namespace
+
+bool Comparison::hasEstimates() const
+{
+    return std::ranges::any_of(differences,
+                               [](const Difference &difference) { return difference.estimate.has_value(); });
+}
+
+Result<QList<Pair>> plannedPairsOf(const Study &study)
+{
+    const Selection &selection = study.selection;
+    const QStringList factors = taskFactors() + runFactors();
+    if (!selection.by.isEmpty() && !factors.contains(selection.by))
+        return badInput(Tr::tr("There is no factor \"%1\". The factors are: %2."), selection.by,
+                        factors.join(", "));
+    if (!selection.contrast)
+        return allPairs(study.systems.size());
+    if (selection.by == selection.contrast->factor)
+        return badInput(Tr::tr("A contrast cannot be split by its own factor."));
+    return pairsOf(*selection.contrast, runsOfSystems(study));
+}
+
+Comparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure)
+{
+    Comparison comparison{countedAlike(measure, study.episodes())};
+    comparison.differences = splitsTasks(study) ? compareByLevel(study, pairs, comparison.measure)
+                                                : compareWhole(study, pairs, comparison.measure);
+    comparison.gains = compareGains(gainPairsOf(study, comparison.differences), measure);
+    return comparison;
+}
+
+Result<QList<Comparison>> chosenComparisons(const Study &study)
+{
+    const QList<Pair> pairs = DWB_TRY(plannedPairsOf(study));
+    const QString &key = study.selection.measure;
+    const QList<Measure> measures =
+        key.isEmpty() ? testedMeasuresOf(study) : QList{DWB_TRY(measureIn(study, key))};
+    QList<Comparison> comparisons;
+    for (const Measure &measure : measures)
+        comparisons << compareSystems(study, pairs, measure);
+    return comparisons;
+}
+
+bool splitsTasks(const Study &study)
+{
+    return taskFactors().contains(study.selection.by);
 }
 
 QJsonObject toJson(const Study &study, const Difference &difference)
 {
-    const auto part = [&](double Estimate::*member) {
-        return difference.estimate ? QJsonValue((*difference.estimate).*member) : QJsonValue();
-    };
-    return {{"a", study.systems[difference.a].name},
-            {"b", study.systems[difference.b].name},
-            {"tasks", difference.tasks.size()},
-            {"only_a", difference.onlyA},
-            {"only_b", difference.onlyB},
-            {"difference", part(&Estimate::value)},
-            {"ci_low", part(&Estimate::low)},
-            {"ci_high", part(&Estimate::high)},
-            {"p", orNull(difference.p)},
-            {"p_holm", orNull(difference.holmP)},
-            {"detectable", orNull(difference.detectable)}};
+    QJsonObject json = namesOf(study, difference);
+    addEstimate(json, difference.estimate);
+    json["tasks"] = difference.tasks.size();
+    json["only_a"] = difference.onlyA.size();
+    json["only_b"] = difference.onlyB.size();
+    json["only_a_tasks"] = sortedArrayOf(difference.onlyA);
+    json["only_b_tasks"] = sortedArrayOf(difference.onlyB);
+    json["mean_a"] = difference.means ? difference.means->first : QJsonValue();
+    json["mean_b"] = difference.means ? difference.means->second : QJsonValue();
+    json["p"] = orNull(difference.p);
+    json["p_holm"] = orNull(difference.holmP);
+    json["detectable"] = orNull(difference.detectable);
+    json["test"] = difference.p ? nameOf(difference.test) : QJsonValue();
+    json["interim"] = difference.isInterim();
+    json["stopped_early"] = difference.progress == RunProgress::Stopped;
+    return json;
 }
 
-QList<qint64> episodesBehind(const Study &study, const Measure &measure, const Difference &difference)
+QJsonObject toJson(const Study &study, const GainDifference &gain)
 {
-    const System &a = study.systems[difference.a];
-    const System &b = study.systems[difference.b];
-    const QMap<QString, double> ofA = valuesOf(a.episodes, measure.counted()).means();
-    const QMap<QString, double> ofB = valuesOf(b.episodes, measure.counted()).means();
-    return idsWhere(a.episodes + b.episodes, [&](const Episode &episode) {
-        const QString &task = episode.taskId;
-        return ofA.contains(task) && ofB.contains(task)
-               && (ofA[task] != ofB[task] || difference.onlyA + difference.onlyB == 0);
-    });
+    QJsonObject json{{"first", namesOf(study, gain.first)},
+                     {"second", namesOf(study, gain.second)},
+                     {"paired", gain.isPaired},
+                     {"tasks", gain.tasks},
+                     {"p", orNull(gain.p)},
+                     {"p_holm", orNull(gain.holmP)},
+                     {"interim", gain.first.isInterim() || gain.second.isInterim()}};
+    addEstimate(json, gain.estimate);
+    return json;
 }
 
-QString testSentence(const QList<Difference> &differences)
+QList<qint64> episodesBehind(const Study &study, const Difference &difference)
 {
-    const auto tested = std::ranges::count_if(
-        differences, [](const Difference &difference) { return difference.p.has_value(); });
-    const QString test = std::ranges::any_of(differences, &Difference::hasRepeats)
-                             ? Tr::tr("an exact sign-flip test on each task's mean")
-                             : Tr::tr("McNemar's exact test");
-    const QString forks =
-        std::ranges::any_of(differences, [](const Difference &one) { return one.replays.has_value(); })
-            ? ' '
-                  + Tr::tr("Two forks are compared episode by episode instead, with Newcombe's interval and "
-                           "Fisher's exact test.")
-            : QString();
-    return withArgs(Tr::tr("Differences are on the tasks that both have graded, with 95% paired bootstrap "
-                           "intervals, which "
-                           "are not corrected. p is from %1, with Holm's correction over %2."),
-                    test, Tr::tr("%n pair(s)", nullptr, static_cast<int>(tested)))
-           + forks;
+    QStringList tasks = difference.onlyA + difference.onlyB;
+    if (tasks.isEmpty())
+        tasks = difference.tasks;
+    const QSet wanted(tasks.begin(), tasks.end());
+    return idsWhere(
+        study.systems[difference.a].episodes + study.systems[difference.b].episodes,
+        [&](const Episode &episode) { return episode.isOfFork || wanted.contains(episode.taskId); });
 }
 
 } // namespace dwb

@@ -1,19 +1,35 @@
 #pragma once
 
-#include "analysis/pairing.h"
+#include "analysis/gains.h"
 #include "reports/comparing/measures.h"
 
 namespace dwb {
 
-// All pairs of the study's systems by one measure.
-QList<Difference> compareSystems(const Study &study, const Measure &measure);
+// The study's systems, compared by one measure.
+struct Comparison
+{
+    Measure measure;
+    QList<Difference> differences;
+    QList<GainDifference> gains; // Only for a contrast, or for pairs that are split by a factor of the tasks.
 
-// One plain sentence, decided by the corrected p.
-QString findingOf(const Study &study, const Measure &measure, const Difference &difference);
+    bool hasEstimates() const;
+};
+
+// Those of the selection's contrast, or else all.
+Result<QList<Pair>> plannedPairsOf(const Study &study);
+
+// Each pair is split, or labelled, as the selection's `by` says. All are corrected as one family.
+Comparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure);
+
+// The selection's measure, or else the rate and the scales.
+Result<QList<Comparison>> chosenComparisons(const Study &study);
+
+bool splitsTasks(const Study &study);
+
 QJsonObject toJson(const Study &study, const Difference &difference);
+QJsonObject toJson(const Study &study, const GainDifference &gain);
+
 // Of both systems, on the tasks where they differ, or else on all that they share.
-QList<qint64> episodesBehind(const Study &study, const Measure &measure, const Difference &difference);
-// Which test was used, for a caption.
-QString testSentence(const QList<Difference> &differences);
+QList<qint64> episodesBehind(const Study &study, const Difference &difference);
 
 } // namespace dwb

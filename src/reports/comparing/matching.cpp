@@ -1,6 +1,6 @@
 #include "reports/comparing/matching.h"
 
-#include "analysis/dialogue_gap.h"
+#include "core/model_identity.h"
 #include "core/user_axes.h"
 
 namespace dwb {
@@ -9,17 +9,22 @@ namespace {
 // By the run's id: what it is, apart from what it is grouped by. What some run does not say tells none apart.
 QHash<qint64, QString> rolesOf(const Study &study)
 {
+    QList<Run> runs;
+    for (const StudiedRun &studiedRun : study.studiedRuns)
+        runs << studiedRun.run;
+    for (qsizetype index = 0; const QString &model : modelNames(runs))
+        runs[index++].model = model;
+
     QHash<qint64, QString> roles;
     for (const auto &[groupBy, trait] : {std::pair(GroupBy::Model, &Run::model),
                                          {GroupBy::Scaffold, &Run::agent},
                                          {GroupBy::Condition, &Run::condition}}) {
-        const bool counts =
-            groupBy != study.selection.groupBy
-            && std::ranges::none_of(study.studiedRuns, [member = trait](const StudiedRun &studiedRun) {
-                   return (studiedRun.run.*member).isEmpty() && !studiedRun.run.calibrates();
-               });
-        for (const StudiedRun &studiedRun : study.studiedRuns)
-            roles[studiedRun.run.id] += (counts ? studiedRun.run.*trait : QString()) + '\n';
+        const auto isSilent = [member = trait](const Run &run) {
+            return (run.*member).isEmpty() && !run.calibrates();
+        };
+        const bool counts = groupBy != study.selection.groupBy && std::ranges::none_of(runs, isSilent);
+        for (const Run &run : std::as_const(runs))
+            roles[run.id] += (counts ? run.*trait : QString()) + '\n';
     }
     if (study.selection.groupBy != GroupBy::Condition) {
         for (const StudiedRun &studiedRun : study.studiedRuns)
@@ -63,27 +68,6 @@ void matchGroups(Study &study)
                 return episode.resolved && groupsOfCell[cellOf(episode)] < groups.size();
             });
     }
-}
-
-ConditionSet onLikeTasks(ConditionSet conditionSet)
-{
-    constexpr double nearlyAll = 0.95;
-    QList<ValuesByTask> runs{conditionSet.dialogue.outcomes(), conditionSet.fullIssue.outcomes(),
-                             conditionSet.firstMessage.outcomes()};
-    runs.removeIf([](const ValuesByTask &run) { return run.count() == 0; });
-    const QStringList tasks = sharedTasks(runs);
-    if (std::ranges::all_of(runs, [&](const ValuesByTask &run) {
-            return ratio(tasks.size(), run.values().size()) >= nearlyAll;
-        }))
-        return conditionSet;
-    const QSet shared(tasks.begin(), tasks.end());
-    conditionSet.sharedTasks = tasks.size();
-    for (System *system : {&conditionSet.dialogue, &conditionSet.fullIssue, &conditionSet.firstMessage}) {
-        if (system != &conditionSet.dialogue || !shared.isEmpty())
-            system->episodes.removeIf(
-                [&](const Episode &episode) { return !shared.contains(episode.taskId); });
-    }
-    return conditionSet;
 }
 
 } // namespace dwb

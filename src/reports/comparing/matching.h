@@ -4,13 +4,8 @@
 
 namespace dwb {
 
-// These keep like with like, where runs have not all graded the same tasks.
-
 // A group that has only its weak model's verdict on a task would look worse than it is. So if the groups have
 // the same mix of runs, a verdict stays only where every group has one from the like run.
 void matchGroups(Study &study);
-
-// Cuts the runs to the tasks that they share, unless those are nearly all.
-ConditionSet onLikeTasks(ConditionSet conditionSet);
 
 } // namespace dwb

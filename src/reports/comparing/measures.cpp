@@ -30,13 +30,29 @@ QList<Measure> testedMeasuresOf(const Study &study)
     return measuresFor(Measure::InTests, scalesIn(study.episodes()));
 }
 
+QList<Measure> allMeasuresOf(const Study &study)
+{
+    return measures() + scalesOf(study);
+}
+
+Result<Measure> measureIn(const Study &study, const QString &key)
+{
+    QStringList keys;
+    for (const Measure &measure : allMeasuresOf(study)) {
+        if (measure.key == key)
+            return measure;
+        keys << measure.key;
+    }
+    return badInput(Tr::tr("There is no measure \"%1\". The measures are: %2."), key, keys.join(", "));
+}
+
 QList<int> scoredCounts(const Study &study)
 {
     const QList<Measure> scales = scalesOf(study);
     QList<int> counts;
     for (const System &system : study.systems) {
         for (const Measure &measure : scales)
-            counts << valuesOf(system.episodes, measure.counted()).count();
+            counts << meanOf(measure, system.episodes).values.count();
     }
     counts.removeAll(0);
     return counts;

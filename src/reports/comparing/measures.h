@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/asking.h"
+#include "analysis/means.h"
 #include "analysis/measures.h"
 #include "reports/comparing/study.h"
 
@@ -15,6 +16,8 @@ std::optional<int> askingCount(const Episode &episode, AskingUnit unit, Counter 
 QList<Measure> scalesOf(const Study &study);
 // The resolve rate, and then all else in which runs are tested for a difference.
 QList<Measure> testedMeasuresOf(const Study &study);
+QList<Measure> allMeasuresOf(const Study &study);
+Result<Measure> measureIn(const Study &study, const QString &key);
 
 template <typename Test>
 QList<Episode> episodesWhere(QList<Episode> episodes, Test test)

@@ -9,34 +9,23 @@ namespace dwb {
 
 // Numbers in the study's locale, with a true minus sign. What is unknown is a dash.
 QString numberText(const Study &study, std::optional<double> number, int decimals);
+QString valueText(const Study &study, std::optional<double> value, Quantity quantity);
 // "39.8"
 QString percentText(const Study &study, std::optional<double> share, int decimals = 1);
 // "[35.6, 44.2]"
-QString intervalText(const Study &study, double low, double high, bool isShare = true);
+QString intervalText(const Study &study, double low, double high, Quantity quantity = Quantity::Share);
 // "39.8% [35.6, 44.2]" or "2.41 [2.30, 2.52]"
-QString estimateText(const Study &study, const Estimate &estimate, bool isShare = true);
+QString estimateText(const Study &study, const Estimate &estimate, Quantity quantity = Quantity::Share);
+// A difference with its unit: "15.7 points", "$0.012" or "0.40".
+QString amountText(const Study &study, double amount, Quantity quantity);
 // "198 of 497 resolved: 39.8% [35.6, 44.2]"
 QString rateText(const Study &study, const Rate &rate);
-// "0.004" or "< 0.001". Rounding never takes it across 0.05.
-QString pText(const Study &study, double p);
 // "p = 0.004" or "p < 0.001"
 QString pStatement(const Study &study, double p);
 // "500" or "497–500"
 QString rangeText(const QList<int> &counts);
 // The first few, and how many more.
 QString listOf(const QStringList &items);
-
-// Sentences for captions.
-QString intervalSentence(const Study &study);
-QString counterSentence(Counter counter);
-QString scoreSentence(const Study &study, const QList<int> &counts, bool withIntervals = true);
-// Empty unless a system has it for only some of its graded episodes.
-QString partialSentence(const Study &study, const QString &measure, const Measure::Value &valueOf);
-// "naturalness and coherence"
-QString scalesPhrase(const Study &study);
-QString publishedSentence();
-// Sample sizes, missing episodes, filter and grouping.
-QStringList sampleSentences(const Study &study);
 
 // If any system fails the test, the report is told. The sentence has their labels at %1.
 void noteLack(Report &report, const QList<System> &systems, const std::function<bool(const System &)> &has,

@@ -25,8 +25,8 @@ struct PublishedSystem
 QList<PublishedSystem> publishedSystems();
 QString publishedCredit();
 
-// Shares of turns in real use (SWE-chat; Baumann et al., 2026).
-inline constexpr std::pair realClarificationRate(0.01, 0.02);
+// Shares of messages in real use (SWE-chat; Baumann et al., 2026).
+inline constexpr std::pair realAskingShare(0.01, 0.02);
 inline constexpr double realCorrectionRate = 0.44;
 
 } // namespace dwb

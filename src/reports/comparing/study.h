@@ -1,7 +1,10 @@
 #pragma once
 
+#include "analysis/agreement.h"
 #include "analysis/difficulty.h"
+#include "analysis/sides.h"
 #include "core/exhibit.h"
+#include "core/judge.h"
 #include "core/style.h"
 #include "reading/browsing.h"
 #include "reports/comparing/published.h"
@@ -18,6 +21,9 @@ struct StudiedRun
     QString judgeName;
     QStringList graders;
     int countedMissing = 0; // They have no verdict, and are taken as unresolved.
+    Judge judge;
+    QMap<QString, Agreement> judgeAgainstPeople; // By scale.
+    std::optional<double> knownFactShare; // What its share of the facts came to, as a mean over the ledgers.
 };
 
 // A run, or runs that are pooled.
@@ -31,6 +37,7 @@ struct System
 
     ValuesByTask outcomes() const { return valuesOf(episodes, &Episode::resolved); }
     QStringList runNames() const;
+    Side side(const Measure &measure) const { return sideOf(runs, episodes, measure); }
 };
 
 // A dialogue run beside the same model's runs under the other conditions. One that is lacking has no runs.
@@ -39,7 +46,7 @@ struct ConditionSet
     System dialogue;
     System fullIssue;
     System firstMessage;
-    qsizetype sharedTasks = 0; // If they have been cut to those.
+    QStringList tasks; // All three have verdicts on these, and on no others.
 };
 
 // All that a figure or table is made from.
@@ -49,10 +56,13 @@ struct Study
     QList<StudiedRun> studiedRuns; // The chosen runs, and then any baselines that were not chosen.
     QList<System> systems;
     QList<ConditionSet> conditionSets;
-    QList<PublishedSystem> published; // If they are wanted, and no filter is set.
+    QMap<QString, System> firstMessageOf; // By system, where that is wanted and there is one.
+    QList<PublishedSystem> published;     // If they are wanted, and no filter is set.
     QHash<QString, QString> repoOfTask;
-    bool poolsUnevenly = false; // The groups have different mixes of runs.
-    qsizetype unmatched = 0;    // Graded episodes that a group has lost, since another lacks their like.
+    bool poolsUnevenly = false;     // The groups have different mixes of runs.
+    qsizetype unmatched = 0;        // Graded episodes that a group has lost, since another lacks their like.
+    QStringList leftOutCalibration; // The chosen runs of gold and empty, where only systems have a place.
+    QStringList setAside;           // Tasks that have failed calibration.
     QLocale locale = QLocale::c();
 
     QList<Episode> episodes() const;
@@ -60,23 +70,28 @@ struct Study
     {
         return selection.splitsHardest ? Grouping::AsLabelled : Grouping::MergeHardest;
     }
-    bool isFiltered() const { return !(selection.difficulty + selection.repo + selection.tag).isEmpty(); }
+    bool isFiltered() const
+    {
+        return !(selection.difficulty + selection.repo + selection.tag).isEmpty() || !setAside.isEmpty();
+    }
 };
 
-// With baselines, the systems are the condition sets' dialogue runs.
+// What a kind of report needs besides the chosen runs.
+struct StudyNeeds
+{
+    QList<Condition> baselines; // With any, the systems are the condition sets' dialogue runs.
+    bool firstMessageOfEach = false;
+    qsizetype leastSystems =
+        0; // If there are so many without gold and empty, those are left out. Zero keeps them.
+};
+
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,
-                        bool withBaselines = false);
+                        const StudyNeeds &needs = {});
 
 // What Selection::difficulty can be, the easiest first.
 QStringList difficultyFilters(const FilterChoices &choices);
 
 // Of runs that are at hand, whole and ungrouped.
 Study studyOf(const QList<StudiedRun> &studiedRuns);
-
-// The group of a model whose name another experiment has given to a different one.
-QString qualifiedModel(const QString &model, const QString &experiment);
-
-// What decides how a model answers, of an endpoint in a run's provenance.
-QJsonObject behaviourOf(const QJsonValue &endpoint);
 
 } // namespace dwb

@@ -84,10 +84,12 @@ QStringList runsShownBy(Database &database, const Exhibit &exhibit, const Filter
     const Selection &selection = exhibit.selection;
     QStringList names = selection.runs + selection.fullIssueOf.values() + selection.firstMessageOf.values();
     if (const Result<Kind> kind = findKind(exhibit.kind, exhibit.isTable);
-        kind && (kind->uses & Kind::Baselines) != 0) {
-        const Study study = loadStudy(database, selection, choices, true).value_or(Study());
+        kind && (!kind->needs.baselines.isEmpty() || kind->needs.firstMessageOfEach)) {
+        const Study study = loadStudy(database, selection, choices, kind->needs).value_or(Study());
         for (const StudiedRun &studiedRun : study.studiedRuns)
             names << studiedRun.run.name;
+        for (const System &baseline : study.firstMessageOf)
+            names << baseline.runNames();
     }
     return names;
 }

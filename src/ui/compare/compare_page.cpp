@@ -69,6 +69,11 @@ ComparePage::ComparePage(QWidget *parent)
     connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &ComparePage::takeSelection);
     connect(m_ui->byDifficulty, &QCheckBox::clicked, this, &ComparePage::takeSelection);
     connect(m_ui->splitsHardest, &QCheckBox::clicked, this, &ComparePage::takeSelection);
+    connect(m_ui->comparison, &ComparisonOptions::edited, this,
+            [this](const std::function<void(Selection &)> &change) {
+                change(m_exhibit.selection);
+                takeSelection();
+            });
     connect(m_ui->baselines, &QPushButton::clicked, this, [this] {
         m_exhibit.selection =
             askForBaselines(this, m_exhibit.selection, m_answer.choices.runs).value_or(m_exhibit.selection);
@@ -186,6 +191,7 @@ void ComparePage::showControls()
     m_ui->axis->setVisible((kind.uses & Kind::Sweep) != 0);
     m_ui->axis->setCurrentIndex(std::max(0, m_ui->axis->findData(selection.axis)));
     m_ui->baselines->setVisible((kind.uses & Kind::Baselines) != 0);
+    m_ui->comparison->display(selection, m_answer.choices, kind.uses);
     setText(m_ui->hint,
             kind.isTable ? tr("Double-click a row for its episodes.")
                          : tr("Click a mark for its episodes. Ctrl+wheel zooms."),
@@ -242,6 +248,7 @@ void ComparePage::remedy(const MissingData &missingData)
     const QList<Run> &runs = m_answer.choices.runs;
     if (missingData.remedy == Remedy::ClearFilter) {
         selection.difficulty = selection.repo = selection.tag = {};
+        selection.setsAsideBroken = false;
         restart();
     } else if (missingData.remedy == Remedy::CountTurns) {
         selection.unit = AskingUnit::Turns;

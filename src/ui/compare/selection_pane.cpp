@@ -56,6 +56,7 @@ void SelectionPane::display(const Selection &selection, const FilterChoices &cho
     showFilter(m_ui->repo, tr("Any"), choices.tasksOfRepo.keys(), selection.repo);
     showFilter(m_ui->tag, tr("Any"), choices.tags, selection.tag);
     m_ui->countsMissing->setChecked(selection.countsMissing);
+    m_ui->setsAsideBroken->setChecked(selection.setsAsideBroken);
     m_ui->showsPublished->setChecked(selection.showsPublished);
 }
 
@@ -67,13 +68,14 @@ void SelectionPane::applyTo(Selection &selection) const
     selection.repo = m_ui->repo->currentData().toString();
     selection.tag = m_ui->tag->currentData().toString();
     selection.countsMissing = m_ui->countsMissing->isChecked();
+    selection.setsAsideBroken = m_ui->setsAsideBroken->isChecked();
     selection.showsPublished = m_ui->showsPublished->isChecked();
 }
 
 void SelectionPane::setUses(int uses)
 {
     m_ui->showsPublished->setEnabled((uses & Kind::Published) != 0);
-    m_ui->groupBy->setEnabled((uses & (Kind::Baselines | Kind::Sweep)) == 0);
+    m_ui->groupBy->setEnabled((uses & (Kind::Baselines | Kind::Sweep | Kind::Margins)) == 0);
 }
 
 } // namespace dwb

@@ -1,5 +1,6 @@
 #include "ui/episode/fork_dialog.h"
 
+#include "formats/experiment/prompt_folder.h"
 #include "reading/transcript.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/launcher.h"
@@ -32,12 +33,18 @@ ForkDialog::ForkDialog(Session &session, Launcher &launcher, const EpisodeDetail
         else if (entry.turn == turn && entry.reply > 0)
             m_ui->text->setPlainText(entry.text);
     }
+    m_ui->scaffold->addItem(tr("The parent's"), QString());
+    // Planning reports a broken prompt file.
+    const Prompts prompts = readUncheckedPrompts(session.workspace()->promptFolder()).value_or(Prompts());
+    for (const QString &name : prompts.namesIn("agents"))
+        m_ui->scaffold->addItem(name, name);
     m_ui->start->setEnabled(false);
     connect(m_ui->text, &QPlainTextEdit::textChanged, this, [this] {
         m_ui->reply->setCurrentIndex(static_cast<int>(ForkReply::Written));
         replan();
     });
     connect(m_ui->reply, &QComboBox::currentIndexChanged, this, &ForkDialog::replan);
+    connect(m_ui->scaffold, &QComboBox::currentIndexChanged, this, &ForkDialog::replan);
     connect(m_ui->staysAway, &QCheckBox::toggled, this, &ForkDialog::replan);
     connect(m_ui->model, &EndpointPicker::changed, this, &ForkDialog::replan);
     connect(m_ui->times, &QSpinBox::valueChanged, this, &ForkDialog::replan);
@@ -64,6 +71,7 @@ void ForkDialog::replan()
     m_request.text = m_ui->text->toPlainText();
     m_request.staysAway = m_ui->staysAway->isChecked();
     m_request.times = m_ui->times->value();
+    m_request.scaffold = m_ui->scaffold->currentData().toString();
     m_ui->text->setEnabled(m_request.reply == ForkReply::Same || m_request.reply == ForkReply::Written);
     m_ui->start->setEnabled(false);
     m_session.ask<Plan>(

@@ -1,6 +1,5 @@
 #include "ui/experiment/experiment_dialog.h"
 
-#include "base/files.h"
 #include "experiments/forecasting.h"
 #include "experiments/planning.h"
 #include "experiments/proposals.h"
@@ -31,13 +30,24 @@ Choice explained(const QString &name)
         {"stock", ExperimentDialog::tr("an ordinary coding prompt")},
         {"interactive", ExperimentDialog::tr("told to ask when unsure")},
         {"schema", ExperimentDialog::tr("keeps a checklist of unknowns")},
+        {"guided", ExperimentDialog::tr("told how to ask well; no checklist")},
+        {"ask-once", ExperimentDialog::tr("told to ask exactly once")},
         {"gold", ExperimentDialog::tr("submits the real fix; no model")},
         {"empty", ExperimentDialog::tr("submits nothing; no model")},
         {"dialogue", ExperimentDialog::tr("a simulated user answers")},
         {"first-message-only", ExperimentDialog::tr("nobody answers")},
         {"full-issue", ExperimentDialog::tr("starts with the whole issue")},
     };
+    if (isPromptFile(name))
+        return {name, QFileInfo(name).fileName(), name};
     return {name, meanings.contains(name) ? name + ": " + meanings[name] : name};
+}
+
+QStringList withPromptFiles(const QStringList &names, const Experiment &experiment)
+{
+    QStringList files = experiment.agents;
+    files.removeIf(std::not_fn(isPromptFile));
+    return files + names;
 }
 
 QList<Choice> explained(const QStringList &names)
@@ -68,6 +78,7 @@ ExperimentDialog::ExperimentDialog(Session &session, Launcher &launcher, QWidget
     connect(m_ui->sandbox, &QComboBox::currentIndexChanged, this, &ExperimentDialog::replan);
     connect(m_ui->waitForPulls, &QCheckBox::toggled, this, &ExperimentDialog::replan);
     connect(m_ui->removeImages, &QCheckBox::toggled, this, &ExperimentDialog::replan);
+    connect(m_ui->stopsWhenDecided, &QCheckBox::toggled, this, &ExperimentDialog::replan);
     connect(m_ui->models, &ModelsEditor::edited, this, &ExperimentDialog::replan);
     connect(m_ui->user, &UserEditor::edited, this, &ExperimentDialog::replan);
     connect(m_ui->taskPicker, &TaskPicker::edited, this, &ExperimentDialog::replan);
@@ -152,8 +163,8 @@ void ExperimentDialog::openFile(const QString &path)
 
 void ExperimentDialog::saveFile(const QString &path)
 {
-    const Result<void> saved = experiment().and_then(
-        [&](const Experiment &valid) { return writeFile(path, experimentToToml(valid).toUtf8()); });
+    const Result<void> saved =
+        experiment().and_then([&](const Experiment &valid) { return writeExperimentFile(path, valid); });
     if (saved)
         setText(m_ui->summary, tr("Saved %1.").arg(path), Tone::Good);
     else
@@ -188,9 +199,10 @@ void ExperimentDialog::fill(const Choices &choices)
     for (const Condition condition : std::as_const(m_loaded.conditions))
         conditions << nameOf(condition);
     m_ui->conditions->setChoices(explained(allNames<Condition>()), conditions);
-    m_ui->agents->setChoices(explained(choices.agents), m_loaded.agents);
+    m_ui->agents->setChoices(explained(withPromptFiles(choices.agents, m_loaded)), m_loaded.agents);
     m_ui->name->setText(m_loaded.name);
     m_ui->repeats->setValue(m_loaded.repeats);
+    m_ui->stopsWhenDecided->setChecked(m_loaded.stop == Stop::WhenDecided);
     m_ui->workers->setValue(m_loaded.workers);
     m_ui->budget->setText(numberText(m_loaded.limits.totalUsd));
     m_ui->errorsInARow->setValue(m_loaded.limits.errorsInARow);
@@ -224,6 +236,7 @@ Result<Experiment> ExperimentDialog::experiment() const
         return badInput(tr("Tick at least one scaffold and one condition."));
 
     experiment.repeats = m_ui->repeats->value();
+    experiment.stop = m_ui->stopsWhenDecided->isChecked() ? Stop::WhenDecided : Stop::Never;
     experiment.workers = m_ui->workers->value();
     experiment.limits.totalUsd = DWB_TRY(optionalNumber(m_ui->budget->text(), tr("The budget")));
     experiment.limits.errorsInARow = m_ui->errorsInARow->value();
@@ -326,7 +339,8 @@ void ExperimentDialog::editOwnAgents()
 void ExperimentDialog::listAgents(const QStringList &ticked)
 {
     const Prompts prompts = readUncheckedPrompts(m_session.workspace()->promptFolder()).value_or(Prompts());
-    m_ui->agents->setChoices(explained(agentNames(prompts, m_loaded.acpPrograms.keys())), ticked);
+    m_ui->agents->setChoices(
+        explained(withPromptFiles(agentNames(prompts, m_loaded.acpPrograms.keys()), m_loaded)), ticked);
     replan();
 }
 

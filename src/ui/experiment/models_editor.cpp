@@ -70,7 +70,7 @@ Result<void> ModelsEditor::saveTo(Experiment &experiment) const
     experiment.selfRevision = m_ui->selfRevision->isChecked();
     experiment.judge = {m_ui->judgeModel->currentIndex() > 0 ? m_ui->judgeModel->currentText() : QString(),
                         m_ui->judgeTurns->isChecked(), m_ui->judgeAudit->isChecked(),
-                        m_ui->judgeFacts->isChecked()};
+                        m_ui->judgeFacts->isChecked(), experiment.judge.rubrics};
     for (QString *role : {&experiment.userModel, &experiment.judge.model}) {
         if (!experiment.endpoints.contains(*role))
             role->clear();

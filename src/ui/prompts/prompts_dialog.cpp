@@ -61,6 +61,9 @@ QString explanationOf(const QString &path)
         {"user/greeting.md", {PromptsDialog::tr("What the simulator hears before its first message."), {}}},
         {"user/names.txt", {PromptsDialog::tr("The users' names, one on each line."), {}}},
         {"user/unavailable.md", {PromptsDialog::tr("What the agent is told when nobody answers."), {}}}};
+    if (path.startsWith("judge/schema-"))
+        return PromptsDialog::tr("Sent to servers that can hold an answer to a schema. If you edit only the "
+                                 "answer's form, it is not sent.");
     const auto [text, placeholders] = explanations.value(path, explanations.value(folderOf(path)));
     return placeholders.isEmpty() ? text : PromptsDialog::tr("%1 Placeholders: %2").arg(text, placeholders);
 }

@@ -42,10 +42,11 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->cancel, &QPushButton::clicked, this, &RunControls::cancel);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] {
         const RunSummary all = m_overview.total();
-        const bool needsNoModel =
-            all.rate.graded == all.planned && all.awaitingScoring == 0 && !m_overview.record.isSubmitted;
+        const bool needsNoModel = all.rate.graded + all.skipped == all.planned && all.awaitingScoring == 0
+                                  && !m_overview.record.isSubmitted;
         launch(needsNoModel ? planAwaitedGrading : planContinuation);
     });
+    connect(m_ui->runSkipped, &QPushButton::clicked, this, &RunControls::runSkipped);
     connect(m_ui->adjust, &QPushButton::clicked, this, &RunControls::adjust);
     connect(m_ui->edit, &QAction::triggered, this, [this] { emit editRequested(m_overview.definition); });
     connect(m_ui->duplicate, &QAction::triggered, this,
@@ -108,6 +109,7 @@ void RunControls::display(const ExperimentOverview &overview)
     m_ui->pause->setEnabled(instruction != Instruction::Pause && instruction != Instruction::Cancel);
     m_ui->cancel->setVisible((overview.isRunning || overview.record.isSubmitted) && !isImported);
     m_ui->resume->setVisible(isIdle() && isUnfinished);
+    m_ui->runSkipped->setVisible(all.skipped > 0);
     m_ui->adjust->setVisible(isUnfinished);
     m_ui->edit->setEnabled(isIdle());
     m_ui->forgetJobs->setVisible(isIdle() && overview.record.isSubmitted);
@@ -132,6 +134,19 @@ void RunControls::send(Instruction instruction)
     perform([name = m_overview.record.name, instruction](Workspace &workspace) {
         return instruct(workspace, name, instruction);
     });
+}
+
+void RunControls::runSkipped()
+{
+    m_session->perform(
+        this,
+        [name = m_overview.record.name](Workspace &workspace) { return liftStoppingRule(workspace, name); },
+        [this, name = m_overview.record.name](const Result<void> &lifted) {
+            if (!lifted)
+                emit failed(lifted.error());
+            else if (name == m_overview.record.name && isIdle())
+                launch(planContinuation);
+        });
 }
 
 void RunControls::launch(const Planner &planner, const ClusterOptions &options)

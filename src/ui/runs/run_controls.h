@@ -43,6 +43,7 @@ private:
 
     bool isIdle() const;
     void perform(const std::function<Result<void>(Workspace &)> &work);
+    void runSkipped();
     void send(Instruction instruction);
     void launch(const Planner &planner, const ClusterOptions &options = {});
     void cancel();

@@ -104,7 +104,7 @@ QList<TableRow> runRows(const ExperimentOverview &experiment)
         rows.append({overview.run.id,
                      {name,
                       {withArgs("%1/%2", summary.rate.graded, summary.planned)},
-                      {describe(summary.rate)},
+                      {describeRateOf(summary)},
                       meanScoresCell(overview, scales),
                       errors,
                       cost(summary.agentSpend, Tr::tr("What the agent has cost")),

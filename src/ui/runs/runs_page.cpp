@@ -224,7 +224,8 @@ void RunsPage::showHeader()
     const RunSummary all = m_overview.total();
     const bool onlyScores = all.awaitingScoring > 0 && all.done + all.awaitingScoring == all.planned
                             && all.awaitingRegrading == 0;
-    m_ui->progress->setRange(0, std::max(1, onlyScores ? all.scored + all.awaitingScoring : all.planned));
+    m_ui->progress->setRange(
+        0, std::max(1, onlyScores ? all.scored + all.awaitingScoring : all.planned - all.skipped));
     m_ui->progress->setFormat(onlyScores ? tr("%v of %m scored") : tr("%v of %m graded"));
     m_ui->progress->setValue(onlyScores ? all.scored : all.rate.graded);
     m_ui->spend->setText(describeSpend(m_overview));

@@ -30,6 +30,9 @@ void paintCell(QPainter &painter, const QRect &cell, const Episode &episode)
         painter.setPen(Qt::black);
         painter.drawLine(outline.topLeft(), outline.bottomRight());
         painter.drawLine(outline.bottomLeft(), outline.topRight());
+    } else if (episode.isSkipped()) {
+        painter.setPen(toneColour(Tone::Quiet));
+        painter.drawLine(outline.left() + 1, outline.center().y(), outline.right() - 1, outline.center().y());
     } else if (episode.state == EpisodeState::Planned) {
         painter.fillRect(cell, toneBackground(Tone::Quiet, 0.16F));
     } else {
@@ -72,7 +75,8 @@ void paintLegend(QPainter &painter, int width, const QPalette &palette)
     for (const Episode &sample :
          {Episode{.state = EpisodeState::Graded, .resolved = true},
           Episode{.state = EpisodeState::Graded, .resolved = false}, Episode{.state = EpisodeState::Running},
-          Episode{.state = EpisodeState::Error}, Episode{.state = EpisodeState::Cancelled}, Episode()}) {
+          Episode{.state = EpisodeState::Error}, Episode{.state = EpisodeState::Cancelled}, Episode(),
+          Episode{.state = EpisodeState::Skipped}}) {
         const QString text =
             sample.state == EpisodeState::Cancelled ? TaskGrid::tr("no verdict") : describeState(sample);
         paintCell(painter, {x, 8, 10, 10}, sample);

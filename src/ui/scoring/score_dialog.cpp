@@ -1,8 +1,11 @@
 #include "ui/scoring/score_dialog.h"
 
+#include "experiments/judge_trial.h"
+#include "formats/experiment/prompt_folder.h"
 #include "reading/status.h"
 #include "store/judges.h"
 #include "ui/kit/number_field.h"
+#include "ui/kit/progress_dialog.h"
 #include "ui/kit/widgets.h"
 #include "ui/prompts/prompts_dialog.h"
 #include "ui/session/launcher.h"
@@ -33,6 +36,8 @@ ScoreDialog::ScoreDialog(Session &session, Launcher &launcher, ExperimentOvervie
     m_ui->facts->setChecked(definition.judge.tracesFacts);
     m_ui->retry->setVisible(m_overview.total().missingScores > 0);
     m_ui->workers->setValue(definition.workers);
+    m_ui->edition->setMaximum(latestRubricEdition);
+    m_ui->edition->setValue(definition.judge.rubrics.value_or(latestRubricEdition));
     m_ui->budget->setText(numberText(definition.limits.totalUsd));
     m_ui->spend->setText(m_overview.record.isImported && m_overview.total().judgeSpend == Spend()
                              ? QString()
@@ -44,6 +49,8 @@ ScoreDialog::ScoreDialog(Session &session, Launcher &launcher, ExperimentOvervie
     for (const QCheckBox *box : {m_ui->turns, m_ui->audit, m_ui->facts, m_ui->retry})
         connect(box, &QCheckBox::toggled, this, &ScoreDialog::replan);
     connect(m_ui->workers, &QSpinBox::valueChanged, this, &ScoreDialog::replan);
+    connect(m_ui->edition, &QSpinBox::valueChanged, this, &ScoreDialog::replan);
+    connect(m_ui->calibrate, &QPushButton::clicked, this, &ScoreDialog::calibrate);
     connect(m_ui->budget, &QLineEdit::textChanged, this, &ScoreDialog::replan);
     connect(m_ui->rubrics, &QPushButton::clicked, this, [this] {
         PromptsDialog dialog(m_session.workspace()->promptFolder(), this);
@@ -69,7 +76,8 @@ Result<ScoringRequest> ScoreDialog::request() const
 {
     ScoringRequest request{.settings = {.readsTurns = m_ui->turns->isChecked(),
                                         .audits = m_ui->audit->isChecked(),
-                                        .tracesFacts = m_ui->facts->isChecked()},
+                                        .tracesFacts = m_ui->facts->isChecked(),
+                                        .rubrics = m_ui->edition->value()},
                            .retriesMissing = m_ui->retry->isChecked(),
                            .adjustment = {.workers = m_ui->workers->value(), .setsBudget = true}};
     const QStringList ticked = m_ui->runs->ticked();
@@ -108,6 +116,27 @@ void ScoreDialog::replan()
             setText(m_ui->summary, (QStringList{effort} + plan->warnings).join(' '),
                     plan->warnings.isEmpty() ? Tone::Plain : Tone::Warning);
             m_ui->start->setEnabled(true);
+        });
+}
+
+void ScoreDialog::calibrate()
+{
+    const Result<Endpoint> judge = m_ui->judge->confirmedEndpoint();
+    setNotice(m_ui->calibration, judge ? QString() : judge.error().message);
+    if (!judge)
+        return;
+    ProgressDialog::run<JudgeTrial>(
+        this, tr("Calibrating the Judge"),
+        [workspace = m_session.workspace(),
+         request = JudgeTrialRequest{*judge, m_ui->edition->value(), m_ui->workers->value()}](
+            const Watcher &watcher, const Cancellation &cancellation) {
+            return tryJudge(*workspace, request, watcher, cancellation);
+        },
+        [this](const Result<JudgeTrial> &trial) {
+            if (trial)
+                setNotice(m_ui->calibration, describe(*trial).join('\n'), Tone::Active);
+            else
+                setNotice(m_ui->calibration, trial.error().message);
         });
 }
 

@@ -29,6 +29,7 @@ signals:
 private:
     Result<ScoringRequest> request() const;
     void replan();
+    void calibrate();
     void start();
 
     std::unique_ptr<Ui::ScoreDialog> m_ui;

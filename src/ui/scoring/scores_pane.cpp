@@ -61,14 +61,17 @@ Result<ScoresPane::Report> ScoresPane::reportOn(Database &database, const RunOve
     Report report;
     if (isOfAgent)
         report = {scoreFigures(summary, run.summary.judgeSpend, scales),
-                  gapsIn(summary, scales + QStringList{turnsRubric})};
+                  gapsIn(summary, scales + QStringList{turnsRubric}) + countWarnings(run.episodes)};
     else
         report = {simulatorFigures(summary, review), gapsIn(summary, {auditRubric})};
     for (const Episode &episode : run.episodes) {
         const Scores scores = episode.scores.value_or(Scores());
         const bool pastes = std::ranges::any_of(
             review.pasted, [&](const PastedReply &reply) { return reply.episode.id == episode.id; });
-        if (isOfAgent ? scores.hasMissing() : pastes || scores.defectiveReplies > 0)
+        if (isOfAgent
+                ? scores.hasMissing()
+                : pastes
+                      || scores.defectiveReplies + scores.overtellingReplies + scores.withholdingReplies > 0)
             report.flagged << episode.id;
     }
     QList<qint64> judgeIds = DWB_TRY(listJudgesOfRun(database, run.run.id));

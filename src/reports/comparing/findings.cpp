@@ -1,0 +1,251 @@
+#include "reports/comparing/findings.h"
+
+#include "base/language.h"
+#include "core/chart.h"
+#include "reports/comparing/captions.h"
+#include "reports/comparing/phrases.h"
+#include <set>
+
+namespace dwb {
+namespace {
+
+Estimate negated(const Estimate &estimate)
+{
+    return {-estimate.value, -estimate.high, -estimate.low};
+}
+
+// So that a sentence can name the higher one first.
+Difference reversed(Difference difference)
+{
+    std::swap(difference.a, difference.b);
+    if (difference.estimate)
+        difference.estimate = negated(*difference.estimate);
+    if (difference.means)
+        std::swap(difference.means->first, difference.means->second);
+    if (difference.replays)
+        std::swap(difference.replays->first, difference.replays->second);
+    return difference;
+}
+
+QStringList intervalAndP(const Study &study, Quantity quantity, const Estimate &estimate,
+                         std::optional<double> p)
+{
+    QStringList parts;
+    if (estimate.hasInterval())
+        parts << Tr::tr("95% interval %1").arg(intervalText(study, estimate.low, estimate.high, quantity));
+    if (p)
+        parts << Tr::tr("corrected %1").arg(pStatement(study, *p));
+    return parts;
+}
+
+QString evidenceOf(const Study &study, const Measure &measure, const Difference &difference)
+{
+    QStringList parts =
+        intervalAndP(study, measure.quantity(), difference.estimate.value_or(Estimate()), difference.holmP);
+    if (difference.replays)
+        parts << withArgs(Tr::tr("n = %1 and %2 episodes of one task"), difference.replays->first,
+                          difference.replays->second);
+    else
+        parts << Tr::tr("n = %n task(s)", nullptr, static_cast<int>(difference.tasks.size()));
+    // The runs' own figures are over other tasks, and would not give this difference.
+    if (difference.leavesTasksOut && difference.means)
+        parts << withArgs(Tr::tr("on which they have %1 and %2"),
+                          estimateText(study, exactly(difference.means->first), measure.quantity()),
+                          estimateText(study, exactly(difference.means->second), measure.quantity()));
+    return parts.join(", ");
+}
+
+// What the sample could have shown.
+QString reachOf(const Study &study, const Measure &measure, const Difference &difference)
+{
+    if (difference.detectable)
+        return Tr::tr("this sample could detect about %1")
+            .arg(amountText(study, *difference.detectable, measure.quantity()));
+    if (difference.replays)
+        return Tr::tr("more episodes of each fork could detect less");
+    if (difference.test == PairTest::Anytime || !measure.range())
+        return Tr::tr("more tasks could detect less");
+    return Tr::tr("this sample is too small to detect any difference");
+}
+
+QString plainFindingOf(const Study &study, const Measure &measure, Difference difference)
+{
+    if (difference.isSignificant() && difference.estimate.value_or(Estimate()).value < 0)
+        difference = reversed(difference);
+    const QString a = study.systems[difference.a].label;
+    const QString b = study.systems[difference.b].label;
+    const QString what = withinSentence(measure.title());
+    if (!difference.estimate && difference.isInterim())
+        return withArgs(Tr::tr("%1 and %2 have not both finished the first task of the order."), a, b);
+    if (!difference.estimate)
+        return withArgs(Tr::tr("%1 and %2 share no task with a %3, so they cannot be compared."), a, b,
+                        measure.isShare() ? Tr::tr("verdict") : Tr::tr("value for %1").arg(what));
+
+    const QString amount = amountText(study, difference.estimate->value, measure.quantity());
+    const QString evidence = evidenceOf(study, measure, difference);
+    if (!difference.isSignificant())
+        return withArgs(Tr::tr("%1 and %2 cannot be told apart in %3 (a difference of %4, %5); %6."), a, b,
+                        what, amount, evidence, reachOf(study, measure, difference));
+    const QString sentence = measure.range() ? Tr::tr("%1 has a higher %2 than %3, by %4 (%5).")
+                                             : Tr::tr("%1 is above %3 in %2, by %4 per episode (%5).");
+    return withArgs(sentence, a, what, b, amount, evidence);
+}
+
+QString marked(RunProgress progress, const QString &sentence)
+{
+    if (progress == RunProgress::Unfinished)
+        return Tr::tr("Interim: %1").arg(sentence);
+    return progress == RunProgress::Stopped ? Tr::tr("Stopped early: %1").arg(sentence) : sentence;
+}
+
+QString nameOfGain(const Study &study, const Difference &difference)
+{
+    const QString pair = withArgs(QStringLiteral("%1 − %2"), study.systems[difference.a].label,
+                                  study.systems[difference.b].label);
+    if (!splitsTasks(study))
+        return pair;
+    return difference.level.isEmpty() ? Tr::tr("%1 on all other tasks").arg(pair)
+                                      : withArgs(Tr::tr("%1 on “%2”"), pair, difference.level);
+}
+
+QString sentenceOn(PairTest test)
+{
+    switch (test) {
+    case PairTest::McNemar:
+        return Tr::tr("p is from McNemar's exact test.");
+    case PairTest::SignFlip:
+        return Tr::tr("p is from an exact sign-flip test on each task's mean.");
+    case PairTest::Redeal:
+        return Tr::tr(
+            "Where two systems have had unequal tries, p is from a permutation test within each task.");
+    case PairTest::Fisher:
+        return Tr::tr(
+            "Two forks are compared episode by episode, with Newcombe's interval and Fisher's exact test.");
+    case PairTest::ForkPermutation:
+        return Tr::tr(
+            "Two forks are compared episode by episode, with bootstrap intervals and a permutation test.");
+    case PairTest::Anytime:
+        return Tr::tr("A run that is unfinished or was stopped is compared on the first tasks of its order, "
+                      "with a betting test and an interval that hold however often one looks. Both are "
+                      "corrected for the number of pairs.");
+    case PairTest::AnytimeThenExact:
+        break;
+    }
+    return Tr::tr("Where a run could have stopped early, p is from the betting test or the exact test, which "
+                  "have half of the level each.");
+}
+
+QStringList gapsOf(const Study &study, const Comparison &comparison)
+{
+    const Measure &measure = comparison.measure;
+    QList<int> unknown;
+    for (const Difference &difference : comparison.differences) {
+        if (difference.estimate && difference.unknownTasks > 0)
+            unknown << difference.unknownTasks;
+    }
+    QStringList sentences;
+    if (!unknown.isEmpty())
+        sentences << withArgs(Tr::tr("%1 is unknown on %2 of a pair's graded tasks, which are left out."),
+                              measure.title(), rangeText(unknown));
+    if (measure.knownPart && meanOf(measure, study.episodes()).partlyKnown > 0)
+        sentences << Tr::tr("Episodes with calls of unknown cost enter with their known part.");
+    return sentences;
+}
+
+} // namespace
+
+QString findingOf(const Study &study, const Measure &measure, const Difference &difference)
+{
+    QString sentence = plainFindingOf(study, measure, difference);
+    if (splitsTasks(study))
+        sentence = withArgs(Tr::tr("On “%1”, %2"), difference.level, sentence);
+    return marked(difference.progress, sentence);
+}
+
+QString findingOf(const Study &study, const Measure &measure, const GainDifference &gain)
+{
+    const bool swaps = gain.isSignificant() && gain.estimate.value < 0;
+    const Estimate estimate = swaps ? negated(gain.estimate) : gain.estimate;
+    const QStringList evidence = intervalAndP(study, measure.quantity(), estimate, gain.holmP)
+                                 << Tr::tr("n = %n task(s)", nullptr, gain.tasks);
+    const QString sentence =
+        gain.isSignificant() ? Tr::tr("In %1, (%2) exceeds (%3), by %4 (%5).")
+                             : Tr::tr("In %1, (%2) and (%3) cannot be told apart (a difference of %4, %5).");
+    return marked(std::max(gain.first.progress, gain.second.progress),
+                  withArgs(sentence, withinSentence(measure.title()),
+                           nameOfGain(study, swaps ? gain.second : gain.first),
+                           nameOfGain(study, swaps ? gain.first : gain.second),
+                           amountText(study, estimate.value, measure.quantity()), evidence.join(", ")));
+}
+
+QStringList findingsOf(const Study &study, const Comparison &comparison)
+{
+    constexpr qsizetype mostGainsInFull = 6;
+    const Measure &measure = comparison.measure;
+    const bool wasAskedFor = measure.key == "resolved" || measure.key == study.selection.measure;
+    QStringList findings;
+    for (const Difference &difference : comparison.differences) {
+        if (difference.estimate || wasAskedFor)
+            findings << findingOf(study, measure, difference);
+    }
+    int untold = 0;
+    for (const GainDifference &gain : comparison.gains) {
+        if (gain.isSignificant() || comparison.gains.size() <= mostGainsInFull)
+            findings << findingOf(study, measure, gain);
+        else
+            ++untold;
+    }
+    if (untold > 0)
+        findings << withArgs(
+            Tr::tr("In %1 of %2 tests between these differences, the two cannot be told apart."), untold,
+            comparison.gains.size());
+    return findings;
+}
+
+QStringList methodSentences(const Study &study, const Comparison &comparison)
+{
+    const Measure &measure = comparison.measure;
+    std::set<PairTest> tests;
+    int tested = 0;
+    for (const Difference &difference : comparison.differences) {
+        if (difference.p)
+            tests.insert(difference.test);
+        tested += difference.p || difference.isInterim() ? 1 : 0;
+    }
+    if (tests.empty())
+        return {};
+    const auto usesAny = [&](const std::set<PairTest> &some) {
+        return std::ranges::any_of(tests, [&](PairTest test) { return some.contains(test); });
+    };
+
+    QStringList sentences;
+    if (const std::optional<Contrast> &contrast = study.selection.contrast)
+        sentences << withArgs(Tr::tr("The pairs are those that differ in %1 alone: %2 against %3."),
+                              contrast->factor, contrast->a, contrast->b);
+    if (usesAny({PairTest::McNemar, PairTest::SignFlip, PairTest::Redeal, PairTest::AnytimeThenExact})) {
+        sentences << Tr::tr("Differences are on the tasks that both have graded.")
+                  << (measure.range() ? Tr::tr("Their 95% intervals are Agresti and Min's, widened to the "
+                                               "paired bootstrap's, and are not corrected.")
+                                      : Tr::tr("The 95% intervals of sums are Student's, widened to the "
+                                               "paired bootstrap's, and are not corrected."));
+    }
+    for (const PairTest test : tests)
+        sentences << sentenceOn(test);
+    if (usesAny({PairTest::McNemar, PairTest::SignFlip, PairTest::Redeal, PairTest::Fisher,
+                 PairTest::ForkPermutation}))
+        sentences << Tr::tr("Holm's correction is over %n pair(s), for each measure apart.", nullptr, tested);
+    else
+        sentences << Tr::tr("Bonferroni's correction is over %n pair(s), for each measure apart.", nullptr,
+                            tested);
+    if (std::ranges::any_of(comparison.gains, [](const GainDifference &gain) { return gain.p.has_value(); }))
+        sentences << Tr::tr("Two differences are compared by a z-test, paired where they share tasks, with "
+                            "Holm's correction over %n test(s).",
+                            nullptr, static_cast<int>(comparison.gains.size()));
+    if (measure.kind == Measure::Kind::Scale)
+        sentences << judgeSentence(study);
+    if (measure.key == "questions" || measure.key == "information_seeking_turns")
+        sentences << counterSentence(study, bestCounter(study.episodes()));
+    return sentences + gapsOf(study, comparison);
+}
+
+} // namespace dwb

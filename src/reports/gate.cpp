@@ -1,0 +1,66 @@
+#include "reports/gating/gate_result.h"
+#include "reports/parts.h"
+
+namespace dwb {
+namespace {
+
+Table::Row gateRow(const Study &study, const GateResult &gate, const CheckResult &result)
+{
+    const Margin &margin = result.check.margin;
+    const Quantity quantity = margin.measure.quantity();
+    const Difference &change = result.change;
+    const QStringList worse = result.worseTasks();
+    Table::Row row{withArgs("%1 %2", gate.candidate.name, margin.measure.keyOfMean()),
+                   {margin.measure.title(), marginText(study, margin), titleOf(result.check.verdict)},
+                   {{"candidate", gate.candidate.name},
+                    {"baseline", gate.baseline.name},
+                    {"measure", margin.measure.key},
+                    {"margin", margin.amount},
+                    {"verdict", nameOf(result.check.verdict)}},
+                   idsWhere(gate.baseline.episodes + gate.candidate.episodes, [&](const Episode &episode) {
+                       return (worse.isEmpty() ? change.tasks : worse).contains(episode.taskId);
+                   })};
+    addCell(row, "tasks", change.tasks.size(), QString::number(change.tasks.size()));
+    addCell(row, "worse", worse.size(), QString::number(worse.size()));
+    addCell(row, "difference", valueOf(change.estimate),
+            valueText(study, valueOf(change.estimate), quantity));
+    addIntervalCell(row, study, {}, intervalOf(change.estimate), quantity);
+    return row;
+}
+
+} // namespace
+
+Report gateTable(const Study &study)
+{
+    const Result<QList<GateResult>> results = gateResultsOf(study);
+    if (!results)
+        return {.missing = {{results.error().message, Remedy::ChooseRuns}}};
+
+    Report report{
+        .caption = {
+            Tr::tr("Whether each run keeps within the margins of %1. Changes in shares are in points.")
+                .arg(results->first().baseline.label)}};
+    Table &table = report.table;
+    table.columns = {{"measure", Tr::tr("Measure"), true},
+                     {"margin", Tr::tr("Margin"), true},
+                     {"verdict", Tr::tr("Verdict"), true},
+                     {"tasks", Tr::tr("Tasks")},
+                     {"worse", Tr::tr("Worse")},
+                     {"difference", Tr::tr("Change")},
+                     {"ci", Tr::tr("95% CI")}};
+    table.valueKeys = {"candidate", "baseline", "measure",    "margin", "verdict",
+                       "tasks",     "worse",    "difference", "ci_low", "ci_high"};
+    for (const GateResult &gate : *results) {
+        report.findings << gate.sentence;
+        for (const CheckResult &result : gate.checks) {
+            table.rows << gateRow(study, gate, result);
+            report.findings << result.sentence;
+        }
+        table.rows[table.rows.size() - gate.checks.size()].heading = gate.candidate.label;
+        report.caption << gate.method;
+    }
+    report.caption.removeDuplicates();
+    return report;
+}
+
+} // namespace dwb
