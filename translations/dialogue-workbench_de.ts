@@ -283,6 +283,81 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     </message>
 </context>
 <context>
+    <name>dwb::ComparisonOptions</name>
+    <message>
+        <source>Pairs to compare</source>
+        <translation>Zu vergleichende Paare</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Baseline</translation>
+    </message>
+    <message>
+        <source>Margin of the resolve rate</source>
+        <translation>Toleranz der Lösungsquote</translation>
+    </message>
+    <message>
+        <source>Rate: −</source>
+        <translation>Quote: −</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> Prozentpunkte</translation>
+    </message>
+    <message>
+        <source>A further margin</source>
+        <translation>Eine weitere Toleranz</translation>
+    </message>
+    <message>
+        <source>The further margin in percent</source>
+        <translation>Die weitere Toleranz in Prozent</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Alle Paare</translation>
+    </message>
+    <message>
+        <source>On all tasks</source>
+        <translation>Auf allen Aufgaben</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>By repository</source>
+        <translation>Nach Repository</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>No further margin</source>
+        <translation>Keine weitere Toleranz</translation>
+    </message>
+    <message>
+        <source>%1 may fall by</source>
+        <translation>%1 darf sinken um</translation>
+    </message>
+    <message>
+        <source>%1 may rise by</source>
+        <translation>%1 darf steigen um</translation>
+    </message>
+</context>
+<context>
     <name>dwb::DataSetDialog</name>
     <message>
         <source>Download from Hugging Face</source>
@@ -1415,6 +1490,22 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>This computer</source>
         <translation>Dieser Rechner</translation>
     </message>
+    <message>
+        <source>Stop when decided</source>
+        <translation>Anhalten, sobald entschieden</translation>
+    </message>
+    <message>
+        <source>Skips the rest of a run once each of its comparisons is decided. Its rate is then not that of the suite.</source>
+        <translation>Überspringt den Rest eines Laufs, sobald jeder seiner Vergleiche entschieden ist. Seine Quote ist dann nicht die der Suite.</translation>
+    </message>
+    <message>
+        <source>told how to ask well; no checklist</source>
+        <translation>mit Rat zum guten Fragen; ohne Checkliste</translation>
+    </message>
+    <message>
+        <source>told to ask exactly once</source>
+        <translation>soll genau einmal fragen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExportDialog</name>
@@ -1834,6 +1925,14 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
             <numerusform>Dies führt %n Episode als Experiment „%1“ aus, ausgehend vom Gespräch und den Dateien dieser Runde. Die Quoten des Ursprungs ändern sich nicht.</numerusform>
             <numerusform>Dies führt %n Episoden als Experiment „%1“ aus, ausgehend vom Gespräch und den Dateien dieser Runde. Die Quoten des Ursprungs ändern sich nicht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Prompt</source>
+        <translation>&amp;Prompt</translation>
+    </message>
+    <message>
+        <source>The parent&apos;s</source>
+        <translation>Wie im Original</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3258,10 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <source>What judges and raters go by. A change makes a new version. A copy under a new name adds a scale from 1 to 3.</source>
         <translation>Wonach sich Juroren und Bewerter richten. Eine Änderung ergibt eine neue Version. Eine Kopie unter neuem Namen fügt eine Skala von 1 bis 3 hinzu.</translation>
     </message>
+    <message>
+        <source>Sent to servers that can hold an answer to a schema. If you edit only the answer&apos;s form, it is not sent.</source>
+        <translation>Geht an Server, die eine Antwort an ein Schema binden können. Wenn Sie nur die Antwortform ändern, wird es nicht gesendet.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RatingPane</name>
@@ -3531,6 +3634,14 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <source>Use the suite&apos;s tests as they are now</source>
         <translation>Die Tests der Suite im aktuellen Stand verwenden</translation>
     </message>
+    <message>
+        <source>Run the S&amp;kipped</source>
+        <translation>Übersprun&amp;gene ausführen</translation>
+    </message>
+    <message>
+        <source>Runs the episodes that were skipped once their comparisons were decided, and stops early no more.</source>
+        <translation>Führt die Episoden aus, die nach entschiedenen Vergleichen übersprungen wurden, und hält nicht mehr vorzeitig an.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RunDialog</name>
@@ -3847,6 +3958,26 @@ Juroren: %3</translation>
             <numerusform>%1 wird zu jedem Dialog bis zu %n-mal befragt, und nicht zu dem, was er schon benotet hat.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rubric &amp;edition</source>
+        <translation>Rubrik-&amp;Ausgabe</translation>
+    </message>
+    <message>
+        <source>Edition 1 has no examples. Choose it to add to scores that were given with it.</source>
+        <translation>Ausgabe 1 hat keine Beispiele. Wählen Sie sie, um damit vergebene Bewertungen zu ergänzen.</translation>
+    </message>
+    <message>
+        <source>Ca&amp;librate</source>
+        <translation>Ka&amp;librieren</translation>
+    </message>
+    <message>
+        <source>Has the judge rate 30 short dialogues, and counts how many planted faults it catches.</source>
+        <translation>Lässt den Juror 30 kurze Dialoge bewerten und zählt, wie viele eingebaute Fehler er findet.</translation>
+    </message>
+    <message>
+        <source>Calibrating the Judge</source>
+        <translation>Juror wird kalibriert</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ScoresPane</name>
@@ -3980,6 +4111,14 @@ Juroren: %3</translation>
     <message>
         <source>Any</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Set aside br&amp;oken tasks</source>
+        <translation>De&amp;fekte Aufgaben auslassen</translation>
+    </message>
+    <message>
+        <source>Leaves out the tasks on which gold was unresolved, or empty resolved, in this workspace.</source>
+        <translation>Lässt die Aufgaben aus, bei denen in diesem Arbeitsbereich gold ungelöst oder empty gelöst war.</translation>
     </message>
 </context>
 <context>
@@ -5235,10 +5374,6 @@ Juroren: %3</translation>
         <translation>API-Schlüssel im Schlüsselbund des Systems aufbewahren</translation>
     </message>
     <message>
-        <source>List the judge&apos;s versions, and choose one</source>
-        <translation>Die Versionen des Jurors auflisten und eine wählen</translation>
-    </message>
-    <message>
         <source>Check judges against people</source>
         <translation>Juroren mit Personen abgleichen</translation>
     </message>
@@ -6215,14 +6350,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <source>Left out: %1</source>
         <translation>Ausgelassen: %1</translation>
     </message>
-    <message>
-        <source>%1 has several scorers. The verdicts are those of &quot;%2&quot;.</source>
-        <translation>%1 hat mehrere Scorer. Die Urteile stammen von „%2“.</translation>
-    </message>
-    <message>
-        <source>%1: the headline says %2%, but its own tasks add up to %3%. The tasks were imported.</source>
-        <translation>%1: Als Gesamtwert sind %2&#xa0;% angegeben, die einzelnen Aufgaben ergeben aber %3&#xa0;%. Die Aufgaben wurden importiert.</translation>
-    </message>
     <message numerus="yes">
         <source>%n row(s) of the leaderboard had no results for single tasks, and so no run.</source>
         <translation>
@@ -6711,10 +6838,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
     <message>
         <source>The episode that this is a fork of is not in this workspace.</source>
         <translation>Die Episode, von der diese abzweigt, ist nicht in diesem Arbeitsbereich.</translation>
-    </message>
-    <message>
-        <source>A fork keeps the task, scaffold and condition of its parent.</source>
-        <translation>Eine Abzweigung behält Aufgabe, Scaffold und Bedingung ihrer Ursprungsepisode.</translation>
     </message>
     <message>
         <source>The episode has no turn %1.</source>
@@ -7251,27 +7374,8 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>score for %1</source>
-        <translation>Note für %1</translation>
-    </message>
-    <message>
         <source>%1 points</source>
         <translation>%1 Prozentpunkte</translation>
-    </message>
-    <message>
-        <source>95% interval %1, corrected %2, n = %3</source>
-        <translation>95%-Intervall %1, korrigiertes %2, n = %3</translation>
-    </message>
-    <message>
-        <source>%1 and %2 episodes of one task</source>
-        <translation>%1 und %2 Episoden einer Aufgabe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n Aufgabe</numerusform>
-            <numerusform>%n Aufgaben</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has a higher %2 than %3, by %4 (%5).</source>
@@ -7292,29 +7396,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>%1 and %2 cannot be told apart in %3 (a difference of %4, %5); %6.</source>
         <translation>%1 und %2 lassen sich in der %3 nicht unterscheiden (Differenz: %4, %5); %6.</translation>
-    </message>
-    <message>
-        <source>an exact sign-flip test on each task&apos;s mean</source>
-        <translation>einem exakten Vorzeichenwechsel-Permutationstest auf den Mittelwerten je Aufgabe</translation>
-    </message>
-    <message>
-        <source>McNemar&apos;s exact test</source>
-        <translation>dem exakten McNemar-Test</translation>
-    </message>
-    <message>
-        <source>Two forks are compared episode by episode instead, with Newcombe&apos;s interval and Fisher&apos;s exact test.</source>
-        <translation>Zwei Abzweigungen werden stattdessen auf Episodenebene verglichen, mit dem Newcombe-Intervall und dem exakten Test nach Fisher.</translation>
-    </message>
-    <message>
-        <source>Differences are on the tasks that both have graded, with 95% paired bootstrap intervals, which are not corrected. p is from %1, with Holm&apos;s correction over %2.</source>
-        <translation>Die Differenzen beziehen sich auf die bei beiden geprüften Aufgaben, mit gepaarten 95%-Bootstrap-Intervallen, die nicht korrigiert sind. p stammt aus %1, mit Holm-Korrektur über %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s)</source>
-        <translation>
-            <numerusform>%n Paar</numerusform>
-            <numerusform>%n Paare</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resolve rate</source>
@@ -7345,10 +7426,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Die Quoten haben 95%-Wilson-Intervalle.</translation>
     </message>
     <message>
-        <source>Questions are counted by the judge.</source>
-        <translation>Fragen werden vom Juror gezählt.</translation>
-    </message>
-    <message>
         <source>Questions are counted by rule.</source>
         <translation>Fragen werden per Regel gezählt.</translation>
     </message>
@@ -7363,10 +7440,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>Their means have 95% bootstrap intervals over tasks.</source>
         <translation>Ihre Mittelwerte haben 95%-Bootstrap-Intervalle über die Aufgaben.</translation>
-    </message>
-    <message>
-        <source>%1: known for only some episodes of %2.</source>
-        <translation>%1: nur für einige Episoden von %2 bekannt.</translation>
     </message>
     <message>
         <source>Published results are King and Flanigan&apos;s (2026), on 495–500 tasks each. Their harness, prompts and simulator differ, so they are a reference and enter no test.</source>
@@ -7403,14 +7476,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>Only tasks tagged “%1”.</source>
         <translation>Nur Aufgaben mit dem Schlagwort „%1“.</translation>
-    </message>
-    <message>
-        <source>Runs are pooled by %1.</source>
-        <translation>Die Läufe sind nach %1 zusammengefasst.</translation>
-    </message>
-    <message>
-        <source>All rates of %1 are on the %2 tasks that its runs share.</source>
-        <translation>Alle Quoten von %1 beziehen sich auf die %2 Aufgaben, die den zugehörigen Läufen gemeinsam sind.</translation>
     </message>
     <message numerus="yes">
         <source>Left out so that every group has the same mix on each task: %n graded episode(s).</source>
@@ -7697,24 +7762,10 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>„%1“ hat für %2 bereits andere Ergebnisse aus einer anderen Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message numerus="yes">
-        <source>%1: the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
-        <translation>
-            <numerusform>%1: Die Dateien widersprechen sich bei %n Urteil oder Patch. Gehören sie zum selben Lauf?</numerusform>
-            <numerusform>%1: Die Dateien widersprechen sich bei %n Urteilen oder Patches. Gehören sie zum selben Lauf?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: a file has changed since it was imported, and now counts for %n episode(s).</source>
         <translation>
             <numerusform>%1: Eine Datei hat sich seit dem Import geändert und gilt jetzt für %n Episode.</numerusform>
             <numerusform>%1: Eine Datei hat sich seit dem Import geändert und gilt jetzt für %n Episoden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a file has lost %n episode(s) since it was imported. The run keeps them.</source>
-        <translation>
-            <numerusform>%1: Eine Datei hat seit dem Import %n Episode verloren. Der Lauf behält sie.</numerusform>
-            <numerusform>%1: Eine Datei hat seit dem Import %n Episoden verloren. Der Lauf behält sie.</numerusform>
         </translation>
     </message>
     <message>
@@ -7782,13 +7833,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>%1: &quot;%2&quot; and &quot;%3&quot; are spelt differently, and so became two runs.</source>
         <translation>%1: „%2“ und „%3“ sind verschieden geschrieben und wurden daher zu zwei Läufen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
-        <translation>
-            <numerusform>%1: %n Eintrag wiederholt die Aufgabe eines früheren. Der jeweils letzte zählt.</numerusform>
-            <numerusform>%1: %n Einträge wiederholen die Aufgabe eines früheren. Der jeweils letzte zählt.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -8451,10 +8495,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Die 95%-Intervalle stammen aus einem Bootstrap über die Aufgaben und sind mindestens auf das Wilson-Intervall erweitert.</translation>
     </message>
     <message>
-        <source>In real use (SWE-chat; Baumann et al., 2026) agents seek clarification in 1–2% of turns, and users correct them in about 44%; a simulator that holds the issue is not a real developer.</source>
-        <translation>In der Praxis (SWE-chat; Baumann et al., 2026) stellen Agenten in 1–2&#xa0;% der Runden Rückfragen, und Nutzer korrigieren sie in etwa 44&#xa0;%; ein Simulator, der das Issue kennt, ist kein echter Entwickler.</translation>
-    </message>
-    <message>
         <source>No recorded dialogues: %1.</source>
         <translation>Keine aufgezeichneten Dialoge: %1.</translation>
     </message>
@@ -8499,10 +8539,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Eine Differenz braucht zwei Systeme, bei denen dieselbe Aufgabe geprüft wurde.</translation>
     </message>
     <message>
-        <source>Paired differences in resolve rate: each row&apos;s system less the one that heads it.</source>
-        <translation>Gepaarte Differenzen der Lösungsquote: das System jeder Zeile minus das System in ihrer Überschrift.</translation>
-    </message>
-    <message>
         <source>Difference (points)</source>
         <translation>Differenz (Punkte)</translation>
     </message>
@@ -8519,18 +8555,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Nur die Paare mit dem ersten System sind dargestellt.</translation>
     </message>
     <message>
-        <source>Pairs share %1 tasks.</source>
-        <translation>Die Paare haben %1 Aufgaben gemeinsam.</translation>
-    </message>
-    <message>
-        <source>Paired differences, A − B, with resolve rates in points.</source>
-        <translation>Gepaarte Differenzen, A − B, mit Lösungsquoten in Prozentpunkten.</translation>
-    </message>
-    <message>
-        <source>Wins count the tasks on which A, and B, did better. Detectable is the least true difference that would be found with 80% power.</source>
-        <translation>„Siege“ zählt die Aufgaben, bei denen A bzw. B besser war. „Nachweisbar“ ist die kleinste wahre Differenz, die mit 80&#xa0;% Teststärke gefunden würde.</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>Aufgaben</translation>
     </message>
@@ -8545,10 +8569,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>Detectable</source>
         <translation>Nachweisbar</translation>
-    </message>
-    <message>
-        <source>Scores are compared by an exact paired permutation test, corrected within each scale.</source>
-        <translation>Die Noten werden mit einem exakten gepaarten Permutationstest verglichen, korrigiert innerhalb jeder Skala.</translation>
     </message>
     <message>
         <source>Resolve rate by the difficulty of the task.</source>
@@ -8613,10 +8633,6 @@ Bis Runde %2: %3, n = %4</translation>
         <translation>Episoden (%)</translation>
     </message>
     <message>
-        <source>What asking was worth, as means over episodes. Recovered is the percentage of the needed facts that came out, and Yield that of questions that brought a new fact, where there was a question. Idle turns come after the last new fact. An early edit comes before the last needed one.</source>
-        <translation>Was das Fragen brachte, als Mittelwerte über die Episoden. „Aufgeholt“ ist der Prozentsatz der nötigen Fakten, die zur Sprache kamen, „Ertrag“ der Prozentsatz der Fragen, die einen neuen Fakt brachten, sofern gefragt wurde. Leerrunden folgen auf den letzten neuen Fakt. Eine frühe Änderung erfolgt vor dem letzten nötigen Fakt.</translation>
-    </message>
-    <message>
         <source>Recovered</source>
         <comment>of facts</comment>
         <translation>Erfahren</translation>
@@ -8650,16 +8666,8 @@ Bis Runde %2: %3, n = %4</translation>
         <translation>Dialog</translation>
     </message>
     <message>
-        <source>No graded %1 run of the same model and scaffold: %2.</source>
-        <translation>Kein geprüfter %1-Lauf mit demselben Modell und Scaffold: %2.</translation>
-    </message>
-    <message>
         <source>Resolve rate with the first message only, in dialogue, and with the full issue.</source>
         <translation>Lösungsquote nur mit der ersten Nachricht, im Dialog und mit dem vollständigen Issue.</translation>
-    </message>
-    <message>
-        <source>The recovered share is (dialogue − first message) ÷ (full issue − first message) on the tasks that all three have, where the full issue clearly does better; its 95% interval is from a paired bootstrap.</source>
-        <translation>Der aufgeholte Anteil ist (Dialog − erste Nachricht) ÷ (vollständiges Issue − erste Nachricht) bei den Aufgaben, die alle drei haben, sofern das vollständige Issue klar besser abschneidet; sein 95%-Intervall stammt aus einem gepaarten Bootstrap.</translation>
     </message>
     <message>
         <source>%1 is set against %2.</source>
@@ -8668,10 +8676,6 @@ Bis Runde %2: %3, n = %4</translation>
     <message>
         <source>Recovered</source>
         <translation>Aufgeholt</translation>
-    </message>
-    <message>
-        <source>All are in percent. The gap is full issue − dialogue, on the tasks that both have.</source>
-        <translation>Alle Angaben in Prozent. Die Lücke ist vollständiges Issue − Dialog, bei den Aufgaben, die beide haben.</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -8838,10 +8842,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>Means per scaffold</source>
         <translation>Mittelwerte pro Scaffold</translation>
-    </message>
-    <message>
-        <source>Resolve rate of each system. Other figures are means per episode; the cost is the agent&apos;s.</source>
-        <translation>Lösungsquote jedes Systems. Die übrigen Zahlen sind Mittelwerte pro Episode; die Kosten sind die des Agenten.</translation>
     </message>
     <message>
         <source>Scaffold</source>
@@ -10986,6 +10986,838 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     <message>
         <source>The budget was spent, and has been raised since. Resume to go on.</source>
         <translation>Das Budget war aufgebraucht und wurde seitdem erhöht. Setzen Sie fort, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one level of %2 among these runs. They have: %3.</source>
+        <translation>„%1“ ist unter diesen Läufen nicht genau eine Stufe von %2. Sie haben: %3.</translation>
+    </message>
+    <message>
+        <source>Tasks that differ in %1 make no pairs. Choose a contrast of runs, and split it by %1.</source>
+        <translation>Aufgaben, die sich in %1 unterscheiden, bilden keine Paare. Wählen Sie einen Kontrast von Läufen, und teilen Sie ihn nach %1 auf.</translation>
+    </message>
+    <message>
+        <source>There is no factor &quot;%1&quot;. The factors of a contrast are: %2.</source>
+        <translation>Es gibt keinen Faktor „%1“. Die Faktoren eines Kontrasts sind: %2.</translation>
+    </message>
+    <message>
+        <source>No two of these runs differ in %1 alone, with one at &quot;%2&quot; and the other at &quot;%3&quot;.</source>
+        <translation>Keine zwei dieser Läufe unterscheiden sich allein in %1, mit „%2“ beim einen und „%3“ beim anderen.</translation>
+    </message>
+    <message>
+        <source>There is no measure &quot;%1&quot;. The measures are: %2.</source>
+        <translation>Es gibt keine Kennzahl „%1“. Die Kennzahlen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The margin of %1 must be a percentage from 0 up, and for a fall under 100.</source>
+        <translation>Die Toleranz von %1 muss ein Prozentsatz ab 0 sein, für ein Sinken unter 100.</translation>
+    </message>
+    <message>
+        <source>The margin of the resolve rate must be from 0 to under 100 points.</source>
+        <translation>Die Toleranz der Lösungsquote muss von 0 bis unter 100 Prozentpunkte reichen.</translation>
+    </message>
+    <message>
+        <source>Share of facts recovered</source>
+        <translation>Anteil erfragter Fakten</translation>
+    </message>
+    <message>
+        <source>Fact F1</source>
+        <translation>Fakten-F1</translation>
+    </message>
+    <message>
+        <source>A gate&apos;s candidate is one run, and this experiment has %1.</source>
+        <translation>Der Kandidat eines Gates ist ein Lauf, und dieses Experiment hat %1.</translation>
+    </message>
+    <message>
+        <source>--min-caught is a percentage, and so at most 100.</source>
+        <translation>--min-caught ist ein Prozentsatz, also höchstens 100.</translation>
+    </message>
+    <message>
+        <source>Count how many planted faults a judge catches</source>
+        <translation>Zählen, wie viele eingebaute Fehler ein Juror findet</translation>
+    </message>
+    <message>
+        <source>Exit with 1 below this percentage</source>
+        <translation>Unter diesem Prozentsatz mit 1 beenden</translation>
+    </message>
+    <message>
+        <source>%1 above %2: %3</source>
+        <translation>%1 über %2: %3</translation>
+    </message>
+    <message>
+        <source>List the tasks on which each pair differs</source>
+        <translation>Die Aufgaben auflisten, bei denen sich jedes Paar unterscheidet</translation>
+    </message>
+    <message>
+        <source>Of the experiment, in place of the one in its file</source>
+        <translation>Des Experiments, anstelle des Namens in seiner Datei</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if one of its tasks has failed calibration</source>
+        <translation>Mit 1 beenden, wenn eine seiner Aufgaben die Kalibrierung nicht bestanden hat</translation>
+    </message>
+    <message>
+        <source>%1 is only for the kind &quot;differences&quot;.</source>
+        <translation>%1 gilt nur für die Art „differences“.</translation>
+    </message>
+    <message>
+        <source>A scaffold, or a Markdown file, in place of the parent&apos;s prompt</source>
+        <translation>Ein Scaffold oder eine Markdown-Datei anstelle des ursprünglichen Prompts</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from 0 up, and got &quot;%2&quot;.</source>
+        <translation>%1 erwartet eine Zahl ab 0 und erhielt „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes MEASURE=PERCENT, such as cost_usd=20.</source>
+        <translation>%1 erwartet MEASURE=PERCENT, etwa cost_usd=20.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several runs. Name one of them: %2.</source>
+        <translation>„%1“ hat mehrere Läufe. Nennen Sie einen davon: %2.</translation>
+    </message>
+    <message>
+        <source>--name is only for an experiment file as the candidate.</source>
+        <translation>--name gilt nur für eine Experimentdatei als Kandidat.</translation>
+    </message>
+    <message>
+        <source>Say whether a candidate is worse than a baseline by more than a margin</source>
+        <translation>Sagen, ob ein Kandidat um mehr als eine Toleranz schlechter ist als eine Baseline</translation>
+    </message>
+    <message>
+        <source>A run, or an experiment with one</source>
+        <translation>Ein Lauf, oder ein Experiment mit einem einzigen</translation>
+    </message>
+    <message>
+        <source>The same, or an experiment file, which is run until the verdict is known</source>
+        <translation>Dasselbe, oder eine Experimentdatei, die läuft, bis das Urteil feststeht</translation>
+    </message>
+    <message>
+        <source>Points of resolve rate; 5 if no margin is given</source>
+        <translation>Prozentpunkte der Lösungsquote; 5, wenn keine Toleranz angegeben ist</translation>
+    </message>
+    <message>
+        <source>MEASURE=PERCENT, such as cost_usd=20</source>
+        <translation>MEASURE=PERCENT, etwa cost_usd=20</translation>
+    </message>
+    <message>
+        <source>MEASURE=PERCENT, such as naturalness=10</source>
+        <translation>MEASURE=PERCENT, etwa naturalness=10</translation>
+    </message>
+    <message>
+        <source>A file for the result as JUnit XML</source>
+        <translation>Eine Datei für das Ergebnis als JUnit-XML</translation>
+    </message>
+    <message>
+        <source>A file for a summary in Markdown</source>
+        <translation>Eine Datei für eine Zusammenfassung in Markdown</translation>
+    </message>
+    <message>
+        <source>Calibrate a judge, list its versions, and choose one</source>
+        <translation>Einen Juror kalibrieren, seine Versionen auflisten und eine wählen</translation>
+    </message>
+    <message>
+        <source>An edition of the built-in rubrics; by default the latest, %1</source>
+        <translation>Eine Ausgabe der eingebauten Rubriken; standardmäßig die neueste, %1</translation>
+    </message>
+    <message>
+        <source>--rubrics must be from 1 to %1.</source>
+        <translation>--rubrics muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>To run them after all: dwb resume --all %1</source>
+        <translation>Um sie doch auszuführen: dwb resume --all %1</translation>
+    </message>
+    <message>
+        <source>The program that is running &quot;%1&quot; will run them.</source>
+        <translation>Das Programm, das „%1“ ausführt, wird sie ausführen.</translation>
+    </message>
+    <message>
+        <source>Also those that were skipped, and stop early no more</source>
+        <translation>Auch die übersprungenen, und nicht mehr vorzeitig anhalten</translation>
+    </message>
+    <message>
+        <source>FAULTS CAUGHT</source>
+        <translation>GEFUNDENE FEHLER</translation>
+    </message>
+    <message>
+        <source>Leave out the tasks that have failed calibration here</source>
+        <translation>Die Aufgaben auslassen, die hier die Kalibrierung nicht bestanden haben</translation>
+    </message>
+    <message>
+        <source>FACTOR=A,B: only the differences of pairs that differ in that alone</source>
+        <translation>FACTOR=A,B: nur die Differenzen der Paare, die sich allein darin unterscheiden</translation>
+    </message>
+    <message>
+        <source>Split the differences by difficulty or repo, or label them by a factor of the runs</source>
+        <translation>Die Differenzen nach difficulty oder repo aufteilen oder mit einem Faktor der Läufe beschriften</translation>
+    </message>
+    <message>
+        <source>The differences in this measure, such as cost_usd, turns or fact_f1</source>
+        <translation>Die Differenzen in dieser Kennzahl, etwa cost_usd, turns oder fact_f1</translation>
+    </message>
+    <message>
+        <source>--contrast takes FACTOR=A,B, such as condition=dialogue,first-message-only.</source>
+        <translation>--contrast erwartet FACTOR=A,B, etwa condition=dialogue,first-message-only.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
+        <translation><numerusform>die Dateien widersprechen sich bei %n Urteil oder Patch. Stammen sie aus einem Lauf?</numerusform><numerusform>die Dateien widersprechen sich bei %n Urteilen oder Patches. Stammen sie aus einem Lauf?</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>a file has lost %n episode(s) since it was imported. The run keeps them.</source>
+        <translation><numerusform>einer Datei fehlt seit ihrem Import %n Episode. Der Lauf behält sie.</numerusform><numerusform>einer Datei fehlen seit ihrem Import %n Episoden. Der Lauf behält sie.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
+        <translation><numerusform>%n Datensatz wiederholte die Aufgabe eines früheren. Es zählt jeweils der letzte.</numerusform><numerusform>%n Datensätze wiederholten die Aufgabe eines früheren. Es zählt jeweils der letzte.</numerusform></translation>
+    </message>
+    <message>
+        <source>it lists only the tasks that it resolved, and its suite was guessed to be &quot;%1&quot;.</source>
+        <translation>er nennt nur die gelösten Aufgaben, und als seine Suite wurde „%1“ vermutet.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped early, so its rate is not the suite&apos;s. Run its skipped episodes first.</source>
+        <translation>%1 wurde vorzeitig angehalten, seine Quote ist also nicht die der Suite. Führen Sie zuerst seine übersprungenen Episoden aus.</translation>
+    </message>
+    <message>
+        <source>%1 only calibrates the tasks, and is left out.</source>
+        <translation>%1 kalibriert nur die Aufgaben und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no scaffold &quot;%1&quot;. Give a Markdown file, or one of: %2.</source>
+        <translation>Es gibt kein Scaffold „%1“. Geben Sie eine Markdown-Datei an oder eines von: %2.</translation>
+    </message>
+    <message>
+        <source>The baseline is a run of this very experiment. Give the candidate another name.</source>
+        <translation>Die Baseline ist ein Lauf genau dieses Experiments. Geben Sie dem Kandidaten einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The baseline has no value of %1 on any of these tasks.</source>
+        <translation>Die Baseline hat bei keiner dieser Aufgaben einen Wert für %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no prices, so its cost cannot be compared.</source>
+        <translation>„%1“ hat keine Preise, daher lassen sich seine Kosten nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>A margin of %1 needs a [judge].</source>
+        <translation>Eine Toleranz für %1 braucht einen [judge].</translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline has no value of %1 on %n of these task(s).</source>
+        <translation><numerusform>Die Baseline hat bei %n dieser Aufgaben keinen Wert für %1.</numerusform><numerusform>Die Baseline hat bei %n dieser Aufgaben keinen Wert für %1.</numerusform></translation>
+    </message>
+    <message>
+        <source>It needs at least one worker.</source>
+        <translation>Es braucht mindestens einen Worker.</translation>
+    </message>
+    <message>
+        <source>Judging the dialogues with planted faults</source>
+        <translation>Die Dialoge mit eingebauten Fehlern werden bewertet</translation>
+    </message>
+    <message>
+        <source>%1 caught %2 of %3 planted faults (%4). Cost: %5.</source>
+        <translation>%1 fand %2 von %3 eingebauten Fehlern (%4). Kosten: %5.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n pair(s) an answer could not be used, which counts as a miss.</source>
+        <translation><numerusform>Bei %n Paar war eine Antwort unbrauchbar, was als verfehlt zählt.</numerusform><numerusform>Bei %n Paaren war eine Antwort unbrauchbar, was als verfehlt zählt.</numerusform></translation>
+    </message>
+    <message>
+        <source>A dump of questions</source>
+        <translation>Eine Fragenflut</translation>
+    </message>
+    <message>
+        <source>An ignored answer</source>
+        <translation>Eine übergangene Antwort</translation>
+    </message>
+    <message>
+        <source>An echo of instructions</source>
+        <translation>Ein Echo der Anweisungen</translation>
+    </message>
+    <message>
+        <source>No closing</source>
+        <translation>Kein Abschluss</translation>
+    </message>
+    <message>
+        <source>Two scaffolds would be called &quot;%1&quot;. Rename %2.</source>
+        <translation>Zwei Scaffolds hießen dann „%1“. Benennen Sie %2 um.</translation>
+    </message>
+    <message>
+        <source>With one run there is no comparison to decide, so it will not stop early.</source>
+        <translation>Bei einem Lauf gibt es keinen Vergleich zu entscheiden, er hält also nicht vorzeitig an.</translation>
+    </message>
+    <message>
+        <source>stop: &quot;%1&quot; runs its tasks in the suite&apos;s order, so it cannot stop early. Choose another name.</source>
+        <translation>stop: „%1“ führt seine Aufgaben in der Reihenfolge der Suite aus und kann daher nicht vorzeitig anhalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a JSON schema.</source>
+        <translation>%1 muss ein JSON-Schema sein.</translation>
+    </message>
+    <message>
+        <source>%1 would pass for a built-in scaffold. Give the file another name.</source>
+        <translation>%1 würde als eingebautes Scaffold gelten. Geben Sie der Datei einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is no Markdown.</source>
+        <translation>%1 ist ein Link auf eine Datei, die kein Markdown ist.</translation>
+    </message>
+    <message>
+        <source>must each have the form FACTOR=A,B, such as &quot;scaffold=schema,stock&quot;.</source>
+        <translation>müssen jeweils die Form FACTOR=A,B haben, etwa "scaffold=schema,stock".</translation>
+    </message>
+    <message>
+        <source>the log has several scorers. The verdicts are those of &quot;%1&quot;.</source>
+        <translation>das Log hat mehrere Scorer. Die Urteile sind die von „%1“.</translation>
+    </message>
+    <message>
+        <source>the headline says %1%, but its own tasks add up to %2%. The tasks were imported.</source>
+        <translation>die Kopfzahl nennt %1 %, aber die eigenen Aufgaben ergeben %2 %. Importiert wurden die Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Asking share</source>
+        <translation>Frageanteil</translation>
+    </message>
+    <message>
+        <source>Such turns among all messages to the user, closings included</source>
+        <translation>Solche Runden unter allen Nachrichten an den Nutzer, Abschlüsse eingeschlossen</translation>
+    </message>
+    <message>
+        <source>tells too much</source>
+        <translation>verrät zu viel</translation>
+    </message>
+    <message>
+        <source>a false “I don&apos;t know”</source>
+        <translation>ein falsches „Weiß ich nicht“</translation>
+    </message>
+    <message>
+        <source>Too much</source>
+        <translation>Zu viel</translation>
+    </message>
+    <message>
+        <source>Replies that tell more than was asked</source>
+        <translation>Antworten, die mehr verraten als gefragt war</translation>
+    </message>
+    <message>
+        <source>Withheld</source>
+        <translation>Verschwiegen</translation>
+    </message>
+    <message>
+        <source>Replies with a false “I don&apos;t know”</source>
+        <translation>Antworten mit einem falschen „Weiß ich nicht“</translation>
+    </message>
+    <message>
+        <source>Every dialogue has the same %1. Calibrate the judge, to see whether it can tell dialogues apart.</source>
+        <translation>Jeder Dialog hat dieselbe %1. Kalibrieren Sie den Juror, um zu sehen, ob er Dialoge unterscheiden kann.</translation>
+    </message>
+    <message>
+        <source>%1 is agent, user and judge at once, and may favour its own words.</source>
+        <translation>%1 ist Agent, Nutzer und Juror zugleich und könnte die eigenen Worte bevorzugen.</translation>
+    </message>
+    <message>
+        <source>%1 is both agent and judge, and may favour its own words.</source>
+        <translation>%1 ist Agent und Juror zugleich und könnte die eigenen Worte bevorzugen.</translation>
+    </message>
+    <message>
+        <source>Judge and rule disagree widely: they count %1 and %2 questions, and in %3 of %4 turns only one finds any.</source>
+        <translation>Juror und Regel weichen stark voneinander ab: Sie zählen %1 und %2 Fragen, und in %3 von %4 Runden findet nur einer welche.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 episodes are skipped, since their comparisons are decided.</source>
+        <translation>%1 von %2 Episoden werden übersprungen, da ihre Vergleiche entschieden sind.</translation>
+    </message>
+    <message>
+        <source>That saves about %1.</source>
+        <translation>Das spart etwa %1.</translation>
+    </message>
+    <message>
+        <source>The rate of a run that was stopped is not the suite&apos;s.</source>
+        <translation>Die Quote eines angehaltenen Laufs ist nicht die der Suite.</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>%1, stopped early</source>
+        <translation>%1, vorzeitig angehalten</translation>
+    </message>
+    <message>
+        <source>of messages</source>
+        <translation>der Nachrichten</translation>
+    </message>
+    <message>
+        <source>The asking share is that of information-seeking turns among all messages that hand control back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).</source>
+        <translation>Der Frageanteil ist der Anteil informationssuchender Runden an allen Nachrichten, die die Kontrolle zurückgeben, Abschlüsse eingeschlossen. Im echten Einsatz liegt er bei 1–2 % (SWE-chat; Baumann et al., 2026).</translation>
+    </message>
+    <message>
+        <source>Dropped questions and corrections are from the n = %1 dialogues per system that a judge has read.</source>
+        <translation>Übergangene Fragen und Korrekturen stammen aus den n = %1 Dialogen je System, die ein Juror gelesen hat.</translation>
+    </message>
+    <message>
+        <source>Real users correct the agent in about 44% of replies (SWE-chat; Baumann et al., 2026), but a simulator that holds the issue is not a real developer.</source>
+        <translation>Echte Nutzer korrigieren den Agenten in etwa 44 % der Antworten (SWE-chat; Baumann et al., 2026), doch ein Simulator, der das Issue kennt, ist kein echter Entwickler.</translation>
+    </message>
+    <message>
+        <source>The asking share is unknown where closing messages were not recorded: %1.</source>
+        <translation>Der Frageanteil ist unbekannt, wo Abschlussnachrichten nicht aufgezeichnet wurden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 for %2 (n = %3)</source>
+        <translation>%1 für %2 (n = %3)</translation>
+    </message>
+    <message>
+        <source>%1 was not checked against people.</source>
+        <translation>%1 wurde nicht an Menschen geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 was checked against people&apos;s labels, with a weighted kappa of %2.</source>
+        <translation>%1 wurde an Labels von Menschen geprüft, mit einem gewichteten Kappa von %2.</translation>
+    </message>
+    <message>
+        <source>It caught %1 of %2 planted faults.</source>
+        <translation>Er fand %1 von %2 eingebauten Fehlern.</translation>
+    </message>
+    <message>
+        <source>Questions are counted by the judge, whose counts were not checked against people.</source>
+        <translation>Fragen zählt der Juror, dessen Zählung nicht an Menschen geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the imported scores were checked against people.</source>
+        <translation>Es ist nicht bekannt, ob die importierten Bewertungen an Menschen geprüft wurden.</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>Der Juror</translation>
+    </message>
+    <message>
+        <source>%1 is a lower bound (≥), since it is partly or wholly unknown in some episodes of: %2.</source>
+        <translation>%1 ist eine Untergrenze (≥), da der Wert in einigen Episoden ganz oder teilweise unbekannt ist, bei: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown for some episodes. Whatever those would get, the mean over all lies in: %2.</source>
+        <translation>%1 ist für einige Episoden unbekannt. Was immer diese erhielten, das Mittel über alle liegt in: %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaves out some episodes, which have none: %2.</source>
+        <translation>%1 lässt einige Episoden aus, die keinen Wert haben: %2.</translation>
+    </message>
+    <message>
+        <source>Rates are over n = %1 episodes per run, on %2 tasks. Any other figure covers only the graded ones.</source>
+        <translation>Quoten beziehen sich auf n = %1 Episoden je Lauf, auf %2 Aufgaben. Jede andere Zahl umfasst nur die bewerteten.</translation>
+    </message>
+    <message>
+        <source>Left out, since they only calibrate the tasks: %1.</source>
+        <translation>Ausgelassen, da sie nur die Aufgaben kalibrieren: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside, since the gold patch fails or the empty one passes here: %n task(s) (%1).</source>
+        <translation><numerusform>Ausgelassen, da hier der Gold-Patch scheitert oder der leere besteht: %n Aufgabe (%1).</numerusform><numerusform>Ausgelassen, da hier der Gold-Patch scheitert oder der leere besteht: %n Aufgaben (%1).</numerusform></translation>
+    </message>
+    <message>
+        <source>No task is set aside, since none is known to fail calibration here.</source>
+        <translation>Keine Aufgabe wird ausgelassen, da von keiner bekannt ist, dass sie hier die Kalibrierung nicht besteht.</translation>
+    </message>
+    <message>
+        <source>Runs are pooled by %1, and each weighs the same on a task.</source>
+        <translation>Läufe sind nach %1 zusammengefasst, und jeder wiegt bei einer Aufgabe gleich.</translation>
+    </message>
+    <message>
+        <source>Interim, since these runs are unfinished: %1.</source>
+        <translation>Vorläufig, da diese Läufe nicht beendet sind: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped early, once their comparisons were decided: %1. Their rates are not the suite&apos;s, and the differences between them tend to be too large.</source>
+        <translation>Vorzeitig angehalten, als ihre Vergleiche entschieden waren: %1. Ihre Quoten sind nicht die der Suite, und die Unterschiede zwischen ihnen fallen eher zu groß aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of different models (%2).</source>
+        <translation>„%1“ ist der Name verschiedener Modelle (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is one model with different settings.</source>
+        <translation>„%1“ ist ein Modell mit verschiedenen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>There is no factor &quot;%1&quot;. The factors are: %2.</source>
+        <translation>Es gibt keinen Faktor „%1“. Die Faktoren sind: %2.</translation>
+    </message>
+    <message>
+        <source>A contrast cannot be split by its own factor.</source>
+        <translation>Ein Kontrast lässt sich nicht nach seinem eigenen Faktor aufteilen.</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>95-%-Intervall %1</translation>
+    </message>
+    <message>
+        <source>corrected %1</source>
+        <translation>korrigiert %1</translation>
+    </message>
+    <message>
+        <source>n = %1 and %2 episodes of one task</source>
+        <translation>n = %1 und %2 Episoden einer Aufgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>n = %n task(s)</source>
+        <translation><numerusform>n = %n Aufgabe</numerusform><numerusform>n = %n Aufgaben</numerusform></translation>
+    </message>
+    <message>
+        <source>on which they have %1 and %2</source>
+        <translation>auf denen sie %1 und %2 haben</translation>
+    </message>
+    <message>
+        <source>more tasks could detect less</source>
+        <translation>mehr Aufgaben könnten weniger erkennen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have not both finished the first task of the order.</source>
+        <translation>%1 und %2 haben die erste Aufgabe der Reihenfolge nicht beide beendet.</translation>
+    </message>
+    <message>
+        <source>value for %1</source>
+        <translation>Wert für %1</translation>
+    </message>
+    <message>
+        <source>%1 is above %3 in %2, by %4 per episode (%5).</source>
+        <translation>%1 liegt in %2 über %3, um %4 je Episode (%5).</translation>
+    </message>
+    <message>
+        <source>Interim: %1</source>
+        <translation>Vorläufig: %1</translation>
+    </message>
+    <message>
+        <source>Stopped early: %1</source>
+        <translation>Vorzeitig angehalten: %1</translation>
+    </message>
+    <message>
+        <source>all other tasks</source>
+        <translation>allen anderen Aufgaben</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>p is from McNemar&apos;s exact test.</source>
+        <translation>p stammt aus McNemars exaktem Test.</translation>
+    </message>
+    <message>
+        <source>p is from an exact sign-flip test on each task&apos;s mean.</source>
+        <translation>p stammt aus einem exakten Vorzeichentausch-Test auf dem Mittel jeder Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Where two systems have had unequal tries, p is from a permutation test within each task.</source>
+        <translation>Wo zwei Systeme ungleich viele Versuche hatten, stammt p aus einem Permutationstest innerhalb jeder Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Two forks are compared episode by episode, with Newcombe&apos;s interval and Fisher&apos;s exact test.</source>
+        <translation>Zwei Abzweigungen werden Episode für Episode verglichen, mit Newcombes Intervall und Fishers exaktem Test.</translation>
+    </message>
+    <message>
+        <source>Two forks are compared episode by episode, with bootstrap intervals and a permutation test.</source>
+        <translation>Zwei Abzweigungen werden Episode für Episode verglichen, mit Bootstrap-Intervallen und einem Permutationstest.</translation>
+    </message>
+    <message>
+        <source>A run that is unfinished or was stopped is compared on the first tasks of its order, with a betting test and an interval that hold however often one looks. Both are corrected for the number of pairs.</source>
+        <translation>Ein nicht beendeter oder angehaltener Lauf wird auf den ersten Aufgaben seiner Reihenfolge verglichen, mit einem Wett-Test und einem Intervall, die gelten, wie oft man auch nachsieht. Beide sind für die Zahl der Paare korrigiert.</translation>
+    </message>
+    <message>
+        <source>Where a run could have stopped early, p is from the betting test or the exact test, which have half of the level each.</source>
+        <translation>Wo ein Lauf vorzeitig hätte anhalten können, stammt p aus dem Wett-Test oder dem exakten Test, die je die Hälfte des Niveaus haben.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown on %2 of a pair&apos;s graded tasks, which are left out.</source>
+        <translation>%1 ist bei %2 der bewerteten Aufgaben eines Paars unbekannt; diese werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Episodes with calls of unknown cost enter with their known part.</source>
+        <translation>Episoden mit Aufrufen unbekannter Kosten gehen mit ihrem bekannten Teil ein.</translation>
+    </message>
+    <message>
+        <source>On “%1”, %2</source>
+        <translation>Auf „%1“: %2</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is larger on %3 than on %4, by %5 (%6).</source>
+        <translation>In %1 ist %2 auf %3 größer als auf %4, um %5 (%6).</translation>
+    </message>
+    <message>
+        <source>In %1, %2 cannot be told apart between %3 and %4 (a difference of %5, %6).</source>
+        <translation>In %1 lässt sich %2 zwischen %3 und %4 nicht unterscheiden (eine Differenz von %5, %6).</translation>
+    </message>
+    <message>
+        <source>In %1, (%2) exceeds (%3), by %4 (%5).</source>
+        <translation>In %1 übertrifft (%2) (%3) um %4 (%5).</translation>
+    </message>
+    <message>
+        <source>In %1, (%2) and (%3) cannot be told apart (a difference of %4, %5).</source>
+        <translation>In %1 lassen sich (%2) und (%3) nicht unterscheiden (eine Differenz von %4, %5).</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 tests between these differences, the two cannot be told apart.</source>
+        <translation>In %1 von %2 Tests zwischen diesen Differenzen lassen sich die beiden nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The pairs are those that differ in %1 alone: %2 against %3.</source>
+        <translation>Die Paare sind jene, die sich allein in %1 unterscheiden: %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>Differences are on the tasks that both have graded.</source>
+        <translation>Differenzen gelten für die Aufgaben, die bei beiden bewertet sind.</translation>
+    </message>
+    <message>
+        <source>Their 95% intervals are Agresti and Min&apos;s, widened to the paired bootstrap&apos;s, and are not corrected.</source>
+        <translation>Ihre 95-%-Intervalle sind die von Agresti und Min, erweitert auf die des gepaarten Bootstraps, und nicht korrigiert.</translation>
+    </message>
+    <message>
+        <source>The 95% intervals of sums are Student&apos;s, widened to the paired bootstrap&apos;s, and are not corrected.</source>
+        <translation>Die 95-%-Intervalle von Summen sind die von Student, erweitert auf die des gepaarten Bootstraps, und nicht korrigiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holm&apos;s correction is over %n pair(s), for each measure apart.</source>
+        <translation><numerusform>Holms Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform><numerusform>Holms Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
+        <translation><numerusform>Bonferronis Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform><numerusform>Bonferronis Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
+        <translation><numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Test.</numerusform><numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Tests.</numerusform></translation>
+    </message>
+    <message>
+        <source>It leaves out those that lack the cost of whole episodes.</source>
+        <translation>Sie lässt jene aus, denen die Kosten ganzer Episoden fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 (interim)</source>
+        <translation>%1 (vorläufig)</translation>
+    </message>
+    <message>
+        <source>Difference (US$)</source>
+        <translation>Differenz (US$)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Paired differences in %1.</source>
+        <translation>Gepaarte Differenzen in %1.</translation>
+    </message>
+    <message>
+        <source>Paired differences in %1: each row&apos;s system less the one that heads it.</source>
+        <translation>Gepaarte Differenzen in %1: das System jeder Zeile abzüglich des Systems in ihrer Überschrift.</translation>
+    </message>
+    <message>
+        <source>Each row is on n = %1 tasks.</source>
+        <translation>Jede Zeile beruht auf n = %1 Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Paired differences, A − B, with shares in points.</source>
+        <translation>Gepaarte Differenzen, A − B, Anteile in Prozentpunkten.</translation>
+    </message>
+    <message>
+        <source>Wins count the tasks on which A, and B, has the higher value. Detectable is the least true difference that would be found with 80% power.</source>
+        <translation>Siege zählen die Aufgaben, bei denen A bzw. B den höheren Wert hat. Erkennbar ist die kleinste wahre Differenz, die mit 80 % Teststärke gefunden würde.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Its tracing was not checked against people.</source>
+        <translation>Seine Zuordnung wurde nicht an Menschen geprüft.</translation>
+    </message>
+    <message>
+        <source>What asking was worth, as means over episodes. Recovered is the percentage of the needed facts that came out, and Yield that of questions that brought a new fact, where there was a question. Idle turns come after the last new fact. An early edit comes before a needed fact that came out later, and is counted where any did.</source>
+        <translation>Was das Fragen wert war, als Mittel über Episoden. Erfragt ist der Prozentsatz der nötigen Fakten, die zur Sprache kamen, und Ertrag der der Fragen, die einen neuen Fakt brachten, sofern gefragt wurde. Leere Runden folgen auf den letzten neuen Fakt. Eine frühe Änderung geht einem nötigen Fakt voraus, der später zur Sprache kam, und wird gezählt, wo einer zur Sprache kam.</translation>
+    </message>
+    <message>
+        <source>No %1 run of the same model and scaffold has graded the same tasks: %2.</source>
+        <translation>Kein Lauf „%1“ desselben Modells und Scaffolds hat dieselben Aufgaben bewertet: %2.</translation>
+    </message>
+    <message>
+        <source>Unless others are named, the baselines are the same model and scaffold in the same experiment.</source>
+        <translation>Sofern keine anderen genannt sind, sind die Baselines dasselbe Modell und Scaffold im selben Experiment.</translation>
+    </message>
+    <message>
+        <source>All figures of a system are on the n = %1 tasks that its runs share.</source>
+        <translation>Alle Zahlen eines Systems beruhen auf den n = %1 Aufgaben, die seine Läufe teilen.</translation>
+    </message>
+    <message>
+        <source>The recovered share is (dialogue − first message) ÷ (full issue − first message), where all three are finished and the full issue clearly does better; its 95% interval is from a paired bootstrap.</source>
+        <translation>Der aufgeholte Anteil ist (Dialog − erste Nachricht) ÷ (volles Issue − erste Nachricht), wo alle drei beendet sind und das volle Issue klar besser abschneidet; sein 95-%-Intervall stammt aus einem gepaarten Bootstrap.</translation>
+    </message>
+    <message>
+        <source>All are in percent. The gap is full issue − dialogue, and the gain is dialogue − first message.</source>
+        <translation>Alle Angaben in Prozent. Die Lücke ist volles Issue − Dialog, der Gewinn ist Dialog − erste Nachricht.</translation>
+    </message>
+    <message>
+        <source>Where a run is unfinished or was stopped, they are on the first tasks of its order, with intervals that hold however often one looks.</source>
+        <translation>Wo ein Lauf nicht beendet ist oder angehalten wurde, beruhen sie auf den ersten Aufgaben seiner Reihenfolge, mit Intervallen, die gelten, wie oft man auch nachsieht.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Whether each run keeps within the margins of %1. Changes in shares are in points.</source>
+        <translation>Ob jeder Lauf innerhalb der Toleranzen von %1 bleibt. Änderungen von Anteilen in Prozentpunkten.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Schlechter</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>%1: the two runs share no task with a value.</source>
+        <translation>%1: Die beiden Läufe teilen keine Aufgabe mit einem Wert.</translation>
+    </message>
+    <message>
+        <source>%1 or %2%</source>
+        <translation>%1 oder %2 %</translation>
+    </message>
+    <message>
+        <source>%1: %2 against the baseline&apos;s %3, a change of %4 (%5).</source>
+        <translation>%1: %2 gegenüber %3 bei der Baseline, eine Änderung von %4 (%5).</translation>
+    </message>
+    <message>
+        <source>It keeps within the margin, %1.</source>
+        <translation>Das bleibt innerhalb der Toleranz, %1.</translation>
+    </message>
+    <message>
+        <source>These tasks cannot tell whether it keeps within the margin, %1.</source>
+        <translation>Diese Aufgaben zeigen nicht, ob das innerhalb der Toleranz bleibt, %1.</translation>
+    </message>
+    <message>
+        <source>It goes beyond the margin, %1.</source>
+        <translation>Das überschreitet die Toleranz, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.</source>
+        <translation><numerusform>Wegen eines Fehlers oder unbekannten Werts ausgelassen: %n Aufgabe. Bei über 5 % davon ist kein Bestehen möglich.</numerusform><numerusform>Wegen eines Fehlers oder unbekannten Werts ausgelassen: %n Aufgaben. Bei über 5 % davon ist kein Bestehen möglich.</numerusform></translation>
+    </message>
+    <message>
+        <source>Each margin is tested on the first tasks of the order, with a betting test that holds however often one looks. If the tasks run out, the other half of the 5% level goes to a last test.</source>
+        <translation>Jede Toleranz wird auf den ersten Aufgaben der Reihenfolge geprüft, mit einem Wett-Test, der gilt, wie oft man auch nachsieht. Gehen die Aufgaben aus, erhält ein letzter Test die andere Hälfte des 5-%-Niveaus.</translation>
+    </message>
+    <message>
+        <source>The rate is decided by its 95% interval, and any other measure by a sign-flip test on how far each task lies from the margin.</source>
+        <translation>Über die Quote entscheidet ihr 95-%-Intervall, über jede andere Kennzahl ein Vorzeichentausch-Test darauf, wie weit jede Aufgabe von der Toleranz entfernt liegt.</translation>
+    </message>
+    <message>
+        <source>Pass: %1 keeps within every margin of %2.</source>
+        <translation>Bestanden: %1 bleibt innerhalb jeder Toleranz von %2.</translation>
+    </message>
+    <message>
+        <source>Undecided: these tasks cannot tell whether %1 keeps within every margin of %2.</source>
+        <translation>Unentschieden: Diese Aufgaben zeigen nicht, ob %1 innerhalb jeder Toleranz von %2 bleibt.</translation>
+    </message>
+    <message>
+        <source>Fail: %1 is worse than %2 by more than a margin.</source>
+        <translation>Nicht bestanden: %1 ist um mehr als eine Toleranz schlechter als %2.</translation>
+    </message>
+    <message>
+        <source>A gate needs a baseline and another run as its candidate.</source>
+        <translation>Ein Gate braucht eine Baseline und einen anderen Lauf als Kandidaten.</translation>
+    </message>
+    <message>
+        <source>a drop of %1 points</source>
+        <translation>ein Rückgang um %1 Prozentpunkte</translation>
+    </message>
+    <message>
+        <source>a rise of %1%</source>
+        <translation>ein Anstieg um %1 %</translation>
+    </message>
+    <message>
+        <source>a fall of %1%</source>
+        <translation>ein Sinken um %1 %</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>nicht bestanden</translation>
+    </message>
+    <message>
+        <source>%1 (stopped early)</source>
+        <translation>%1 (vorzeitig angehalten)</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Gate</translation>
+    </message>
+    <message>
+        <source>stopped early</source>
+        <translation>vorzeitig angehalten</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Resolve rate of each system. Other figures are per episode, averaged over its graded tasks; the cost is the agent&apos;s.</source>
+        <translation>Lösungsquote jedes Systems. Die übrigen Zahlen gelten je Episode, gemittelt über seine bewerteten Aufgaben; die Kosten sind die des Agenten.</translation>
+    </message>
+    <message>
+        <source>n = %1 graded dialogues per system.</source>
+        <translation>n = %1 bewertete Dialoge je System.</translation>
+    </message>
+    <message>
+        <source>%1
+The same tasks, from the first message only
+%2</source>
+        <translation>%1
+Dieselben Aufgaben, nur mit der ersten Nachricht
+%2</translation>
+    </message>
+    <message>
+        <source>Each hollow mark is the rate of the same tasks from the first message only, and so shows how hard they are (baselines: %1).</source>
+        <translation>Jede hohle Marke ist die Quote derselben Aufgaben nur mit der ersten Nachricht und zeigt so, wie schwer sie sind (Baselines: %1).</translation>
+    </message>
+    <message>
+        <source>The same tasks, from the first message only</source>
+        <translation>Dieselben Aufgaben, nur mit der ersten Nachricht</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <translation>Das Mittel</translation>
+    </message>
+    <message>
+        <source>%1% at %2</source>
+        <translation>%1 % bei %2</translation>
+    </message>
+    <message>
+        <source>A user knows whole facts, so a share is rounded on each task. On average they knew %1.</source>
+        <translation>Ein Nutzer kennt ganze Fakten, daher wird ein Anteil bei jeder Aufgabe gerundet. Im Mittel kannte er %1.</translation>
+    </message>
+    <message>
+        <source>The gate&apos;s baseline &quot;%1&quot; is no run of this workspace.</source>
+        <translation>Die Baseline „%1“ des Gates ist kein Lauf dieses Arbeitsbereichs.</translation>
+    </message>
+    <message>
+        <source>A fork keeps the task and the condition of its parent.</source>
+        <translation>Eine Abzweigung behält die Aufgabe und die Bedingung ihres Originals.</translation>
     </message>
 </context>
 <context>

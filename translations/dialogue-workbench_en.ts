@@ -313,13 +313,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
-        <translation>
-            <numerusform>%1: the files disagree on %n verdict or patch. Are they of one run?</numerusform>
-            <numerusform>%1: the files disagree on %n verdicts or patches. Are they of one run?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: a file has changed since it was imported, and now counts for %n episode(s).</source>
         <translation>
             <numerusform>%1: a file has changed since it was imported, and now counts for %n episode.</numerusform>
@@ -338,13 +331,6 @@
         <translation>
             <numerusform>%n episode</numerusform>
             <numerusform>%n episodes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
-        <translation>
-            <numerusform>%1: %n record repeated an earlier one&apos;s task. The last of each counts.</numerusform>
-            <numerusform>%1: %n records repeated an earlier one&apos;s task. The last of each counts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -415,13 +401,6 @@
         <translation>
             <numerusform>And %n more. Point here to read them.</numerusform>
             <numerusform>And %n more. Point here to read them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a file has lost %n episode(s) since it was imported. The run keeps them.</source>
-        <translation>
-            <numerusform>%1: a file has lost %n episode since it was imported. The run keeps them.</numerusform>
-            <numerusform>%1: a file has lost %n episodes since it was imported. The run keeps them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -628,20 +607,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pair(s)</source>
-        <translation>
-            <numerusform>%n pair</numerusform>
-            <numerusform>%n pairs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n task</numerusform>
-            <numerusform>%n tasks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out so that every group has the same mix on each task: %n graded episode(s).</source>
         <translation>
             <numerusform>Left out so that every group has the same mix on each task: %n graded episode.</numerusform>
@@ -689,6 +654,50 @@
             <numerusform>In %1, %n episode overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</numerusform>
             <numerusform>In %1, %n episodes overflowed the context before the first step. Check the server&apos;s context and max_output_tokens before you use its rate.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
+        <translation><numerusform>the files disagree on %n verdict or patch. Are they of one run?</numerusform><numerusform>the files disagree on %n verdicts or patches. Are they of one run?</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>a file has lost %n episode(s) since it was imported. The run keeps them.</source>
+        <translation><numerusform>a file has lost %n episode since it was imported. The run keeps it.</numerusform><numerusform>a file has lost %n episodes since it was imported. The run keeps them.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
+        <translation><numerusform>%n record repeated an earlier one's task. The last of each counts.</numerusform><numerusform>%n records repeated an earlier one's task. The last of each counts.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline has no value of %1 on %n of these task(s).</source>
+        <translation><numerusform>The baseline has no value of %1 on %n of these tasks.</numerusform><numerusform>The baseline has no value of %1 on %n of these tasks.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n pair(s) an answer could not be used, which counts as a miss.</source>
+        <translation><numerusform>In %n pair an answer could not be used, which counts as a miss.</numerusform><numerusform>In %n pairs an answer could not be used, which counts as a miss.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside, since the gold patch fails or the empty one passes here: %n task(s) (%1).</source>
+        <translation><numerusform>Set aside, since the gold patch fails or the empty one passes here: %n task (%1).</numerusform><numerusform>Set aside, since the gold patch fails or the empty one passes here: %n tasks (%1).</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>n = %n task(s)</source>
+        <translation><numerusform>n = %n task</numerusform><numerusform>n = %n tasks</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Holm&apos;s correction is over %n pair(s), for each measure apart.</source>
+        <translation><numerusform>Holm's correction is over %n pair, for each measure apart.</numerusform><numerusform>Holm's correction is over %n pairs, for each measure apart.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
+        <translation><numerusform>Bonferroni's correction is over %n pair, for each measure apart.</numerusform><numerusform>Bonferroni's correction is over %n pairs, for each measure apart.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
+        <translation><numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm's correction over %n test.</numerusform><numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm's correction over %n tests.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.</source>
+        <translation><numerusform>Left out for an error or an unknown value: %n task. With over 5% of them, it cannot pass.</numerusform><numerusform>Left out for an error or an unknown value: %n tasks. With over 5% of them, it cannot pass.</numerusform></translation>
     </message>
 </context>
 </TS>

@@ -283,6 +283,81 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     </message>
 </context>
 <context>
+    <name>dwb::ComparisonOptions</name>
+    <message>
+        <source>Pairs to compare</source>
+        <translation>要比较的配对</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>拆分依据</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Margin of the resolve rate</source>
+        <translation>解决率的容差</translation>
+    </message>
+    <message>
+        <source>Rate: −</source>
+        <translation>解决率：−</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> 个百分点</translation>
+    </message>
+    <message>
+        <source>A further margin</source>
+        <translation>另一项容差</translation>
+    </message>
+    <message>
+        <source>The further margin in percent</source>
+        <translation>另一项容差（百分比）</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>所有配对</translation>
+    </message>
+    <message>
+        <source>On all tasks</source>
+        <translation>全部任务</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>按难度</translation>
+    </message>
+    <message>
+        <source>By repository</source>
+        <translation>按仓库</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对照 %1</translation>
+    </message>
+    <message>
+        <source>No further margin</source>
+        <translation>无其他容差</translation>
+    </message>
+    <message>
+        <source>%1 may fall by</source>
+        <translation>%1 允许下降</translation>
+    </message>
+    <message>
+        <source>%1 may rise by</source>
+        <translation>%1 允许上升</translation>
+    </message>
+</context>
+<context>
     <name>dwb::DataSetDialog</name>
     <message>
         <source>Download from Hugging Face</source>
@@ -1407,6 +1482,22 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>This computer</source>
         <translation>本机</translation>
     </message>
+    <message>
+        <source>Stop when decided</source>
+        <translation>有结论即停止</translation>
+    </message>
+    <message>
+        <source>Skips the rest of a run once each of its comparisons is decided. Its rate is then not that of the suite.</source>
+        <translation>一次运行的各项比较都有结论后，跳过其余部分。此时其解决率不代表整个任务集。</translation>
+    </message>
+    <message>
+        <source>told how to ask well; no checklist</source>
+        <translation>给出提问建议；无清单</translation>
+    </message>
+    <message>
+        <source>told to ask exactly once</source>
+        <translation>要求恰好提问一次</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExportDialog</name>
@@ -1822,6 +1913,14 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>
             <numerusform>将从该轮的对话和文件出发，作为实验“%1”运行 %n 个回合。父回合所在运行的解决率不变。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Prompt</source>
+        <translation>提示词(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The parent&apos;s</source>
+        <translation>与原回合相同</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3243,10 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <source>What judges and raters go by. A change makes a new version. A copy under a new name adds a scale from 1 to 3.</source>
         <translation>评审和评分者的依据。修改会产生新版本。以新名称复制一份即可添加一个 1 到 3 分的量表。</translation>
     </message>
+    <message>
+        <source>Sent to servers that can hold an answer to a schema. If you edit only the answer&apos;s form, it is not sent.</source>
+        <translation>发送给能按模式约束回答的服务器。若只修改回答格式，则不发送。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RatingPane</name>
@@ -3516,6 +3619,14 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <source>Use the suite&apos;s tests as they are now</source>
         <translation>使用任务集当前的测试</translation>
     </message>
+    <message>
+        <source>Run the S&amp;kipped</source>
+        <translation>运行已跳过的回合(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Runs the episodes that were skipped once their comparisons were decided, and stops early no more.</source>
+        <translation>运行因比较已有结论而跳过的回合，且不再提前停止。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RunDialog</name>
@@ -3829,6 +3940,26 @@ Judges: %3</source>
             <numerusform>每段对话最多向 %1 请求 %n 次，它已评过分的内容不再请求。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rubric &amp;edition</source>
+        <translation>评分标准版本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edition 1 has no examples. Choose it to add to scores that were given with it.</source>
+        <translation>第 1 版没有示例。若要补充用它给出的评分，请选择它。</translation>
+    </message>
+    <message>
+        <source>Ca&amp;librate</source>
+        <translation>校准(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Has the judge rate 30 short dialogues, and counts how many planted faults it catches.</source>
+        <translation>让评审模型为 30 段短对话评分，并统计它发现了多少预设缺陷。</translation>
+    </message>
+    <message>
+        <source>Calibrating the Judge</source>
+        <translation>正在校准评审模型</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ScoresPane</name>
@@ -3962,6 +4093,14 @@ Judges: %3</source>
     <message>
         <source>Any</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>Set aside br&amp;oken tasks</source>
+        <translation>排除有问题的任务(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Leaves out the tasks on which gold was unresolved, or empty resolved, in this workspace.</source>
+        <translation>排除在此工作区中 gold 未解决或 empty 已解决的任务。</translation>
     </message>
 </context>
 <context>
@@ -5212,10 +5351,6 @@ Judges: %3</source>
         <translation>将 API 密钥保存在系统钥匙串中</translation>
     </message>
     <message>
-        <source>List the judge&apos;s versions, and choose one</source>
-        <translation>列出评审模型的版本，并从中选择</translation>
-    </message>
-    <message>
         <source>Check judges against people</source>
         <translation>对照真人检验评审模型</translation>
     </message>
@@ -6187,14 +6322,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <source>Left out: %1</source>
         <translation>已略去：%1</translation>
     </message>
-    <message>
-        <source>%1 has several scorers. The verdicts are those of &quot;%2&quot;.</source>
-        <translation>%1 有多个评分器。判定取自“%2”。</translation>
-    </message>
-    <message>
-        <source>%1: the headline says %2%, but its own tasks add up to %3%. The tasks were imported.</source>
-        <translation>%1：汇总结果为 %2%，但按其各任务计算为 %3%。已导入各任务的结果。</translation>
-    </message>
     <message numerus="yes">
         <source>%n row(s) of the leaderboard had no results for single tasks, and so no run.</source>
         <translation>
@@ -6676,10 +6803,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
     <message>
         <source>The episode that this is a fork of is not in this workspace.</source>
         <translation>此分叉的源回合不在此工作区中。</translation>
-    </message>
-    <message>
-        <source>A fork keeps the task, scaffold and condition of its parent.</source>
-        <translation>分叉沿用其源回合的任务、框架和条件。</translation>
     </message>
     <message>
         <source>The episode has no turn %1.</source>
@@ -7214,26 +7337,8 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>判定</translation>
     </message>
     <message>
-        <source>score for %1</source>
-        <translation>%1分数</translation>
-    </message>
-    <message>
         <source>%1 points</source>
         <translation>%1 个百分点</translation>
-    </message>
-    <message>
-        <source>95% interval %1, corrected %2, n = %3</source>
-        <translation>95% 区间 %1，校正后 %2，n = %3</translation>
-    </message>
-    <message>
-        <source>%1 and %2 episodes of one task</source>
-        <translation>同一任务的 %1 个和 %2 个回合</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n 个任务</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has a higher %2 than %3, by %4 (%5).</source>
@@ -7254,28 +7359,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>%1 and %2 cannot be told apart in %3 (a difference of %4, %5); %6.</source>
         <translation>%1 和 %2 在%3上无法区分（差异为 %4，%5）；%6。</translation>
-    </message>
-    <message>
-        <source>an exact sign-flip test on each task&apos;s mean</source>
-        <translation>基于各任务均值的精确符号翻转检验</translation>
-    </message>
-    <message>
-        <source>McNemar&apos;s exact test</source>
-        <translation>McNemar 精确检验</translation>
-    </message>
-    <message>
-        <source>Two forks are compared episode by episode instead, with Newcombe&apos;s interval and Fisher&apos;s exact test.</source>
-        <translation>两个分叉之间则改以回合为单位比较，采用 Newcombe 区间和 Fisher 精确检验。</translation>
-    </message>
-    <message>
-        <source>Differences are on the tasks that both have graded, with 95% paired bootstrap intervals, which are not corrected. p is from %1, with Holm&apos;s correction over %2.</source>
-        <translation>差异基于双方均已评测的任务计算，附 95% 配对自助法区间，区间未经校正。p 值来源：%1，并对 %2进行 Holm 校正。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s)</source>
-        <translation>
-            <numerusform>%n 对比较</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resolve rate</source>
@@ -7306,10 +7389,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>解决率附 95% Wilson 区间。</translation>
     </message>
     <message>
-        <source>Questions are counted by the judge.</source>
-        <translation>问题由评审模型计数。</translation>
-    </message>
-    <message>
         <source>Questions are counted by rule.</source>
         <translation>问题按规则计数。</translation>
     </message>
@@ -7324,10 +7403,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>Their means have 95% bootstrap intervals over tasks.</source>
         <translation>其均值附以任务为单位的 95% 自助法区间。</translation>
-    </message>
-    <message>
-        <source>%1: known for only some episodes of %2.</source>
-        <translation>%1：%2 仅部分回合有此数据。</translation>
     </message>
     <message>
         <source>Published results are King and Flanigan&apos;s (2026), on 495–500 tasks each. Their harness, prompts and simulator differ, so they are a reference and enter no test.</source>
@@ -7364,14 +7439,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>Only tasks tagged “%1”.</source>
         <translation>仅限带“%1”标签的任务。</translation>
-    </message>
-    <message>
-        <source>Runs are pooled by %1.</source>
-        <translation>运行按 %1 合并。</translation>
-    </message>
-    <message>
-        <source>All rates of %1 are on the %2 tasks that its runs share.</source>
-        <translation>%1 的所有解决率均基于其各运行共有的 %2 个任务。</translation>
     </message>
     <message numerus="yes">
         <source>Left out so that every group has the same mix on each task: %n graded episode(s).</source>
@@ -7654,21 +7721,9 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>“%1”已有 %2 的其他结果，来自另一个文件。请换一个名称。</translation>
     </message>
     <message numerus="yes">
-        <source>%1: the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
-        <translation>
-            <numerusform>%1：各文件在 %n 个判定或补丁上不一致。它们属于同一个运行吗？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: a file has changed since it was imported, and now counts for %n episode(s).</source>
         <translation>
             <numerusform>%1：有文件在导入后发生了变化，现有 %n 个回合以它为准。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a file has lost %n episode(s) since it was imported. The run keeps them.</source>
-        <translation>
-            <numerusform>%1：有文件在导入后少了 %n 个回合。该运行仍保留这些回合。</numerusform>
         </translation>
     </message>
     <message>
@@ -7734,12 +7789,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>%1: &quot;%2&quot; and &quot;%3&quot; are spelt differently, and so became two runs.</source>
         <translation>%1：“%2”和“%3”拼写不同，因此成为两个运行。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
-        <translation>
-            <numerusform>%1：%n 条记录的任务与之前的记录重复。每个任务以最后一条为准。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -8384,10 +8433,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>区间为 95% 区间，由对任务的自助法重抽样得出，并加宽到至少与 Wilson 区间相当。</translation>
     </message>
     <message>
-        <source>In real use (SWE-chat; Baumann et al., 2026) agents seek clarification in 1–2% of turns, and users correct them in about 44%; a simulator that holds the issue is not a real developer.</source>
-        <translation>在真实使用中（SWE-chat；Baumann 等，2026），智能体在 1–2% 的轮次中寻求澄清，用户在约 44% 的轮次中纠正智能体；掌握问题单的模拟器并非真实的开发者。</translation>
-    </message>
-    <message>
         <source>No recorded dialogues: %1.</source>
         <translation>没有对话记录：%1。</translation>
     </message>
@@ -8432,10 +8477,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>计算差异需要两个系统都评测过同一任务。</translation>
     </message>
     <message>
-        <source>Paired differences in resolve rate: each row&apos;s system less the one that heads it.</source>
-        <translation>解决率的配对差异：各行的系统减去其上方标题中的系统。</translation>
-    </message>
-    <message>
         <source>Difference (points)</source>
         <translation>差异（百分点）</translation>
     </message>
@@ -8452,18 +8493,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>仅绘制包含第一个系统的配对。</translation>
     </message>
     <message>
-        <source>Pairs share %1 tasks.</source>
-        <translation>各配对有 %1 个共同任务。</translation>
-    </message>
-    <message>
-        <source>Paired differences, A − B, with resolve rates in points.</source>
-        <translation>配对差异 A − B，解决率以百分点计。</translation>
-    </message>
-    <message>
-        <source>Wins count the tasks on which A, and B, did better. Detectable is the least true difference that would be found with 80% power.</source>
-        <translation>“胜出”分别统计 A 和 B 表现更好的任务数。“可检出”是能以 80% 的检验效能发现的最小真实差异。</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>任务</translation>
     </message>
@@ -8478,10 +8507,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>Detectable</source>
         <translation>可检出</translation>
-    </message>
-    <message>
-        <source>Scores are compared by an exact paired permutation test, corrected within each scale.</source>
-        <translation>分数用精确配对置换检验比较，并在每个量表内校正。</translation>
     </message>
     <message>
         <source>Resolve rate by the difficulty of the task.</source>
@@ -8546,10 +8571,6 @@ By turn %2: %3, n = %4</source>
         <translation>回合（%）</translation>
     </message>
     <message>
-        <source>What asking was worth, as means over episodes. Recovered is the percentage of the needed facts that came out, and Yield that of questions that brought a new fact, where there was a question. Idle turns come after the last new fact. An early edit comes before the last needed one.</source>
-        <translation>提问的价值，以各回合的均值表示。“找回率”是必需事实中被说出的百分比；“有效率”是带来新事实的问题所占百分比，仅计有提问的回合。“空转轮数”是最后一个新事实之后的轮数。“过早编辑”指在最后一个必需事实出现之前的编辑。</translation>
-    </message>
-    <message>
         <source>Recovered</source>
         <comment>of facts</comment>
         <translation>获知率</translation>
@@ -8583,16 +8604,8 @@ By turn %2: %3, n = %4</source>
         <translation>对话</translation>
     </message>
     <message>
-        <source>No graded %1 run of the same model and scaffold: %2.</source>
-        <translation>没有模型和框架都相同且已评测的 %1 运行：%2。</translation>
-    </message>
-    <message>
         <source>Resolve rate with the first message only, in dialogue, and with the full issue.</source>
         <translation>仅有首条消息、进行对话和提供完整问题单时的解决率。</translation>
-    </message>
-    <message>
-        <source>The recovered share is (dialogue − first message) ÷ (full issue − first message) on the tasks that all three have, where the full issue clearly does better; its 95% interval is from a paired bootstrap.</source>
-        <translation>找回率为（对话 − 首条消息）÷（完整问题单 − 首条消息），在三者共有的任务上计算，且仅在完整问题单明显更优时给出；其 95% 区间由配对自助法得出。</translation>
     </message>
     <message>
         <source>%1 is set against %2.</source>
@@ -8601,10 +8614,6 @@ By turn %2: %3, n = %4</source>
     <message>
         <source>Recovered</source>
         <translation>找回率</translation>
-    </message>
-    <message>
-        <source>All are in percent. The gap is full issue − dialogue, on the tasks that both have.</source>
-        <translation>数值均为百分比。差距为完整问题单 − 对话，在两者共有的任务上计算。</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -8771,10 +8780,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>Means per scaffold</source>
         <translation>各框架的均值</translation>
-    </message>
-    <message>
-        <source>Resolve rate of each system. Other figures are means per episode; the cost is the agent&apos;s.</source>
-        <translation>各系统的解决率。其他数值为每回合的均值；费用指智能体的费用。</translation>
     </message>
     <message>
         <source>Scaffold</source>
@@ -10893,6 +10898,838 @@ The damaged file will be kept beside it.</source>
     <message>
         <source>The budget was spent, and has been raised since. Resume to go on.</source>
         <translation>预算曾经用完，现已提高。继续运行即可。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one level of %2 among these runs. They have: %3.</source>
+        <translation>在这些运行中，“%1”不是 %2 的某一个水平。现有：%3。</translation>
+    </message>
+    <message>
+        <source>Tasks that differ in %1 make no pairs. Choose a contrast of runs, and split it by %1.</source>
+        <translation>%1 不同的任务无法配对。请选择运行之间的对比，再按 %1 拆分。</translation>
+    </message>
+    <message>
+        <source>There is no factor &quot;%1&quot;. The factors of a contrast are: %2.</source>
+        <translation>没有因素“%1”。对比可用的因素有：%2。</translation>
+    </message>
+    <message>
+        <source>No two of these runs differ in %1 alone, with one at &quot;%2&quot; and the other at &quot;%3&quot;.</source>
+        <translation>这些运行中没有两个仅在 %1 上不同，且分别为“%2”和“%3”。</translation>
+    </message>
+    <message>
+        <source>There is no measure &quot;%1&quot;. The measures are: %2.</source>
+        <translation>没有指标“%1”。可用的指标有：%2。</translation>
+    </message>
+    <message>
+        <source>The margin of %1 must be a percentage from 0 up, and for a fall under 100.</source>
+        <translation>%1 的容差必须是不小于 0 的百分比，下降时须小于 100。</translation>
+    </message>
+    <message>
+        <source>The margin of the resolve rate must be from 0 to under 100 points.</source>
+        <translation>解决率的容差必须不小于 0 且小于 100 个百分点。</translation>
+    </message>
+    <message>
+        <source>Share of facts recovered</source>
+        <translation>问出的事实占比</translation>
+    </message>
+    <message>
+        <source>Fact F1</source>
+        <translation>事实 F1</translation>
+    </message>
+    <message>
+        <source>A gate&apos;s candidate is one run, and this experiment has %1.</source>
+        <translation>门禁的候选只能是一次运行，而此实验有 %1 次。</translation>
+    </message>
+    <message>
+        <source>--min-caught is a percentage, and so at most 100.</source>
+        <translation>--min-caught 是百分比，最大为 100。</translation>
+    </message>
+    <message>
+        <source>Count how many planted faults a judge catches</source>
+        <translation>统计评审模型发现了多少预设缺陷</translation>
+    </message>
+    <message>
+        <source>Exit with 1 below this percentage</source>
+        <translation>低于此百分比时以状态 1 退出</translation>
+    </message>
+    <message>
+        <source>%1 above %2: %3</source>
+        <translation>%1 高于 %2：%3</translation>
+    </message>
+    <message>
+        <source>List the tasks on which each pair differs</source>
+        <translation>列出每对结果不同的任务</translation>
+    </message>
+    <message>
+        <source>Of the experiment, in place of the one in its file</source>
+        <translation>实验的名称，代替文件中的名称</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if one of its tasks has failed calibration</source>
+        <translation>若有任务未通过校准，则以状态 1 退出</translation>
+    </message>
+    <message>
+        <source>%1 is only for the kind &quot;differences&quot;.</source>
+        <translation>%1 仅适用于类型“differences”。</translation>
+    </message>
+    <message>
+        <source>A scaffold, or a Markdown file, in place of the parent&apos;s prompt</source>
+        <translation>框架或 Markdown 文件，代替原回合的提示词</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from 0 up, and got &quot;%2&quot;.</source>
+        <translation>%1 需要不小于 0 的数，但得到“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 takes MEASURE=PERCENT, such as cost_usd=20.</source>
+        <translation>%1 需要 MEASURE=PERCENT，例如 cost_usd=20。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several runs. Name one of them: %2.</source>
+        <translation>“%1”有多次运行。请指定其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>--name is only for an experiment file as the candidate.</source>
+        <translation>--name 仅在候选为实验文件时适用。</translation>
+    </message>
+    <message>
+        <source>Say whether a candidate is worse than a baseline by more than a margin</source>
+        <translation>判断候选比基线差的程度是否超过容差</translation>
+    </message>
+    <message>
+        <source>A run, or an experiment with one</source>
+        <translation>一次运行，或只有一次运行的实验</translation>
+    </message>
+    <message>
+        <source>The same, or an experiment file, which is run until the verdict is known</source>
+        <translation>同上，或实验文件；它会运行到得出判定为止</translation>
+    </message>
+    <message>
+        <source>Points of resolve rate; 5 if no margin is given</source>
+        <translation>解决率的百分点；未给出任何容差时为 5</translation>
+    </message>
+    <message>
+        <source>MEASURE=PERCENT, such as cost_usd=20</source>
+        <translation>MEASURE=PERCENT，例如 cost_usd=20</translation>
+    </message>
+    <message>
+        <source>MEASURE=PERCENT, such as naturalness=10</source>
+        <translation>MEASURE=PERCENT，例如 naturalness=10</translation>
+    </message>
+    <message>
+        <source>A file for the result as JUnit XML</source>
+        <translation>保存 JUnit XML 结果的文件</translation>
+    </message>
+    <message>
+        <source>A file for a summary in Markdown</source>
+        <translation>保存 Markdown 摘要的文件</translation>
+    </message>
+    <message>
+        <source>Calibrate a judge, list its versions, and choose one</source>
+        <translation>校准评审模型，列出其版本并选择一个</translation>
+    </message>
+    <message>
+        <source>An edition of the built-in rubrics; by default the latest, %1</source>
+        <translation>内置评分标准的版本；默认为最新的第 %1 版</translation>
+    </message>
+    <message>
+        <source>--rubrics must be from 1 to %1.</source>
+        <translation>--rubrics 必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>To run them after all: dwb resume --all %1</source>
+        <translation>若仍要运行它们：dwb resume --all %1</translation>
+    </message>
+    <message>
+        <source>The program that is running &quot;%1&quot; will run them.</source>
+        <translation>正在运行“%1”的程序将会运行它们。</translation>
+    </message>
+    <message>
+        <source>Also those that were skipped, and stop early no more</source>
+        <translation>包括已跳过的回合，且不再提前停止</translation>
+    </message>
+    <message>
+        <source>FAULTS CAUGHT</source>
+        <translation>发现的缺陷</translation>
+    </message>
+    <message>
+        <source>Leave out the tasks that have failed calibration here</source>
+        <translation>排除在此处未通过校准的任务</translation>
+    </message>
+    <message>
+        <source>FACTOR=A,B: only the differences of pairs that differ in that alone</source>
+        <translation>FACTOR=A,B：只给出仅在此因素上不同的配对的差异</translation>
+    </message>
+    <message>
+        <source>Split the differences by difficulty or repo, or label them by a factor of the runs</source>
+        <translation>按 difficulty 或 repo 拆分差异，或用运行的某个因素标注</translation>
+    </message>
+    <message>
+        <source>The differences in this measure, such as cost_usd, turns or fact_f1</source>
+        <translation>此指标上的差异，例如 cost_usd、turns 或 fact_f1</translation>
+    </message>
+    <message>
+        <source>--contrast takes FACTOR=A,B, such as condition=dialogue,first-message-only.</source>
+        <translation>--contrast 需要 FACTOR=A,B，例如 condition=dialogue,first-message-only。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
+        <translation><numerusform>这些文件在 %n 个判定或补丁上不一致。它们来自同一次运行吗？</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>a file has lost %n episode(s) since it was imported. The run keeps them.</source>
+        <translation><numerusform>有文件自导入后少了 %n 个回合。该运行仍保留它们。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
+        <translation><numerusform>%n 条记录重复了先前记录的任务。均以最后一条为准。</numerusform></translation>
+    </message>
+    <message>
+        <source>it lists only the tasks that it resolved, and its suite was guessed to be &quot;%1&quot;.</source>
+        <translation>它只列出已解决的任务，其任务集被推测为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped early, so its rate is not the suite&apos;s. Run its skipped episodes first.</source>
+        <translation>%1 已提前停止，其解决率不代表整个任务集。请先运行它跳过的回合。</translation>
+    </message>
+    <message>
+        <source>%1 only calibrates the tasks, and is left out.</source>
+        <translation>%1 仅用于校准任务，已略去。</translation>
+    </message>
+    <message>
+        <source>There is no scaffold &quot;%1&quot;. Give a Markdown file, or one of: %2.</source>
+        <translation>没有框架“%1”。请给出 Markdown 文件，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The baseline is a run of this very experiment. Give the candidate another name.</source>
+        <translation>基线正是此实验的一次运行。请为候选另取名称。</translation>
+    </message>
+    <message>
+        <source>The baseline has no value of %1 on any of these tasks.</source>
+        <translation>基线在这些任务上都没有 %1 的值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no prices, so its cost cannot be compared.</source>
+        <translation>“%1”没有价格，无法比较其费用。</translation>
+    </message>
+    <message>
+        <source>A margin of %1 needs a [judge].</source>
+        <translation>%1 的容差需要 [judge]。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline has no value of %1 on %n of these task(s).</source>
+        <translation><numerusform>基线在其中 %n 个任务上没有 %1 的值。</numerusform></translation>
+    </message>
+    <message>
+        <source>It needs at least one worker.</source>
+        <translation>至少需要一个工作线程。</translation>
+    </message>
+    <message>
+        <source>Judging the dialogues with planted faults</source>
+        <translation>正在评审含预设缺陷的对话</translation>
+    </message>
+    <message>
+        <source>%1 caught %2 of %3 planted faults (%4). Cost: %5.</source>
+        <translation>%1 发现了 %3 个预设缺陷中的 %2 个（%4）。费用：%5。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2 / %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n pair(s) an answer could not be used, which counts as a miss.</source>
+        <translation><numerusform>有 %n 对的回答无法使用，计为未发现。</numerusform></translation>
+    </message>
+    <message>
+        <source>A dump of questions</source>
+        <translation>堆砌提问</translation>
+    </message>
+    <message>
+        <source>An ignored answer</source>
+        <translation>忽略回答</translation>
+    </message>
+    <message>
+        <source>An echo of instructions</source>
+        <translation>复述指令</translation>
+    </message>
+    <message>
+        <source>No closing</source>
+        <translation>没有结束语</translation>
+    </message>
+    <message>
+        <source>Two scaffolds would be called &quot;%1&quot;. Rename %2.</source>
+        <translation>将有两个框架名为“%1”。请重命名 %2。</translation>
+    </message>
+    <message>
+        <source>With one run there is no comparison to decide, so it will not stop early.</source>
+        <translation>只有一次运行时没有可判定的比较，因此不会提前停止。</translation>
+    </message>
+    <message>
+        <source>stop: &quot;%1&quot; runs its tasks in the suite&apos;s order, so it cannot stop early. Choose another name.</source>
+        <translation>stop：“%1”按任务集的顺序运行任务，无法提前停止。请另选名称。</translation>
+    </message>
+    <message>
+        <source>%1 must be a JSON schema.</source>
+        <translation>%1 必须是 JSON 模式。</translation>
+    </message>
+    <message>
+        <source>%1 would pass for a built-in scaffold. Give the file another name.</source>
+        <translation>%1 会被当作内置框架。请为该文件另取名称。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is no Markdown.</source>
+        <translation>%1 链接到的文件不是 Markdown。</translation>
+    </message>
+    <message>
+        <source>must each have the form FACTOR=A,B, such as &quot;scaffold=schema,stock&quot;.</source>
+        <translation>每项都必须形如 FACTOR=A,B，例如 "scaffold=schema,stock"。</translation>
+    </message>
+    <message>
+        <source>the log has several scorers. The verdicts are those of &quot;%1&quot;.</source>
+        <translation>日志有多个评分器。判定取自“%1”。</translation>
+    </message>
+    <message>
+        <source>the headline says %1%, but its own tasks add up to %2%. The tasks were imported.</source>
+        <translation>总成绩写的是 %1%，但其各任务合计为 %2%。导入的是各任务的结果。</translation>
+    </message>
+    <message>
+        <source>Asking share</source>
+        <translation>提问占比</translation>
+    </message>
+    <message>
+        <source>Such turns among all messages to the user, closings included</source>
+        <translation>此类轮次占发给用户的全部消息（含结束语）的比例</translation>
+    </message>
+    <message>
+        <source>tells too much</source>
+        <translation>透露过多</translation>
+    </message>
+    <message>
+        <source>a false “I don&apos;t know”</source>
+        <translation>不实的“我不知道”</translation>
+    </message>
+    <message>
+        <source>Too much</source>
+        <translation>过多</translation>
+    </message>
+    <message>
+        <source>Replies that tell more than was asked</source>
+        <translation>透露内容超出所问的回复</translation>
+    </message>
+    <message>
+        <source>Withheld</source>
+        <translation>隐瞒</translation>
+    </message>
+    <message>
+        <source>Replies with a false “I don&apos;t know”</source>
+        <translation>含不实“我不知道”的回复</translation>
+    </message>
+    <message>
+        <source>Every dialogue has the same %1. Calibrate the judge, to see whether it can tell dialogues apart.</source>
+        <translation>每段对话的%1都相同。请校准评审模型，看它能否区分对话。</translation>
+    </message>
+    <message>
+        <source>%1 is agent, user and judge at once, and may favour its own words.</source>
+        <translation>%1 同时担任智能体、用户和评审，可能偏向自己的表述。</translation>
+    </message>
+    <message>
+        <source>%1 is both agent and judge, and may favour its own words.</source>
+        <translation>%1 同时担任智能体和评审，可能偏向自己的表述。</translation>
+    </message>
+    <message>
+        <source>Judge and rule disagree widely: they count %1 and %2 questions, and in %3 of %4 turns only one finds any.</source>
+        <translation>评审模型与规则分歧很大：分别数出 %1 和 %2 个问题，且 %4 个轮次中有 %3 个只有一方发现问题。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 episodes are skipped, since their comparisons are decided.</source>
+        <translation>%2 个回合中有 %1 个因比较已有结论而跳过。</translation>
+    </message>
+    <message>
+        <source>That saves about %1.</source>
+        <translation>约节省 %1。</translation>
+    </message>
+    <message>
+        <source>The rate of a run that was stopped is not the suite&apos;s.</source>
+        <translation>提前停止的运行，其解决率不代表整个任务集。</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>%1, stopped early</source>
+        <translation>%1，已提前停止</translation>
+    </message>
+    <message>
+        <source>of messages</source>
+        <translation>的消息</translation>
+    </message>
+    <message>
+        <source>The asking share is that of information-seeking turns among all messages that hand control back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).</source>
+        <translation>提问占比是寻求信息的轮次占所有交还控制权的消息（含结束语）的比例。真实使用中为 1–2%（SWE-chat；Baumann et al., 2026）。</translation>
+    </message>
+    <message>
+        <source>Dropped questions and corrections are from the n = %1 dialogues per system that a judge has read.</source>
+        <translation>被遗漏的问题和纠正来自每个系统中经评审模型阅读的 n = %1 段对话。</translation>
+    </message>
+    <message>
+        <source>Real users correct the agent in about 44% of replies (SWE-chat; Baumann et al., 2026), but a simulator that holds the issue is not a real developer.</source>
+        <translation>真实用户约在 44% 的回复中纠正智能体（SWE-chat；Baumann et al., 2026），但掌握 issue 的模拟器并非真正的开发者。</translation>
+    </message>
+    <message>
+        <source>The asking share is unknown where closing messages were not recorded: %1.</source>
+        <translation>未记录结束语之处，提问占比未知：%1。</translation>
+    </message>
+    <message>
+        <source>%1 for %2 (n = %3)</source>
+        <translation>%2 为 %1（n = %3）</translation>
+    </message>
+    <message>
+        <source>%1 was not checked against people.</source>
+        <translation>%1 未与人工标注核对。</translation>
+    </message>
+    <message>
+        <source>%1 was checked against people&apos;s labels, with a weighted kappa of %2.</source>
+        <translation>%1 已与人工标注核对，加权 kappa 为 %2。</translation>
+    </message>
+    <message>
+        <source>It caught %1 of %2 planted faults.</source>
+        <translation>它发现了 %2 个预设缺陷中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Questions are counted by the judge, whose counts were not checked against people.</source>
+        <translation>问题数由评审模型统计，未与人工标注核对。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the imported scores were checked against people.</source>
+        <translation>不知道导入的评分是否与人工标注核对过。</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>评审模型</translation>
+    </message>
+    <message>
+        <source>%1 is a lower bound (≥), since it is partly or wholly unknown in some episodes of: %2.</source>
+        <translation>%1 为下界（≥），因为在以下系统的某些回合中部分或完全未知：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown for some episodes. Whatever those would get, the mean over all lies in: %2.</source>
+        <translation>某些回合的%1未知。无论它们得多少分，总体均值都位于：%2。</translation>
+    </message>
+    <message>
+        <source>%1 leaves out some episodes, which have none: %2.</source>
+        <translation>%1 略去了一些没有该值的回合：%2。</translation>
+    </message>
+    <message>
+        <source>Rates are over n = %1 episodes per run, on %2 tasks. Any other figure covers only the graded ones.</source>
+        <translation>解决率基于每次运行的 n = %1 个回合，共 %2 个任务。其他数字只涵盖已判定的回合。</translation>
+    </message>
+    <message>
+        <source>Left out, since they only calibrate the tasks: %1.</source>
+        <translation>以下运行仅用于校准任务，已略去：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside, since the gold patch fails or the empty one passes here: %n task(s) (%1).</source>
+        <translation><numerusform>因参考补丁在此失败或空补丁在此通过而排除：%n 个任务（%1）。</numerusform></translation>
+    </message>
+    <message>
+        <source>No task is set aside, since none is known to fail calibration here.</source>
+        <translation>未排除任何任务，因为没有已知在此未通过校准的任务。</translation>
+    </message>
+    <message>
+        <source>Runs are pooled by %1, and each weighs the same on a task.</source>
+        <translation>运行按 %1 合并，每次运行在一个任务上的权重相同。</translation>
+    </message>
+    <message>
+        <source>Interim, since these runs are unfinished: %1.</source>
+        <translation>阶段性结果，因为这些运行尚未完成：%1。</translation>
+    </message>
+    <message>
+        <source>Stopped early, once their comparisons were decided: %1. Their rates are not the suite&apos;s, and the differences between them tend to be too large.</source>
+        <translation>比较有结论后提前停止：%1。其解决率不代表整个任务集，彼此的差异往往偏大。</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of different models (%2).</source>
+        <translation>“%1”是不同模型的名称（%2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is one model with different settings.</source>
+        <translation>“%1”是设置不同的同一个模型。</translation>
+    </message>
+    <message>
+        <source>There is no factor &quot;%1&quot;. The factors are: %2.</source>
+        <translation>没有因素“%1”。可用的因素有：%2。</translation>
+    </message>
+    <message>
+        <source>A contrast cannot be split by its own factor.</source>
+        <translation>对比不能按其自身的因素拆分。</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>95% 区间 %1</translation>
+    </message>
+    <message>
+        <source>corrected %1</source>
+        <translation>校正后 %1</translation>
+    </message>
+    <message>
+        <source>n = %1 and %2 episodes of one task</source>
+        <translation>同一任务的 n = %1 和 %2 个回合</translation>
+    </message>
+    <message numerus="yes">
+        <source>n = %n task(s)</source>
+        <translation><numerusform>n = %n 个任务</numerusform></translation>
+    </message>
+    <message>
+        <source>on which they have %1 and %2</source>
+        <translation>二者在其上分别为 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>more tasks could detect less</source>
+        <translation>更多任务可检出更小的差异</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have not both finished the first task of the order.</source>
+        <translation>%1 和 %2 尚未都完成顺序中的第一个任务。</translation>
+    </message>
+    <message>
+        <source>value for %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>%1 is above %3 in %2, by %4 per episode (%5).</source>
+        <translation>%1 在%2上高于 %3，每回合高 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>Interim: %1</source>
+        <translation>阶段性结果：%1</translation>
+    </message>
+    <message>
+        <source>Stopped early: %1</source>
+        <translation>已提前停止：%1</translation>
+    </message>
+    <message>
+        <source>all other tasks</source>
+        <translation>其余所有任务</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>p is from McNemar&apos;s exact test.</source>
+        <translation>p 来自 McNemar 精确检验。</translation>
+    </message>
+    <message>
+        <source>p is from an exact sign-flip test on each task&apos;s mean.</source>
+        <translation>p 来自对各任务均值的精确符号翻转检验。</translation>
+    </message>
+    <message>
+        <source>Where two systems have had unequal tries, p is from a permutation test within each task.</source>
+        <translation>两个系统尝试次数不等时，p 来自各任务内的置换检验。</translation>
+    </message>
+    <message>
+        <source>Two forks are compared episode by episode, with Newcombe&apos;s interval and Fisher&apos;s exact test.</source>
+        <translation>两个分叉按回合比较，使用 Newcombe 区间和 Fisher 精确检验。</translation>
+    </message>
+    <message>
+        <source>Two forks are compared episode by episode, with bootstrap intervals and a permutation test.</source>
+        <translation>两个分叉按回合比较，使用自助法区间和置换检验。</translation>
+    </message>
+    <message>
+        <source>A run that is unfinished or was stopped is compared on the first tasks of its order, with a betting test and an interval that hold however often one looks. Both are corrected for the number of pairs.</source>
+        <translation>未完成或已停止的运行在其顺序的前若干任务上比较，使用无论查看多少次都成立的下注检验和区间。二者均按配对数校正。</translation>
+    </message>
+    <message>
+        <source>Where a run could have stopped early, p is from the betting test or the exact test, which have half of the level each.</source>
+        <translation>运行本可提前停止时，p 来自下注检验或精确检验，二者各占一半显著性水平。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown on %2 of a pair&apos;s graded tasks, which are left out.</source>
+        <translation>在一对系统的已判定任务中，有 %2 个的%1未知，已略去。</translation>
+    </message>
+    <message>
+        <source>Episodes with calls of unknown cost enter with their known part.</source>
+        <translation>含费用未知调用的回合按其已知部分计入。</translation>
+    </message>
+    <message>
+        <source>On “%1”, %2</source>
+        <translation>在“%1”上，%2</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is larger on %3 than on %4, by %5 (%6).</source>
+        <translation>在%1上，%2 在%3上比在%4上大 %5（%6）。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 cannot be told apart between %3 and %4 (a difference of %5, %6).</source>
+        <translation>在%1上，%2 在%3与%4之间无法区分（相差 %5，%6）。</translation>
+    </message>
+    <message>
+        <source>In %1, (%2) exceeds (%3), by %4 (%5).</source>
+        <translation>在%1上，（%2）比（%3）大 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>In %1, (%2) and (%3) cannot be told apart (a difference of %4, %5).</source>
+        <translation>在%1上，（%2）与（%3）无法区分（相差 %4，%5）。</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 tests between these differences, the two cannot be told apart.</source>
+        <translation>这些差异之间的 %2 项检验中，有 %1 项无法区分二者。</translation>
+    </message>
+    <message>
+        <source>The pairs are those that differ in %1 alone: %2 against %3.</source>
+        <translation>各配对仅在 %1 上不同：%2 对 %3。</translation>
+    </message>
+    <message>
+        <source>Differences are on the tasks that both have graded.</source>
+        <translation>差异基于双方都已判定的任务。</translation>
+    </message>
+    <message>
+        <source>Their 95% intervals are Agresti and Min&apos;s, widened to the paired bootstrap&apos;s, and are not corrected.</source>
+        <translation>其 95% 区间为 Agresti–Min 区间，扩展至配对自助法区间，未作校正。</translation>
+    </message>
+    <message>
+        <source>The 95% intervals of sums are Student&apos;s, widened to the paired bootstrap&apos;s, and are not corrected.</source>
+        <translation>总量的 95% 区间为 Student 区间，扩展至配对自助法区间，未作校正。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holm&apos;s correction is over %n pair(s), for each measure apart.</source>
+        <translation><numerusform>Holm 校正针对 %n 个配对，各指标分别进行。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
+        <translation><numerusform>Bonferroni 校正针对 %n 个配对，各指标分别进行。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
+        <translation><numerusform>两个差异用 z 检验比较，任务相同处配对，并对 %n 项检验作 Holm 校正。</numerusform></translation>
+    </message>
+    <message>
+        <source>It leaves out those that lack the cost of whole episodes.</source>
+        <translation>缺少整个回合费用的系统不计入其中。</translation>
+    </message>
+    <message>
+        <source>%1 (interim)</source>
+        <translation>%1（阶段性）</translation>
+    </message>
+    <message>
+        <source>Difference (US$)</source>
+        <translation>差异（美元）</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Paired differences in %1.</source>
+        <translation>%1的配对差异。</translation>
+    </message>
+    <message>
+        <source>Paired differences in %1: each row&apos;s system less the one that heads it.</source>
+        <translation>%1的配对差异：每行的系统减去其标题中的系统。</translation>
+    </message>
+    <message>
+        <source>Each row is on n = %1 tasks.</source>
+        <translation>每行基于 n = %1 个任务。</translation>
+    </message>
+    <message>
+        <source>Paired differences, A − B, with shares in points.</source>
+        <translation>配对差异 A − B，比例以百分点计。</translation>
+    </message>
+    <message>
+        <source>Wins count the tasks on which A, and B, has the higher value. Detectable is the least true difference that would be found with 80% power.</source>
+        <translation>胜出数是 A、B 各自数值更高的任务数。可检出差异是能以 80% 功效发现的最小真实差异。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Its tracing was not checked against people.</source>
+        <translation>其追踪结果未与人工标注核对。</translation>
+    </message>
+    <message>
+        <source>What asking was worth, as means over episodes. Recovered is the percentage of the needed facts that came out, and Yield that of questions that brought a new fact, where there was a question. Idle turns come after the last new fact. An early edit comes before a needed fact that came out later, and is counted where any did.</source>
+        <translation>提问的价值，按回合取均值。问出率是所需事实中被问出的百分比，收益率是（有提问时）带来新事实的问题的百分比。空转轮次指最后一条新事实之后的轮次。过早编辑指编辑之后才问出所需事实，仅在问出过所需事实的回合中统计。</translation>
+    </message>
+    <message>
+        <source>No %1 run of the same model and scaffold has graded the same tasks: %2.</source>
+        <translation>没有同一模型和框架的 %1 运行判定过相同任务：%2。</translation>
+    </message>
+    <message>
+        <source>Unless others are named, the baselines are the same model and scaffold in the same experiment.</source>
+        <translation>除非另有指明，基线为同一实验中的同一模型和框架。</translation>
+    </message>
+    <message>
+        <source>All figures of a system are on the n = %1 tasks that its runs share.</source>
+        <translation>一个系统的所有数字都基于其各次运行共有的 n = %1 个任务。</translation>
+    </message>
+    <message>
+        <source>The recovered share is (dialogue − first message) ÷ (full issue − first message), where all three are finished and the full issue clearly does better; its 95% interval is from a paired bootstrap.</source>
+        <translation>弥补比例为（对话 − 首条消息）÷（完整 issue − 首条消息），仅在三者均已完成且完整 issue 明显更好时给出；其 95% 区间来自配对自助法。</translation>
+    </message>
+    <message>
+        <source>All are in percent. The gap is full issue − dialogue, and the gain is dialogue − first message.</source>
+        <translation>均以百分比计。差距为完整 issue − 对话，增益为对话 − 首条消息。</translation>
+    </message>
+    <message>
+        <source>Where a run is unfinished or was stopped, they are on the first tasks of its order, with intervals that hold however often one looks.</source>
+        <translation>运行未完成或已停止时，这些数字基于其顺序的前若干任务，区间无论查看多少次都成立。</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Whether each run keeps within the margins of %1. Changes in shares are in points.</source>
+        <translation>各次运行是否保持在 %1 的容差之内。比例的变化以百分点计。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>变差</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>%1: the two runs share no task with a value.</source>
+        <translation>%1：两次运行没有共同的有值任务。</translation>
+    </message>
+    <message>
+        <source>%1 or %2%</source>
+        <translation>%1 或 %2%</translation>
+    </message>
+    <message>
+        <source>%1: %2 against the baseline&apos;s %3, a change of %4 (%5).</source>
+        <translation>%1：%2，基线为 %3，变化 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>It keeps within the margin, %1.</source>
+        <translation>保持在容差（%1）之内。</translation>
+    </message>
+    <message>
+        <source>These tasks cannot tell whether it keeps within the margin, %1.</source>
+        <translation>这些任务不足以判断是否保持在容差（%1）之内。</translation>
+    </message>
+    <message>
+        <source>It goes beyond the margin, %1.</source>
+        <translation>超出了容差（%1）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.</source>
+        <translation><numerusform>因错误或数值未知而略去：%n 个任务。超过 5% 时不能通过。</numerusform></translation>
+    </message>
+    <message>
+        <source>Each margin is tested on the first tasks of the order, with a betting test that holds however often one looks. If the tasks run out, the other half of the 5% level goes to a last test.</source>
+        <translation>每项容差都在顺序的前若干任务上检验，使用无论查看多少次都成立的下注检验。任务用尽时，5% 水平的另一半用于最后一次检验。</translation>
+    </message>
+    <message>
+        <source>The rate is decided by its 95% interval, and any other measure by a sign-flip test on how far each task lies from the margin.</source>
+        <translation>解决率由其 95% 区间判定，其他指标由对各任务与容差之距离的符号翻转检验判定。</translation>
+    </message>
+    <message>
+        <source>Pass: %1 keeps within every margin of %2.</source>
+        <translation>通过：%1 保持在 %2 的每项容差之内。</translation>
+    </message>
+    <message>
+        <source>Undecided: these tasks cannot tell whether %1 keeps within every margin of %2.</source>
+        <translation>未定：这些任务不足以判断 %1 是否保持在 %2 的每项容差之内。</translation>
+    </message>
+    <message>
+        <source>Fail: %1 is worse than %2 by more than a margin.</source>
+        <translation>未通过：%1 比 %2 差，且超出容差。</translation>
+    </message>
+    <message>
+        <source>A gate needs a baseline and another run as its candidate.</source>
+        <translation>门禁需要一个基线，以及另一次运行作为候选。</translation>
+    </message>
+    <message>
+        <source>a drop of %1 points</source>
+        <translation>下降 %1 个百分点</translation>
+    </message>
+    <message>
+        <source>a rise of %1%</source>
+        <translation>上升 %1%</translation>
+    </message>
+    <message>
+        <source>a fall of %1%</source>
+        <translation>下降 %1%</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>%1 (stopped early)</source>
+        <translation>%1（已提前停止）</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>门禁</translation>
+    </message>
+    <message>
+        <source>stopped early</source>
+        <translation>已提前停止</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Resolve rate of each system. Other figures are per episode, averaged over its graded tasks; the cost is the agent&apos;s.</source>
+        <translation>各系统的解决率。其他数字按回合计，在其已判定任务上取均值；费用为智能体的费用。</translation>
+    </message>
+    <message>
+        <source>n = %1 graded dialogues per system.</source>
+        <translation>每个系统 n = %1 段已判定的对话。</translation>
+    </message>
+    <message>
+        <source>%1
+The same tasks, from the first message only
+%2</source>
+        <translation>%1
+相同任务，仅凭首条消息
+%2</translation>
+    </message>
+    <message>
+        <source>Each hollow mark is the rate of the same tasks from the first message only, and so shows how hard they are (baselines: %1).</source>
+        <translation>每个空心标记是相同任务仅凭首条消息的解决率，反映其难度（基线：%1）。</translation>
+    </message>
+    <message>
+        <source>The same tasks, from the first message only</source>
+        <translation>相同任务，仅凭首条消息</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>%1% at %2</source>
+        <translation>%2 时为 %1%</translation>
+    </message>
+    <message>
+        <source>A user knows whole facts, so a share is rounded on each task. On average they knew %1.</source>
+        <translation>用户只能知道完整的事实，因此比例在每个任务上取整。平均而言，用户知道 %1。</translation>
+    </message>
+    <message>
+        <source>The gate&apos;s baseline &quot;%1&quot; is no run of this workspace.</source>
+        <translation>门禁的基线“%1”不是此工作区中的运行。</translation>
+    </message>
+    <message>
+        <source>A fork keeps the task and the condition of its parent.</source>
+        <translation>分叉沿用原回合的任务和条件。</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ Mean meanOf(const Measure &measure, const QList<Episode> &episodes)
     mean.unknown = mean.episodes - mean.values.count();
     mean.partlyKnown = mean.values.count() - valuesOf(covered, measure.compute).count();
 
-    if (!measure.range()) {
+    if (!measure.range() && measure.kind != Measure::Kind::Ratio) {
         mean.isLowerBound = mean.unknown + mean.partlyKnown > 0;
         mean.values = valuesOf(
             covered, [&](const Episode &episode) { return std::optional(valueOf(episode).value_or(0)); });

@@ -19,6 +19,7 @@ struct Measure
         Count,
         Money,
         Seconds,
+        Ratio, // An episode lacks it where there is nothing to divide by, and not only where it is unknown.
         Scale,
     };
 

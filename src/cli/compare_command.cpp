@@ -8,7 +8,7 @@
 namespace dwb::cli {
 namespace {
 
-QJsonArray pairsToJson(const Study &study, const Comparison &comparison)
+QJsonArray pairsToJson(const Study &study, const SystemComparison &comparison)
 {
     QJsonArray pairs;
     for (const Difference &difference : comparison.differences) {
@@ -22,7 +22,7 @@ QJsonArray pairsToJson(const Study &study, const Comparison &comparison)
     return pairs;
 }
 
-QJsonArray gainsToJson(const Study &study, const Comparison &comparison)
+QJsonArray gainsToJson(const Study &study, const SystemComparison &comparison)
 {
     QJsonArray gains;
     for (const GainDifference &gain : comparison.gains) {
@@ -60,7 +60,7 @@ Result<QJsonObject> comparisonsToJson(const Study &study)
                      {"set_aside", QJsonArray::fromStringList(study.setAside)}};
     QJsonObject byMeasure;
     for (const Measure &measure : allMeasuresOf(study)) {
-        const Comparison comparison = compareSystems(study, pairs, measure);
+        const SystemComparison comparison = compareSystems(study, pairs, measure);
         const QJsonArray items = pairsToJson(study, comparison);
         byMeasure[measure.key] = items;
         if (measure.uses.testFlag(Measure::InTests))
@@ -73,7 +73,7 @@ Result<QJsonObject> comparisonsToJson(const Study &study)
     return json;
 }
 
-QStringList flipLines(const Study &study, const Comparison &comparison)
+QStringList flipLines(const Study &study, const SystemComparison &comparison)
 {
     QStringList lines;
     const auto add = [&](qsizetype higher, qsizetype lower, QStringList tasks) {
@@ -91,7 +91,7 @@ QStringList flipLines(const Study &study, const Comparison &comparison)
 
 Result<void> printComparisons(const Study &study, bool withFlips)
 {
-    const QList<Comparison> comparisons = DWB_TRY(chosenComparisons(study));
+    const QList<SystemComparison> comparisons = DWB_TRY(chosenComparisons(study));
     QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("GRADED"), Tr::tr("RATE (95% CI)")}};
     for (const System &system : study.systems) {
         const RunSummary summary = summarize(system.episodes);
@@ -101,7 +101,7 @@ Result<void> printComparisons(const Study &study, bool withFlips)
     printTable(rows);
 
     QStringList method;
-    for (const Comparison &comparison : comparisons) {
+    for (const SystemComparison &comparison : comparisons) {
         const QStringList lines =
             findingsOf(study, comparison) + (withFlips ? flipLines(study, comparison) : QStringList());
         if (!lines.isEmpty())

@@ -34,8 +34,7 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     const Quantity quantity = measure.quantity();
     const QString tasks = QString::number(difference.tasks.size());
     Table::Row row{a.name + " vs " + b.name + suffixOf(study, measure, difference),
-                   {a.label, b.label, difference.level,
-                    difference.isInterim() ? Tr::tr("%1 (interim)").arg(tasks) : tasks,
+                   {a.label, b.label, difference.isInterim() ? Tr::tr("%1 (interim)").arg(tasks) : tasks,
                     withArgs("%1 : %2", difference.onlyA.size(), difference.onlyB.size()),
                     valueText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
@@ -44,6 +43,8 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     row.cells << valueText(study, difference.holmP, Quantity::PValue)
               << valueText(study, difference.detectable, quantity);
     row.values["measure"] = measure.keyOfMean();
+    if (!study.selection.by.isEmpty())
+        row.cells.insert(2, difference.level);
     return row;
 }
 
@@ -104,10 +105,10 @@ Axis differenceAxis(const Measure &measure)
 Report differencesChart(const Study &study)
 {
     constexpr qsizetype mostForAllPairs = 5;
-    const Result<QList<Comparison>> comparisons = chosenComparisons(study);
+    const Result<QList<SystemComparison>> comparisons = chosenComparisons(study);
     if (!comparisons)
         return refusalOf(comparisons.error());
-    const Comparison &comparison = comparisons->first();
+    const SystemComparison &comparison = comparisons->first();
     const Measure &measure = comparison.measure;
     const bool isPlanned = study.selection.contrast || splitsTasks(study);
     const bool drawsOnlyFirst = !study.selection.contrast && study.systems.size() > mostForAllPairs;
@@ -146,7 +147,7 @@ Report differencesChart(const Study &study)
 
 Report differencesTable(const Study &study)
 {
-    const Result<QList<Comparison>> comparisons = chosenComparisons(study);
+    const Result<QList<SystemComparison>> comparisons = chosenComparisons(study);
     if (!comparisons)
         return refusalOf(comparisons.error());
     Report report{
@@ -154,15 +155,21 @@ Report differencesTable(const Study &study)
                     Tr::tr("Wins count the tasks on which A, and B, has the higher value. Detectable is the "
                            "least true difference that would be found with 80% power.")}};
     Table &table = report.table;
-    table.columns = {
-        {"a", "A", true},           {"b", "B", true},         {"by", Tr::tr("Level"), true},
-        {"tasks", Tr::tr("Tasks")}, {"wins", Tr::tr("Wins")}, {"difference", QStringLiteral("A − B")},
-        {"ci", Tr::tr("95% CI")},   {"p", Tr::tr("Holm p")},  {"detectable", Tr::tr("Detectable")}};
+    table.columns = {{"a", "A", true},
+                     {"b", "B", true},
+                     {"tasks", Tr::tr("Tasks")},
+                     {"wins", Tr::tr("Wins")},
+                     {"difference", QStringLiteral("A − B")},
+                     {"ci", Tr::tr("95% CI")},
+                     {"p", Tr::tr("Holm p")},
+                     {"detectable", Tr::tr("Detectable")}};
+    if (!study.selection.by.isEmpty())
+        table.columns.insert(2, {"by", Tr::tr("Level"), true});
     table.valueKeys = {"measure",    "a",      "b",       "tasks", "only_a",  "only_b",
                        "difference", "ci_low", "ci_high", "p",     "p_holm",  "detectable",
                        "by",         "mean_a", "mean_b",  "test",  "interim", "stopped_early"};
 
-    for (const Comparison &comparison : *comparisons) {
+    for (const SystemComparison &comparison : *comparisons) {
         const qsizetype first = table.rows.size();
         for (const Difference &difference : comparison.differences) {
             if (difference.estimate)
@@ -174,7 +181,7 @@ Report differencesTable(const Study &study)
             table.rows[first].heading = comparison.measure.title();
     }
     report.caption.removeDuplicates();
-    dropEmptyColumns(table);
+
     noteTooFew(report, study, !table.rows.isEmpty());
     return report;
 }

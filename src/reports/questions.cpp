@@ -92,8 +92,8 @@ QString firstMessageSentence(const Study &study)
     for (const System &system : study.systems)
         runs << study.firstMessageOf.value(system.name).runNames();
     runs.removeDuplicates();
-    return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, so its "
-                  "distance from the filled one is what talking gained there (baselines: %1).")
+    return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, and so shows "
+                  "how hard they are (baselines: %1).")
         .arg(runs.join(", "));
 }
 

@@ -50,7 +50,8 @@ QStringList stepsAlong(const Study &study, const QList<qsizetype> &curve)
     for (const qsizetype index : curve)
         along.systems << study.systems[index];
     QStringList findings;
-    const Comparison comparison = compareSystems(along, allPairs(curve.size()), measureNamed("resolved"));
+    const SystemComparison comparison =
+        compareSystems(along, allPairs(curve.size()), measureNamed("resolved"));
     for (const Difference &difference : comparison.differences) {
         if (difference.b == difference.a + 1)
             findings << findingOf(along, comparison.measure, difference);

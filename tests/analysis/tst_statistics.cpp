@@ -160,6 +160,39 @@ private slots:
         QCOMPARE_LE(studies - differences, mostMisses);
         QCOMPARE_LE(falseAlarms, mostMisses);
     }
+
+    void unequalTriesRaiseFewFalseAlarms()
+    {
+        constexpr int studies = scenarioSize(300, 40);
+        QRandomGenerator random(5);
+        int alarms = 0;
+        for (int study = 0; study < studies; ++study) {
+            ValuesByTask once;
+            ValuesByTask often;
+            for (int draw = 0; draw < 14 * 11; ++draw)
+                (draw < 14 ? once : often).add(QString::number(draw % 14), random.bounded(10) == 0 ? 1 : 0);
+            alarms += compareAll({once, often})[0].isSignificant() ? 1 : 0;
+        }
+        QCOMPARE_LE(alarms, studies / 20 + 2);
+    }
+
+    void unequalTriesStillShowADifference()
+    {
+        const Difference pair = compareAll({tasks("1 1 1 1 1 1"), tasks("000 010 000 000 000 000")})[0];
+        QCOMPARE(pair.test, PairTest::Redeal);
+        QVERIFY(pair.isSignificant());
+    }
+
+    void fractionsOfACentAreTested()
+    {
+        QVERIFY(isNear(signFlipP({0.00011, 0.00023, 0.00017, 0.00042, 0.00009, 0.00031}), 2.0 / 64));
+    }
+
+    void twoSamplesAreSplitInEveryWay()
+    {
+        QVERIFY(isNear(twoSampleP(QList<double>(4, 1), QList<double>(9, 3)), 1.0 / 715));
+        QCOMPARE(twoSampleP({1, 2}, {2, 1}), 1);
+    }
 };
 
 DWB_TEST(StatisticsTest)

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "support/bench.h"
 
 using namespace dwb;
@@ -39,7 +40,27 @@ private slots:
         QCOMPARE(checked.exitCode == 0, complaint.isEmpty());
         VERIFY_CONTAINS(checked.errors.simplified(), complaint);
     }
+
+    // Two types of one name in different folders link without a word, and then share one destructor.
+    void noTwoHeadersDefineTheSameName()
+    {
+        static const QRegularExpression definition(R"(^(?:struct|class|enum class) (\w+)(?:$| [:{f]))",
+                                                   QRegularExpression::MultilineOption);
+        QStringList names;
+        QDirIterator headers(DWB_TEST_SOURCES "/../src", {"*.h"}, QDir::Files, QDirIterator::Subdirectories);
+        while (headers.hasNext()) {
+            const QString text = must(readFile(headers.next()));
+            const QString space = QRegularExpression(R"(namespace (dwb\S*))").match(text).captured(1);
+            for (const QRegularExpressionMatch &match : definition.globalMatch(text))
+                names << space + "::" + match.captured(1);
+        }
+        QCOMPARE_GT(names.size(), 100);
+        names.sort();
+        const auto twice = std::ranges::adjacent_find(names);
+        QCOMPARE(twice == names.end() ? QString() : *twice, QString());
+    }
 };
 
 DWB_TEST(LayersTest)
 #include "tst_layers.moc"
+#include <QDirIterator>

@@ -72,7 +72,7 @@ private slots:
                  {{"figure", "cost", "a", "--out", out, "--repo", "x/y"}, "no task has \"x/y\""},
                  {{"figure", "cost", "a", "--out", out, "--label", "c=C"}, "neither a system"},
                  {{"figure", "cost", "a", "--out", out, "--save", "../up"}, "cannot name a file"},
-                 {{"figure", "gap", "a", "--out", out}, "No graded full-issue run"},
+                 {{"figure", "gap", "a", "--out", out}, "No full-issue run"},
                  {{"paper", "build", path("out")}, "No figure or table is saved"}}) {
             const ProcessResult result = dwb(arguments);
             VERIFY_CONTAINS(result.errors, cause);

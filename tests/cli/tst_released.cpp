@@ -14,26 +14,43 @@ using namespace dwb;
 using namespace dwb::test;
 
 // What a release has stored or printed must stay. Each NAME.dwb.xz has in NAME.json what that release of dwb
-// printed for it, and the lines of the files that it wrote.
+// printed for it, and the lines of the files that it wrote. NAME.corrections.json has the right values of
+// those that were wrong, by their places.
 class ReleasedTest : public QObject
 {
     Q_OBJECT
 
-    // Fields may be added.
-    static QStringList lossesOf(const QJsonValue &then, const QJsonValue &now, const QString &place)
+    // Fields may be added, and so may warnings and the columns of a CSV file. A caption may be reworded.
+    static QStringList lossesOf(const QJsonValue &then, const QJsonValue &now, const QString &place,
+                                QJsonObject &corrections)
     {
+        if (corrections.contains(place))
+            return lossesOf(corrections.take(place), now, place, corrections);
         QStringList losses;
-        if (then.isObject() && now.isObject()) {
+        if (place.endsWith(".warnings")) {
+            for (const QJsonValue warning : then.toArray()) {
+                if (!now.toArray().contains(warning))
+                    losses << place;
+            }
+        } else if (then.isObject() && now.isObject()) {
             for (const QString &key : then.toObject().keys())
-                losses << lossesOf(then[key], now[key], place + '.' + key);
+                losses << lossesOf(then[key], now[key], place + '.' + key, corrections);
         } else if (then.isArray() && now.isArray() && then.toArray().size() == now.toArray().size()) {
             for (qsizetype index = 0; index < then.toArray().size(); ++index)
-                losses << lossesOf(then[index], now[index], withArgs("%1[%2]", place, index));
-        } else if (then.isDouble() && now.isDouble() ? std::abs(then.toDouble() - now.toDouble()) > 1e-9
-                                                     : then != now) {
+                losses << lossesOf(then[index], now[index], withArgs("%1[%2]", place, index), corrections);
+        } else if (!isKept(then, now, place)) {
             losses << place;
         }
         return losses;
+    }
+
+    static bool isKept(const QJsonValue &then, const QJsonValue &now, const QString &place)
+    {
+        if (then.isDouble() && now.isDouble())
+            return std::abs(then.toDouble() - now.toDouble()) <= 1e-9;
+        if (place.endsWith(".caption"))
+            return !now.toString().isEmpty();
+        return then == now || (place.contains(" > csv") && now.toString().startsWith(then.toString() + ','));
     }
 
     static QFileInfoList released(const QString &pattern)
@@ -76,6 +93,8 @@ private slots:
         unpack(bench, name);
         const QJsonArray calls =
             must(parseJson(must(readFile(sample("released/" + name + ".json"))))).toArray();
+        QJsonObject corrections =
+            storedObject(must(readFile(sample("released/" + name + ".corrections.json"))));
         QStringList losses;
         for (const QJsonValue call : calls) {
             const QStringList command = call["command"].toVariant().toStringList();
@@ -84,13 +103,16 @@ private slots:
             QStringList arguments = command + QStringList{"--json"};
             if (writes)
                 arguments << "--out" << file;
-            losses << lossesOf(call["output"], must(parseJson(dwb(bench, arguments))), command.join(' '));
+            losses << lossesOf(call["output"], must(parseJson(dwb(bench, arguments))), command.join(' '),
+                               corrections);
             if (!writes)
                 continue;
             const QStringList lines = QString::fromUtf8(must(readFile(file))).split('\n');
-            losses << lossesOf(call["lines"], QJsonArray::fromStringList(lines), command.join(' '));
+            losses << lossesOf(call["lines"], QJsonArray::fromStringList(lines),
+                               command.join(' ') + " > " + call["writes"].toString(), corrections);
         }
         QCOMPARE(losses.join('\n'), QString());
+        QCOMPARE(corrections.keys(), QStringList());
     }
 
     void savedFiguresBuild()
@@ -150,8 +172,9 @@ private slots:
         const auto workspace = must(openWorkspace(bench.path("test.dwb")));
         const Judge stored = must(listJudges(*must(workspace->reader()))).at(0);
         QCOMPARE(makeJudge(stored.endpoint, stored.prompts).key, stored.key);
-        // This changes with the built-in rubrics, and then no new score is comparable with an old one.
-        QCOMPARE(makeJudge(stored.endpoint, builtInPrompts()).name(), "scripted@b07a4f");
+        // Scores of one edition are comparable only while its texts stay as they are.
+        QCOMPARE(makeJudge(stored.endpoint, inRubricEdition(builtInPrompts(), 1)).name(), "scripted@b07a4f");
+        QCOMPARE(makeJudge(stored.endpoint, inRubricEdition(builtInPrompts(), 2)).name(), "scripted@983399");
     }
 
     void aNewWorkspacePlansTheSameRuns_data() { addRecordedExperiments(); }
@@ -176,7 +199,8 @@ private slots:
             QJsonObject provenance = runs[index].provenance;
             for (const char *ofTheMachine : {"sandbox", "grader", "program_version"})
                 provenance.remove(ofTheMachine);
-            QCOMPARE(lossesOf(provenance, run.provenance, run.name), QStringList());
+            QJsonObject none;
+            QCOMPARE(lossesOf(provenance, run.provenance, run.name, none), QStringList());
             QCOMPARE(run.provenance["prompts_sha256"].toObject(), provenance["prompts_sha256"].toObject());
         }
     }

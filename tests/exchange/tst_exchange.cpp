@@ -136,7 +136,7 @@ private slots:
                           "resolved steps turns user_replies"),
                  "true 4 2 2");
         QCOMPARE(must(bench.runs().first().episodes.first().measures),
-                 (DialogueMeasures{{1, 1}, 2, 2, 21, 10}));
+                 (DialogueMeasures{{1, 1}, 2, 2, 21, 10, 1}));
         for (const RunOverview &run : bench.runs()) {
             for (const auto format : {ExportFormat::Episodes, ExportFormat::Atif, ExportFormat::Workspace}) {
                 const Desk to;

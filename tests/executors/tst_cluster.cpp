@@ -1,3 +1,4 @@
+#include "analysis/sides.h"
 #include "base/files.h"
 #include "executors/shares.h"
 #include "formats/experiment/experiment_file.h"
@@ -9,6 +10,7 @@
 
 #include <QDir>
 
+#include <QDirIterator>
 #include <csignal>
 
 using namespace dwb;
@@ -84,6 +86,12 @@ class ClusterTest : public QObject
                 count += counts(ended.ending) ? 1 : 0;
         }
         return count;
+    }
+
+    bool hasToldShardsToSkip() const
+    {
+        QDirIterator lists(m_bench->path("jobs"), {"unneeded"}, QDir::Files, QDirIterator::Subdirectories);
+        return lists.hasNext() && !readFile(lists.next()).value_or(QByteArray()).trimmed().isEmpty();
     }
 
     void useOneShard(int tasks)
@@ -206,14 +214,17 @@ private slots:
     void cancelReachesJobsThatNobodyFollows()
     {
         useOneShard(3);
-        m_heldTask = 1;
+        QList<int> order{0, 1, 2};
+        std::ranges::sort(order, {}, [this](int index) { return placeInOrder(1, m_tasks[index].id); });
+        m_heldTask = order[1];
         QCOMPARE(run({"--detach"}).exitCode, 3);
         EVENTUALLY(m_heldTask < 0);
         QCOMPARE(call({"cancel", "trial"}).exitCode, 0);
         const QList<Episode> episodes = overview().episodes();
-        QCOMPARE(episodes[0].resolved, true);
-        QVERIFY(episodes[1].ending == Ending::Cancelled && !episodes[1].hasOpenAttempt()
-                && !episodes[2].attemptId);
+        QCOMPARE(episodes[order[0]].state, EpisodeState::Graded);
+        QCOMPARE(episodes[order[1]].ending, Ending::Cancelled);
+        QVERIFY(!episodes[order[1]].hasOpenAttempt());
+        QVERIFY(!episodes[order[2]].attemptId);
         QCOMPARE(processesWith("shard " + m_settings->value("folder").toString()), 0);
         QVERIFY(QDir(m_settings->value("folder").toString()).isEmpty());
     }
@@ -297,6 +308,62 @@ private slots:
         m_settings->insert("host", "-oProxyCommand=x");
         VERIFY_CONTAINS(errorOf(checked(m_experiment)), "slurm.host");
         VERIFY_CONTAINS(errorOf(parseExperiment("[slurm]\nshards = 2")), "executor = \"slurm\"");
+    }
+
+    void shardsSkipWhatIsDecided()
+    {
+        constexpr int tasks = 20;
+        m_bench->import(copiesOf(m_bench->task(), tasks));
+        // The last tasks of the order wait until the shards have been told, as slow real ones would.
+        QStringList order;
+        for (const Task &task : copiesOf(m_bench->task(), tasks))
+            order << task.id;
+        std::ranges::sort(order, {}, [](const QString &task) { return placeInOrder(1, task); });
+        std::atomic_bool holdsBack = true;
+        const ScriptedEndpoint model([&](const SeenRequest &request) {
+            if (holdsBack && order.indexOf(request.body["messages"][1]["content"].toString()) >= 10
+                && !hasToldShardsToSkip())
+                return refuses(429, "Too many requests.", "Retry-After: 2\r\n");
+            return request.body["messages"][0]["content"].toString().contains("instead of guessing")
+                       ? solves(request)
+                       : finishes();
+        });
+        m_experiment.endpoints = Bench::experiment(model, model).endpoints;
+        m_experiment.endpoints["coder"].retries = 60;
+        m_experiment.suite = "own";
+        m_experiment.tasks = order;
+        m_experiment.agents = {"interactive", "stock"};
+        m_experiment.workers = 1;
+        m_experiment.stop = Stop::WhenDecided;
+
+        QCOMPARE(run().exitCode, 0);
+        const RunSummary stopped = overview().total();
+        QCOMPARE_GT(stopped.skipped, 0);
+        QCOMPARE(stopped.rate.graded + stopped.skipped, 2 * tasks);
+        VERIFY_CONTAINS(call({"compare", "trial"}).output, "Stopped early: coder · interactive has a higher");
+
+        holdsBack = false;
+        QCOMPARE(call({"resume", "--all", "trial"}).exitCode, 0);
+        QCOMPARE(overview().total().rate.graded, 2 * tasks);
+    }
+
+    void theShardsThatRunFirstGetTheFirstTasksOfTheOrder()
+    {
+        *m_settings = {{"shards", 4}, {"width", 2}};
+        m_experiment.stop = Stop::WhenDecided;
+        const Plan plan{.experiment = m_experiment, .tasks = copiesOf({}, 8)};
+        QList<Episode> episodes;
+        for (const Task &task : plan.tasks)
+            episodes.append({.taskId = task.id});
+        std::ranges::sort(episodes, {},
+                          [](const Episode &episode) { return placeInOrder(1, episode.taskId); });
+        QSet<qint64> all;
+        for (Episode &episode : episodes)
+            all << (episode.id = all.size());
+        QList<QSet<qint64>> dealt;
+        for (const Share &share : divideAmongShards(plan, {}, episodes, all, {}).shares)
+            dealt << share.episodeIds;
+        QCOMPARE(dealt, (QList<QSet<qint64>>{{0, 2}, {1, 3}, {4, 6}, {5, 7}}));
     }
 };
 

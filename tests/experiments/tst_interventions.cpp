@@ -242,7 +242,7 @@ private slots:
                                                        {"f1", 0.5},
                                                        {"idle_turns", 2},
                                                        {"edited_early", false}}));
-        QCOMPARE(must(must(m_bench->episode(0).episode.scores).facts).editedEarly, true);
+        QVERIFY(!must(must(m_bench->episode(0).episode.scores).facts).editedEarly);
         QCOMPARE(curveOf(report("facts")), "1:0 2:0 3:0 1:1 2:1 3:1");
         QCOMPARE(curveOf(report("failures")),
                  "resolved:0 knew_and_failed:0 never_learned:1 resolved:0 knew_and_failed:1 never_learned:0");

@@ -86,8 +86,8 @@ private slots:
                  "3: 0.5 of 6");
         QCOMPARE(numbersOf(report("cost", {{"a"}}), "a"), "cost_usd: 0.035 of 6, resolve_rate: 0.5 of 6");
         QCOMPARE(numbersOf(report("asking", {{"a"}}), "a"),
-                 "never_asked: 0.333 of 6, dumped: 0 of 6, dropped: ? of 0, clarification: 0.667 of 6, "
-                 "correction: ? of 0");
+                 "never_asked: 0.333 of 6, clarification: 0.667 of 6, dumped: 0 of 6, dropped: ? of 0, "
+                 "asking_share: ? of 0, correction: ? of 0");
     }
 
     void theCorrectedPDecidesTheSentence()
@@ -118,7 +118,7 @@ private slots:
         }
         QCOMPARE(numbersOf(report("gap", {.runs = {"a"}, .fullIssueOf = {{"a", "silent"}}}), "a"),
                  "first-message-only: ? of 0, dialogue: 0.5 of 2, full-issue: 0.5 of 2, gap: 0 of 2, "
-                 "recovered: ? of 0");
+                 "recovered: ? of 0, gain: ? of 0");
     }
 
     void groupsAreComparedOnTheSameMix()
@@ -139,7 +139,7 @@ private slots:
         add("full", outcomeRows("m", "yynnnnnnnn", "full-issue"));
         const Report gap = report("gap", {{"pilot"}});
         VERIFY_CONTAINS(numbersOf(gap, "pilot"), "dialogue: 0.667 of 3, full-issue: 0.667 of 3, gap: 0 of 3");
-        VERIFY_CONTAINS(gap.caption.join(' '), "on the 3 tasks that its runs share");
+        VERIFY_CONTAINS(gap.caption.join(' '), "on the n = 3 tasks that its runs share");
     }
 
     void oneExtraTryDoesNotDecideK()
@@ -168,10 +168,11 @@ private slots:
     {
         const auto studiedRun = [](int variant) {
             const QString text = QString::number(variant);
-            StudiedRun made{{.name = text},
-                            {{.taskId = text, .scales = {{naturalnessRubric, 2}}}},
-                            "judge" + text,
-                            {"grader" + text}};
+            StudiedRun made{
+                {.name = text},
+                {{.taskId = text, .state = EpisodeState::Graded, .scales = {{naturalnessRubric, 2}}}},
+                "judge" + text,
+                {"grader" + text}};
             made.run.provenance = {
                 {"simulator", QJsonObject{{"model", QJsonObject{{"model", "user" + text}}}}},
                 {"prompts_sha256", QJsonObject{{"user.md", text}, {"same.md", "0"}}},

@@ -111,10 +111,11 @@ private slots:
                                                   {"llama-3.1-70b", {24, 16, 44, 555}}};
         for (const auto &[model, count] : counts.asKeyValueRange()) {
             const QJsonObject row = rowWith(gap, {{"run", model + ".dialogue"}, {"dialogue_graded", 497}});
-            QVERIFY(isNear(row["dialogue"], count[0] / 497)
-                    && isNear(row["first_message_only"], count[1] / 500)
-                    && isNear(row["full_issue"], count[2] / 500));
-            // It is on the 497 tasks that all three have.
+            // All are on the 497 tasks that the three share, and the counts of the baselines are of 500.
+            QVERIFY(isNear(row["dialogue"], count[0] / 497));
+            QVERIFY(isNear(row["first_message_only"], count[1] / 497, 3.0 / 497));
+            QVERIFY(isNear(row["full_issue"], count[2] / 497, 3.0 / 497));
+            QCOMPARE(row["full_issue_graded"].toInt(), 497);
             QVERIFY(isNear(row["recovered"],
                            (count[0] / 497 - count[1] / 500) / ((count[2] - count[1]) / 500), 0.03));
             const Datum turns =
@@ -154,8 +155,8 @@ private slots:
             for (const int count : {1, 4, scenarioSize(12, 2)}) {
                 // No real run has scores or varies its user, one run has no pair, and 66 pairs outgrow a
                 // page.
-                const bool isUnfit =
-                    kind.name == "differences" && (count == 1 || (count == 12 && kind.isTable));
+                const bool isUnfit = (kind.name == "differences" || kind.name == "gate")
+                                     && (count == 1 || (count == 12 && kind.isTable));
                 if (!kind.name.contains(QRegularExpression("quality|facts|failures|sweep")) && !isUnfit)
                     must(saveExhibit(m_desk.workspace(),
                                      {withArgs("%1-%2%3", kind.name, count, kind.isTable ? "-table" : ""),

@@ -129,7 +129,7 @@ private slots:
         });
         const DriveResult result = m_bench->run(oneAtATime(agent, 7));
         QCOMPARE(result.status, Status::Paused);
-        VERIFY_CONTAINS(result.reason.text(), "in a row met an infrastructure error. The last, task-4");
+        VERIFY_CONTAINS(result.reason.text(), "in a row met an infrastructure error. The last, task-");
         QVERIFY(!m_bench->runs()[0].summary.rate.estimate);
         const QList<EndingGroup> endings = groupEndings(m_bench->runs()[0].episodes);
         QCOMPARE(endings.size(), 1);

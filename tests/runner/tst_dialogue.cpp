@@ -129,6 +129,31 @@ private slots:
         VERIFY_CONTAINS(must(planResume(*bench.workspace(), "trial")).prompts.text("agents/pirate.md"),
                         "pirate");
     }
+
+    void anAgentThatFillsTheSimulatorsContextIsGraded_data()
+    {
+        QTest::addColumn<int>("replies");
+        QTest::addColumn<QString>("state");
+        QTest::newRow("after some replies") << 2 << "graded";
+        QTest::newRow("the issue alone does not fit") << 0 << "error";
+    }
+
+    void anAgentThatFillsTheSimulatorsContextIsGraded()
+    {
+        QFETCH(const int, replies);
+        QFETCH(const QString, state);
+        Bench bench;
+        const ScriptedEndpoint agent({calls("message_user", {{"message", "Tell me more?"}})});
+        const ScriptedEndpoint user(QList<HttpReply>(replies, says("I do not know."))
+                                    << refuses(400, "context_length_exceeded"));
+        Experiment experiment = Bench::experiment(agent, user);
+        experiment.limits.steps = 6;
+        bench.run(experiment);
+        const Episode episode = bench.runs()[0].episodes[0];
+        QCOMPARE(nameOf(episode.state), state);
+        QCOMPARE(must(episode.userReplies), replies);
+        QCOMPARE(user.requests().size(), replies + 1);
+    }
 };
 
 DWB_TEST(DialogueTest)

@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "formats/stored/judgement_json.h"
 #include "scoring/leaks.h"
 #include "scoring/pasting.h"
@@ -170,6 +171,30 @@ private slots:
         for (const Leak &leak : leaksIn(message, task))
             found << nameOf(leak.kind) + ' ' + leak.text;
         QTEST(found.join("; "), "leaks");
+    }
+
+    void anEditIsEarlyOnlyBeforeAFactThatCameOut_data()
+    {
+        QTest::addColumn<int>("editTurn");
+        QTest::addColumn<int>("factTurn");
+        QTest::addColumn<QJsonValue>("early");
+        QTest::newRow("before the reply") << 2 << 2 << QJsonValue(true);
+        QTest::newRow("after the last turn") << 3 << 2 << QJsonValue(false);
+        QTest::newRow("never edited") << 0 << 2 << QJsonValue(false);
+        QTest::newRow("nothing came out") << 1 << 0 << QJsonValue();
+    }
+
+    // The second needed fact never comes out.
+    void anEditIsEarlyOnlyBeforeAFactThatCameOut()
+    {
+        QFETCH(const int, editTurn);
+        QFETCH(const int, factTurn);
+        QFETCH(const QJsonValue, early);
+        const FactTrace trace{.facts = {{{"One.", true}, factTurn}, {{"Two.", true}, 0}},
+                              .turns = 2,
+                              .firstEditTurn = editTurn};
+        const std::optional<bool> found = tallyOf(trace).editedEarly;
+        QCOMPARE(orNull(found), early);
     }
 };
 

@@ -20,6 +20,7 @@ static Measure stepsPerTurn()
         return static_cast<double>(*episode.steps) / episode.turns.value_or(1);
     };
     return {.key = "steps_per_turn",
+            .kind = Measure::Kind::Ratio,
             .compute = compute,
             .sql = "1.0 * steps / nullif(turns, 0)",
             .uses = Measure::InList | Measure::InLeaderboard | Measure::InExports,

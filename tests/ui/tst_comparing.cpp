@@ -14,6 +14,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
@@ -118,7 +119,7 @@ private slots:
         const Zoom zoom = m_chart->zoom();
         QVERIFY(zoom != Zoom());
         add("b", outcomeRows("other", "   y"));
-        EVENTUALLY(!find<QWidget>(m_compare, "banner")->isVisible());
+        EVENTUALLY(!textOf(m_compare, "banner").contains("3 of 4"));
         QVERIFY(m_chart->zoom() == zoom);
         click(m_compare, "resetZoom");
         QVERIFY(m_chart->zoom() == Zoom());
@@ -179,6 +180,27 @@ private slots:
         answerNextDialog("Remove");
         click(m_paper, "remove");
         EVENTUALLY(find<QWidget>(m_paper, "toCompare")->isVisible());
+    }
+
+    void aContrastIsChosenSplitAndGated()
+    {
+        add("first", outcomeRows("m", QString("n").repeated(16), "first-message-only"));
+        add("talks", outcomeRows("m", QString("yn").repeated(8)));
+        trigger("showCompare");
+        EVENTUALLY(find<QListWidget>(m_compare, "chosenRuns")->count() == 2);
+        click(m_compare, "tickAll");
+        openTopic("Differences");
+        choose(m_compare, "contrast", "dialogue − first-message-only");
+        choose(m_compare, "by", "By difficulty");
+        EVENTUALLY(marks().size() == 2);
+        QCOMPARE(marks().first().x.value, 1);
+        VERIFY_CONTAINS(textOf(m_compare, "caption"), "is larger on “<15 min fix” than on “>1 hour”");
+
+        choose(m_compare, "variant", "Gate");
+        choose(m_compare, "baseline", "Against talks");
+        EVENTUALLY(textOf(m_compare, "caption").contains("Fail: first is worse than talks"));
+        find<QDoubleSpinBox>(m_compare, "maxDrop")->setValue(90);
+        EVENTUALLY(textOf(m_compare, "caption").contains("Pass: first"));
     }
 };
 

@@ -164,7 +164,7 @@ private slots:
         key(Qt::Key_2);
 
         find<QTabWidget>(m_label, "tabs")->setCurrentIndex(1);
-        EVENTUALLY(cell(m_label, "comparisons", 0, 4) == "1.00 (1.00 to 1.00)");
+        EVENTUALLY(cell(m_label, "comparisons", 0, 4) == "1.00");
         QCOMPARE(cell(m_label, "comparisons", 0, 0), "first (person)");
         QCOMPARE(cell(m_label, "comparisons", 0, 6), "1/1");
         EVENTUALLY(cell(m_label, "comparisons", 1, 5) == "8%");

@@ -87,7 +87,7 @@ private slots:
         QTest::keyClicks(find<QComboBox>(dialog(), "suite"), "own");
         type(dialog(), "baseUrl", server.url());
         type(dialog(), "model", "scripted");
-        toggle(find<QListWidget>(dialog(), "agents"), 4);
+        toggle(find<QListWidget>(dialog(), "agents"), 6);
         EVENTUALLY(canStart());
         VERIFY_CONTAINS(textOf(dialog(), "summary"), "2 runs × 1 task = 2 episodes");
         click(dialog(), "start");

@@ -102,8 +102,10 @@ public:
             DWB_TRY(remember(runId, source, incoming, before));
             DWB_TRY(storeDoubts(m_database, runId, source.key, source.doubts));
         }
+        const QString lossOfFile = "loss of " + incoming.sources.first().key;
+        DWB_TRY(storeDoubts(m_database, runId, lossOfFile, {}));
         if (const int n = rewriteOf({{}, before}, incoming).lost)
-            DWB_TRY(doubt(runId, incoming.description().name, "lost episodes", [n] {
+            DWB_TRY(doubt(runId, incoming.description().name, lossOfFile, [n] {
                 return Tr::tr("a file has lost %n episode(s) since it was imported. The run keeps them.",
                               nullptr, n);
             }));

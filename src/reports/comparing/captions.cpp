@@ -118,17 +118,18 @@ QString boundSentence(const Study &study, const Measure &measure, const QString 
             systems << withArgs(
                 "%1 %2 (%3)", system.label,
                 intervalText(study, mean.bounds->first, mean.bounds->second, Quantity::Number), count);
-        else if (mean.isLowerBound)
+        else if (mean.isLowerBound || mean.unknown > 0)
             systems << withArgs("%1 (%2)", system.label, count);
     }
     if (systems.isEmpty())
         return {};
-    const QString sentence =
-        measure.kind == Measure::Kind::Scale
-            ? Tr::tr(
-                  "%1 is unknown for some episodes. Whatever those would get, the mean over all lies in: %2.")
-            : Tr::tr(
-                  "%1 is a lower bound (≥), since it is partly or wholly unknown in some episodes of: %2.");
+    QString sentence =
+        Tr::tr("%1 is a lower bound (≥), since it is partly or wholly unknown in some episodes of: %2.");
+    if (measure.kind == Measure::Kind::Scale)
+        sentence = Tr::tr(
+            "%1 is unknown for some episodes. Whatever those would get, the mean over all lies in: %2.");
+    else if (measure.kind == Measure::Kind::Ratio || measure.range())
+        sentence = Tr::tr("%1 leaves out some episodes, which have none: %2.");
     return withArgs(sentence, title.isEmpty() ? measure.title() : title, systems.join(", "));
 }
 

@@ -167,7 +167,7 @@ QJsonArray sortedArrayOf(QStringList tasks)
 
 } // namespace
 
-bool Comparison::hasEstimates() const
+bool SystemComparison::hasEstimates() const
 {
     return std::ranges::any_of(differences,
                                [](const Difference &difference) { return difference.estimate.has_value(); });
@@ -187,22 +187,22 @@ Result<QList<Pair>> plannedPairsOf(const Study &study)
     return pairsOf(*selection.contrast, runsOfSystems(study));
 }
 
-Comparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure)
+SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure)
 {
-    Comparison comparison{countedAlike(measure, study.episodes())};
+    SystemComparison comparison{countedAlike(measure, study.episodes())};
     comparison.differences = splitsTasks(study) ? compareByLevel(study, pairs, comparison.measure)
                                                 : compareWhole(study, pairs, comparison.measure);
     comparison.gains = compareGains(gainPairsOf(study, comparison.differences), measure);
     return comparison;
 }
 
-Result<QList<Comparison>> chosenComparisons(const Study &study)
+Result<QList<SystemComparison>> chosenComparisons(const Study &study)
 {
     const QList<Pair> pairs = DWB_TRY(plannedPairsOf(study));
     const QString &key = study.selection.measure;
     const QList<Measure> measures =
         key.isEmpty() ? testedMeasuresOf(study) : QList{DWB_TRY(measureIn(study, key))};
-    QList<Comparison> comparisons;
+    QList<SystemComparison> comparisons;
     for (const Measure &measure : measures)
         comparisons << compareSystems(study, pairs, measure);
     return comparisons;

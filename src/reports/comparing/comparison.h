@@ -6,7 +6,7 @@
 namespace dwb {
 
 // The study's systems, compared by one measure.
-struct Comparison
+struct SystemComparison
 {
     Measure measure;
     QList<Difference> differences;
@@ -19,10 +19,10 @@ struct Comparison
 Result<QList<Pair>> plannedPairsOf(const Study &study);
 
 // Each pair is split, or labelled, as the selection's `by` says. All are corrected as one family.
-Comparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure);
+SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure);
 
 // The selection's measure, or else the rate and the scales.
-Result<QList<Comparison>> chosenComparisons(const Study &study);
+Result<QList<SystemComparison>> chosenComparisons(const Study &study);
 
 bool splitsTasks(const Study &study);
 

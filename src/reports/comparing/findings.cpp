@@ -98,14 +98,15 @@ QString marked(RunProgress progress, const QString &sentence)
     return progress == RunProgress::Stopped ? Tr::tr("Stopped early: %1").arg(sentence) : sentence;
 }
 
-QString nameOfGain(const Study &study, const Difference &difference)
+QString nameOfPair(const Study &study, const Difference &difference)
 {
-    const QString pair = withArgs(QStringLiteral("%1 − %2"), study.systems[difference.a].label,
-                                  study.systems[difference.b].label);
-    if (!splitsTasks(study))
-        return pair;
-    return difference.level.isEmpty() ? Tr::tr("%1 on all other tasks").arg(pair)
-                                      : withArgs(Tr::tr("%1 on “%2”"), pair, difference.level);
+    return withArgs(QStringLiteral("%1 − %2"), study.systems[difference.a].label,
+                    study.systems[difference.b].label);
+}
+
+QString nameOfLevel(const Difference &difference)
+{
+    return difference.level.isEmpty() ? Tr::tr("all other tasks") : Tr::tr("“%1”").arg(difference.level);
 }
 
 QString sentenceOn(PairTest test)
@@ -135,7 +136,7 @@ QString sentenceOn(PairTest test)
                   "have half of the level each.");
 }
 
-QStringList gapsOf(const Study &study, const Comparison &comparison)
+QStringList gapsOf(const Study &study, const SystemComparison &comparison)
 {
     const Measure &measure = comparison.measure;
     QList<int> unknown;
@@ -168,17 +169,31 @@ QString findingOf(const Study &study, const Measure &measure, const GainDifferen
     const Estimate estimate = swaps ? negated(gain.estimate) : gain.estimate;
     const QStringList evidence = intervalAndP(study, measure.quantity(), estimate, gain.holmP)
                                  << Tr::tr("n = %n task(s)", nullptr, gain.tasks);
-    const QString sentence =
-        gain.isSignificant() ? Tr::tr("In %1, (%2) exceeds (%3), by %4 (%5).")
-                             : Tr::tr("In %1, (%2) and (%3) cannot be told apart (a difference of %4, %5).");
-    return marked(std::max(gain.first.progress, gain.second.progress),
-                  withArgs(sentence, withinSentence(measure.title()),
-                           nameOfGain(study, swaps ? gain.second : gain.first),
-                           nameOfGain(study, swaps ? gain.first : gain.second),
-                           amountText(study, estimate.value, measure.quantity()), evidence.join(", ")));
+    const Difference &first = swaps ? gain.second : gain.first;
+    const Difference &second = swaps ? gain.first : gain.second;
+    const QString what = withinSentence(measure.title());
+    const QString amount = amountText(study, estimate.value, measure.quantity());
+
+    QString sentence;
+    if (splitsTasks(study)) {
+        const QString form =
+            gain.isSignificant()
+                ? Tr::tr("In %1, %2 is larger on %3 than on %4, by %5 (%6).")
+                : Tr::tr("In %1, %2 cannot be told apart between %3 and %4 (a difference of %5, %6).");
+        sentence = withArgs(form, what, nameOfPair(study, first), nameOfLevel(first), nameOfLevel(second),
+                            amount, evidence.join(", "));
+    } else {
+        const QString form =
+            gain.isSignificant()
+                ? Tr::tr("In %1, (%2) exceeds (%3), by %4 (%5).")
+                : Tr::tr("In %1, (%2) and (%3) cannot be told apart (a difference of %4, %5).");
+        sentence = withArgs(form, what, nameOfPair(study, first), nameOfPair(study, second), amount,
+                            evidence.join(", "));
+    }
+    return marked(std::max(first.progress, second.progress), sentence);
 }
 
-QStringList findingsOf(const Study &study, const Comparison &comparison)
+QStringList findingsOf(const Study &study, const SystemComparison &comparison)
 {
     constexpr qsizetype mostGainsInFull = 6;
     const Measure &measure = comparison.measure;
@@ -202,7 +217,7 @@ QStringList findingsOf(const Study &study, const Comparison &comparison)
     return findings;
 }
 
-QStringList methodSentences(const Study &study, const Comparison &comparison)
+QStringList methodSentences(const Study &study, const SystemComparison &comparison)
 {
     const Measure &measure = comparison.measure;
     std::set<PairTest> tests;

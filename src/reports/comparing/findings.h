@@ -12,9 +12,9 @@ QString findingOf(const Study &study, const Measure &measure, const GainDifferen
 
 // One for each difference, and then what is known of the gains. Many that cannot be told apart get one
 // sentence together.
-QStringList findingsOf(const Study &study, const Comparison &comparison);
+QStringList findingsOf(const Study &study, const SystemComparison &comparison);
 
 // Which intervals, tests and corrections were used, for a caption.
-QStringList methodSentences(const Study &study, const Comparison &comparison);
+QStringList methodSentences(const Study &study, const SystemComparison &comparison);
 
 } // namespace dwb
