@@ -11161,15 +11161,24 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
-        <translation><numerusform>die Dateien widersprechen sich bei %n Urteil oder Patch. Stammen sie aus einem Lauf?</numerusform><numerusform>die Dateien widersprechen sich bei %n Urteilen oder Patches. Stammen sie aus einem Lauf?</numerusform></translation>
+        <translation>
+            <numerusform>die Dateien widersprechen sich bei %n Urteil oder Patch. Stammen sie aus einem Lauf?</numerusform>
+            <numerusform>die Dateien widersprechen sich bei %n Urteilen oder Patches. Stammen sie aus einem Lauf?</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>a file has lost %n episode(s) since it was imported. The run keeps them.</source>
-        <translation><numerusform>einer Datei fehlt seit ihrem Import %n Episode. Der Lauf behält sie.</numerusform><numerusform>einer Datei fehlen seit ihrem Import %n Episoden. Der Lauf behält sie.</numerusform></translation>
+        <translation>
+            <numerusform>einer Datei fehlt seit ihrem Import %n Episode. Der Lauf behält sie.</numerusform>
+            <numerusform>einer Datei fehlen seit ihrem Import %n Episoden. Der Lauf behält sie.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
-        <translation><numerusform>%n Datensatz wiederholte die Aufgabe eines früheren. Es zählt jeweils der letzte.</numerusform><numerusform>%n Datensätze wiederholten die Aufgabe eines früheren. Es zählt jeweils der letzte.</numerusform></translation>
+        <translation>
+            <numerusform>%n Datensatz wiederholte die Aufgabe eines früheren. Es zählt jeweils der letzte.</numerusform>
+            <numerusform>%n Datensätze wiederholten die Aufgabe eines früheren. Es zählt jeweils der letzte.</numerusform>
+        </translation>
     </message>
     <message>
         <source>it lists only the tasks that it resolved, and its suite was guessed to be &quot;%1&quot;.</source>
@@ -11205,7 +11214,10 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>The baseline has no value of %1 on %n of these task(s).</source>
-        <translation><numerusform>Die Baseline hat bei %n dieser Aufgaben keinen Wert für %1.</numerusform><numerusform>Die Baseline hat bei %n dieser Aufgaben keinen Wert für %1.</numerusform></translation>
+        <translation>
+            <numerusform>Die Baseline hat bei %n dieser Aufgaben keinen Wert für %1.</numerusform>
+            <numerusform>Die Baseline hat bei %n dieser Aufgaben keinen Wert für %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It needs at least one worker.</source>
@@ -11225,7 +11237,10 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>In %n pair(s) an answer could not be used, which counts as a miss.</source>
-        <translation><numerusform>Bei %n Paar war eine Antwort unbrauchbar, was als verfehlt zählt.</numerusform><numerusform>Bei %n Paaren war eine Antwort unbrauchbar, was als verfehlt zählt.</numerusform></translation>
+        <translation>
+            <numerusform>Bei %n Paar war eine Antwort unbrauchbar, was als verfehlt zählt.</numerusform>
+            <numerusform>Bei %n Paaren war eine Antwort unbrauchbar, was als verfehlt zählt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A dump of questions</source>
@@ -11269,7 +11284,7 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message>
         <source>must each have the form FACTOR=A,B, such as &quot;scaffold=schema,stock&quot;.</source>
-        <translation>müssen jeweils die Form FACTOR=A,B haben, etwa "scaffold=schema,stock".</translation>
+        <translation>müssen jeweils die Form FACTOR=A,B haben, etwa &quot;scaffold=schema,stock&quot;.</translation>
     </message>
     <message>
         <source>the log has several scorers. The verdicts are those of &quot;%1&quot;.</source>
@@ -11417,7 +11432,10 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Set aside, since the gold patch fails or the empty one passes here: %n task(s) (%1).</source>
-        <translation><numerusform>Ausgelassen, da hier der Gold-Patch scheitert oder der leere besteht: %n Aufgabe (%1).</numerusform><numerusform>Ausgelassen, da hier der Gold-Patch scheitert oder der leere besteht: %n Aufgaben (%1).</numerusform></translation>
+        <translation>
+            <numerusform>Ausgelassen, da hier der Gold-Patch scheitert oder der leere besteht: %n Aufgabe (%1).</numerusform>
+            <numerusform>Ausgelassen, da hier der Gold-Patch scheitert oder der leere besteht: %n Aufgaben (%1).</numerusform>
+        </translation>
     </message>
     <message>
         <source>No task is set aside, since none is known to fail calibration here.</source>
@@ -11465,7 +11483,10 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>n = %n task(s)</source>
-        <translation><numerusform>n = %n Aufgabe</numerusform><numerusform>n = %n Aufgaben</numerusform></translation>
+        <translation>
+            <numerusform>n = %n Aufgabe</numerusform>
+            <numerusform>n = %n Aufgaben</numerusform>
+        </translation>
     </message>
     <message>
         <source>on which they have %1 and %2</source>
@@ -11581,15 +11602,24 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Holm&apos;s correction is over %n pair(s), for each measure apart.</source>
-        <translation><numerusform>Holms Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform><numerusform>Holms Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform></translation>
+        <translation>
+            <numerusform>Holms Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform>
+            <numerusform>Holms Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
-        <translation><numerusform>Bonferronis Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform><numerusform>Bonferronis Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform></translation>
+        <translation>
+            <numerusform>Bonferronis Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform>
+            <numerusform>Bonferronis Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
-        <translation><numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Test.</numerusform><numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Tests.</numerusform></translation>
+        <translation>
+            <numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Test.</numerusform>
+            <numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Tests.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It leaves out those that lack the cost of whole episodes.</source>
@@ -11707,17 +11737,9 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <source>It goes beyond the margin, %1.</source>
         <translation>Das überschreitet die Toleranz, %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.</source>
-        <translation><numerusform>Wegen eines Fehlers oder unbekannten Werts ausgelassen: %n Aufgabe. Bei über 5 % davon ist kein Bestehen möglich.</numerusform><numerusform>Wegen eines Fehlers oder unbekannten Werts ausgelassen: %n Aufgaben. Bei über 5 % davon ist kein Bestehen möglich.</numerusform></translation>
-    </message>
     <message>
         <source>Each margin is tested on the first tasks of the order, with a betting test that holds however often one looks. If the tasks run out, the other half of the 5% level goes to a last test.</source>
         <translation>Jede Toleranz wird auf den ersten Aufgaben der Reihenfolge geprüft, mit einem Wett-Test, der gilt, wie oft man auch nachsieht. Gehen die Aufgaben aus, erhält ein letzter Test die andere Hälfte des 5-%-Niveaus.</translation>
-    </message>
-    <message>
-        <source>The rate is decided by its 95% interval, and any other measure by a sign-flip test on how far each task lies from the margin.</source>
-        <translation>Über die Quote entscheidet ihr 95-%-Intervall, über jede andere Kennzahl ein Vorzeichentausch-Test darauf, wie weit jede Aufgabe von der Toleranz entfernt liegt.</translation>
     </message>
     <message>
         <source>Pass: %1 keeps within every margin of %2.</source>
@@ -11818,6 +11840,50 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     <message>
         <source>A fork keeps the task and the condition of its parent.</source>
         <translation>Eine Abzweigung behält die Aufgabe und die Bedingung ihres Originals.</translation>
+    </message>
+    <message>
+        <source>It is unknown whether %1 of its tasks are broken, since gold has not been run on them.</source>
+        <translation>Bei %1 seiner Aufgaben ist unbekannt, ob sie defekt sind, da gold darauf nicht gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Another %1 are skipped, and run only if a comparison needs them again.</source>
+        <translation>Weitere %1 sind übersprungen und laufen nur, wenn ein Vergleich sie wieder braucht.</translation>
+    </message>
+    <message>
+        <source>it was stopped early, so its rate is not the suite&apos;s.</source>
+        <translation>er wurde vorzeitig angehalten, seine Quote ist also nicht die der Suite.</translation>
+    </message>
+    <message>
+        <source>Skipped, and left out of the rates: %1 of %2 episodes.</source>
+        <translation>Übersprungen und aus den Quoten ausgelassen: %1 von %2 Episoden.</translation>
+    </message>
+    <message>
+        <source>A pair has no interval while its tasks are too few to bound the difference.</source>
+        <translation>Ein Paar hat kein Intervall, solange seine Aufgaben zu wenige sind, um die Differenz einzugrenzen.</translation>
+    </message>
+    <message>
+        <source>A difference on fewer than %1 tasks enters none of them.</source>
+        <translation>Eine Differenz auf weniger als %1 Aufgaben geht in keinen davon ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for lack of a verdict or a value: %n task(s).</source>
+        <translation><numerusform>Mangels Urteil oder Wert ausgelassen: %n Aufgabe.</numerusform><numerusform>Mangels Urteil oder Wert ausgelassen: %n Aufgaben.</numerusform></translation>
+    </message>
+    <message>
+        <source>That is over 5%, so it cannot pass.</source>
+        <translation>Das sind über 5 %, daher ist kein Bestehen möglich.</translation>
+    </message>
+    <message>
+        <source>The interval is only approximate, and the gate&apos;s stricter test needs more tasks.</source>
+        <translation>Das Intervall ist nur eine Näherung, und der strengere Test des Gates braucht mehr Aufgaben.</translation>
+    </message>
+    <message>
+        <source>A margin of the rate is decided by its 95% interval and Tango&apos;s score test, and any other by a sign-flip test on how far each task lies from it.</source>
+        <translation>Über eine Toleranz der Quote entscheiden ihr 95-%-Intervall und Tangos Score-Test, über jede andere ein Vorzeichentausch-Test darauf, wie weit jede Aufgabe von ihr entfernt liegt.</translation>
+    </message>
+    <message>
+        <source>The resolve rate has no margin, and was not checked.</source>
+        <translation>Die Lösungsquote hat keine Toleranz und wurde nicht geprüft.</translation>
     </message>
 </context>
 <context>

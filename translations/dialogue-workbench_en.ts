@@ -657,47 +657,77 @@
     </message>
     <message numerus="yes">
         <source>the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
-        <translation><numerusform>the files disagree on %n verdict or patch. Are they of one run?</numerusform><numerusform>the files disagree on %n verdicts or patches. Are they of one run?</numerusform></translation>
+        <translation>
+            <numerusform>the files disagree on %n verdict or patch. Are they of one run?</numerusform>
+            <numerusform>the files disagree on %n verdicts or patches. Are they of one run?</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>a file has lost %n episode(s) since it was imported. The run keeps them.</source>
-        <translation><numerusform>a file has lost %n episode since it was imported. The run keeps it.</numerusform><numerusform>a file has lost %n episodes since it was imported. The run keeps them.</numerusform></translation>
+        <translation>
+            <numerusform>a file has lost %n episode since it was imported. The run keeps it.</numerusform>
+            <numerusform>a file has lost %n episodes since it was imported. The run keeps them.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
-        <translation><numerusform>%n record repeated an earlier one's task. The last of each counts.</numerusform><numerusform>%n records repeated an earlier one's task. The last of each counts.</numerusform></translation>
+        <translation>
+            <numerusform>%n record repeated an earlier one&apos;s task. The last of each counts.</numerusform>
+            <numerusform>%n records repeated an earlier one&apos;s task. The last of each counts.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The baseline has no value of %1 on %n of these task(s).</source>
-        <translation><numerusform>The baseline has no value of %1 on %n of these tasks.</numerusform><numerusform>The baseline has no value of %1 on %n of these tasks.</numerusform></translation>
+        <translation>
+            <numerusform>The baseline has no value of %1 on %n of these tasks.</numerusform>
+            <numerusform>The baseline has no value of %1 on %n of these tasks.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>In %n pair(s) an answer could not be used, which counts as a miss.</source>
-        <translation><numerusform>In %n pair an answer could not be used, which counts as a miss.</numerusform><numerusform>In %n pairs an answer could not be used, which counts as a miss.</numerusform></translation>
+        <translation>
+            <numerusform>In %n pair an answer could not be used, which counts as a miss.</numerusform>
+            <numerusform>In %n pairs an answer could not be used, which counts as a miss.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Set aside, since the gold patch fails or the empty one passes here: %n task(s) (%1).</source>
-        <translation><numerusform>Set aside, since the gold patch fails or the empty one passes here: %n task (%1).</numerusform><numerusform>Set aside, since the gold patch fails or the empty one passes here: %n tasks (%1).</numerusform></translation>
+        <translation>
+            <numerusform>Set aside, since the gold patch fails or the empty one passes here: %n task (%1).</numerusform>
+            <numerusform>Set aside, since the gold patch fails or the empty one passes here: %n tasks (%1).</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>n = %n task(s)</source>
-        <translation><numerusform>n = %n task</numerusform><numerusform>n = %n tasks</numerusform></translation>
+        <translation>
+            <numerusform>n = %n task</numerusform>
+            <numerusform>n = %n tasks</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Holm&apos;s correction is over %n pair(s), for each measure apart.</source>
-        <translation><numerusform>Holm's correction is over %n pair, for each measure apart.</numerusform><numerusform>Holm's correction is over %n pairs, for each measure apart.</numerusform></translation>
+        <translation>
+            <numerusform>Holm&apos;s correction is over %n pair, for each measure apart.</numerusform>
+            <numerusform>Holm&apos;s correction is over %n pairs, for each measure apart.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
-        <translation><numerusform>Bonferroni's correction is over %n pair, for each measure apart.</numerusform><numerusform>Bonferroni's correction is over %n pairs, for each measure apart.</numerusform></translation>
+        <translation>
+            <numerusform>Bonferroni&apos;s correction is over %n pair, for each measure apart.</numerusform>
+            <numerusform>Bonferroni&apos;s correction is over %n pairs, for each measure apart.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
-        <translation><numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm's correction over %n test.</numerusform><numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm's correction over %n tests.</numerusform></translation>
+        <translation>
+            <numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test.</numerusform>
+            <numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n tests.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.</source>
-        <translation><numerusform>Left out for an error or an unknown value: %n task. With over 5% of them, it cannot pass.</numerusform><numerusform>Left out for an error or an unknown value: %n tasks. With over 5% of them, it cannot pass.</numerusform></translation>
+        <source>Left out for lack of a verdict or a value: %n task(s).</source>
+        <translation><numerusform>Left out for lack of a verdict or a value: %n task.</numerusform><numerusform>Left out for lack of a verdict or a value: %n tasks.</numerusform></translation>
     </message>
 </context>
 </TS>

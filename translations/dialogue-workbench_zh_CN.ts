@@ -11073,15 +11073,21 @@ The damaged file will be kept beside it.</source>
     </message>
     <message numerus="yes">
         <source>the files disagree on %n verdict(s) or patch(es). Are they of one run?</source>
-        <translation><numerusform>这些文件在 %n 个判定或补丁上不一致。它们来自同一次运行吗？</numerusform></translation>
+        <translation>
+            <numerusform>这些文件在 %n 个判定或补丁上不一致。它们来自同一次运行吗？</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>a file has lost %n episode(s) since it was imported. The run keeps them.</source>
-        <translation><numerusform>有文件自导入后少了 %n 个回合。该运行仍保留它们。</numerusform></translation>
+        <translation>
+            <numerusform>有文件自导入后少了 %n 个回合。该运行仍保留它们。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) repeated an earlier one&apos;s task. The last of each counts.</source>
-        <translation><numerusform>%n 条记录重复了先前记录的任务。均以最后一条为准。</numerusform></translation>
+        <translation>
+            <numerusform>%n 条记录重复了先前记录的任务。均以最后一条为准。</numerusform>
+        </translation>
     </message>
     <message>
         <source>it lists only the tasks that it resolved, and its suite was guessed to be &quot;%1&quot;.</source>
@@ -11117,7 +11123,9 @@ The damaged file will be kept beside it.</source>
     </message>
     <message numerus="yes">
         <source>The baseline has no value of %1 on %n of these task(s).</source>
-        <translation><numerusform>基线在其中 %n 个任务上没有 %1 的值。</numerusform></translation>
+        <translation>
+            <numerusform>基线在其中 %n 个任务上没有 %1 的值。</numerusform>
+        </translation>
     </message>
     <message>
         <source>It needs at least one worker.</source>
@@ -11137,7 +11145,9 @@ The damaged file will be kept beside it.</source>
     </message>
     <message numerus="yes">
         <source>In %n pair(s) an answer could not be used, which counts as a miss.</source>
-        <translation><numerusform>有 %n 对的回答无法使用，计为未发现。</numerusform></translation>
+        <translation>
+            <numerusform>有 %n 对的回答无法使用，计为未发现。</numerusform>
+        </translation>
     </message>
     <message>
         <source>A dump of questions</source>
@@ -11181,7 +11191,7 @@ The damaged file will be kept beside it.</source>
     </message>
     <message>
         <source>must each have the form FACTOR=A,B, such as &quot;scaffold=schema,stock&quot;.</source>
-        <translation>每项都必须形如 FACTOR=A,B，例如 "scaffold=schema,stock"。</translation>
+        <translation>每项都必须形如 FACTOR=A,B，例如 &quot;scaffold=schema,stock&quot;。</translation>
     </message>
     <message>
         <source>the log has several scorers. The verdicts are those of &quot;%1&quot;.</source>
@@ -11329,7 +11339,9 @@ The damaged file will be kept beside it.</source>
     </message>
     <message numerus="yes">
         <source>Set aside, since the gold patch fails or the empty one passes here: %n task(s) (%1).</source>
-        <translation><numerusform>因参考补丁在此失败或空补丁在此通过而排除：%n 个任务（%1）。</numerusform></translation>
+        <translation>
+            <numerusform>因参考补丁在此失败或空补丁在此通过而排除：%n 个任务（%1）。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No task is set aside, since none is known to fail calibration here.</source>
@@ -11377,7 +11389,9 @@ The damaged file will be kept beside it.</source>
     </message>
     <message numerus="yes">
         <source>n = %n task(s)</source>
-        <translation><numerusform>n = %n 个任务</numerusform></translation>
+        <translation>
+            <numerusform>n = %n 个任务</numerusform>
+        </translation>
     </message>
     <message>
         <source>on which they have %1 and %2</source>
@@ -11493,15 +11507,21 @@ The damaged file will be kept beside it.</source>
     </message>
     <message numerus="yes">
         <source>Holm&apos;s correction is over %n pair(s), for each measure apart.</source>
-        <translation><numerusform>Holm 校正针对 %n 个配对，各指标分别进行。</numerusform></translation>
+        <translation>
+            <numerusform>Holm 校正针对 %n 个配对，各指标分别进行。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
-        <translation><numerusform>Bonferroni 校正针对 %n 个配对，各指标分别进行。</numerusform></translation>
+        <translation>
+            <numerusform>Bonferroni 校正针对 %n 个配对，各指标分别进行。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
-        <translation><numerusform>两个差异用 z 检验比较，任务相同处配对，并对 %n 项检验作 Holm 校正。</numerusform></translation>
+        <translation>
+            <numerusform>两个差异用 z 检验比较，任务相同处配对，并对 %n 项检验作 Holm 校正。</numerusform>
+        </translation>
     </message>
     <message>
         <source>It leaves out those that lack the cost of whole episodes.</source>
@@ -11619,17 +11639,9 @@ The damaged file will be kept beside it.</source>
         <source>It goes beyond the margin, %1.</source>
         <translation>超出了容差（%1）。</translation>
     </message>
-    <message numerus="yes">
-        <source>Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.</source>
-        <translation><numerusform>因错误或数值未知而略去：%n 个任务。超过 5% 时不能通过。</numerusform></translation>
-    </message>
     <message>
         <source>Each margin is tested on the first tasks of the order, with a betting test that holds however often one looks. If the tasks run out, the other half of the 5% level goes to a last test.</source>
         <translation>每项容差都在顺序的前若干任务上检验，使用无论查看多少次都成立的下注检验。任务用尽时，5% 水平的另一半用于最后一次检验。</translation>
-    </message>
-    <message>
-        <source>The rate is decided by its 95% interval, and any other measure by a sign-flip test on how far each task lies from the margin.</source>
-        <translation>解决率由其 95% 区间判定，其他指标由对各任务与容差之距离的符号翻转检验判定。</translation>
     </message>
     <message>
         <source>Pass: %1 keeps within every margin of %2.</source>
@@ -11730,6 +11742,50 @@ The same tasks, from the first message only
     <message>
         <source>A fork keeps the task and the condition of its parent.</source>
         <translation>分叉沿用原回合的任务和条件。</translation>
+    </message>
+    <message>
+        <source>It is unknown whether %1 of its tasks are broken, since gold has not been run on them.</source>
+        <translation>其中 %1 个任务是否有问题尚不清楚，因为未在其上运行过 gold。</translation>
+    </message>
+    <message>
+        <source>Another %1 are skipped, and run only if a comparison needs them again.</source>
+        <translation>另有 %1 个已跳过，仅在比较再次需要时运行。</translation>
+    </message>
+    <message>
+        <source>it was stopped early, so its rate is not the suite&apos;s.</source>
+        <translation>它已提前停止，其解决率不代表整个任务集。</translation>
+    </message>
+    <message>
+        <source>Skipped, and left out of the rates: %1 of %2 episodes.</source>
+        <translation>已跳过且不计入解决率：%2 个回合中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>A pair has no interval while its tasks are too few to bound the difference.</source>
+        <translation>任务太少、无法界定差异的配对没有区间。</translation>
+    </message>
+    <message>
+        <source>A difference on fewer than %1 tasks enters none of them.</source>
+        <translation>任务少于 %1 个的差异不参与这些检验。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out for lack of a verdict or a value: %n task(s).</source>
+        <translation><numerusform>因缺少判定或数值而略去：%n 个任务。</numerusform></translation>
+    </message>
+    <message>
+        <source>That is over 5%, so it cannot pass.</source>
+        <translation>这已超过 5%，因此不能通过。</translation>
+    </message>
+    <message>
+        <source>The interval is only approximate, and the gate&apos;s stricter test needs more tasks.</source>
+        <translation>该区间只是近似值，门禁所用的更严格检验需要更多任务。</translation>
+    </message>
+    <message>
+        <source>A margin of the rate is decided by its 95% interval and Tango&apos;s score test, and any other by a sign-flip test on how far each task lies from it.</source>
+        <translation>解决率的容差由其 95% 区间和 Tango 得分检验判定，其他容差由对各任务与容差之距离的符号翻转检验判定。</translation>
+    </message>
+    <message>
+        <source>The resolve rate has no margin, and was not checked.</source>
+        <translation>解决率没有设置容差，未作检查。</translation>
     </message>
 </context>
 <context>

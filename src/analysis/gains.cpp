@@ -47,8 +47,8 @@ std::optional<GainDifference> fromIntervals(GainDifference gain)
 std::optional<GainDifference> compared(const Difference &first, const Difference &second,
                                        std::optional<double> range)
 {
-    constexpr qsizetype fewestTasks = 5;
-    if (std::min(first.tasks.size(), second.tasks.size()) < fewestTasks)
+
+    if (std::min(first.tasks.size(), second.tasks.size()) < fewestTasksOfGain)
         return std::nullopt;
     GainDifference gain{.first = first,
                         .second = second,
@@ -57,7 +57,7 @@ std::optional<GainDifference> compared(const Difference &first, const Difference
     gain.tasks -= static_cast<int>(shared.size());
     if (first.test == PairTest::Anytime || second.test == PairTest::Anytime)
         return fromIntervals(gain);
-    if (!shared.isEmpty() && shared.size() < fewestTasks)
+    if (!shared.isEmpty() && shared.size() < fewestTasksOfGain)
         return std::nullopt;
 
     gain.isPaired = !shared.isEmpty();

@@ -19,6 +19,8 @@ struct GainDifference
     bool isSignificant() const;
 };
 
+inline constexpr qsizetype fewestTasksOfGain = 5;
+
 // Corrected as one family. Those that have too few tasks are left out.
 QList<GainDifference> compareGains(const QList<std::pair<Difference, Difference>> &gains,
                                    const Measure &measure);

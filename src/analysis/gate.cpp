@@ -50,23 +50,39 @@ struct Evidence
     }
 };
 
+// Tango's score of a mean of paired differences. It takes their spread to be what it would be if that mean
+// were true, so a few tasks on which nothing has changed do not pass for proof.
+double scoreAgainst(double mean, const QList<double> &changes)
+{
+    double gained = 0;
+    double lost = 0;
+    for (const double change : changes)
+        (change > 0 ? gained : lost) += std::abs(change);
+    const auto tasks = static_cast<double>(changes.size());
+    const double linear = (2 * tasks - gained + lost) * mean - gained - lost;
+    const double constant = -lost * mean * (1 - mean);
+    const double lossShare =
+        (std::sqrt(std::max(0.0, linear * linear - 8 * tasks * constant)) - linear) / (4 * tasks);
+    const double variance = tasks * (2 * lossShare + mean * (1 - mean));
+    return variance > 0 ? (gained - lost - tasks * mean) / std::sqrt(variance) : 0;
+}
+
 GateVerdict verdictOnRate(const Margin &margin, const Evidence &evidence)
 {
     const double least = -margin.amount / 100;
-    if (!evidence.wasWatched()) {
-        const Difference change =
-            comparePairs({evidence.candidate, evidence.baseline}, {{0, 1}}, margin.measure).first();
-        const Estimate estimate = change.estimate.value_or(Estimate{0, -1, 1});
-        return verdictIf(estimate.low > least, estimate.high < least);
+    const QList<double> changes = differencesOn(evidence.tasks, evidence.candidate, evidence.baseline);
+    if (evidence.wasWatched()) {
+        const Lean lean = anytimeLean(changes, least, evidence.family);
+        if (lean != Lean::Neither || !evidence.isComplete())
+            return verdictIf(lean == Lean::Above, lean == Lean::Below);
     }
 
-    const QList<double> changes = differencesOn(evidence.tasks, evidence.candidate, evidence.baseline);
-    const Lean lean = anytimeLean(changes, least, evidence.family);
-    if (lean != Lean::Neither || !evidence.isComplete())
-        return verdictIf(lean == Lean::Above, lean == Lean::Below);
-    const auto [centre, error] = paddedMeanOf(changes, 1);
-    const double reach = normalQuantile(1 - evidence.level() / 2) * error;
-    return verdictIf(centre - reach > least, centre + reach < least);
+    // The interval is printed beside the verdict, and must not contradict it.
+    const Difference change =
+        comparePairs({evidence.candidate, evidence.baseline}, {{0, 1}}, margin.measure).first();
+    const Estimate estimate = change.estimate.value_or(Estimate{0, -1, 1});
+    const bool isShown = std::abs(scoreAgainst(least, changes)) > normalQuantile(1 - evidence.level() / 2);
+    return verdictIf(isShown && estimate.low > least, isShown && estimate.high < least);
 }
 
 // How far the candidate goes beyond the margin on each task. It is negative where it keeps within.
@@ -100,14 +116,28 @@ GateVerdict verdictOnMean(const Margin &margin, const Evidence &evidence)
     return verdictIf(isShown && mean < 0, isShown && mean > 0);
 }
 
-// The tasks whose value is unknown may be just those that go beyond the margin.
-bool isTooOftenUnknown(const Evidence &evidence)
+GateVerdict verdictOn(const GateCheck &check, qsizetype family)
 {
-    constexpr double mostUnknown = 0.05;
-    const Side &candidate = evidence.candidate;
-    const QSet<QString> unknown = ((candidate.unknown + candidate.failed) & evidence.baseline.tasks)
-                                  + (evidence.baseline.unknown & candidate.tasks);
-    return ratio(unknown.size(), unknown.size() + evidence.tasks.size()) > mostUnknown;
+    const Evidence evidence{check.baseline, check.candidate, comparedTasks(check.candidate, check.baseline),
+                            family};
+    if (evidence.tasks.isEmpty())
+        return GateVerdict::Undecided;
+    const Margin &margin = check.margin;
+    const GateVerdict verdict =
+        margin.kind == Margin::Kind::Drop ? verdictOnRate(margin, evidence) : verdictOnMean(margin, evidence);
+    return verdict == GateVerdict::Pass && check.lacksTooMany() ? GateVerdict::Undecided : verdict;
+}
+
+// An experiment names the tasks that it is to run. A file that lacks some may be from a run that broke off.
+QSet<QString> lackingTasksOf(const GateCheck &check, const Run &candidateRun)
+{
+    const Side &baseline = check.baseline;
+    const Side &candidate = check.candidate;
+    if (candidateRun.isImported)
+        return (baseline.tasks - QSet<QString>(candidate.means.keyBegin(), candidate.means.keyEnd())
+                - candidate.awaited)
+               + (baseline.unknown & candidate.tasks);
+    return ((candidate.unknown + candidate.failed) & baseline.tasks) + (baseline.unknown & candidate.tasks);
 }
 
 } // namespace
@@ -127,14 +157,10 @@ Result<QList<Margin>> marginsOf(const Gate &gate, const QStringList &scales)
     return margins;
 }
 
-GateVerdict verdictOn(const Margin &margin, const Side &baseline, const Side &candidate, qsizetype family)
+bool GateCheck::lacksTooMany() const
 {
-    const Evidence evidence{baseline, candidate, comparedTasks(candidate, baseline), family};
-    if (evidence.tasks.isEmpty())
-        return GateVerdict::Undecided;
-    const GateVerdict verdict =
-        margin.kind == Margin::Kind::Drop ? verdictOnRate(margin, evidence) : verdictOnMean(margin, evidence);
-    return verdict == GateVerdict::Pass && isTooOftenUnknown(evidence) ? GateVerdict::Undecided : verdict;
+    constexpr double mostLacking = 0.05;
+    return ratio(lackingTasks, lackingTasks + comparedTasks(candidate, baseline).size()) > mostLacking;
 }
 
 QList<GateCheck> checkGate(const QList<Margin> &margins, const GatedRun &baseline, const GatedRun &candidate)
@@ -148,7 +174,8 @@ QList<GateCheck> checkGate(const QList<Margin> &margins, const GatedRun &baselin
                         .baseline = sideOf({baseline.run}, baseline.episodes, margin.measure),
                         .isPartlyUnknown =
                             margin.measure.knownPart && meanOf(margin.measure, all).partlyKnown > 0};
-        check.verdict = verdictOn(margin, check.baseline, check.candidate, margins.size());
+        check.lackingTasks = lackingTasksOf(check, candidate.run).size();
+        check.verdict = verdictOn(check, margins.size());
         checks << check;
     }
     return checks;

@@ -30,10 +30,6 @@ struct Margin
 // Refuses a measure that is none of `scales` and not in the table, and a margin that could not be met.
 Result<QList<Margin>> marginsOf(const Gate &gate, const QStringList &scales);
 
-// Pass if the candidate is shown to keep within the margin, and Fail if it is shown to go beyond it. `family`
-// is the number of the gate's margins.
-GateVerdict verdictOn(const Margin &margin, const Side &baseline, const Side &candidate, qsizetype family);
-
 struct GatedRun
 {
     Run run;
@@ -47,8 +43,14 @@ struct GateCheck
     Side candidate;
     Side baseline;
     bool isPartlyUnknown = false; // Some episodes enter with their known part.
+    qsizetype lackingTasks = 0;   // Those that should have been compared, and have no value.
+
+    // They may be just the tasks that go beyond the margin, so the check then cannot pass.
+    bool lacksTooMany() const;
 };
 
+// A check passes if the candidate is shown to keep within its margin, and fails if it is shown to go beyond
+// it.
 QList<GateCheck> checkGate(const QList<Margin> &margins, const GatedRun &baseline, const GatedRun &candidate);
 
 // One failure fails the gate, and it passes only if every check does.

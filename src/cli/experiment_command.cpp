@@ -7,6 +7,7 @@
 #include "reading/status.h"
 #include "reading/wording.h"
 #include "store/side_calls.h"
+#include "store/verdicts.h"
 
 namespace dwb::cli {
 namespace {
@@ -105,6 +106,11 @@ Result<Exit> calibrationExit(const Invocation &call, const QString &experimentNa
     if (!call.has("--fail-if-broken"))
         return Exit::Done;
     const ExperimentOverview overview = DWB_TRY(loadOverview(*call.workspace, call.database, experimentName));
+    const ExperimentRecord &record = overview.record;
+    if (const int unknown = DWB_TRY(countUncalibratedTasks(call.database, record.id, record.suiteId)))
+        printWarnings(
+            {Tr::tr("It is unknown whether %1 of its tasks are broken, since gold has not been run on them.")
+                 .arg(unknown)});
     return overview.failedCalibration.isEmpty() ? Exit::Done : Exit::Failed;
 }
 

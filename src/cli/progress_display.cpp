@@ -44,12 +44,17 @@ ProgressDisplay::ProgressDisplay(const Workspace &workspace, Database &database,
 {
     if (const auto overview = loadOverview(workspace, database, m_experimentName)) {
         m_planned = overview->total().planned;
-        m_rested = overview->doneCount();
-        const int left = m_planned - m_rested;
+        // A skipped episode may be needed again, as when a gate has got another margin.
+        const int skipped = overview->total().skipped;
+        m_rested = overview->doneCount() - skipped;
+        const int left = m_planned - overview->doneCount();
         note(withArgs(left > 0 && left == overview->total().awaitingScoring
                           ? Tr::tr("%1: %2 of %n episode(s) still to be scored.", nullptr, m_planned)
                           : Tr::tr("%1: %2 of %n episode(s) still to be graded.", nullptr, m_planned),
                       m_experimentName, left));
+        if (skipped > 0)
+            note(Tr::tr("Another %1 are skipped, and run only if a comparison needs them again.")
+                     .arg(skipped));
     }
 }
 

@@ -103,6 +103,21 @@ Result<QStringList> tasksThatFailCalibration(Database &database, qint64 suiteId)
     return database.column<QString>(sql, {suiteId});
 }
 
+Result<int> countUncalibratedTasks(Database &database, qint64 experimentId, qint64 suiteId)
+{
+    const char *sql = R"(
+        SELECT count(DISTINCT instance_id)
+        FROM runs
+        JOIN episodes ON episodes.run_id = runs.id
+        WHERE experiment_id = ? AND instance_id NOT IN (
+            SELECT instance_id
+            FROM experiments
+            JOIN runs ON runs.experiment_id = experiments.id
+            JOIN episodes ON episodes.run_id = runs.id
+            WHERE kind = 'launched' AND suite_id = ? AND agent = 'gold' AND resolved IS NOT NULL))";
+    return DWB_TRY(database.column<int>(sql, {experimentId, suiteId})).value(0);
+}
+
 Result<QStringList> listGraders(Database &database, qint64 runId)
 {
     return database.remembered(withArgs("graders of %1", runId), [&] {

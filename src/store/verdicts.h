@@ -26,5 +26,7 @@ Result<std::optional<Verdict>> findReusableVerdict(Database &database, const QSt
 
 // Those on which gold was unresolved or empty resolved, in any experiment on this revision of a suite.
 Result<QStringList> tasksThatFailCalibration(Database &database, qint64 suiteId);
+// How many of an experiment's tasks have no verdict of gold in any of those.
+Result<int> countUncalibratedTasks(Database &database, qint64 experimentId, qint64 suiteId);
 
 } // namespace dwb

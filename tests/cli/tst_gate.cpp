@@ -85,11 +85,34 @@ private slots:
             json({"gate", "main", file, "--name", "polite", "--max-rise", "cost_usd=25"});
         QCOMPARE(onCost["verdict"].toString(), "pass");
         QCOMPARE(onCost["skipped"].toInt(), 3);
+        VERIFY_CONTAINS(onCost["sentence"].toString(),
+                        "The resolve rate has no margin, and was not checked.");
 
         // The further margin needs the tasks that were skipped.
-        const QJsonValue onRate = json({"gate", "main", file, "--name", "polite"}, 5);
+        const QJsonValue onRate =
+            json({"gate", "main", file, "--name", "polite", "--junit", m_bench->path("open.xml")}, 5);
+        VERIFY_CONTAINS(must(readFile(m_bench->path("open.xml"))), "errors=\"1\"");
         QCOMPARE(onRate["verdict"].toString(), "undecided");
         QCOMPARE(onRate["checks"][0]["tasks"].toInt(), 12);
+    }
+
+    void anExportKeepsThatTheCandidateWasStopped()
+    {
+        json({"gate", "main", fileWithPrompt("Be CHATTY."), "--name", "cut", "--max-rise", "cost_usd=25"}, 4);
+        const QString path = m_bench->path("cut.csv");
+        const QJsonValue exported =
+            json({"export", "cut/coder/ours/dialogue", "--format", "csv", "--out", path});
+        VERIFY_CONTAINS(exported["warnings"][0].toString(), "stopped early");
+        VERIFY_CONTAINS(must(readFile(path)), ",skipped,");
+
+        const QJsonValue run = json({"import", path, "--name", "copy"})[0];
+        QCOMPARE(run["planned"], run["graded"]);
+        VERIFY_CONTAINS(run["doubts"][0].toString(), "stopped early");
+    }
+
+    void failingOnBrokenTasksSaysIfNoneWasCalibrated()
+    {
+        VERIFY_CONTAINS(dwb({"status", "main", "--fail-if-broken"}).errors, "gold has not been run");
     }
 
     void whatCouldNeverBeDecidedCostsNothing_data()

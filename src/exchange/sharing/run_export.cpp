@@ -58,6 +58,8 @@ public:
             columns << "judge";
         const auto lineOf = [&](const Source &run, const ImportedEpisode &whole, const Episode &episode) {
             QJsonObject row = toPlainRow(run, whole);
+            if (episode.isSkipped())
+                row["state"] = nameOf(episode.state);
             for (const Measure &measure : further)
                 row[measure.key] = jsonOfMeasure(measure, episode);
             if (judges.contains(run.label) && !episode.scales.isEmpty())
@@ -105,6 +107,7 @@ public:
 
     Result<Export> atif()
     {
+        m_isWanted = std::not_fn(&Episode::isSkipped);
         if (m_total != 1 || !m_request.path.endsWith(".json"))
             return atifFolder();
         DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode, const Episode &) {
@@ -207,9 +210,15 @@ Result<Export> writeAs(const Workspace &workspace, Database &database, const Exp
                             name);
     }
     Exporter exporter(database, runs, request, watcher);
-    // These formats do not hold the version of an added scale, so no later reader could tell.
-    const auto withScoreWarnings = [&](Export done) {
+    const auto withCaveats = [&](Export done) {
+        // These formats do not hold the version of an added scale, so no later reader could tell.
         done.warnings << scaleMismatchIn(runs);
+        for (const RunOverview &overview : std::as_const(runs)) {
+            if (overview.summary.skipped > 0)
+                done.warnings << Tr::tr("%1 was stopped early, so its rate is not the suite's. Run its "
+                                        "skipped episodes first.")
+                                     .arg(overview.run.name);
+        }
         return done;
     };
     switch (request.format) {
@@ -217,9 +226,9 @@ Result<Export> writeAs(const Workspace &workspace, Database &database, const Exp
         return exporter.predictions();
     case ExportFormat::Episodes:
     case ExportFormat::Csv:
-        return exporter.plain(request.format == ExportFormat::Csv).map(withScoreWarnings);
+        return exporter.plain(request.format == ExportFormat::Csv).map(withCaveats);
     case ExportFormat::Atif:
-        return exporter.atif().map(withScoreWarnings);
+        return exporter.atif().map(withCaveats);
     case ExportFormat::Leaderboard:
         return writeLeaderboardRows(runs, request.path);
     case ExportFormat::Workspace:

@@ -133,6 +133,12 @@ Result<void> readRow(const Reading &reading, const QJsonValue &given, NumberRead
         return badInput(
             Tr::tr("\"%1\" looks like a row of totals, which would count as an episode. Remove it."),
             episode.taskId);
+    // It was never run. As an episode without a verdict, it could be counted as unresolved.
+    if (row["state"] == nameOf(EpisodeState::Skipped) && !episode.verdict) {
+        reading.sink.doubt(source,
+                           [] { return Tr::tr("it was stopped early, so its rate is not the suite's."); });
+        return {};
+    }
     if (episode.patch && reading.records.delimiter())
         episode.patch = withGitLineEnds(*episode.patch);
     if (file.kind == SourceKind::Predictions)

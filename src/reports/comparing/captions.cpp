@@ -162,10 +162,13 @@ QStringList missingSentences(const Study &study)
     qsizetype planned = 0;
     qsizetype missing = 0;
     qsizetype counted = 0;
+    qsizetype skipped = 0;
     for (const StudiedRun &studiedRun : study.studiedRuns) {
+        skipped += std::ranges::count_if(studiedRun.episodes, &Episode::isSkipped);
         planned += studiedRun.episodes.size();
-        missing += std::ranges::count_if(studiedRun.episodes,
-                                         [](const Episode &episode) { return !episode.resolved; });
+        missing += std::ranges::count_if(studiedRun.episodes, [](const Episode &episode) {
+            return !episode.resolved && !episode.isSkipped();
+        });
         counted += studiedRun.countedMissing;
     }
     QStringList sentences;
@@ -175,7 +178,10 @@ QStringList missingSentences(const Study &study)
     if (missing > 0)
         sentences << withArgs(Tr::tr("Missing a verdict, and left out of the rates: %1 of %2 episodes."),
                               missing, planned);
-    if (planned > 0 && missing + counted == 0)
+    if (skipped > 0)
+        sentences << withArgs(Tr::tr("Skipped, and left out of the rates: %1 of %2 episodes."), skipped,
+                              planned);
+    if (planned > 0 && missing + counted + skipped == 0)
         sentences << Tr::tr("No episode is missing its verdict.");
     return sentences;
 }

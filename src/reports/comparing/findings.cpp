@@ -148,6 +148,12 @@ QStringList gapsOf(const Study &study, const SystemComparison &comparison)
     if (!unknown.isEmpty())
         sentences << withArgs(Tr::tr("%1 is unknown on %2 of a pair's graded tasks, which are left out."),
                               measure.title(), rangeText(unknown));
+    const auto lacksInterval = [](const Difference &difference) {
+        return difference.test == PairTest::Anytime && difference.estimate
+               && !difference.estimate->hasInterval();
+    };
+    if (std::ranges::any_of(comparison.differences, lacksInterval))
+        sentences << Tr::tr("A pair has no interval while its tasks are too few to bound the difference.");
     if (measure.knownPart && meanOf(measure, study.episodes()).partlyKnown > 0)
         sentences << Tr::tr("Episodes with calls of unknown cost enter with their known part.");
     return sentences;
@@ -253,9 +259,11 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
         sentences << Tr::tr("Bonferroni's correction is over %n pair(s), for each measure apart.", nullptr,
                             tested);
     if (std::ranges::any_of(comparison.gains, [](const GainDifference &gain) { return gain.p.has_value(); }))
-        sentences << Tr::tr("Two differences are compared by a z-test, paired where they share tasks, with "
-                            "Holm's correction over %n test(s).",
-                            nullptr, static_cast<int>(comparison.gains.size()));
+        sentences
+            << Tr::tr("Two differences are compared by a z-test, paired where they share tasks, with "
+                      "Holm's correction over %n test(s).",
+                      nullptr, static_cast<int>(comparison.gains.size()))
+            << Tr::tr("A difference on fewer than %1 tasks enters none of them.").arg(fewestTasksOfGain);
     if (measure.kind == Measure::Kind::Scale)
         sentences << judgeSentence(study);
     if (measure.key == "questions" || measure.key == "information_seeking_turns")

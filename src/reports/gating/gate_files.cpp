@@ -52,7 +52,7 @@ void writeTestCase(QXmlStreamWriter &xml, const GateResult &gate, const CheckRes
     xml.writeAttribute("classname", withoutControls(gate.candidate.name));
     xml.writeAttribute("name", nameOfCheck(result.check.margin));
     if (result.check.verdict != GateVerdict::Pass) {
-        xml.writeStartElement(result.check.verdict == GateVerdict::Fail ? "failure" : "skipped");
+        xml.writeStartElement(result.check.verdict == GateVerdict::Fail ? "failure" : "error");
         xml.writeAttribute("message", result.sentence);
         xml.writeCharacters(withoutControls("Worse on:\n" + result.worseTasks().join('\n')));
         xml.writeEndElement();
@@ -114,8 +114,7 @@ QByteArray toJUnit(const GateResult &result, const QStringList &notes)
     xml.writeAttribute("name", withoutControls("dwb gate against " + result.baseline.name));
     xml.writeAttribute("tests", QString::number(result.checks.size()));
     xml.writeAttribute("failures", countOf(GateVerdict::Fail));
-    xml.writeAttribute("errors", "0");
-    xml.writeAttribute("skipped", countOf(GateVerdict::Undecided));
+    xml.writeAttribute("errors", countOf(GateVerdict::Undecided));
     for (const CheckResult &check : result.checks)
         writeTestCase(xml, result, check);
     xml.writeTextElement("system-out",

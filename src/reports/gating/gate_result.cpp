@@ -31,6 +31,15 @@ QString changeSentence(const Study &study, const CheckResult &result)
                     level(change.means->first), level(change.means->second), amount, evidence.join(", "));
 }
 
+// Whether the printed interval lies on one side of the rate's margin.
+bool seemsDecided(const CheckResult &result)
+{
+    const Margin &margin = result.check.margin;
+    const std::optional<Estimate> &change = result.change.estimate;
+    const double least = -margin.amount / 100;
+    return margin.kind == Margin::Kind::Drop && change && (change->low > least || change->high < least);
+}
+
 QString sentenceOf(const Study &study, const CheckResult &result)
 {
     const GateCheck &check = result.check;
@@ -40,11 +49,14 @@ QString sentenceOf(const Study &study, const CheckResult &result)
          Tr::tr("It goes beyond the margin, %1.")}};
     QStringList sentences{changeSentence(study, result),
                           verdicts[check.verdict].arg(marginText(study, check.margin))};
-    if (const auto lacking = static_cast<int>(result.change.unknownTasks + check.candidate.failed.size());
-        lacking > 0)
+    if (check.lackingTasks > 0)
+        sentences << Tr::tr("Left out for lack of a verdict or a value: %n task(s).", nullptr,
+                            static_cast<int>(check.lackingTasks));
+    if (check.lacksTooMany())
+        sentences << Tr::tr("That is over 5%, so it cannot pass.");
+    else if (check.verdict == GateVerdict::Undecided && seemsDecided(result))
         sentences << Tr::tr(
-            "Left out for an error or an unknown value: %n task(s). With over 5% of them, it cannot pass.",
-            nullptr, lacking);
+            "The interval is only approximate, and the gate's stricter test needs more tasks.");
     if (check.isPartlyUnknown)
         sentences << Tr::tr("Episodes with calls of unknown cost enter with their known part.");
     return sentences.join(' ');
@@ -59,8 +71,22 @@ QString methodOf(const QList<CheckResult> &checks)
         return Tr::tr(
             "Each margin is tested on the first tasks of the order, with a betting test that holds however "
             "often one looks. If the tasks run out, the other half of the 5% level goes to a last test.");
-    return Tr::tr("The rate is decided by its 95% interval, and any other measure by a sign-flip test on how "
-                  "far each task lies from the margin.");
+    return Tr::tr("A margin of the rate is decided by its 95% interval and Tango's score test, and any other "
+                  "by a sign-flip test on how far each task lies from it.");
+}
+
+// An agent that gives up at once keeps within any margin of cost.
+QStringList uncheckedRateOf(const Study &study, const QList<Margin> &margins, const System &baseline,
+                            const System &candidate)
+{
+    if (std::ranges::count(margins, Margin::Kind::Drop, &Margin::kind) > 0)
+        return {};
+    const Measure rate = measureNamed("resolved");
+    const QList<Side> sides{sideOf(candidate.runs, candidate.episodes, rate),
+                            sideOf(baseline.runs, baseline.episodes, rate)};
+    const CheckResult result{.check = {.margin = {rate}},
+                             .change = comparePairs(sides, {{0, 1}}, rate).first()};
+    return {Tr::tr("The resolve rate has no margin, and was not checked."), changeSentence(study, result)};
 }
 
 GateResult resultOf(const Study &study, const QList<Margin> &margins, const System &baseline,
@@ -78,7 +104,8 @@ GateResult resultOf(const Study &study, const QList<Margin> &margins, const Syst
         {Tr::tr("Pass: %1 keeps within every margin of %2."),
          Tr::tr("Undecided: these tasks cannot tell whether %1 keeps within every margin of %2."),
          Tr::tr("Fail: %1 is worse than %2 by more than a margin.")}};
-    result.sentence = withArgs(sentences[result.verdict], candidate.label, baseline.label);
+    const QString outcome = withArgs(sentences[result.verdict], candidate.label, baseline.label);
+    result.sentence = (QStringList{outcome} + uncheckedRateOf(study, margins, baseline, candidate)).join(' ');
     result.method = methodOf(result.checks);
     return result;
 }

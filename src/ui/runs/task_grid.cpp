@@ -68,20 +68,31 @@ QList<QList<Episode>> alignedByTask(const QList<RunOverview> &runs)
     return aligned;
 }
 
-void paintLegend(QPainter &painter, int width, const QPalette &palette)
+// Skipping is named only if it has happened, since there is hardly room for every state.
+void paintLegend(QPainter &painter, int width, const QPalette &palette, const QList<QList<Episode>> &runs)
 {
+    QList<Episode> samples{{.state = EpisodeState::Graded, .resolved = true},
+                           {.state = EpisodeState::Graded, .resolved = false},
+                           {.state = EpisodeState::Running},
+                           {.state = EpisodeState::Error},
+                           {.state = EpisodeState::Cancelled},
+                           Episode()};
+    const auto hasSkipped = [](const QList<Episode> &run) {
+        return std::ranges::any_of(run, &Episode::isSkipped);
+    };
+    if (std::ranges::any_of(runs, hasSkipped))
+        samples.insert(2, {.state = EpisodeState::Skipped});
+
     painter.fillRect(0, 0, width, legendHeight - 2, palette.base());
     int x = margin;
-    for (const Episode &sample :
-         {Episode{.state = EpisodeState::Graded, .resolved = true},
-          Episode{.state = EpisodeState::Graded, .resolved = false}, Episode{.state = EpisodeState::Running},
-          Episode{.state = EpisodeState::Error}, Episode{.state = EpisodeState::Cancelled}, Episode(),
-          Episode{.state = EpisodeState::Skipped}}) {
+    for (const Episode &sample : std::as_const(samples)) {
         const QString text =
             sample.state == EpisodeState::Cancelled ? TaskGrid::tr("no verdict") : describeState(sample);
+        const int textWidth = painter.fontMetrics().horizontalAdvance(text);
+        if (x + 14 + textWidth > width)
+            break;
         paintCell(painter, {x, 8, 10, 10}, sample);
         painter.setPen(toneColour(Tone::Quiet));
-        const int textWidth = painter.fontMetrics().horizontalAdvance(text);
         painter.drawText(QRect(x + 14, 0, textWidth + 2, legendHeight), Qt::AlignVCenter, text);
         x += textWidth + 24;
     }
@@ -191,7 +202,7 @@ void TaskGrid::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(QPen(palette().text(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(cellRect(current.run, current.index).adjusted(-1, -1, 1, 1));
     }
-    paintLegend(painter, viewport()->width(), palette());
+    paintLegend(painter, viewport()->width(), palette(), m_runs);
 }
 
 void TaskGrid::resizeEvent(QResizeEvent * /*event*/)
