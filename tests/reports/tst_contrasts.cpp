@@ -116,10 +116,10 @@ private slots:
     {
         QTest::addColumn<QString>("candidate");
         QTest::addColumn<QString>("verdict");
-        const QString same = QString("y").repeated(60);
+        const QString same = QString("y").repeated(80);
         QTest::newRow("the same") << same << "pass";
-        QTest::newRow("at the margin") << "nnn" + same.mid(3) << "undecided";
-        QTest::newRow("far worse") << QString("yn").repeated(30) << "fail";
+        QTest::newRow("at the margin") << "nnnn" + same.mid(4) << "undecided";
+        QTest::newRow("far worse") << QString("yn").repeated(40) << "fail";
         QTest::newRow("too few tasks") << "yyyyy" << "undecided";
     }
 
@@ -127,7 +127,7 @@ private slots:
     {
         QFETCH(QString, candidate);
         QFETCH(QString, verdict);
-        QCOMPARE(nameOf(gateOf(QString("y").repeated(60), candidate, {}).verdict), verdict);
+        QCOMPARE(nameOf(gateOf(QString("y").repeated(80), candidate, {}).verdict), verdict);
     }
 
     void aGateWithOnlyOtherMarginsLeavesTheRateAlone()

@@ -117,13 +117,14 @@ private slots:
         QCOMPARE(table.table.rows.first().cells.mid(1, 2),
                  (QStringList{"interactive (stopped early)", "9/13"}));
         VERIFY_CONTAINS(table.caption.join(' '), "Their rates are not the suite's");
+        const QStringList runs{"trial/coder/interactive/dialogue", "trial/coder/stock/dialogue"};
         const ExportRequest row{
-            .runs = {"trial"}, .format = ExportFormat::Leaderboard, .path = m_bench->path("row.json")};
+            .runs = runs, .format = ExportFormat::Leaderboard, .path = m_bench->path("row.json")};
         VERIFY_CONTAINS(errorOf(exportRuns(*m_bench->workspace(), row)), "was stopped early");
 
-        must(exportRuns(
-            *m_bench->workspace(),
-            {.runs = {"trial"}, .format = ExportFormat::Workspace, .path = m_bench->path("copy.dwb")}));
+        must(
+            exportRuns(*m_bench->workspace(),
+                       {.runs = runs, .format = ExportFormat::Workspace, .path = m_bench->path("copy.dwb")}));
         const Desk elsewhere;
         elsewhere.import(m_bench->path("copy.dwb"));
         QCOMPARE(elsewhere.runs().first().summary.skipped, taskCount - tasksToDecide);
