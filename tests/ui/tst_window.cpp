@@ -108,7 +108,7 @@ private slots:
         mayGoOn.release();
         EVENTUALLY(textOf(m_runs, "verdict") == "Resolved: 2 of 2 tests pass");
         VERIFY_CONTAINS(textOf(find<QWidget>(m_runs, "patch"), "lines"), "    return \"Ahoy\"");
-        EVENTUALLY(cell(m_runs, "runs", 0, 2) == "100.0% (21–100)");
+        EVENTUALLY(cell(m_runs, "runs", 0, 2) == "100.0% (20.7–100.0)");
         QCOMPARE(cell(m_runs, "runs", 0, 5), "unknown");
         EVENTUALLY(find<QProgressBar>(m_runs, "progress")->text() == "2 of 2 graded");
         EVENTUALLY(barIsDrawn());
