@@ -11867,7 +11867,10 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message numerus="yes">
         <source>Left out for lack of a verdict or a value: %n task(s).</source>
-        <translation><numerusform>Mangels Urteil oder Wert ausgelassen: %n Aufgabe.</numerusform><numerusform>Mangels Urteil oder Wert ausgelassen: %n Aufgaben.</numerusform></translation>
+        <translation>
+            <numerusform>Mangels Urteil oder Wert ausgelassen: %n Aufgabe.</numerusform>
+            <numerusform>Mangels Urteil oder Wert ausgelassen: %n Aufgaben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is over 5%, so it cannot pass.</source>

@@ -727,7 +727,10 @@
     </message>
     <message numerus="yes">
         <source>Left out for lack of a verdict or a value: %n task(s).</source>
-        <translation><numerusform>Left out for lack of a verdict or a value: %n task.</numerusform><numerusform>Left out for lack of a verdict or a value: %n tasks.</numerusform></translation>
+        <translation>
+            <numerusform>Left out for lack of a verdict or a value: %n task.</numerusform>
+            <numerusform>Left out for lack of a verdict or a value: %n tasks.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

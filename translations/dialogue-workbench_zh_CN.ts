@@ -11769,7 +11769,9 @@ The same tasks, from the first message only
     </message>
     <message numerus="yes">
         <source>Left out for lack of a verdict or a value: %n task(s).</source>
-        <translation><numerusform>因缺少判定或数值而略去：%n 个任务。</numerusform></translation>
+        <translation>
+            <numerusform>因缺少判定或数值而略去：%n 个任务。</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is over 5%, so it cannot pass.</source>
