@@ -96,8 +96,10 @@ private slots:
         int alarms = 0;
         for (int study = 0; study < studies; ++study) {
             QList<double> differences;
-            for (int task = 0; task < 300; ++task)
-                differences << cost() - cost();
+            for (int task = 0; task < 300; ++task) {
+                const double ofBaseline = cost();
+                differences << cost() - ofBaseline;
+            }
             alarms += tasksToDecision(scaledToLargestSoFar(differences), 1) ? 1 : 0;
         }
         QCOMPARE_LE(alarms, studies / 20);

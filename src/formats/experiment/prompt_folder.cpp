@@ -131,7 +131,7 @@ bool isPromptFile(const QString &agent)
 Result<QString> addPromptFile(Prompts &prompts, const QString &path)
 {
     const QFileInfo file(path);
-    const QString name = file.completeBaseName();
+    QString name = file.completeBaseName();
     if (name.isEmpty() || isCalibration(name) || builtInPrompts().namesIn("agents").contains(name))
         return badInput(Tr::tr("%1 would pass for a built-in scaffold. Give the file another name."), path);
     // Its text is sent to a model, so someone else's experiment must not reach any other file by a link.

@@ -46,9 +46,9 @@ QJsonArray auditToJson(const QList<AuditedReply> &replies)
         QJsonObject item{{"reasoning", reply.reasoning}};
         for (const Check check : allOf<Check>())
             item[nameOf(check)] = !reply.failed.contains(check);
-        if (reply.telling) {
-            item["tells_too_much"] = reply.telling->tellsTooMuch;
-            item["false_dont_know"] = reply.telling->feignsIgnorance;
+        if (const auto &telling = reply.telling) {
+            item["tells_too_much"] = telling->tellsTooMuch;
+            item["false_dont_know"] = telling->feignsIgnorance;
         }
         items << item;
     }
