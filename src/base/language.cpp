@@ -115,7 +115,7 @@ QString describeNumber(std::optional<double> number, int decimals)
 
 QString describeShare(std::optional<double> share)
 {
-    return share ? Tr::tr("%1%").arg(describeNumber(100 * *share, 0)) : describeNumber({}, 0);
+    return share ? Tr::tr("%1%").arg(describeNumber(100 * *share, 1)) : describeNumber({}, 0);
 }
 
 QString describeDuration(double seconds)

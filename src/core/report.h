@@ -17,6 +17,7 @@ struct Datum
     int n = 0;
     Quantity quantity = Quantity::Share;
     bool isLowerBound = false; // A part of it is unknown.
+    bool isOfStoppedRun = false;
 
     bool operator==(const Datum &) const = default;
 };

@@ -78,7 +78,7 @@ bool addHabit(Report &report, Panel &panel, const Study &study, const Habit &hab
             panel.marks.append({index,
                                 slotIn(panel.x.categories.size(), index, study.systems.size(),
                                        report.chart.series[index].form),
-                                *share, percentText(study, share->value, 0),
+                                *share, percentText(study, share->value),
                                 withArgs("%1\n%2: %3 %4, n = %5", system.label, habit.title,
                                          estimateText(study, *share), habit.unit, parts.whole()),
                                 showing.isEmpty() ? all : showing});

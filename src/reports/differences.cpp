@@ -5,6 +5,13 @@
 namespace dwb {
 namespace {
 
+QString withProgress(const QString &text, const Difference &difference)
+{
+    if (difference.isInterim())
+        return Tr::tr("%1 (interim)").arg(text);
+    return difference.progress == RunProgress::Stopped ? Tr::tr("%1 (stopped early)").arg(text) : text;
+}
+
 void noteTooFew(Report &report, const Study &study, bool hasPairs)
 {
     noteUngraded(report, study);
@@ -34,7 +41,7 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     const Quantity quantity = measure.quantity();
     const QString tasks = QString::number(difference.tasks.size());
     Table::Row row{a.name + " vs " + b.name + suffixOf(study, measure, difference),
-                   {a.label, b.label, difference.isInterim() ? Tr::tr("%1 (interim)").arg(tasks) : tasks,
+                   {a.label, b.label, withProgress(tasks, difference),
                     withArgs("%1 : %2", difference.onlyA.size(), difference.onlyB.size()),
                     valueText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
@@ -77,7 +84,7 @@ void addDifference(Report &report, const Study &study, const Measure &measure, c
     Estimate lead = difference.estimate.value_or(Estimate());
     if (place.system != difference.a)
         lead = {0 - lead.value, 0 - lead.high, 0 - lead.low};
-    const QString label = difference.isInterim() ? Tr::tr("%1 (interim)").arg(place.label) : place.label;
+    const QString label = withProgress(place.label, difference);
     const qsizetype row = addRow(panel, {label, valueText(study, difference.holmP, Quantity::PValue)});
     panel.marks.append({place.system,
                         lead,
@@ -89,8 +96,11 @@ void addDifference(Report &report, const Study &study, const Measure &measure, c
     const QString run = study.systems[place.system].name;
     const QString group = "minus " + study.systems[place.base].name + suffixOf(study, measure, difference);
     const auto tasks = static_cast<int>(difference.tasks.size());
-    report.data << datumOf(run, group, lead, tasks, measure.quantity());
-    report.data.append({run, group + ", p_holm", difference.holmP, {}, tasks, Quantity::PValue});
+    for (Datum datum : {datumOf(run, group, lead, tasks, measure.quantity()),
+                        Datum{run, group + ", p_holm", difference.holmP, {}, tasks, Quantity::PValue}}) {
+        datum.isOfStoppedRun = difference.progress == RunProgress::Stopped;
+        report.data << datum;
+    }
 }
 
 Axis differenceAxis(const Measure &measure)

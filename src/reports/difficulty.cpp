@@ -25,7 +25,7 @@ Report difficultyChart(const Study &study)
             sizes << static_cast<int>(outcomes.values().size());
             hasRepeats = hasRepeats || outcomes.hasRepeats();
             panel.marks.append({index, slotIn(panel.x.categories.size(), index, count, form), *rate.estimate,
-                                percentText(study, rate.estimate->value, 0),
+                                percentText(study, rate.estimate->value),
                                 withArgs("%1, %2\n%3", system.label, group, rateText(study, rate)),
                                 idsWhere(episodes, verdictOf)});
         }

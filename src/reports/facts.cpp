@@ -126,7 +126,7 @@ Report failuresChart(const Study &study)
                 panel.marks.append({outcome,
                                     {start + share.value / 2, start, start + share.value},
                                     {row, row - 0.43, row + 0.43},
-                                    percentText(study, share.value, 0),
+                                    percentText(study, share.value),
                                     withArgs("%1\n%2: %3", system.label, report.chart.series[outcome].label,
                                              estimateText(study, share)),
                                     idsWhere(episodes, isSo)});

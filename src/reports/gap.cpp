@@ -141,11 +141,9 @@ Report gapChart(const Study &study)
         if (!hasGap(conditionSet))
             continue;
         const auto [gap, recovered, gain] = figuresOf(conditionSet);
-        QString note = percentText(study, recovered.value, 0) + (recovered.value ? "%" : "");
+        QString note = percentText(study, recovered.value) + (recovered.value ? "%" : "");
         if (recovered.interval)
-            note +=
-                withArgs(QStringLiteral("\n[%1,\u00a0%2]"), percentText(study, recovered.interval->first, 0),
-                         percentText(study, recovered.interval->second, 0));
+            note += '\n' + intervalText(study, recovered.interval->first, recovered.interval->second);
         const qsizetype row = addRow(panel, {conditionSet.dialogue.label, note});
         for (qsizetype index = 0; const Arm &arm : arms()) {
             if (std::optional<Mark> mark = rateMark(report, study, conditionSet, arm)) {

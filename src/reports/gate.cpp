@@ -16,7 +16,9 @@ Table::Row gateRow(const Study &study, const GateResult &gate, const CheckResult
                     {"baseline", gate.baseline.name},
                     {"measure", margin.measure.key},
                     {"margin", margin.amount},
-                    {"verdict", nameOf(result.check.verdict)}},
+                    {"verdict", nameOf(result.check.verdict)},
+                    {"interim", change.isInterim()},
+                    {"stopped_early", change.progress == RunProgress::Stopped}},
                    idsWhere(gate.baseline.episodes + gate.candidate.episodes, [&](const Episode &episode) {
                        return (worse.isEmpty() ? change.tasks : worse).contains(episode.taskId);
                    })};
@@ -48,8 +50,8 @@ Report gateTable(const Study &study)
                      {"worse", Tr::tr("Worse")},
                      {"difference", Tr::tr("Change")},
                      {"ci", Tr::tr("95% CI")}};
-    table.valueKeys = {"candidate", "baseline", "measure",    "margin", "verdict",
-                       "tasks",     "worse",    "difference", "ci_low", "ci_high"};
+    table.valueKeys = {"candidate", "baseline",   "measure", "margin",  "verdict", "tasks",
+                       "worse",     "difference", "ci_low",  "ci_high", "interim", "stopped_early"};
     for (const GateResult &gate : *results) {
         report.findings << gate.sentence;
         for (const CheckResult &result : gate.checks) {

@@ -38,17 +38,49 @@ void nameParts(Report &report, const Study &study, const Kind &kind)
     }
 }
 
-// A figure may be shown without its caption, and the rate of a stopped run must not pass for the suite's.
-void markStopped(Study &study)
+// A stopped baseline counts too, since its system's numbers are then on the baseline's tasks.
+QSet<QString> namesOfStopped(const Study &study)
 {
-    const auto mark = [](System &system) {
+    QSet<QString> names;
+    for (const System &system : study.systems) {
         if (progressOf(system.episodes) == RunProgress::Stopped)
+            names << system.name;
+    }
+    for (const auto &[dialogue, fullIssue, firstMessage, tasks] : study.conditionSets) {
+        if (progressOf(dialogue.episodes + fullIssue.episodes + firstMessage.episodes)
+            == RunProgress::Stopped)
+            names << dialogue.name;
+    }
+    return names;
+}
+
+// A figure may be shown without its caption, and the rate of a stopped run must not pass for the suite's.
+void markStoppedLabels(Study &study)
+{
+    const QSet<QString> stopped = namesOfStopped(study);
+    const auto mark = [&](System &system) {
+        if (stopped.contains(system.name))
             system.label = Tr::tr("%1 (stopped early)").arg(system.label);
     };
     for (System &system : study.systems)
         mark(system);
     for (ConditionSet &conditionSet : study.conditionSets)
         mark(conditionSet.dialogue);
+}
+
+// A CSV file has neither labels nor a caption, so it says this in a column.
+void markStoppedNumbers(Report &report, const Study &study)
+{
+    const QSet<QString> stopped = namesOfStopped(study);
+    for (Datum &datum : report.data)
+        datum.isOfStoppedRun = datum.isOfStoppedRun || stopped.contains(datum.run);
+
+    const auto isStopped = [&](const Table::Row &row) { return stopped.contains(row.name); };
+    if (std::ranges::none_of(report.table.rows, isStopped))
+        return;
+    report.table.valueKeys << "stopped_early";
+    for (Table::Row &row : report.table.rows)
+        row.values["stopped_early"] = isStopped(row);
 }
 
 // What a chart leaves out must not enter its caption.
@@ -161,6 +193,7 @@ Report reportOn(const Kind &kind, const Study &study)
             {Tr::tr("The published results are for all tasks, so a filter leaves them out."),
              Remedy::ClearFilter});
     nameParts(report, study, kind);
+    markStoppedNumbers(report, study);
     const Study shown = shownPartOf(study, report.chart);
     report.warnings = caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
     if (kind.sample == Kind::Sample::Graded)
@@ -191,7 +224,7 @@ Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const
     study.locale = shownLocale();
     // The sentences of these two say it themselves.
     if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
-        markStopped(study);
+        markStoppedLabels(study);
     return reportOn(kind, study);
 }
 

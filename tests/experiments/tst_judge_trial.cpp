@@ -59,7 +59,7 @@ private slots:
         const JudgeTrial trial =
             must(tryJudge(*bench.workspace(), {experiment.endpoints["judge"]}, unwatched, Cancellation()));
         QCOMPARE(judge.requests().size(), 60);
-        VERIFY_CONTAINS(describe(trial).first(), "caught 6 of 24 planted faults (25%). Cost: $0.11.");
+        VERIFY_CONTAINS(describe(trial).first(), "caught 6 of 24 planted faults (25.0%). Cost: $0.11.");
         QCOMPARE(describe(trial).last(), "No closing: 6 of 6");
 
         bench.run(experiment);

@@ -236,6 +236,21 @@ private slots:
         VERIFY_CONTAINS(chart.caption.join(' '), "Agresti");
     }
 
+    void aChartRoundsItsLabelsAsItsMacros()
+    {
+        const Desk desk;
+        add(desk, "full", outcomeRows("m", QString(27, 'y') + "nnn", "full-issue"));
+        add(desk, "talk", outcomeRows("m", QString(20, 'y') + QString(10, 'n'), "dialogue"));
+        add(desk, "blind", outcomeRows("m", QString(3, 'y') + QString(27, 'n'), "first-message-only"));
+        const Report bars = report(desk, "difficulty", false, {{"talk"}});
+        QCOMPARE(bars.chart.panels.first().marks.first().label, "66.7");
+
+        const Report gap = report(desk, "gap", false, {{"talk"}});
+        QCOMPARE(macroOf(gap, "/recovered"), "70.8");
+        const QString note = gap.chart.panels.first().y.categories.first().note;
+        VERIFY_CONTAINS(note, "70.8%\n[" + macroOf(gap, "/recovered/low"));
+    }
+
     void noIntervalHasNoWidth()
     {
         const Desk desk;

@@ -1,5 +1,6 @@
 #include "analysis/sides.h"
 #include "exchange/sharing/run_export.h"
+#include "formats/documents/table_writers.h"
 #include "reading/status.h"
 #include "reports/comparing/findings.h"
 #include "reports/kinds.h"
@@ -41,12 +42,12 @@ class StoppingTest : public QObject
         return must(loadOverview(*m_bench->workspace(), *must(m_bench->workspace()->reader()), "trial"));
     }
 
-    Report report(const QString &kind) const
+    Report report(const QString &kind, bool isTable = true) const
     {
         const auto database = must(m_bench->workspace()->reader());
         const FilterChoices choices = must(loadFilterChoices(*database));
         return must(
-            loadReport(*database, {{}, kind, true, {System{.runs = choices.runs}.runNames()}}, choices));
+            loadReport(*database, {{}, kind, isTable, {System{.runs = choices.runs}.runNames()}}, choices));
     }
 
     QStringList tasksAsStarted() const
@@ -134,6 +135,34 @@ private slots:
         QCOMPARE(overview().total().rate.graded, 2 * taskCount);
         QCOMPARE(report("differences").table.rows.first().values["test"].toString(), "anytime-then-exact");
         must(exportRuns(*m_bench->workspace(), row));
+    }
+
+    void everyCsvFileOfAStoppedRunSaysSo()
+    {
+        m_bench->run(experiment());
+        QStringList checked;
+        for (const Kind &kind : allKinds()) {
+            const Report made = report(kind.name, kind.isTable);
+            if (made.isEmpty())
+                continue;
+            const QByteArray csv = kind.isTable ? toCsv(made.table) : toCsv(made.data);
+            const QByteArrayList lines = csv.split('\n');
+            QVERIFY2(lines[0].endsWith(",stopped_early") && lines[1].endsWith(",true"), csv);
+            checked << kind.name;
+        }
+        for (const char *kind : {"leaderboard", "reliability", "difficulty", "cost", "differences", "gate"})
+            QVERIFY2(checked.contains(kind), kind);
+    }
+
+    void aStoppedBaselineMarksItsRowOfTheGap()
+    {
+        Experiment trial = experiment();
+        trial.conditions = {Condition::Dialogue, Condition::FullIssue};
+        trial.contrasts = {{"scaffold", "interactive", "stock"}};
+        m_bench->run(trial);
+        const Table::Row row = report("gap").table.rows.first();
+        VERIFY_CONTAINS(row.cells.first(), "(stopped early)");
+        QVERIFY(row.values["stopped_early"].toBool());
     }
 
     void aFurtherRunReopensWhatItIsComparedWith()

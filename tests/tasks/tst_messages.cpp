@@ -75,7 +75,7 @@ private slots:
         QVERIFY(suite().hash != before.hash);
         QCOMPARE(tasksOf(suite())[2].firstMessage, "make it Ahoy");
         QVERIFY(tasksOf(suite())[3].firstMessage.isEmpty() && tasksOf(before)[2].firstMessage.isEmpty());
-        VERIFY_CONTAINS(describe(queue()), "2 of 4 reviewed. 1 of those edited (50%).");
+        VERIFY_CONTAINS(describe(queue()), "2 of 4 reviewed. 1 of those edited (50.0%).");
 
         must(applyMessages(workspace, {"own", "copy", true}));
         QCOMPARE(tasksOf(suite("copy"))[3].firstMessage, "the hello is off");

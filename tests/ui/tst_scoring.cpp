@@ -167,7 +167,7 @@ private slots:
         EVENTUALLY(cell(m_label, "comparisons", 0, 4) == "1.00");
         QCOMPARE(cell(m_label, "comparisons", 0, 0), "first (person)");
         QCOMPARE(cell(m_label, "comparisons", 0, 6), "1/1");
-        EVENTUALLY(cell(m_label, "comparisons", 1, 5) == "8%");
+        EVENTUALLY(cell(m_label, "comparisons", 1, 5) == "8.3%");
         QCOMPARE(find<QTableWidget>(m_label, "matrix")->item(1, 1)->text(), "4");
         QCOMPARE(labels().size(), 24);
 
@@ -217,7 +217,7 @@ private slots:
         VERIFY_CONTAINS(textOf(dialog, "leaks"), "Nothing");
         click(dialog, "acceptMessage");
         click(dialog, "acceptMessage");
-        VERIFY_CONTAINS(textOf(dialog, "summary"), "2 of 7 reviewed. 1 of those edited (50%).");
+        VERIFY_CONTAINS(textOf(dialog, "summary"), "2 of 7 reviewed. 1 of those edited (50.0%).");
         click(dialog, "apply");
         EVENTUALLY(textOf(dialog, "notice").contains("2 changed"));
         EVENTUALLY(cell(find<QWidget>(m_window.get(), "tasksPage"), "tasks", 0, 3) == "the hello is off");

@@ -136,20 +136,23 @@ QByteArray toCsv(const QList<Datum> &data)
     QStringList columns{"run", "group", "value", "n", "ci_low", "ci_high"};
     if (std::ranges::any_of(data, &Datum::isLowerBound))
         columns << "lower_bound";
+    if (std::ranges::any_of(data, &Datum::isOfStoppedRun))
+        columns << "stopped_early";
     return toCsv(columns, toJson(data));
 }
 
 QJsonArray toJson(const QList<Datum> &data)
 {
     QJsonArray rows;
-    for (const auto &[run, group, value, interval, n, quantity, isLowerBound] : data) {
+    for (const auto &[run, group, value, interval, n, quantity, isLowerBound, isOfStoppedRun] : data) {
         rows << QJsonObject{{"run", orNull(run)},
                             {"group", group},
                             {"value", orNull(value)},
                             {"n", n == 0 && value ? QJsonValue() : n},
                             {"ci_low", interval ? QJsonValue(interval->first) : QJsonValue()},
                             {"ci_high", interval ? QJsonValue(interval->second) : QJsonValue()},
-                            {"lower_bound", isLowerBound}};
+                            {"lower_bound", isLowerBound},
+                            {"stopped_early", isOfStoppedRun}};
     }
     return rows;
 }

@@ -15,9 +15,9 @@ QString valueText(const Study &study, std::optional<double> value, Quantity quan
     return value ? printed(*value, quantity, study.locale) : QStringLiteral("–");
 }
 
-QString percentText(const Study &study, std::optional<double> share, int decimals)
+QString percentText(const Study &study, std::optional<double> share)
 {
-    return numberText(study, share ? std::optional(100 * *share) : std::nullopt, decimals);
+    return valueText(study, share, Quantity::Share);
 }
 
 QString intervalText(const Study &study, double low, double high, Quantity quantity)

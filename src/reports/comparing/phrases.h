@@ -11,7 +11,7 @@ namespace dwb {
 QString numberText(const Study &study, std::optional<double> number, int decimals);
 QString valueText(const Study &study, std::optional<double> value, Quantity quantity);
 // "39.8"
-QString percentText(const Study &study, std::optional<double> share, int decimals = 1);
+QString percentText(const Study &study, std::optional<double> share);
 // "[35.6, 44.2]"
 QString intervalText(const Study &study, double low, double high, Quantity quantity = Quantity::Share);
 // "39.8% [35.6, 44.2]" or "2.41 [2.30, 2.52]"
