@@ -8,7 +8,6 @@ namespace dwb {
 struct Workload
 {
     qsizetype remaining = 0;
-
     QList<Episode> precedents;
     bool isFree = false;
     qsizetype skipped = 0;

@@ -10,14 +10,7 @@ namespace {
 
 double errorOf(const QList<double> &differences, std::optional<double> range)
 {
-    if (range)
-        return paddedMeanOf(differences, *range).error;
-    const auto tasks = static_cast<double>(differences.size());
-    const double mean = meanOf(differences);
-    double squares = 0;
-    for (const double difference : differences)
-        squares += (difference - mean) * (difference - mean);
-    return std::sqrt(squares / (tasks - 1) / tasks);
+    return range ? paddedMeanOf(differences, *range).error : standardErrorOf(differences);
 }
 
 QList<double> onSharedTasks(const Difference &first, const Difference &second)
@@ -47,7 +40,6 @@ std::optional<GainDifference> fromIntervals(GainDifference gain)
 std::optional<GainDifference> compared(const Difference &first, const Difference &second,
                                        std::optional<double> range)
 {
-
     if (std::min(first.tasks.size(), second.tasks.size()) < fewestTasksOfGain)
         return std::nullopt;
     GainDifference gain{.first = first,

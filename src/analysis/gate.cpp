@@ -78,8 +78,7 @@ GateVerdict verdictOnRate(const Margin &margin, const Evidence &evidence)
     }
 
     // The interval is printed beside the verdict, and must not contradict it.
-    const Difference change =
-        comparePairs({evidence.candidate, evidence.baseline}, {{0, 1}}, margin.measure).first();
+    const Difference change = comparePair(evidence.candidate, evidence.baseline, margin.measure);
     const Estimate estimate = change.estimate.value_or(Estimate{0, -1, 1});
     const bool isShown = std::abs(scoreAgainst(least, changes)) > normalQuantile(1 - evidence.level() / 2);
     return verdictIf(isShown && estimate.low > least, isShown && estimate.high < least);

@@ -89,7 +89,6 @@ Measure agentCost()
 
 QList<Measure> builtInMeasures()
 {
-
     const auto questionsByRule = [](const Episode &episode) {
         return episode.measures ? Number(episode.measures->questions()) : Number();
     };
@@ -218,7 +217,7 @@ Measure measureNamed(const QString &key)
 
 Measure countedAlike(Measure measure, const QList<Episode> &episodes)
 {
-    if (measure.key == "questions" || measure.key == "information_seeking_turns")
+    if (measure.hasCounter())
         measure.compute = askingValue(measure.key, bestCounter(episodes));
     return measure;
 }

@@ -48,6 +48,8 @@ struct Measure
     QString heading() const;
     QString keyOfMean() const { return summaryKey.isEmpty() ? key : summaryKey; }
     bool isShare() const { return kind == Kind::Share; }
+    // Either the judge or the rule counts it.
+    bool hasCounter() const { return key == "questions" || key == "information_seeking_turns"; }
     Quantity quantity() const;
     // The greatest difference that one task can show. Absent for a sum, which has no upper bound.
     std::optional<double> range() const;

@@ -20,7 +20,7 @@ double sumOfSquares(const QList<double> &values)
 }
 
 // Where tasks are few or few of them differ, a bootstrap alone is too narrow.
-Estimate usualEstimate(QList<double> differences, std::optional<double> range)
+Estimate usualEstimate(const QList<double> &differences, std::optional<double> range)
 {
     const auto tasks = static_cast<int>(differences.size());
     const double mean = meanOf(differences);
@@ -31,11 +31,8 @@ Estimate usualEstimate(QList<double> differences, std::optional<double> range)
         return {mean, std::max(-*range, std::min(centre - margin, low)),
                 std::min(*range, std::max(centre + margin, high))};
     }
-    for (double &difference : differences)
-        difference -= mean;
-    const double margin = tasks < 2 ? 0
-                                    : studentQuantile(upperTail, tasks - 1)
-                                          * std::sqrt(sumOfSquares(differences) / (tasks - 1) / tasks);
+    const double margin =
+        tasks < 2 ? 0 : studentQuantile(upperTail, tasks - 1) * standardErrorOf(differences);
     return {mean, std::min(mean - margin, low), std::max(mean + margin, high)};
 }
 
@@ -137,6 +134,8 @@ Difference tallied(const Side &a, const Side &b)
         else if (ofB.last() > ofA.last() + 1e-9)
             pair.onlyB << task;
     }
+    pair.onlyA.sort();
+    pair.onlyB.sort();
     pair.means = {meanOf(ofA), meanOf(ofB)};
     return pair;
 }
@@ -204,6 +203,11 @@ QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pair
         ++tested;
     }
     return differences;
+}
+
+Difference comparePair(const Side &a, const Side &b, const Measure &measure)
+{
+    return comparePairs({a, b}, {{0, 1}}, measure).first();
 }
 
 PaddedMean paddedMeanOf(const QList<double> &differences, double range)

@@ -33,7 +33,7 @@ struct Difference
 
     QStringList tasks;
     QList<double> ofTasks; // The difference on each.
-    QStringList onlyA;     // Tasks on which a has the higher value.
+    QStringList onlyA;     // Tasks on which a has the higher value, sorted by id.
     QStringList onlyB;
     bool leavesTasksOut = false;                // One of the two has a value for a task that is not compared.
     int unknownTasks = 0;                       // Both have graded them, but one lacks the measure.
@@ -54,6 +54,7 @@ struct Difference
 
 // The pairs of these sides, corrected as one family.
 QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pairs, const Measure &measure);
+Difference comparePair(const Side &a, const Side &b, const Measure &measure);
 
 // The mean of differences that lie within ±range, and its standard error, by Agresti and Min. They add half a
 // task to each of the four outcomes, so that the error does not vanish where few tasks differ.

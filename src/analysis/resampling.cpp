@@ -57,4 +57,14 @@ double meanOf(const QList<double> &values)
     return sumOf(values) / static_cast<double>(values.size());
 }
 
+double standardErrorOf(const QList<double> &values)
+{
+    const auto count = static_cast<double>(values.size());
+    const double mean = meanOf(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return std::sqrt(squares / (count - 1) / count);
+}
+
 } // namespace dwb

@@ -21,4 +21,7 @@ double sumOf(const QList<double> &values);
 
 double meanOf(const QList<double> &values);
 
+// Of their mean. It needs at least two.
+double standardErrorOf(const QList<double> &values);
+
 } // namespace dwb

@@ -76,8 +76,7 @@ Result<QJsonObject> comparisonsToJson(const Study &study)
 QStringList flipLines(const Study &study, const SystemComparison &comparison)
 {
     QStringList lines;
-    const auto add = [&](qsizetype higher, qsizetype lower, QStringList tasks) {
-        tasks.sort();
+    const auto add = [&](qsizetype higher, qsizetype lower, const QStringList &tasks) {
         if (!tasks.isEmpty())
             lines << withArgs(Tr::tr("%1 above %2: %3"), study.systems[higher].label,
                               study.systems[lower].label, tasks.join(' '));

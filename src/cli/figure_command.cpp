@@ -116,7 +116,6 @@ QList<Subcommand> figureCommands()
          Optional},
         {"--dump", Tr::tr("How many questions in a turn make a dump; by default 5"), Optional},
         {"--by-difficulty", Tr::tr("Split the question charts by difficulty"), Switch},
-
         {"--colour", Tr::tr("NAME=#RRGGBB: another colour for a system"), Repeated},
         {"--height", Tr::tr("In cm; by default what it needs"), Optional},
         {"--font", Tr::tr("sans, serif, or an installed family"), Optional},

@@ -90,7 +90,8 @@ Result<GateVerdict> reportGate(const Invocation &call, const Study &study)
         printLine(result.method);
         printWarnings(warnings);
     }
-    DWB_TRY(writeGateFiles(call, study));
+    if (call.has("--junit") || call.has("--summary"))
+        DWB_TRY(writeGateFiles(call, study));
     return result.verdict;
 }
 

@@ -110,14 +110,6 @@ QStringList rowOf(const QString &run, const QList<RunFigure> &figures)
     return row;
 }
 
-QJsonObject estimateToJson(const QString &key, const std::optional<Estimate> &estimate)
-{
-    const bool hasInterval = estimate && estimate->hasInterval();
-    return {{key, estimate ? estimate->value : QJsonValue()},
-            {"ci_low", hasInterval ? estimate->low : QJsonValue()},
-            {"ci_high", hasInterval ? estimate->high : QJsonValue()}};
-}
-
 void printFinding(const Finding &finding)
 {
     printLine(withArgs("%1 %2: %3", nameOf(finding.level).leftJustified(8), finding.topic, finding.message));

@@ -21,8 +21,6 @@ void printJsonOrTable(bool json, const QJsonValue &document, const QList<QString
 // For a table with a row for each run.
 QStringList headerOf(const QList<RunFigure> &figures);
 QStringList rowOf(const QString &run, const QList<RunFigure> &figures);
-// The value under this key, with ci_low and ci_high.
-QJsonObject estimateToJson(const QString &key, const std::optional<Estimate> &estimate);
 
 void printFinding(const Finding &finding);
 QJsonObject toJson(const Finding &finding);

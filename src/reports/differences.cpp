@@ -83,7 +83,7 @@ void addDifference(Report &report, const Study &study, const Measure &measure, c
     Panel &panel = report.chart.panels.first();
     Estimate lead = difference.estimate.value_or(Estimate());
     if (place.system != difference.a)
-        lead = {0 - lead.value, 0 - lead.high, 0 - lead.low};
+        lead = lead.negated();
     const QString label = withProgress(place.label, difference);
     const qsizetype row = addRow(panel, {label, valueText(study, difference.holmP, Quantity::PValue)});
     panel.marks.append({place.system,

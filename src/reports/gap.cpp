@@ -92,7 +92,7 @@ Report gapReport(Study study)
 Datum differenceOf(const ConditionSet &conditionSet, const char *group, const System &a, const System &b)
 {
     const Measure rate = measureNamed("resolved");
-    const Difference difference = comparePairs({a.side(rate), b.side(rate)}, {{0, 1}}, rate).first();
+    const Difference difference = comparePair(a.side(rate), b.side(rate), rate);
     return datumOf(conditionSet.dialogue.name, group, difference.estimate,
                    static_cast<int>(difference.tasks.size()));
 }
@@ -102,8 +102,7 @@ std::array<Datum, 3> figuresOf(const ConditionSet &conditionSet)
 {
     const auto &[dialogue, fullIssue, firstMessage, tasks] = conditionSet;
     // Its interval does not allow for looking early.
-    const bool isFinal =
-        progressOf(dialogue.episodes + fullIssue.episodes + firstMessage.episodes) == RunProgress::Complete;
+    const bool isFinal = conditionSet.progress() == RunProgress::Complete;
     std::optional<Estimate> recovered;
     if (isFinal && !fullIssue.runs.isEmpty() && !firstMessage.runs.isEmpty())
         recovered = recoveredShare(tasks, fullIssue.outcomes(), dialogue.outcomes(), firstMessage.outcomes());

@@ -46,10 +46,9 @@ QSet<QString> namesOfStopped(const Study &study)
         if (progressOf(system.episodes) == RunProgress::Stopped)
             names << system.name;
     }
-    for (const auto &[dialogue, fullIssue, firstMessage, tasks] : study.conditionSets) {
-        if (progressOf(dialogue.episodes + fullIssue.episodes + firstMessage.episodes)
-            == RunProgress::Stopped)
-            names << dialogue.name;
+    for (const ConditionSet &conditionSet : study.conditionSets) {
+        if (conditionSet.progress() == RunProgress::Stopped)
+            names << conditionSet.dialogue.name;
     }
     return names;
 }

@@ -157,9 +157,7 @@ QStringList progressCaveats(const Study &study)
 
 QStringList namesakeCaveats(const Study &study)
 {
-    QList<Run> runs;
-    for (const StudiedRun &studiedRun : study.studiedRuns)
-        runs << studiedRun.run;
+    const QList<Run> runs = runsOf(study.studiedRuns);
     const QStringList names = modelNames(runs);
     QMap<QString, QMap<QString, QString>> idsOfNickname;
     for (qsizetype index = 0; index < runs.size(); ++index)

@@ -151,20 +151,6 @@ QJsonObject namesOf(const Study &study, const Difference &difference)
             {"by", orNull(difference.level)}};
 }
 
-void addEstimate(QJsonObject &json, const std::optional<Estimate> &estimate)
-{
-    const bool hasInterval = estimate && estimate->hasInterval();
-    json["difference"] = estimate ? estimate->value : QJsonValue();
-    json["ci_low"] = hasInterval ? estimate->low : QJsonValue();
-    json["ci_high"] = hasInterval ? estimate->high : QJsonValue();
-}
-
-QJsonArray sortedArrayOf(QStringList tasks)
-{
-    tasks.sort();
-    return QJsonArray::fromStringList(tasks);
-}
-
 } // namespace
 
 bool SystemComparison::hasEstimates() const
@@ -216,12 +202,12 @@ bool splitsTasks(const Study &study)
 QJsonObject toJson(const Study &study, const Difference &difference)
 {
     QJsonObject json = namesOf(study, difference);
-    addEstimate(json, difference.estimate);
+    addEstimateTo(json, "difference", difference.estimate);
     json["tasks"] = difference.tasks.size();
     json["only_a"] = difference.onlyA.size();
     json["only_b"] = difference.onlyB.size();
-    json["only_a_tasks"] = sortedArrayOf(difference.onlyA);
-    json["only_b_tasks"] = sortedArrayOf(difference.onlyB);
+    json["only_a_tasks"] = QJsonArray::fromStringList(difference.onlyA);
+    json["only_b_tasks"] = QJsonArray::fromStringList(difference.onlyB);
     json["mean_a"] = difference.means ? difference.means->first : QJsonValue();
     json["mean_b"] = difference.means ? difference.means->second : QJsonValue();
     json["p"] = orNull(difference.p);
@@ -242,7 +228,7 @@ QJsonObject toJson(const Study &study, const GainDifference &gain)
                      {"p", orNull(gain.p)},
                      {"p_holm", orNull(gain.holmP)},
                      {"interim", gain.first.isInterim() || gain.second.isInterim()}};
-    addEstimate(json, gain.estimate);
+    addEstimateTo(json, "difference", gain.estimate);
     return json;
 }
 

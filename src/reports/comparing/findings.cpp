@@ -9,17 +9,12 @@
 namespace dwb {
 namespace {
 
-Estimate negated(const Estimate &estimate)
-{
-    return {-estimate.value, -estimate.high, -estimate.low};
-}
-
 // So that a sentence can name the higher one first.
 Difference reversed(Difference difference)
 {
     std::swap(difference.a, difference.b);
     if (difference.estimate)
-        difference.estimate = negated(*difference.estimate);
+        difference.estimate = difference.estimate->negated();
     if (difference.means)
         std::swap(difference.means->first, difference.means->second);
     if (difference.replays)
@@ -172,7 +167,7 @@ QString findingOf(const Study &study, const Measure &measure, const Difference &
 QString findingOf(const Study &study, const Measure &measure, const GainDifference &gain)
 {
     const bool swaps = gain.isSignificant() && gain.estimate.value < 0;
-    const Estimate estimate = swaps ? negated(gain.estimate) : gain.estimate;
+    const Estimate estimate = swaps ? gain.estimate.negated() : gain.estimate;
     const QStringList evidence = intervalAndP(study, measure.quantity(), estimate, gain.holmP)
                                  << Tr::tr("n = %n task(s)", nullptr, gain.tasks);
     const Difference &first = swaps ? gain.second : gain.first;
@@ -266,7 +261,7 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
             << Tr::tr("A difference on fewer than %1 tasks enters none of them.").arg(fewestTasksOfGain);
     if (measure.kind == Measure::Kind::Scale)
         sentences << judgeSentence(study);
-    if (measure.key == "questions" || measure.key == "information_seeking_turns")
+    if (measure.hasCounter())
         sentences << counterSentence(study, bestCounter(study.episodes()));
     return sentences + gapsOf(study, comparison);
 }

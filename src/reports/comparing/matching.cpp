@@ -9,9 +9,7 @@ namespace {
 // By the run's id: what it is, apart from what it is grouped by. What some run does not say tells none apart.
 QHash<qint64, QString> rolesOf(const Study &study)
 {
-    QList<Run> runs;
-    for (const StudiedRun &studiedRun : study.studiedRuns)
-        runs << studiedRun.run;
+    QList<Run> runs = runsOf(study.studiedRuns);
     for (qsizetype index = 0; const QString &model : modelNames(runs))
         runs[index++].model = model;
 

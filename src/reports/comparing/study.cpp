@@ -27,9 +27,7 @@ QString groupOf(const Run &run, const QString &model, GroupBy groupBy)
 
 QList<System> systemsOf(const QList<StudiedRun> &studiedRuns, GroupBy groupBy, bool alwaysWithModel)
 {
-    QList<Run> runs;
-    for (const StudiedRun &studiedRun : studiedRuns)
-        runs << studiedRun.run;
+    const QList<Run> runs = runsOf(studiedRuns);
     const QStringList labels = runLabels(runs, alwaysWithModel);
     const QStringList models = modelNames(runs);
     QList<System> systems;
@@ -146,6 +144,14 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
     if (selection.showsPublished && !study.isFiltered())
         study.published = publishedSystems();
     return study;
+}
+
+QList<Run> runsOf(const QList<StudiedRun> &studiedRuns)
+{
+    QList<Run> runs;
+    for (const StudiedRun &studiedRun : studiedRuns)
+        runs << studiedRun.run;
+    return runs;
 }
 
 QStringList difficultyFilters(const FilterChoices &choices)

@@ -47,6 +47,12 @@ struct ConditionSet
     System fullIssue;
     System firstMessage;
     QStringList tasks; // All three have verdicts on these, and on no others.
+
+    // That of the one that is least far.
+    RunProgress progress() const
+    {
+        return progressOf(dialogue.episodes + fullIssue.episodes + firstMessage.episodes);
+    }
 };
 
 // All that a figure or table is made from.
@@ -87,6 +93,8 @@ struct StudyNeeds
 
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,
                         const StudyNeeds &needs = {});
+
+QList<Run> runsOf(const QList<StudiedRun> &studiedRuns);
 
 // What Selection::difficulty can be, the easiest first.
 QStringList difficultyFilters(const FilterChoices &choices);

@@ -22,21 +22,19 @@ QJsonObject jsonOfCheck(const CheckResult &result)
 {
     const Margin &margin = result.check.margin;
     const Difference &change = result.change;
-    const bool hasInterval = change.estimate && change.estimate->hasInterval();
-    return {{"measure", margin.measure.key},
-            {"kind", nameOfCheck(margin).section(' ', 1)},
-            {"margin", margin.amount},
-            {"verdict", nameOf(result.check.verdict)},
-            {"tasks", change.tasks.size()},
-            {"candidate", change.means ? change.means->first : QJsonValue()},
-            {"baseline", change.means ? change.means->second : QJsonValue()},
-            {"difference", change.estimate ? change.estimate->value : QJsonValue()},
-            {"ci_low", hasInterval ? change.estimate->low : QJsonValue()},
-            {"ci_high", hasInterval ? change.estimate->high : QJsonValue()},
-            {"relative_change", orNull(result.relativeChange())},
-            {"worse_tasks", QJsonArray::fromStringList(result.worseTasks())},
-            {"better_tasks", QJsonArray::fromStringList(result.betterTasks())},
-            {"sentence", result.sentence}};
+    QJsonObject json{{"measure", margin.measure.key},
+                     {"kind", nameOfCheck(margin).section(' ', 1)},
+                     {"margin", margin.amount},
+                     {"verdict", nameOf(result.check.verdict)},
+                     {"tasks", change.tasks.size()},
+                     {"candidate", change.means ? change.means->first : QJsonValue()},
+                     {"baseline", change.means ? change.means->second : QJsonValue()},
+                     {"relative_change", orNull(result.relativeChange())},
+                     {"worse_tasks", QJsonArray::fromStringList(result.worseTasks())},
+                     {"better_tasks", QJsonArray::fromStringList(result.betterTasks())},
+                     {"sentence", result.sentence}};
+    addEstimateTo(json, "difference", change.estimate);
+    return json;
 }
 
 // XML has no way to write most control characters, and a task's id or a run's name may hold any.

@@ -8,7 +8,8 @@ namespace dwb {
 
 QJsonObject toJson(const GateResult &result);
 
-// A test case for each margin. One that is undecided is skipped.
+// A test case for each margin. One that is undecided is an error, so that a CI server does not show it as
+// green.
 QByteArray toJUnit(const GateResult &result, const QStringList &notes);
 
 // A table whose counts link to the lists of their tasks.

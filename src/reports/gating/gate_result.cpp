@@ -82,10 +82,8 @@ QStringList uncheckedRateOf(const Study &study, const QList<Margin> &margins, co
     if (std::ranges::count(margins, Margin::Kind::Drop, &Margin::kind) > 0)
         return {};
     const Measure rate = measureNamed("resolved");
-    const QList<Side> sides{sideOf(candidate.runs, candidate.episodes, rate),
-                            sideOf(baseline.runs, baseline.episodes, rate)};
     const CheckResult result{.check = {.margin = {rate}},
-                             .change = comparePairs(sides, {{0, 1}}, rate).first()};
+                             .change = comparePair(candidate.side(rate), baseline.side(rate), rate)};
     return {Tr::tr("The resolve rate has no margin, and was not checked."), changeSentence(study, result)};
 }
 
@@ -97,7 +95,7 @@ GateResult resultOf(const Study &study, const QList<Margin> &margins, const Syst
     GateResult result{.baseline = baseline, .candidate = candidate, .verdict = gateVerdictOf(checks)};
     for (const GateCheck &check : checks) {
         CheckResult &made = result.checks.emplaceBack(CheckResult{check});
-        made.change = comparePairs({check.candidate, check.baseline}, {{0, 1}}, check.margin.measure).first();
+        made.change = comparePair(check.candidate, check.baseline, check.margin.measure);
         made.sentence = sentenceOf(study, made);
     }
     const EnumArray<GateVerdict, QString> sentences{
@@ -110,22 +108,16 @@ GateResult resultOf(const Study &study, const QList<Margin> &margins, const Syst
     return result;
 }
 
-QStringList sorted(QStringList tasks)
-{
-    tasks.sort();
-    return tasks;
-}
-
 } // namespace
 
 QStringList CheckResult::worseTasks() const
 {
-    return sorted(check.margin.kind == Margin::Kind::Rise ? change.onlyA : change.onlyB);
+    return check.margin.kind == Margin::Kind::Rise ? change.onlyA : change.onlyB;
 }
 
 QStringList CheckResult::betterTasks() const
 {
-    return sorted(check.margin.kind == Margin::Kind::Rise ? change.onlyB : change.onlyA);
+    return check.margin.kind == Margin::Kind::Rise ? change.onlyB : change.onlyA;
 }
 
 std::optional<double> CheckResult::relativeChange() const
