@@ -1,6 +1,8 @@
 #include "base/files.h"
 #include "support/bench.h"
 
+#include <QDirIterator>
+
 using namespace dwb;
 using namespace dwb::test;
 
@@ -63,4 +65,3 @@ private slots:
 
 DWB_TEST(LayersTest)
 #include "tst_layers.moc"
-#include <QDirIterator>

@@ -1,4 +1,5 @@
 #include "analysis/endings.h"
+#include "analysis/sides.h"
 #include "base/language.h"
 #include "reading/status.h"
 #include "runner/control.h"
@@ -129,7 +130,11 @@ private slots:
         });
         const DriveResult result = m_bench->run(oneAtATime(agent, 7));
         QCOMPARE(result.status, Status::Paused);
-        VERIFY_CONTAINS(result.reason.text(), "in a row met an infrastructure error. The last, task-");
+        QList<Episode> inOrder = m_bench->runs()[0].episodes;
+        std::ranges::sort(inOrder, {},
+                          [](const Episode &episode) { return placeInOrder(1, episode.taskId); });
+        VERIFY_CONTAINS(result.reason.text(),
+                        "in a row met an infrastructure error. The last, " + inOrder[4].taskId);
         QVERIFY(!m_bench->runs()[0].summary.rate.estimate);
         const QList<EndingGroup> endings = groupEndings(m_bench->runs()[0].episodes);
         QCOMPARE(endings.size(), 1);
