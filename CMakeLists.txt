@@ -36,6 +36,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(DWB_HELPER_FOLDER lib/dialogue-workbench)
 
 include(cmake/Layers.cmake)
+include(cmake/Look.cmake)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(src)

@@ -21,7 +21,7 @@ dwb_layer(labels USES analysis formats store scoring reading)
 dwb_layer(reports USES analysis formats store reading labels)
 dwb_layer(upkeep USES formats store sandbox endpoints reading exchange reports)
 dwb_layer(figures WIDGETS USES formats LINKS QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg)
-dwb_layer(ui WIDGETS USES analysis formats store hub grading scoring runner endpoints reading exchange tasks experiments executors labels reports upkeep figures)
+dwb_layer(ui WIDGETS USES analysis formats store hub grading scoring runner endpoints reading exchange tasks experiments executors labels reports upkeep figures LINKS dwb_look)
 dwb_layer(cli USES analysis formats store hub grading scoring runner endpoints reading exchange tasks experiments executors labels reports upkeep LINKS CLI11::CLI11)
 
 set_source_files_properties(base/application.cpp PROPERTIES COMPILE_DEFINITIONS

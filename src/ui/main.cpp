@@ -3,6 +3,7 @@
 #include "executors/launch.h"
 #include "figures/printing.h"
 #include "ui/kit/appearance.h"
+#include "ui/kit/icons.h"
 #include "ui/shell/log_file.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace_windows.h"

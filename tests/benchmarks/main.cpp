@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "benchmarks/measuring.h"
 #include "executors/launch.h"
+#include "ui/kit/appearance.h"
 
 #include <QApplication>
 
@@ -16,6 +17,7 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     initializeApplication();
+    useAppearance("light");
     addBuiltInExecutors();
     const QMap<QString, QJsonObject (*)(const QStringList &)> commands{
         {"long-episodes", measureLongEpisodes},

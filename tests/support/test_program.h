@@ -6,6 +6,8 @@
 #include <stdexcept>
 
 #ifdef QT_WIDGETS_LIB
+#include "ui/kit/appearance.h"
+
 #include <QApplication>
 #endif
 
@@ -14,7 +16,10 @@
 namespace dwb::test {
 
 #ifdef QT_WIDGETS_LIB
-using TestApplication = QApplication;
+struct TestApplication : QApplication
+{
+    TestApplication(int &argc, char **argv) : QApplication(argc, argv) { useAppearance("light"); }
+};
 #else
 using TestApplication = QCoreApplication;
 #endif

@@ -7,6 +7,7 @@
 #include "support/scripted_release.h"
 #include "ui/experiment/experiment_dialog.h"
 #include "ui/kit/appearance.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/number_field.h"
 #include "ui/robot.h"
 #include "ui/shell/main_window.h"

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <QIcon>
 #include <QString>
 
 namespace dwb {
 
-// "light" or "dark" in place of the system's colours. False for any other name.
+// Gives every window the kit's look at once: "light", "dark", or with an empty name whichever of them the
+// system has. False for any other name.
 bool useAppearance(const QString &name);
 
-// The user's setting. Empty for the system's colours.
+// The user's setting. Empty for the system's.
 QString chosenAppearance();
+// Keeps the setting, and uses it.
 void chooseAppearance(const QString &name);
-
-QIcon applicationIcon();
 
 } // namespace dwb

@@ -32,7 +32,6 @@ TableModel::TableModel(QTreeView *view, QList<Column> columns, int widestColumn)
     sorted->setSourceModel(this);
     sorted->setSortRole(sortRole);
     view->setModel(sorted);
-    makeRoomy(view);
     view->sortByColumn(-1, Qt::AscendingOrder);
     QHeaderView *header = view->header();
     header->setStretchLastSection(false);

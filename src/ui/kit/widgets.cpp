@@ -4,84 +4,26 @@
 #include "base/tr.h"
 
 #include <QAbstractItemView>
-#include <QApplication>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace dwb {
-namespace {
-
-QColor mix(const QColor &base, const QColor &tint, float share)
-{
-    const auto channel = [&](float from, float to) { return from + (to - from) * share; };
-    return QColor::fromRgbF(channel(base.redF(), tint.redF()), channel(base.greenF(), tint.greenF()),
-                            channel(base.blueF(), tint.blueF()));
-}
-
-} // namespace
-
-bool isDarkPalette()
-{
-    return QApplication::palette().color(QPalette::Base).lightness() < 128;
-}
-
-QColor toneColour(Tone tone)
-{
-    const QPalette palette = QApplication::palette();
-    const bool dark = isDarkPalette();
-    switch (tone) {
-    case Tone::Plain:
-        break;
-    case Tone::Quiet:
-        return mix(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.62F);
-    case Tone::Good:
-        return dark ? 0x5fd3a4 : 0x00734f;
-    case Tone::Bad:
-        return dark ? 0xff9478 : 0xb3321a;
-    case Tone::Warning:
-        return dark ? 0xf0c060 : 0x8a5a00;
-    case Tone::Active:
-        return dark ? 0x74bdf0 : 0x00629b;
-    }
-    return palette.color(QPalette::Text);
-}
-
-QColor toneBackground(Tone tone, float strength)
-{
-    return mix(QApplication::palette().color(QPalette::Base), toneColour(tone), strength);
-}
-
-QColor foundBackground()
-{
-    return isDarkPalette() ? 0x66551a : 0xffe88a;
-}
-
-QFont codeFont()
-{
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(QApplication::font().pointSizeF());
-    return font;
-}
 
 void setText(QLabel *label, const QString &text, Tone tone)
 {
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, toneColour(tone));
-    palette.setColor(QPalette::Window, toneBackground(tone));
-    label->setPalette(palette);
+    label->setProperty("tone", nameOf(tone));
     label->setText(text);
 }
 
 void setNotice(QLabel *label, const QString &text, Tone tone)
 {
+    label->setProperty("role", "notice");
     setText(label, text, tone);
-    label->setAutoFillBackground(true);
-    label->setMargin(6);
     label->setVisible(!text.isEmpty());
 }
 
@@ -136,6 +78,23 @@ void offer(QComboBox *box, const QList<std::pair<QString, QVariant>> &choices)
 {
     setChoices(box, choices);
     box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 40);
+}
+
+QLabel *addLabel(QBoxLayout *layout, const char *name, TextStyle style, Tone tone)
+{
+    auto *label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("textStyle", nameOf(style));
+    label->setProperty("tone", nameOf(tone));
+    layout->addWidget(label);
+    return label;
+}
+
+void setTextOrHide(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
 }
 
 QString plainToolTip(const QString &text)

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QColor>
-#include <QFont>
+#include "ui/kit/tokens.h"
+
 #include <QList>
 
+class QBoxLayout;
 class QComboBox;
 class QDialog;
 class QDialogButtonBox;
@@ -13,17 +14,9 @@ class QWidget;
 
 namespace dwb {
 
-enum class Tone { Plain, Quiet, Good, Bad, Warning, Active };
-
-bool isDarkPalette();
-// Text in this colour is readable on the current palette, light or dark.
-QColor toneColour(Tone tone);
-// A faint background in the same hue.
-QColor toneBackground(Tone tone, float strength = 0.11F);
-// Behind what a search has found.
-QColor foundBackground();
-QFont codeFont();
-
+// For the kit's own widgets, which have no forms. Its text is plain.
+QLabel *addLabel(QBoxLayout *layout, const char *name, TextStyle style, Tone tone = Tone::Plain);
+void setTextOrHide(QLabel *label, const QString &text);
 void setText(QLabel *label, const QString &text, Tone tone);
 // A label on a tinted strip, hidden while it has nothing to say.
 void setNotice(QLabel *label, const QString &text, Tone tone = Tone::Bad);

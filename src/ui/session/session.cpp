@@ -8,7 +8,8 @@
 namespace dwb {
 
 Session::Session(std::shared_ptr<Workspace> workspace)
-    : m_workspace(std::move(workspace)), m_reader(new QObject)
+    : m_workspace(std::move(workspace)), m_selection(rememberedSelection(m_workspace->path())),
+      m_reader(new QObject)
 {
     m_changes.setMaxThreadCount(1);
     auto *timer = new QTimer(m_reader);
@@ -29,6 +30,15 @@ Session::~Session()
     m_changes.waitForDone();
     m_thread.quit();
     m_thread.wait();
+}
+
+void Session::select(const SharedSelection &selection)
+{
+    if (selection == m_selection)
+        return;
+    m_selection = selection;
+    rememberSelection(m_workspace->path(), selection);
+    emit selectionChanged();
 }
 
 Result<Database *> Session::database()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/workspace.h"
+#include "ui/session/shared_selection.h"
 
 #include <QObject>
 #include <QThread>
@@ -38,6 +39,9 @@ public:
     ~Session() override;
 
     const std::shared_ptr<Workspace> &workspace() const { return m_workspace; }
+
+    const SharedSelection &selection() const { return m_selection; }
+    void select(const SharedSelection &selection);
 
     // `work` runs in the background, so it may capture only values. `answer` runs on the GUI thread.
     template <typename T>
@@ -78,6 +82,7 @@ public:
 signals:
     // This process or another has written, or an experiment has started or stopped.
     void changed();
+    void selectionChanged();
     // The workspace's files were deleted, moved or replaced, and nothing more can be stored. It comes once.
     void displaced(const QString &message);
 
@@ -87,6 +92,7 @@ private:
     Result<void> poll();
 
     std::shared_ptr<Workspace> m_workspace;
+    SharedSelection m_selection;
     QThreadPool m_changes; // It has one thread.
     QThread m_thread;
     QObject *m_reader;
