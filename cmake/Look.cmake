@@ -1,4 +1,4 @@
-# Provides dwb_look: the window's fonts and icons, taken from the system's packages and built into the program.
+# Provides dwb_look: the window's fonts and icons, taken from the system's packages, and its manual.
 find_path(BOOTSTRAP_ICONS_DIR speedometer2.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)
 find_path(INTER_DIR Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
 find_path(JETBRAINS_MONO_DIR JetBrainsMono-Regular.ttf PATHS /usr/share/fonts/truetype/jetbrains-mono REQUIRED)
@@ -26,3 +26,6 @@ foreach(cut Regular Italic Bold)
     list(APPEND fonts ${font})
 endforeach()
 qt_add_resources(dwb_look fonts PREFIX /fonts BASE ${font_folder} FILES ${fonts})
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(dwb_look manual PREFIX / FILES ${manual} BASE ${PROJECT_SOURCE_DIR})

@@ -39,7 +39,8 @@ struct Table
         QStringList cells;
         QJsonObject values; // Unrounded, for CSV.
         QList<qint64> episodeIds;
-        QString heading; // Of the block that it starts.
+        QString heading;            // Of the block that it starts.
+        std::optional<bool> isGood; // Colours its cell of the column "verdict". Absent if that is undecided.
 
         bool operator==(const Row &) const = default;
     };

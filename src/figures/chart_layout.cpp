@@ -174,6 +174,12 @@ private:
                + (withTitle ? putTitle(panel.x.title, area.left(), area.right(), bottom, false) : 0);
     }
 
+    Words headingOf(const Panel &panel, const Lattice &lattice) const
+    {
+        return m_lettering.wrapped(panel.heading, lattice.width,
+                                   m_theme.isForScreen ? Emphasis::Heading : Emphasis::Plain);
+    }
+
     // Gives the bottom.
     double placeLattice(const Lattice &lattice, double plotHeight)
     {
@@ -187,15 +193,13 @@ private:
             const QList<Panel> row = panels.mid(start, lattice.columns);
             double above = 0.3 * m_em;
             for (const Panel &panel : row)
-                above = std::max(above, m_lettering.wrapped(panel.heading, lattice.width).size.height()
-                                            + 0.15 * m_em);
+                above = std::max(above, headingOf(panel, lattice).size.height() + 0.15 * m_em);
             top += above + (start > 0 ? 0.6 * m_em : 0);
             double below = 0;
             for (double left = lattice.left; const Panel &panel : row) {
                 const QRectF area(std::exchange(left, left + lattice.width + lattice.gap), top, lattice.width,
                                   plotHeight);
-                put(m_lettering.wrapped(panel.heading, lattice.width), {area.center().x(), top - 0.15 * m_em},
-                    Qt::AlignBottom);
+                put(headingOf(panel, lattice), {area.center().x(), top - 0.15 * m_em}, Qt::AlignBottom);
                 below = std::max(below, putBelow(panel, area, !sharesTitle));
                 m_layout.panels.append(
                     {area, rounded(panel.x, lattice.width, Qt::Horizontal, m_theme),

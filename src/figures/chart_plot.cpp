@@ -35,14 +35,16 @@ private:
 
 void style(QCPAxis &axis, const Theme &theme)
 {
-    const QPen pen(theme.ink, theme.hairline(), Qt::SolidLine, Qt::FlatCap);
-    axis.setBasePen(pen);
-    axis.setTickPen(pen);
+    const QPen pen(theme.isForScreen ? theme.blend(0.25) : theme.ink, theme.hairline(), Qt::SolidLine,
+                   Qt::FlatCap);
+    const bool isBare = theme.isForScreen && axis.orientation() == Qt::Vertical;
+    axis.setBasePen(isBare ? Qt::NoPen : pen);
+    axis.setTickPen(isBare ? Qt::NoPen : pen);
     axis.setSubTicks(false);
     axis.setTickLength(0, qRound(0.27 * theme.em()));
     axis.setTickLabelPadding(qRound(0.2 * theme.em()));
     axis.setTickLabelFont(theme.font);
-    axis.setTickLabelColor(theme.ink);
+    axis.setTickLabelColor(theme.isForScreen ? theme.muted() : theme.ink);
     axis.grid()->setPen(QPen(theme.faint(), theme.hairline(), Qt::SolidLine, Qt::FlatCap));
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
@@ -189,9 +191,11 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         intervals->setErrorType(type);
         intervals->setAntialiased(true);
         intervals->setSymbolGap(0);
-        intervals->setWhiskerWidth(form == Form::Bar ? 0.35 * m_theme.em() : 0);
-        intervals->setPen(QPen(form == Form::Bar ? m_theme.ink : colourOf(look, m_theme),
-                               m_theme.hairline() * 1.15, Qt::SolidLine, Qt::FlatCap));
+        intervals->setWhiskerWidth(form == Form::Bar && !m_theme.isForScreen ? 0.35 * m_theme.em() : 0);
+        // A bar may have the ink's own colour, and its interval must still show on it.
+        const QColor onBar = m_theme.isForScreen || look.colour == 0 ? m_theme.blend(0.55) : m_theme.ink;
+        intervals->setPen(QPen(form == Form::Bar ? onBar : colourOf(look, m_theme), m_theme.hairline() * 1.15,
+                               Qt::SolidLine, Qt::FlatCap));
         for (const Mark &mark : std::as_const(marks)) {
             const auto &[value, low, high] = mark.*side;
             if (high > low)
@@ -266,7 +270,7 @@ void ChartPlot::drawBoxes(QPainter &painter, qsizetype index) const
         while (last + 1 < marks.size() && marks[last + 1].series == marks[first].series
                && marks[last + 1].y == marks[first].y && marks[last + 1].x.low == marks[last].x.high)
             ++last;
-        drawBox(painter, boxOf(index, marks[first]).united(boxOf(index, marks[last])) & inView, series.style,
+        drawBox(painter, boxOf(index, marks[first]).united(boxOf(index, marks[last])) & inView, series,
                 m_theme);
     }
 }

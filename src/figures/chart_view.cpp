@@ -57,7 +57,7 @@ void ChartView::setChart(const Chart &chart)
 
 Theme ChartView::theme() const
 {
-    Theme theme{font(), palette().color(QPalette::Text), palette().color(QPalette::Base), locale()};
+    Theme theme{font(), palette().color(QPalette::Text), palette().color(QPalette::Base), locale(), true};
     theme.font.setPixelSize(fontInfo().pixelSize());
     return theme;
 }

@@ -8,7 +8,7 @@ namespace dwb {
 
 Lettering::Lettering(const Theme &theme) : m_theme(theme), m_headingFont(theme.font)
 {
-    m_headingFont.setBold(true);
+    m_headingFont.setWeight(theme.isForScreen ? QFont::DemiBold : QFont::Bold);
 }
 
 double Lettering::widthOf(const QString &line, Emphasis emphasis) const

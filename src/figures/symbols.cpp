@@ -104,10 +104,13 @@ QPen lineOf(const Series &series, const Theme &theme)
     return pen;
 }
 
-void drawBox(QPainter &painter, const QRectF &box, const Style &style, const Theme &theme)
+void drawBox(QPainter &painter, const QRectF &box, const Series &series, const Theme &theme)
 {
+    const Style &style = series.style;
     static const std::array<QList<int>, Style::hatchCount> slopes{{{}, {1}, {0}, {-1}, {1, -1}}};
     painter.fillRect(box, colourOf(style, theme));
+    if (theme.isForScreen && series.form == Form::Bar)
+        return;
     painter.setPen(
         QPen(QColor(colourOf(style, theme)).lighter(250), theme.hairline(), Qt::SolidLine, Qt::FlatCap));
     for (const int slope : slopes.at(static_cast<size_t>(style.hatch) % slopes.size()))
@@ -117,7 +120,7 @@ void drawBox(QPainter &painter, const QRectF &box, const Style &style, const The
 void drawKey(QPainter &painter, const QRectF &box, const Series &series, const Theme &theme)
 {
     if (series.form == Form::Bar || series.form == Form::Box) {
-        drawBox(painter, box, series.style, theme);
+        drawBox(painter, box, series, theme);
     } else if (series.form == Form::Point) {
         painter.setPen(outlineOf(series.style, theme));
         painter.setBrush(fillOf(series.style, theme));

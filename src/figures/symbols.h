@@ -16,7 +16,7 @@ QBrush fillOf(const Style &style, const Theme &theme);
 QPen lineOf(const Series &series, const Theme &theme);
 
 // Its hatch is made of lines, since a pattern would be a bitmap in a PDF.
-void drawBox(QPainter &painter, const QRectF &box, const Style &style, const Theme &theme);
+void drawBox(QPainter &painter, const QRectF &box, const Series &series, const Theme &theme);
 // What stands for a series in a legend.
 void drawKey(QPainter &painter, const QRectF &box, const Series &series, const Theme &theme);
 // What stands for a run in a list.

@@ -13,6 +13,8 @@ struct Theme
     QColor ink = Qt::black;
     QColor paper = Qt::white;
     QLocale locale = QLocale::c();
+    // A screen has colour and a card around the chart, so it does without hatching and heavy axes.
+    bool isForScreen = false;
 
     double em() const { return font.pixelSize(); }
     // Over half a point, at the least font size that print allows.

@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "reading/factor_names.h"
 #include "reports/comparing/findings.h"
 #include "reports/parts.h"
 
@@ -34,6 +35,53 @@ QString suffixOf(const Study &study, const Measure &measure, const Difference &d
            + (splitsTasks(study) ? ", " + difference.level : "");
 }
 
+// The two sides of a pair. In the window, those of a contrast are its levels, and what they share is said
+// once.
+struct PairNames
+{
+    QString a;
+    QString b;
+    QString shared;
+};
+
+PairNames pairNamesOf(const Study &study, const Difference &difference)
+{
+    const QString a = study.systems[difference.a].label;
+    const std::optional<Contrast> &contrast = study.selection.contrast;
+    if (!study.isForWindow || !contrast)
+        return {a, study.systems[difference.b].label, a};
+    PairNames names{levelTitle(contrast->factor, contrast->a), levelTitle(contrast->factor, contrast->b)};
+    const QString between = QStringLiteral(" · ");
+    QStringList shared = a.split(between);
+    shared.removeOne(names.a);
+    names.shared = shared.isEmpty() ? Tr::tr("Both runs") : shared.join(between);
+    return names;
+}
+
+void addVerdictCell(Table::Row &row, const Study &study, const Difference &difference)
+{
+    if (!difference.isSignificant()) {
+        row.cells << Tr::tr("Cannot be told apart");
+        return;
+    }
+    const PairNames names = study.selection.contrast ? pairNamesOf(study, difference) : PairNames{"A", "B"};
+    row.cells << Tr::tr("%1 is higher").arg(valueOf(difference.estimate).value_or(0) > 0 ? names.a : names.b);
+    row.isGood = true;
+}
+
+// A contrast's rows all have the same two levels, so the window says those in the columns' titles.
+void mergeSides(Table &table, const Study &study)
+{
+    const Contrast contrast = study.selection.contrast.value_or(Contrast());
+    table.columns[0].title = Tr::tr("System");
+    table.columns.removeAt(1);
+    std::ranges::find(table.columns, "difference", &Table::Column::key)->title =
+        withArgs(QStringLiteral("%1 − %2"), levelTitle(contrast.factor, contrast.a),
+                 levelTitle(contrast.factor, contrast.b));
+    for (Table::Row &row : table.rows)
+        row.cells.removeAt(1);
+}
+
 Table::Row differenceRow(const Study &study, const Measure &measure, const Difference &difference)
 {
     const System &a = study.systems[difference.a];
@@ -41,7 +89,7 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     const Quantity quantity = measure.quantity();
     const QString tasks = QString::number(difference.tasks.size());
     Table::Row row{a.name + " vs " + b.name + suffixOf(study, measure, difference),
-                   {a.label, b.label, withProgress(tasks, difference),
+                   {pairNamesOf(study, difference).shared, b.label, withProgress(tasks, difference),
                     withArgs("%1 : %2", difference.onlyA.size(), difference.onlyB.size()),
                     valueText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
@@ -50,6 +98,8 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     row.cells << valueText(study, difference.holmP, Quantity::PValue)
               << valueText(study, difference.detectable, quantity);
     row.values["measure"] = measure.keyOfMean();
+    if (study.isForWindow)
+        addVerdictCell(row, study, difference);
     if (!study.selection.by.isEmpty())
         row.cells.insert(2, difference.level);
     return row;
@@ -69,6 +119,13 @@ Placement placementOf(const Study &study, const Difference &difference)
     const QString a = study.systems[difference.a].label;
     const QString b = study.systems[difference.b].label;
     const std::optional<Contrast> &contrast = study.selection.contrast;
+    if (contrast && study.isForWindow) {
+        const PairNames names = pairNamesOf(study, difference);
+        const QString heading = withArgs(QStringLiteral("%1 − %2"), names.a, names.b);
+        if (splitsTasks(study))
+            return {difference.a, difference.b, names.shared + ": " + heading, difference.level};
+        return {difference.a, difference.b, heading, names.shared};
+    }
     if (splitsTasks(study))
         return {difference.a, difference.b, withArgs(QStringLiteral("%1 − %2"), a, b), difference.level};
     if (contrast)
@@ -175,6 +232,8 @@ Report differencesTable(const Study &study)
                      {"detectable", Tr::tr("Detectable")}};
     if (!study.selection.by.isEmpty())
         table.columns.insert(2, {"by", Tr::tr("Level"), true});
+    if (study.isForWindow)
+        table.columns.append({"verdict", Tr::tr("Verdict"), true});
     table.valueKeys = {"measure",    "a",      "b",       "tasks", "only_a",  "only_b",
                        "difference", "ci_low", "ci_high", "p",     "p_holm",  "detectable",
                        "by",         "mean_a", "mean_b",  "test",  "interim", "stopped_early"};
@@ -191,6 +250,8 @@ Report differencesTable(const Study &study)
             table.rows[first].heading = comparison.measure.title();
     }
     report.caption.removeDuplicates();
+    if (study.isForWindow && study.selection.contrast)
+        mergeSides(table, study);
 
     noteTooFew(report, study, !table.rows.isEmpty());
     return report;

@@ -1,39 +1,81 @@
+#include "reports/comparing/panelling.h"
 #include "reports/parts.h"
 
 namespace dwb {
+namespace {
+
+// The sizes of the samples under one category of one panel.
+struct SampleSizes
+{
+    QList<int> tasks;
+    bool hasRepeats = false;
+
+    QString note() const
+    {
+        return hasRepeats ? Tr::tr("%1 tasks").arg(rangeText(tasks)) : sampleNote(rangeText(tasks));
+    }
+};
+
+// The window shows the chart's numbers below it.
+Table difficultyNumbers(const Study &study, const QStringList &groups)
+{
+    Table table{.columns = {{"system", Tr::tr("System"), true}}};
+    for (const QString &group : groups)
+        table.columns << Table::Column{group, group + " (%)"} << Table::Column{"ci", Tr::tr("95% CI")};
+    for (const System &system : study.systems) {
+        Table::Row row{
+            .name = system.name, .cells = {system.label}, .episodeIds = idsWhere(system.episodes, verdictOf)};
+        for (const QString &group : groups) {
+            const Rate rate = resolveRate(ofDifficulty(study, system.episodes, group));
+            addCell(row, group, valueOf(rate.estimate), percentText(study, valueOf(rate.estimate)));
+            addIntervalCell(row, study, group, intervalOf(rate.estimate));
+        }
+        table.rows << row;
+    }
+    return table;
+}
+
+} // namespace
 
 Report difficultyChart(const Study &study)
 {
-    const qsizetype count = study.systems.size();
-    const Form form = columnForm(count);
+    const Panelling panelling = panellingOf(study);
     Report report{
-        .chart = {seriesOf(study, form)},
+        .chart = {panelling.series},
         .caption = {Tr::tr("Resolve rate by the difficulty of the task."), intervalSentence(study)}};
-    Panel panel{.x = {.scale = Scale::Categories}, .y = rateAxis()};
+    QList<Panel> &panels = report.chart.panels;
+    for (const QString &heading : panelling.headings)
+        panels.append({.heading = heading, .x = {.scale = Scale::Categories}, .y = rateAxis()});
+
     const QStringList groups = difficultiesOf(study);
     for (const QString &group : groups) {
-        QList<int> sizes;
-        bool hasRepeats = false;
-        for (qsizetype index = 0; index < count; ++index) {
+        QList<SampleSizes> sizes(panels.size());
+        for (qsizetype index = 0; index < study.systems.size(); ++index) {
             const System &system = study.systems[index];
+            const auto [panel, series] = panelling.places[index];
             const QList<Episode> episodes = ofDifficulty(study, system.episodes, group);
             const Rate rate = resolveRate(episodes);
             report.data << datumOf(system.name, group, rate.estimate, rate.graded);
             if (!rate.estimate)
                 continue;
             const ValuesByTask outcomes = valuesOf(episodes, verdictOf);
-            sizes << static_cast<int>(outcomes.values().size());
-            hasRepeats = hasRepeats || outcomes.hasRepeats();
-            panel.marks.append({index, slotIn(panel.x.categories.size(), index, count, form), *rate.estimate,
-                                percentText(study, rate.estimate->value),
-                                withArgs("%1, %2\n%3", system.label, group, rateText(study, rate)),
-                                idsWhere(episodes, verdictOf)});
+            sizes[panel].tasks << static_cast<int>(outcomes.values().size());
+            sizes[panel].hasRepeats = sizes[panel].hasRepeats || outcomes.hasRepeats();
+            const Estimate slot =
+                slotIn(groups.indexOf(group), series, panelling.series.size(), panelling.series[series].form);
+            panels[panel].marks.append({series, slot, *rate.estimate,
+                                        percentText(study, rate.estimate->value),
+                                        withArgs("%1, %2\n%3", system.label, group, rateText(study, rate)),
+                                        idsWhere(episodes, verdictOf)});
         }
-        panel.x.categories.append(
-            {group, hasRepeats ? Tr::tr("%1 tasks").arg(rangeText(sizes)) : sampleNote(rangeText(sizes))});
+        for (qsizetype panel = 0; panel < panels.size(); ++panel)
+            panels[panel].x.categories.append({group, sizes[panel].note()});
     }
-    report.chart.panels << panel;
     fitAxis(report.chart, &Panel::y);
+    if (study.isForWindow
+        && std::ranges::any_of(report.data, [](const Datum &datum) { return datum.value.has_value(); }))
+        report.table = difficultyNumbers(study, groups);
+
     noteUngraded(report, study);
     noteLack(
         report, study.systems,

@@ -22,6 +22,8 @@ Table::Row gateRow(const Study &study, const GateResult &gate, const CheckResult
                    idsWhere(gate.baseline.episodes + gate.candidate.episodes, [&](const Episode &episode) {
                        return (worse.isEmpty() ? change.tasks : worse).contains(episode.taskId);
                    })};
+    if (result.check.verdict != GateVerdict::Undecided)
+        row.isGood = result.check.verdict == GateVerdict::Pass;
     addCell(row, "tasks", change.tasks.size(), QString::number(change.tasks.size()));
     addCell(row, "worse", worse.size(), QString::number(worse.size()));
     addCell(row, "difference", valueOf(change.estimate),

@@ -1,6 +1,7 @@
 #include "reports/kinds.h"
 
 #include "base/language.h"
+#include "reading/factor_names.h"
 #include "reports/comparing/captions.h"
 #include "reports/comparing/phrases.h"
 
@@ -98,61 +99,75 @@ Study shownPartOf(Study study, const Chart &chart)
     return study;
 }
 
+void labelByFactors(Study &study)
+{
+    QList<Run> runs;
+    for (const System &system : std::as_const(study.systems))
+        runs << system.runs.first();
+    if (study.selection.groupBy != GroupBy::Run || varyingFactors(runs).isEmpty())
+        return;
+    const QStringList titles = runTitles(runs);
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const QString label = study.selection.labels.value(study.systems[index].name, titles[index]);
+        study.systems[index].label = label;
+        if (!study.conditionSets.isEmpty())
+            study.conditionSets[index].dialogue.label = label;
+    }
+}
+
+enum class Audience { File, Window };
+
+Result<Report> loadReportFor(Audience audience, Database &database, const Exhibit &exhibit,
+                             const FilterChoices &choices)
+{
+    const Kind kind = DWB_TRY(findKind(exhibit.kind, exhibit.isTable));
+    Selection selection = exhibit.selection;
+    if ((kind.uses & (Kind::Sweep | Kind::Margins)) != 0)
+        selection.groupBy = GroupBy::Run;
+    Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
+    study.locale = shownLocale();
+    study.isForWindow = audience == Audience::Window;
+    if (study.isForWindow)
+        labelByFactors(study);
+    // The sentences of these two say it themselves.
+    if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
+        markStoppedLabels(study);
+    return reportOn(kind, study);
+}
+
 } // namespace
 
 QList<Kind> allKinds()
 {
-    const QString leaderboard = Tr::tr("Leaderboard");
-    const QString questions = Tr::tr("Questions");
-    const QString quality = Tr::tr("Quality");
-    const QString gap = Tr::tr("Gap");
-    const QString differences = Tr::tr("Differences");
-    const QString facts = Tr::tr("Facts");
-    const QString chart = Tr::tr("Chart");
-    const QString table = Tr::tr("Table");
     using enum Kind::Sample;
     const StudyNeeds systems{.leastSystems = 1};
     const StudyNeeds pairs{.leastSystems = 2};
+    const StudyNeeds firstMessages{.firstMessageOfEach = true, .leastSystems = 1};
+    const StudyNeeds fullIssues{.baselines = {Condition::FullIssue}};
     const StudyNeeds bothBaselines{.baselines = {Condition::FullIssue, Condition::FirstMessageOnly}};
     return {
-        {"leaderboard", true, leaderboard, table, leaderboardTable, Kind::Published},
-        {"leaderboard", false, leaderboard, chart, leaderboardChart, Kind::Published},
-        {"reliability", true, leaderboard, Tr::tr("Clustering and pass@k"), reliabilityTable},
-        {"difficulty", false, Tr::tr("Difficulty"), chart, difficultyChart, Kind::Hardest},
-        {"questions",
-         false,
-         questions,
-         Tr::tr("Within runs"),
-         questionsChart,
-         Kind::Unit | Kind::Hardest,
-         SomeGraded,
-         {.firstMessageOfEach = true, .leastSystems = 1}},
-        {"questions-across", false, questions, Tr::tr("Across runs"), questionsAcrossChart,
-         Kind::Unit | Kind::Hardest | Kind::Published, Graded, systems},
-        {"quality", false, quality, Tr::tr("Distributions"), qualityChart, Kind::FixedColours, Dialogues,
-         systems},
-        {"quality-rate", false, quality, Tr::tr("Against resolve rate"), qualityRateChart, 0, Graded,
-         systems},
-        {"gap", false, gap, chart, gapChart, Kind::Baselines | Kind::FixedColours, SomeGraded, bothBaselines},
-        {"gap", true, gap, table, gapTable, Kind::Baselines, SomeGraded, bothBaselines},
-        {"parallel",
-         false,
-         Tr::tr("Parallel"),
-         chart,
-         parallelChart,
-         Kind::Baselines,
-         SomeGraded,
-         {.baselines = {Condition::FullIssue}}},
-        {"asking", false, Tr::tr("Asking"), chart, askingChart, Kind::Dump, Dialogues, systems},
-        {"facts", false, facts, Tr::tr("By turn"), factsChart, 0, Dialogues, systems},
-        {"facts", true, facts, table, factsTable, 0, Dialogues, systems},
-        {"failures", false, facts, Tr::tr("Failures"), failuresChart, Kind::FixedColours, Dialogues, systems},
-        {"sweep", false, Tr::tr("User"), chart, sweepChart, Kind::Sweep, Graded, systems},
-        {"cost", false, Tr::tr("Cost"), chart, costChart, Kind::Published, Graded, systems},
-        {"differences", false, differences, chart, differencesChart, Kind::Contrasts, SomeGraded, pairs},
-        {"differences", true, differences, table, differencesTable, Kind::Contrasts, SomeGraded, pairs},
-        {"grid", false, differences, Tr::tr("Task grid"), gridChart, Kind::FixedColours},
-        {"gate", true, differences, Tr::tr("Gate"), gateTable, Kind::Margins, SomeGraded, pairs},
+        {"leaderboard", true, leaderboardTable, Kind::Published},
+        {"leaderboard", false, leaderboardChart, Kind::Published},
+        {"reliability", true, reliabilityTable},
+        {"difficulty", false, difficultyChart, Kind::Hardest},
+        {"questions", false, questionsChart, Kind::Unit | Kind::Hardest, SomeGraded, firstMessages},
+        {"questions-across", false, questionsAcrossChart, Kind::Unit | Kind::Hardest | Kind::Published,
+         Graded, systems},
+        {"quality", false, qualityChart, Kind::FixedColours, Dialogues, systems},
+        {"quality-rate", false, qualityRateChart, 0, Graded, systems},
+        {"gap", false, gapChart, Kind::Baselines | Kind::FixedColours, SomeGraded, bothBaselines},
+        {"gap", true, gapTable, Kind::Baselines, SomeGraded, bothBaselines},
+        {"parallel", false, parallelChart, Kind::Baselines, SomeGraded, fullIssues},
+        {"asking", false, askingChart, Kind::Dump, Dialogues, systems},
+        {"facts", false, factsChart, 0, Dialogues, systems},
+        {"facts", true, factsTable, 0, Dialogues, systems},
+        {"failures", false, failuresChart, Kind::FixedColours, Dialogues, systems},
+        {"sweep", false, sweepChart, Kind::Sweep, Graded, systems},
+        {"cost", false, costChart, Kind::Published, Graded, systems},
+        {"differences", false, differencesChart, Kind::Contrasts, SomeGraded, pairs},
+        {"differences", true, differencesTable, Kind::Contrasts, SomeGraded, pairs},
+        {"grid", false, gridChart, Kind::FixedColours},
+        {"gate", true, gateTable, Kind::Margins, SomeGraded, pairs},
     };
 }
 
@@ -210,21 +225,12 @@ Report reportOn(const Kind &kind, const Study &study)
 Result<Report> loadReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices)
 {
     const InEnglish english;
-    return loadShownReport(database, exhibit, choices);
+    return loadReportFor(Audience::File, database, exhibit, choices);
 }
 
 Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices)
 {
-    const Kind kind = DWB_TRY(findKind(exhibit.kind, exhibit.isTable));
-    Selection selection = exhibit.selection;
-    if ((kind.uses & (Kind::Sweep | Kind::Margins)) != 0)
-        selection.groupBy = GroupBy::Run;
-    Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
-    study.locale = shownLocale();
-    // The sentences of these two say it themselves.
-    if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
-        markStoppedLabels(study);
-    return reportOn(kind, study);
+    return loadReportFor(Audience::Window, database, exhibit, choices);
 }
 
 } // namespace dwb

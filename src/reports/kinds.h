@@ -29,8 +29,6 @@ struct Kind
 
     QString name;
     bool isTable = false;
-    QString topic;
-    QString title; // Within its topic.
     Report (*build)(const Study &);
     int uses = 0;
     Sample sample = Sample::Graded;
@@ -45,7 +43,7 @@ Result<Kind> findKind(const QString &name, bool isTable);
 Report reportOn(const Kind &kind, const Study &study);
 // Files get the C locale.
 Result<Report> loadReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
-// The same in the user's language and locale, which no file gets.
+// The same for the window: in the user's language and locale, and with runs named by their factors.
 Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
 
 Report leaderboardTable(const Study &study);

@@ -1,6 +1,7 @@
 #include "analysis/resampling.h"
 #include "base/json.h"
 #include "core/model_identity.h"
+#include "reading/factor_names.h"
 #include "reading/run_labels.h"
 #include "reports/parts.h"
 
@@ -34,6 +35,7 @@ struct Entry
     QList<qint64> episodeIds;
     QString modelKey;
     QSet<QString> lowerBounds; // The measures that are partly unknown.
+    QString condition;         // Only the window has a column for it.
 };
 
 struct Block
@@ -41,6 +43,26 @@ struct Block
     QString heading;
     QList<Entry> entries;
 };
+
+// The window gives each factor a column, to sort by.
+void nameByFactors(Entry &entry, const Study &study, const System &system, const QString &model)
+{
+    const Run &run = system.runs.first();
+    QStringList marks = userMarksOf(run);
+    if (!run.condition.isEmpty())
+        marks.prepend(levelTitle(conditionFactor, run.condition));
+    if (progressOf(system.episodes) == RunProgress::Stopped)
+        marks << Tr::tr("stopped early");
+    entry.modelKey = model;
+    entry.scaffold = levelTitle(scaffoldFactor, run.agent);
+    entry.condition = marks.join(", ");
+
+    // Where the factors do not tell runs apart, the label has the name of the run or of its experiment.
+    const bool needsLabel = study.selection.labels.contains(system.name) || system.label.startsWith(run.name)
+                            || system.label.startsWith(run.experimentName + QStringLiteral(" · "));
+    if (!model.isEmpty() && !needsLabel)
+        entry.model = model;
+}
 
 Entry entryOf(const Study &study, const System &system, const QString &model, const QList<Measure> &extras)
 {
@@ -55,7 +77,13 @@ Entry entryOf(const Study &study, const System &system, const QString &model, co
     }
     entry.episodeIds = idsWhere(system.episodes, &Episode::id);
     const Run &run = system.runs.first();
-    if (study.selection.groupBy != GroupBy::Run || run.calibrates() || run.isFork() || run.agent.isEmpty())
+    if (study.selection.groupBy != GroupBy::Run || run.calibrates() || run.isFork())
+        return entry;
+    if (study.isForWindow) {
+        nameByFactors(entry, study, system, model);
+        return entry;
+    }
+    if (run.agent.isEmpty())
         return entry;
     QStringList marks = userMarksOf(run);
     if (!run.condition.isEmpty() && !run.isUnder(Condition::Dialogue))
@@ -73,14 +101,18 @@ Entry entryOf(const Study &study, const System &system, const QString &model, co
 // Each run weighs the same. A mean is unknown if any of its parts is.
 QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix, const Style &style)
 {
-    QStringList scaffolds;
-    for (const Entry &entry : entries)
-        scaffolds << entry.scaffold;
-    scaffolds.removeDuplicates();
+    QList<std::pair<QString, QString>> groups;
+    for (const Entry &entry : entries) {
+        if (!groups.contains({entry.scaffold, entry.condition}))
+            groups.emplaceBack(entry.scaffold, entry.condition);
+    }
     QList<Entry> means;
-    for (const QString &scaffold : std::as_const(scaffolds)) {
+    for (const auto &group : std::as_const(groups)) {
+        const QString &scaffold = group.first;
         QList<Entry> parts = entries;
-        parts.removeIf([&](const Entry &part) { return part.scaffold != scaffold || !part.value; });
+        parts.removeIf([&](const Entry &part) {
+            return std::pair(part.scaffold, part.condition) != group || !part.value;
+        });
         if (scaffold.isEmpty() || parts.size() < 2)
             continue;
         const auto meanOver =
@@ -96,6 +128,9 @@ QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix,
         Entry mean{
             prefix + "mean/" + scaffold, model + QStringLiteral(" · ") + scaffold, model, scaffold, style,
             meanOver(&Entry::value)};
+        mean.condition = group.second;
+        if (!mean.condition.isEmpty())
+            mean.label += QStringLiteral(" · ") + mean.condition;
         for (const QString &key : parts.first().means.keys())
             mean.means[key] = meanOver([&key](const Entry &part) { return part.means.value(key); });
         QStringList models;
@@ -169,6 +204,8 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
                    {entry.model, entry.scaffold},
                    {{"run", entry.name}, {"scaffold", orNull(entry.scaffold)}},
                    entry.episodeIds};
+    if (study.isForWindow)
+        row.cells << entry.condition;
     const bool isMean = entry.planned == 0 && entry.value;
     row.cells << (isMean                         ? QString()
                   : rate.graded == entry.planned ? QString::number(rate.graded)
@@ -205,6 +242,8 @@ Report leaderboardTable(const Study &study)
                      {"graded", Tr::tr("Graded")},
                      {"resolve_rate", Tr::tr("Resolved (%)")},
                      {"ci", Tr::tr("95% CI")}};
+    if (study.isForWindow)
+        table.columns.insert(2, {"condition", factorTitle(conditionFactor), true});
     table.valueKeys = {"run",      "scaffold",     "planned", "graded",
                        "resolved", "resolve_rate", "ci_low",  "ci_high"};
     const QList<Measure> extras = extrasOf(study);

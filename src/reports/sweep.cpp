@@ -91,7 +91,7 @@ Report sweepChart(const Study &study)
     const std::optional<UserAxis> axis = sweptAxis(study);
     if (!axis)
         return {.missing = {{Tr::tr("These runs do not vary the user in that way. An experiment does, if it "
-                                    "lists several values on its User tab."),
+                                    "lists several values for one of the user's settings."),
                              Remedy::NewExperiment}}};
     Report report{.caption = {Tr::tr("Resolve rate as the user is varied."),
                               Tr::tr("This is an intervention, not a correlation: along each line, the "

@@ -113,13 +113,13 @@ private slots:
         click(m_runs, "showPublished");
         const auto *offered = find<QListWidget>(find<QWidget>(m_window.get(), "comparePage"), "chosenRuns");
         EVENTUALLY(offered->count() == 1);
-        find<QAction>(m_window.get(), "showRuns")->trigger();
+        find<QAction>(m_window.get(), "showOverview")->trigger();
         answerNextDialog("Archive");
         chooseFromMore("archiveRun");
         EVENTUALLY(cell(m_runs, "runs", 0, 0) == "ours (archived)");
         click(m_runs, "showPublished");
         EVENTUALLY(offered->count() == 0);
-        find<QAction>(m_window.get(), "showRuns")->trigger();
+        find<QAction>(m_window.get(), "showOverview")->trigger();
 
         QTimer reader;
         QString answer = "Cancel";

@@ -5,7 +5,7 @@
 #include "store/suites.h"
 #include "support/bench.h"
 #include "support/scripted_judge.h"
-#include "ui/compare/selection_pane.h"
+#include "ui/compare/baselines_dialog.h"
 #include "ui/endpoints/endpoints_dialog.h"
 #include "ui/episode/episode_dialogs.h"
 #include "ui/episode/fork_dialog.h"
@@ -231,7 +231,7 @@ private slots:
         QLocale::setDefault(QLocale(useLanguage({language})));
         m_flaws.clear();
         QTest::failOnWarning(QRegularExpression("QString::arg"));
-        const QStringList pages{"Runs", "Compare", "Episodes", "Label", "Tasks", "Paper", "Answer"};
+        const QStringList pages{"Overview", "Compare", "Episodes", "Label", "Tasks", "Paper", "Answer"};
 
         MainWindow empty(must(Workspace::open(m_bench.path("empty.dwb"))));
         visitPages(empty, "empty-", pages);

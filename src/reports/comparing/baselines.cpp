@@ -19,13 +19,6 @@ struct Baseline
     }
 };
 
-bool canBeBaseline(const Run &other, const Run &run, Condition condition)
-{
-    const bool hasOtherScaffold = !run.agent.isEmpty() && !other.agent.isEmpty() && run.agent != other.agent;
-    return other.isUnder(condition) && !other.calibrates() && !other.isFork() && haveOneModel(run, other)
-           && !hasOtherScaffold;
-}
-
 // Of equals it is the earliest, so that a later import changes no figure.
 Result<std::optional<Baseline>> bestBaseline(Database &database, const Study &study, const System &dialogue,
                                              Condition condition, const QList<Run> &all)
@@ -86,6 +79,13 @@ void addToStudy(Study &study, const StudiedRun &studied)
 }
 
 } // namespace
+
+bool canBeBaseline(const Run &other, const Run &run, Condition condition)
+{
+    const bool hasOtherScaffold = !run.agent.isEmpty() && !other.agent.isEmpty() && run.agent != other.agent;
+    return other.isUnder(condition) && !other.calibrates() && !other.isFork() && haveOneModel(run, other)
+           && !hasOtherScaffold;
+}
 
 Result<ConditionSet> loadConditionSet(Database &database, Study &study, const System &dialogue,
                                       const QList<Condition> &conditions, const QList<Run> &all)

@@ -6,6 +6,8 @@ namespace dwb {
 
 // A baseline is a run of the same model and scaffold under another condition. It need not be chosen.
 
+bool canBeBaseline(const Run &other, const Run &run, Condition condition);
+
 // The dialogue run with its baselines under these conditions, all cut to the tasks that they share. Baselines
 // that were not chosen are added to the study's runs.
 Result<ConditionSet> loadConditionSet(Database &database, Study &study, const System &dialogue,

@@ -70,6 +70,7 @@ struct Study
     QStringList leftOutCalibration; // The chosen runs of gold and empty, where only systems have a place.
     QStringList setAside;           // Tasks that have failed calibration.
     QLocale locale = QLocale::c();
+    bool isForWindow = false; // There, runs go by their factors, and tables say more than print has room for.
 
     QList<Episode> episodes() const;
     Grouping grouping() const

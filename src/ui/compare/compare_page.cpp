@@ -1,45 +1,22 @@
 #include "ui/compare/compare_page.h"
 
-#include "core/user_axes.h"
 #include "reports/paper/saved_exhibits.h"
-#include "store/exhibits.h"
-#include "ui/compare/selection_pane.h"
+#include "ui/compare/baselines_dialog.h"
 #include "ui/kit/widgets.h"
 #include "ui_compare_page.h"
 
 #include <QInputDialog>
+#include <QMenu>
+#include <QScrollBar>
 
 namespace dwb {
 namespace {
 
-// The latest experiment's runs, or else the latest imports. Without any, the published results.
-Selection usualSelection(Selection selection, QList<Run> runs)
+QMenu *menuOf(const QList<QAction *> &actions, QWidget *parent)
 {
-    runs.removeIf([](const Run &run) { return run.isArchived; });
-    constexpr qsizetype mostImports = 4;
-    selection.runs.clear();
-    selection.showsPublished = runs.isEmpty();
-    const Run latest = runs.isEmpty() ? Run() : std::ranges::max(runs, {}, [](const Run &run) {
-        return std::pair(!run.isFork(), run.experimentId);
-    });
-    for (const Run &run : runs) {
-        if (run.experimentId == latest.experimentId)
-            selection.runs << run.name;
-    }
-    if (latest.isImported)
-        selection.runs = selection.runs.last(std::min(mostImports, selection.runs.size()));
-    return selection;
-}
-
-// Runs may be renamed, archived or deleted while they are ticked.
-Selection withoutVanished(Selection selection, const QList<Run> &runs)
-{
-    const auto named = [&](const QString &name) { return std::ranges::find(runs, name, &Run::name); };
-    selection.runs.removeIf(
-        [&](const QString &name) { return named(name) == runs.end() || named(name)->isArchived; });
-    for (QMap<QString, QString> *baselines : {&selection.fullIssueOf, &selection.firstMessageOf})
-        baselines->removeIf([&](const auto &pair) { return named(pair.value()) == runs.end(); });
-    return selection;
+    auto *menu = new QMenu(parent);
+    menu->addActions(actions);
+    return menu;
 }
 
 } // namespace
@@ -48,75 +25,111 @@ ComparePage::ComparePage(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ComparePage>()), m_exporter(this)
 {
     m_ui->setupUi(this);
-    m_ui->columns->setSizes({2900, 8700});
-    m_ui->columns->setHandleWidth(10);
-    for (const Kind &kind : m_kinds) {
-        if (m_ui->topics->tabText(m_ui->topics->count() - 1) != kind.topic)
-            m_ui->topics->addTab(kind.topic);
-    }
-    m_ui->topics->updateGeometry(); // A hidden tab bar does not report its growth.
-    connect(m_ui->topics, &QTabBar::currentChanged, this, [this](int tab) {
-        chooseKind(*std::ranges::find(m_kinds, m_ui->topics->tabText(tab), &Kind::topic));
-    });
-    connect(m_ui->variant, &QComboBox::activated, this,
-            [this] { chooseKind(m_kinds[m_ui->variant->currentData().toInt()]); });
-    connect(m_ui->selection, &SelectionPane::edited, this, &ComparePage::takeSelection);
-    connect(m_ui->unit, &QComboBox::activated, this, &ComparePage::takeSelection);
-    m_ui->axis->addItem(tr("The setting that varies"));
-    for (const UserAxis &axis : std::as_const(userAxes()))
-        m_ui->axis->addItem(Tr::tr(axis.title), axis.key);
-    connect(m_ui->axis, &QComboBox::activated, this, &ComparePage::takeSelection);
-    connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &ComparePage::takeSelection);
-    connect(m_ui->byDifficulty, &QCheckBox::clicked, this, &ComparePage::takeSelection);
-    connect(m_ui->splitsHardest, &QCheckBox::clicked, this, &ComparePage::takeSelection);
+    m_ui->gallery->setFixedWidth(scaled(228));
+    m_ui->resetZoom->hide();
+    connect(m_ui->gallery, &RowList::picked, this, &ComparePage::pick);
+    connect(m_ui->options, &ViewOptions::edited, this, &ComparePage::change);
     connect(m_ui->comparison, &ComparisonOptions::edited, this,
-            [this](const std::function<void(Selection &)> &change) {
-                change(m_exhibit.selection);
-                takeSelection();
+            [this](const std::function<void(Selection &)> &edit) {
+                change([&](Selection &selection) {
+                    const std::optional<Contrast> before = selection.contrast;
+                    edit(selection);
+                    m_hasChosenPairs = m_hasChosenPairs || selection.contrast != before;
+                });
             });
-    connect(m_ui->baselines, &QPushButton::clicked, this, [this] {
-        m_exhibit.selection =
-            askForBaselines(this, m_exhibit.selection, m_answer.choices.runs).value_or(m_exhibit.selection);
-        takeSelection();
+    connect(m_ui->options, &ViewOptions::baselinesWanted, this, [this] {
+        if (const std::optional<Selection> chosen =
+                askForBaselines(this, m_exhibit.selection, m_answer.choices.runs))
+            change([&](Selection &selection) { selection = *chosen; });
     });
     connect(m_ui->report, &ReportView::episodesWanted, this, &ComparePage::episodesWanted);
+    connect(m_ui->numbers, &ReportTable::episodesWanted, this, &ComparePage::episodesWanted);
     connect(m_ui->report, &ReportView::remedyWanted, this, &ComparePage::remedy);
     connect(m_ui->report, &ReportView::zoomChanged, m_ui->resetZoom, &QWidget::setVisible);
     connect(m_ui->resetZoom, &QPushButton::clicked, m_ui->report, &ReportView::resetZoom);
-    connect(m_ui->copy, &QPushButton::clicked, this, [this] { m_exporter.copy(m_exhibit); });
-    connect(m_ui->exportReport, &QPushButton::clicked, this, [this] { m_exporter.chooseFile(m_exhibit); });
-    connect(&m_exporter, &ExhibitExporter::done, this,
-            [this](const QStringList &news, Tone tone) { setNotices(m_ui->notice, news, tone); });
-    connect(m_ui->save, &QPushButton::clicked, this, &ComparePage::save);
-    connect(m_ui->stopEditing, &QPushButton::clicked, this, [this] {
-        stopEditing();
-        restart();
-    });
+    connect(m_ui->stopEditing, &QPushButton::clicked, this, [this] { showView(viewOf(m_exhibit)); });
+    connectExports();
+
     m_slowness.setSingleShot(true);
     m_slowness.setInterval(std::chrono::milliseconds(250));
-    connect(&m_slowness, &QTimer::timeout, this,
-            [this] { showReport({.missing = {{tr("Working it out…")}}}); });
-    chooseKind(m_kinds.first());
+    connect(&m_slowness, &QTimer::timeout, this, [this] {
+        display({m_answer.choices, m_answer.saved, m_exhibit.selection});
+        m_ui->report->showWaiting();
+    });
+    showView(m_views.first());
 }
 
 ComparePage::~ComparePage() = default;
+
+void ComparePage::connectExports()
+{
+    m_ui->exportMenu->setMenu(menuOf({m_ui->exportReport, m_ui->copy}, this));
+    connect(m_ui->copy, &QAction::triggered, this, [this] { m_exporter.copy(m_exhibit); });
+    connect(m_ui->exportReport, &QAction::triggered, this, [this] { m_exporter.chooseFile(m_exhibit); });
+    connect(m_ui->save, &QPushButton::clicked, this, [this] { save(m_exhibit); });
+
+    m_ui->tableMenu->setMenu(menuOf({m_ui->exportTable, m_ui->copyTable, m_ui->saveTable}, this));
+    connect(m_ui->copyTable, &QAction::triggered, this, [this] { m_exporter.copy(tableExhibit()); });
+    connect(m_ui->exportTable, &QAction::triggered, this, [this] { m_exporter.chooseFile(tableExhibit()); });
+    connect(m_ui->saveTable, &QAction::triggered, this, [this] { save(tableExhibit()); });
+
+    connect(&m_exporter, &ExhibitExporter::done, this,
+            [this](const QStringList &news, Tone tone) { setNotices(m_ui->notice, news, tone); });
+}
 
 void ComparePage::attach(Session &session)
 {
     m_session = &session;
     m_exporter.attach(session.workspace());
+    m_ui->selection->attach(session);
+    connect(&session, &Session::selectionChanged, this, [this] {
+        m_keepsOwnRuns = false;
+        restart();
+    });
     m_query.attach(session, this, [this] { load(); });
+    m_extrasQuery.attach(session, this, [this] { loadExtras(); });
+}
+
+void ComparePage::showView(const GalleryView &view)
+{
+    m_exhibit.kind = view.kind;
+    m_exhibit.isTable = view.isTable;
+    stopEditing();
+    m_extras.table = {};
+    m_ui->cards->verticalScrollBar()->setValue(0);
+    restart();
 }
 
 void ComparePage::edit(const Exhibit &exhibit)
 {
+    const Selection &selection = exhibit.selection;
+    m_session->select({selection.runs, selection.difficulty, selection.repo, selection.tag});
     m_exhibit = exhibit;
-    m_isChosen = true;
+    m_keepsOwnRuns = true;
+    m_hasChosenPairs = true;
+    m_extras.table = {};
+    restart();
+}
+
+// A view has its place in the gallery as its key, and a saved exhibit its name.
+void ComparePage::pick(const QVariant &key)
+{
+    if (key.typeId() == QMetaType::QString)
+        edit(*std::ranges::find(m_answer.saved, key.toString(), &Exhibit::name));
+    else
+        showView(m_views[key.toInt()]);
+}
+
+void ComparePage::change(const std::function<void(Selection &)> &edit)
+{
+    edit(m_exhibit.selection);
     restart();
 }
 
 void ComparePage::stopEditing()
 {
+    m_hasChosenPairs = m_hasChosenPairs && m_exhibit.name.isEmpty();
+    m_keepsOwnRuns = false;
     m_exhibit.name.clear();
     m_exhibit.look = usualLook(m_exhibit.isTable);
     m_exhibit.selection.order.clear();
@@ -124,97 +137,34 @@ void ComparePage::stopEditing()
     m_exhibit.selection.colours.clear();
 }
 
-void ComparePage::chooseKind(const Kind &kind)
-{
-    m_exhibit.kind = kind.name;
-    m_exhibit.isTable = kind.isTable;
-    stopEditing();
-    restart();
-}
-
-void ComparePage::takeSelection()
-{
-    Selection &selection = m_exhibit.selection;
-    m_ui->selection->applyTo(selection);
-    selection.unit = static_cast<AskingUnit>(m_ui->unit->currentIndex());
-    selection.axis = m_ui->axis->currentData().toString();
-    selection.dumpSize = m_ui->dumpSize->value();
-    selection.byDifficulty = m_ui->byDifficulty->isChecked();
-    selection.splitsHardest = m_ui->splitsHardest->isChecked();
-    m_isChosen = true;
-    restart();
-}
-
 void ComparePage::restart()
 {
-    const bool isEditing = !m_exhibit.name.isEmpty();
-    setNotice(
-        m_ui->notice,
-        isEditing
-            ? tr("This is \"%1\" from the Paper page. Save it to keep your changes.").arg(m_exhibit.name)
-            : QString(),
-        Tone::Active);
-    m_ui->stopEditing->setVisible(isEditing);
+    setNotice(m_ui->notice, {});
     m_ui->report->resetZoom();
     showControls();
+    showGallery();
     m_slowness.start();
     m_query.restart();
+    m_extrasQuery.restart();
 }
 
-void ComparePage::showControls()
+CompareRequest ComparePage::request() const
 {
-    const Kind kind = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(m_kinds.first());
-    const Selection &selection = m_exhibit.selection;
-    const QSignalBlocker blocker(m_ui->topics);
-    for (int tab = 0; tab < m_ui->topics->count(); ++tab) {
-        if (m_ui->topics->tabText(tab) == kind.topic)
-            m_ui->topics->setCurrentIndex(tab);
-    }
-    QList<std::pair<QString, QVariant>> variants;
-    for (int index = 0; index < m_kinds.size(); ++index) {
-        if (m_kinds[index].topic == kind.topic)
-            variants.emplaceBack(m_kinds[index].title, index);
-    }
-    setChoices(m_ui->variant, variants);
-    m_ui->variant->setCurrentText(kind.title);
-    m_ui->variant->setVisible(variants.size() > 1);
-    const bool hasUnit = (kind.uses & Kind::Unit) != 0;
-    m_ui->unit->setVisible(hasUnit);
-    m_ui->unit->setCurrentIndex(static_cast<int>(selection.unit));
-    m_ui->byDifficulty->setVisible(hasUnit);
-    m_ui->byDifficulty->setChecked(selection.byDifficulty);
-    m_ui->splitsHardest->setVisible((kind.uses & Kind::Hardest) != 0 && (!hasUnit || selection.byDifficulty));
-    m_ui->splitsHardest->setChecked(selection.splitsHardest);
-    const QSignalBlocker dumpBlocker(m_ui->dumpSize);
-    m_ui->dumpSize->setVisible((kind.uses & Kind::Dump) != 0);
-    m_ui->dumpSize->setValue(selection.dumpSize);
-    m_ui->axis->setVisible((kind.uses & Kind::Sweep) != 0);
-    m_ui->axis->setCurrentIndex(std::max(0, m_ui->axis->findData(selection.axis)));
-    m_ui->baselines->setVisible((kind.uses & Kind::Baselines) != 0);
-    m_ui->comparison->display(selection, m_answer.choices, kind.uses);
-    setText(m_ui->hint,
-            kind.isTable ? tr("Double-click a row for its episodes.")
-                         : tr("Click a mark for its episodes. Ctrl+wheel zooms."),
-            Tone::Quiet);
-    m_ui->selection->setUses(kind.uses);
-    m_ui->selection->display(selection, m_answer.choices);
+    CompareRequest wanted{
+        .exhibit = m_exhibit, .hasChosenPairs = m_hasChosenPairs, .known = m_answer.choices};
+    if (!m_keepsOwnRuns)
+        wanted.shared = m_session->selection();
+    return wanted;
 }
 
 void ComparePage::load()
 {
-    m_query.ask<Answer>(
-        [wanted = m_exhibit, isChosen = m_isChosen,
-         known = m_answer.choices](const Workspace &, Database &database) -> Result<Answer> {
-            const FilterChoices choices = DWB_TRY(loadFilterChoices(database, known));
-            const QList<Exhibit> saved = DWB_TRY(listExhibits(database));
-            Exhibit exhibit = wanted;
-            if (!isChosen)
-                exhibit.selection = usualSelection(exhibit.selection, choices.runs);
-            else if (exhibit.name.isEmpty())
-                exhibit.selection = withoutVanished(exhibit.selection, choices.runs);
-            return Answer{choices, saved, exhibit.selection, loadShownReport(database, exhibit, choices)};
+    m_query.ask<CompareAnswer>(
+        [wanted = request()](const Workspace &, Database &database) {
+            return loadComparison(database, wanted);
         },
-        [this](const Result<Answer> &answer) {
+        [this](const Result<CompareAnswer> &answer) {
+            m_slowness.stop();
             if (answer)
                 display(*answer);
             else
@@ -222,40 +172,108 @@ void ComparePage::load()
         });
 }
 
-void ComparePage::display(const Answer &answer)
+void ComparePage::loadExtras()
+{
+    m_extrasQuery.ask<CompareExtras>(
+        [wanted = request()](const Workspace &, Database &database) {
+            return loadCompareExtras(database, wanted);
+        },
+        // The chart's own load meets the same error, and shows it.
+        [this](const Result<CompareExtras> &extras) {
+            m_extras = extras.value_or(CompareExtras());
+            showGallery();
+            showNumbers();
+        });
+}
+
+void ComparePage::display(const CompareAnswer &answer)
 {
     const bool changesControls =
         answer.choices != m_answer.choices || answer.selection != m_exhibit.selection;
     m_answer = answer;
     m_exhibit.selection = answer.selection;
-    m_isChosen = m_isChosen || !answer.choices.runs.isEmpty();
     if (changesControls)
         showControls();
-    showReport(answer.report ? *answer.report : Report{.missing = {{answer.report.error().message}}});
+    showGallery();
+
+    const Report &report = answer.report;
+    const QString hint = m_exhibit.isTable ? tr("Click a title to sort, and a row for its episodes")
+                                           : tr("Click a mark for its episodes · Ctrl+wheel zooms");
+    m_ui->heading->setSubtitle(report.isEmpty() ? QString() : hint);
+    m_ui->report->display(report);
+    m_ui->findingsCard->display(report);
+    showNumbers();
+    for (QAction *action : {m_ui->copy, m_ui->exportReport})
+        action->setEnabled(!report.isEmpty());
+    for (QPushButton *button : {m_ui->exportMenu, m_ui->save})
+        button->setEnabled(!report.isEmpty());
 }
 
-void ComparePage::showReport(const Report &report)
+void ComparePage::showControls()
 {
-    m_slowness.stop();
-    m_ui->report->display(report);
-    for (QPushButton *button : {m_ui->copy, m_ui->exportReport, m_ui->save})
-        button->setEnabled(!report.isEmpty());
+    const int uses = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(Kind()).uses;
+    const GalleryView view = viewOf(m_exhibit);
+    m_ui->heading->setTitle(m_exhibit.isTable == view.isTable ? view.heading : view.tableHeading);
+    m_ui->options->display(m_exhibit.selection, uses);
+    m_ui->comparison->display(m_exhibit.selection, m_answer.choices, uses);
+
+    const bool isEditing = !m_exhibit.name.isEmpty();
+    setNotice(m_ui->editing, tr("This is \"%1\" from the Paper page.").arg(m_exhibit.name), Tone::Active);
+    m_ui->editingRow->setVisible(isEditing);
+    m_ui->save->setText(isEditing ? tr("&Save changes") : tr("&Add to paper"));
+}
+
+void ComparePage::showGallery()
+{
+    QList<RowList::Entry> entries;
+    QVariant current = m_exhibit.name;
+    for (int index = 0; index < m_views.size(); ++index) {
+        const GalleryView &view = m_views[index];
+        if (index == 0 || view.question != m_views[index - 1].question)
+            entries.append({.row = {.title = view.question, .isSection = true}});
+        QString lack = m_extras.lacks.value(view.kind);
+        const QString title =
+            lack.isEmpty() ? view.title : view.title + QStringLiteral(" · ") + lack.replace(' ', QChar::Nbsp);
+        entries.append({index, {.title = title, .isMuted = !lack.isEmpty()}});
+        if (m_exhibit.name.isEmpty() && view.shows(m_exhibit))
+            current = index;
+    }
+    if (!m_answer.saved.isEmpty())
+        entries.append({.row = {.title = tr("In your paper"), .isSection = true}});
+    for (const Exhibit &exhibit : std::as_const(m_answer.saved))
+        entries.append({exhibit.name, {.title = exhibit.name}});
+    m_ui->gallery->setEntries(entries);
+    if (m_ui->gallery->currentKey() != current)
+        m_ui->gallery->setCurrentKey(current);
+}
+
+// A chart may bring its own numbers, or have a kind of table that goes with it.
+void ComparePage::showNumbers()
+{
+    const Report &report = m_answer.report;
+    const QString heading = viewOf(m_exhibit).tableHeading;
+    const Table &table = heading.isEmpty() ? report.table : m_extras.table;
+    m_ui->numbersHeading->setTitle(heading.isEmpty() ? tr("In numbers") : heading);
+    m_ui->numbers->display(table);
+    m_ui->numbersCard->setVisible(!report.chart.panels.isEmpty() && !table.rows.isEmpty());
+    m_ui->tableMenu->setHidden(heading.isEmpty());
+    for (QAction *action : m_ui->tableMenu->menu()->actions())
+        action->setEnabled(!heading.isEmpty() && !m_ui->numbersCard->isHidden());
 }
 
 void ComparePage::remedy(const MissingData &missingData)
 {
-    Selection &selection = m_exhibit.selection;
     const QList<Run> &runs = m_answer.choices.runs;
     if (missingData.remedy == Remedy::ClearFilter) {
-        selection.difficulty = selection.repo = selection.tag = {};
-        selection.setsAsideBroken = false;
-        restart();
+        m_session->select({.runs = m_session->selection().runs});
+        change([](Selection &selection) { selection.setsAsideBroken = false; });
     } else if (missingData.remedy == Remedy::CountTurns) {
-        selection.unit = AskingUnit::Turns;
-        selection.byDifficulty = false;
-        restart();
+        change([](Selection &selection) {
+            selection.unit = AskingUnit::Turns;
+            selection.byDifficulty = false;
+        });
     } else if (missingData.remedy == Remedy::ChooseRuns && !runs.isEmpty()) {
-        m_ui->selection->setFocus();
+        m_ui->selection->openRunsPicker();
     } else if (missingData.remedy == Remedy::NewExperiment) {
         emit remedyWanted(missingData.remedy, {});
     } else if (const auto run = std::ranges::find(runs, missingData.runs.value(0), &Run::name);
@@ -276,20 +294,24 @@ void ComparePage::remedy(const MissingData &missingData)
     }
 }
 
-void ComparePage::save()
+Exhibit ComparePage::tableExhibit() const
 {
-    Exhibit exhibit = m_exhibit;
+    return {
+        .kind = m_exhibit.kind, .isTable = true, .selection = m_exhibit.selection, .look = usualLook(true)};
+}
+
+void ComparePage::save(Exhibit exhibit)
+{
+    const QString editedName = exhibit.name;
+    const QString offered = editedName.isEmpty() ? freeExhibitName(exhibit.kind, m_answer.saved) : editedName;
     bool isAccepted = false;
-    exhibit.name =
-        QInputDialog::getText(this, tr("Save for Paper"), tr("A name for its files:"), QLineEdit::Normal,
-                              m_exhibit.name.isEmpty() ? freeExhibitName(exhibit.kind, m_answer.saved)
-                                                       : m_exhibit.name,
-                              &isAccepted)
-            .trimmed();
+    exhibit.name = QInputDialog::getText(this, tr("Add to paper"), tr("A name for its files:"),
+                                         QLineEdit::Normal, offered, &isAccepted)
+                       .trimmed();
     if (!isAccepted)
         return;
-    const bool replaces = exhibit.name == m_exhibit.name
-                          && std::ranges::count(m_answer.saved, exhibit.name, &Exhibit::name) > 0;
+    const bool replaces =
+        exhibit.name == editedName && std::ranges::count(m_answer.saved, exhibit.name, &Exhibit::name) > 0;
     m_session->perform(
         this,
         [exhibit, replaces](Workspace &workspace) {
@@ -301,8 +323,7 @@ void ComparePage::save()
                 setNotice(m_ui->notice, stored.error().message);
                 return;
             }
-            stopEditing();
-            restart();
+            showView(viewOf(m_exhibit));
             emit saved(name);
         });
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "reading/queries.h"
-#include "reports/kinds.h"
+#include "reports/gallery.h"
+#include "ui/compare/compare_loading.h"
 #include "ui/paper/exhibit_exporter.h"
 #include "ui/session/live_query.h"
 
@@ -14,7 +15,7 @@ namespace Ui {
 class ComparePage;
 }
 
-// Any runs of the workspace on every kind of chart and table, live.
+// The selected runs on a gallery of charts and tables, live.
 class ComparePage : public QWidget
 {
     Q_OBJECT
@@ -24,7 +25,8 @@ public:
     ~ComparePage() override;
 
     void attach(Session &session);
-    // Shows a saved figure or table, so that its runs can be changed.
+    void showView(const GalleryView &view);
+    // Shows a saved figure or table, and selects its runs, so that they can be changed.
     void edit(const Exhibit &exhibit);
 
 signals:
@@ -34,34 +36,35 @@ signals:
     void saved(const QString &name);
 
 private:
-    struct Answer
-    {
-        FilterChoices choices;
-        QList<Exhibit> saved;
-        Selection selection;
-        Result<Report> report;
-    };
-
-    void chooseKind(const Kind &kind);
+    void connectExports();
+    void pick(const QVariant &key);
+    void change(const std::function<void(Selection &)> &edit);
     void stopEditing();
-    void takeSelection();
     void restart();
-    void showControls();
+    CompareRequest request() const;
     void load();
-    void display(const Answer &answer);
-    void showReport(const Report &report);
+    void loadExtras();
+    void display(const CompareAnswer &answer);
+    void showControls();
+    void showGallery();
+    void showNumbers();
     void remedy(const MissingData &missingData);
-    void save();
+    // The table that is shown below the chart.
+    Exhibit tableExhibit() const;
+    void save(Exhibit exhibit);
 
     std::unique_ptr<Ui::ComparePage> m_ui;
     Session *m_session = nullptr;
     ExhibitExporter m_exporter;
-    const QList<Kind> m_kinds = allKinds();
-    Exhibit m_exhibit;       // It has a name while a saved one is being edited.
-    bool m_isChosen = false; // Until then, the selection is the latest experiment.
-    Answer m_answer;
-    QTimer m_slowness; // Until the last report gives way to a word of waiting.
+    const QList<GalleryView> m_views = galleryViews();
+    Exhibit m_exhibit;           // It has a name while a saved one is being edited.
+    bool m_keepsOwnRuns = false; // A saved one does, until the window's selection is changed.
+    bool m_hasChosenPairs = false;
+    CompareAnswer m_answer;
+    CompareExtras m_extras;
+    QTimer m_slowness; // Until the last report gives way to a sign of waiting.
     LiveQuery m_query;
+    LiveQuery m_extrasQuery;
     Question m_remedyQuestion;
 };
 

@@ -3,7 +3,9 @@
 #include "analysis/contrasts.h"
 #include "analysis/measures.h"
 #include "base/language.h"
+#include "reading/factor_names.h"
 #include "reports/kinds.h"
+#include "ui/kit/flow_layout.h"
 #include "ui/kit/widgets.h"
 #include "ui_comparison_options.h"
 
@@ -44,6 +46,8 @@ ComparisonOptions::ComparisonOptions(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ComparisonOptions>())
 {
     m_ui->setupUi(this);
+    letWrap(m_ui->pairOptions);
+    letWrap(m_ui->gateOptions);
     for (const QComboBox *box : {m_ui->contrast, m_ui->by, m_ui->measure})
         connect(box, &QComboBox::activated, this, &ComparisonOptions::takePairOptions);
     for (const QComboBox *box : {m_ui->baseline, m_ui->furtherMargin})
@@ -73,15 +77,17 @@ void ComparisonOptions::showPairOptions(const Selection &selection, const Filter
     m_contrasts = contrastsAmong(chosenSystems(selection, choices.runs));
     if (selection.contrast && !m_contrasts.contains(*selection.contrast))
         m_contrasts << *selection.contrast;
-    Choices contrasts{{tr("All pairs"), QString()}};
+    Choices contrasts{{tr("All"), QString()}};
     for (const Contrast &contrast : std::as_const(m_contrasts))
-        contrasts.emplaceBack(withArgs(QStringLiteral("%1 − %2"), contrast.a, contrast.b), contrast.text());
+        contrasts.emplaceBack(withArgs(QStringLiteral("%1 − %2"), levelTitle(contrast.factor, contrast.a),
+                                       levelTitle(contrast.factor, contrast.b)),
+                              contrast.text());
     offerWithCurrent(m_ui->contrast, contrasts, selection.contrast ? selection.contrast->text() : QString());
 
     offerWithCurrent(m_ui->by,
-                     {{tr("On all tasks"), QString()},
-                      {tr("By difficulty"), QString(difficultyFactor)},
-                      {tr("By repository"), QString(repoFactor)}},
+                     {{tr("Nothing"), QString()},
+                      {factorTitle(difficultyFactor), QString(difficultyFactor)},
+                      {factorTitle(repoFactor), QString(repoFactor)}},
                      selection.by);
 
     Choices titles{{measureNamed("resolved").title(), QString()}};
@@ -94,8 +100,14 @@ void ComparisonOptions::showGateOptions(const Selection &selection, const Filter
 {
     const Gate &gate = selection.gate;
     Choices baselines;
-    for (const QString &run : selection.runs)
-        baselines.emplaceBack(tr("Against %1").arg(run), run);
+    QList<Run> runs;
+    for (const QString &name : selection.runs) {
+        if (const auto run = std::ranges::find(choices.runs, name, &Run::name); run != choices.runs.end())
+            runs << *run;
+    }
+    const QStringList titles = varyingFactors(runs).isEmpty() ? QStringList() : runTitles(runs);
+    for (const Run &run : std::as_const(runs))
+        baselines.emplaceBack(titles.value(baselines.size(), run.name), run.name);
     offerWithCurrent(m_ui->baseline, baselines, gate.baseline);
     m_ui->maxDrop->setValue(gate.maxDrop.value_or(Gate::usualDrop));
 

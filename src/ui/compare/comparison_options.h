@@ -35,7 +35,7 @@ private:
     void takeGateOptions();
 
     std::unique_ptr<Ui::ComparisonOptions> m_ui;
-    QList<Contrast> m_contrasts; // As they are offered, after "All pairs".
+    QList<Contrast> m_contrasts; // As they are offered, after "All".
 };
 
 } // namespace dwb

@@ -1,28 +1,61 @@
 #include "ui/compare/report_table.h"
 
+#include "ui/compare/report_cell.h"
+#include "ui/kit/style_parts.h"
 #include "ui/kit/widgets.h"
 
+#include <QCollator>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <QScrollBar>
 
 namespace dwb {
+namespace {
+
+// Beyond these, the table scrolls under its titles.
+constexpr int mostLines = 30;
+
+bool isInterval(const Table &table, qsizetype column)
+{
+    const QString key = table.columns.value(column).key;
+    return key == "ci" || key.endsWith("_ci");
+}
+
+// The first number in a cell such as "≥1.12", "<0.001" or "497/500".
+std::optional<double> numberIn(const QString &cell)
+{
+    static const QRegularExpression number(R"(−?\d+([.,]\d+)?)");
+    const QRegularExpressionMatch match = number.match(cell);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return match.captured().replace(u'−', '-').replace(',', '.').toDouble();
+}
+
+Tone toneOfVerdict(std::optional<bool> isGood)
+{
+    if (!isGood)
+        return Tone::Quiet;
+    return *isGood ? Tone::Good : Tone::Bad;
+}
+
+} // namespace
 
 ReportTable::ReportTable(QWidget *parent) : QTableWidget(parent)
 {
+    setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
-    setTextElideMode(Qt::ElideMiddle);
-    setHorizontalScrollMode(ScrollPerPixel);
+    setItemDelegate(new ReportCell(this));
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
-    horizontalHeader()->setHighlightSections(false);
-    connect(this, &QTableWidget::cellActivated, this, [this](int line) {
-        if (const Table::Row row = m_table.rows.value(m_rowAt.value(line, -1)); !row.episodeIds.isEmpty())
-            emit episodesWanted(row.episodeIds, row.name);
-    });
+    verticalHeader()->setDefaultSectionSize(scaled(36));
+    horizontalHeader()->setSortIndicatorShown(true);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportTable::sortBy);
+    connect(this, &QTableWidget::cellClicked, this, &ReportTable::open);
 }
 
 void ReportTable::display(const Table &table)
@@ -30,61 +63,175 @@ void ReportTable::display(const Table &table)
     if (table == m_table)
         return;
     m_table = table;
-    m_rowAt.clear();
-    clearSpans();
-    setColumnCount(static_cast<int>(table.columns.size()));
-    setRowCount(static_cast<int>(
-        table.rows.size()
-        + std::ranges::count_if(table.rows, [](const Table::Row &row) { return !row.heading.isEmpty(); })));
-    const auto itemOf = [&](int column, const QString &text) {
-        auto *item = new QTableWidgetItem(text);
-        item->setTextAlignment(Qt::AlignVCenter
-                               | (table.columns[column].isText ? Qt::AlignLeft : Qt::AlignRight));
-        if (table.columns[column].isText)
-            item->setToolTip(plainToolTip(text));
-        return item;
+    m_sources.clear();
+    for (qsizetype column = 0; column < table.columns.size(); ++column) {
+        if (!isInterval(table, column))
+            m_sources << column;
+    }
+    showRows();
+}
+
+// The first click puts names in order, and the largest number first. The third gives the report's order back.
+void ReportTable::sortBy(int column)
+{
+    const Table::Column &clicked = m_table.columns[m_sources[column]];
+    const Qt::SortOrder first = clicked.isText ? Qt::AscendingOrder : Qt::DescendingOrder;
+    if (clicked.key != m_sortKey) {
+        m_sortKey = clicked.key;
+        m_sortOrder = first;
+    } else if (m_sortOrder == first) {
+        m_sortOrder = clicked.isText ? Qt::DescendingOrder : Qt::AscendingOrder;
+    } else {
+        m_sortKey.clear();
+    }
+    showRows();
+}
+
+QList<Table::Row> ReportTable::sortedRows() const
+{
+    QList<Table::Row> rows = m_table.rows;
+    const auto sorted = std::ranges::find(m_table.columns, m_sortKey, &Table::Column::key);
+    if (sorted == m_table.columns.end())
+        return rows;
+    const qsizetype column = sorted - m_table.columns.begin();
+    const int sign = m_sortOrder == Qt::AscendingOrder ? 1 : -1;
+    QCollator collator;
+    collator.setNumericMode(true);
+    const auto comesFirst = [&](const Table::Row &a, const Table::Row &b) {
+        if (sorted->isText)
+            return sign * collator.compare(a.cells[column], b.cells[column]) < 0;
+        // What is unknown comes last, in either order.
+        const std::optional<double> ofA = numberIn(a.cells[column]);
+        const std::optional<double> ofB = numberIn(b.cells[column]);
+        return ofA && (!ofB || sign * *ofA < sign * *ofB);
     };
-    for (int column = 0; column < columnCount(); ++column)
-        setHorizontalHeaderItem(column, itemOf(column, table.columns[column].title));
-    for (int line = 0; const Table::Row &row : table.rows) {
-        if (!row.heading.isEmpty()) {
-            QTableWidgetItem *heading = itemOf(0, row.heading);
-            heading->setBackground(toneBackground(Tone::Quiet));
-            heading->setFlags(Qt::ItemIsEnabled);
-            setItem(line, 0, heading);
-            setSpan(line++, 0, 1, columnCount());
+    for (auto start = rows.begin(); start != rows.end();) {
+        const auto end =
+            std::find_if(start + 1, rows.end(), [](const Table::Row &row) { return !row.heading.isEmpty(); });
+        const QString heading = start->heading;
+        start->heading.clear();
+        std::stable_sort(start, end, comesFirst);
+        start->heading = heading;
+        start = end;
+    }
+    return rows;
+}
+
+void ReportTable::showRows()
+{
+    const auto hasHeading = [](const Table::Row &row) { return !row.heading.isEmpty(); };
+    clearSpans();
+    m_rowAt.clear();
+    m_widths.clear();
+    setColumnCount(static_cast<int>(m_sources.size()));
+    setRowCount(static_cast<int>(m_table.rows.size() + std::ranges::count_if(m_table.rows, hasHeading)));
+    horizontalHeader()->setSortIndicator(-1, m_sortOrder);
+    for (int column = 0; column < columnCount(); ++column) {
+        const Table::Column &source = m_table.columns[m_sources[column]];
+        const bool hasInterval = isInterval(m_table, m_sources[column] + 1);
+        auto *title = new QTableWidgetItem(source.title);
+        title->setTextAlignment(source.isText ? Qt::AlignLeft : Qt::Alignment(Qt::AlignRight));
+        if (hasInterval)
+            title->setToolTip(tr("With its 95% interval"));
+        setHorizontalHeaderItem(column, title);
+        if (source.key == m_sortKey)
+            horizontalHeader()->setSortIndicator(column, m_sortOrder);
+    }
+    int line = 0;
+    for (const Table::Row &row : sortedRows()) {
+        if (hasHeading(row))
+            showHeading(line++, row.heading);
+        showRow(line++, row);
+    }
+
+    for (int column = 0; column < columnCount(); ++column) {
+        int intervalWidth = 0;
+        for (const int shown : m_rowAt.keys())
+            intervalWidth = std::max(
+                intervalWidth,
+                ReportCell::widthOfInterval(item(shown, column)->data(ReportCell::intervalRole).toString()));
+        // The last column keeps as far from the card's edge as the first does.
+        const int margin = column + 1 == columnCount() ? firstColumnIndent : 0;
+        int width = horizontalHeader()->sectionSizeHint(column);
+        for (const int shown : m_rowAt.keys()) {
+            item(shown, column)->setData(ReportCell::intervalWidthRole, intervalWidth + margin);
+            width = std::max(width, sizeHintForIndex(model()->index(shown, column)).width());
         }
-        for (int column = 0; column < columnCount(); ++column)
-            setItem(line, column, itemOf(column, row.cells[column]));
-        m_rowAt.insert(line++, m_rowAt.size());
+        m_widths << width;
     }
     fitColumns();
+}
+
+void ReportTable::showHeading(int line, const QString &heading)
+{
+    auto *cell = new QTableWidgetItem(heading);
+    cell->setData(ReportCell::isHeadingRole, true);
+    cell->setFont(fontOf(TextStyle::Small));
+    cell->setFlags(Qt::ItemIsEnabled);
+    setItem(line, 0, cell);
+    if (columnCount() > 1)
+        setSpan(line, 0, 1, columnCount());
+}
+
+void ReportTable::showRow(int line, const Table::Row &row)
+{
+    m_rowAt.insert(line, row);
+    for (int column = 0; column < columnCount(); ++column) {
+        const qsizetype source = m_sources[column];
+        const Table::Column &title = m_table.columns[source];
+        auto *cell = new QTableWidgetItem(row.cells[source]);
+        cell->setTextAlignment(Qt::AlignVCenter | (title.isText ? Qt::AlignLeft : Qt::AlignRight));
+        const bool hasInterval = isInterval(m_table, source + 1);
+        if (hasInterval && numberIn(row.cells[source + 1])) {
+            cell->setData(ReportCell::intervalRole, row.cells[source + 1]);
+            cell->setData(Qt::AccessibleDescriptionRole, row.cells[source + 1]);
+        }
+        if (column == 0 || hasInterval)
+            cell->setFont(fontOf(TextStyle::Strong));
+        if (title.key == "verdict")
+            cell->setData(ReportCell::chipToneRole, QVariant::fromValue(toneOfVerdict(row.isGood)));
+        if (column == 0)
+            cell->setToolTip(plainToolTip(row.name));
+        setItem(line, column, cell);
+    }
+}
+
+// Every cell is whole. Columns share any width that is left, and scroll where there is too little.
+void ReportTable::fitColumns()
+{
+    const int needed = std::accumulate(m_widths.begin(), m_widths.end(), 0);
+    const int spare = std::max(0, viewport()->width() - needed);
+    int given = 0;
+    for (int column = 0; column < m_widths.size(); ++column) {
+        const int share = spare * (column + 1) / columnCount() - given;
+        setColumnWidth(column, m_widths[column] + share);
+        given += share;
+    }
+    const int barHeight = needed > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;
+    setFixedHeight(horizontalHeader()->sizeHint().height() + barHeight
+                   + std::min(mostLines, rowCount()) * verticalHeader()->defaultSectionSize());
+}
+
+void ReportTable::open(int line)
+{
+    if (const Table::Row row = m_rowAt.value(line); !row.episodeIds.isEmpty())
+        emit episodesWanted(row.episodeIds, row.name);
+}
+
+void ReportTable::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        open(currentRow());
+    else if (event->key() == Qt::Key_Space && currentColumn() >= 0)
+        sortBy(currentColumn());
+    else
+        QTableWidget::keyPressEvent(event);
 }
 
 void ReportTable::resizeEvent(QResizeEvent *event)
 {
     QTableWidget::resizeEvent(event);
     fitColumns();
-}
-
-// Numbers are always whole. Names share what is left.
-void ReportTable::fitColumns()
-{
-    const int em = fontMetrics().height();
-    QList<int> widths;
-    for (const Table::Column &column : std::as_const(m_table.columns)) {
-        int width = fontMetrics().horizontalAdvance(column.title);
-        for (const Table::Row &row : std::as_const(m_table.rows))
-            width = std::max(width, fontMetrics().horizontalAdvance(row.cells[widths.size()]));
-        widths << width + em;
-    }
-    const auto spare = [&] { return viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0); };
-    for (int most = viewport()->width(); most > 9 * em && spare() < 0; most -= 2) {
-        for (int column = 0; column < widths.size(); ++column)
-            widths[column] = m_table.columns[column].isText ? std::min(widths[column], most) : widths[column];
-    }
-    for (int column = 0; column < widths.size(); ++column)
-        setColumnWidth(column, widths[column] + std::max(0, spare()) / columnCount());
 }
 
 } // namespace dwb

@@ -15,11 +15,11 @@ QString buttonTextOf(Remedy remedy)
     case Remedy::None:
         break;
     case Remedy::ChooseRuns:
-        return Tr::tr("Choose Runs");
+        return Tr::tr("Choose runs");
     case Remedy::ClearFilter:
-        return Tr::tr("Clear the Filter");
+        return Tr::tr("Show all tasks");
     case Remedy::CountTurns:
-        return Tr::tr("Count Turns");
+        return Tr::tr("Count turns");
     case Remedy::Score:
         return Tr::tr("Score…");
     case Remedy::AddTasks:
@@ -27,13 +27,13 @@ QString buttonTextOf(Remedy remedy)
     case Remedy::Import:
         return Tr::tr("Import…");
     case Remedy::RunBaselines:
-        return Tr::tr("Run Baselines…");
+        return Tr::tr("Run baselines…");
     case Remedy::SetPrices:
-        return Tr::tr("Set Prices…");
+        return Tr::tr("Set prices…");
     case Remedy::NewExperiment:
-        return Tr::tr("New Experiment…");
+        return Tr::tr("New experiment…");
     case Remedy::ShowRuns:
-        return Tr::tr("Go to Runs");
+        return Tr::tr("Go to Overview");
     }
     return {};
 }
@@ -43,7 +43,8 @@ QString buttonTextOf(Remedy remedy)
 ReportView::ReportView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::ReportView>())
 {
     m_ui->setupUi(this);
-    m_ui->reportRows->setSizes({5200, 1000});
+    m_ui->reportChart->setMinimumHeight(scaled(340));
+    display({});
     connect(m_ui->reportChart, &ChartView::markChosen, this,
             [this](const Mark &mark) { emit episodesWanted(mark.episodeIds, mark.description); });
     connect(m_ui->reportChart, &ChartView::zoomChanged, this, &ReportView::zoomChanged);
@@ -54,19 +55,43 @@ ReportView::~ReportView() = default;
 
 void ReportView::display(const Report &report)
 {
+    const bool hasChart = !report.chart.panels.isEmpty();
     setNotices(m_ui->banner, report.warnings, Tone::Warning);
-    showLacks(report.missing);
+    m_ui->above->setHidden(report.warnings.isEmpty());
     m_ui->reportChart->setChart(report.chart);
-    m_ui->reportTable->display(report.table);
-    if (report.isEmpty())
-        m_ui->shown->setCurrentWidget(m_ui->nothing);
-    else
-        m_ui->shown->setCurrentWidget(report.table.rows.isEmpty() ? static_cast<QWidget *>(m_ui->chartArea)
-                                                                  : m_ui->reportTable);
-    QString text;
-    for (const QString &finding : report.findings)
-        text += QStringLiteral("• ") + finding + '\n';
-    setText(m_ui->caption, (text + '\n' + report.caption.join(' ')).trimmed());
+    m_ui->reportChart->setVisible(hasChart);
+    m_ui->reportTable->display(hasChart ? Table() : report.table);
+    m_ui->reportTable->setVisible(!hasChart && !report.isEmpty());
+    m_ui->nothing->setVisible(report.isEmpty());
+    m_ui->waiting->hide();
+    showLacks(report.isEmpty() ? QList<MissingData>() : report.missing);
+    showNothing(report.isEmpty() ? report.missing : QList<MissingData>());
+}
+
+void ReportView::showWaiting()
+{
+    display({});
+    m_ui->nothing->hide();
+    m_ui->waiting->show();
+}
+
+void ReportView::showNothing(const QList<MissingData> &missing)
+{
+    if (missing == m_reasons)
+        return;
+    m_reasons = missing;
+    m_ui->nothing->removeButtons();
+    QStringList reasons;
+    QList<Remedy> offered{Remedy::None};
+    for (const MissingData &missingData : missing) {
+        reasons << missingData.text;
+        if (offered.contains(missingData.remedy))
+            continue;
+        offered << missingData.remedy;
+        const QPushButton *button = m_ui->nothing->addButton(buttonTextOf(missingData.remedy), "remedy");
+        connect(button, &QPushButton::clicked, this, [this, missingData] { emit remedyWanted(missingData); });
+    }
+    m_ui->nothing->setText(reasons.join('\n'));
 }
 
 void ReportView::resetZoom()
@@ -76,6 +101,7 @@ void ReportView::resetZoom()
 
 void ReportView::showLacks(const QList<MissingData> &missing)
 {
+    m_ui->below->setHidden(missing.isEmpty());
     if (missing == m_lacks)
         return;
     m_lacks = missing;
@@ -87,12 +113,11 @@ void ReportView::showLacks(const QList<MissingData> &missing)
         auto *strip = new QWidget(this);
         m_ui->lacks->addWidget(strip);
         auto *layout = new QHBoxLayout(strip);
-        layout->setContentsMargins({});
         auto *text = new QLabel(strip);
         text->setObjectName("lack");
         text->setTextFormat(Qt::PlainText);
         text->setWordWrap(true);
-        setNotice(text, missingData.text, Tone::Active);
+        setNotice(text, missingData.text, Tone::Quiet);
         layout->addWidget(text, 1);
         if (missingData.remedy == Remedy::None)
             continue;

@@ -10,7 +10,7 @@ namespace Ui {
 class ReportView;
 }
 
-// A chart or a table, under its warnings and what it lacks, and above its findings and caption.
+// A chart or a table, under its warnings and above what it lacks. It belongs in a flush card.
 class ReportView : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,9 @@ public:
     explicit ReportView(QWidget *parent = nullptr);
     ~ReportView() override;
 
+    // Of a report with both, it shows the chart.
     void display(const Report &report);
+    void showWaiting();
     void resetZoom();
 
 signals:
@@ -29,9 +31,11 @@ signals:
 
 private:
     void showLacks(const QList<MissingData> &missing);
+    void showNothing(const QList<MissingData> &missing);
 
     std::unique_ptr<Ui::ReportView> m_ui;
     QList<MissingData> m_lacks;
+    QList<MissingData> m_reasons; // Why there is nothing.
 };
 
 } // namespace dwb

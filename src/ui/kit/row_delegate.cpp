@@ -41,7 +41,7 @@ int heightOfText(const QFont &font, const QString &text, int width, int mostLine
     return metrics.height() * (needsMore ? mostLines : 1);
 }
 
-RowPlaces placesOf(const ListRow &row, RowDelegate::Look look, int width, bool isFirst)
+RowPlaces placesOf(const ListRow &row, RowDelegate::Look look, int width, bool isFirst, int subtitleLines = 2)
 {
     const bool isRuled = look == RowDelegate::Look::Ruled;
     const int side = isRuled ? space::large : 10;
@@ -73,7 +73,7 @@ RowPlaces placesOf(const ListRow &row, RowDelegate::Look look, int width, bool i
     };
     if (!row.subtitle.isEmpty())
         places.subtitle =
-            lineBelow(heightOfText(fontOf(TextStyle::Small), row.subtitle, line.width(), isRuled ? 1 : 2));
+            lineBelow(heightOfText(fontOf(TextStyle::Small), row.subtitle, line.width(), subtitleLines));
     if (!row.detail.isEmpty())
         places.detail =
             lineBelow(heightOfText(detailFontOf(row), row.detail, line.width(), row.isCode ? 1 : 2));
@@ -128,7 +128,10 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     const bool isRuled = m_look == Look::Ruled;
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     const QRect whole(0, 0, option.rect.width(), option.rect.height() - 1);
-    const RowPlaces places = placesOf(row, m_look, whole.width(), index.row() == 0);
+    RowPlaces places = placesOf(row, m_look, whole.width(), index.row() == 0);
+    // A long list gives all its rows one height.
+    if (places.height > whole.height())
+        places = placesOf(row, m_look, whole.width(), index.row() == 0, 1);
 
     painter->save();
     painter->translate(option.rect.topLeft());

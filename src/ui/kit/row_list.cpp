@@ -55,6 +55,20 @@ void RowList::setEntries(const QList<Entry> &entries)
         setCurrentKey(key);
 }
 
+void RowList::fitHeightToRows()
+{
+    m_fitsRows = true;
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scheduleDelayedItemsLayout();
+}
+
+void RowList::updateGeometries()
+{
+    QListWidget::updateGeometries();
+    if (m_fitsRows)
+        setFixedHeight(contentsSize().height());
+}
+
 QVariant RowList::currentKey() const
 {
     return currentIndex().data(Qt::UserRole);

@@ -65,6 +65,8 @@ public:
 
     // The current row stays current while its key is there, and the list keeps its place.
     void setEntries(const QList<Entry> &entries);
+    // From now on it is as high as its rows, and never scrolls.
+    void fitHeightToRows();
     QVariant currentKey() const;
     // A key that is not there leaves no row current.
     void setCurrentKey(const QVariant &key);
@@ -78,9 +80,11 @@ signals:
 protected:
     void focusInEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void updateGeometries() override;
 
 private:
     bool m_isNavigation = false;
+    bool m_fitsRows = false;
     bool m_isUpdating = false;
 };
 

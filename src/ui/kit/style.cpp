@@ -76,7 +76,9 @@ void KitStyle::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (reactsToHover(widget))
         widget->setAttribute(Qt::WA_Hover);
-    if (widget->inherits("QPushButton") || widget->inherits("QToolButton") || widget->inherits("QTabBar"))
+    const bool isPicker = widget->property("caption").isValid();
+    if (isPicker || widget->inherits("QPushButton") || widget->inherits("QToolButton")
+        || widget->inherits("QTabBar"))
         widget->setFont(fontOf(roleOf(widget) == "link" ? TextStyle::Small : TextStyle::Medium));
     if (roleOf(widget) == "link")
         widget->setCursor(Qt::PointingHandCursor);
@@ -170,6 +172,9 @@ int KitStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidge
     case SH_EtchDisabledText:
     case SH_ItemView_ActivateItemOnSingleClick:
         return 0;
+    case SH_ScrollView_FrameOnlyAroundContents:
+        // This sets the bar a little apart from the cards that it scrolls.
+        return qobject_cast<const QScrollArea *>(widget) != nullptr ? 1 : 0;
     case SH_DialogButtonLayout:
         return QDialogButtonBox::GnomeLayout;
     case SH_FormLayoutLabelAlignment:

@@ -19,13 +19,23 @@ bool isTabOfDialog(const QWidget *widget)
            && widget->window()->inherits("QDialog");
 }
 
-int marginOf(const QWidget *widget, bool isTop)
+int marginOf(const QWidget *widget, QStyle::PixelMetric side)
 {
-    if (widget == nullptr)
+    const QString role = roleOf(widget);
+    const bool isTop = side == QStyle::PM_LayoutTopMargin;
+    const bool isAtSide = side == QStyle::PM_LayoutLeftMargin || side == QStyle::PM_LayoutRightMargin;
+    if (widget == nullptr || role == "tight")
         return 0;
+    if (role == "compact")
+        return space::medium;
+    if (role == "sidebar")
+        return isAtSide ? space::small : space::medium;
+    if (role == "inset" && isAtSide)
+        return space::large;
+    if (role == "inset")
+        return isTop ? 0 : space::small;
     if (const auto *card = qobject_cast<const Card *>(widget))
         return card->isFlush() ? 0 : space::large;
-    const QString role = roleOf(widget);
     if (role == "page" || widget->inherits("QDialog"))
         return space::page;
     if (role == "padded" || widget->inherits("QGroupBox"))
@@ -97,10 +107,14 @@ QSize menuItemSize(const QStyleOptionMenuItem &item, const QSize &text)
     return {text.width() + iconSide() + 2 * space::page + space::small, scaled(30)};
 }
 
-bool startsTableRow(const QStyleOptionViewItem &cell, const QWidget *view)
+// A table's first and last columns keep further from its edges.
+QMargins indentsOf(const QStyleOptionViewItem &cell, const QWidget *view)
 {
-    return isTable(view)
-           && (cell.index.column() == 0 || cell.viewItemPosition == QStyleOptionViewItem::Beginning);
+    if (!isTable(view))
+        return {};
+    const bool isFirst = cell.index.column() == 0 || cell.viewItemPosition == QStyleOptionViewItem::Beginning;
+    const bool isLast = cell.viewItemPosition == QStyleOptionViewItem::End;
+    return {isFirst ? firstColumnIndent : 0, 0, isLast ? firstColumnIndent : 0, 0};
 }
 
 } // namespace
@@ -112,7 +126,7 @@ int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const 
     case PM_LayoutTopMargin:
     case PM_LayoutRightMargin:
     case PM_LayoutBottomMargin:
-        return marginOf(widget, metric == PM_LayoutTopMargin);
+        return marginOf(widget, metric);
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
         return spacingOf(widget);
@@ -137,6 +151,7 @@ int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const 
     case PM_CheckBoxLabelSpacing:
     case PM_RadioButtonLabelSpacing:
         return space::small;
+    case PM_ScrollView_ScrollBarSpacing:
     case PM_MenuHMargin:
     case PM_MenuVMargin:
         return space::tiny;
@@ -192,7 +207,7 @@ QSize KitStyle::sizeFromContents(ContentsType type, const QStyleOption *option, 
     case CT_ItemViewItem: {
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
         const auto *cell = qstyleoption_cast<const QStyleOptionViewItem *>(option);
-        const int indent = startsTableRow(*cell, widget) ? firstColumnIndent : 0;
+        const int indent = indentsOf(*cell, widget).left();
         return usual + (isTable(widget) ? QSize(indent + space::medium, scaled(18)) : QSize(0, scaled(12)));
     }
     default:
@@ -209,9 +224,9 @@ QRect KitStyle::subElementRect(SubElement element, const QStyleOption *option, c
     const auto *cell = qstyleoption_cast<const QStyleOptionViewItem *>(option);
     const bool isInCell = element == SE_ItemViewItemText || element == SE_ItemViewItemDecoration
                           || element == SE_ItemViewItemCheckIndicator;
-    if (isInCell && cell != nullptr && startsTableRow(*cell, widget)) {
+    if (isInCell && cell != nullptr) {
         QStyleOptionViewItem indented = *cell;
-        indented.rect.setLeft(cell->rect.left() + firstColumnIndent);
+        indented.rect -= indentsOf(*cell, widget);
         return QProxyStyle::subElementRect(element, &indented, widget);
     }
     return QProxyStyle::subElementRect(element, option, widget);

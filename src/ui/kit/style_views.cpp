@@ -52,6 +52,8 @@ void drawHeaderSection(QPainter &painter, const QStyleOptionHeader &option)
     const bool isFirst = option.position == QStyleOptionHeader::Beginning
                          || option.position == QStyleOptionHeader::OnlyOneSection;
     QRect rest = option.rect.adjusted(cellPadding + (isFirst ? firstColumnIndent : 0), 0, -cellPadding, 0);
+    if (option.position == QStyleOptionHeader::End && option.textAlignment.testFlag(Qt::AlignRight))
+        rest.setRight(rest.right() - firstColumnIndent);
     const bool isSorted = option.sortIndicator != QStyleOptionHeader::None;
     const int flags = static_cast<int>(option.textAlignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter;
     painter.save();

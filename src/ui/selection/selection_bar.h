@@ -17,10 +17,13 @@ class SelectionBar : public QWidget
 {
     Q_OBJECT
     // With a picker for each of model, scaffold and condition, where the runs differ in it.
-    Q_PROPERTY(bool showsFactors MEMBER m_showsFactors)
+    Q_PROPERTY(bool showsFactors READ showsFactors WRITE setShowsFactors)
 
 public:
     explicit SelectionBar(QWidget *parent = nullptr);
+
+    bool showsFactors() const { return m_showsFactors; }
+    void setShowsFactors(bool showsFactors) { m_showsFactors = showsFactors; }
 
     void attach(Session &session);
     void openRunsPicker();

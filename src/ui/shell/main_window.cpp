@@ -36,11 +36,7 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     m_session.setParent(this);
     setWindowTitle(QFileInfo(workspace->path()).fileName());
     setWindowFilePath(workspace->path());
-    for (int row = 0; row < m_ui->navigation->count(); ++row) {
-        m_ui->navigation->item(row)->setSizeHint({0, 2 * fontMetrics().height() + 6});
-        m_ui->navigation->item(row)->setTextAlignment(Qt::Alignment(Qt::AlignCenter));
-    }
-    connect(m_ui->navigation, &QListWidget::currentRowChanged, m_ui->pages, &QStackedWidget::setCurrentIndex);
+    connectNavigation();
     showPage(m_ui->runsPage);
     m_ui->runsPage->attach(m_session, m_launcher);
     m_ui->tasksPage->attach(m_session, m_ui->tasksMenu);
@@ -53,15 +49,8 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connectWelcome();
     restoreLayout(*this);
 
-    connect(m_ui->showRuns, &QAction::triggered, this, [this] { showPage(m_ui->runsPage); });
-    connect(m_ui->showEpisodes, &QAction::triggered, this, [this] { showPage(m_ui->episodesPage); });
-    connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showRuns, &QAction::trigger);
-    connect(m_ui->runsPage, &RunsPage::episodeWanted, this, [this](qint64 runId, qint64 episodeId) {
-        m_ui->episodesPage->showEpisode(runId, episodeId);
-        showPage(m_ui->episodesPage);
-    });
-    connect(m_ui->showLabel, &QAction::triggered, this, [this] { showPage(m_ui->labelPage); });
-    connect(m_ui->showTasks, &QAction::triggered, this, [this] { showPage(m_ui->tasksPage); });
+    connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showOverview, &QAction::trigger);
+    connect(m_ui->runsPage, &RunsPage::episodeWanted, this, &MainWindow::showEpisode);
     connect(m_ui->newExperiment, &QAction::triggered, this, [this] { openExperimentDialog()->propose(); });
     connect(m_ui->editPrompts, &QAction::triggered, this,
             [this] { PromptsDialog(m_session.workspace()->promptFolder(), this).exec(); });
@@ -89,9 +78,15 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-void MainWindow::showPage(QWidget *page)
+void MainWindow::showEpisode(qint64 runId, qint64 episodeId)
 {
-    m_ui->navigation->setCurrentRow(m_ui->pages->indexOf(page));
+    m_ui->episodesPage->showEpisode(runId, episodeId);
+    showPage(m_ui->episodesPage);
+}
+
+void MainWindow::showTask(const QString &, const QString &)
+{
+    showPage(m_ui->tasksPage);
 }
 
 void MainWindow::editExperiment(const Experiment &experiment)
@@ -142,8 +137,6 @@ void MainWindow::connectComparing()
 {
     m_ui->comparePage->attach(m_session);
     m_ui->paperPage->attach(m_session);
-    connect(m_ui->showCompare, &QAction::triggered, this, [this] { showPage(m_ui->comparePage); });
-    connect(m_ui->showPaper, &QAction::triggered, this, [this] { showPage(m_ui->paperPage); });
     connect(m_ui->comparePage, &ComparePage::episodesWanted, this,
             [this](const QList<qint64> &ids, const QString &mark) {
                 m_ui->episodesPage->showEpisodes(ids, mark);
@@ -164,11 +157,8 @@ void MainWindow::connectComparing()
 void MainWindow::connectInterventions()
 {
     m_ui->answerPage->attach(m_session, m_launcher);
-    connect(m_ui->showAnswer, &QAction::triggered, this, [this] { showPage(m_ui->answerPage); });
-    QListWidgetItem *entry = m_ui->navigation->item(m_ui->pages->indexOf(m_ui->answerPage));
-    connect(m_ui->answerPage, &AnswerPage::countChanged, this, [entry, name = entry->text()](int waiting) {
-        entry->setText(waiting > 0 ? withArgs("%1 (%2)", name, waiting) : name);
-    });
+    connect(m_ui->answerPage, &AnswerPage::countChanged, this,
+            [this](int waiting) { m_ui->sidebar->setCount(m_ui->showAnswer, waiting); });
     connect(m_ui->tasksPage, &TasksPage::factsRequested, this,
             [this](const QString &suite, const QString &taskId) {
                 openOnce(new FactsDialog(m_session, suite, taskId, this));

@@ -13,7 +13,9 @@
 
 namespace dwb {
 
+class CommandPalette;
 class ExperimentDialog;
+class ManualWindow;
 
 namespace Ui {
 class MainWindow;
@@ -31,13 +33,21 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    // These are in main_window_navigation.cpp.
+    void connectNavigation();
     void showPage(QWidget *page);
+    ManualWindow *openManual();
+    void openPalette();
+    void addPlaces(CommandPalette *palette);
+
     void connectWorkspaces();
     void connectImports();
     void connectWelcome();
     void connectComparing();
     void connectInterventions();
     void showExperiment(qint64 id);
+    void showEpisode(qint64 runId, qint64 episodeId);
+    void showTask(const QString &suite, const QString &taskId);
     void remedy(Remedy remedy, const ExperimentOverview &overview);
     void editExperiment(const Experiment &experiment);
     ExperimentDialog *openExperimentDialog();
@@ -48,6 +58,8 @@ private:
     TaskImporter m_taskImporter;
     RunImporter m_runImporter;
     QuickStart m_quickStart;
+    QHash<QWidget *, QAction *> m_pageActions;
+    Question m_placesQuestion;
 };
 
 void showAbout(QWidget *parent, const QString &workspacePath);

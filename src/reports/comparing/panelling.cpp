@@ -1,0 +1,90 @@
+#include "reports/comparing/panelling.h"
+
+#include "reading/factor_names.h"
+
+namespace dwb {
+namespace {
+
+// The conditions go from pale to dark as the agent is told more.
+Style styleOfLevel(const QString &factor, const QStringList &levels, qsizetype index)
+{
+    constexpr quint32 pale = 0xaab0bb;
+    constexpr quint32 ink = 0;
+    const QHash<QString, quint32> ofConditions{{nameOf(Condition::FirstMessageOnly), pale},
+                                               {nameOf(Condition::Dialogue), colours::blue},
+                                               {nameOf(Condition::FullIssue), ink}};
+    QList<int> places(levels.size());
+    std::iota(places.begin(), places.end(), 0);
+    Style style = stylesFor(places)[index];
+    if (factor == conditionFactor && ofConditions.contains(levels[index]))
+        return {ofConditions[levels[index]], style.shape};
+    return style;
+}
+
+Panelling inOnePanel(const Study &study)
+{
+    Panelling panelling{.headings = {QString()}};
+    for (const System &system : study.systems) {
+        panelling.places.append({0, panelling.series.size()});
+        panelling.series.append({system.label, system.style, columnForm(study.systems.size())});
+    }
+    return panelling;
+}
+
+// Absent if the factors do not give each system a place of its own.
+std::optional<Panelling> byFactors(const QList<Run> &runs, QStringList factors)
+{
+    const QString hue = factors.contains(conditionFactor) ? QString(conditionFactor) : factors.last();
+    factors.removeOne(hue);
+    QList<QStringList> headings(runs.size());
+    for (const QString &factor : std::as_const(factors)) {
+        const QStringList levels = levelOfEach(factor, runs);
+        for (qsizetype index = 0; index < runs.size(); ++index) {
+            if (!levels[index].isEmpty())
+                headings[index] << levelTitle(factor, levels[index]);
+        }
+    }
+
+    Panelling panelling;
+    const QStringList hues = levelsAmong(hue, runs);
+    for (qsizetype index = 0; index < hues.size(); ++index)
+        panelling.series.append(
+            {levelTitle(hue, hues[index]), styleOfLevel(hue, hues, index), columnForm(hues.size())});
+    const QStringList hueOfRun = levelOfEach(hue, runs);
+    QSet<std::pair<qsizetype, qsizetype>> taken;
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const QString heading = headings[index].join(QStringLiteral(" · "));
+        if (!panelling.headings.contains(heading))
+            panelling.headings << heading;
+        const Panelling::Place place{panelling.headings.indexOf(heading), hues.indexOf(hueOfRun[index])};
+        if (heading.isEmpty() || place.series < 0 || taken.contains({place.panel, place.series}))
+            return std::nullopt;
+        taken.insert({place.panel, place.series});
+        panelling.places << place;
+    }
+    return panelling;
+}
+
+} // namespace
+
+Panelling panellingOf(const Study &study)
+{
+    const Selection &selection = study.selection;
+    // What the user has said of single systems, and the mark of a stopped one, need a legend of systems.
+    const auto needsOwnLabel = [&](const System &system) {
+        return selection.labels.contains(system.name) || selection.colours.contains(system.name)
+               || selection.order.contains(system.name)
+               || progressOf(system.episodes) == RunProgress::Stopped;
+    };
+    if (selection.groupBy != GroupBy::Run || std::ranges::any_of(study.systems, needsOwnLabel))
+        return inOnePanel(study);
+    QList<Run> runs;
+    for (const System &system : study.systems)
+        runs << system.runs.first();
+    const QStringList factors = varyingFactors(runs);
+    if (factors.size() < 2 || runs.size() <= 2)
+        return inOnePanel(study);
+    return byFactors(runs, factors).value_or(inOnePanel(study));
+}
+
+} // namespace dwb

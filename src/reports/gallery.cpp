@@ -1,0 +1,126 @@
+#include "reports/gallery.h"
+
+#include "analysis/contrasts.h"
+#include "reading/factor_names.h"
+#include "reports/comparing/baselines.h"
+#include "reports/comparing/measures.h"
+
+namespace dwb {
+namespace {
+
+bool hasBaseline(const Study &study, const FilterChoices &choices, Condition condition)
+{
+    const QMap<QString, QString> &chosen =
+        condition == Condition::FullIssue ? study.selection.fullIssueOf : study.selection.firstMessageOf;
+    return std::ranges::any_of(study.studiedRuns, [&](const StudiedRun &studied) {
+        const Run &run = studied.run;
+        const auto isBaseline = [&](const Run &other) { return canBeBaseline(other, run, condition); };
+        return chosen.contains(run.name)
+               || (run.isUnder(Condition::Dialogue) && std::ranges::any_of(choices.runs, isBaseline));
+    });
+}
+
+} // namespace
+
+bool GalleryView::shows(const Exhibit &exhibit) const
+{
+    return kind == exhibit.kind
+           && (isTable == exhibit.isTable || (exhibit.isTable && !tableHeading.isEmpty()));
+}
+
+QList<GalleryView> galleryViews()
+{
+    const QString resolving = Tr::tr("Who resolves more?");
+    const QString asking = Tr::tr("Does asking pay?");
+    const QString talking = Tr::tr("Is it a good conversation?");
+    return {
+        {resolving, Tr::tr("Results table"), Tr::tr("Results of each run"), "leaderboard", true},
+        {resolving, Tr::tr("Resolve rates"), Tr::tr("Resolve rate of each run"), "leaderboard"},
+        {resolving, Tr::tr("By difficulty"), Tr::tr("Resolve rate by difficulty"), "difficulty"},
+        {resolving, Tr::tr("Paired differences"), Tr::tr("Differences on the same tasks"), "differences",
+         false, Tr::tr("Each pair in numbers")},
+        {resolving, Tr::tr("Task by task"), Tr::tr("Which run resolved which task"), "grid"},
+        {resolving, Tr::tr("Cost"), Tr::tr("Resolve rate against cost"), "cost"},
+        {resolving, Tr::tr("Reliability"), Tr::tr("Clustered intervals and pass@k"), "reliability", true},
+        {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
+         "gate", true},
+        {asking, Tr::tr("Gain from dialogue"), Tr::tr("Dialogue between its floor and its ceiling"), "gap",
+         false, Tr::tr("Gap, recovered share and gain")},
+        {asking, Tr::tr("Against the full issue"), Tr::tr("From the full issue to dialogue"), "parallel"},
+        {asking, Tr::tr("Questions and success"), Tr::tr("Resolve rate by how much was asked"), "questions"},
+        {asking, Tr::tr("Runs that ask more"), Tr::tr("Resolve rate against asking, across runs"),
+         "questions-across"},
+        {asking, Tr::tr("Facts recovered"), Tr::tr("Needed facts known by each turn"), "facts", false,
+         Tr::tr("Facts in numbers")},
+        {asking, Tr::tr("Why episodes fail"), Tr::tr("Failures, by what the agent knew"), "failures"},
+        {asking, Tr::tr("Other users"), Tr::tr("Resolve rate as the user is varied"), "sweep"},
+        {talking, Tr::tr("Naturalness and coherence"), Tr::tr("The judge's scores"), "quality"},
+        {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
+         "quality-rate"},
+        {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking"},
+    };
+}
+
+GalleryView viewOf(const Exhibit &exhibit)
+{
+    const QList<GalleryView> views = galleryViews();
+    const auto view = std::ranges::find_if(views, [&](const GalleryView &one) { return one.shows(exhibit); });
+    return view == views.end() ? views.first() : *view;
+}
+
+QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choices)
+{
+    const QList<Episode> episodes = study.episodes();
+    const bool showsPublished = !study.published.isEmpty();
+    QMap<QString, QString> lacks;
+    // A kind that lacks two things says the first.
+    const auto unless = [&](bool hasData, const QStringList &kinds, const QString &lack) {
+        for (const QString &kind : kinds) {
+            if (!hasData && !lacks.contains(kind))
+                lacks[kind] = lack;
+        }
+    };
+    const auto any = [&](const auto &test) { return std::ranges::any_of(episodes, test); };
+
+    for (const Kind &kind : allKinds()) {
+        const bool hasPublished = showsPublished && (kind.uses & Kind::Published) != 0;
+        unless(!episodes.isEmpty() || hasPublished, {kind.name}, Tr::tr("no runs"));
+    }
+    unless(study.systems.size() > 1, {"differences", "gate"}, Tr::tr("needs two"));
+    const bool hasCeiling = hasBaseline(study, choices, Condition::FullIssue);
+    unless(hasCeiling || hasBaseline(study, choices, Condition::FirstMessageOnly), {"gap"},
+           Tr::tr("no baseline"));
+    unless(hasCeiling, {"parallel"}, Tr::tr("not run"));
+    unless(any(&Episode::hasWholeDialogue), {"questions", "asking"}, Tr::tr("no dialogues"));
+    unless(any(&Episode::hasWholeDialogue) || showsPublished, {"questions-across"}, Tr::tr("no dialogues"));
+    unless(any([](const Episode &episode) { return !episode.scales.isEmpty(); }), {"quality", "quality-rate"},
+           Tr::tr("not scored"));
+    unless(any([](const Episode &episode) { return episode.scores && episode.scores->facts; }),
+           {"facts", "failures"}, Tr::tr("not scored"));
+    unless(meanOf(measureNamed("cost_usd"), episodes).values.count() > 0 || showsPublished, {"cost"},
+           Tr::tr("no costs"));
+    unless(std::ranges::any_of(study.studiedRuns,
+                               [](const StudiedRun &studied) { return !studied.run.axisValues.isEmpty(); }),
+           {"sweep"}, Tr::tr("not varied"));
+    unless(any(&Episode::hasVerdict),
+           {"difficulty", "differences", "grid", "gap", "parallel", "questions", "sweep"},
+           Tr::tr("not graded"));
+    return lacks;
+}
+
+std::optional<Contrast> usualContrast(const QList<Run> &runs)
+{
+    const QList<Run> compared = withoutCalibration(runs, 2);
+    if (varyingFactors(compared).size() < 2)
+        return std::nullopt;
+    QList<QList<Run>> systems;
+    for (const Run &run : compared)
+        systems.append({run});
+    const QList<Contrast> contrasts = contrastsAmong(systems);
+    const Contrast gain{conditionFactor, nameOf(Condition::Dialogue), nameOf(Condition::FirstMessageOnly)};
+    if (contrasts.contains(gain))
+        return gain;
+    return contrasts.isEmpty() ? std::nullopt : std::optional(contrasts.first());
+}
+
+} // namespace dwb

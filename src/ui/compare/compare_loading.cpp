@@ -1,0 +1,70 @@
+#include "ui/compare/compare_loading.h"
+
+#include "reports/gallery.h"
+#include "store/exhibits.h"
+
+namespace dwb {
+namespace {
+
+// Runs may be renamed, archived or deleted while they serve as baselines.
+void dropVanishedBaselines(Selection &selection, const QList<Run> &runs)
+{
+    const auto hasGone = [&](const QString &name) { return std::ranges::count(runs, name, &Run::name) == 0; };
+    for (QMap<QString, QString> *baselines : {&selection.fullIssueOf, &selection.firstMessageOf})
+        baselines->removeIf([&](const auto &pair) { return hasGone(pair.value()); });
+    if (!selection.runs.contains(selection.gate.baseline))
+        selection.gate.baseline.clear();
+}
+
+Exhibit exhibitOf(const CompareRequest &request, const FilterChoices &choices)
+{
+    Exhibit exhibit = request.exhibit;
+    if (!request.shared)
+        return exhibit;
+    Selection &selection = exhibit.selection;
+    const QList<Run> runs = request.shared->runsAmong(choices.runs);
+    // A workspace without runs shows the published results, until it has some of its own.
+    if (choices.runs.isEmpty() != request.known.runs.isEmpty() || choices.runs.isEmpty())
+        selection.showsPublished = choices.runs.isEmpty();
+    selection.runs.clear();
+    for (const Run &run : runs)
+        selection.runs << run.name;
+    selection.difficulty = request.shared->difficulty;
+    selection.repo = request.shared->repo;
+    selection.tag = request.shared->tag;
+    dropVanishedBaselines(selection, choices.runs);
+    if (!request.hasChosenPairs) {
+        const bool hasPairs = exhibit.kind == "differences" && selection.groupBy == GroupBy::Run;
+        selection.contrast = hasPairs ? usualContrast(runs) : std::nullopt;
+    }
+    return exhibit;
+}
+
+} // namespace
+
+Result<CompareAnswer> loadComparison(Database &database, const CompareRequest &request)
+{
+    CompareAnswer answer{DWB_TRY(loadFilterChoices(database, request.known)),
+                         DWB_TRY(listExhibits(database))};
+    const Exhibit exhibit = exhibitOf(request, answer.choices);
+    answer.selection = exhibit.selection;
+    const Result<Report> report = loadShownReport(database, exhibit, answer.choices);
+    answer.report = report ? *report : Report{.missing = {{report.error().message}}};
+    return answer;
+}
+
+Result<CompareExtras> loadCompareExtras(Database &database, const CompareRequest &request)
+{
+    const FilterChoices choices = DWB_TRY(loadFilterChoices(database, request.known));
+    Exhibit exhibit = exhibitOf(request, choices);
+    CompareExtras extras;
+    if (!exhibit.isTable && !viewOf(exhibit).tableHeading.isEmpty()) {
+        exhibit.isTable = true;
+        extras.table = DWB_TRY(loadShownReport(database, exhibit, choices)).table;
+    }
+    exhibit.selection.groupBy = GroupBy::Run;
+    extras.lacks = lacksByKind(DWB_TRY(loadStudy(database, exhibit.selection, choices)), choices);
+    return extras;
+}
+
+} // namespace dwb

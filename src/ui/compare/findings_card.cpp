@@ -1,0 +1,39 @@
+#include "ui/compare/findings_card.h"
+
+#include "ui/kit/widgets.h"
+#include "ui_findings_card.h"
+
+namespace dwb {
+
+FindingsCard::FindingsCard(QWidget *parent) : Card(parent), m_ui(std::make_unique<Ui::FindingsCard>())
+{
+    m_ui->setupUi(this);
+    connect(m_ui->moreFindings, &QPushButton::clicked, this, [this] {
+        m_showsAll = !m_showsAll;
+        showFindings();
+    });
+}
+
+FindingsCard::~FindingsCard() = default;
+
+void FindingsCard::display(const Report &report)
+{
+    m_findings = report.findings;
+    showFindings();
+    m_ui->findingsHeader->setTitle(m_findings.isEmpty() ? tr("How to read it") : tr("What it shows"));
+    setTextOrHide(m_ui->caption, report.caption.join(' '));
+    setHidden(m_findings.isEmpty() && report.caption.isEmpty());
+}
+
+void FindingsCard::showFindings()
+{
+    constexpr qsizetype mostAtFirst = 4;
+    QString items;
+    for (const QString &finding : m_showsAll ? m_findings : m_findings.mid(0, mostAtFirst))
+        items += "<p>" + finding.toHtmlEscaped() + "</p>";
+    setTextOrHide(m_ui->findings, items);
+    m_ui->moreFindings->setVisible(m_findings.size() > mostAtFirst);
+    m_ui->moreFindings->setText(m_showsAll ? tr("Show fewer") : tr("Show all %1").arg(m_findings.size()));
+}
+
+} // namespace dwb

@@ -1,0 +1,74 @@
+#include "ui/compare/view_options.h"
+
+#include "core/user_axes.h"
+#include "reports/kinds.h"
+#include "ui/kit/tick_menu.h"
+#include "ui_view_options.h"
+
+namespace dwb {
+
+ViewOptions::ViewOptions(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::ViewOptions>())
+{
+    m_ui->setupUi(this);
+    m_ui->axis->addItem(tr("The one that varies"));
+    for (const UserAxis &axis : std::as_const(userAxes()))
+        m_ui->axis->addItem(Tr::tr(axis.title), axis.key);
+    for (const QComboBox *box : {m_ui->groupBy, m_ui->unit, m_ui->axis})
+        connect(box, &QComboBox::activated, this, &ViewOptions::takeChoices);
+    connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &ViewOptions::takeChoices);
+
+    auto *menu = new TickMenu(this);
+    menu->setToolTipsVisible(true);
+    for (QAction *option : {m_ui->byDifficulty, m_ui->splitsHardest, m_ui->showsPublished,
+                            m_ui->countsMissing, m_ui->setsAsideBroken}) {
+        menu->addAction(option);
+        connect(option, &QAction::triggered, this, &ViewOptions::takeChoices);
+    }
+    menu->addAction(m_ui->baselines);
+    connect(m_ui->baselines, &QAction::triggered, this, &ViewOptions::baselinesWanted);
+    m_ui->more->setMenu(menu);
+}
+
+ViewOptions::~ViewOptions() = default;
+
+void ViewOptions::display(const Selection &selection, int uses)
+{
+    const QSignalBlocker blocker(this);
+    const auto isUsed = [uses](int use) { return (uses & use) != 0; };
+    m_ui->groupBy->setVisible(!isUsed(Kind::Baselines | Kind::Sweep | Kind::Margins)
+                              && selection.runs.size() > 1);
+    m_ui->groupBy->setCurrentIndex(static_cast<int>(selection.groupBy));
+    m_ui->unit->setVisible(isUsed(Kind::Unit));
+    m_ui->unit->setCurrentIndex(static_cast<int>(selection.unit));
+    m_ui->axis->setVisible(isUsed(Kind::Sweep));
+    m_ui->axis->setCurrentIndex(std::max(0, m_ui->axis->findData(selection.axis)));
+    m_ui->dumpSize->setVisible(isUsed(Kind::Dump));
+    m_ui->dumpSize->setValue(selection.dumpSize);
+
+    m_ui->byDifficulty->setVisible(isUsed(Kind::Unit));
+    m_ui->byDifficulty->setChecked(selection.byDifficulty);
+    m_ui->splitsHardest->setVisible(isUsed(Kind::Hardest) && (!isUsed(Kind::Unit) || selection.byDifficulty));
+    m_ui->splitsHardest->setChecked(selection.splitsHardest);
+    m_ui->showsPublished->setVisible(isUsed(Kind::Published));
+    m_ui->showsPublished->setChecked(selection.showsPublished);
+    m_ui->countsMissing->setChecked(selection.countsMissing);
+    m_ui->setsAsideBroken->setChecked(selection.setsAsideBroken);
+    m_ui->baselines->setVisible(isUsed(Kind::Baselines));
+}
+
+void ViewOptions::takeChoices()
+{
+    emit edited([this](Selection &selection) {
+        selection.groupBy = static_cast<GroupBy>(m_ui->groupBy->currentIndex());
+        selection.unit = static_cast<AskingUnit>(m_ui->unit->currentIndex());
+        selection.axis = m_ui->axis->currentData().toString();
+        selection.dumpSize = m_ui->dumpSize->value();
+        selection.byDifficulty = m_ui->byDifficulty->isChecked();
+        selection.splitsHardest = m_ui->splitsHardest->isChecked();
+        selection.showsPublished = m_ui->showsPublished->isChecked();
+        selection.countsMissing = m_ui->countsMissing->isChecked();
+        selection.setsAsideBroken = m_ui->setsAsideBroken->isChecked();
+    });
+}
+
+} // namespace dwb

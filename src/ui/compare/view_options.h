@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/exhibit.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace dwb {
+
+namespace Ui {
+class ViewOptions;
+}
+
+// How one chart or table groups and counts. The rare settings are in a menu.
+class ViewOptions : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ViewOptions(QWidget *parent = nullptr);
+    ~ViewOptions() override;
+
+    // `uses` are those of Kind::Use.
+    void display(const Selection &selection, int uses);
+
+signals:
+    // By the user. The function makes the change.
+    void edited(const std::function<void(dwb::Selection &)> &change);
+    void baselinesWanted();
+
+private:
+    void takeChoices();
+
+    std::unique_ptr<Ui::ViewOptions> m_ui;
+};
+
+} // namespace dwb

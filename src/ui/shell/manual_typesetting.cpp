@@ -1,0 +1,109 @@
+#include "ui/shell/manual_typesetting.h"
+
+#include "ui/kit/tokens.h"
+
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace dwb {
+namespace {
+
+constexpr int widestPicture = 660;
+
+QString anchorOf(const QString &heading)
+{
+    static const QRegularExpression punctuation(R"([^\w\- ])");
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+void setHeading(const QTextBlock &block)
+{
+    const bool isTitle = block.blockFormat().headingLevel() == 1;
+    QTextCharFormat letters;
+    letters.setFont(fontOf(isTitle ? TextStyle::Title : TextStyle::Heading));
+    letters.setAnchor(true);
+    letters.setAnchorNames({anchorOf(block.text())});
+    QTextCursor cursor(block);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cursor.setCharFormat(letters);
+}
+
+void setSpacing(const QTextBlock &block)
+{
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    const bool isCode = format.hasProperty(QTextFormat::BlockCodeLanguage);
+    if (isCode) {
+        format.setBackground(surfaceColour(Surface::Page));
+        format.setNonBreakableLines(false);
+        format.setTextIndent(space::small);
+    } else if (cursor.currentTable() == nullptr) {
+        format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+        format.setTopMargin(format.headingLevel() > 1 ? space::page : space::small);
+        format.setBottomMargin(block.textList() == nullptr ? space::small : 0);
+    }
+    cursor.setBlockFormat(format);
+}
+
+// Gives what is to change in a stretch of text, if anything.
+QTextCharFormat changeOf(const QTextCharFormat &format, const QUrl &page)
+{
+    QTextCharFormat change;
+    if (format.fontFixedPitch()
+        || format.fontFamilies().toStringList().join(' ').contains("mono", Qt::CaseInsensitive))
+        change.setFont(codeFont());
+    if (!format.anchorHref().isEmpty())
+        change.setForeground(toneColour(Tone::Active));
+    if (format.isImageFormat()) {
+        const QImageReader picture(':' + page.resolved(format.toImageFormat().name()).path());
+        change.setProperty(QTextFormat::ImageWidth, 1.0 * std::min(widestPicture, picture.size().width()));
+    }
+    return change;
+}
+
+void setLetters(const QTextBlock &block, const QUrl &page)
+{
+    for (const QTextLayout::FormatRange &stretch : block.textFormats()) {
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + stretch.start);
+        cursor.setPosition(cursor.position() + stretch.length, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(changeOf(stretch.format, page));
+    }
+}
+
+void setTable(QTextTable &table)
+{
+    QTextTableFormat format = table.format();
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderCollapse(true);
+    format.setBorderBrush(surfaceColour(Surface::Line));
+    format.setCellPadding(6);
+    format.setTopMargin(space::small);
+    format.setBottomMargin(space::small);
+    table.setFormat(format);
+}
+
+} // namespace
+
+void typesetManualPage(QTextDocument &document, const QString &markdown)
+{
+    document.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    document.setDocumentMargin(space::page);
+    document.setIndentWidth(space::page);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        setSpacing(block);
+        if (block.blockFormat().headingLevel() > 0)
+            setHeading(block);
+        else
+            setLetters(block, document.baseUrl());
+    }
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            setTable(*table);
+    }
+}
+
+} // namespace dwb
