@@ -70,6 +70,8 @@ private:
         const bool hasSlots = std::ranges::any_of(
             panel.marks, [](const Mark &mark) { return mark.y.value != std::round(mark.y.value); });
         place.rowHeight = m_em * (hasSlots ? 2.8 : areAbove ? 1.3 : 1.55);
+        if (m_theme.isForScreen)
+            place.rowHeight += 0.3 * m_em;
         if (m_frame.height() > 0) {
             const double spare = m_frame.bottom() - Layouter(*this).stackRows(panel, place, areAbove, false);
             const auto rows = std::ranges::count(panel.y.categories, false, &Category::isHeading);
@@ -194,7 +196,7 @@ private:
             double above = 0.3 * m_em;
             for (const Panel &panel : row)
                 above = std::max(above, headingOf(panel, lattice).size.height() + 0.15 * m_em);
-            top += above + (start > 0 ? 0.6 * m_em : 0);
+            top += above + (start > 0 ? (m_theme.isForScreen ? 1.5 : 0.6) * m_em : 0);
             double below = 0;
             for (double left = lattice.left; const Panel &panel : row) {
                 const QRectF area(std::exchange(left, left + lattice.width + lattice.gap), top, lattice.width,
@@ -219,7 +221,10 @@ private:
         const qsizetype rows = (m_chart.panels.size() + sizes.columns - 1) / sizes.columns;
         const double titleLength = std::max(m_lettering.widthOf(first.y.title),
                                             m_lettering.widthOf(first.right.value_or(Axis()).title));
-        const double least = std::max(5 * m_em, titleLength / static_cast<double>(rows));
+        // A page on screen scrolls, so it need not be as sparing with height as print is.
+        const double leastOnScreen = (rows == 1 ? 20 : 11) * m_em;
+        const double least =
+            std::max(m_theme.isForScreen ? leastOnScreen : 5 * m_em, titleLength / static_cast<double>(rows));
         double plotHeight =
             std::max(least, std::min(std::max(0.62 * sizes.width, 9.5 * m_em), m_em
                                                                                    * (rows == 1   ? 15
@@ -256,8 +261,9 @@ ChartLayout layOut(const Chart &chart, const Room &room, const Theme &theme)
     const Legend legend = room.legend == LegendPlace::None
                               ? Legend()
                               : legendOf(chart, isBeside ? 0.34 * width : width, theme, isBeside);
-    const QSizeF taken =
-        legend.entries.isEmpty() ? QSizeF(0, 0) : legend.size + QSizeF(0.8, 0.5) * theme.em();
+    const QSizeF taken = legend.entries.isEmpty()
+                             ? QSizeF(0, 0)
+                             : legend.size + QSizeF(0.8, theme.isForScreen ? 1.2 : 0.5) * theme.em();
     const double height =
         room.height > 0 ? std::max(1.0, room.height - 2 * margin - (isBeside ? 0 : taken.height())) : 0;
     const QRectF frame(margin, margin + (room.legend == LegendPlace::Top ? taken.height() : 0),

@@ -194,8 +194,9 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         intervals->setWhiskerWidth(form == Form::Bar && !m_theme.isForScreen ? 0.35 * m_theme.em() : 0);
         // A bar may have the ink's own colour, and its interval must still show on it.
         const QColor onBar = m_theme.isForScreen || look.colour == 0 ? m_theme.blend(0.55) : m_theme.ink;
-        intervals->setPen(QPen(form == Form::Bar ? onBar : colourOf(look, m_theme), m_theme.hairline() * 1.15,
-                               Qt::SolidLine, Qt::FlatCap));
+        intervals->setPen(QPen(form == Form::Bar ? onBar : colourOf(look, m_theme),
+                               m_theme.hairline() * (m_theme.isForScreen ? 1.6 : 1.15), Qt::SolidLine,
+                               Qt::FlatCap));
         for (const Mark &mark : std::as_const(marks)) {
             const auto &[value, low, high] = mark.*side;
             if (high > low)
@@ -291,7 +292,7 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
                                      Qt::AlignBottom});
         else if (series.form == Form::Box && !mark.label.isEmpty() && fits(mark))
             lettering.draw(painter, {lettering.wrapped(mark.label), boxOf(index, mark).center()},
-                           qGray(series.style.colour) < 128 ? Qt::white : Qt::black);
+                           qGray(colourOf(series.style, m_theme).rgb()) < 128 ? Qt::white : Qt::black);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace dwb {
 namespace {
 
-constexpr int padding = 10;
+constexpr int padding = 14;
 constexpr double zoomStep = 1.3;
 
 Interval windowAt(double start, double length)
@@ -74,7 +74,10 @@ void ChartView::redraw()
 {
     const QRect area = contentsRect().adjusted(padding, padding, -padding, -padding);
     m_plot.widget()->setGeometry(area);
-    m_plot.set(m_chart, {static_cast<double>(area.width()), static_cast<double>(area.height())}, theme());
+    // The foot of a tall chart is out of sight at first.
+    const LegendPlace legend = area.height() > 40 * theme().em() ? LegendPlace::Top : LegendPlace::Bottom;
+    m_plot.set(m_chart, {static_cast<double>(area.width()), static_cast<double>(area.height()), legend},
+               theme());
 }
 
 void ChartView::setZoom(const Zoom &zoom)

@@ -53,7 +53,17 @@ QList<QLineF> stripes(const QRectF &box, int slope, double gap)
 
 QColor colourOf(const Style &style, const Theme &theme)
 {
-    return style.colour == 0 ? theme.ink : QColor(style.colour);
+    if (style.colour == 0)
+        return theme.ink;
+    const QColor colour(style.colour);
+    if (theme.paper.lightnessF() > 0.5)
+        return colour;
+    // On dark paper, a grey keeps its distance from the paper, and a deep colour is lifted.
+    const bool isGrey = colour.hslSaturationF() < 0.15;
+    if (isGrey)
+        return theme.blend(1 - colour.lightnessF());
+    return QColor::fromHslF(colour.hslHueF(), 0.8F * colour.hslSaturationF(),
+                            std::max(0.55F, colour.lightnessF()));
 }
 
 QPainterPath shapeOf(const Style &style, const Theme &theme)
@@ -79,7 +89,7 @@ QPainterPath shapeOf(const Style &style, const Theme &theme)
     else
         path.addPolygon(corners);
     path.closeSubpath();
-    const double radius = 0.27 * theme.em();
+    const double radius = (theme.isForScreen ? 0.36 : 0.27) * theme.em();
     return QTransform::fromScale(radius, radius).map(path);
 }
 

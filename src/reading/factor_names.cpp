@@ -26,6 +26,17 @@ QString scaffoldTitle(const QString &level)
     return builtIn.contains(level) ? level.first(1).toUpper() + level.mid(1) : level;
 }
 
+// Verified's own labels are too long to stand under a bar.
+QString difficultyTitle(const QString &level)
+{
+    const QHash<QString, QString> brief{{"<15 min fix", "<15 min"},
+                                        {"15 min - 1 hour", QStringLiteral("15–60 min")},
+                                        {">1 hour", ">1 h"},
+                                        {"1-4 hours", QStringLiteral("1–4 h")},
+                                        {">4 hours", ">4 h"}};
+    return brief.value(level, level);
+}
+
 // A run on its own, or among runs of the same factors, is known by its model and scaffold.
 QStringList namingFactors(const QList<Run> &runs)
 {
@@ -73,6 +84,8 @@ QString levelTitle(const QString &factor, const QString &level)
         return conditionTitle(level);
     if (factor == scaffoldFactor)
         return scaffoldTitle(level);
+    if (factor == difficultyFactor)
+        return difficultyTitle(level);
     return userAxisKeys().contains(factor) ? factor + '=' + level : level;
 }
 

@@ -246,7 +246,10 @@ Report differencesTable(const Study &study)
         }
         report.findings << findingsOf(study, comparison);
         report.caption << methodSentences(study, comparison);
-        if (table.rows.size() > first)
+        // The window names a lone measure in its picker.
+        const bool needsHeading =
+            !study.isForWindow || std::ranges::count_if(*comparisons, &SystemComparison::hasEstimates) > 1;
+        if (needsHeading && table.rows.size() > first)
             table.rows[first].heading = comparison.measure.title();
     }
     report.caption.removeDuplicates();

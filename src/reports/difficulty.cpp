@@ -1,14 +1,21 @@
+#include "reading/factor_names.h"
 #include "reports/comparing/panelling.h"
 #include "reports/parts.h"
 
 namespace dwb {
 namespace {
 
-// The sizes of the samples under one category of one panel.
+// The sizes of the samples of one difficulty.
 struct SampleSizes
 {
     QList<int> tasks;
     bool hasRepeats = false;
+
+    void add(const ValuesByTask &outcomes)
+    {
+        tasks << static_cast<int>(outcomes.values().size());
+        hasRepeats = hasRepeats || outcomes.hasRepeats();
+    }
 
     QString note() const
     {
@@ -17,11 +24,14 @@ struct SampleSizes
 };
 
 // The window shows the chart's numbers below it.
-Table difficultyNumbers(const Study &study, const QStringList &groups)
+Table difficultyNumbers(const Study &study, const QStringList &groups,
+                        const QMap<QString, SampleSizes> &allSizes)
 {
     Table table{.columns = {{"system", Tr::tr("System"), true}}};
-    for (const QString &group : groups)
-        table.columns << Table::Column{group, group + " (%)"} << Table::Column{"ci", Tr::tr("95% CI")};
+    for (const QString &group : groups) {
+        const QString title = levelTitle(difficultyFactor, group) + " (%), " + allSizes[group].note();
+        table.columns << Table::Column{group, title} << Table::Column{"ci", Tr::tr("95% CI")};
+    }
     for (const System &system : study.systems) {
         Table::Row row{
             .name = system.name, .cells = {system.label}, .episodeIds = idsWhere(system.episodes, verdictOf)};
@@ -48,6 +58,9 @@ Report difficultyChart(const Study &study)
         panels.append({.heading = heading, .x = {.scale = Scale::Categories}, .y = rateAxis()});
 
     const QStringList groups = difficultiesOf(study);
+    QMap<QString, SampleSizes> allSizes;
+    // In the window, the table below gives the sizes once for all panels.
+    const bool hasNotes = !study.isForWindow || panels.size() == 1;
     for (const QString &group : groups) {
         QList<SampleSizes> sizes(panels.size());
         for (qsizetype index = 0; index < study.systems.size(); ++index) {
@@ -59,8 +72,8 @@ Report difficultyChart(const Study &study)
             if (!rate.estimate)
                 continue;
             const ValuesByTask outcomes = valuesOf(episodes, verdictOf);
-            sizes[panel].tasks << static_cast<int>(outcomes.values().size());
-            sizes[panel].hasRepeats = sizes[panel].hasRepeats || outcomes.hasRepeats();
+            sizes[panel].add(outcomes);
+            allSizes[group].add(outcomes);
             const Estimate slot =
                 slotIn(groups.indexOf(group), series, panelling.series.size(), panelling.series[series].form);
             panels[panel].marks.append({series, slot, *rate.estimate,
@@ -68,13 +81,14 @@ Report difficultyChart(const Study &study)
                                         withArgs("%1, %2\n%3", system.label, group, rateText(study, rate)),
                                         idsWhere(episodes, verdictOf)});
         }
+        const QString label = study.isForWindow ? levelTitle(difficultyFactor, group) : group;
         for (qsizetype panel = 0; panel < panels.size(); ++panel)
-            panels[panel].x.categories.append({group, sizes[panel].note()});
+            panels[panel].x.categories.append({label, hasNotes ? sizes[panel].note() : QString()});
     }
     fitAxis(report.chart, &Panel::y);
     if (study.isForWindow
         && std::ranges::any_of(report.data, [](const Datum &datum) { return datum.value.has_value(); }))
-        report.table = difficultyNumbers(study, groups);
+        report.table = difficultyNumbers(study, groups, allSizes);
 
     noteUngraded(report, study);
     noteLack(

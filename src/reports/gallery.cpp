@@ -54,7 +54,7 @@ QList<GalleryView> galleryViews()
          Tr::tr("Facts in numbers")},
         {asking, Tr::tr("Why episodes fail"), Tr::tr("Failures, by what the agent knew"), "failures"},
         {asking, Tr::tr("Other users"), Tr::tr("Resolve rate as the user is varied"), "sweep"},
-        {talking, Tr::tr("Naturalness and coherence"), Tr::tr("The judge's scores"), "quality"},
+        {talking, Tr::tr("The judge's scores"), Tr::tr("Naturalness and coherence"), "quality"},
         {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
          "quality-rate"},
         {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking"},

@@ -19,9 +19,9 @@ QList<Arm> arms()
     return {{Condition::FirstMessageOnly,
              Tr::tr("First message"),
              &ConditionSet::firstMessage,
-             {colours::orange, 1}},
-            {Condition::Dialogue, Tr::tr("Dialogue"), &ConditionSet::dialogue, {colours::blue, 0}},
-            {Condition::FullIssue, Tr::tr("Full issue"), &ConditionSet::fullIssue, {colours::green, 2}}};
+             {colours::firstMessage, 1}},
+            {Condition::Dialogue, Tr::tr("Dialogue"), &ConditionSet::dialogue, {colours::dialogue, 0}},
+            {Condition::FullIssue, Tr::tr("Full issue"), &ConditionSet::fullIssue, {colours::fullIssue, 2}}};
 }
 
 void noteBaseline(Report &report, const Study &study, const Arm &arm)

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QTest>
 #include <QTimer>
 #include <QTreeView>
@@ -39,6 +40,27 @@ inline void toggle(QListWidget *list, int row)
 {
     list->setCurrentRow(row);
     QTest::keyClick(list, Qt::Key_Space);
+}
+
+// The first row whose title starts so.
+inline void clickRow(const QWidget *parent, const char *name, const QString &title)
+{
+    auto *list = find<QListWidget>(parent, name);
+    const QListWidgetItem *row =
+        list->findItems(title, Qt::MatchStartsWith | Qt::MatchCaseSensitive).value(0);
+    if (row == nullptr)
+        throw TestFailure("No row " + title);
+    list->scrollToItem(row);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(row).center());
+}
+
+inline QAction *entryOf(const QMenu *menu, const QString &text)
+{
+    for (QAction *entry : menu->actions()) {
+        if (entry->text().remove('&') == text)
+            return entry;
+    }
+    throw TestFailure("No entry " + text);
 }
 
 inline QString textOf(const QWidget *parent, const char *name)

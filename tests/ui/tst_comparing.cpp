@@ -1,12 +1,10 @@
 #include "base/application.h"
-#include "base/files.h"
 #include "figures/chart_view.h"
-#include "reports/paper/saved_exhibits.h"
+#include "store/exhibits.h"
 #include "support/bench.h"
 #include "support/checks.h"
-#include "support/imports.h"
-#include "support/print.h"
 #include "support/studies.h"
+#include "ui/compare/compare_page.h"
 #include "ui/robot.h"
 #include "ui/scoring/score_dialog.h"
 #include "ui/shell/main_window.h"
@@ -15,10 +13,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
+#include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
-#include <QTabBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSignalSpy>
 #include <QTableWidget>
 #include <QToolTip>
 
@@ -45,38 +45,43 @@ class ComparingTest : public QObject
         emit box->activated(box->currentIndex());
     }
 
-    void openTopic(const QString &topic) const
+    void openView(const QString &title) const { clickRow(m_compare, "gallery", title); }
+    QTableWidget *table() const { return find<QTableWidget>(m_compare, "reportTable"); }
+
+    QString column(int index) const
     {
-        auto *tabs = find<QTabBar>(m_compare, "topics");
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->tabText(tab) == topic)
-                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
-        }
+        QStringList cells;
+        for (int row = 0; row < table()->rowCount(); ++row)
+            cells << table()->model()->index(row, index).data().toString();
+        return cells.join(' ').simplified();
     }
+
+    void select(const QStringList &runs) const { m_window->findChild<Session *>()->select({runs}); }
 
     void showDifficultyOfBoth() const
     {
-        add("<b>a", outcomeRows("m", "yyyn"));
+        add("a", outcomeRows("<b>m", "yyyn"));
         add("b", outcomeRows("other", "nyn"));
+        select({"a", "b"});
         trigger("showCompare");
-        EVENTUALLY(find<QListWidget>(m_compare, "chosenRuns")->count() == 2);
-        click(m_compare, "tickAll");
-        openTopic("Difficulty");
+        openView("By difficulty");
         EVENTUALLY(marks().size() == 4);
     }
 
-    static void answerWithFile(const QString &path)
+    void saveAs(const QString &name) const
     {
-        inNextDialog([path](QDialog *dialog) {
-            find<QLineEdit>(dialog, "fileNameEdit")->setText(path);
+        inNextDialog([name](QDialog *dialog) {
+            qobject_cast<QInputDialog *>(dialog)->setTextValue(name);
             dialog->accept();
         });
+        click(m_compare, "save");
     }
+
+    QList<Exhibit> saved() const { return must(listExhibits(*must(m_bench->workspace()->reader()))); }
 
     std::unique_ptr<Bench> m_bench;
     std::unique_ptr<MainWindow> m_window;
-    QWidget *m_compare = nullptr;
-    QWidget *m_paper = nullptr;
+    ComparePage *m_compare = nullptr;
     ChartView *m_chart = nullptr;
 
 private slots:
@@ -87,8 +92,7 @@ private slots:
         m_bench = std::make_unique<Bench>();
         m_window = std::make_unique<MainWindow>(m_bench->workspace());
         m_window->show();
-        m_compare = find<QWidget>(m_window.get(), "comparePage");
-        m_paper = find<QWidget>(m_window.get(), "paperPage");
+        m_compare = find<ComparePage>(m_window.get(), "comparePage");
         m_chart = find<ChartView>(m_compare, "reportChart");
     }
 
@@ -97,21 +101,43 @@ private slots:
     void anEmptyWorkspaceShowsThePublishedResults()
     {
         trigger("showCompare");
-        const auto *table = find<QTableWidget>(m_compare, "reportTable");
-        EVENTUALLY(table->rowCount() == 1 + 12 + 3);
-        VERIFY_CONTAINS(table->item(0, 0)->text(), "King and Flanigan");
-        add("a", outcomeRows("m", "yn", "dialogue", false));
-        EVENTUALLY(table->rowCount() == 1);
+        EVENTUALLY(table()->rowCount() == 1 + 12 + 3);
+        VERIFY_CONTAINS(table()->item(0, 0)->text(), "King and Flanigan");
+        add("a", outcomeRows("m", "yn"));
+        EVENTUALLY(table()->rowCount() == 1);
+    }
 
-        openTopic("Quality");
-        EVENTUALLY(m_compare->findChild<QLabel *>("lack") != nullptr);
-        QCOMPARE(textOf(m_compare, "lack"), "Not scored by a judge: a.");
+    void aChartWithoutDataSaysSoAndOffersTheRemedy()
+    {
+        add("a", outcomeRows("m", "yn", "dialogue", false));
+        trigger("showCompare");
+        const auto *gallery = find<QListWidget>(m_compare, "gallery");
+        EVENTUALLY(gallery->findItems("The judge's scores · not\u00a0scored", Qt::MatchExactly).size() == 1);
+        openView("The judge's scores");
+        EVENTUALLY(textOf(find<QWidget>(m_compare, "nothing"), "text") == "Not scored by a judge: a.");
         QVERIFY(!find<QWidget>(m_compare, "save")->isEnabled());
         click(m_compare, "remedy");
         EVENTUALLY(m_window->findChild<ScoreDialog *>() != nullptr);
     }
 
-    void aLiveChartKeepsItsZoomAndLeadsToEpisodes()
+    void aTableSortsByNumberWithinItsBlocks()
+    {
+        add("a", outcomeRows("nine", "ynnnnnnnnnn") + outcomeRows("all", "yy") + outcomeRows("half", "yn"));
+        trigger("showCompare");
+        EVENTUALLY(table()->rowCount() == 5);
+        const int rate = 4;
+        emit table() -> horizontalHeader()->sectionClicked(rate);
+        QCOMPARE(column(rate), "100.0 50.0 9.1 53.0");
+        emit table() -> horizontalHeader()->sectionClicked(rate);
+        QCOMPARE(column(rate), "9.1 50.0 100.0 53.0");
+
+        const QSignalSpy wanted(m_compare, &ComparePage::episodesWanted);
+        QTest::mouseClick(table()->viewport(), Qt::LeftButton, {},
+                          table()->visualItemRect(table()->item(0, 0)).center());
+        QCOMPARE(wanted.value(0).value(0).value<QList<qint64>>().size(), 11);
+    }
+
+    void aLiveChartKeepsItsZoom()
     {
         showDifficultyOfBoth();
         VERIFY_CONTAINS(textOf(m_compare, "banner"), "3 of 4 are in all of them");
@@ -123,84 +149,101 @@ private slots:
         QVERIFY(m_chart->zoom() == zoom);
         click(m_compare, "resetZoom");
         QVERIFY(m_chart->zoom() == Zoom());
-
-        QTest::keyClick(m_chart, Qt::Key_Right);
-        QTest::keyClick(m_chart, Qt::Key_Right);
-        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;a, &lt;15 min fix<br>2 of 2 resolved");
-        QTest::mouseClick(m_chart, Qt::LeftButton, {}, m_chart->centreOf({0, 0})); // A bar of no height.
-        const auto *episodes = find<QWidget>(m_window.get(), "episodesPage");
-        EVENTUALLY(textOf(episodes, "count") == "1 of 2");
-        EVENTUALLY(cell(episodes, "list", 1, 0) + cell(episodes, "list", 1, 1) == "t2b");
-        click(episodes, "leaveMark");
-        EVENTUALLY(textOf(episodes, "count").endsWith("of 8"));
-
-        trigger("showCompare");
-        choose(m_compare, "difficulty", ">1 hour");
-        choose(m_compare, "groupBy", "Scaffold");
-        EVENTUALLY(marks().size() == 1 && marks().first().y.value == 0.75);
     }
 
-    void fromAChartToThePapersFolder()
+    void aMarkLeadsToItsEpisodes()
     {
         showDifficultyOfBoth();
-        inNextDialog([](QDialog *dialog) {
-            qobject_cast<QInputDialog *>(dialog)->setTextValue("main");
-            dialog->accept();
-        });
-        click(m_compare, "save");
-        EVENTUALLY(textOf(m_paper, "dimensions").startsWith("7.7 × "));
-        answerWithFile(m_bench->path({}));
-        click(m_paper, "regenerate");
-        EVENTUALLY(cell(m_paper, "exhibits", 0, 1) == "up to date");
-
-        auto *parts = find<QListWidget>(m_paper, "parts");
-        parts->item(0)->setText("Theirs");
-        click(m_paper, "down");
-        choose(m_paper, "size", "acl-full");
-        EVENTUALLY(textOf(m_paper, "dimensions").startsWith("16.0 × "));
-        QCOMPARE(cell(m_paper, "exhibits", 0, 1), "stale");
-        click(m_paper, "regenerate");
-        EVENTUALLY(cell(m_paper, "exhibits", 0, 1) == "up to date");
-        VERIFY_CONTAINS(textOfPdf(m_bench->path("main.pdf")), "<b>aTheirs");
-
-        answerWithFile(m_bench->path("exported"));
-        click(m_paper, "exportReport");
-        EVENTUALLY(QFile::exists(m_bench->path("exported.pdf")));
-        QVERIFY(must(readFile(m_bench->path("exported.pdf"))) == must(readFile(m_bench->path("main.pdf"))));
-        click(m_paper, "copy");
-        EVENTUALLY(std::abs(QApplication::clipboard()->image().width() - 1890) <= 1);
-
-        click(m_paper, "compare");
-        toggle(find<QListWidget>(m_compare, "chosenRuns"), 1);
-        EVENTUALLY(marks().size() == 2);
-        inNextDialog([](QDialog *dialog) { dialog->accept(); });
-        click(m_compare, "save");
-        EVENTUALLY(m_paper->isVisible() && parts->count() == 2);
-        QCOMPARE(parts->item(0)->text(), "Theirs");
-        answerNextDialog("Remove");
-        click(m_paper, "remove");
-        EVENTUALLY(find<QWidget>(m_paper, "toCompare")->isVisible());
+        QTest::keyClick(m_chart, Qt::Key_Right);
+        QTest::keyClick(m_chart, Qt::Key_Right);
+        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;m, &lt;15 min fix<br>2 of 2 resolved");
+        const QSignalSpy wanted(m_compare, &ComparePage::episodesWanted);
+        QTest::mouseClick(m_chart, Qt::LeftButton, {}, m_chart->centreOf({0, 0})); // A bar of no height.
+        QCOMPARE(wanted.value(0).value(0).value<QList<qint64>>().size(), 2);
+        QVERIFY(find<QWidget>(m_window.get(), "episodesPage")->isVisible());
     }
 
-    void aContrastIsChosenSplitAndGated()
+    void runsArePooledWithinTheSharedFilter()
+    {
+        showDifficultyOfBoth();
+        m_window->findChild<Session *>()->select({.runs = QStringList{"a", "b"}, .difficulty = ">1 hour"});
+        choose(m_compare, "groupBy", "Scaffolds");
+        EVENTUALLY(marks().size() == 1);
+        QCOMPARE(marks().first().y.value, 0.5); // Both resolved t1, and the one that has t3 did not.
+    }
+
+    void aChartOfManyRunsGetsItsHeightAndScrolls()
+    {
+        QByteArray rows;
+        for (int model = 0; model < 27; ++model)
+            rows += outcomeRows(withArgs("model-%1", model), "yn");
+        must(runChecked(m_bench->dwb({"import", m_bench->write("rows.jsonl", rows)}), {}, Cancellation(),
+                        "dwb"));
+        trigger("showCompare");
+        openView("Resolve rates");
+        EVENTUALLY(marks().size() == 28);
+        EVENTUALLY(m_chart->height() >= m_chart->heightForWidth(m_chart->width()));
+        QVERIFY(find<QScrollArea>(m_compare, "cards")->verticalScrollBar()->maximum() > 0);
+    }
+
+    void aTableIsCopiedAsMarkdown()
+    {
+        add("a", outcomeRows("m", "yn"));
+        trigger("showCompare");
+        EVENTUALLY(table()->rowCount() == 1);
+        find<QAction>(m_compare, "copy")->trigger();
+        EVENTUALLY(QApplication::clipboard()->text().contains("| 50.0 |"));
+    }
+
+    void aSavedFigureIsEditedFromTheGallery()
+    {
+        showDifficultyOfBoth();
+        saveAs("main");
+        EVENTUALLY(find<QWidget>(m_window.get(), "paperPage")->isVisible());
+        QCOMPARE(saved().first().selection.runs.size(), 2);
+
+        select({"b"});
+        trigger("showCompare");
+        EVENTUALLY(marks().size() == 2);
+        openView("main");
+        EVENTUALLY(marks().size() == 4);
+        select({"a"});
+        EVENTUALLY(marks().size() == 2);
+        saveAs("main");
+        EVENTUALLY(saved().first().selection.runs == QStringList{"a"});
+        QCOMPARE(saved().size(), 1);
+    }
+
+    void aContrastIsChosenAndSplit()
     {
         add("first", outcomeRows("m", QString("n").repeated(16), "first-message-only"));
         add("talks", outcomeRows("m", QString("yn").repeated(8)));
+        select({"first", "talks"});
         trigger("showCompare");
-        EVENTUALLY(find<QListWidget>(m_compare, "chosenRuns")->count() == 2);
-        click(m_compare, "tickAll");
-        openTopic("Differences");
-        choose(m_compare, "contrast", "dialogue − first-message-only");
-        choose(m_compare, "by", "By difficulty");
+        openView("Paired differences");
+        EVENTUALLY(marks().size() == 1);
+        choose(m_compare, "contrast", "Dialogue − First message only");
+        choose(m_compare, "by", "Difficulty");
         EVENTUALLY(marks().size() == 2);
         QCOMPARE(marks().first().x.value, 1);
-        VERIFY_CONTAINS(textOf(m_compare, "caption"), "is larger on “<15 min fix” than on “>1 hour”");
+        VERIFY_CONTAINS(textOf(m_compare, "findings"), "is larger on “&lt;15 min fix” than on “&gt;1 hour”");
+        const auto *numbers = find<QTableWidget>(m_compare, "numbers");
+        EVENTUALLY(numbers->rowCount() == 2);
+        QCOMPARE(numbers->item(0, numbers->columnCount() - 1)->text(), "Dialogue is higher");
+    }
 
-        choose(m_compare, "variant", "Gate");
-        choose(m_compare, "baseline", "Against talks");
-        EVENTUALLY(textOf(m_compare, "caption").contains("Fail: first is worse than talks"));
+    void aRunIsGatedAgainstABaseline()
+    {
+        add("first", outcomeRows("old", QString("n").repeated(16)));
+        add("talks", outcomeRows("new", QString("yn").repeated(8)));
+        select({"first", "talks"});
+        trigger("showCompare");
+        openView("No worse than before");
+        EVENTUALLY(find<QComboBox>(m_compare, "baseline")->count() == 2);
+        choose(m_compare, "baseline", "new");
+        EVENTUALLY(textOf(m_compare, "findings").contains("Fail: old is worse than new"));
         find<QDoubleSpinBox>(m_compare, "maxDrop")->setValue(90);
-        EVENTUALLY(textOf(m_compare, "caption").contains("Pass: first"));
+        EVENTUALLY(textOf(m_compare, "findings").contains("Pass: old"));
     }
 };
 

@@ -189,7 +189,7 @@ private slots:
         runAndDamage();
         answerNextDialog("Cancel");
         QVERIFY(!showWorkspace(file()));
-        answerNextDialog("Restore the Snapshot");
+        answerNextDialog("Restore the snapshot");
         QVERIFY(showWorkspace(file()));
         VERIFY_CONTAINS(errorOf(restoreSnapshot(file())), "is open");
         for (QWidget *widget : QApplication::topLevelWidgets()) {

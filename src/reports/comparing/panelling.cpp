@@ -5,14 +5,11 @@
 namespace dwb {
 namespace {
 
-// The conditions go from pale to dark as the agent is told more.
 Style styleOfLevel(const QString &factor, const QStringList &levels, qsizetype index)
 {
-    constexpr quint32 pale = 0xaab0bb;
-    constexpr quint32 ink = 0;
-    const QHash<QString, quint32> ofConditions{{nameOf(Condition::FirstMessageOnly), pale},
-                                               {nameOf(Condition::Dialogue), colours::blue},
-                                               {nameOf(Condition::FullIssue), ink}};
+    const QHash<QString, quint32> ofConditions{{nameOf(Condition::FirstMessageOnly), colours::firstMessage},
+                                               {nameOf(Condition::Dialogue), colours::dialogue},
+                                               {nameOf(Condition::FullIssue), colours::fullIssue}};
     QList<int> places(levels.size());
     std::iota(places.begin(), places.end(), 0);
     Style style = stylesFor(places)[index];

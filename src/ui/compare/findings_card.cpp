@@ -21,7 +21,13 @@ void FindingsCard::display(const Report &report)
     m_findings = report.findings;
     showFindings();
     m_ui->findingsHeader->setTitle(m_findings.isEmpty() ? tr("How to read it") : tr("What it shows"));
-    setTextOrHide(m_ui->caption, report.caption.join(' '));
+    // The card above has said these already.
+    QStringList caption = report.caption;
+    for (const QString &warning : report.warnings)
+        caption.removeOne(warning);
+    for (const MissingData &missing : report.missing)
+        caption.removeOne(missing.text);
+    setTextOrHide(m_ui->caption, caption.join(' '));
     setHidden(m_findings.isEmpty() && report.caption.isEmpty());
 }
 

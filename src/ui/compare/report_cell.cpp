@@ -17,7 +17,7 @@ int ReportCell::widthOfInterval(const QString &interval)
 QSize ReportCell::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     if (index.data(chipToneRole).isValid())
-        return chipSize(index.data().toString()) + QSize(2 * space::medium, 0);
+        return chipSize(index.data().toString()) + QSize(space::large + space::small, 0);
     return QStyledItemDelegate::sizeHint(option, index) + QSize(index.data(intervalWidthRole).toInt(), 0);
 }
 
@@ -29,7 +29,7 @@ void ReportCell::paint(QPainter *painter, const QStyleOptionViewItem &option, co
         cell.backgroundBrush = surfaceColour(Surface::Page);
     }
     drawCellBackground(*painter, cell, option.widget);
-    const QRect inside = option.rect.adjusted(cellPadding, 0, 0, 0);
+    const QRect inside = option.rect.adjusted(space::large, 0, 0, 0);
     if (const QVariant tone = index.data(chipToneRole); tone.isValid()) {
         const QString text = index.data().toString();
         const QRect place =

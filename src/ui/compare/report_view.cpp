@@ -43,7 +43,6 @@ QString buttonTextOf(Remedy remedy)
 ReportView::ReportView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::ReportView>())
 {
     m_ui->setupUi(this);
-    m_ui->reportChart->setMinimumHeight(scaled(340));
     display({});
     connect(m_ui->reportChart, &ChartView::markChosen, this,
             [this](const Mark &mark) { emit episodesWanted(mark.episodeIds, mark.description); });
@@ -59,6 +58,9 @@ void ReportView::display(const Report &report)
     setNotices(m_ui->banner, report.warnings, Tone::Warning);
     m_ui->above->setHidden(report.warnings.isEmpty());
     m_ui->reportChart->setChart(report.chart);
+    // A few rows would look lost in the height that they need.
+    const int rows = static_cast<int>(report.chart.panels.value(0).y.categories.size());
+    m_ui->reportChart->setMinimumHeight(scaled(std::min(300, 100 + 40 * rows)));
     m_ui->reportChart->setVisible(hasChart);
     m_ui->reportTable->display(hasChart ? Table() : report.table);
     m_ui->reportTable->setVisible(!hasChart && !report.isEmpty());
@@ -113,17 +115,16 @@ void ReportView::showLacks(const QList<MissingData> &missing)
         auto *strip = new QWidget(this);
         m_ui->lacks->addWidget(strip);
         auto *layout = new QHBoxLayout(strip);
-        auto *text = new QLabel(strip);
-        text->setObjectName("lack");
-        text->setTextFormat(Qt::PlainText);
+        QLabel *text = addLabel(layout, "lack", TextStyle::Small, Tone::Quiet);
         text->setWordWrap(true);
-        setNotice(text, missingData.text, Tone::Quiet);
-        layout->addWidget(text, 1);
+        text->setText(missingData.text);
+        layout->setStretchFactor(text, 1);
         if (missingData.remedy == Remedy::None)
             continue;
         auto *button = new QPushButton(buttonTextOf(missingData.remedy), strip);
         button->setObjectName("remedy");
-        layout->addWidget(button);
+        button->setProperty("role", "link");
+        layout->addWidget(button, 0, Qt::AlignTop);
         connect(button, &QPushButton::clicked, this, [this, missingData] { emit remedyWanted(missingData); });
     }
 }

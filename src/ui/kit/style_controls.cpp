@@ -32,7 +32,7 @@ QString captionWithSpace(const ButtonFace &face)
 int paddingOf(const ButtonFace &face)
 {
     if (face.role == "link")
-        return 2;
+        return 0;
     return face.text.isEmpty() ? space::small : space::medium;
 }
 
@@ -200,7 +200,9 @@ void drawButton(QPainter &painter, const QStyleOption &option, const QWidget *wi
     painter.save();
     drawFace(painter, face, option, colours.ink);
     painter.restore();
-    if (hasKeyboardFocus(option))
+    if (hasKeyboardFocus(option) && face.role == "link")
+        painter.fillRect(option.rect.adjusted(0, option.rect.height() - 2, 0, 0), colours.ink);
+    else if (hasKeyboardFocus(option))
         drawFocusRing(painter, option.rect);
 }
 

@@ -70,6 +70,8 @@ QColor surfaceColour(Surface surface)
         return lightOrDark(0xeef0f4, 0x242932);
     case Surface::Track:
         return lightOrDark(0xe8ebf0, 0x2c323c);
+    case Surface::Scrim:
+        return {10, 12, 16, usesDarkTokens ? 150 : 90};
     case Surface::Found:
         return lightOrDark(0xffe88a, 0x5c4c16);
     }

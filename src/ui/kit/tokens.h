@@ -25,6 +25,7 @@ enum class Surface {
     Outline, // Around what can be pressed or typed into.
     Hover,
     Track, // The empty part of a bar.
+    Scrim, // Over a window that something else has the attention of.
     Found  // Behind what a search has found.
 };
 

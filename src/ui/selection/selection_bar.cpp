@@ -134,7 +134,7 @@ void SelectionBar::display()
         showFactor(factor, picker);
 
     const SharedSelection &selection = m_session->selection();
-    QStringList filters{selection.difficulty, selection.repo, selection.tag};
+    QStringList filters{levelTitle(difficultyFactor, selection.difficulty), selection.repo, selection.tag};
     filters.removeAll(QString());
     m_tasks->setText(filters.isEmpty() ? tr("all") : withoutMnemonic(filters.join(", ")));
     m_tasks->setHidden(all.isEmpty() && filters.isEmpty());

@@ -2,6 +2,7 @@
 
 #include "runner/control.h"
 #include "store/experiments.h"
+#include "upkeep/example.h"
 
 #include <QTimer>
 
@@ -37,7 +38,8 @@ void Session::select(const SharedSelection &selection)
     if (selection == m_selection)
         return;
     m_selection = selection;
-    rememberSelection(m_workspace->path(), selection);
+    if (!isExample(m_workspace->path()))
+        rememberSelection(m_workspace->path(), selection);
     emit selectionChanged();
 }
 

@@ -1,8 +1,10 @@
 #include "ui/shell/command_palette.h"
 
+#include "ui/kit/style_parts.h"
 #include "ui_command_palette.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace dwb {
 namespace {
@@ -19,12 +21,12 @@ bool holdsAll(const Destination &destination, const QStringList &words)
 } // namespace
 
 CommandPalette::CommandPalette(QWidget *window)
-    : QDialog(window, Qt::Popup), m_ui(std::make_unique<Ui::CommandPalette>())
+    : QWidget(window), m_ui(std::make_unique<Ui::CommandPalette>()), m_focusBefore(window->focusWidget())
 {
     m_ui->setupUi(this);
-    setAttribute(Qt::WA_DeleteOnClose);
-    resize(scaled(600), scaled(460));
-    move(window->mapToGlobal(QPoint((window->width() - width()) / 2, window->height() / 8)));
+    m_ui->sheet->setFixedSize(scaled(620), scaled(480));
+    setGeometry(window->rect());
+    window->installEventFilter(this);
     m_ui->wanted->installEventFilter(this);
     m_ui->wanted->setFocus();
     connect(m_ui->wanted, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
@@ -88,21 +90,50 @@ void CommandPalette::showMatches()
 
 void CommandPalette::go(const QVariant &key)
 {
-    // What it leads to may open a dialog, which must not belong to this one.
-    const std::function<void()> chosen = m_destinations[key.toLongLong()].go;
-    QMetaObject::invokeMethod(parentWidget(), chosen, Qt::QueuedConnection);
-    accept();
+    // What it leads to may block in a dialog, and this must be gone by then.
+    QMetaObject::invokeMethod(parentWidget(), m_destinations[key.toLongLong()].go, Qt::QueuedConnection);
+    leave();
+}
+
+void CommandPalette::leave()
+{
+    if (m_focusBefore && m_ui->wanted->hasFocus())
+        m_focusBefore->setFocus();
+    hide();
+    deleteLater();
 }
 
 // The field keeps the focus, and hands the list its keys.
 bool CommandPalette::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched == parentWidget() && event->type() == QEvent::Resize)
+        setGeometry(parentWidget()->rect());
+    if (watched != m_ui->wanted || event->type() != QEvent::KeyPress)
+        return false;
+    const int key = dynamic_cast<QKeyEvent *>(event)->key();
     const QList<int> keysOfList{Qt::Key_Up,       Qt::Key_Down,   Qt::Key_PageUp,
                                 Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Enter};
-    if (event->type() != QEvent::KeyPress || !keysOfList.contains(dynamic_cast<QKeyEvent *>(event)->key()))
-        return QDialog::eventFilter(watched, event);
-    QCoreApplication::sendEvent(m_ui->matches, event);
+    if (keysOfList.contains(key))
+        QCoreApplication::sendEvent(m_ui->matches, event);
+    else if (key == Qt::Key_Escape)
+        leave();
+    else
+        return key == Qt::Key_Tab || key == Qt::Key_Backtab;
     return true;
+}
+
+void CommandPalette::mousePressEvent(QMouseEvent *event)
+{
+    if (!m_ui->sheet->geometry().contains(event->pos()))
+        leave();
+}
+
+void CommandPalette::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), surfaceColour(Surface::Scrim));
+    drawRounded(painter, m_ui->sheet->geometry(), corner::card, surfaceColour(Surface::Card),
+                surfaceColour(Surface::Outline));
 }
 
 } // namespace dwb

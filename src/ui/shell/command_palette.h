@@ -2,7 +2,8 @@
 
 #include "ui/kit/row_list.h"
 
-#include <QDialog>
+#include <QPointer>
+#include <QWidget>
 
 #include <functional>
 
@@ -21,8 +22,8 @@ struct Destination
     bool needsSearch = false; // There are too many of its kind to list before anything is typed.
 };
 
-// Reaches any command, run or task by a few of its letters.
-class CommandPalette : public QDialog
+// Reaches any command, run or task by a few of its letters. It lies over its window until it is used or left.
+class CommandPalette : public QWidget
 {
     Q_OBJECT
 
@@ -31,9 +32,12 @@ public:
     ~CommandPalette() override;
 
     void add(const QList<Destination> &destinations);
+    void leave();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     QList<qsizetype> matches() const;
@@ -41,6 +45,7 @@ private:
     void go(const QVariant &key);
 
     std::unique_ptr<Ui::CommandPalette> m_ui;
+    QPointer<QWidget> m_focusBefore;
     QList<Destination> m_destinations;
 };
 

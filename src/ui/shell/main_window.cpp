@@ -19,6 +19,7 @@
 #include "ui/welcome/local_model_dialog.h"
 #include "ui/welcome/welcome_pane.h"
 #include "ui_main_window.h"
+#include "upkeep/example.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -36,8 +37,6 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     m_session.setParent(this);
     setWindowTitle(QFileInfo(workspace->path()).fileName());
     setWindowFilePath(workspace->path());
-    connectNavigation();
-    showPage(m_ui->runsPage);
     m_ui->runsPage->attach(m_session, m_launcher);
     m_ui->tasksPage->attach(m_session, m_ui->tasksMenu);
     m_ui->episodesPage->attach(m_session);
@@ -47,6 +46,8 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connectComparing();
     connectInterventions();
     connectWelcome();
+    connectNavigation();
+    showPage(m_ui->runsPage);
     restoreLayout(*this);
 
     connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showOverview, &QAction::trigger);
@@ -68,6 +69,8 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
             [this](const QString &suite, const QStringList &tasks) {
                 openExperimentDialog()->propose(suite, tasks);
             });
+    if (isExample(workspace->path()))
+        becomeExample();
 }
 
 MainWindow::~MainWindow()
@@ -100,6 +103,7 @@ void MainWindow::connectWorkspaces()
 {
     connect(&m_session, &Session::displaced, this,
             [this](const QString &message) { announce(this, tr("Nothing More Can Be Stored"), message); });
+    connect(m_ui->openExample, &QAction::triggered, this, showExample);
     connect(m_ui->newWorkspace, &QAction::triggered, this, [this] { askForNewWorkspace(this); });
     connect(m_ui->openWorkspace, &QAction::triggered, this, [this] { askForWorkspace(this); });
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this,
@@ -119,10 +123,7 @@ void MainWindow::connectWelcome()
 
     const auto *welcome = findChild<WelcomePane *>();
     connect(welcome, &WelcomePane::localModelWanted, m_ui->runLocalModel, &QAction::trigger);
-    connect(welcome, &WelcomePane::endpointWanted, this, [this] {
-        if (EndpointsDialog(this).exec() == QDialog::Accepted)
-            m_ui->newExperiment->trigger();
-    });
+    connect(welcome, &WelcomePane::exampleWanted, m_ui->openExample, &QAction::trigger);
     connect(welcome, &WelcomePane::calibrationWanted, this,
             [this] { m_quickStart.start(starterCalibration()); });
     connect(welcome, &WelcomePane::experimentWanted, m_ui->newExperiment, &QAction::trigger);

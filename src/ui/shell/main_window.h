@@ -33,6 +33,9 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    // This is in main_window_example.cpp.
+    void becomeExample();
+
     // These are in main_window_navigation.cpp.
     void connectNavigation();
     void showPage(QWidget *page);
@@ -60,6 +63,7 @@ private:
     QuickStart m_quickStart;
     QHash<QWidget *, QAction *> m_pageActions;
     Question m_placesQuestion;
+    Question m_openingQuestion;
 };
 
 void showAbout(QWidget *parent, const QString &workspacePath);

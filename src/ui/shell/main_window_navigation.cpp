@@ -113,6 +113,8 @@ void MainWindow::connectNavigation()
 
 void MainWindow::showPage(QWidget *page)
 {
+    if (auto *palette = findChild<CommandPalette *>(QString(), Qt::FindDirectChildrenOnly))
+        palette->leave();
     m_ui->pages->setCurrentWidget(page);
     m_ui->sidebar->setCurrent(m_pageActions.value(page, m_ui->showOverview));
 }
@@ -129,6 +131,8 @@ ManualWindow *MainWindow::openManual()
 
 void MainWindow::openPalette()
 {
+    if (auto *open = findChild<CommandPalette *>(); open != nullptr && open->isVisible())
+        return open->leave();
     auto *palette = new CommandPalette(this);
     QList<QAction *> pages = m_ui->viewMenu->actions();
     pages.removeAll(m_ui->goTo);

@@ -2,7 +2,7 @@
 
 #include "ui/kit/tokens.h"
 
-#include <QImageReader>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -40,7 +40,7 @@ void setSpacing(const QTextBlock &block)
         format.setNonBreakableLines(false);
         format.setTextIndent(space::small);
     } else if (cursor.currentTable() == nullptr) {
-        format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+        format.setLineHeight(space::tiny, QTextBlockFormat::LineDistanceHeight);
         format.setTopMargin(format.headingLevel() > 1 ? space::page : space::small);
         format.setBottomMargin(block.textList() == nullptr ? space::small : 0);
     }
@@ -48,7 +48,7 @@ void setSpacing(const QTextBlock &block)
 }
 
 // Gives what is to change in a stretch of text, if anything.
-QTextCharFormat changeOf(const QTextCharFormat &format, const QUrl &page)
+QTextCharFormat changeOf(const QTextCharFormat &format)
 {
     QTextCharFormat change;
     if (format.fontFixedPitch()
@@ -56,20 +56,32 @@ QTextCharFormat changeOf(const QTextCharFormat &format, const QUrl &page)
         change.setFont(codeFont());
     if (!format.anchorHref().isEmpty())
         change.setForeground(toneColour(Tone::Active));
-    if (format.isImageFormat()) {
-        const QImageReader picture(':' + page.resolved(format.toImageFormat().name()).path());
-        change.setProperty(QTextFormat::ImageWidth, 1.0 * std::min(widestPicture, picture.size().width()));
-    }
     return change;
 }
 
-void setLetters(const QTextBlock &block, const QUrl &page)
+// A document would shrink a picture without smoothing it.
+void addPicture(QTextDocument &document, const QString &name)
+{
+    const QUrl address = document.baseUrl().resolved(name);
+    const double density = qGuiApp->devicePixelRatio();
+    QImage picture(':' + address.path());
+    if (picture.isNull())
+        return;
+    picture = picture.scaledToWidth(qRound(std::min(widestPicture, picture.width()) * density),
+                                    Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(density);
+    document.addResource(QTextDocument::ImageResource, address, picture);
+}
+
+void setLetters(QTextDocument &document, const QTextBlock &block)
 {
     for (const QTextLayout::FormatRange &stretch : block.textFormats()) {
         QTextCursor cursor(block);
         cursor.setPosition(block.position() + stretch.start);
         cursor.setPosition(cursor.position() + stretch.length, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(changeOf(stretch.format, page));
+        cursor.mergeCharFormat(changeOf(stretch.format));
+        if (stretch.format.isImageFormat())
+            addPicture(document, stretch.format.toImageFormat().name());
     }
 }
 
@@ -98,7 +110,7 @@ void typesetManualPage(QTextDocument &document, const QString &markdown)
         if (block.blockFormat().headingLevel() > 0)
             setHeading(block);
         else
-            setLetters(block, document.baseUrl());
+            setLetters(document, block);
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame))

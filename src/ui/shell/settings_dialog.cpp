@@ -52,7 +52,7 @@ void SettingsDialog::measureCache()
 void SettingsDialog::cleanUp()
 {
     ProgressDialog::run<QString>(
-        this, tr("Cleaning Up"),
+        this, tr("Cleaning up"),
         [workspace = m_workspace](const Watcher &, const Cancellation &) { return cleanCache(*workspace); },
         [this](const Result<QString> &kept) {
             setNotice(m_ui->outcome, kept ? *kept : kept.error().message, Tone::Warning);
@@ -74,7 +74,7 @@ void SettingsDialog::showModels()
 
 void SettingsDialog::removeModel()
 {
-    if (!confirm(this, tr("Remove Model"),
+    if (!confirm(this, tr("Remove model"),
                  tr("Remove %1 from Hugging Face's cache, which other programs share?")
                      .arg(m_ui->downloadedModels->currentText()),
                  tr("Remove")))

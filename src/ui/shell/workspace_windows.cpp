@@ -4,6 +4,7 @@
 #include "store/snapshots.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/main_window.h"
+#include "upkeep/example.h"
 #include "upkeep/workspaces.h"
 
 #include <QApplication>
@@ -36,11 +37,40 @@ Result<std::shared_ptr<Workspace>> openOrRestore(const QString &path)
         Tr::tr("%1 is damaged. Restore its snapshot of %2?\n\nThe damaged file will be kept "
                "beside it.")
             .arg(QFileInfo(path).fileName(), time);
-    if (!confirm(QApplication::activeWindow(), Tr::tr("Damaged Workspace"), question,
-                 Tr::tr("Restore the Snapshot")))
+    if (!confirm(QApplication::activeWindow(), Tr::tr("Damaged workspace"), question,
+                 Tr::tr("Restore the snapshot")))
         return cancelled();
     DWB_TRY(restoreSnapshot(path));
     return openWorkspace(path);
+}
+
+// It brings the window to the front. Null if there is none.
+MainWindow *raiseWindowWith(const std::function<bool(const QString &path)> &isWanted)
+{
+    for (QWidget *widget : QApplication::topLevelWidgets()) {
+        auto *window = qobject_cast<MainWindow *>(widget);
+        if (window != nullptr && window->isVisible() && isWanted(window->windowFilePath())) {
+            window->raise();
+            window->activateWindow();
+            return window;
+        }
+    }
+    return nullptr;
+}
+
+MainWindow *openWindowOn(const std::shared_ptr<Workspace> &workspace)
+{
+    auto *window = new MainWindow(workspace);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+// The example's folder is deleted with its window.
+QString folderToOffer(const QWidget *window)
+{
+    const QString path = window->windowFilePath();
+    return isExample(path) ? QDir::homePath() : QFileInfo(path).path();
 }
 
 } // namespace
@@ -48,27 +78,38 @@ Result<std::shared_ptr<Workspace>> openOrRestore(const QString &path)
 bool showWorkspace(const QString &path)
 {
     const QString realPath = QFileInfo(path).canonicalFilePath();
-    for (QWidget *window : QApplication::topLevelWidgets()) {
-        if (!realPath.isEmpty() && window->isVisible() && window->windowFilePath() == realPath) {
-            window->raise();
-            window->activateWindow();
-            return true;
-        }
-    }
+    if (raiseWindowWith([&](const QString &shown) { return shown == realPath; }) != nullptr)
+        return true;
     const auto workspace = openOrRestore(path);
     if (!workspace && workspace.error().kind == ErrorKind::Cancelled)
         return false;
     if (!workspace) {
-        inform(QApplication::activeWindow(), Tr::tr("Cannot Open the Workspace"), workspace.error().message);
+        inform(QApplication::activeWindow(), Tr::tr("Cannot open the workspace"), workspace.error().message);
         return false;
     }
     noteRecent((*workspace)->path());
-    auto *window = new MainWindow(*workspace);
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window->show();
+    MainWindow *window = openWindowOn(*workspace);
     if (const QString rescued = describeRescuedFiles((*workspace)->path()); !rescued.isEmpty())
-        announce(window, Tr::tr("Rescued Work"), rescued);
+        announce(window, Tr::tr("Rescued work"), rescued);
     return true;
+}
+
+void showExample()
+{
+    if (raiseWindowWith(isExample) != nullptr)
+        return;
+    if (const auto example = openExample())
+        openWindowOn(*example);
+    else
+        inform(QApplication::activeWindow(), Tr::tr("Cannot open the workspace"), example.error().message);
+}
+
+MainWindow *showOwnWorkspace()
+{
+    if (MainWindow *window = raiseWindowWith(std::not_fn(isExample)))
+        return window;
+    showWorkspace(recentWorkspaces().value(0, defaultWorkspacePath()));
+    return raiseWindowWith(std::not_fn(isExample));
 }
 
 QStringList recentWorkspaces()
@@ -81,17 +122,16 @@ QStringList recentWorkspaces()
 void askForNewWorkspace(QWidget *window)
 {
     // One that exists is opened, and never replaced.
-    const QString path = QFileDialog::getSaveFileName(
-        window, Tr::tr("New Workspace"), QFileInfo(window->windowFilePath()).path(),
-        Tr::tr("Workspaces (*.dwb)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(window, Tr::tr("New workspace"), folderToOffer(window),
+                                                      Tr::tr("Workspaces (*.dwb)"), nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
         showWorkspace(path.endsWith(".dwb") ? path : path + ".dwb");
 }
 
 void askForWorkspace(QWidget *window)
 {
-    const QString path = QFileDialog::getOpenFileName(window, Tr::tr("Open Workspace"),
-                                                      QFileInfo(window->windowFilePath()).path(),
+    const QString path = QFileDialog::getOpenFileName(window, Tr::tr("Open workspace"), folderToOffer(window),
                                                       Tr::tr("Workspaces (*.dwb)"));
     if (!path.isEmpty())
         showWorkspace(path);

@@ -32,7 +32,7 @@ LocalModelDialog::LocalModelDialog(Session &session, Launcher &launcher, QWidget
     connect(m_ui->localModels, &QComboBox::currentIndexChanged, this, &LocalModelDialog::showNeeds);
     connect(m_ui->ownModel, &QPushButton::clicked, this, [this] {
         if (const QString path =
-                QFileDialog::getOpenFileName(this, tr("Choose a Model"), {}, tr("Models (*.gguf)"));
+                QFileDialog::getOpenFileName(this, tr("Choose a model"), {}, tr("Models (*.gguf)"));
             !path.isEmpty())
             addFile(path);
     });
@@ -42,7 +42,7 @@ LocalModelDialog::LocalModelDialog(Session &session, Launcher &launcher, QWidget
     connect(&m_start, &QuickStart::started, this, [this](qint64 id) {
         emit started(id);
         if (m_trial && m_trial->speed)
-            announce(parentWidget(), tr("The Model Is Running"), describeSpeed(*m_trial->speed));
+            announce(parentWidget(), tr("The model is running"), describeSpeed(*m_trial->speed));
         accept();
     });
     showNeeds();
@@ -75,7 +75,7 @@ void LocalModelDialog::showNeeds()
         needs << tr(
             "llama.cpp will be installed in your home folder, from its makers or else from conda-forge.");
     m_ui->buttons->button(QDialogButtonBox::Ok)
-        ->setText(needs.isEmpty() ? tr("&Start") : tr("&Download and Start"));
+        ->setText(needs.isEmpty() ? tr("&Start") : tr("&Download and start"));
     if (needs.isEmpty())
         needs << tr("Nothing needs to be downloaded.");
     if (!fitsMemory(model, memoryOfMachine()))
@@ -91,7 +91,7 @@ void LocalModelDialog::obtainAndStart()
     const QString name = chosen().name;
     const QString starting = tr("Starting the model to measure its speed…");
     ProgressDialog::run<LocalTrial>(
-        this, tr("Getting the Model"),
+        this, tr("Getting the model"),
         [name, starting](const Watcher &watcher, const Cancellation &cancellation) -> Result<LocalTrial> {
             DWB_TRY(obtainLocalModel(name, watcher, cancellation));
             DWB_TRY(watcher(starting, 0, 0));
@@ -111,7 +111,7 @@ void LocalModelDialog::startIfFit(const QString &name, const LocalTrial &trial)
     if (!trial.canCallTools && m_warnedOf != name) {
         m_warnedOf = name;
         complain({ErrorKind::Failed, describeTemplateWithoutCalls()});
-        m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Start Anyway"));
+        m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Start anyway"));
         return;
     }
     m_start.start(starterDialogues(localEndpoint(name)));

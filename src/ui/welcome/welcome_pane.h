@@ -21,7 +21,7 @@ public:
 
 signals:
     void localModelWanted();
-    void endpointWanted();
+    void exampleWanted();
     void calibrationWanted();
     void experimentWanted();
     void benchmarkWanted();

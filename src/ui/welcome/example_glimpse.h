@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace dwb {
+
+// The first three messages of the example's opening dialogue, as bubbles.
+class ExampleGlimpse : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ExampleGlimpse(QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QWidgetList m_bubbles;
+};
+
+} // namespace dwb

@@ -1,0 +1,148 @@
+#include "reading/factor_names.h"
+#include "reports/gallery.h"
+#include "support/imports.h"
+#include "support/studies.h"
+
+using namespace dwb;
+using namespace dwb::test;
+
+// How the window lists the kinds, and names and arranges runs by their factors.
+class GalleryTest : public QObject
+{
+    Q_OBJECT
+
+    // Each run is given as "MODEL CONDITION".
+    static Selection importRuns(const Desk &desk, const QStringList &runs, bool isScored = true)
+    {
+        Selection selection;
+        for (const QString &run : runs) {
+            const QString name = QString(run).replace(' ', '.');
+            const QString outcomes = run.endsWith("dialogue") ? "yyynyn" : "ynnnyn";
+            const QByteArray rows =
+                outcomeRows(run.section(' ', 0, 0), outcomes, run.section(' ', 1), isScored);
+            desk.import(desk.write(name + "/rows.jsonl", rows), {name});
+            selection.runs << name;
+        }
+        return selection;
+    }
+
+    static FilterChoices choicesOf(const Desk &desk)
+    {
+        return must(loadFilterChoices(*must(desk.workspace().reader())));
+    }
+
+    static Report shown(const Desk &desk, const Exhibit &exhibit)
+    {
+        return must(loadShownReport(*must(desk.workspace().reader()), exhibit, choicesOf(desk)));
+    }
+
+    static QStringList twoByTwo()
+    {
+        return {"a dialogue", "a first-message-only", "b dialogue", "b first-message-only"};
+    }
+
+private slots:
+    void everyKindHasAView()
+    {
+        for (const Kind &kind : allKinds()) {
+            const Exhibit exhibit{.kind = kind.name, .isTable = kind.isTable};
+            QVERIFY2(viewOf(exhibit).shows(exhibit), qPrintable(kind.name));
+        }
+    }
+
+    void aViewIsMarkedJustWhenItIsEmpty_data()
+    {
+        QTest::addColumn<QStringList>("runs");
+        QTest::addColumn<bool>("isScored");
+        QTest::newRow("nothing") << QStringList() << false;
+        QTest::newRow("no dialogue") << QStringList{"a full-issue"} << false;
+        QTest::newRow("unscored") << QStringList{"a dialogue", "a full-issue"} << false;
+        QTest::newRow("scored") << QStringList{"a dialogue", "a full-issue", "b dialogue"} << true;
+    }
+
+    void aViewIsMarkedJustWhenItIsEmpty()
+    {
+        QFETCH(const QStringList, runs);
+        QFETCH(const bool, isScored);
+        const Desk desk;
+        const Selection selection = importRuns(desk, runs, isScored);
+        const Study study = must(loadStudy(*must(desk.workspace().reader()), selection, choicesOf(desk)));
+        QStringList empty;
+        for (const GalleryView &view : galleryViews()) {
+            if (shown(desk, {{}, view.kind, view.isTable, selection}).isEmpty())
+                empty << view.kind;
+        }
+        empty.sort();
+        empty.removeDuplicates();
+        QCOMPARE(lacksByKind(study, choicesOf(desk)).keys().join(' '), empty.join(' '));
+    }
+
+    void runsAreNamedByWhatDiffers()
+    {
+        const Desk desk;
+        importRuns(desk, {"a dialogue", "a full-issue"});
+        QStringList titles = runTitles(choicesOf(desk).runs);
+        titles.sort();
+        QCOMPARE(titles, QStringList({"Dialogue", "Full issue"}));
+    }
+
+    void runsOfTheSameFactorsKeepDifferentNames()
+    {
+        const Run run{.model = "m", .agent = "plain", .condition = "dialogue", .isImported = true};
+        QList<Run> runs{run, run};
+        runs[0].name = "monday";
+        runs[1].name = "tuesday";
+        QCOMPARE(runTitles(runs), QStringList({"monday", "tuesday"}));
+    }
+
+    void eachModelGetsAPanelAndEachConditionAColour()
+    {
+        const Desk desk;
+        const Chart chart = shown(desk, {{}, "difficulty", false, importRuns(desk, twoByTwo())}).chart;
+        QCOMPARE(chart.panels.size(), 2);
+        QCOMPARE(chart.panels[1].heading, "b");
+        QCOMPARE(chart.series.size(), 2);
+        const Mark first = chart.panels[1].marks.first();
+        QCOMPARE(chart.series[first.series].label, "Dialogue");
+        VERIFY_CONTAINS(first.description, "b · Dialogue, <15 min fix\n3 of 3 resolved");
+    }
+
+    void aRunsOwnLabelKeepsItsPlaceInTheLegend()
+    {
+        const Desk desk;
+        Selection selection = importRuns(desk, twoByTwo());
+        selection.labels["a.dialogue"] = "Ours";
+        const Chart chart = shown(desk, {{}, "difficulty", false, selection}).chart;
+        QCOMPARE(chart.panels.size(), 1);
+        QCOMPARE(chart.series.first().label, "Ours");
+    }
+
+    void theUsualContrastIsTheGainFromDialogue()
+    {
+        const Desk desk;
+        importRuns(desk, twoByTwo());
+        QCOMPARE(must(usualContrast(choicesOf(desk).runs)).text(), "condition=dialogue,first-message-only");
+    }
+
+    void theWindowsTablesHaveTheNumbersOfTheFiles()
+    {
+        const Desk desk;
+        Exhibit exhibit{.isTable = true, .selection = importRuns(desk, twoByTwo())};
+        exhibit.selection.contrast = usualContrast(choicesOf(desk).runs);
+        for (const auto &[kind, key] :
+             {std::pair("leaderboard", "resolve_rate"), {"differences", "difference"}}) {
+            exhibit.kind = kind;
+            const Table inWindow = shown(desk, exhibit).table;
+            const Table inFile =
+                must(loadReport(*must(desk.workspace().reader()), exhibit, choicesOf(desk))).table;
+            QCOMPARE(inWindow.rows.size(), inFile.rows.size());
+            for (qsizetype row = 0; row < inFile.rows.size(); ++row) {
+                QCOMPARE(inWindow.rows[row].values[key], inFile.rows[row].values[key]);
+                QCOMPARE(inWindow.rows[row].cells.size(), inWindow.columns.size());
+            }
+        }
+    }
+};
+
+DWB_TEST(GalleryTest)
+#include "tst_gallery.moc"
