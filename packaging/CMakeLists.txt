@@ -14,6 +14,9 @@ install(FILES mime.xml DESTINATION share/mime/packages RENAME dialogue-workbench
 install(FILES ../resources/icons/dialogue-workbench.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES lintian-overrides DESTINATION share/lintian/overrides RENAME dialogue-workbench)
 install(FILES copyright ../README.md DESTINATION ${docs})
+foreach(package bootstrap-icons fonts-inter fonts-jetbrains-mono)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/look RENAME ${package} OPTIONAL)
+endforeach()
 install(DIRECTORY ../docs DESTINATION ${docs})
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR})

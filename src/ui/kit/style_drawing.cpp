@@ -172,6 +172,9 @@ void KitStyle::drawComplexControl(ComplexControl control, const QStyleOptionComp
         const QRect thumb =
             subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
         painter->fillRect(option->rect, colourBehind(widget));
+        const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        if (bar->minimum == bar->maximum)
+            return;
         return drawRounded(*painter, thumb, 3, toneBackground(Tone::Quiet, isPointedAt ? 0.7F : 0.35F));
     }
     default:
