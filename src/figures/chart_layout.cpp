@@ -64,7 +64,8 @@ private:
         const double right = m_frame.right() - notesWidth - 0.8 * m_em;
         const bool areAbove = labelsWidth > 0.52 * (right - m_frame.left());
         const double left = m_frame.left() + (areAbove ? 0.6 * m_em : labelsWidth + 0.7 * m_em);
-        PanelPlace place{{left, m_frame.top() + notesTitle.size.height(), right - left, 0},
+        const double above = m_theme.isForScreen ? tickRoom() : notesTitle.size.height();
+        PanelPlace place{{left, m_frame.top() + above, right - left, 0},
                          rounded(panel.x, right - left, Qt::Horizontal, m_theme),
                          panel.y};
         const bool hasSlots = std::ranges::any_of(

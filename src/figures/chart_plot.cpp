@@ -147,6 +147,11 @@ void ChartPlot::addPanel(qsizetype index)
     y.setRangeReversed(panel.hasRows());
     if (panel.hasRows())
         x.grid()->setZeroLinePen(QPen(m_theme.muted(), m_theme.hairline(), Qt::SolidLine, Qt::FlatCap));
+    // On screen, the foot of many rows is out of sight, so their axis is repeated at the top.
+    constexpr qsizetype mostRowsInSight = 12;
+    rect.axis(QCPAxis::atTop)
+        ->setVisible(m_theme.isForScreen && panel.hasRows() && panel.y.categories.size() > mostRowsInSight);
+    rect.axis(QCPAxis::atTop)->setTickLength(0, 0);
     rect.axis(QCPAxis::atRight)->setVisible(panel.right.has_value());
 
     addPainting(
@@ -218,8 +223,9 @@ void ChartPlot::setZoom(const Zoom &zoom)
         const PanelPlace &place = m_layout.panels[index];
         const QCPAxisRect &rect = *m_rects[index];
         const auto [width, height] = place.area.size();
-        showRange(*rect.axis(QCPAxis::atBottom), place.x, rangeOf(place.x, {margin, margin}, width, zoom.x),
-                  width, m_theme);
+        for (const QCPAxis::AxisType side : {QCPAxis::atBottom, QCPAxis::atTop})
+            showRange(*rect.axis(side), place.x, rangeOf(place.x, {margin, margin}, width, zoom.x), width,
+                      m_theme);
         const QCPRange heights =
             panel.hasRows() ? QCPRange(0, height) : rangeOf(place.y, yMargins, height, zoom.y);
         showRange(*rect.axis(QCPAxis::atLeft), place.y, heights, height, m_theme);

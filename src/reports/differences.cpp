@@ -69,15 +69,12 @@ void addVerdictCell(Table::Row &row, const Study &study, const Difference &diffe
     row.isGood = true;
 }
 
-// A contrast's rows all have the same two levels, so the window says those in the columns' titles.
-void mergeSides(Table &table, const Study &study)
+// A contrast's rows all have the same two levels, which the window's picker names.
+void mergeSides(Table &table)
 {
-    const Contrast contrast = study.selection.contrast.value_or(Contrast());
     table.columns[0].title = Tr::tr("System");
     table.columns.removeAt(1);
-    std::ranges::find(table.columns, "difference", &Table::Column::key)->title =
-        withArgs(QStringLiteral("%1 − %2"), levelTitle(contrast.factor, contrast.a),
-                 levelTitle(contrast.factor, contrast.b));
+    std::ranges::find(table.columns, "difference", &Table::Column::key)->title = Tr::tr("Difference");
     for (Table::Row &row : table.rows)
         row.cells.removeAt(1);
 }
@@ -254,7 +251,7 @@ Report differencesTable(const Study &study)
     }
     report.caption.removeDuplicates();
     if (study.isForWindow && study.selection.contrast)
-        mergeSides(table, study);
+        mergeSides(table);
 
     noteTooFew(report, study, !table.rows.isEmpty());
     return report;

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "reading/factor_names.h"
 #include "reports/comparing/captions.h"
+#include "reports/comparing/panelling.h"
 #include "reports/comparing/phrases.h"
 
 namespace dwb {
@@ -101,9 +102,7 @@ Study shownPartOf(Study study, const Chart &chart)
 
 void labelByFactors(Study &study)
 {
-    QList<Run> runs;
-    for (const System &system : std::as_const(study.systems))
-        runs << system.runs.first();
+    const QList<Run> runs = study.leadingRuns();
     if (study.selection.groupBy != GroupBy::Run || varyingFactors(runs).isEmpty())
         return;
     const QStringList titles = runTitles(runs);
@@ -127,6 +126,7 @@ Result<Report> loadReportFor(Audience audience, Database &database, const Exhibi
     Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
     study.locale = shownLocale();
     study.isForWindow = audience == Audience::Window;
+    styleByFactors(study);
     if (study.isForWindow)
         labelByFactors(study);
     // The sentences of these two say it themselves.

@@ -150,9 +150,7 @@ QList<Block> blocksOf(Report &report, const Study &study)
 {
     constexpr int diamond = 3;
     const QList<Measure> extras = extrasOf(study);
-    QList<Run> leaders;
-    for (const System &system : study.systems)
-        leaders << system.runs.first();
+    const QList<Run> leaders = study.leadingRuns();
     const QStringList models = modelNames(leaders);
     const bool hasSystems = !std::ranges::all_of(leaders, &Run::calibrates);
     QList<Entry> own;

@@ -5,14 +5,19 @@
 namespace dwb {
 namespace {
 
+QList<Style> stylesOf(qsizetype count)
+{
+    QList<int> places(count);
+    std::iota(places.begin(), places.end(), 0);
+    return stylesFor(places);
+}
+
 Style styleOfLevel(const QString &factor, const QStringList &levels, qsizetype index)
 {
     const QHash<QString, quint32> ofConditions{{nameOf(Condition::FirstMessageOnly), colours::firstMessage},
                                                {nameOf(Condition::Dialogue), colours::dialogue},
                                                {nameOf(Condition::FullIssue), colours::fullIssue}};
-    QList<int> places(levels.size());
-    std::iota(places.begin(), places.end(), 0);
-    Style style = stylesFor(places)[index];
+    const Style style = stylesOf(levels.size())[index];
     if (factor == conditionFactor && ofConditions.contains(levels[index]))
         return {ofConditions[levels[index]], style.shape};
     return style;
@@ -75,13 +80,36 @@ Panelling panellingOf(const Study &study)
     };
     if (selection.groupBy != GroupBy::Run || std::ranges::any_of(study.systems, needsOwnLabel))
         return inOnePanel(study);
-    QList<Run> runs;
-    for (const System &system : study.systems)
-        runs << system.runs.first();
+    const QList<Run> runs = study.leadingRuns();
     const QStringList factors = varyingFactors(runs);
     if (factors.size() < 2 || runs.size() <= 2)
         return inOnePanel(study);
     return byFactors(runs, factors).value_or(inOnePanel(study));
+}
+
+void styleByFactors(Study &study)
+{
+    const QList<Run> runs = study.leadingRuns();
+    const QStringList factors = varyingFactors(runs);
+    if (study.selection.groupBy != GroupBy::Run || columnForm(runs.size()) == Form::Bar || factors.size() < 2)
+        return;
+    const QStringList hues = levelOfEach(factors.first(), runs);
+    QStringList shapes(runs.size());
+    for (const QString &factor : factors.mid(1)) {
+        const QStringList levels = levelOfEach(factor, runs);
+        for (qsizetype index = 0; index < runs.size(); ++index)
+            shapes[index] += levels[index] + '\n';
+    }
+    const auto styleAmong = [](QStringList levels, qsizetype index) {
+        const QString level = levels[index];
+        levels.removeDuplicates();
+        return stylesOf(levels.size())[levels.indexOf(level)];
+    };
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        System &system = study.systems[index];
+        system.style.colour = study.selection.colours.value(system.name, styleAmong(hues, index).colour);
+        system.style.shape = styleAmong(shapes, index).shape;
+    }
 }
 
 } // namespace dwb

@@ -22,4 +22,8 @@ struct Panelling
 
 Panelling panellingOf(const Study &study);
 
+// Where there are more systems than bars can show, those of one model share a colour, and the other factors
+// decide the shape.
+void styleByFactors(Study &study);
+
 } // namespace dwb

@@ -122,6 +122,14 @@ QList<Episode> Study::episodes() const
     return all;
 }
 
+QList<Run> Study::leadingRuns() const
+{
+    QList<Run> runs;
+    for (const System &system : systems)
+        runs << system.runs.first();
+    return runs;
+}
+
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,
                         const StudyNeeds &needs)
 {

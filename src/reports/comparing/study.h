@@ -73,6 +73,8 @@ struct Study
     bool isForWindow = false; // There, runs go by their factors, and tables say more than print has room for.
 
     QList<Episode> episodes() const;
+    // The first run of each system.
+    QList<Run> leadingRuns() const;
     Grouping grouping() const
     {
         return selection.splitsHardest ? Grouping::AsLabelled : Grouping::MergeHardest;

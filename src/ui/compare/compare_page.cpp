@@ -25,7 +25,7 @@ ComparePage::ComparePage(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ComparePage>()), m_exporter(this)
 {
     m_ui->setupUi(this);
-    m_ui->gallery->setFixedWidth(scaled(228));
+    m_ui->gallery->setFixedWidth(scaled(220));
     m_ui->resetZoom->hide();
     connect(m_ui->gallery, &RowList::picked, this, &ComparePage::pick);
     connect(m_ui->options, &ViewOptions::edited, this, &ComparePage::change);

@@ -6,47 +6,75 @@
 #include <QPainter>
 
 namespace dwb {
+namespace {
 
-int ReportCell::widthOfInterval(const QString &interval)
+QFont fontOfCell(const QModelIndex &index)
 {
+    const QVariant font = index.data(Qt::FontRole);
+    return font.isValid() ? font.value<QFont>() : fontOf(TextStyle::Body);
+}
+
+} // namespace
+
+QMargins marginsOfColumn(int column, int columnCount)
+{
+    return {column == 0 ? space::large : cellPadding, 0,
+            column + 1 == columnCount ? space::large : cellPadding, 0};
+}
+
+int ReportCell::widthOfText(const QModelIndex &index)
+{
+    const QString text = index.data().toString();
+    if (index.data(chipToneRole).isValid())
+        return space::medium + chipSize(text).width();
+    return QFontMetrics(fontOfCell(index)).horizontalAdvance(text);
+}
+
+int ReportCell::widthOfInterval(const QModelIndex &index)
+{
+    const QString interval = index.data(intervalRole).toString();
     return interval.isEmpty()
                ? 0
                : QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(interval) + cellPadding;
 }
 
-QSize ReportCell::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
-{
-    if (index.data(chipToneRole).isValid())
-        return chipSize(index.data().toString()) + QSize(space::large + space::small, 0);
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(index.data(intervalWidthRole).toInt(), 0);
-}
-
 void ReportCell::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
+    const bool isHeading = index.data(isHeadingRole).toBool();
     QStyleOptionViewItem cell = option;
-    if (index.data(isHeadingRole).toBool()) {
-        cell.palette.setColor(QPalette::Text, toneColour(Tone::Quiet));
+    if (isHeading)
         cell.backgroundBrush = surfaceColour(Surface::Page);
-    }
     drawCellBackground(*painter, cell, option.widget);
-    const QRect inside = option.rect.adjusted(space::large, 0, 0, 0);
+    if (hasKeyboardFocus(option))
+        drawFocusRing(*painter, option.rect);
+
+    const QString text = index.data().toString();
+    QRect ofText = option.rect - marginsOfColumn(index.column(), index.model()->columnCount());
     if (const QVariant tone = index.data(chipToneRole); tone.isValid()) {
-        const QString text = index.data().toString();
         const QRect place =
-            QStyle::alignedRect(option.direction, Qt::AlignLeft | Qt::AlignVCenter, chipSize(text), inside);
-        paintChip(*painter, place, text, tone.value<Tone>());
+            QStyle::alignedRect(option.direction, Qt::AlignLeft | Qt::AlignVCenter, chipSize(text), ofText);
+        paintChip(*painter, place.translated(space::medium, 0), text, tone.value<Tone>());
         return;
     }
 
-    cell.rect.setRight(option.rect.right() - index.data(intervalWidthRole).toInt());
-    if (index.data(isHeadingRole).toBool())
-        cell.state &= ~QStyle::State_MouseOver;
-    QStyledItemDelegate::paint(painter, cell, index);
+    const QString interval = index.data(intervalRole).toString();
     painter->save();
     painter->setFont(fontOf(TextStyle::Small));
     painter->setPen(toneColour(Tone::Quiet));
-    painter->drawText(option.rect.adjusted(cell.rect.width(), 0, 0, 0), Qt::AlignVCenter,
-                      index.data(intervalRole).toString());
+    if (!m_intervalWidths.isEmpty()) {
+        ofText.setRight(ofText.right() - m_intervalWidths.value(index.column()));
+        const QRect beside(QPoint(ofText.right() + 1 + cellPadding, ofText.top()), option.rect.bottomRight());
+        painter->drawText(beside, Qt::AlignVCenter, interval);
+    } else if (!interval.isEmpty()) {
+        painter->drawText(ofText.adjusted(0, ofText.height() / 2, 0, 0), Qt::AlignRight | Qt::AlignTop,
+                          interval);
+        ofText.setRect(ofText.left(), ofText.top() + space::tiny, ofText.width(),
+                       ofText.height() / 2 - space::tiny);
+    }
+    painter->setFont(fontOfCell(index));
+    painter->setPen(toneColour(isHeading ? Tone::Quiet : Tone::Plain));
+    const int alignment = index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter;
+    painter->drawText(ofText, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     painter->restore();
 }
 

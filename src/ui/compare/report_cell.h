@@ -11,17 +11,26 @@ class ReportCell : public QStyledItemDelegate
 {
 public:
     static constexpr int intervalRole = Qt::UserRole;
-    static constexpr int intervalWidthRole = Qt::UserRole + 1; // The room that the column keeps at its right.
-    static constexpr int chipToneRole = Qt::UserRole + 2;
-    static constexpr int isHeadingRole = Qt::UserRole + 3;
+    static constexpr int chipToneRole = Qt::UserRole + 1;
+    static constexpr int isHeadingRole = Qt::UserRole + 2;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    static int widthOfInterval(const QString &interval);
+    // Without any room around them.
+    static int widthOfText(const QModelIndex &index);
+    static int widthOfInterval(const QModelIndex &index);
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    // For each column, the room that its intervals get beside their numbers. Without any, they stand below.
+    void setIntervalWidths(const QList<int> &widths) { m_intervalWidths = widths; }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
+
+private:
+    QList<int> m_intervalWidths;
 };
+
+// What a column keeps free at its sides. The outer ones line up with the card's title.
+QMargins marginsOfColumn(int column, int columnCount);
 
 } // namespace dwb

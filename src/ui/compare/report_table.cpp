@@ -13,9 +13,6 @@
 namespace dwb {
 namespace {
 
-// Beyond these, the table scrolls under its titles.
-constexpr int mostLines = 30;
-
 bool isInterval(const Table &table, qsizetype column)
 {
     const QString key = table.columns.value(column).key;
@@ -41,7 +38,8 @@ Tone toneOfVerdict(std::optional<bool> isGood)
 
 } // namespace
 
-ReportTable::ReportTable(QWidget *parent) : QTableWidget(parent)
+ReportTable::ReportTable(QWidget *parent)
+    : QTableWidget(parent), m_cells(new ReportCell(this)), m_rowHeight(scaled(36))
 {
     setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);
@@ -50,9 +48,8 @@ ReportTable::ReportTable(QWidget *parent) : QTableWidget(parent)
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
-    setItemDelegate(new ReportCell(this));
+    setItemDelegate(m_cells);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(scaled(36));
     horizontalHeader()->setSortIndicatorShown(true);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportTable::sortBy);
     connect(this, &QTableWidget::cellClicked, this, &ReportTable::open);
@@ -144,22 +141,33 @@ void ReportTable::showRows()
         showRow(line++, row);
     }
 
-    for (int column = 0; column < columnCount(); ++column) {
-        int intervalWidth = 0;
-        for (const int shown : m_rowAt.keys())
-            intervalWidth = std::max(
-                intervalWidth,
-                ReportCell::widthOfInterval(item(shown, column)->data(ReportCell::intervalRole).toString()));
-        // The last column keeps as far from the card's edge as the first does.
-        const int margin = column + 1 == columnCount() ? firstColumnIndent : 0;
-        int width = horizontalHeader()->sectionSizeHint(column);
-        for (const int shown : m_rowAt.keys()) {
-            item(shown, column)->setData(ReportCell::intervalWidthRole, intervalWidth + margin);
-            width = std::max(width, sizeHintForIndex(model()->index(shown, column)).width());
-        }
-        m_widths << width;
-    }
+    measureColumns();
     fitColumns();
+}
+
+void ReportTable::measureColumns()
+{
+    const QFontMetrics ofTitles(fontOf(TextStyle::Small));
+    for (int column = 0; column < columnCount(); ++column) {
+        Widths widths{.title = ofTitles.horizontalAdvance(horizontalHeaderItem(column)->text())};
+        for (const int line : m_rowAt.keys()) {
+            const QModelIndex cell = model()->index(line, column);
+            widths.text = std::max(widths.text, ReportCell::widthOfText(cell));
+            widths.interval = std::max(widths.interval, ReportCell::widthOfInterval(cell));
+        }
+        m_widths << widths;
+    }
+}
+
+QList<int> ReportTable::leastWidths(bool stacksIntervals) const
+{
+    QList<int> least;
+    for (const auto &[title, text, interval] : m_widths) {
+        const QMargins margins = marginsOfColumn(static_cast<int>(least.size()), columnCount());
+        const int ofCells = stacksIntervals ? std::max(text, interval) : text + interval;
+        least << std::max(title, ofCells) + margins.left() + margins.right() + space::tiny;
+    }
+    return least;
 }
 
 void ReportTable::showHeading(int line, const QString &heading)
@@ -196,20 +204,32 @@ void ReportTable::showRow(int line, const Table::Row &row)
     }
 }
 
-// Every cell is whole. Columns share any width that is left, and scroll where there is too little.
+// Every cell is whole. Where the width is short, intervals go below their numbers, and then the table
+// scrolls.
 void ReportTable::fitColumns()
 {
-    const int needed = std::accumulate(m_widths.begin(), m_widths.end(), 0);
-    const int spare = std::max(0, viewport()->width() - needed);
-    int given = 0;
-    for (int column = 0; column < m_widths.size(); ++column) {
-        const int share = spare * (column + 1) / columnCount() - given;
-        setColumnWidth(column, m_widths[column] + share);
-        given += share;
+    const auto sumOf = [](const QList<int> &widths) {
+        return std::accumulate(widths.begin(), widths.end(), 0);
+    };
+    const int room = viewport()->width();
+    const bool stacksIntervals = sumOf(leastWidths(false)) > room && leastWidths(true) != leastWidths(false);
+    const QList<int> least = leastWidths(stacksIntervals);
+    const int spare = std::max(0, room - sumOf(least));
+    QList<int> intervalWidths;
+    for (int column = 0; column < least.size(); ++column) {
+        const int share = spare * (column + 1) / columnCount() - spare * column / columnCount();
+        setColumnWidth(column, least[column] + share);
+        intervalWidths << m_widths[column].interval;
     }
-    const int barHeight = needed > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;
+    m_cells->setIntervalWidths(stacksIntervals ? QList<int>() : intervalWidths);
+    const int rowHeight = std::max(m_rowHeight, stacksIntervals ? scaled(42) : 0);
+    verticalHeader()->setDefaultSectionSize(rowHeight);
+
+    // A long table scrolls under its titles, and keeps its own scroll bars in sight.
+    const int mostHeight = std::max(8 * rowHeight, window()->height() - scaled(260));
+    const int barHeight = sumOf(least) > room ? horizontalScrollBar()->sizeHint().height() : 0;
     setFixedHeight(horizontalHeader()->sizeHint().height() + barHeight
-                   + std::min(mostLines, rowCount()) * verticalHeader()->defaultSectionSize());
+                   + std::min(mostHeight, rowCount() * rowHeight));
 }
 
 void ReportTable::open(int line)

@@ -3,8 +3,6 @@
 #include "reports/comparing/phrases.h"
 #include "ui_welcome_pane.h"
 
-#include <QHeaderView>
-
 namespace dwb {
 namespace {
 
@@ -30,7 +28,7 @@ Table publishedTable()
 WelcomePane::WelcomePane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::WelcomePane>())
 {
     m_ui->setupUi(this);
-    m_ui->published->verticalHeader()->setDefaultSectionSize(scaled(56));
+    m_ui->published->setLeastRowHeight(scaled(56));
     m_ui->published->display(publishedTable());
     connect(m_ui->runLocally, &QPushButton::clicked, this, &WelcomePane::localModelWanted);
     connect(m_ui->openExample, &QPushButton::clicked, this, &WelcomePane::exampleWanted);
