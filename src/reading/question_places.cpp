@@ -99,17 +99,23 @@ QList<QList<TextRange>> questionPlacesIn(const QString &message, const RichText 
         }
     }
     QList<QList<TextRange>> places(paragraphs.size());
+    // How far the message and what is shown of it have been matched.
+    qsizetype writtenEnd = 0;
+    qsizetype shownEnd = 0;
     for (const TextRange &place : questionPlacesIn(message)) {
         const QString sentence = comparableWhenShown(message.mid(place.start, place.length));
         // The same words may stand earlier, as in a quotation, where they do not count.
-        qsizetype start = shown.indexOf(sentence);
-        for (qsizetype earlier = comparable(message.first(place.start)).count(sentence); earlier > 0;
-             --earlier)
-            start = std::max(start, shown.indexOf(sentence, start + 1));
+        const qsizetype earlier =
+            comparable(message.mid(writtenEnd, place.start - writtenEnd)).count(sentence);
+        qsizetype start = shown.indexOf(sentence, shownEnd);
         if (start < 0 || sentence.isEmpty())
             continue;
+        for (qsizetype skipped = 0; skipped < earlier; ++skipped)
+            start = std::max(start, shown.indexOf(sentence, start + 1));
+        writtenEnd = place.start + place.length;
+        shownEnd = start + sentence.size();
         const auto [paragraph, first] = origins[start];
-        const auto [lastParagraph, last] = origins[start + sentence.size() - 1];
+        const auto [lastParagraph, last] = origins[shownEnd - 1];
         if (paragraph == lastParagraph)
             places[paragraph].append({first, last + 1 - first});
     }

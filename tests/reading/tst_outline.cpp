@@ -161,6 +161,12 @@ private slots:
         QTEST(markedIn(message), "marked");
     }
 
+    void passesOverTheSameWordsWhereTheyDoNotCount()
+    {
+        const QString message = "You said \"Why?\" there. Why?";
+        QCOMPARE(questionPlacesIn(message, parseMarkdown(message)).value(0), (QList<TextRange>{{23, 4}}));
+    }
+
     void marksEveryCountedSentenceOfRealTurns()
     {
         const QDir folder(qEnvironmentVariable("DWB_REFERENCE_DATA") + "/dialogues");

@@ -67,7 +67,7 @@ void EpisodeView::shareRoom()
     const bool hasResult = !m_ui->result->isEmpty();
     m_ui->result->setVisible(hasResult);
     m_ui->dialoguePane->setVisible(m_hasDialogue || !hasResult);
-    const bool isStacked = m_layout == Layout::Stacked || width() < scaled(720);
+    const bool isStacked = m_layout == Layout::Stacked || width() < scaled(680);
     m_ui->panes->setOrientation(isStacked ? Qt::Vertical : Qt::Horizontal);
     m_ui->panes->setHandleWidth(isStacked ? space::small : space::tiny);
     const int beside = m_ui->result->wantsRoom() ? 2400 : 1350;
