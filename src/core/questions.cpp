@@ -92,12 +92,12 @@ public:
         const int before = result.count;
         const bool endsAsking = readSentences(line.sentences);
         if (m_list && (m_list->asksForItems || result.count > before)) {
+            const std::optional<qsizetype> request = std::exchange(m_list->request, std::nullopt);
             if (result.count == before)
                 add(-1, 1);
             // The items take the place of the general request that leads to them.
-            if (m_list->request)
-                takeBack(*m_list->request);
-            m_list->request.reset();
+            if (request)
+                takeBack(*request);
             return;
         }
         static const QRegularExpression choice =
