@@ -127,8 +127,9 @@ void MarkdownView::paintChips(QPainter &painter, const QTextBlock &block) const
     for (const QTextLayout::FormatRange &piece : block.textFormats()) {
         if (!piece.format.hasProperty(RichTextWriter::ChipTone))
             continue;
-        painter.setBrush(
-            toneBackground(static_cast<Tone>(piece.format.intProperty(RichTextWriter::ChipTone))));
+        const auto tone = static_cast<Tone>(piece.format.intProperty(RichTextWriter::ChipTone));
+        painter.setBrush(toneBackground(tone));
+        painter.setPen(toneBackground(tone, 0.25F)); // The outline sets it off from a tinted bubble.
         for (int number = 0; number < block.layout()->lineCount(); ++number) {
             const QTextLine line = block.layout()->lineAt(number);
             const int start = std::max(piece.start, line.textStart());
@@ -145,9 +146,9 @@ void MarkdownView::paintChips(QPainter &painter, const QTextBlock &block) const
 void MarkdownView::paintBackground(QPainter &painter, int firstPosition, int lastPosition)
 {
     constexpr qreal padding = RichTextWriter::codePadding;
-    painter.setPen(Qt::NoPen);
     for (QTextBlock block = document()->findBlock(firstPosition);
          block.isValid() && block.position() <= lastPosition; block = block.next()) {
+        painter.setPen(Qt::NoPen);
         const QTextBlockFormat format = block.blockFormat();
         const QRectF area = areaOf(block, block);
         if (format.boolProperty(RichTextWriter::IsCode)) {

@@ -38,16 +38,25 @@ void EpisodeHeader::setRunHidden(bool isHidden)
     m_ui->run->setHidden(isHidden);
 }
 
-// In a narrow header the chips have a line of their own, so that two episodes side by side start at one
-// height.
 void EpisodeHeader::resizeEvent(QResizeEvent * /*event*/)
 {
-    const bool isNarrow = width() < scaled(640);
+    placeChips();
+}
+
+// The chips get a line of their own if they do not fit beside the title. In half a page they always do, so
+// that two episodes side by side start at one height.
+void EpisodeHeader::placeChips()
+{
+    const QList<Chip *> chips = QList{m_ui->verdict, m_ui->ending} + m_scales;
+    int wanted = m_ui->title->sizeHint().width() + space::small + m_ui->actions->sizeHint().width();
+    for (const Chip *chip : chips)
+        wanted += chip->text().isEmpty() ? 0 : chip->sizeHint().width() + space::small;
+    const bool isNarrow = width() < std::max(wanted, scaled(560));
     if (isNarrow != m_ui->secondLine->isHidden())
         return;
     QLayout *from = m_ui->verdict->parentWidget()->layout();
     QLayout *to = (isNarrow ? m_ui->secondLine : m_ui->headline)->layout();
-    for (Chip *chip : QList{m_ui->verdict, m_ui->ending} + m_scales) {
+    for (Chip *chip : chips) {
         from->removeWidget(chip);
         to->addWidget(chip);
         chip->setHidden(chip->text().isEmpty());
@@ -77,6 +86,7 @@ void EpisodeHeader::display(const EpisodeDetail &detail)
     const QString ofForks = forks == 1 ? tr("1 fork") : tr("%n forks", nullptr, forks);
     m_ui->relatives->setText(forks > 0 ? ofForks : tr("Parent"));
     m_ui->relatives->setHidden(detail.relatives.isEmpty());
+    placeChips();
 }
 
 void EpisodeHeader::showVerdict(const EpisodeDetail &detail)

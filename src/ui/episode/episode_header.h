@@ -36,6 +36,7 @@ protected:
 private:
     void showVerdict(const EpisodeDetail &detail);
     void showScales(const EpisodeDetail &detail);
+    void placeChips();
     void offerRelatives();
 
     std::unique_ptr<Ui::EpisodeHeader> m_ui;
