@@ -11,6 +11,8 @@
 
 #include <qt6keychain/keychain.h>
 
+#include <mutex>
+
 namespace dwb {
 namespace {
 
@@ -59,7 +61,46 @@ Result<void> checkKey(const QString &name, const QString &key)
     return {};
 }
 
+Result<void> checkHostIsConfirmed(const Endpoint &endpoint)
+{
+    if (const QList<KeyPairing> pairings = unconfirmedPairings({endpoint}); !pairings.isEmpty())
+        return badInput(Tr::tr("Sending the key in %1 to %2 has not been confirmed."), endpoint.apiKeyEnv,
+                        pairings[0].origin.toString());
+    return {};
+}
+
+struct HeldKeys
+{
+    std::mutex mutex;
+    QHash<QString, QString> byName;
+};
+
+HeldKeys &heldKeys()
+{
+    static HeldKeys keys;
+    return keys;
+}
+
+QString heldKey(const QString &name)
+{
+    const std::scoped_lock lock(heldKeys().mutex);
+    return heldKeys().byName.value(name);
+}
+
 } // namespace
+
+void holdKeyInMemory(const QString &name, const QString &key)
+{
+    const std::scoped_lock lock(heldKeys().mutex);
+    heldKeys().byName.insert(name, key);
+}
+
+Result<EndpointAccess> unlockWith(const Endpoint &endpoint, const QString &key)
+{
+    DWB_TRY(checkHostIsConfirmed(endpoint));
+    DWB_TRY(checkKey(endpoint.apiKeyEnv, key));
+    return EndpointAccess{endpoint, key};
+}
 
 Result<EndpointAccess> unlock(const Endpoint &endpoint, const Cancellation &cancellation)
 {
@@ -68,10 +109,10 @@ Result<EndpointAccess> unlock(const Endpoint &endpoint, const Cancellation &canc
     const QString &name = endpoint.apiKeyEnv;
     if (name.isEmpty())
         return EndpointAccess{endpoint};
-    if (const QList<KeyPairing> pairings = unconfirmedPairings({endpoint}); !pairings.isEmpty())
-        return badInput(Tr::tr("Sending the key in %1 to %2 has not been confirmed."), name,
-                        pairings[0].origin.toString());
+    DWB_TRY(checkHostIsConfirmed(endpoint));
     QString key = qEnvironmentVariable(qPrintable(name)).trimmed();
+    if (key.isEmpty())
+        key = heldKey(name);
     if (key.isEmpty()) {
         const Result<QString> stored = askKeychain<QKeychain::ReadPasswordJob>(name, {}, cancellation);
         key = stored.value_or(QString());
@@ -101,11 +142,13 @@ Result<void> storeKey(const QString &name, const QString &key, const Cancellatio
         return badInput(Tr::tr("The key is empty."));
     DWB_TRY(checkKey(name, key.trimmed()));
     DWB_TRY(askKeychain<QKeychain::WritePasswordJob>(name, key.trimmed(), cancellation));
+    holdKeyInMemory(name, {});
     return {};
 }
 
 Result<void> removeKey(const QString &name, const Cancellation &cancellation)
 {
+    holdKeyInMemory(name, {});
     DWB_TRY(askKeychain<QKeychain::DeletePasswordJob>(name, {}, cancellation));
     return {};
 }

@@ -8,26 +8,53 @@
 #include <QSettings>
 
 namespace dwb {
+namespace {
 
-QString savedEndpointsPath()
+QString besideSettings(const QString &fileName)
 {
-    return QFileInfo(userSettings().fileName()).path() + "/endpoints.toml";
+    return QFileInfo(userSettings().fileName()).path() + '/' + fileName;
 }
 
-Result<Endpoints> loadSavedEndpoints()
+Result<Endpoints> loadEndpointsFrom(const QString &path)
 {
-    const QString path = savedEndpointsPath();
     if (!QFileInfo::exists(path))
         return Endpoints();
     const QByteArray text = DWB_TRY(readTextFile(path));
     return at(path, parseEndpoints(QString::fromUtf8(text)));
 }
 
-Result<void> saveEndpoints(const Endpoints &endpoints)
+Result<void> saveEndpointsIn(const QString &path, const Endpoints &endpoints)
 {
     const QString text = endpointsToToml(endpoints);
     DWB_TRY(withoutLineNumber(parseEndpoints(text)));
-    return writeFile(savedEndpointsPath(), text.trimmed().toUtf8() + '\n');
+    return writeFile(path, text.trimmed().toUtf8() + '\n');
+}
+
+} // namespace
+
+QString savedEndpointsPath()
+{
+    return besideSettings("endpoints.toml");
+}
+
+Result<Endpoints> loadSavedEndpoints()
+{
+    return loadEndpointsFrom(savedEndpointsPath());
+}
+
+Result<void> saveEndpoints(const Endpoints &endpoints)
+{
+    return saveEndpointsIn(savedEndpointsPath(), endpoints);
+}
+
+Result<Endpoints> loadProviders()
+{
+    return loadEndpointsFrom(besideSettings("providers.toml"));
+}
+
+Result<void> saveProviders(const Endpoints &providers)
+{
+    return saveEndpointsIn(besideSettings("providers.toml"), providers);
 }
 
 QList<Preset> endpointPresets()
@@ -43,6 +70,7 @@ QList<Preset> endpointPresets()
             preset("Gemini", "openai-chat", "https://generativelanguage.googleapis.com/v1beta/openai",
                    "GEMINI_API_KEY"),
             preset("OpenRouter", "openai-chat", "https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
+            preset("Together", "openai-chat", "https://api.together.xyz/v1", "TOGETHER_API_KEY"),
             preset("vLLM", "openai-chat", "http://127.0.0.1:8000/v1"),
             preset("llama.cpp", "openai-chat", "http://127.0.0.1:8080/v1"),
             ollama};

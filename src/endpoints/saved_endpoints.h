@@ -10,6 +10,12 @@ QString savedEndpointsPath();
 Result<Endpoints> loadSavedEndpoints();
 Result<void> saveEndpoints(const Endpoints &endpoints);
 
+// The providers that the user has connected: endpoints under a provider's name, whose model is anyModel.
+Result<Endpoints> loadProviders();
+Result<void> saveProviders(const Endpoints &providers);
+
+inline constexpr QLatin1String anyModel("*");
+
 struct Preset
 {
     QString title;

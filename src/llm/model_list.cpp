@@ -8,7 +8,7 @@
 
 namespace dwb {
 
-Result<QStringList> listModels(const EndpointAccess &access, const Cancellation &cancellation)
+Result<QList<ListedModel>> fetchModelList(const EndpointAccess &access, const Cancellation &cancellation)
 {
     constexpr int mostPages = 50;
     const Wire &wire = *DWB_TRY(findWire(access.endpoint.api));
@@ -17,7 +17,7 @@ Result<QStringList> listModels(const EndpointAccess &access, const Cancellation 
     };
     HttpClient network;
     QUrl url = wire.urlOf(access.endpoint, wire.modelsPath);
-    QStringList names;
+    QMap<QString, ListedModel> byId;
     for (int page = 0; page < mostPages; ++page) {
         const HttpResponse response = DWB_TRY(network.get(url, access.headers(wire), cancellation));
         if (response.status == 0)
@@ -25,18 +25,25 @@ Result<QStringList> listModels(const EndpointAccess &access, const Cancellation 
         if (response.status >= 300)
             return failure(httpError(response).message);
         const QJsonValue list = parseJson(response.body).value_or(QJsonValue());
-        for (const QJsonValue model : list["data"].toArray(list["models"].toArray()))
-            names << model["id"].toString(model["name"].toString());
+        for (const ListedModel &model : readModelList(list))
+            byId.insert(model.id, model);
         if (!list["has_more"].toBool())
             break;
         url.setQuery(QUrlQuery{{"after_id", list["last_id"].toString()}});
     }
-    names.removeAll(QString());
-    names.removeDuplicates();
-    names.sort(Qt::CaseInsensitive);
-    if (names.isEmpty())
+    if (byId.isEmpty())
         return failure(Tr::tr("It lists no models."));
-    return names;
+    QList<ListedModel> models = byId.values();
+    std::ranges::sort(models, {}, [](const ListedModel &model) { return model.id.toLower(); });
+    return models;
+}
+
+Result<QStringList> listModels(const EndpointAccess &access, const Cancellation &cancellation)
+{
+    QStringList ids;
+    for (const ListedModel &model : DWB_TRY(fetchModelList(access, cancellation)))
+        ids << model.id;
+    return ids;
 }
 
 bool templateLacksToolCalls(const EndpointAccess &access, const Cancellation &cancellation)
