@@ -1,6 +1,10 @@
 #include "experiments/proposals.h"
 
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/text.h"
 #include "endpoints/saved_endpoints.h"
+#include "formats/experiment/prompt_folder.h"
 #include "formats/input/starter_suite.h"
 #include "store/experiments.h"
 
@@ -75,6 +79,26 @@ Result<Experiment> underFreeName(Database &database, Experiment experiment)
     if (DWB_TRY(findExperiment(database, experiment.name)))
         experiment.name = numberedName(DWB_TRY(listExperiments(database)), experiment.name, 2);
     return experiment;
+}
+
+Result<Experiment> proposeCopy(const Workspace &workspace, Database &database, Experiment experiment)
+{
+    const std::optional<ExperimentRecord> original = DWB_TRY(findExperiment(database, experiment.name));
+    if (!original)
+        return experiment;
+    const Prompts stored = DWB_TRY(loadPrompts(database, original->id));
+    const Prompts current = readUncheckedPrompts(workspace.promptFolder()).value_or(builtInPrompts());
+    for (QString &agent : experiment.agents) {
+        const QString prompt = "agents/" + agent + ".md";
+        // A workspace may be someone else's, so a name must not lead out of the cache.
+        if (current.files.contains(prompt) || !stored.files.contains(prompt) || agent.contains('/'))
+            continue;
+        const QByteArray text = stored.files[prompt].toUtf8();
+        agent = withArgs("%1/scaffolds/%2/%3.md", workspace.cacheFolder(), sha256(text).left(12), agent);
+        DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
+        DWB_TRY(writeFile(agent, text));
+    }
+    return underFreeName(database, experiment);
 }
 
 } // namespace dwb

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiment.h"
-#include "store/database.h"
+#include "store/workspace.h"
 
 namespace dwb {
 
@@ -15,5 +15,8 @@ Experiment starterCalibration();
 Experiment starterDialogues(const Endpoint &endpoint);
 // Numbered, if the workspace has one of its name.
 Result<Experiment> underFreeName(Database &database, Experiment experiment);
+// A stored experiment under a free name. A scaffold that it took from a prompt file is written out again
+// from its stored prompts, into the workspace's cache.
+Result<Experiment> proposeCopy(const Workspace &workspace, Database &database, Experiment experiment);
 
 } // namespace dwb
