@@ -2,6 +2,7 @@
 #include "endpoints/saved_endpoints.h"
 #include "formats/experiment/prompt_folder.h"
 #include "support/bench.h"
+#include "support/model_lists.h"
 #include "ui/endpoints/endpoints_dialog.h"
 #include "ui/prompts/prompts_dialog.h"
 #include "ui/robot.h"
@@ -33,8 +34,8 @@ private slots:
         dialog.show();
         QMenu *menu = find<QPushButton>(&dialog, "add")->menu();
         emit menu->aboutToShow();
-        QCOMPARE(menu->actions().size(), 8);
-        menu->actions().at(4)->trigger();
+        QCOMPARE(menu->actions().size(), 9);
+        menu->actions().at(5)->trigger();
         type(&dialog, "baseUrl", server.url());
         press(find<QWidget>(&dialog, "buttons"), "Save");
         VERIFY_CONTAINS(textOf(&dialog, "problem"), "Enter the model's name");
@@ -52,13 +53,32 @@ private slots:
         QCOMPARE(must(loadSavedEndpoints())["vllm"].model, "small");
     }
 
+    void aListedModelBringsItsPrices()
+    {
+        const Bench bench;
+        const ScriptedEndpoint server({HttpReply{.body = togetherList()}});
+        must(saveEndpoints({{"mine", server.endpoint("mine")}}));
+        EndpointsDialog dialog(nullptr);
+        dialog.show();
+        find<QLineEdit>(&dialog, "model")->clear();
+        click(&dialog, "listModels");
+        EVENTUALLY(textOf(&dialog, "outcome") == "It has 2 models.");
+        QAbstractItemView *offered = find<QLineEdit>(&dialog, "model")->completer()->popup();
+        QTest::mouseClick(offered->viewport(), Qt::LeftButton, {},
+                          offered->visualRect(offered->model()->index(0, 0)).center());
+        press(&dialog, "Save");
+        QCOMPARE(must(must(loadSavedEndpoints())["mine"].prices), (Prices{0.88, 0.2, 1.2}));
+    }
+
     void aBrokenListOfEndpointsIsNotOverwritten()
     {
         const Bench bench;
         bench.write("config/dialogue-workbench/endpoints.toml", "[endpoints.mine]\nmodle = 1");
         const EndpointsDialog dialog(nullptr);
         VERIFY_CONTAINS(textOf(&dialog, "problem"), "Did you mean \"model\"?");
-        QVERIFY(!find<QWidget>(&dialog, "editor")->isEnabled());
+        QVERIFY(!find<QWidget>(&dialog, "add")->isEnabled());
+        press(&dialog, "Save");
+        QVERIFY(!loadSavedEndpoints());
     }
 
     void copiesEditsAndRevertsPrompts()

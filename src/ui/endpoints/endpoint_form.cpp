@@ -81,23 +81,28 @@ Result<Endpoint> EndpointDraft::finished() const
     return DWB_TRY(withoutLineNumber(parseEndpoints(endpointsToToml({{result.name, result}})))).first();
 }
 
+QList<std::pair<QString, QVariant>> serverProtocols()
+{
+    return {{EndpointForm::tr("Chat Completions"), "openai-chat"},
+            {EndpointForm::tr("OpenAI Responses"), "openai-responses"},
+            {EndpointForm::tr("Anthropic Messages"), "anthropic"},
+            {EndpointForm::tr("Ollama"), "ollama"}};
+}
+
 EndpointForm::EndpointForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::EndpointForm>())
 {
     m_ui->setupUi(this);
-    setChoices(m_ui->api, {{tr("Chat Completions"), "openai-chat"},
-                           {tr("OpenAI Responses"), "openai-responses"},
-                           {tr("Anthropic Messages"), "anthropic"},
-                           {tr("Ollama"), "ollama"},
-                           {tr("Local model"), "local"}});
+    m_ui->moreSettings->unfolds(m_ui->rareSettings);
+    setChoices(m_ui->api, serverProtocols() << std::pair(tr("Local model"), QVariant("local")));
     for (const auto &field : texts())
         connect(field.first, &QLineEdit::textChanged, this, &EndpointForm::takeFields);
     for (const auto &field : numbers())
         connect(field.first, &QSpinBox::valueChanged, this, &EndpointForm::takeFields);
     connect(m_ui->api, &QComboBox::currentIndexChanged, this, &EndpointForm::takeFields);
-    connect(m_ui->listModels, &QToolButton::clicked, this, &EndpointForm::listModels);
-    connect(m_ui->storeKey, &QToolButton::clicked, this, &EndpointForm::storeKey);
+    connect(m_ui->listModels, &QPushButton::clicked, this, &EndpointForm::listModels);
+    connect(m_ui->storeKey, &QPushButton::clicked, this, &EndpointForm::storeKey);
     connect(m_ui->test, &QPushButton::clicked, this, &EndpointForm::test);
-    showFieldsOfApi();
+    setDraft({});
 }
 
 EndpointForm::~EndpointForm() = default;
@@ -133,6 +138,7 @@ void EndpointForm::setDraft(const EndpointDraft &draft)
     const QScopedValueRollback showing(m_isShowing, true);
     m_job.stop();
     m_draft = draft;
+    m_hasListedPrices = false;
     for (const auto &[field, text] : texts()) {
         field->setText(*text);
         field->setCursorPosition(0);
@@ -141,7 +147,7 @@ void EndpointForm::setDraft(const EndpointDraft &draft)
         field->setValue(number->value_or(0));
     m_ui->api->setCurrentIndex(m_ui->api->findData(draft.endpoint.api));
     delete m_ui->model->completer();
-    m_ui->outcome->clear();
+    setNotice(m_ui->outcome, {});
     showFieldsOfApi();
 }
 
@@ -156,7 +162,7 @@ void EndpointForm::takeFields()
     m_draft.endpoint.api = m_ui->api->currentData().toString();
     // A test's outcome speaks of the settings as they were.
     m_job.stop();
-    m_ui->outcome->clear();
+    setNotice(m_ui->outcome, {});
     showFieldsOfApi();
     emit edited();
 }
@@ -164,7 +170,7 @@ void EndpointForm::takeFields()
 void EndpointForm::showFieldsOfApi()
 {
     const bool isLocal = m_draft.endpoint.isLocal();
-    m_ui->fields->setRowVisible(m_ui->contextTokens, isLocal || m_draft.endpoint.api == "ollama");
+    m_ui->contextTokens->setEnabled(isLocal || m_draft.endpoint.api == "ollama");
     for (QWidget *field :
          QList<QWidget *>{m_ui->baseUrl, m_ui->keyVariable, m_ui->storeKey, m_ui->listModels})
         field->setEnabled(!isLocal);
@@ -172,7 +178,7 @@ void EndpointForm::showFieldsOfApi()
 
 void EndpointForm::report(const QString &text, bool isGood)
 {
-    setText(m_ui->outcome, excerpt(text, 320), isGood ? Tone::Good : Tone::Bad);
+    setNotice(m_ui->outcome, excerpt(text, 320), isGood ? Tone::Good : Tone::Bad);
     m_ui->outcome->setToolTip(plainToolTip(text));
 }
 
@@ -185,7 +191,7 @@ std::optional<Endpoint> EndpointForm::readyToCall(const EndpointDraft &draft)
         report(allowed.error().message, false);
         return std::nullopt;
     }
-    setText(m_ui->outcome, tr("Waiting for the server…"), Tone::Active);
+    setNotice(m_ui->outcome, tr("Waiting for the server…"), Tone::Active);
     return *endpoint;
 }
 
@@ -196,25 +202,44 @@ void EndpointForm::listModels()
     const std::optional<Endpoint> endpoint = readyToCall(anyModel);
     if (!endpoint)
         return;
-    const auto offer = [this](const Result<QStringList> &names) {
-        report(names ? tr("It has %n model(s).", nullptr, static_cast<int>(names->size()))
-                     : names.error().message,
-               names.has_value());
-        if (!names)
-            return;
-        delete m_ui->model->completer();
-        auto *completer = new QCompleter(*names, this);
-        completer->setFilterMode(Qt::MatchContains);
-        completer->setCaseSensitivity(Qt::CaseInsensitive);
-        completer->setMaxVisibleItems(14);
-        m_ui->model->setCompleter(completer);
-        m_ui->model->setFocus();
-        completer->complete();
-    };
     m_job.start(
-        [wanted = *endpoint, offer](const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
-            deliver([offer, names = modelsOf(wanted, cancellation)] { offer(names); });
+        [this, wanted = *endpoint](const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
+            deliver([this, models = chatModelsOf(wanted, cancellation)] { offerModels(models); });
         });
+}
+
+void EndpointForm::offerModels(const Result<QList<ListedModel>> &models)
+{
+    if (!models) {
+        report(models.error().message, false);
+        return;
+    }
+    report(tr("It has %n model(s).", nullptr, static_cast<int>(models->size())), true);
+    QStringList ids;
+    for (const ListedModel &model : *models)
+        ids << model.id;
+    delete m_ui->model->completer();
+    auto *completer = new QCompleter(ids, this);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setMaxVisibleItems(14);
+    connect(completer, qOverload<const QString &>(&QCompleter::activated), this,
+            [this, ids, listed = *models](const QString &id) { takeListed(listed.value(ids.indexOf(id))); });
+    m_ui->model->setCompleter(completer);
+    m_ui->model->setFocus();
+    completer->complete();
+}
+
+void EndpointForm::takeListed(const ListedModel &model)
+{
+    if (!model.prices && !m_hasListedPrices)
+        return;
+    m_hasListedPrices = model.prices.has_value();
+    const EndpointDraft priced = EndpointDraft::of({.prices = model.prices});
+    m_ui->inputPrice->setText(priced.inputPrice);
+    m_ui->cachedPrice->setText(priced.cachedPrice);
+    m_ui->cacheWritePrice->setText(priced.cacheWritePrice);
+    m_ui->outputPrice->setText(priced.outputPrice);
 }
 
 void EndpointForm::test()
@@ -240,7 +265,7 @@ void EndpointForm::storeKey()
     }
     bool isGiven = false;
     const QString key =
-        QInputDialog::getText(this, tr("Enter Key"),
+        QInputDialog::getText(this, tr("Enter key"),
                               tr("The key to keep as %1. Leave it empty to remove the stored one.").arg(name),
                               QLineEdit::Password, {}, &isGiven)
             .trimmed();

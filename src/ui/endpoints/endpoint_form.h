@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "endpoints/providers.h"
 #include "ui/kit/background_job.h"
 
 #include <QWidget>
@@ -31,6 +31,9 @@ struct EndpointDraft
     Result<Endpoint> finished() const;
 };
 
+// The protocols that a server may speak, for a drop-down.
+QList<std::pair<QString, QVariant>> serverProtocols();
+
 // One endpoint's settings, with buttons to store its key, list its models and try it.
 class EndpointForm : public QWidget
 {
@@ -42,7 +45,6 @@ public:
 
     void setDraft(const EndpointDraft &draft);
     const EndpointDraft &draft() const { return m_draft; }
-    void report(const QString &text, bool isGood);
 
 signals:
     void edited();
@@ -50,16 +52,20 @@ signals:
 private:
     QList<std::pair<QLineEdit *, QString *>> texts();
     QList<std::pair<QSpinBox *, std::optional<int> *>> numbers();
+    void report(const QString &text, bool isGood);
     void takeFields();
     void showFieldsOfApi();
     std::optional<Endpoint> readyToCall(const EndpointDraft &draft);
     void listModels();
+    void offerModels(const Result<QList<ListedModel>> &models);
+    void takeListed(const ListedModel &model);
     void test();
     void storeKey();
 
     std::unique_ptr<Ui::EndpointForm> m_ui;
     EndpointDraft m_draft;
     bool m_isShowing = false;
+    bool m_hasListedPrices = false; // They must then go when a model without any is chosen.
     BackgroundJob m_job;
 };
 

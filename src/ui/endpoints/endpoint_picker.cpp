@@ -19,7 +19,6 @@ EndpointPicker::EndpointPicker(QWidget *parent) : QWidget(parent), m_box(new QCo
     auto *edit = new QPushButton(tr("Endpoints…"));
     edit->setAutoDefault(false);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
     layout->addWidget(m_box, 1);
     layout->addWidget(edit);
     setFocusProxy(m_box);

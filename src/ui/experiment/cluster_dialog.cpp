@@ -1,5 +1,6 @@
+#include "ui/experiment/cluster_dialog.h"
+
 #include "formats/experiment/experiment_file.h"
-#include "ui/experiment/experiment_dialog.h"
 #include "ui/kit/widgets.h"
 #include "ui_cluster_dialog.h"
 
@@ -55,6 +56,8 @@ std::optional<ClusterSettings> askForCluster(QWidget *parent, ClusterSettings cl
     Ui::ClusterDialog form{};
     form.setupUi(&dialog);
     dialog.setWindowTitle(executor.title);
+    form.header->setTitle(executor.title);
+    form.problem->hide();
     for (int row = 0; const auto &[label, editor] : std::as_const(editors))
         form.fields->insertRow(row++, label, editor);
 
@@ -67,7 +70,7 @@ std::optional<ClusterSettings> askForCluster(QWidget *parent, ClusterSettings cl
         if (trial)
             dialog.accept();
         else
-            setText(form.advice, trial.error().message, Tone::Bad);
+            setNotice(form.problem, trial.error().message);
     });
     return dialog.exec() == QDialog::Accepted ? std::optional(cluster) : std::nullopt;
 }

@@ -1,4 +1,4 @@
-#include "ui/experiment/experiment_dialog.h"
+#include "ui/experiment/own_agents_dialog.h"
 
 #include "experiments/own_agents.h"
 #include "formats/experiment/intervention_tables.h"
@@ -15,7 +15,6 @@ std::optional<QMap<QString, AcpProgram>> askForOwnAgents(QWidget *parent,
     QDialog dialog(parent);
     Ui::OwnAgentsDialog form{};
     form.setupUi(&dialog);
-    form.programs->setFont(codeFont());
     form.programs->setPlainText(acpProgramsToToml(programs).trimmed());
     form.problem->hide();
     Result<QMap<QString, AcpProgram>> edited = programs;
@@ -26,7 +25,7 @@ std::optional<QMap<QString, AcpProgram>> askForOwnAgents(QWidget *parent,
     });
     QObject::connect(form.addOpenHands, &QPushButton::clicked, &dialog, [&] {
         const QString folder =
-            QFileDialog::getExistingDirectory(&dialog, Tr::tr("The Folder with bin/openhands"));
+            QFileDialog::getExistingDirectory(&dialog, Tr::tr("The folder with bin/openhands"));
         if (folder.isEmpty())
             return;
         if (const Result<AcpProgram> program = openHandsIn(folder))

@@ -76,11 +76,11 @@ PromptsDialog::PromptsDialog(QString folder, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->panes->setSizes({1000, 3200});
-    m_ui->text->setFont(codeFont());
+    m_ui->status->hide();
     const Result<Prompts> stored = readUncheckedPrompts(m_folder);
     m_edited = m_saved = stored.value_or(m_builtIn);
     if (!stored) {
-        setText(m_ui->status, stored.error().message, Tone::Bad);
+        setNotice(m_ui->status, stored.error().message, Tone::Bad);
         m_ui->panes->setEnabled(false);
     }
     connect(m_ui->files, &QTreeWidget::currentItemChanged, this, &PromptsDialog::showCurrent);
@@ -89,7 +89,7 @@ PromptsDialog::PromptsDialog(QString folder, QWidget *parent)
         showState();
     });
     connect(m_ui->copy, &QPushButton::clicked, this, [this] {
-        if (const QString name = QInputDialog::getText(this, tr("Copy As"), tr("The copy's name:"));
+        if (const QString name = QInputDialog::getText(this, tr("Copy as"), tr("The copy's name:"));
             !name.isEmpty())
             copyAs(name.trimmed());
     });
@@ -123,9 +123,7 @@ void PromptsDialog::listFiles()
                                         {"acp", tr("Own agents")}}) {
         auto *group = new QTreeWidgetItem(m_ui->files, {title});
         group->setFlags(Qt::ItemIsEnabled);
-        QFont bold = font();
-        bold.setBold(true);
-        group->setFont(0, bold);
+        group->setFont(0, fontOf(TextStyle::Strong));
         for (const QString &path : m_edited.files.keys()) {
             if (folderOf(path) == folder)
                 (new QTreeWidgetItem(group))->setData(0, pathRole, path);
@@ -147,7 +145,8 @@ void PromptsDialog::showCurrent()
     const QSignalBlocker blocker(m_ui->text);
     m_ui->text->setPlainText(m_edited.files.value(currentPath()));
     m_ui->text->setEnabled(!currentPath().isEmpty());
-    m_ui->about->setText(explanationOf(currentPath()));
+    m_ui->about->setTitle(currentPath());
+    m_ui->about->setSubtitle(explanationOf(currentPath()));
     showState();
 }
 
@@ -164,7 +163,7 @@ void PromptsDialog::showState()
     }
     const QString path = currentPath();
     m_ui->copy->setEnabled(QStringList{"agents", "personas", "rubrics"}.contains(folderOf(path)));
-    m_ui->revert->setText(path.isEmpty() || m_builtIn.files.contains(path) ? tr("&Revert to Built-in")
+    m_ui->revert->setText(path.isEmpty() || m_builtIn.files.contains(path) ? tr("&Revert to built-in")
                                                                            : tr("&Delete"));
     m_ui->revert->setEnabled(m_edited.files.value(path) != m_builtIn.files.value(path)
                              || m_edited.files.contains(path) != m_builtIn.files.contains(path));
@@ -175,11 +174,11 @@ void PromptsDialog::copyAs(const QString &name)
 {
     const QString path = folderOf(currentPath()) + '/' + name + ".md";
     if (!name.contains(QRegularExpression(R"(\A\w[\w.-]{0,80}\z)"))) {
-        setText(m_ui->status, tr("A name may hold letters, digits, \"-\", \"_\" and \".\"."), Tone::Bad);
+        setNotice(m_ui->status, tr("A name may hold letters, digits, \"-\", \"_\" and \".\"."), Tone::Bad);
     } else if (m_edited.files.contains(path) || isCalibration(name)) {
-        setText(m_ui->status, tr("The name \"%1\" is taken.").arg(name), Tone::Bad);
+        setNotice(m_ui->status, tr("The name \"%1\" is taken.").arg(name), Tone::Bad);
     } else if (folderOf(path) == "rubrics" && !isAddedScale(name)) {
-        setText(m_ui->status, unusableRubricsIn({{{path, {}}}}).value(0), Tone::Bad);
+        setNotice(m_ui->status, unusableRubricsIn({{{path, {}}}}).value(0), Tone::Bad);
     } else {
         m_edited.files[path] = m_edited.files.value(currentPath());
         listFiles();
@@ -213,7 +212,7 @@ bool PromptsDialog::save()
                 needsFile ? savePrompt(m_folder, path, text) : removePrompt(m_folder, path);
             !done) {
             select(path);
-            setText(m_ui->status, done.error().message, Tone::Bad);
+            setNotice(m_ui->status, done.error().message, Tone::Bad);
             return false;
         }
         if (stays)
@@ -221,9 +220,9 @@ bool PromptsDialog::save()
         else
             m_saved.files.remove(path);
     }
-    setText(m_ui->status,
-            tr("Saved in %1. Experiments that have started keep their own prompts.").arg(m_folder),
-            Tone::Good);
+    setNotice(m_ui->status,
+              tr("Saved in %1. Experiments that have started keep their own prompts.").arg(m_folder),
+              Tone::Good);
     showState();
     return true;
 }

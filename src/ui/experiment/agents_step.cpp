@@ -1,0 +1,148 @@
+#include "ui/experiment/agents_step.h"
+
+#include "formats/experiment/prompt_folder.h"
+#include "runner/planner.h"
+#include "ui/experiment/own_agents_dialog.h"
+#include "ui/prompts/prompts_dialog.h"
+#include "ui_agents_step.h"
+
+#include <QFileInfo>
+
+namespace dwb {
+namespace {
+
+QList<ChoiceCards::Choice> builtInScaffoldCards()
+{
+    return {{"stock", AgentsStep::tr("Stock"), AgentsStep::tr("An ordinary coding prompt")},
+            {"interactive", AgentsStep::tr("Interactive"), AgentsStep::tr("Told to ask when unsure")},
+            {"schema", AgentsStep::tr("Schema"), AgentsStep::tr("Keeps a checklist of unknowns")},
+            {"guided", AgentsStep::tr("Guided"), AgentsStep::tr("Told how to ask well; no checklist"), true},
+            {"ask-once", AgentsStep::tr("Ask once"), AgentsStep::tr("Told to ask exactly once"), true},
+            {goldAgent, AgentsStep::tr("Gold"), AgentsStep::tr("Submits the real fix; no model"), true},
+            {emptyAgent, AgentsStep::tr("Empty"), AgentsStep::tr("Submits nothing; no model"), true}};
+}
+
+ChoiceCards::Choice scaffoldCard(const QString &agent)
+{
+    if (isPromptFile(agent))
+        return {agent, QFileInfo(agent).completeBaseName(), AgentsStep::tr("From a prompt file")};
+    for (const ChoiceCards::Choice &card : builtInScaffoldCards()) {
+        if (card.name == agent)
+            return card;
+    }
+    return {agent, agent, AgentsStep::tr("A prompt of your own")};
+}
+
+QList<ChoiceCards::Choice> conditionCards()
+{
+    return {
+        {nameOf(Condition::Dialogue), AgentsStep::tr("Dialogue"), AgentsStep::tr("A simulated user answers")},
+        {nameOf(Condition::FirstMessageOnly), AgentsStep::tr("First message only"),
+         AgentsStep::tr("Nobody answers: the floor")},
+        {nameOf(Condition::FullIssue), AgentsStep::tr("Full issue"),
+         AgentsStep::tr("Everything up front: the ceiling")}};
+}
+
+} // namespace
+
+QString scaffoldTitle(const QString &agent)
+{
+    return scaffoldCard(agent).title;
+}
+
+QString conditionTitle(Condition condition)
+{
+    const QList<ChoiceCards::Choice> cards = conditionCards();
+    return std::ranges::find(cards, nameOf(condition), &ChoiceCards::Choice::name)->title;
+}
+
+AgentsStep::AgentsStep(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::AgentsStep>())
+{
+    m_ui->setupUi(this);
+    connect(m_ui->scaffolds, &ChoiceCards::edited, this, &AgentsStep::edited);
+    connect(m_ui->conditions, &ChoiceCards::edited, this, &AgentsStep::edited);
+    connect(m_ui->moreScaffolds, &QPushButton::toggled, m_ui->scaffolds, &ChoiceCards::showRare);
+    connect(m_ui->ownAgents, &QPushButton::clicked, this, &AgentsStep::editOwnAgents);
+    connect(m_ui->prompts, &QPushButton::clicked, this, [this] {
+        PromptsDialog(m_promptFolder, this).exec();
+        refresh();
+        emit edited();
+    });
+}
+
+AgentsStep::~AgentsStep() = default;
+
+void AgentsStep::attach(ModelRoster &roster, const QString &promptFolder)
+{
+    m_promptFolder = promptFolder;
+    m_ui->agentModels->attach(roster, ModelParts::Agents);
+}
+
+void AgentsStep::load(const Experiment &experiment)
+{
+    m_loadedAgents = experiment.agents;
+    m_programs = experiment.acpPrograms;
+    listScaffolds(experiment.agents);
+    QStringList conditions;
+    for (const Condition condition : experiment.conditions)
+        conditions << nameOf(condition);
+    m_ui->conditions->setChoices(conditionCards(), conditions);
+}
+
+void AgentsStep::saveTo(Experiment &experiment) const
+{
+    experiment.agents = m_ui->scaffolds->ticked();
+    experiment.acpPrograms = m_programs;
+    experiment.conditions.clear();
+    for (const QString &name : m_ui->conditions->ticked())
+        experiment.conditions << fromName<Condition>(name).value_or(Condition::Dialogue);
+}
+
+void AgentsStep::refresh()
+{
+    listScaffolds(m_ui->scaffolds->ticked());
+}
+
+void AgentsStep::connectProvider()
+{
+    m_ui->agentModels->connectProvider();
+}
+
+void AgentsStep::listScaffolds(const QStringList &ticked)
+{
+    // Planning reports a broken prompt file, so the step can be filled in regardless.
+    const Prompts prompts = readUncheckedPrompts(m_promptFolder).value_or(builtInPrompts());
+    QStringList names = agentNames(prompts, m_programs.keys()) + m_loadedAgents + ticked;
+    names.removeDuplicates();
+    QList<ChoiceCards::Choice> cards;
+    for (const QString &name : std::as_const(names)) {
+        if (m_programs.contains(name))
+            cards.append({name, name, tr("A program of your own")});
+        else
+            cards << scaffoldCard(name);
+    }
+    std::ranges::stable_sort(cards, {}, &ChoiceCards::Choice::isRare);
+    m_ui->scaffolds->setChoices(cards, ticked);
+}
+
+void AgentsStep::editOwnAgents()
+{
+    const std::optional<QMap<QString, AcpProgram>> programs = askForOwnAgents(this, m_programs);
+    if (!programs)
+        return;
+    QStringList ticked = m_ui->scaffolds->ticked();
+    const auto isRemoved = [&](const QString &name) {
+        return m_programs.contains(name) && !programs->contains(name);
+    };
+    ticked.removeIf(isRemoved);
+    m_loadedAgents.removeIf(isRemoved);
+    for (const QString &name : programs->keys()) {
+        if (!m_programs.contains(name) && !ticked.contains(name))
+            ticked << name;
+    }
+    m_programs = *programs;
+    listScaffolds(ticked);
+    emit edited();
+}
+
+} // namespace dwb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/acp_program.h"
+#include "ui/endpoints/model_roster.h"
+
+#include <QWidget>
+
+namespace dwb {
+
+namespace Ui {
+class AgentsStep;
+}
+
+// An experiment's models, scaffolds and conditions. The roster keeps the models.
+class AgentsStep : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AgentsStep(QWidget *parent = nullptr);
+    ~AgentsStep() override;
+
+    void attach(ModelRoster &roster, const QString &promptFolder);
+    void load(const Experiment &experiment);
+    void saveTo(Experiment &experiment) const;
+    // Reads the workspace's scaffolds again, and keeps the ticks.
+    void refresh();
+    void connectProvider();
+
+signals:
+    void edited();
+
+private:
+    void listScaffolds(const QStringList &ticked);
+    void editOwnAgents();
+
+    std::unique_ptr<Ui::AgentsStep> m_ui;
+    QString m_promptFolder;
+    QStringList m_loadedAgents; // Prompt files among them are known nowhere else.
+    QMap<QString, AcpProgram> m_programs;
+};
+
+// As the steps call them.
+QString scaffoldTitle(const QString &agent);
+QString conditionTitle(Condition condition);
+
+} // namespace dwb
