@@ -21,7 +21,7 @@ QJsonArray kindOf(const Run &run)
 
 } // namespace
 
-Result<Forecast> forecastPlan(Database &database, const Plan &plan)
+Result<QList<Workload>> workloadsOf(Database &database, const Plan &plan)
 {
     QList<Workload> workloads(plan.runs.size(), {.remaining = plan.tasks.size() * plan.experiment.repeats});
     const QList<ExperimentRecord> records = DWB_TRY(listExperiments(database));
@@ -42,7 +42,12 @@ Result<Forecast> forecastPlan(Database &database, const Plan &plan)
     }
     for (qsizetype index = 0; index < plan.runs.size(); ++index)
         workloads[index].isFree = isCalibration(plan.runs[index].agent);
-    return forecast(workloads);
+    return workloads;
+}
+
+Result<Forecast> forecastPlan(Database &database, const Plan &plan)
+{
+    return workloadsOf(database, plan).map(forecast);
 }
 
 QString describe(const Forecast &forecast, int workers)

@@ -7,14 +7,34 @@
 #include "store/episodes.h"
 
 namespace dwb {
+namespace {
+
+bool isFreeToCall(const Endpoint &endpoint)
+{
+    return endpoint.prices && endpoint.prices->isFree();
+}
+
+bool hasUnscoredPrecedents(const Plan &plan, const QList<Workload> &workloads)
+{
+    const auto isUnscored = [](const Episode &episode) { return episode.judgeSpend.knownUsd == 0; };
+    for (qsizetype index = 0; index < plan.runs.size(); ++index) {
+        const Judging judging = plan.judgings.value(plan.runs[index].name);
+        const bool willPay = !judging.rubrics.isEmpty() && !isFreeToCall(judging.judge.endpoint);
+        if (willPay && std::ranges::any_of(workloads[index].precedents, isUnscored))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 Result<Outlook> outlookOf(Database &database, const Plan &plan)
 {
     Outlook outlook;
-    outlook.forecast = DWB_TRY(forecastPlan(database, plan));
-    outlook.isFree = std::ranges::all_of(endpointsInUse(plan), [](const Endpoint &endpoint) {
-        return endpoint.prices && endpoint.prices->isFree();
-    });
+    const QList<Workload> workloads = DWB_TRY(workloadsOf(database, plan));
+    outlook.forecast = forecast(workloads);
+    outlook.isFree = std::ranges::all_of(endpointsInUse(plan), isFreeToCall);
+    outlook.leavesJudgeOut = hasUnscoredPrecedents(plan, workloads);
 
     const std::optional<double> budget = plan.experiment.limits.totalUsd;
     const double toCome = outlook.forecast.usd.value_or(0);

@@ -9,7 +9,8 @@ namespace dwb {
 struct Outlook
 {
     Forecast forecast;
-    bool isFree = false; // It calls no model that charges.
+    bool isFree = false;         // It calls no model that charges.
+    bool leavesJudgeOut = false; // It has a judge that charges, and some earlier episodes had none.
     // The share of all its episodes that will be done when the budget pauses it, if that is forecast.
     std::optional<double> pausesAt;
 };

@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(must(outlookIn(bench, experiment).pausesAt), 0.4);
     }
 
+    void aForecastFromUnscoredEpisodesLeavesTheJudgeOut()
+    {
+        Bench bench;
+        Experiment experiment = Bench::experiment(m_model, m_model);
+        bench.run(experiment);
+        experiment.name = "scored";
+        QVERIFY(!outlookIn(bench, experiment).leavesJudgeOut);
+        experiment.judge.model = "talker";
+        QVERIFY(outlookIn(bench, experiment).leavesJudgeOut);
+    }
+
     void aCopyNeedsNoPromptFile()
     {
         Bench bench;

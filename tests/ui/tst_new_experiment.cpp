@@ -483,6 +483,7 @@ private slots:
         click(page(), "editAsFile");
         auto *toml = find<QPlainTextEdit>(page(), "toml");
         QVERIFY(toml->isVisible());
+        QCOMPARE(toml->extraSelections().value(0).cursor.blockNumber(), 2);
         toml->setPlainText(toml->toPlainText().replace("agnets", "agents"));
         click(page(), "editAsFile");
         QCOMPARE(start().name, "check");

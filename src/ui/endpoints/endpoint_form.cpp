@@ -41,7 +41,8 @@ EndpointDraft EndpointDraft::of(const Endpoint &endpoint)
         draft.headers = jsonText(toJsonObject(endpoint.headers));
     if (const std::optional<Prices> &prices = endpoint.prices) {
         draft.inputPrice = numberText(prices->input);
-        draft.cachedPrice = numberText(prices->cachedInput);
+        if (prices->cachedInput != prices->input)
+            draft.cachedPrice = numberText(prices->cachedInput);
         draft.cacheWritePrice = numberText(prices->cacheWrite);
         draft.outputPrice = numberText(prices->output);
     }
@@ -146,6 +147,11 @@ void EndpointForm::setDraft(const EndpointDraft &draft)
     for (const auto &[field, number] : numbers())
         field->setValue(number->value_or(0));
     m_ui->api->setCurrentIndex(m_ui->api->findData(draft.endpoint.api));
+    const bool hasRareText =
+        !(draft.cacheWritePrice + draft.temperature + draft.extraBody + draft.headers).isEmpty();
+    const bool hasRareNumber =
+        std::ranges::any_of(numbers(), [](const auto &field) { return field.second->has_value(); });
+    m_ui->moreSettings->setChecked(hasRareText || hasRareNumber);
     delete m_ui->model->completer();
     setNotice(m_ui->outcome, {});
     showFieldsOfApi();

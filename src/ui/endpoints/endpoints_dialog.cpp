@@ -17,6 +17,7 @@ EndpointsDialog::EndpointsDialog(QWidget *parent)
     m_ui->problem->hide();
     auto *menu = new QMenu(this);
     m_ui->add->setMenu(menu);
+    m_ui->noEndpoints->addButton(tr("Add an endpoint"), "addFirst")->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
     connect(m_ui->remove, &QPushButton::clicked, this, &EndpointsDialog::removeCurrent);
     connect(m_ui->endpoints, &RowList::picked, this, [this](const QVariant &row) { showDraft(row.toInt()); });
@@ -35,6 +36,7 @@ EndpointsDialog::EndpointsDialog(QWidget *parent)
         // Saving would wipe out whatever else the file holds.
         setNotice(m_ui->problem, tr("Mend or delete this file first. %1").arg(saved.error().message));
         m_ui->add->setEnabled(false);
+        m_ui->noEndpoints->setEnabled(false);
         m_ui->buttons->button(QDialogButtonBox::Save)->setEnabled(false);
     }
 }
@@ -90,6 +92,7 @@ void EndpointsDialog::showDraft(qsizetype row)
     m_ui->endpointForm->setDraft(m_drafts.value(m_current));
     m_ui->editor->setVisible(m_current >= 0);
     m_ui->noEndpoints->setVisible(m_current < 0);
+    m_ui->add->setVisible(m_current >= 0);
     m_ui->remove->setVisible(m_current >= 0);
     listDrafts();
 }

@@ -139,6 +139,12 @@ void ModelTable::act(const QModelIndex &shown)
         m_roster->toggle(choice, column);
 }
 
+// Only some of hundreds of rows are measured, and the others may have longer prices.
+int ModelTable::sizeHintForColumn(int column) const
+{
+    return std::max(QTableView::sizeHintForColumn(column), column == ModelRoster::Price ? scaled(170) : 0);
+}
+
 void ModelTable::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);

@@ -31,6 +31,7 @@ signals:
     void typed(const QString &text);
 
 protected:
+    int sizeHintForColumn(int column) const override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -81,10 +81,9 @@ void ProviderDialog::showKeyAdvice()
         m_ui->key->clear();
         m_ui->keyAdvice->setText(tr("The key is taken from the environment variable %1.").arg(name));
     } else {
-        m_ui->keyAdvice->setText(
-            tr("It is kept in the system keychain as %1, and never in a workspace. Leave "
-               "it empty to use the key that is there.")
-                .arg(name));
+        m_ui->keyAdvice->setText(tr("It becomes %1 in the system keychain, and is never in a workspace. "
+                                    "Leave it empty to use the key that is already there.")
+                                     .arg(name));
     }
 }
 

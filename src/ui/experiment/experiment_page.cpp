@@ -148,7 +148,7 @@ void ExperimentPage::reset(Origin origin)
     dropPlan();
     m_ui->header->setTitle(origin == Origin::Stored ? tr("Edit or extend the experiment")
                                                     : tr("New experiment"));
-    m_ui->header->setSubtitle({});
+    m_ui->summary->showTemplate({}, {});
     m_ui->startFrom->setText(tr("A template"));
     m_ui->start->setText(tr("&Start"));
     m_ui->summary->showProblem({}, Tone::Quiet);
@@ -224,7 +224,7 @@ void ExperimentPage::applyTemplate(const ExperimentTemplate &design)
         return;
     m_ui->steps->loadDesign(design.apply(*before, m_suites, m_ui->steps->chosenTasks()), m_suites);
     m_ui->startFrom->setText(design.title);
-    m_ui->header->setSubtitle(design.purpose);
+    m_ui->summary->showTemplate(design.title, design.purpose);
     takeEdit();
 }
 

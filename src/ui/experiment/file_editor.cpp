@@ -3,11 +3,36 @@
 #include "base/files.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/experiment/prompt_folder.h"
+#include "ui/kit/tokens.h"
 #include "ui_experiment_file_editor.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
 
 namespace dwb {
+namespace {
+
+// Sets off the headings of tables, the keys and whole lines of comment.
+class TomlOutline : public QSyntaxHighlighter
+{
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString &line) override
+    {
+        const auto length = static_cast<int>(line.size());
+        if (line.trimmed().startsWith('#'))
+            setFormat(0, length, toneColour(Tone::Quiet));
+        else if (line.startsWith('['))
+            setFormat(0, length, toneColour(Tone::Question));
+        else if (line.contains('='))
+            setFormat(0, static_cast<int>(line.indexOf('=')), toneColour(Tone::Active));
+    }
+};
+
+} // namespace
 
 ExperimentFileEditor::ExperimentFileEditor(QWidget *parent)
     : Card(parent), m_ui(std::make_unique<Ui::ExperimentFileEditor>())
@@ -15,20 +40,54 @@ ExperimentFileEditor::ExperimentFileEditor(QWidget *parent)
     m_ui->setupUi(this);
     setFlush(true);
     setFocusProxy(m_ui->toml);
-    connect(m_ui->toml, &QPlainTextEdit::textChanged, this, [this] {
-        m_displayed.reset();
-        emit edited();
-    });
+    m_highlighter = new TomlOutline(m_ui->toml->document());
+    connect(m_ui->toml, &QPlainTextEdit::textChanged, this, &ExperimentFileEditor::takeEdit);
     connect(m_ui->open, &QPushButton::clicked, this, &ExperimentFileEditor::openWanted);
     connect(m_ui->save, &QPushButton::clicked, this, &ExperimentFileEditor::saveWanted);
 }
 
 ExperimentFileEditor::~ExperimentFileEditor() = default;
 
+void ExperimentFileEditor::changeEvent(QEvent *event)
+{
+    Card::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_highlighter != nullptr) {
+        m_highlighter->rehighlight();
+        markFaultyLine();
+    }
+}
+
+void ExperimentFileEditor::takeEdit()
+{
+    if (text() == m_knownText)
+        return;
+    m_knownText = text();
+    m_displayed.reset();
+    markFaultyLine();
+    emit edited();
+}
+
+void ExperimentFileEditor::markFaultyLine()
+{
+    static const QRegularExpression place(R"(^\D{0,12}(\d+)\D{0,3}[:：])");
+    const Result<Experiment> read = experiment();
+    const int line = read ? 0 : place.match(read.error().message).captured(1).toInt();
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock block = m_ui->toml->document()->findBlockByNumber(line - 1); block.isValid()) {
+        QTextEdit::ExtraSelection &mark = marks.emplaceBack();
+        mark.cursor = QTextCursor(block);
+        mark.format.setBackground(toneBackground(Tone::Bad));
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
+    m_ui->toml->setExtraSelections(marks);
+}
+
 void ExperimentFileEditor::setText(const QString &text)
 {
     const QSignalBlocker blocker(this);
     m_ui->toml->setPlainText(text);
+    m_displayed.reset();
+    markFaultyLine();
     m_ui->fileHeader->setTitle(m_path.isEmpty() ? tr("The experiment’s file") : QFileInfo(m_path).fileName());
 }
 
@@ -52,6 +111,7 @@ void ExperimentFileEditor::display(const Experiment &experiment)
     if (!shown || *shown != experiment)
         setText(experimentToToml(experiment));
     m_displayed = experiment;
+    markFaultyLine();
 }
 
 QString ExperimentFileEditor::text() const

@@ -4,6 +4,8 @@
 #include "core/experiment.h"
 #include "ui/kit/card.h"
 
+class QSyntaxHighlighter;
+
 namespace dwb {
 
 namespace Ui {
@@ -34,13 +36,20 @@ signals:
     void openWanted();
     void saveWanted();
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
+    void takeEdit();
+    void markFaultyLine();
     void setText(const QString &text);
     QString text() const;
     Result<Experiment> parsed() const;
 
     std::unique_ptr<Ui::ExperimentFileEditor> m_ui;
+    QSyntaxHighlighter *m_highlighter = nullptr;
     QString m_path;
+    QString m_knownText; // The view also reports a change when only its colours have changed.
     std::optional<Experiment> m_displayed;
 };
 

@@ -97,6 +97,7 @@ void PlanSummary::showProblem(const QString &problem, Tone tone)
     for (QWidget *part : QWidgetList{m_ui->sizePart, m_ui->costPart, m_ui->time, m_ui->budgetNote,
                                      m_ui->growth, m_ui->detectable})
         part->hide();
+    m_ui->summaryTitle->setText(problem.isEmpty() ? tr("This will run") : tr("Before it can run"));
     showNotice(problem, tone);
 }
 
@@ -105,8 +106,16 @@ void PlanSummary::showNotice(const QString &notice, Tone tone)
     setNotices(m_ui->problem, notice.isEmpty() ? QStringList() : QStringList{notice}, tone);
 }
 
+void PlanSummary::showTemplate(const QString &title, const QString &purpose)
+{
+    m_ui->templateTitle->setText(title);
+    m_ui->templatePurpose->setText(purpose);
+    m_ui->templatePart->setVisible(!title.isEmpty());
+}
+
 void PlanSummary::showSize(const Plan &plan, bool hasModels)
 {
+    m_ui->summaryTitle->setText(tr("This will run"));
     const QString product = describeProduct(plan, hasModels);
     m_ui->episodes->setText(tr("%Ln episode(s)", nullptr, static_cast<int>(plan.episodeCount())));
     m_ui->factors->setText(hasModels ? product : tr("For each model: %1").arg(product));
@@ -125,11 +134,12 @@ void PlanSummary::showCost(const Plan &plan, const Outlook &outlook)
         m_ui->cost->setText(tr("Free"));
         basis << tr("It calls no model that charges.");
     } else if (forecast.usd) {
-        m_ui->cost->setText(QStringLiteral("≈ ") + roughUsd(*forecast.usd));
-        basis << tr("Still to come, going by %n earlier episode(s).", nullptr,
-                    static_cast<int>(forecast.precedents));
+        m_ui->cost->setText((lacksPrices || outlook.leavesJudgeOut ? "≥ " : "≈ ") + roughUsd(*forecast.usd));
+        basis << tr("Forecast from %n earlier episode(s).", nullptr, static_cast<int>(forecast.precedents));
         if (lacksPrices)
             basis << tr("Models without prices are left out.");
+        if (outlook.leavesJudgeOut)
+            basis << tr("They were not all scored, so the judge will add to this.");
     } else {
         m_ui->cost->setText(tr("Cost unknown"));
         basis << (lacksPrices
@@ -155,7 +165,7 @@ void PlanSummary::showBudget(const Plan &plan, const Outlook &outlook)
         const auto percent = static_cast<int>(*outlook.pausesAt * 100);
         setNotice(m_ui->budgetNote,
                   withArgs(tr("The %1 budget would pause it at about %2%."), amount, percent), Tone::Warning);
-    } else if (outlook.forecast.usd) {
+    } else if (outlook.forecast.usd && !outlook.leavesJudgeOut) {
         setNotice(m_ui->budgetNote, tr("That is within the %1 budget.").arg(amount), Tone::Good);
     } else {
         setNotice(m_ui->budgetNote, tr("It pauses once %1 is spent.").arg(amount), Tone::Quiet);

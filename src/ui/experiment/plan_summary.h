@@ -26,6 +26,8 @@ public:
     void showProblem(const QString &problem, Tone tone);
     // Beside the figures.
     void showNotice(const QString &notice, Tone tone);
+    // No title hides it.
+    void showTemplate(const QString &title, const QString &purpose);
 
 private:
     void showSize(const Plan &plan, bool hasModels);

@@ -33,7 +33,7 @@ void offerValues(QComboBox *box, const QList<Task> &tasks, QString Task::*member
     box->setCurrentIndex(box->findData(loaded));
 }
 
-// Adds the start of a task's first message and its difficulty to the list's own tick and id.
+// Adds the start of a task's first message or issue, and its difficulty, to the list's own tick and id.
 class TaskRowDelegate : public QStyledItemDelegate
 {
 public:
@@ -52,6 +52,7 @@ public:
         if (index.row() >= m_tasks.size())
             return;
         const Task &task = m_tasks[index.row()];
+        const QString &gist = task.firstMessage.isEmpty() ? task.issue : task.firstMessage;
         const int idWidth = std::max(sizeHint(option, index).width() + space::small, scaled(230));
         const QRect rest = option.rect.adjusted(idWidth, 0, -space::small, 0);
         const QFontMetrics metrics(fontOf(TextStyle::Small));
@@ -61,7 +62,7 @@ public:
         painter->setPen(toneColour(Tone::Quiet));
         painter->drawText(rest, Qt::AlignVCenter | Qt::AlignRight, task.difficulty);
         painter->drawText(rest, Qt::AlignVCenter,
-                          metrics.elidedText(excerpt(task.firstMessage, 200), Qt::ElideRight, room));
+                          metrics.elidedText(excerpt(gist.left(400), 200), Qt::ElideRight, room));
         painter->restore();
     }
 
@@ -74,6 +75,7 @@ private:
 TaskPicker::TaskPicker(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::TaskPicker>())
 {
     m_ui->setupUi(this);
+    m_ui->taskNotice->hide();
     // The ticks line up with the title of their card.
     m_ui->taskRows->setContentsMargins(space::small, 0, 0, 0);
     m_ui->tasks->setItemDelegate(new TaskRowDelegate(m_tasks, this));
@@ -137,6 +139,11 @@ void TaskPicker::loadTasks()
 void TaskPicker::showTasks(const QList<Task> &tasks)
 {
     m_tasks = tasks;
+    const auto silent = static_cast<int>(std::ranges::count(tasks, QString(), &Task::firstMessage));
+    const QString advice = tr("This suite has %n task(s) without a first message. Draft those on the Tasks "
+                              "page, or use only the full issue as condition.",
+                              nullptr, silent);
+    setNotice(m_ui->taskNotice, silent > 0 ? advice : QString(), Tone::Quiet);
     QList<CheckList::Choice> choices;
     QStringList all;
     for (const Task &task : tasks) {

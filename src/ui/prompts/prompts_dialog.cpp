@@ -75,7 +75,7 @@ PromptsDialog::PromptsDialog(QString folder, QWidget *parent)
       m_builtIn(builtInPrompts())
 {
     m_ui->setupUi(this);
-    m_ui->panes->setSizes({1000, 3200});
+    m_ui->panes->setSizes({1000, 3000});
     m_ui->status->hide();
     const Result<Prompts> stored = readUncheckedPrompts(m_folder);
     m_edited = m_saved = stored.value_or(m_builtIn);
