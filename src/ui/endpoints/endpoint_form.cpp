@@ -5,6 +5,7 @@
 #include "endpoints/api_keys.h"
 #include "endpoints/endpoint_trial.h"
 #include "endpoints/local/models.h"
+#include "endpoints/saved_endpoints.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/widgets.h"
@@ -203,9 +204,9 @@ std::optional<Endpoint> EndpointForm::readyToCall(const EndpointDraft &draft)
 
 void EndpointForm::listModels()
 {
-    EndpointDraft anyModel = m_draft;
-    anyModel.endpoint.model = "any";
-    const std::optional<Endpoint> endpoint = readyToCall(anyModel);
+    EndpointDraft forListing = m_draft;
+    forListing.endpoint.model = anyModel;
+    const std::optional<Endpoint> endpoint = readyToCall(forListing);
     if (!endpoint)
         return;
     m_job.start(

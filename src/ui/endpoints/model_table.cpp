@@ -105,6 +105,7 @@ void ModelTable::attach(ModelRoster &roster, ModelParts parts)
     m_parts = parts;
     m_filter = new ModelFilter(roster, parts, this);
     setModel(m_filter);
+    connect(&roster, &ModelRoster::modelReset, this, &ModelTable::fitProviderColumn);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(ModelRoster::Agent, QHeaderView::Stretch);
     horizontalHeader()->setResizeContentsPrecision(100);
@@ -148,8 +149,19 @@ int ModelTable::sizeHintForColumn(int column) const
 void ModelTable::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    // The names need the room more. Their tooltips also give the provider.
-    setColumnHidden(ModelRoster::Provider, m_parts == ModelParts::UserAndJudge && width() < scaled(680));
+    fitProviderColumn();
+}
+
+// In a narrow table the names need the room more. Their tooltips also give the provider.
+void ModelTable::fitProviderColumn()
+{
+    if (m_roster == nullptr)
+        return;
+    const QList<ModelChoice> &choices = m_roster->choices();
+    const bool hasSeveral =
+        std::ranges::adjacent_find(choices, std::not_equal_to(), &ModelChoice::provider) != choices.end();
+    const bool isWanted = m_parts == ModelParts::Agents && hasSeveral;
+    setColumnHidden(ModelRoster::Provider, !isWanted && width() < scaled(680));
 }
 
 void ModelTable::keyPressEvent(QKeyEvent *event)

@@ -36,6 +36,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void fitProviderColumn();
     void act(const QModelIndex &shown);
 
     ModelRoster *m_roster = nullptr;

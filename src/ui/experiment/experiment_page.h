@@ -67,6 +67,8 @@ private:
     void showEditor(QWidget *editor);
     void showButtons();
     Result<Experiment> draft() const;
+
+    // These are in experiment_page_planning.cpp.
     void takeEdit();
     void dropPlan();
     void replan();
