@@ -403,7 +403,8 @@ private slots:
     void connectingAsksBeforeAKeyGoesToANewHost()
     {
         propose();
-        page()->connectProvider();
+        goTo(AgentsRow);
+        click(find<QWidget>(page(), "agentModels"), "connectProvider");
         const auto *provider = page()->findChild<ProviderDialog *>();
         type(provider, "baseUrl", "https://models.invalid/v1");
         type(provider, "key", "sk-secret");

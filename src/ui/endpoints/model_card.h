@@ -21,13 +21,13 @@ public:
     ~ModelCard() override;
 
     void attach(ModelRoster &roster, ModelParts parts);
-    // Opens the dialog for it, at the preset with this title or else at the first.
-    void connectProvider(const QString &preset = {});
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    // Opens the dialog for it, at the preset with this title or else at the first.
+    void connectProvider(const QString &preset = {});
     void showState();
     void fillMenu(QMenu &menu);
     void addModelActions(QMenu &menu, const Endpoint &endpoint);

@@ -103,11 +103,6 @@ void AgentsStep::refresh()
     listScaffolds(m_ui->scaffolds->ticked());
 }
 
-void AgentsStep::connectProvider()
-{
-    m_ui->agentModels->connectProvider();
-}
-
 void AgentsStep::listScaffolds(const QStringList &ticked)
 {
     // Planning reports a broken prompt file, so the step can be filled in regardless.

@@ -25,7 +25,6 @@ public:
     void saveTo(Experiment &experiment) const;
     // Reads the workspace's scaffolds again, and keeps the ticks.
     void refresh();
-    void connectProvider();
 
 signals:
     void edited();

@@ -122,12 +122,6 @@ void ExperimentPage::saveFile(const QString &path)
         m_ui->summary->showNotice(tr("Not saved. %1").arg(saved.error().message), Tone::Bad);
 }
 
-void ExperimentPage::connectProvider()
-{
-    if (!isEditingFile())
-        m_ui->steps->connectProvider();
-}
-
 bool ExperimentPage::mayReplaceDraft()
 {
     if (!isEnabled())

@@ -36,8 +36,6 @@ public:
     void loadCopy(const Experiment &experiment);
     void openFile(const QString &path);
     void saveFile(const QString &path);
-    // Goes to the draft's models, and asks for a provider.
-    void connectProvider();
 
 signals:
     void started(qint64 experimentId);

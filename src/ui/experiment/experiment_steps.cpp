@@ -136,12 +136,6 @@ void ExperimentSteps::showStep(Step step)
     emit stepChanged();
 }
 
-void ExperimentSteps::connectProvider()
-{
-    showStep(Agents);
-    m_ui->agentsStep->connectProvider();
-}
-
 void ExperimentSteps::takeEdit()
 {
     if (m_isFilling)

@@ -41,7 +41,6 @@ public:
     int indent() const;
     Step step() const;
     void showStep(Step step);
-    void connectProvider();
 
 signals:
     void edited();
