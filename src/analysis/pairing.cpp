@@ -1,6 +1,7 @@
 #include "analysis/pairing.h"
 
 #include "analysis/anytime.h"
+#include "analysis/detectable.h"
 #include "analysis/distributions.h"
 #include "analysis/permutation.h"
 #include "analysis/resampling.h"
@@ -11,7 +12,6 @@
 namespace dwb {
 namespace {
 
-constexpr double power = 0.8;
 constexpr double upperTail = 1 - significanceLevel / 2;
 
 double sumOfSquares(const QList<double> &values)
@@ -54,18 +54,6 @@ Estimate anytimeEstimate(const QList<double> &differences, std::optional<double>
     }
     const auto [low, high] = anytimeIntervalOfUnbounded(differences, family).value_or(Interval(mean, mean));
     return {mean, low, high};
-}
-
-std::optional<double> detectableOf(const QList<double> &differences, double range, double level)
-{
-    const auto tasks = static_cast<double>(differences.size());
-    const double needed = normalQuantile(1 - level / 2) + normalQuantile(power);
-    const double usual = needed * std::sqrt(sumOfSquares(differences)) / tasks;
-    // Even if b never does better, the exact test needs this many tasks to differ, and chance must supply
-    // them.
-    const double fewest = std::ceil(1 - std::log2(level));
-    const double least = std::max(usual, (fewest + normalQuantile(power) * std::sqrt(fewest)) / tasks);
-    return least <= range ? std::optional(least) : std::nullopt;
 }
 
 void testExactly(Difference &pair, const ValuesByTask &a, const ValuesByTask &b, bool isShare)
@@ -166,7 +154,8 @@ void estimateAndTest(Difference &pair, const Side &a, const Side &b, const Measu
         level /= 2;
     }
     if (range)
-        pair.detectable = detectableOf(pair.ofTasks, *range, level);
+        pair.detectable =
+            detectableDifference(pair.ofTasks.size(), sumOfSquares(pair.ofTasks), *range, level);
 }
 
 } // namespace

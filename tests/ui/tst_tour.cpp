@@ -7,12 +7,17 @@
 #include "support/scripted_judge.h"
 #include "ui/compare/baselines_dialog.h"
 #include "ui/endpoints/endpoints_dialog.h"
+#include "ui/endpoints/model_dialog.h"
+#include "ui/endpoints/provider_dialog.h"
 #include "ui/episode/episode_dialogs.h"
 #include "ui/episode/fork_dialog.h"
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/run_dialogs.h"
-#include "ui/experiment/experiment_dialog.h"
+#include "ui/experiment/cluster_dialog.h"
+#include "ui/experiment/experiment_page.h"
+#include "ui/experiment/own_agents_dialog.h"
 #include "ui/inspection.h"
+#include "ui/kit/row_list.h"
 #include "ui/label/sample_dialog.h"
 #include "ui/prompts/prompts_dialog.h"
 #include "ui/robot.h"
@@ -143,6 +148,21 @@ class TourTest : public QObject
         }
     }
 
+    void visitExperiment(QWidget *window, const Experiment &experiment)
+    {
+        find<QAction>(window, "newExperiment")->trigger();
+        auto *page = window->findChild<ExperimentPage *>();
+        page->loadCopy(experiment);
+        auto *steps = find<RowList>(page, "stepList");
+        for (int step = 0; step < steps->count(); ++step) {
+            steps->setCurrentRow(step);
+            inspect(window, withArgs("experiment-%1", step + 1));
+        }
+        click(page, "editAsFile");
+        inspect(window, "experiment-file");
+        click(page, "cancelDraft");
+    }
+
     void visitDialogs(QWidget *parent)
     {
         const auto &workspace = m_bench.workspace();
@@ -153,14 +173,12 @@ class TourTest : public QObject
         const EpisodeDetail episode =
             must(loadCurrentDetail(*workspace, *must(workspace->reader()), overview.episodes()[0].id));
         const QList<Run> runs = overview.plainRuns();
-        visitDialog("experiment", [&] {
-            ExperimentDialog dialog(session, launcher, parent);
-            dialog.loadCopy(overview.definition);
-            dialog.exec();
-        });
         visitDialog("local", [&] { LocalModelDialog(session, launcher, parent).exec(); });
         visitDialog("settings", [&] { SettingsDialog(workspace, parent).exec(); });
         visitDialog("endpoints", [&] { EndpointsDialog(parent).exec(); });
+        visitDialog("provider", [&] { ProviderDialog({}, parent).exec(); });
+        visitDialog("model", [&] { askForModel(parent, overview.definition.endpoints.first(), {}); });
+        visitExperiment(parent, overview.definition);
         visitDialog("prompts", [&] { PromptsDialog(workspace->promptFolder(), parent).exec(); });
         visitDialog("export", [&] { ExportDialog(session, {}, parent).exec(); });
         visitDialog("score", [&] { ScoreDialog(session, launcher, overview, parent).exec(); });

@@ -6,7 +6,6 @@
 #include "ui/episode/fork_dialog.h"
 #include "ui/exchange/drop_importer.h"
 #include "ui/exchange/export_dialog.h"
-#include "ui/experiment/experiment_dialog.h"
 #include "ui/experiment/preflight_dialog.h"
 #include "ui/kit/remembered_layout.h"
 #include "ui/kit/widgets.h"
@@ -41,6 +40,7 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     m_ui->tasksPage->attach(m_session, m_ui->tasksMenu);
     m_ui->episodesPage->attach(m_session);
     m_ui->labelPage->attach(m_session);
+    m_ui->experimentPage->attach(m_session, m_launcher);
     connectWorkspaces();
     connectImports();
     connectComparing();
@@ -52,7 +52,9 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
 
     connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showOverview, &QAction::trigger);
     connect(m_ui->runsPage, &RunsPage::episodeWanted, this, &MainWindow::showEpisode);
-    connect(m_ui->newExperiment, &QAction::triggered, this, [this] { openExperimentDialog()->propose(); });
+    connect(m_ui->newExperiment, &QAction::triggered, this, [this] { showExperimentPage()->propose(); });
+    connect(m_ui->experimentPage, &ExperimentPage::started, this, &MainWindow::showExperiment);
+    connect(m_ui->experimentPage, &ExperimentPage::cancelled, m_ui->showOverview, &QAction::trigger);
     connect(m_ui->editPrompts, &QAction::triggered, this,
             [this] { PromptsDialog(m_session.workspace()->promptFolder(), this).exec(); });
     connect(m_ui->editEndpoints, &QAction::triggered, this, [this] { EndpointsDialog(this).exec(); });
@@ -64,10 +66,10 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connect(m_ui->runsPage, &RunsPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
     connect(m_ui->runsPage, &RunsPage::editRequested, this, &MainWindow::editExperiment);
     connect(m_ui->runsPage, &RunsPage::duplicateRequested, this,
-            [this](const Experiment &experiment) { openExperimentDialog()->loadCopy(experiment); });
+            [this](const Experiment &experiment) { showExperimentPage()->loadCopy(experiment); });
     connect(m_ui->tasksPage, &TasksPage::runRequested, this,
             [this](const QString &suite, const QStringList &tasks) {
-                openExperimentDialog()->propose(suite, tasks);
+                showExperimentPage()->propose(suite, tasks);
             });
     if (isExample(workspace->path()))
         becomeExample();
@@ -94,9 +96,7 @@ void MainWindow::showTask(const QString &, const QString &)
 
 void MainWindow::editExperiment(const Experiment &experiment)
 {
-    ExperimentDialog *dialog = openExperimentDialog();
-    dialog->setWindowTitle(tr("Edit or Extend Experiment"));
-    dialog->load(experiment);
+    showExperimentPage()->load(experiment);
 }
 
 void MainWindow::connectWorkspaces()
@@ -245,12 +245,10 @@ void MainWindow::connectImports()
     });
 }
 
-ExperimentDialog *MainWindow::openExperimentDialog()
+ExperimentPage *MainWindow::showExperimentPage()
 {
-    auto *dialog = new ExperimentDialog(m_session, m_launcher, this);
-    connect(dialog, &ExperimentDialog::started, this, &MainWindow::showExperiment);
-    openOnce(dialog);
-    return dialog;
+    showPage(m_ui->experimentPage);
+    return m_ui->experimentPage;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

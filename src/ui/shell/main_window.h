@@ -14,7 +14,7 @@
 namespace dwb {
 
 class CommandPalette;
-class ExperimentDialog;
+class ExperimentPage;
 class ManualWindow;
 
 namespace Ui {
@@ -53,7 +53,7 @@ private:
     void showTask(const QString &suite, const QString &taskId);
     void remedy(Remedy remedy, const ExperimentOverview &overview);
     void editExperiment(const Experiment &experiment);
-    ExperimentDialog *openExperimentDialog();
+    ExperimentPage *showExperimentPage();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Session m_session;
