@@ -28,6 +28,13 @@ DialogueView::DialogueView(QWidget *parent) : MarkdownView(parent)
             m_followsEnd =
                 value == bar->maximum() && (m_followsEnd || (value > 0 && m_isLive && isWritten()));
     });
+    connect(bar, &QScrollBar::valueChanged, this, [this] {
+        const auto written = m_blocks.cbegin() + m_written;
+        const int top = cursorForPosition({0, 0}).position();
+        const auto block = std::ranges::lower_bound(m_blocks.cbegin(), written, top, {}, &Block::position);
+        if (!m_isWriting && block != written)
+            emit scrolledToTurn(m_entries.at(block->first).turn);
+    });
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
         if (m_followsEnd)
             bar->setValue(bar->maximum());
@@ -196,6 +203,17 @@ bool DialogueView::seek(const QString &text)
     rewrite(blockOf(m_soughtEntry));
     showSought();
     return true;
+}
+
+void DialogueView::showTurn(int turn)
+{
+    const auto entry = std::ranges::find(std::as_const(m_entries), turn, &TranscriptEntry::turn);
+    if (entry == m_entries.cend() || blockOf(entry - m_entries.cbegin()) >= m_written)
+        return;
+    const QScopedValueRollback writing(m_isWriting, true);
+    QTextCursor first(document());
+    first.setPosition(m_blocks[blockOf(entry - m_entries.cbegin())].position + 1);
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(first).top());
 }
 
 void DialogueView::showSought()

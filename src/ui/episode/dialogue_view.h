@@ -23,9 +23,11 @@ public:
     void setEntries(const QList<TranscriptEntry> &entries);
     // Unfolds the first entry that holds the text, and goes there. False if there is none.
     bool seek(const QString &text);
+    void showTurn(int turn);
     bool isWritten() const { return m_written == m_blocks.size(); }
 
 signals:
+    void scrolledToTurn(int turn);
     void forkWanted(int turn);
     void requestWanted(qsizetype eventIndex);
     void noteWanted(const dwb::TranscriptEntry &entry);

@@ -28,6 +28,10 @@ EpisodeView::EpisodeView(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->dialogue, &DialogueView::requestWanted, this, &EpisodeView::showRequest);
     connect(m_ui->dialogue, &DialogueView::forkWanted, this,
             [this](int turn) { emit forkWanted(m_detail, turn); });
+    connect(m_ui->dialogue, &DialogueView::scrolledToTurn, this, [this](int turn) {
+        if (m_partner)
+            m_partner->m_ui->dialogue->showTurn(turn);
+    });
     m_ui->relatives->setMenu(new QMenu(this));
     connect(m_ui->relatives->menu(), &QMenu::aboutToShow, this, &EpisodeView::offerRelatives);
     // Queued, since the dialog's event loop may rewrite the document whose link is being followed.
@@ -152,6 +156,20 @@ void EpisodeView::offerRelatives()
 void EpisodeView::showScores()
 {
     m_ui->result->showScores();
+}
+
+void EpisodeView::addHeaderWidget(QWidget *widget)
+{
+    m_ui->titleRow->insertWidget(m_ui->titleRow->indexOf(m_ui->relatives), widget);
+}
+
+void EpisodeView::scrollWith(EpisodeView *other)
+{
+    if (m_partner)
+        m_partner->m_partner = nullptr;
+    m_partner = other;
+    if (other)
+        other->m_partner = this;
 }
 
 void EpisodeView::editNote(const QString &key, int turn)

@@ -4,6 +4,7 @@
 #include "reading/transcript.h"
 #include "ui/session/live_query.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace dwb {
@@ -29,6 +30,10 @@ public:
     // It goes to the first place that holds the text. The id zero shows nothing.
     void showEpisode(qint64 id, const QString &sought = {});
     void showScores();
+    // The widget stands at the right of the header, before the menu.
+    void addHeaderWidget(QWidget *widget);
+    // Each dialogue then follows the other to the turn that is being read. Null ends that for both.
+    void scrollWith(EpisodeView *other);
     const EpisodeDetail &detail() const { return m_detail; }
     void exportTo(const EpisodeDetail &detail, const EpisodeExport &wanted);
 
@@ -54,6 +59,7 @@ private:
 
     std::unique_ptr<Ui::EpisodeView> m_ui;
     Session *m_session = nullptr;
+    QPointer<EpisodeView> m_partner;
     Layout m_layout = Layout::Wide;
     int m_resultShare = 0;
     bool m_hasDialogue = true;
