@@ -80,6 +80,7 @@ class Counter
 public:
     void read(const ProseLine &line)
     {
+        ++m_line;
         const bool isInList = m_list && line.marker != ProseLine::Marker::None
                               && (line.indent > m_list->indent || m_list->wasParagraph);
         if (!isInList)
@@ -91,9 +92,12 @@ public:
         const int before = result.count;
         const bool endsAsking = readSentences(line.sentences);
         if (m_list && (m_list->asksForItems || result.count > before)) {
+            if (result.count == before)
+                add(-1, 1);
             // The items take the place of the general request that leads to them.
-            result.count +=
-                (result.count == before ? 1 : 0) - (std::exchange(m_list->isCounted, false) ? 1 : 0);
+            if (m_list->request)
+                takeBack(*m_list->request);
+            m_list->request.reset();
             return;
         }
         static const QRegularExpression choice =
@@ -101,10 +105,10 @@ public:
         const QString &last = line.sentences.last();
         const bool leads = last.endsWith(':') || last.endsWith(u'：');
         if (leads && last.contains(choice) && result.count == before)
-            count(last, 1);
+            count(last, line.sentences.size() - 1, 1);
         if (result.count > before && (leads || endsAsking))
             m_list = List{line.indent, leads && line.marker == ProseLine::Marker::None, leads,
-                          last.contains(choice)};
+                          last.contains(choice), result.sentences.size() - 1};
     }
 
     Questions result;
@@ -117,30 +121,47 @@ private:
         bool wasParagraph = false;
         bool asksForItems = false;
         bool offersAnswers = false;
-        bool isCounted = true;
+        std::optional<qsizetype> request; // Among the counted sentences, until an item has replaced it.
     };
 
-    void count(const QString &sentence, int things)
+    void add(qsizetype sentence, int things)
     {
         result.count += things;
+        if (things > 0)
+            result.sentences.append({m_line, sentence, things});
+    }
+
+    void takeBack(qsizetype counted)
+    {
+        --result.count;
+        if (--result.sentences[counted].questions == 0)
+            result.sentences.removeAt(counted);
+    }
+
+    void count(const QString &sentence, qsizetype index, int things)
+    {
+        add(index, things);
         result.seeksInformation = result.seeksInformation || !seeksApproval(sentence);
     }
 
     bool readSentences(const QStringList &sentences)
     {
         QString before;
-        for (const QString &sentence : sentences) {
+        for (qsizetype index = 0; index < sentences.size(); ++index) {
+            const QString &sentence = sentences[index];
             if (!asks(sentence) || (result.count > 0 && onlyUrges(sentence)))
                 continue;
             const bool leads = sentence.endsWith(':');
             if (before.isEmpty() || !(leads || restates(sentence, before)))
-                count(sentence, thingsAskedIn(sentence) - (!before.isEmpty() && narrows(sentence) ? 1 : 0));
+                count(sentence, index,
+                      thingsAskedIn(sentence) - (!before.isEmpty() && narrows(sentence) ? 1 : 0));
             before = sentence;
         }
         return before == sentences.last();
     }
 
     std::optional<List> m_list;
+    qsizetype m_line = -1;
 };
 
 } // namespace

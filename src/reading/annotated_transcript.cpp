@@ -1,5 +1,6 @@
 #include "reading/episode_export.h"
 
+#include "core/questions.h"
 #include "reading/score_wording.h"
 #include "scoring/pasting.h"
 
@@ -15,13 +16,32 @@ Judgement judgementOf(const EpisodeDetail &detail, const QString &rubric)
     return found == detail.judgements.end() ? Judgement() : *found;
 }
 
+QString describeFates(QuestionFate fate, int questions)
+{
+    switch (fate) {
+    case QuestionFate::Answered:
+        return Tr::tr("%n answered", nullptr, questions);
+    case QuestionFate::AskedAgain:
+        return Tr::tr("%n asked again", nullptr, questions);
+    case QuestionFate::Dropped:
+        return Tr::tr("%n dropped", nullptr, questions);
+    case QuestionFate::NoReply:
+        break;
+    }
+    return Tr::tr("%n without a reply", nullptr, questions);
+}
+
 QList<Mark> marksOf(const JudgedTurn &turn)
 {
     const EnumArray<QuestionFate, Mark::Level> levels{
         {Mark::Level::Good, Mark::Level::Doubtful, Mark::Level::Bad, Mark::Level::Doubtful}};
     QList<Mark> marks;
-    for (const JudgedQuestion &question : turn.questions)
-        marks.append({levels[question.fate], describe(question.fate), question.text});
+    for (const JudgedQuestion &question : turn.questions) {
+        const auto alike =
+            static_cast<int>(std::ranges::count(turn.questions, question.fate, &JudgedQuestion::fate));
+        marks.append({levels[question.fate], describe(question.fate), question.text,
+                      describeFates(question.fate, alike)});
+    }
     return marks;
 }
 
@@ -33,6 +53,26 @@ QList<Mark> marksOf(const AuditedReply &audited, int pastedWords)
     if (pastedWords > 0)
         marks.append({Mark::Level::Doubtful, Tr::tr("pasted"),
                       Tr::tr("%n word(s) in a row are from the issue.", nullptr, pastedWords)});
+    return marks;
+}
+
+// Those that the reply to this turn was the first to give.
+QList<Mark> marksOf(const QList<TracedFact> &facts, int turn)
+{
+    const auto isNeeded = [](const TracedFact &traced) { return traced.fact.isNeeded; };
+    QList<TracedFact> given = facts;
+    given.removeIf([turn](const TracedFact &traced) { return traced.turn == 0 || traced.turn != turn; });
+    const auto needed = std::ranges::count_if(given, isNeeded);
+    const auto others = static_cast<int>(given.size() - needed);
+    const auto allNeeded = static_cast<int>(std::ranges::count_if(facts, isNeeded));
+    const QString ofNeeded = allNeeded == 1 ? Tr::tr("the needed fact")
+                                            : Tr::tr("%1 of %n needed facts", nullptr, allNeeded).arg(needed);
+    const QString ofOthers = others == 1 ? Tr::tr("1 other fact") : Tr::tr("%n other facts", nullptr, others);
+    QList<Mark> marks;
+    for (const TracedFact &traced : std::as_const(given))
+        marks.append({Mark::Level::Good,
+                      traced.wasAsked ? Tr::tr("new fact") : Tr::tr("new fact, volunteered"),
+                      traced.fact.text, isNeeded(traced) ? ofNeeded : ofOthers});
     return marks;
 }
 
@@ -63,15 +103,17 @@ QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail)
     for (TranscriptEntry &entry : transcriptOf(detail.events, detail.episode.isImported)) {
         if (entry.kind == Kind::Agent)
             entry.marks = marksOf(turns.value(entry.turn - 1));
+        // As in the measures, a closing message is no turn, and so asks nothing.
+        if (entry.kind == Kind::Agent && !entry.isLastWord)
+            entry.questions = questionsIn(entry.text).count;
         if (entry.reply > 0)
             entry.marks = marksOf(replies.value(entry.reply - 1), pastes.wordsIn(entry.text));
         if (entry.reply > 0 && turns.value(entry.turn - 1).wasCorrected == true)
             entry.marks.append({Mark::Level::Doubtful, Tr::tr("corrects the agent"), {}});
-        for (const TracedFact &traced : facts) {
-            if (entry.reply > 0 && traced.turn > 0 && traced.turn == entry.turn)
-                entry.marks.append({Mark::Level::Good,
-                                    traced.wasAsked ? Tr::tr("new fact") : Tr::tr("new fact, volunteered"),
-                                    traced.fact.text});
+        if (entry.reply > 0) {
+            const QList<Mark> newFacts = marksOf(facts, entry.turn);
+            entry.newFacts = static_cast<int>(newFacts.size());
+            entry.marks << newFacts;
         }
         entries << entry;
         notes.removeIf([&](const Note &note) {

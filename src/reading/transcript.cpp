@@ -109,13 +109,14 @@ public:
         } else if (!action) {
             fold(Tr::tr("Malformed call to %1").arg(excerpt(started.call.name, headingLength)),
                  started.call.arguments);
+            entries.last().actions = {{StepAction::Kind::Run}};
         } else if (const auto *bash = std::get_if<tool::Bash>(&*action)) {
-            foldCommand("$ " + bash->command, bash->command, "bash");
+            foldCommand("$ " + bash->command, bash->command, "bash", actionsOfScript(bash->command));
         } else if (const auto *edit = std::get_if<tool::Edit>(&*action)) {
             foldCommand(Tr::tr("Edit %1").arg(edit->path),
                         withSign('-', edit->oldText)
                             + withSign('+', edit->newText).chopped(edit->newText.isEmpty() ? 0 : 1),
-                        "diff");
+                        "diff", {{StepAction::Kind::Edit, edit->path}});
         } else {
             m_openCallSpeaks = true;
         }
@@ -143,7 +144,8 @@ public:
                         .heading = message.closing ? Tr::tr("Agent, finishing")
                                                    : Tr::tr("Agent, turn %1").arg(m_turn + 1),
                         .text = message.text,
-                        .turn = m_turn + 1});
+                        .turn = m_turn + 1,
+                        .isLastWord = message.closing});
         ++m_turn;
         charge(entries.last());
     }
@@ -180,7 +182,8 @@ public:
         entries.append({.kind = Kind::Note,
                         .heading = describe(ended.ending),
                         .text = ended.detail,
-                        .failed = ended.ending != Ending::Finished});
+                        .failed = ended.ending != Ending::Finished,
+                        .isLastWord = true});
     }
 
     void operator()(const event::Suspended &suspended)
@@ -239,7 +242,10 @@ private:
             isShell        ? "$ " + command
             : m_isExternal ? arguments["title"].toString(call.name)
                            : call.name + ' ' + (path.isEmpty() ? call.arguments : command + ' ' + path);
-        foldCommand(heading, isShell ? command : call.arguments, isShell ? "bash" : "json");
+        if (isShell)
+            foldCommand(heading, command, "bash", actionsOfScript(command));
+        else
+            foldCommand(heading, call.arguments, "json", actionsOfTool(call.name, arguments.toObject()));
     }
 
     static QString withSign(QChar sign, const QString &text)
@@ -247,12 +253,14 @@ private:
         return text.isEmpty() ? text : sign + QString(text).replace('\n', QString('\n') + sign) + '\n';
     }
 
-    void foldCommand(const QString &heading, const QString &command, const QString &language)
+    void foldCommand(const QString &heading, const QString &command, const QString &language,
+                     const QList<StepAction> &actions)
     {
         entries.append({.kind = Kind::Step,
                         .heading = excerpt(heading.left(4 * headingLength), headingLength),
                         .command = command,
-                        .language = language});
+                        .language = language,
+                        .actions = actions});
     }
 
     void showUnused(const QString &heading, const QString &reply)

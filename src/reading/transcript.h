@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/event.h"
+#include "reading/step_actions.h"
 
 namespace dwb {
 
@@ -17,6 +18,7 @@ struct TranscriptEntry
         Level level = Level::Doubtful;
         QString label;
         QString text;
+        QString chip; // It sums up all the marks that have it. Without one, the label does.
 
         bool operator==(const Mark &) const = default;
     };
@@ -36,6 +38,10 @@ struct TranscriptEntry
     Spend spend;               // Of those requests.
     qint64 modelMilliseconds = 0;
     qint64 toolMilliseconds = 0;
+    QList<StepAction> actions; // Empty unless it is a tool call.
+    bool isLastWord = false;   // The agent's closing message, or the note of how the episode ended.
+    int questions = 0;         // These two are counted only in an annotated transcript.
+    int newFacts = 0;
 
     bool isMessage() const { return kind == Kind::User || kind == Kind::Agent; }
     bool operator==(const TranscriptEntry &) const = default;

@@ -1,0 +1,119 @@
+#include "reading/question_places.h"
+
+#include "core/prose.h"
+#include "core/questions.h"
+
+namespace dwb {
+namespace {
+
+QStringList sentencesIn(QStringView line)
+{
+    return proseOf(line.toString()).value(0).sentences;
+}
+
+bool mayEndSentence(QStringView line, qsizetype end)
+{
+    if (end == line.size() || QStringView(u"。！？").contains(line[end - 1]))
+        return true;
+    return line[end].isSpace() && QStringView(u".!?)*_").contains(line[end - 1]);
+}
+
+// Prose has lost its code, quotations and asides, and so its places. Each sentence is found again as the
+// shortest piece of the line that yields it.
+QList<QStringView> writtenSentences(QStringView line, const QStringList &sentences)
+{
+    constexpr int mostTries = 20;
+    QList<QStringView> written;
+    for (const QString &sentence : sentences.first(sentences.size() - 1)) {
+        qsizetype length = 0;
+        for (int tries = 0; tries < mostTries && length < line.size();) {
+            ++length;
+            if (!mayEndSentence(line, length))
+                continue;
+            if (sentencesIn(line.first(length)).value(0) == sentence)
+                break;
+            ++tries;
+        }
+        written << line.first(length).trimmed();
+        line = line.sliced(length);
+    }
+    return written << line.trimmed();
+}
+
+// Markdown changes no other characters of a sentence, apart from those of a link.
+bool isShownAsWritten(QChar letter)
+{
+    return !letter.isSpace() && letter != '*' && letter != '`';
+}
+
+QString comparable(QString text)
+{
+    return text.removeIf([](QChar letter) { return !isShownAsWritten(letter); });
+}
+
+QString comparableWhenShown(const QString &markdown)
+{
+    QString text;
+    for (const Paragraph &paragraph : parseMarkdown(markdown))
+        text += paragraph.text();
+    return comparable(text);
+}
+
+} // namespace
+
+QList<TextRange> questionPlacesIn(const QString &message)
+{
+    const QList<CountedSentence> counted = questionsIn(message).sentences;
+    const QList<ProseLine> prose = proseOf(message);
+    QList<TextRange> places;
+    auto next = counted.begin();
+    qsizetype lineNumber = 0;
+    for (const QStringView line : QStringView(message).split('\n')) {
+        if (next == counted.end())
+            break;
+        if (sentencesIn(line) != prose[lineNumber].sentences)
+            continue;
+        const QList<QStringView> written = next->line == lineNumber
+                                               ? writtenSentences(line, prose[lineNumber].sentences)
+                                               : QList<QStringView>();
+        for (; next != counted.end() && next->line == lineNumber; ++next) {
+            const QStringView text = next->sentence < 0 ? line.trimmed() : written[next->sentence];
+            places.append({static_cast<int>(text.data() - message.data()), static_cast<int>(text.size())});
+        }
+        ++lineNumber;
+    }
+    return places;
+}
+
+QList<QList<TextRange>> questionPlacesIn(const QString &message, const RichText &paragraphs)
+{
+    QString shown;
+    QList<std::pair<qsizetype, int>> origins; // The paragraph and the offset of each character of `shown`.
+    for (qsizetype paragraph = 0; paragraph < paragraphs.size(); ++paragraph) {
+        const QString text = paragraphs[paragraph].text();
+        for (int offset = 0; offset < text.size(); ++offset) {
+            if (!isShownAsWritten(text[offset]))
+                continue;
+            shown += text[offset];
+            origins.emplaceBack(paragraph, offset);
+        }
+    }
+    QList<QList<TextRange>> places(paragraphs.size());
+    for (const TextRange &place : questionPlacesIn(message)) {
+        const QString sentence = comparableWhenShown(message.mid(place.start, place.length));
+        // The same words may stand earlier, as in a quotation, where they do not count.
+        qsizetype start = shown.indexOf(sentence);
+        for (qsizetype earlier = comparable(message.first(place.start)).count(sentence); earlier > 0;
+             --earlier)
+            start = std::max(start, shown.indexOf(sentence, start + 1));
+        if (start < 0 || sentence.isEmpty())
+            continue;
+        const auto [paragraph, first] = origins[start];
+        const auto [lastParagraph, last] = origins[start + sentence.size() - 1];
+        if (paragraph == lastParagraph)
+            places[paragraph].append({first, last + 1 - first});
+    }
+    return places;
+}
+
+} // namespace dwb
