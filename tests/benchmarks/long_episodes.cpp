@@ -150,8 +150,8 @@ QJsonObject measureLongEpisodes(const QStringList & /*arguments*/)
     figures["Episode of 10,000 events"] =
         measureView(find<DialogueView>(episode, "dialogue"), show(2), shows(2));
     figures["Diff of 20,000 lines"] = measureView(lines, show(3), shows(3));
-    figures["Diff of 20,000 lines, side by side"] =
-        measureView(lines, [&] { click(find<QWidget>(episode, "patch"), "sideBySide"); }, shows(3));
+    figures["Diff of 20,000 lines, side by side"] = measureView(
+        lines, [&] { find<QAction>(find<QWidget>(episode, "patch"), "sideBySide")->trigger(); }, shows(3));
     find<QTabWidget>(episode, "tabs")->setCurrentIndex(1);
     figures["Log of 3 MB"] = measureView(find<CodeView>(episode, "log"), show(4), shows(4));
     return figures;

@@ -19,6 +19,40 @@ int widthOf(QChar letter)
     return isWide ? 2 : 1;
 }
 
+int columnsOf(QStringView text)
+{
+    int columns = 0;
+    for (const QChar letter : text)
+        columns += widthOf(letter);
+    return columns;
+}
+
+// Chinese has no spaces, and may wrap after any of its wide characters.
+bool mayWrapBetween(QChar before, QChar after)
+{
+    const bool endsWord =
+        !(before.isLetterOrNumber() || before.isMark() || before == '_') || widthOf(before) == 2;
+    return endsWord && !after.isSpace() && widthOf(after) > 0;
+}
+
+// Where the line that starts so must end. Nothing before `firstWord` is a place to wrap.
+int endOfLine(const QString &text, int start, int firstWord, int room)
+{
+    int afterSpace = -1;
+    int afterAny = -1;
+    for (int offset = start; offset < text.size(); ++offset) {
+        if (offset > std::max(start, firstWord) && mayWrapBetween(text[offset - 1], text[offset])) {
+            afterAny = offset;
+            afterSpace = text[offset - 1].isSpace() ? offset : afterSpace;
+        }
+        room -= widthOf(text[offset]);
+        // A space is the better place, unless it leaves most of the line empty.
+        if (room < 0 && afterAny >= 0 && !text[offset].isSpace())
+            return afterSpace > start + (afterAny - start) / 3 ? afterSpace : afterAny;
+    }
+    return static_cast<int>(text.size());
+}
+
 bool isPlain(QChar letter)
 {
     return letter >= ' ' && letter <= '~';
@@ -60,12 +94,12 @@ QList<Ink> inksOf(const CodeCell &cell, int first, int last, const CellColours &
     if (cell.shown.size() > cell.length)
         fill(cell.length, cell.shown.size(), &Ink::text, toneColour(Tone::Quiet));
     for (const TextRange &change : cell.changes)
-        fill(change.start, change.length, &Ink::background, toneBackground(cell.tone, 0.28F));
+        fill(change.start, change.length, &Ink::background, toneBackground(cell.tone, 0.24F));
     const QStringView near = QStringView(cell.shown).left(last + colours.sought.size());
     for (qsizetype hit = std::max<qsizetype>(0, first - colours.sought.size());
          !colours.sought.isEmpty() && (hit = near.indexOf(colours.sought, hit, Qt::CaseInsensitive)) >= 0;
          ++hit)
-        fill(hit, colours.sought.size(), &Ink::background, foundBackground());
+        fill(hit, colours.sought.size(), &Ink::background, surfaceColour(Surface::Found));
     if (colours.selection.length > 0) {
         fill(colours.selection.start, colours.selection.length, &Ink::background,
              QApplication::palette().color(QPalette::Highlight));
@@ -80,47 +114,61 @@ QList<Ink> inksOf(const CodeCell &cell, int first, int last, const CellColours &
 CodeCell::CodeCell(const QString &line, const QString &remark)
     : shown(remark.isEmpty() ? line : line + remark), length(static_cast<int>(line.size())), exists(true)
 {
-    columns = columnOf(static_cast<int>(shown.size()));
+    columns = columnsOf(shown);
 }
 
-int CodeCell::columnOf(int offset) const
+QList<WrappedLine> CodeCell::linesWithin(int gridColumns) const
 {
-    int column = 0;
-    for (const QChar letter : QStringView(shown).left(offset))
-        column += widthOf(letter);
-    return column;
+    const auto size = static_cast<int>(shown.size());
+    if (columns <= gridColumns)
+        return {{0, size, 0, columns}};
+    const auto firstWord = static_cast<int>(
+        std::ranges::find_if(shown, [](QChar letter) { return !letter.isSpace(); }) - shown.begin());
+    const int hanging = std::min(columnsOf(QStringView(shown).first(firstWord)) + 2, gridColumns / 3);
+    QList<WrappedLine> lines;
+    for (int start = 0; start < size; start = lines.last().end) {
+        const int indent = start == 0 ? 0 : hanging;
+        const int end = endOfLine(shown, start, firstWord, gridColumns - indent);
+        int inked = end;
+        while (inked > start && shown[inked - 1].isSpace())
+            --inked;
+        lines.append(
+            {start, end, indent, indent + columnsOf(QStringView(shown).sliced(start, inked - start))});
+    }
+    return lines;
 }
 
-int CodeCell::offsetAt(qint64 column) const
+int CodeCell::columnOf(const WrappedLine &line, int offset) const
 {
-    int offset = 0;
-    for (qint64 reached = 0; offset < shown.size() && (reached < column || widthOf(shown[offset]) == 0);
+    return line.indent + columnsOf(QStringView(shown).sliced(line.start, offset - line.start));
+}
+
+int CodeCell::offsetAt(const WrappedLine &line, int column) const
+{
+    int offset = line.start;
+    for (int reached = line.indent; offset < line.end && (reached < column || widthOf(shown[offset]) == 0);
          ++offset)
         reached += widthOf(shown[offset]);
     return offset;
 }
 
-void paintCell(const CodeCell &cell, const CellCanvas &canvas, const CellColours &colours)
+void paintLine(const CodeCell &cell, const WrappedLine &line, const CellCanvas &canvas,
+               const CellColours &colours)
 {
-    const int first = cell.offsetAt(qint64(canvas.firstLine) * canvas.gridColumns);
-    const int last = cell.offsetAt(qint64(canvas.lastLine + 1) * canvas.gridColumns);
+    const int first = cell.offsetAt(line, canvas.firstColumn);
+    const int last = cell.offsetAt(line, canvas.lastColumn + 1);
     const QList<Ink> inks = inksOf(cell, first, last, colours);
     const QString &text = cell.shown;
-    int column = cell.columnOf(first);
+    int column = cell.columnOf(line, first);
     // Plain characters of one ink are drawn together. Any other is put into its own place on the grid.
     for (int start = first, end = first + 1; start < last; start = end++) {
         const Ink &ink = inks[start - first];
-        const int room = canvas.gridColumns - column % canvas.gridColumns;
         const bool isRun = isPlain(text[start]);
         while (end < last
-               && (isRun ? isPlain(text[end]) && end - start < room && inks[end - first] == ink
-                         : widthOf(text[end]) == 0))
+               && (isRun ? isPlain(text[end]) && inks[end - first] == ink : widthOf(text[end]) == 0))
             ++end;
         const int width = isRun ? end - start : widthOf(text[start]);
-        const int line = column / canvas.gridColumns;
-        const QPointF corner =
-            canvas.origin
-            + QPointF((column % canvas.gridColumns) * canvas.glyph.width(), line * canvas.glyph.height());
+        const QPointF corner = canvas.origin + QPointF(column * canvas.glyph.width(), 0);
         if (ink.background.isValid())
             canvas.painter.fillRect(
                 QRectF(corner, QSizeF(width * canvas.glyph.width(), canvas.glyph.height())), ink.background);

@@ -8,7 +8,16 @@
 
 namespace dwb {
 
-// One line of text on a grid of characters, where it wraps at the last column.
+// As much of a cell's text as stands on one line of the view.
+struct WrappedLine
+{
+    int start = 0;
+    int end = 0;
+    int indent = 0;  // In columns.
+    int columns = 0; // With the indent. More than the view has, if one word is that long.
+};
+
+// One line of text on a grid of characters.
 struct CodeCell
 {
     CodeCell() = default;
@@ -16,10 +25,11 @@ struct CodeCell
     explicit CodeCell(const QString &line, const QString &remark = {});
 
     QString text() const { return shown.left(length); }
-    int lineCount(int gridColumns) const { return std::max(1, (columns + gridColumns - 1) / gridColumns); }
-    // The place in the text that is nearest to a column, counted over all its lines.
-    int offsetAt(qint64 column) const;
-    int columnOf(int offset) const;
+    // It wraps at a space, or else beside a punctuation mark, and never within a word.
+    QList<WrappedLine> linesWithin(int gridColumns) const;
+    // The place in the text that is nearest to a column of one of its lines.
+    int offsetAt(const WrappedLine &line, int column) const;
+    int columnOf(const WrappedLine &line, int offset) const;
 
     QString shown;
     int length = 0;
@@ -31,16 +41,15 @@ struct CodeCell
     QList<SyntaxSpan> spans;
 };
 
-// Where some of a cell's lines go.
+// Where one of a cell's lines goes.
 struct CellCanvas
 {
     QPainter &painter;
-    QPointF origin; // Of the cell's first line, which may be out of view.
+    QPointF origin; // Of its column 0, which may be out of view.
     QSizeF glyph;
     qreal ascent = 0;
-    int gridColumns = 1;
-    int firstLine = 0;
-    int lastLine = 0;
+    int firstColumn = 0;
+    int lastColumn = 0;
 };
 
 struct CellColours
@@ -50,6 +59,7 @@ struct CellColours
     QString sought;
 };
 
-void paintCell(const CodeCell &cell, const CellCanvas &canvas, const CellColours &colours);
+void paintLine(const CodeCell &cell, const WrappedLine &line, const CellCanvas &canvas,
+               const CellColours &colours);
 
 } // namespace dwb

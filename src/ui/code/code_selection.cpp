@@ -16,11 +16,12 @@ CodeView::Place CodeView::placeAt(const QPointF &point) const
         verticalScrollBar()->value() + static_cast<int>(std::floor(point.y() / m_glyph.height()));
     const qsizetype row = rowOfLine(line);
     const Lane lane = laneOf(m_rows[row].kind, sideOf(row));
-    const qint64 column =
-        qint64(line - m_firstLines[row]) * lane.columns
-        + std::clamp(qRound((point.x() - lane.textLeft) / m_glyph.width()), 0, lane.columns);
+    const int column = horizontalScrollBar()->value() + qRound((point.x() - lane.textLeft) / m_glyph.width());
     const CodeCell &cell = m_rows[row].cells.at(sideOf(row));
-    return {row, std::min(cell.length, cell.offsetAt(column))};
+    const QList<WrappedLine> wrapped = linesOf(row, sideOf(row));
+    const int within = std::max(0, line - m_firstLines[row]);
+    return {row, within < wrapped.size() ? std::min(cell.length, cell.offsetAt(wrapped[within], column))
+                                         : cell.length};
 }
 
 // Titles and remarks are left out of a selection of code.
@@ -114,7 +115,7 @@ void CodeView::contextMenuEvent(QContextMenuEvent *event)
     QMenu menu;
     menu.addAction(tr("&Copy"), this, [this] { QApplication::clipboard()->setText(selectedText()); })
         ->setEnabled(m_anchor != m_cursor);
-    menu.addAction(tr("Select &All"), this, &CodeView::selectAll);
+    menu.addAction(tr("Select &all"), this, &CodeView::selectAll);
     menu.exec(event->globalPos());
 }
 

@@ -1,5 +1,7 @@
 #include "ui/code/code_view.h"
 
+#include "ui/code/placeholder.h"
+
 #include <QPaintEvent>
 #include <QScrollBar>
 
@@ -14,13 +16,9 @@ CodeView::CodeView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     QFont font = codeFont();
     font.setKerning(false);
-    font.setStyleStrategy(QFont::PreferNoShaping);
     setFont(font);
     const QFontMetricsF metrics(font);
-    m_glyph = {metrics.horizontalAdvance(QString(100, 'x')) / 100, std::ceil(metrics.height()) + 2};
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Were it to come and go, every row would wrap anew.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_glyph = {metrics.horizontalAdvance(QString(100, 'x')) / 100, std::ceil(metrics.height()) + scaled(2)};
     viewport()->setCursor(Qt::IBeamCursor);
 }
 
@@ -56,6 +54,13 @@ void CodeView::setRows(QList<CodeRow> rows, int gutterColumns)
     m_markedRow = m_foundRow = -1;
     layOut();
     verticalScrollBar()->setValue(0);
+    horizontalScrollBar()->setValue(0);
+}
+
+void CodeView::setWrapsLines(bool wraps)
+{
+    m_wrapsLines = wraps;
+    layOut();
 }
 
 void CodeView::setPlaceholder(const QString &text)
@@ -87,39 +92,75 @@ void CodeView::highlight(const QList<std::pair<qsizetype, int>> &cells, const QS
 CodeView::Lane CodeView::laneOf(Kind kind, int side) const
 {
     const qreal width = viewport()->width() / (kind == Kind::Pair ? 2.0 : 1.0);
-    const qreal indent =
-        m_glyph.width() * (kind == Kind::Line || kind == Kind::Pair ? m_gutterColumns + 1.5 : 1);
-    // A wide character in the last column hangs over.
+    const qreal indent = space::small + m_glyph.width() * (m_gutterColumns + 1);
     return {side * width, width, side * width + indent,
-            std::max(8, static_cast<int>((width - indent) / m_glyph.width()) - 1)};
+            std::max(8, static_cast<int>((width - indent) / m_glyph.width()))};
+}
+
+QList<WrappedLine> CodeView::linesOf(qsizetype row, int side) const
+{
+    const CodeRow &shown = m_rows.at(row);
+    const CodeCell &cell = shown.cells.at(side);
+    return cell.linesWithin(m_wrapsLines ? laneOf(shown.kind, side).columns : cell.columns);
 }
 
 void CodeView::layOut()
 {
     const qsizetype top = topRow();
-    std::array<int, 4> columns{};
-    for (const Kind kind : {Kind::Line, Kind::Pair, Kind::Title, Kind::Remark})
-        columns.at(static_cast<size_t>(kind)) = laneOf(kind, 0).columns;
+    const int ofLine = laneOf(Kind::Line, 0).columns;
+    const int ofPair = laneOf(Kind::Pair, 0).columns;
     m_firstLines = {0};
     m_firstLines.reserve(m_rows.size() + 1);
-    for (const CodeRow &row : std::as_const(m_rows)) {
-        const int grid = columns.at(static_cast<size_t>(row.kind));
-        m_firstLines << m_firstLines.last()
-                            + std::max(row.cells[0].lineCount(grid), row.cells[1].lineCount(grid));
+    m_hiddenColumns = 0;
+    for (qsizetype index = 0; index < m_rows.size(); ++index) {
+        const CodeRow &row = m_rows.at(index);
+        const int grid = row.kind == Kind::Pair ? ofPair : ofLine;
+        int height = row.kind == Kind::Title ? 2 : 1;
+        for (int side = 0; side < 2; ++side) {
+            if (row.cells.at(side).columns <= grid || row.isHidden || row.kind == Kind::Title
+                || row.kind == Kind::Remark)
+                continue;
+            const QList<WrappedLine> wrapped = linesOf(index, side);
+            height = std::max(height, static_cast<int>(wrapped.size()));
+            m_hiddenColumns = std::max(m_hiddenColumns,
+                                       std::ranges::max(wrapped, {}, &WrappedLine::columns).columns - grid);
+        }
+        m_firstLines << m_firstLines.last() + (row.isHidden ? 0 : height);
     }
+    m_laidOutWidth = viewport()->width();
+    setRanges();
+    verticalScrollBar()->setValue(m_firstLines.value(top));
+    viewport()->update();
+}
+
+void CodeView::setRanges()
+{
     const int page = std::max(1, static_cast<int>(viewport()->height() / m_glyph.height()));
     verticalScrollBar()->setPageStep(page);
     verticalScrollBar()->setRange(0, std::max(0, m_firstLines.last() - page));
-    if (viewport()->width() != m_laidOutWidth) {
-        m_laidOutWidth = viewport()->width();
-        verticalScrollBar()->setValue(m_firstLines.value(top));
-    }
-    viewport()->update();
+    horizontalScrollBar()->setPageStep(laneOf(Kind::Line, 0).columns);
+    horizontalScrollBar()->setSingleStep(4);
+    horizontalScrollBar()->setRange(0, m_hiddenColumns);
 }
 
 void CodeView::resizeEvent(QResizeEvent * /*event*/)
 {
-    layOut();
+    if (viewport()->width() == m_laidOutWidth)
+        setRanges();
+    else
+        layOut();
+}
+
+qsizetype CodeView::rowAtHeight(int y) const
+{
+    return rowOfLine(verticalScrollBar()->value() + static_cast<int>(std::floor(y / m_glyph.height())));
+}
+
+QRect CodeView::areaOf(qsizetype row) const
+{
+    const auto lineHeight = static_cast<int>(m_glyph.height());
+    return {0, (m_firstLines[row] - verticalScrollBar()->value()) * lineHeight, viewport()->width(),
+            (m_firstLines[row + 1] - m_firstLines[row]) * lineHeight};
 }
 
 qsizetype CodeView::rowOfLine(int line) const
@@ -142,6 +183,18 @@ void CodeView::scrollToRow(qsizetype row, bool marksIt)
     viewport()->update();
 }
 
+void CodeView::showPlace(qsizetype row, int side, int offset)
+{
+    constexpr int linesAbove = 4;
+    reveal(row);
+    const QList<WrappedLine> wrapped = linesOf(row, side);
+    const auto line = std::prev(std::ranges::upper_bound(wrapped, offset, {}, &WrappedLine::start));
+    verticalScrollBar()->setValue(m_firstLines[row] + static_cast<int>(line - wrapped.begin()) - linesAbove);
+    const int column = m_rows.at(row).cells.at(side).columnOf(*line, offset);
+    const int grid = laneOf(m_rows.at(row).kind, side).columns;
+    horizontalScrollBar()->setValue(column < grid ? 0 : column - grid / 2);
+}
+
 bool CodeView::seek(const QString &text)
 {
     const qsizetype first = std::exchange(m_sought, text) == text ? m_foundRow + 1 : 0;
@@ -151,10 +204,7 @@ bool CodeView::seek(const QString &text)
         for (int side = 0; side < 2; ++side) {
             const CodeCell &cell = m_rows.at(row).cells.at(side);
             if (const qsizetype offset = cell.shown.indexOf(text, 0, Qt::CaseInsensitive); offset >= 0) {
-                verticalScrollBar()->setValue(m_firstLines[row]
-                                              + cell.columnOf(static_cast<int>(offset))
-                                                    / laneOf(m_rows.at(row).kind, side).columns
-                                              - 3);
+                showPlace(row, side, static_cast<int>(offset));
                 m_foundRow = row;
                 return true;
             }
@@ -176,13 +226,12 @@ void CodeView::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(viewport());
     if (m_rows.isEmpty()) {
-        painter.setFont(QFont());
-        painter.setPen(toneColour(Tone::Quiet));
-        painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::TextWordWrap, m_placeholder);
+        paintPlaceholder(painter, viewport()->rect(), m_placeholder);
         return;
     }
-    const qsizetype last = rowOfLine(verticalScrollBar()->value() + verticalScrollBar()->pageStep());
-    for (qsizetype row = topRow(); row <= last; ++row) {
+    for (qsizetype row = topRow(), last = bottomRow(); row <= last; ++row) {
+        if (m_rows.at(row).isHidden || m_rows.at(row).kind == Kind::Title)
+            continue;
         prepare(row);
         for (int side = 0; side < (m_rows.at(row).kind == Kind::Pair ? 2 : 1); ++side)
             paintRow(painter, row, side);
@@ -194,38 +243,37 @@ void CodeView::paintRow(QPainter &painter, qsizetype row, int side)
     const Kind kind = m_rows.at(row).kind;
     const CodeCell &cell = m_rows.at(row).cells.at(side);
     const Lane lane = laneOf(kind, side);
-    const int hidden = verticalScrollBar()->value() - m_firstLines[row];
-    const qreal top = -hidden * m_glyph.height();
-    const QRectF area(lane.left, top, lane.width,
-                      (m_firstLines[row + 1] - m_firstLines[row]) * m_glyph.height());
-    const QRectF inView = area & viewport()->rect();
+    const QRect area = areaOf(row);
+    const QRectF inView = QRectF(lane.left, area.top(), lane.width, area.height()) & viewport()->rect();
     if (row == m_markedRow)
-        painter.fillRect(inView, foundBackground());
-    else if (kind == Kind::Title || !cell.exists)
-        painter.fillRect(inView, toneBackground(Tone::Quiet, kind == Kind::Title ? 0.22F : 0.07F));
+        painter.fillRect(inView, surfaceColour(Surface::Found));
+    else if (kind == Kind::Remark || !cell.exists)
+        painter.fillRect(inView, toneBackground(Tone::Quiet, 0.05F));
     else if (cell.tone != Tone::Plain)
         painter.fillRect(inView, toneBackground(cell.tone));
     if (side == 1)
-        painter.fillRect(QRectF(inView.topLeft(), QSizeF(1, inView.height())),
-                         toneBackground(Tone::Quiet, 0.4F));
+        painter.fillRect(QRectF(inView.topLeft(), QSizeF(1, inView.height())), surfaceColour(Surface::Line));
 
-    QFont font = this->font();
-    font.setBold(kind == Kind::Title);
-    painter.setFont(font);
-    const qreal ascent = QFontMetricsF(font).ascent() + 1;
+    const QFontMetricsF metrics(font());
+    const qreal ascent = std::round(metrics.ascent() + (m_glyph.height() - metrics.height()) / 2);
     painter.setPen(toneColour(cell.tone == Tone::Plain ? Tone::Quiet : cell.tone));
-    painter.drawText(QPointF(lane.left + m_glyph.width() / 2, top + ascent),
+    painter.drawText(QPointF(lane.left + space::small, area.top() + ascent),
                      cell.gutter.rightJustified(m_gutterColumns));
-    paintCell(
-        cell,
-        {painter,
-         {lane.textLeft, top},
-         m_glyph,
-         ascent,
-         lane.columns,
-         std::max(0, hidden),
-         hidden + verticalScrollBar()->pageStep()},
-        {toneColour(kind == Kind::Remark ? Tone::Quiet : Tone::Plain), selectionIn(row, side), m_sought});
+
+    // A remark is never worth a second line.
+    const QList<WrappedLine> wrapped =
+        kind == Kind::Remark ? cell.linesWithin(cell.columns) : linesOf(row, side);
+    const CellColours colours{toneColour(kind == Kind::Remark ? Tone::Quiet : Tone::Plain),
+                              selectionIn(row, side), m_sought};
+    const int firstColumn = horizontalScrollBar()->value();
+    const int firstLine = std::max(0, verticalScrollBar()->value() - m_firstLines[row]);
+    for (int line = firstLine; line < wrapped.size() && line <= firstLine + verticalScrollBar()->pageStep();
+         ++line) {
+        const QPointF origin(lane.textLeft - firstColumn * m_glyph.width(),
+                             area.top() + line * m_glyph.height());
+        paintLine(cell, wrapped[line],
+                  {painter, origin, m_glyph, ascent, firstColumn, firstColumn + lane.columns - 1}, colours);
+    }
 }
 
 } // namespace dwb

@@ -15,9 +15,10 @@ struct CodeRow
 
     Kind kind = Kind::Line;
     std::array<CodeCell, 2> cells;
+    bool isHidden = false;
 };
 
-// Read-only code of any size. It paints only the rows in view, and wraps long lines.
+// Read-only code of any size. It paints only the rows in view, and wraps long lines between words.
 class CodeView : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -35,6 +36,8 @@ public:
     bool seek(const QString &text);
     void scrollToRow(qsizetype row, bool marksIt = false);
     qsizetype topRow() const;
+    // If they do not, the view scrolls sideways.
+    void setWrapsLines(bool wraps);
 
     const QList<CodeRow> &rows() const { return m_rows; }
     QStringList lines() const;
@@ -49,6 +52,14 @@ protected:
                    const QString &language);
     // Called before a row is painted.
     virtual void prepare(qsizetype /*row*/) {}
+    // Called before the view goes to a row that may be hidden.
+    virtual void reveal(qsizetype /*row*/) {}
+    // To be called when rows have been hidden or shown.
+    void layOut();
+    // In the viewport. A title is two lines high, and left to a subclass to paint.
+    QRect areaOf(qsizetype row) const;
+    qsizetype rowAtHeight(int y) const;
+    qsizetype bottomRow() const { return rowAtHeight(viewport()->height()); }
 
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -77,11 +88,13 @@ private:
 
     Lane laneOf(CodeRow::Kind kind, int side) const;
     int sideOf(qsizetype row) const { return m_rows[row].kind == CodeRow::Kind::Pair ? m_selectedSide : 0; }
-    void layOut();
+    QList<WrappedLine> linesOf(qsizetype row, int side) const;
+    void setRanges();
     qsizetype rowOfLine(int line) const;
     Place placeAt(const QPointF &point) const;
     TextRange selectionIn(qsizetype row, int side) const;
     void paintRow(QPainter &painter, qsizetype row, int side);
+    void showPlace(qsizetype row, int side, int offset);
     void selectAll();
 
     QList<CodeRow> m_rows;
@@ -89,6 +102,8 @@ private:
     QSizeF m_glyph;
     int m_gutterColumns = 0;
     int m_laidOutWidth = 0;
+    int m_hiddenColumns = 0; // Of the line that sticks out furthest.
+    bool m_wrapsLines = true;
     QString m_placeholder;
     QString m_sought;
     qsizetype m_foundRow = -1;

@@ -14,6 +14,18 @@ bool allEndInCrLf(const FileDiff &file)
     });
 }
 
+// Whether it is new, renamed and so on.
+QString traitsOf(const FileDiff &file)
+{
+    const QStringList changes{{}, Tr::tr("new"), Tr::tr("deleted"), Tr::tr("renamed"), Tr::tr("copied")};
+    QStringList traits{changes[static_cast<int>(file.change)], file.isBinary ? Tr::tr("binary") : QString(),
+                       allEndInCrLf(file) ? QString("CRLF") : QString(),
+                       file.newMode.isEmpty() ? QString()
+                                              : Tr::tr("mode %1 to %2").arg(file.oldMode, file.newMode)};
+    traits.removeAll(QString());
+    return traits.join(", ");
+}
+
 int digitsOfLineNumbers(const Diff &diff)
 {
     int highest = 1;
@@ -37,8 +49,9 @@ public:
     {
         m_file = file.path;
         m_marksCrLf = !allEndInCrLf(file);
-        fileRows << rows.size();
-        rows.append({CodeRow::Kind::Title, {CodeCell(describe(file))}});
+        files.append({rows.size(), file.path, file.added, file.removed, traitsOf(file)});
+        m_oldLine = 0;
+        rows.append({CodeRow::Kind::Title, {CodeCell(file.path)}});
         if (file.change == FileDiff::Change::Renamed || file.change == FileDiff::Change::Copied)
             rows.append({CodeRow::Kind::Remark, {CodeCell(DiffView::tr("From %1").arg(file.oldPath))}});
         if (file.hunks.isEmpty())
@@ -47,19 +60,24 @@ public:
                                                  : DiffView::tr("No lines are changed."))}});
         for (const Hunk &hunk : file.hunks)
             add(hunk);
+        oldLines.resize(rows.size(), m_oldLine);
     }
 
     QList<CodeRow> rows;
-    QList<qsizetype> fileRows;
+    QList<ShownFile> files;
+    QList<int> oldLines;
     QList<Stretch> stretches;
 
 private:
     void add(const Hunk &hunk)
     {
         stretches.append({rows.size(), m_file});
-        rows.emplaceBack(CodeRow{CodeRow::Kind::Remark, {CodeCell(hunk.header)}}).cells[0].tone =
-            Tone::Active;
         const QList<DiffLine> &lines = hunk.lines;
+        // This row stands for the lines that are left out, and names the function that they have led into.
+        const QString context = hunk.header.section("@@", 2).trimmed();
+        if (!context.isEmpty() || rows.last().kind != CodeRow::Kind::Title)
+            rows.emplaceBack(CodeRow{CodeRow::Kind::Remark, {CodeCell(context)}}).cells[0].gutter =
+                QStringLiteral("⋯  ");
         for (qsizetype index = 0; index < lines.size();) {
             const auto take = [&](DiffLine::Kind kind) {
                 const qsizetype first = index;
@@ -96,30 +114,30 @@ private:
         constexpr qsizetype mostRows = 1000;
         if (rows.size() - stretches.last().firstRow >= mostRows)
             stretches.append({rows.size(), m_file});
-        if (before != nullptr)
+        oldLines.resize(rows.size(), m_oldLine);
+        if (before != nullptr) {
             stretches.last().before.emplaceBack(rows.size(), 0);
+            m_oldLine = before->oldNumber;
+        }
         if (after != nullptr)
             stretches.last().after.emplaceBack(rows.size(), m_sideBySide ? 1 : 0);
         if (m_sideBySide) {
             rows.append({CodeRow::Kind::Pair,
-                         {cellOf(before, {&DiffLine::oldNumber}), cellOf(after, {&DiffLine::newNumber})}});
+                         {cellOf(before, &DiffLine::oldNumber), cellOf(after, &DiffLine::newNumber)}});
         } else {
-            rows.append(
-                {CodeRow::Kind::Line,
-                 {cellOf(before != nullptr ? before : after, {&DiffLine::oldNumber, &DiffLine::newNumber})}});
+            rows.append({CodeRow::Kind::Line,
+                         {after != nullptr ? cellOf(after, &DiffLine::newNumber)
+                                           : cellOf(before, &DiffLine::oldNumber)}});
         }
     }
 
-    CodeCell cellOf(const DiffLine *line, std::initializer_list<int DiffLine::*> numbers) const
+    CodeCell cellOf(const DiffLine *line, int DiffLine::*number) const
     {
         if (line == nullptr)
             return {};
         const QString ending = line->endsInCrLf && m_marksCrLf ? QString(" [CRLF]") : QString();
         CodeCell cell(line->text, line->lacksNewline ? ending + DiffView::tr(" [no final newline]") : ending);
-        for (const auto number : numbers)
-            cell.gutter +=
-                (line->*number > 0 ? QString::number(line->*number) : QString()).rightJustified(m_digits)
-                + ' ';
+        cell.gutter = QString::number(line->*number).rightJustified(m_digits) + ' ';
         if (line->kind != DiffLine::Kind::Context)
             cell.tone = line->kind == DiffLine::Kind::Added ? Tone::Good : Tone::Bad;
         cell.gutter += QLatin1String(" +-")[static_cast<int>(line->kind)];
@@ -129,6 +147,7 @@ private:
     bool m_sideBySide;
     int m_digits;
     QString m_file;
+    int m_oldLine = 0;
     bool m_marksCrLf = false;
 };
 
@@ -138,9 +157,10 @@ void DiffView::setDiff(const Diff &diff, bool sideBySide)
     Builder builder(sideBySide, digits);
     for (const FileDiff &file : diff.files)
         builder.add(file);
-    m_fileRows = builder.fileRows;
+    m_files = builder.files;
+    m_oldLines = builder.oldLines;
     m_stretches = builder.stretches;
-    setRows(std::move(builder.rows), (digits + 1) * (sideBySide ? 1 : 2) + 1);
+    setRows(std::move(builder.rows), digits + 2);
 }
 
 void DiffView::prepare(qsizetype row)
@@ -163,20 +183,6 @@ void DiffView::prepare(qsizetype row)
         after.changes = changes.added;
         return true;
     });
-}
-
-QString describe(const FileDiff &file)
-{
-    const QStringList changes{{}, Tr::tr("new"), Tr::tr("deleted"), Tr::tr("renamed"), Tr::tr("copied")};
-    QStringList facts{changes[static_cast<int>(file.change)], file.isBinary ? Tr::tr("binary") : QString(),
-                      allEndInCrLf(file) ? QString("CRLF") : QString(),
-                      file.newMode.isEmpty() ? QString()
-                                             : Tr::tr("mode %1 to %2").arg(file.oldMode, file.newMode)};
-    facts.removeAll(QString());
-    return file.path
-           + (file.hunks.isEmpty() ? QString()
-                                   : withArgs(QStringLiteral("  +%1 −%2"), file.added, file.removed))
-           + (facts.isEmpty() ? QString() : "  (" + facts.join(", ") + ')');
 }
 
 } // namespace dwb

@@ -19,7 +19,7 @@ QColor syntaxColour(int style)
     const bool dark = isDarkPalette();
     switch (style >= 0 && style < hues.size() ? hues[style].toLatin1() : '-') {
     case 'k':
-        return dark ? 0xd2a8ff : 0x7a1fa2;
+        return dark ? 0xc4aeff : 0x6d28d9;
     case 'f':
         return dark ? 0x82c4ff : 0x0b57b8;
     case 'b':

@@ -9,12 +9,21 @@
 namespace dwb {
 namespace {
 
-constexpr qreal codePadding = 6;
-
-QTextCharFormat coloured(Tone tone)
+QTextCharFormat coloured(Tone tone, TextStyle style = TextStyle::Body)
 {
     QTextCharFormat format;
+    if (style != TextStyle::Body)
+        format.setFont(fontOf(style));
     format.setForeground(toneColour(tone));
+    return format;
+}
+
+QTextCharFormat linked(QTextCharFormat format, const QString &address)
+{
+    if (!address.isEmpty()) {
+        format.setAnchor(true);
+        format.setAnchorHref(address);
+    }
     return format;
 }
 
@@ -39,10 +48,25 @@ void RichTextWriter::setMargins(qreal left, qreal right)
 void RichTextWriter::beginParagraph(qreal spaceAbove, qreal indent)
 {
     QTextBlockFormat format = m_margins;
-    format.setTopMargin(m_cursor.blockFormat().boolProperty(codeProperty) ? spaceAbove + codePadding
-                                                                          : spaceAbove);
+    format.setTopMargin(spaceAbove + m_cursor.blockFormat().doubleProperty(Overhang));
     format.setLeftMargin(m_margins.leftMargin() + indent);
+    format.setLineHeight(scaled(3), QTextBlockFormat::LineDistanceHeight);
     m_cursor.insertBlock(format, {});
+    m_cursor.block().setUserState(m_tag);
+}
+
+void RichTextWriter::beginParagraph(qreal spaceAbove, const QString &iconName, Tone iconTone)
+{
+    beginParagraph(spaceAbove, iconRoom());
+    setParagraphProperty(IconName, iconName);
+    setParagraphProperty(IconTone, static_cast<int>(iconTone));
+}
+
+void RichTextWriter::setParagraphProperty(int property, const QVariant &value)
+{
+    QTextBlockFormat format = m_cursor.blockFormat();
+    format.setProperty(property, value);
+    m_cursor.setBlockFormat(format);
 }
 
 // A text stays one paragraph, whatever line ends it has.
@@ -58,30 +82,46 @@ void RichTextWriter::insert(const QString &text, const QTextCharFormat &format)
     m_cursor.insertText(line, format);
 }
 
-void RichTextWriter::write(const QString &text, Tone tone, bool isBold)
+void RichTextWriter::write(const QString &text, Tone tone, TextStyle style)
 {
-    QTextCharFormat format = coloured(tone);
-    format.setFontWeight(isBold ? QFont::Bold : QFont::Normal);
-    insert(text, format);
+    insert(text, coloured(tone, style));
 }
 
-void RichTextWriter::writeLink(const QString &text, const QString &address, Tone tone)
+void RichTextWriter::writeLink(const QString &text, const QString &address, Tone tone, TextStyle style)
 {
-    QTextCharFormat format = coloured(tone);
-    format.setAnchor(true);
-    format.setAnchorHref(address);
-    insert(text, format);
+    insert(text, linked(coloured(tone, style), address));
+}
+
+void RichTextWriter::writeLabel(const QString &text, Tone tone, const QString &address)
+{
+    QTextCharFormat format = coloured(tone, TextStyle::Small);
+    format.setFontWeight(QFont::DemiBold);
+    insert(text, linked(format, address));
+}
+
+// A chip is text, so that it can be found and copied. Spaces that do not break are its padding.
+void RichTextWriter::writeChip(const QString &text, Tone tone, const QString &toolTip, const QString &address)
+{
+    constexpr double overhang = 3;
+    if (!m_cursor.atBlockStart())
+        write("  ", Tone::Plain, TextStyle::Small);
+    setParagraphProperty(Overhang, overhang);
+    setParagraphProperty(QTextFormat::LineHeight, 2 * overhang + space::tiny);
+    QTextCharFormat format = coloured(tone, TextStyle::Small);
+    format.setFontWeight(QFont::Medium);
+    format.setProperty(ChipTone, static_cast<int>(tone));
+    format.setToolTip(plainToolTip(toolTip));
+    insert(QString("  " + text.simplified() + "  ").replace(' ', QChar::Nbsp), linked(format, address));
 }
 
 void RichTextWriter::writeCode(const QString &code, const QString &language, qreal indent)
 {
-    beginParagraph(2 * codePadding - 2, indent + codePadding);
-    QTextBlockFormat block = m_cursor.blockFormat();
-    block.setRightMargin(block.rightMargin() + codePadding);
-    block.setProperty(codeProperty, true);
-    m_cursor.setBlockFormat(block);
-    QTextCharFormat format = coloured(Tone::Plain);
-    format.setFont(codeFont());
+    beginParagraph(space::tiny + codePadding, indent + codePadding);
+    setParagraphProperty(QTextFormat::BlockRightMargin, m_margins.rightMargin() + codePadding);
+    setParagraphProperty(IsCode, true);
+    setParagraphProperty(Overhang, static_cast<double>(codePadding));
+    setParagraphProperty(QTextFormat::LineHeight, 1.0);
+    QTextCharFormat format = coloured(Tone::Plain, TextStyle::Code);
     if (language == "diff") {
         for (bool isFirst = true; const QString &line : code.split('\n')) {
             format.setForeground(toneColour(line.startsWith('+')   ? Tone::Good
@@ -108,15 +148,11 @@ void RichTextWriter::writeCode(const QString &code, const QString &language, qre
 
 void RichTextWriter::write(const Span &span, const Paragraph &paragraph)
 {
-    QTextCharFormat format = coloured(paragraph.isQuoted ? Tone::Quiet : Tone::Plain);
-    if (span.isCode) {
-        format.setFont(codeFont());
-        QColor tint = toneColour(Tone::Quiet);
-        tint.setAlphaF(0.16F);
-        format.setBackground(tint);
-    }
-    format.setFontWeight(span.isBold || paragraph.kind == Paragraph::Kind::Heading ? QFont::Bold
-                                                                                   : QFont::Normal);
+    const bool isHeading = paragraph.kind == Paragraph::Kind::Heading;
+    const TextStyle ofProse = isHeading ? TextStyle::Heading : TextStyle::Body;
+    QTextCharFormat format =
+        coloured(paragraph.isQuoted ? Tone::Quiet : Tone::Plain, span.isCode ? TextStyle::Code : ofProse);
+    format.setFontWeight(span.isBold || isHeading ? QFont::DemiBold : QFont::Normal);
     format.setFontItalic(span.isItalic);
     if (!span.link.isEmpty()) {
         format.setAnchor(true);
@@ -128,27 +164,51 @@ void RichTextWriter::write(const Span &span, const Paragraph &paragraph)
     insert(span.text, format);
 }
 
-void RichTextWriter::write(const RichText &paragraphs)
+// It hangs in the margin, so that the lines of an item start below one another.
+void RichTextWriter::writeMarker(const QString &marker)
 {
-    const qreal step = 1.5 * QFontMetricsF(QApplication::font()).height();
-    for (const Paragraph &paragraph : paragraphs) {
-        const qreal indent = step * paragraph.depth;
+    const QString text = marker + "  ";
+    setParagraphProperty(QTextFormat::TextIndent,
+                         -QFontMetricsF(QApplication::font()).horizontalAdvance(text));
+    write(text, Tone::Quiet);
+}
+
+void RichTextWriter::markQuestions(int paragraphStart, const QList<TextRange> &questions)
+{
+    QTextCharFormat format = coloured(Tone::Question);
+    format.setBackground(toneBackground(Tone::Question));
+    QTextCursor cursor(m_cursor.document());
+    for (const TextRange &question : questions) {
+        cursor.setPosition(paragraphStart + question.start);
+        cursor.setPosition(paragraphStart + question.start + question.length, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(format);
+    }
+}
+
+void RichTextWriter::write(const RichText &paragraphs, qreal spaceAbove,
+                           const QList<QList<TextRange>> &questions)
+{
+    for (qsizetype index = 0; index < paragraphs.size(); ++index) {
+        const Paragraph &paragraph = paragraphs[index];
+        const qreal indent = scaled(22) * paragraph.depth;
         const bool isCode = paragraph.kind == Paragraph::Kind::Code;
-        if (!isCode || !paragraph.marker.isEmpty())
-            beginParagraph(paragraph.marker.isEmpty() ? 6 : 3, indent);
-        if (!paragraph.marker.isEmpty()) {
-            QTextBlockFormat hanging = m_cursor.blockFormat();
-            hanging.setTextIndent(
-                -QFontMetricsF(QApplication::font()).horizontalAdvance(paragraph.marker + ' '));
-            m_cursor.setBlockFormat(hanging);
-            write(paragraph.marker + ' ', Tone::Plain);
-        }
-        if (isCode) {
+        const bool isItem = !paragraph.marker.isEmpty();
+        const int ofText = paragraph.kind == Paragraph::Kind::Heading ? space::large : space::small;
+        const qreal usualSpace = isItem ? space::tiny : ofText;
+        if (!isCode || isItem)
+            beginParagraph(index == 0 ? spaceAbove : usualSpace, indent);
+        if (isItem)
+            writeMarker(paragraph.marker);
+        if (isCode)
             writeCode(paragraph.text(), paragraph.language, indent);
-            continue;
+        if (paragraph.isQuoted)
+            setParagraphProperty(IsQuoted, true);
+        if (!isCode) {
+            for (const Span &span : paragraph.spans)
+                write(span, paragraph);
         }
-        for (const Span &span : paragraph.spans)
-            write(span, paragraph);
+        if (!questions.value(index).isEmpty())
+            markQuestions(m_cursor.position() - static_cast<int>(paragraph.text().size()), questions[index]);
     }
 }
 

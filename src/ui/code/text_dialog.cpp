@@ -17,8 +17,8 @@ void showText(QWidget *parent, const QString &title, const QString &remark, cons
     Ui::TextDialog form{};
     form.setupUi(dialog);
     dialog->setWindowTitle(title);
-    form.remark->setText(remark);
-    form.remark->setHidden(remark.isEmpty());
+    form.header->setTitle(title);
+    form.header->setSubtitle(remark);
     form.text->setText(text, language);
     QObject::connect(form.sought, &QLineEdit::textChanged, form.text, &CodeView::seek);
     QObject::connect(form.sought, &QLineEdit::returnPressed, form.text,

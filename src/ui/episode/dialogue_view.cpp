@@ -2,17 +2,28 @@
 
 #include "ui/code/code_view.h"
 
-#include <QContextMenuEvent>
-#include <QMenu>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QTextBlock>
 
 namespace dwb {
 namespace {
 
 using Kind = TranscriptEntry::Kind;
+
+// A checklist just before a message shows what the agent knew when it spoke, and so stays in sight.
+bool isWork(const QList<TranscriptEntry> &entries, qsizetype index)
+{
+    if (entries[index].kind == Kind::Checklist)
+        return index + 1 == entries.size() || !entries[index + 1].isMessage();
+    return entries[index].kind == Kind::Step;
+}
+
+bool joinsEntryBefore(const QList<TranscriptEntry> &entries, qsizetype index)
+{
+    if (entries[index].kind == Kind::Aside)
+        return entries[index - 1].kind == Kind::Aside;
+    return isWork(entries, index) && isWork(entries, index - 1);
+}
 
 } // namespace
 
@@ -24,31 +35,32 @@ DialogueView::DialogueView(QWidget *parent) : MarkdownView(parent)
 
     QScrollBar *bar = verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) {
-        if (!m_isWriting)
-            m_followsEnd =
-                value == bar->maximum() && (m_followsEnd || (value > 0 && m_isLive && isWritten()));
-    });
-    connect(bar, &QScrollBar::valueChanged, this, [this] {
-        const auto written = m_blocks.cbegin() + m_written;
-        const int top = cursorForPosition({0, 0}).position();
-        const auto block = std::ranges::lower_bound(m_blocks.cbegin(), written, top, {}, &Block::position);
-        if (!m_isWriting && block != written)
-            emit scrolledToTurn(m_entries.at(block->first).turn);
+        if (m_isMovingItself)
+            return;
+        m_followsEnd = value == bar->maximum() && (m_followsEnd || (value > 0 && m_isLive && isWritten()));
+        emit scrolled();
     });
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        const QScopedValueRollback moving(m_isMovingItself, true);
         if (m_followsEnd)
             bar->setValue(bar->maximum());
     });
+    connect(bar, &QScrollBar::actionTriggered, this, [this] { m_wantedEntry = -1; });
+    connect(bar, &QScrollBar::valueChanged, this, &DialogueView::viewChanged);
+    connect(bar, &QScrollBar::rangeChanged, this, &DialogueView::viewChanged);
 }
 
 void DialogueView::startOver(bool followEnd)
 {
+    const QScopedValueRollback moving(m_isMovingItself, true);
     m_entries.clear();
+    m_turnStarts.clear();
     m_blocks.clear();
     m_written = 0;
     m_view.unfolded.clear();
     m_openGroups.clear();
-    m_soughtEntry = -1;
+    m_soughtEntry = m_wantedEntry = m_hoveredEntry = -1;
+    m_pointedAt = {-1, -1};
     clearDocument();
     m_isLive = m_followsEnd = followEnd;
 }
@@ -67,8 +79,8 @@ void DialogueView::setEntries(const QList<TranscriptEntry> &entries)
     }
     // The block before it may be a group that grows, or that is no longer the last.
     const qsizetype kept = m_blocks.isEmpty() ? 0 : blockOf(std::max<qsizetype>(0, changed - 1));
-    const int scrolled = verticalScrollBar()->value();
-    const QScopedValueRollback writing(m_isWriting, true);
+    const int place = verticalScrollBar()->value();
+    const QScopedValueRollback moving(m_isMovingItself, true);
     if (kept < m_written) {
         QTextCursor cursor(document());
         cursor.setPosition(m_blocks[kept].position);
@@ -80,14 +92,18 @@ void DialogueView::setEntries(const QList<TranscriptEntry> &entries)
     m_blocks.resize(kept);
     m_entries = entries;
     for (qsizetype index = first; index < entries.size(); ++index) {
-        if (index > first && entries[index].kind == Kind::Step && entries[index - 1].kind == Kind::Step
-            && m_blocks.last().count < mostSteps)
+        if (index > first && joinsEntryBefore(entries, index) && m_blocks.last().count < mostSteps)
             ++m_blocks.last().count;
         else
             m_blocks.append(Block{index});
     }
+    m_turnStarts.clear();
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        if (entries[index].kind == Kind::Agent)
+            m_turnStarts << index;
+    }
     writeSlice();
-    verticalScrollBar()->setValue(m_followsEnd ? verticalScrollBar()->maximum() : scrolled);
+    verticalScrollBar()->setValue(m_followsEnd ? verticalScrollBar()->maximum() : place);
 }
 
 qsizetype DialogueView::blockOf(qsizetype entry) const
@@ -108,15 +124,17 @@ bool DialogueView::isOpen(qsizetype block) const
     const bool isSilent =
         m_blocks.size() <= fewBlocks
         && std::ranges::none_of(m_entries, [](const TranscriptEntry &entry) { return entry.reply > 0; });
-    return m_openGroups.value(m_blocks[block].first, isSilent || (m_isLive && block == m_blocks.size() - 1));
+    const bool isUnderWay = m_isLive && block == m_blocks.size() - 1;
+    const qsizetype first = m_blocks[block].first;
+    return m_openGroups.value(first, isWork(m_entries, first) && (isSilent || isUnderWay));
 }
 
 void DialogueView::write(QTextCursor &cursor, qsizetype block)
 {
     const Block &place = m_blocks.at(block);
     EntryWriter writer({cursor, asker()}, m_entries, m_view);
-    if (m_entries.at(place.first).kind == Kind::Step)
-        writer.writeSteps(place.first, place.count, isOpen(block));
+    if (place.count > 1)
+        writer.writeGroup(place.first, place.count, isOpen(block));
     else
         writer.writeEntry(place.first);
 }
@@ -124,7 +142,7 @@ void DialogueView::write(QTextCursor &cursor, qsizetype block)
 void DialogueView::writeSlice()
 {
     constexpr int sliceCharacters = 6000;
-    const QScopedValueRollback writing(m_isWriting, true);
+    const QScopedValueRollback moving(m_isMovingItself, true);
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     const int start = cursor.position();
@@ -134,7 +152,8 @@ void DialogueView::writeSlice()
         write(cursor, m_written);
     }
     cursor.endEditBlock();
-    showSought();
+    markSought();
+    showWanted();
     if (!isWritten())
         m_nextSlice.start(0);
 }
@@ -144,8 +163,8 @@ void DialogueView::rewrite(qsizetype block)
     m_followsEnd = false;
     if (block >= m_written)
         return;
-    const QScopedValueRollback writing(m_isWriting, true);
-    const int scrolled = verticalScrollBar()->value();
+    const QScopedValueRollback moving(m_isMovingItself, true);
+    const int place = verticalScrollBar()->value();
     const int end = endOf(block);
     QTextCursor cursor(document());
     cursor.beginEditBlock();
@@ -156,7 +175,8 @@ void DialogueView::rewrite(qsizetype block)
     cursor.endEditBlock();
     for (qsizetype later = block + 1; later < m_written; ++later)
         m_blocks[later].position += cursor.position() - end;
-    verticalScrollBar()->setValue(scrolled);
+    verticalScrollBar()->setValue(place);
+    emit viewChanged();
 }
 
 void DialogueView::follow(const QUrl &link)
@@ -165,120 +185,31 @@ void DialogueView::follow(const QUrl &link)
     if (!asked)
         return;
     const auto [kind, number] = *asked;
-    const TranscriptEntry entry = m_entries.value(number);
     if (kind == DialogueLink::Request) {
         emit requestWanted(number);
-    } else if (kind == DialogueLink::Note) {
-        emit noteWanted(entry);
-    } else if (kind == DialogueLink::Fork) {
-        emit forkWanted(entry.turn);
+    } else if (kind == DialogueLink::Menu) {
+        openMenuOf(number);
     } else if (kind == DialogueLink::Whole) {
-        showText(this, entry.heading, {}, wholeTextOf(entry));
+        showText(this, m_entries.at(number).heading, {}, wholeTextOf(m_entries.at(number)));
     } else {
         const qsizetype block = blockOf(number);
         m_openGroups[m_blocks[block].first] = kind == DialogueLink::Entry || !isOpen(block);
         if (kind == DialogueLink::Entry && !m_view.unfolded.remove(number))
             m_view.unfolded << number;
+        m_pointedAt = {-1, -1};
         rewrite(block);
     }
 }
 
-bool DialogueView::seek(const QString &text)
+void DialogueView::recolour()
 {
-    m_view.sought = text;
-    setExtraSelections({});
-    const auto found = std::ranges::find_if(std::as_const(m_entries), [&](const TranscriptEntry &entry) {
-        const QString output = entry.kind == Kind::Step ? entry.detail : QString();
-        return std::ranges::any_of(QStringList{entry.text, entry.command, output}, [&](const QString &part) {
-            return part.contains(text, Qt::CaseInsensitive);
-        });
-    });
-    m_soughtEntry = text.isEmpty() || found == m_entries.cend() ? -1 : found - m_entries.cbegin();
-    if (m_soughtEntry < 0)
-        return false;
-    if (found->kind == Kind::Step) {
-        m_view.unfolded << m_soughtEntry;
-        m_openGroups[m_blocks[blockOf(m_soughtEntry)].first] = true;
-    }
-    rewrite(blockOf(m_soughtEntry));
-    showSought();
-    return true;
-}
-
-void DialogueView::showTurn(int turn)
-{
-    const auto entry = std::ranges::find(std::as_const(m_entries), turn, &TranscriptEntry::turn);
-    if (entry == m_entries.cend() || blockOf(entry - m_entries.cbegin()) >= m_written)
-        return;
-    const QScopedValueRollback writing(m_isWriting, true);
-    QTextCursor first(document());
-    first.setPosition(m_blocks[blockOf(entry - m_entries.cbegin())].position + 1);
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(first).top());
-}
-
-void DialogueView::showSought()
-{
-    constexpr qsizetype mostMarks = 100;
-    if (m_soughtEntry < 0 || blockOf(m_soughtEntry) >= m_written)
-        return;
-    QTextCursor first(document());
-    first.setPosition(m_blocks[blockOf(std::exchange(m_soughtEntry, -1))].position + 1);
-    QList<ExtraSelection> marks;
-    for (QTextCursor hit = document()->find(m_view.sought, first); !hit.isNull() && marks.size() < mostMarks;
-         hit = document()->find(m_view.sought, hit))
-        marks.emplaceBack(ExtraSelection{hit}).format.setBackground(foundBackground());
-    setExtraSelections(marks);
-    const int top = cursorRect(marks.isEmpty() ? first : marks.first().cursor).top();
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + top - viewport()->height() / 3);
-}
-
-void DialogueView::paintBackground(QPainter &painter, int firstPosition, int lastPosition)
-{
-    constexpr qreal across = EntryWriter::bubblePadding;
-    painter.setPen(Qt::NoPen);
-    const auto written = m_blocks.cbegin() + m_written;
-    const qsizetype first =
-        std::ranges::lower_bound(m_blocks.cbegin(), written, firstPosition, {}, &Block::position)
-        - m_blocks.cbegin();
-    for (qsizetype block = std::max<qsizetype>(0, first - 1);
-         block < m_written && m_blocks.at(block).position <= lastPosition; ++block) {
-        const QColor colour = bubbleColourOf(m_entries.at(m_blocks.at(block).first));
-        if (!colour.isValid())
-            continue;
-        const QTextBlock last = document()->findBlock(endOf(block));
-        const qreal below = last.blockFormat().boolProperty(RichTextWriter::codeProperty) ? 13 : 7;
-        painter.setBrush(colour);
-        painter.drawRoundedRect(areaOf(document()->findBlock(m_blocks.at(block).position + 1), last)
-                                    .adjusted(-across, -7, across, below),
-                                8, 8);
-    }
-    MarkdownView::paintBackground(painter, firstPosition, lastPosition);
-}
-
-void DialogueView::paintEvent(QPaintEvent *event)
-{
-    if (!m_entries.isEmpty()) {
-        MarkdownView::paintEvent(event);
-        return;
-    }
-    QPainter painter(viewport());
-    painter.setPen(toneColour(Tone::Quiet));
-    painter.drawText(viewport()->rect().adjusted(8, 8, -8, -8), Qt::TextWordWrap, placeholderText());
-}
-
-void DialogueView::contextMenuEvent(QContextMenuEvent *event)
-{
-    const int position = cursorForPosition(event->pos()).position();
-    const auto after = std::ranges::lower_bound(m_blocks.cbegin(), m_blocks.cbegin() + m_written, position,
-                                                {}, &Block::position);
-    const TranscriptEntry entry =
-        after == m_blocks.cbegin() ? TranscriptEntry() : m_entries.at(std::prev(after)->first);
-    const std::unique_ptr<QMenu> menu(
-        createStandardContextMenu(event->pos() + QPoint(0, verticalScrollBar()->value())));
-    if (entry.isMessage())
-        menu->addAction(tr("Show the Message as &Written"), this,
-                        [this, entry] { showText(this, entry.heading, {}, entry.text); });
-    menu->exec(event->globalPos());
+    const QScopedValueRollback moving(m_isMovingItself, true);
+    if (!m_followsEnd && verticalScrollBar()->value() > 0)
+        m_wantedEntry = entriesInView().first;
+    m_written = 0;
+    m_isSoughtMarked = false;
+    clearDocument();
+    writeSlice();
 }
 
 } // namespace dwb

@@ -16,8 +16,9 @@ std::optional<Note> askForNote(QWidget *parent, Note note)
     QDialog dialog(parent);
     Ui::NoteDialog form{};
     form.setupUi(&dialog);
-    dialog.setWindowTitle(note.turn > 0 ? Tr::tr("Note on Turn %1").arg(note.turn)
-                                        : Tr::tr("Note on the Episode"));
+    dialog.setWindowTitle(note.turn > 0 ? Tr::tr("Note on turn %1").arg(note.turn)
+                                        : Tr::tr("Note on the episode"));
+    form.header->setTitle(dialog.windowTitle());
     form.text->setPlainText(note.text);
     form.tags->setText(note.tags.join(", "));
     QObject::connect(new QShortcut(Qt::CTRL | Qt::Key_Return, &dialog), &QShortcut::activated, &dialog,
@@ -49,12 +50,13 @@ std::optional<EpisodeExport> askHowToExport(QWidget *parent, const EpisodeDetail
     QDialog dialog(parent);
     Ui::EpisodeExportDialog form{};
     form.setupUi(&dialog);
+    form.buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("&Export…"));
     form.notes->setHidden(detail.notes.isEmpty());
     QObject::connect(form.turns, &QLineEdit::textChanged, &dialog,
                      [&, advice = form.advice->text()](const QString &turns) {
                          const Result<void> valid = checkTurns(detail, turns);
                          setText(form.advice, valid ? advice : valid.error().message,
-                                 valid ? Tone::Plain : Tone::Bad);
+                                 valid ? Tone::Quiet : Tone::Bad);
                          form.buttons->button(QDialogButtonBox::Ok)->setEnabled(valid.has_value());
                      });
     if (!isAccepted(dialog, form.buttons))

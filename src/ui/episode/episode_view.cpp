@@ -1,6 +1,6 @@
 #include "ui/episode/episode_view.h"
 
-#include "experiments/forks.h"
+#include "base/text.h"
 #include "reading/episode_export.h"
 #include "reading/result_wording.h"
 #include "reading/sent_request.h"
@@ -9,8 +9,6 @@
 #include "ui/episode/episode_dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui_episode_view.h"
-
-#include <QMenu>
 
 #include <QJsonDocument>
 #include <QTimer>
@@ -21,20 +19,22 @@ EpisodeView::EpisodeView(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
 {
     m_ui->setupUi(this);
     m_ui->dialogue->setOffersNotes(true);
-    m_ui->panes->hide();
+    m_ui->dialogue->setPageMargin(0);
+    m_ui->content->hide();
     connect(m_ui->result, &ResultPane::roomWantedChanged, this, &EpisodeView::shareRoom);
-    connect(m_ui->addNote, &QToolButton::clicked, this, [this] { editNote({}, 0); });
-    connect(m_ui->exportEpisode, &QToolButton::clicked, this, &EpisodeView::askToExport);
+    connect(m_ui->header, &EpisodeHeader::noteWanted, this, [this] { editNote({}, 0); });
+    connect(m_ui->header, &EpisodeHeader::exportWanted, this, &EpisodeView::askToExport);
+    connect(m_ui->header, &EpisodeHeader::relativeWanted, this,
+            [this](qint64 other) { emit pairWanted(m_detail.episode.id, other); });
+    connect(m_ui->timeline, &Timeline::picked, m_ui->dialogue, &DialogueView::pointAt);
+    connect(
+        m_ui->dialogue, &DialogueView::viewChanged, this,
+        [this] { m_ui->timeline->setEntriesInView(m_ui->dialogue->entriesInView()); }, Qt::QueuedConnection);
+    connect(m_ui->dialogue, &DialogueView::scrolled, this, &EpisodeView::leadPartner);
     connect(m_ui->dialogue, &DialogueView::requestWanted, this, &EpisodeView::showRequest);
     connect(m_ui->dialogue, &DialogueView::forkWanted, this,
             [this](int turn) { emit forkWanted(m_detail, turn); });
-    connect(m_ui->dialogue, &DialogueView::scrolledToTurn, this, [this](int turn) {
-        if (m_partner)
-            m_partner->m_ui->dialogue->showTurn(turn);
-    });
-    m_ui->relatives->setMenu(new QMenu(this));
-    connect(m_ui->relatives->menu(), &QMenu::aboutToShow, this, &EpisodeView::offerRelatives);
-    // Queued, since the dialog's event loop may rewrite the document whose link is being followed.
+    // Queued, since the dialog's event loop may delete the menu that asks for it.
     connect(m_ui->dialogue, &DialogueView::noteWanted, this, [this](const TranscriptEntry &entry) {
         QTimer::singleShot(0, this, [this, entry] { editNote(entry.noteKey, entry.turn); });
     });
@@ -52,20 +52,27 @@ void EpisodeView::attach(Session &session, Layout layout)
 
 void EpisodeView::arrange(Layout layout)
 {
-    m_ui->run->setVisible(layout != Layout::Compact);
-    m_ui->result->setCompact(layout != Layout::Wide);
-    m_ui->panes->setOrientation(layout == Layout::Stacked ? Qt::Vertical : Qt::Horizontal);
+    m_ui->header->setRunHidden(layout == Layout::Compact);
     m_layout = layout;
     shareRoom();
-    if (m_detail.episode.id != 0)
-        m_ui->result->display(m_detail);
 }
 
-// Only when the need changes, so that the reader's own division lasts.
+void EpisodeView::resizeEvent(QResizeEvent * /*event*/)
+{
+    shareRoom();
+}
+
 void EpisodeView::shareRoom()
 {
-    const bool wantsRoom = m_layout == Layout::Wide && (m_ui->result->wantsRoom() || !m_hasDialogue);
-    const int share = wantsRoom ? 2500 : m_layout == Layout::Wide ? 1350 : 1050;
+    const bool hasResult = !m_ui->result->isEmpty();
+    m_ui->result->setVisible(hasResult);
+    m_ui->dialoguePane->setVisible(m_hasDialogue || !hasResult);
+    const bool isStacked = m_layout == Layout::Stacked || width() < scaled(720);
+    m_ui->panes->setOrientation(isStacked ? Qt::Vertical : Qt::Horizontal);
+    m_ui->panes->setHandleWidth(isStacked ? space::small : space::tiny);
+    const int beside = m_ui->result->wantsRoom() ? 2400 : 1350;
+    const int share = isStacked ? 650 : beside;
+    // Only when the need changes, so that the reader's own division lasts.
     if (share != m_resultShare)
         m_ui->panes->setSizes({1000, share});
     m_resultShare = share;
@@ -80,7 +87,7 @@ void EpisodeView::showEpisode(qint64 id, const QString &sought)
     m_isToSeek = true;
     if (id == 0) {
         m_detail = {};
-        m_ui->panes->hide();
+        m_ui->content->hide();
     }
     m_query.restart();
 }
@@ -93,12 +100,13 @@ void EpisodeView::load()
         [id = m_wantedId, known = m_detail](const Workspace &workspace,
                                             Database &database) -> Result<Reading> {
             const EpisodeDetail detail = DWB_TRY(loadCurrentDetail(workspace, database, id, known));
-            return Reading{detail, annotatedTranscriptOf(detail)};
+            const QList<TranscriptEntry> entries = annotatedTranscriptOf(detail);
+            return Reading{detail, entries, phasesOf(entries)};
         },
         [this](const Result<Reading> &reading) {
             if (!reading || reading->detail.episode.id != m_detail.episode.id)
                 setNotice(m_ui->trouble, reading ? QString() : reading.error().message);
-            m_ui->panes->setVisible(reading.has_value());
+            m_ui->content->setVisible(reading.has_value());
             if (reading)
                 display(*reading);
         });
@@ -108,33 +116,29 @@ void EpisodeView::display(const Reading &reading)
 {
     const Episode &episode = reading.detail.episode;
     if (episode.id != m_detail.episode.id || episode.attemptId != m_detail.episode.attemptId
-        || reading.detail.runKey != m_detail.runKey)
+        || reading.detail.runKey != m_detail.runKey) {
         m_ui->dialogue->startOver(episode.isActive());
+        m_ui->timeline->startOver();
+    }
     m_detail = reading.detail;
 
-    m_ui->title->setText(titleOf(episode));
-    setText(m_ui->run, m_detail.runName, Tone::Quiet);
-    for (QWidget *tool : {m_ui->addNote, m_ui->exportEpisode})
-        tool->setEnabled(episode.attemptId.has_value());
+    m_ui->header->display(m_detail);
     const QString silence =
         episode.isImported ? tr("The imported files hold no transcript of this episode.") : QString();
     m_ui->dialogue->setPlaceholderText(episode.attemptId ? silence : tr("This episode has not started."));
     m_ui->dialogue->setForkableTurns(m_detail.isForkable ? episode.turns.value_or(0) : 0);
     m_ui->dialogue->setEntries(reading.entries);
-    const auto forks = static_cast<int>(std::ranges::count(m_detail.relatives, false, &Relative::isParent));
-    m_ui->relatives->setText(forks > 0 ? tr("%n fork(s)", nullptr, forks) : tr("Parent"));
-    m_ui->relatives->setHidden(m_detail.relatives.isEmpty());
+    m_ui->timeline->setPhases(reading.phases);
+    m_ui->timeline->setEntriesInView(m_ui->dialogue->entriesInView());
+    // While the episode runs it keeps its place, so that the dialogue does not jump.
+    m_ui->timeline->setVisible(reading.phases.size() > 1 || (episode.isActive() && !episode.isImported));
     m_hasDialogue = !reading.entries.isEmpty() || !episode.isImported;
-    shareRoom();
-    // A line that changes at every step must not move the dialogue.
-    m_ui->activity->setWordWrap(!episode.isActive());
-    if (episode.isActive())
-        setText(m_ui->activity,
-                episode.isImported ? tr("Running the hidden tests…") : currentActivity(m_detail.events),
-                Tone::Active);
-    else
-        setText(m_ui->activity, describeEffort(episode), Tone::Quiet);
+    setNotice(m_ui->stoppage,
+              m_detail.verdict ? QString() : excerpt(episode.problem, ResultPane::briefProblem),
+              Tone::Warning);
+    showActivity();
     m_ui->result->display(m_detail);
+    shareRoom();
     if (m_isToSeek) {
         m_isToSeek = false;
         m_ui->dialogue->seek(m_sought);
@@ -143,14 +147,17 @@ void EpisodeView::display(const Reading &reading)
     emit displayed();
 }
 
-void EpisodeView::offerRelatives()
+void EpisodeView::showActivity()
 {
-    QMenu *menu = m_ui->relatives->menu();
-    menu->clear();
-    for (const Relative &relative : std::as_const(m_detail.relatives))
-        menu->addAction(
-            describe(relative).replace('&', "&&"), this,
-            [this, id = m_detail.episode.id, other = relative.episodeId] { emit pairWanted(id, other); });
+    const Episode &episode = m_detail.episode;
+    // A line that changes at every step must not move the dialogue.
+    m_ui->activity->setWordWrap(!episode.isActive());
+    if (!episode.isActive())
+        setText(m_ui->activity, describeEffort(episode), Tone::Quiet);
+    else if (episode.isImported)
+        setText(m_ui->activity, tr("Running the hidden tests…"), Tone::Active);
+    else
+        setText(m_ui->activity, currentActivity(m_detail.events), Tone::Active);
 }
 
 void EpisodeView::showScores()
@@ -160,16 +167,24 @@ void EpisodeView::showScores()
 
 void EpisodeView::addHeaderWidget(QWidget *widget)
 {
-    m_ui->titleRow->insertWidget(m_ui->titleRow->indexOf(m_ui->relatives), widget);
+    m_ui->header->addWidget(widget);
 }
 
 void EpisodeView::scrollWith(EpisodeView *other)
 {
     if (m_partner)
         m_partner->m_partner = nullptr;
+    if (other != nullptr && other->m_partner)
+        other->m_partner->m_partner = nullptr;
     m_partner = other;
-    if (other)
+    if (other != nullptr)
         other->m_partner = this;
+}
+
+void EpisodeView::leadPartner()
+{
+    if (m_partner)
+        m_partner->m_ui->dialogue->scrollToTurn(m_ui->dialogue->turnInView());
 }
 
 void EpisodeView::editNote(const QString &key, int turn)
@@ -230,7 +245,7 @@ void EpisodeView::exportTo(const EpisodeDetail &detail, const EpisodeExport &wan
                 setNotices(m_ui->trouble, QStringList{tr("Saved %1.").arg(path)} + *warnings,
                            warnings->isEmpty() ? Tone::Good : Tone::Warning);
             else
-                inform(this, tr("Export Episode"), warnings.error().message);
+                inform(this, tr("Export episode"), warnings.error().message);
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "reading/episode_export.h"
-#include "reading/transcript.h"
+#include "reading/outline.h"
 #include "ui/session/live_query.h"
 
 #include <QPointer>
@@ -13,13 +13,14 @@ namespace Ui {
 class EpisodeView;
 }
 
-// One episode, live: its dialogue beside its verdict, scores and patch.
+// One episode, live, on a card of its own: its dialogue beside its patch, tests and scores.
 class EpisodeView : public QWidget
 {
     Q_OBJECT
 
 public:
-    // Stacked has the result below the dialogue, for half a page.
+    // Stacked has the result below the dialogue, as any layout has in a narrow view. Compact leaves out the
+    // run.
     enum class Layout { Compact, Wide, Stacked };
 
     explicit EpisodeView(QWidget *parent = nullptr);
@@ -42,17 +43,22 @@ signals:
     void forkWanted(const dwb::EpisodeDetail &parent, int turn);
     void pairWanted(qint64 episodeId, qint64 besideId);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     struct Reading
     {
         EpisodeDetail detail;
         QList<TranscriptEntry> entries;
+        QList<Phase> phases;
     };
 
     void shareRoom();
     void load();
     void display(const Reading &reading);
-    void offerRelatives();
+    void showActivity();
+    void leadPartner();
     void editNote(const QString &key, int turn);
     void showRequest(qsizetype eventIndex);
     void askToExport();

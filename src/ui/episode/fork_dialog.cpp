@@ -26,7 +26,8 @@ ForkDialog::ForkDialog(Session &session, Launcher &launcher, const EpisodeDetail
       m_request{.episodeId = episode.episode.id, .turn = turn}
 {
     m_ui->setupUi(this);
-    setWindowTitle(tr("Fork at Turn %1").arg(turn));
+    setWindowTitle(tr("Fork at turn %1").arg(turn));
+    m_ui->header->setTitle(windowTitle());
     for (const TranscriptEntry &entry : transcriptOf(episode.events)) {
         if (entry.turn == turn && entry.kind == TranscriptEntry::Kind::Agent)
             m_ui->question->showMarkdown(entry.text);
@@ -59,7 +60,7 @@ ForkDialog::ForkDialog(Session &session, Launcher &launcher, const EpisodeDetail
             if (models)
                 m_ui->model->offer(*models);
             else
-                setText(m_ui->summary, models.error().message, Tone::Bad);
+                setNotice(m_ui->summary, models.error().message, Tone::Bad);
         });
 }
 
@@ -85,7 +86,7 @@ void ForkDialog::replan()
         [this](const Result<Plan> &plan) {
             m_ui->start->setEnabled(plan.has_value());
             if (!plan) {
-                setText(m_ui->summary, plan.error().message, Tone::Bad);
+                setNotice(m_ui->summary, plan.error().message, Tone::Bad);
                 return;
             }
             m_plan = *plan;
@@ -93,8 +94,8 @@ void ForkDialog::replan()
                                     "and the files of that turn. The parent's rates do not change.",
                                     nullptr, m_request.times)
                                      .arg(plan->experiment.name);
-            setText(m_ui->summary, (QStringList{what} + plan->warnings).join(' '),
-                    plan->warnings.isEmpty() ? Tone::Plain : Tone::Warning);
+            setNotice(m_ui->summary, (QStringList{what} + plan->warnings).join(' '),
+                      plan->warnings.isEmpty() ? Tone::Active : Tone::Warning);
         });
 }
 
@@ -104,7 +105,7 @@ void ForkDialog::start()
     m_launcher.launch(Plan(m_plan), this, [this](const Result<qint64> &id) {
         m_ui->start->setEnabled(true);
         if (!id) {
-            setText(m_ui->summary, id.error().message, Tone::Bad);
+            setNotice(m_ui->summary, id.error().message, Tone::Bad);
             return;
         }
         emit started(*id);

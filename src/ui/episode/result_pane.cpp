@@ -10,40 +10,57 @@
 #include "ui/kit/widgets.h"
 #include "ui_result_pane.h"
 
+#include <QMenu>
+#include <QScopedValueRollback>
 #include <QTabBar>
 
 namespace dwb {
 namespace {
 
-// The other choices of what to show the patch against are runs, by their ids.
+// The other choices of what to compare the patch with are runs, by their ids.
 constexpr qint64 nothing = 0;
 constexpr qint64 goldPatch = -1;
+
+bool hasPatchToShow(const EpisodeDetail &detail)
+{
+    return detail.patch && (!detail.patch->diff.isEmpty() || detail.patch->oversized);
+}
+
+Verdict shownVerdictOf(const EpisodeDetail &detail)
+{
+    const QString &problem = detail.episode.problem;
+    return detail.verdict.value_or(
+        Verdict{.log = problem.size() > ResultPane::briefProblem ? problem : QString()});
+}
 
 } // namespace
 
 ResultPane::ResultPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::ResultPane>())
 {
     m_ui->setupUi(this);
-    m_ui->tabs->setCornerWidget(m_ui->against);
-    setTabOrder(m_ui->tabs->tabBar(), m_ui->against);
+    m_chosenTab = m_ui->patches;
+    m_ui->tabs->setCornerWidget(m_ui->tools);
+    m_ui->tools->layout()->setContentsMargins(0, 0, space::tiny, 1);
+    m_ui->tools->setMinimumHeight(m_ui->tabs->tabBar()->sizeHint().height());
+    setTabOrder(m_ui->tabs->tabBar(), m_ui->showGold);
+    setTabOrder(m_ui->showGold, m_ui->patchMenu);
+    for (MarkdownView *view : m_ui->tabs->findChildren<MarkdownView *>())
+        view->setPageMargin(space::large);
+    m_ui->pair->setHandleWidth(1);
+    m_ui->patch->setHeaderHidden(true);
     m_ui->otherPane->hide();
-    connect(m_ui->patch, &PatchView::sideBySideChanged, m_ui->otherPatch, &PatchView::setSideBySide);
-    connect(m_ui->otherPatch, &PatchView::sideBySideChanged, m_ui->patch, &PatchView::setSideBySide);
+    m_ui->patch->lead(m_ui->otherPatch);
+    m_ui->otherPatch->lead(m_ui->patch);
+    m_ui->patchMenu->setMenu(new QMenu(this));
+    connect(m_ui->patchMenu->menu(), &QMenu::aboutToShow, this, &ResultPane::offerActions);
     connect(m_ui->patch, &PatchView::sideBySideChanged, this, &ResultPane::roomWantedChanged);
-    connect(m_ui->against, &QComboBox::activated, this, [this] {
-        m_ui->tabs->setCurrentWidget(m_ui->patches);
-        showOtherPatch();
-    });
-    for (const auto &[button, list] :
-         {std::pair(m_ui->failToPass, "FAIL_TO_PASS"), {m_ui->passToPass, "PASS_TO_PASS"}}) {
-        connect(button, &QToolButton::clicked, this, [this, list = list] {
-            m_ui->tabs->setCurrentWidget(m_ui->tests);
-            m_ui->tests->goToFirstOf(list);
-        });
-    }
+    connect(m_ui->showGold, &QPushButton::clicked, this,
+            [this] { compareWith(comparison() == nothing ? goldPatch : nothing); });
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, [this] {
-        if (m_ui->tabs->currentWidget() == m_ui->issue)
-            m_ui->issue->showMarkdown(m_detail.task.issue);
+        if (m_isArrangingTabs)
+            return;
+        m_chosenTab = m_ui->tabs->currentWidget();
+        showCurrentTab();
     });
 }
 
@@ -51,158 +68,173 @@ ResultPane::~ResultPane() = default;
 
 void ResultPane::display(const EpisodeDetail &detail)
 {
-    const Episode &episode = detail.episode;
-    if (episode.id != m_detail.episode.id || episode.attemptId != m_detail.episode.attemptId
-        || detail.runKey != m_detail.runKey) {
-        m_ui->scoreReport->startOver(false);
-        m_ui->factReport->startOver(false);
-    }
     m_detail = detail;
-    showVerdict();
-    showReasons();
-    showPatch();
-    m_ui->factReport->setPlaceholderText(
-        detail.factList ? tr("The first message lacks nothing.")
-                        : tr("This task has no fact ledger. Choose Facts on the Tasks page to write one."));
+    const Verdict verdict = shownVerdictOf(detail);
+    m_ui->tests->display(verdict, verdict.grader == importedGrader
+                                      ? tr("The imported files hold no test log.")
+                                      : tr("No tests were run."));
+    m_ui->scoreReport->setPlaceholderText(tr("It awaits its judge."));
+    m_ui->scoreReport->setEntries(scoreReportOf(detail));
     m_ui->factReport->setEntries(factReportOf(detail));
-    m_ui->issue->setPlaceholderText(detail.task.id.isEmpty()
-                                        ? tr("No suite here has this task. Import it on the Tasks page.")
-                                        : QString());
-    m_ui->issue->showMarkdown(m_ui->tabs->currentWidget() == m_ui->issue ? detail.task.issue : QString());
+    showPatch();
+    showOtherPatch();
+    showTabs();
+}
+
+void ResultPane::showTabs()
+{
+    const QScopedValueRollback arranging(m_isArrangingTabs, true);
+    const Verdict verdict = shownVerdictOf(m_detail);
+    const bool hasTests = verdict.failToPass != TestResults() || verdict.passToPass != TestResults();
+    const QList<std::pair<QWidget *, bool>> tabs{
+        {m_ui->patches, hasPatchToShow(m_detail) || comparison() != nothing},
+        {m_ui->tests, hasTests || !verdict.log.isEmpty()},
+        {m_ui->scoreReport, m_ui->scoreReport->hasEntries() || m_detail.episode.awaitsScoring()},
+        {m_ui->factReport, m_ui->factReport->hasEntries()},
+        {m_ui->issue, !m_detail.task.issue.isEmpty()}};
+    QWidget *current = nullptr;
+    for (const auto &[tab, hasContent] : tabs) {
+        if (hasContent && (current == nullptr || tab == m_chosenTab))
+            current = tab;
+    }
+    for (const auto &[tab, hasContent] : tabs) {
+        // Qt 6.4 forgets a pending layout if a tab is set to what it already is.
+        if (const int index = m_ui->tabs->indexOf(tab); m_ui->tabs->isTabVisible(index) != hasContent)
+            m_ui->tabs->setTabVisible(index, hasContent);
+    }
+    if (current != nullptr)
+        m_ui->tabs->setCurrentWidget(current);
+    showCurrentTab();
+}
+
+// A long issue takes time to write, so that waits until it is looked at.
+void ResultPane::showCurrentTab()
+{
+    if (m_ui->tabs->currentWidget() == m_ui->issue)
+        m_ui->issue->showIssue(m_detail.task.issue);
+}
+
+bool ResultPane::isEmpty() const
+{
+    for (int index = 0; index < m_ui->tabs->count(); ++index) {
+        if (m_ui->tabs->isTabVisible(index))
+            return false;
+    }
+    return true;
 }
 
 bool ResultPane::wantsRoom() const
 {
-    return m_ui->patch->isSideBySide();
+    return hasPatchToShow(m_detail) && m_ui->patch->isSideBySide();
+}
+
+void ResultPane::resizeEvent(QResizeEvent * /*event*/)
+{
+    const bool isWide = width() >= scaled(900);
+    m_ui->pair->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+    m_ui->aboveOther->setHidden(isWide);
+}
+
+void ResultPane::choose(QWidget *tab)
+{
+    m_chosenTab = tab;
+    showTabs();
 }
 
 void ResultPane::showScores()
 {
-    m_ui->tabs->setCurrentWidget(m_ui->scoreReport);
+    choose(m_ui->scoreReport);
 }
 
 void ResultPane::seek(const QString &text)
 {
     if (m_ui->patch->seek(text))
-        m_ui->tabs->setCurrentWidget(m_ui->patches);
-}
-
-void ResultPane::showVerdict()
-{
-    const Episode &episode = m_detail.episode;
-    const Verdict verdict = m_detail.verdict.value_or(Verdict{.log = episode.problem});
-    const Tone open = episode.state == EpisodeState::Error ? Tone::Warning : Tone::Quiet;
-    setText(m_ui->verdict, describeVerdict(m_detail),
-            !m_detail.verdict    ? open
-            : verdict.resolved() ? Tone::Good
-                                 : Tone::Bad);
-    setText(m_ui->ending, episode.ending ? describe(*episode.ending) : QString(), Tone::Quiet);
-    for (const auto &[button, list, results] :
-         {std::tuple(m_ui->failToPass, "FAIL_TO_PASS", verdict.failToPass),
-          {m_ui->passToPass, "PASS_TO_PASS", verdict.passToPass}}) {
-        const qsizetype total = results.success.size() + results.failure.size();
-        QPalette colours;
-        colours.setColor(QPalette::ButtonText,
-                         toneColour(results.failure.isEmpty() ? Tone::Good : Tone::Bad));
-        button->setPalette(colours);
-        button->setText(withArgs("%1 %2 %3/%4",
-                                 results.failure.isEmpty() ? QStringLiteral("✓") : QStringLiteral("✗"), list,
-                                 results.success.size(), total));
-        button->setVisible(total > 0);
-    }
-    const QString ungraded =
-        episode.isImported ? tr("Import the run's report, or choose More → Grade Patches on the Runs page.")
-                           : tr("The hidden tests run when the agent has ended.");
-    const QString unlogged = verdict.grader == importedGrader ? tr("The imported files hold no test log.")
-                                                              : tr("No tests were run.");
-    m_ui->tests->display(verdict, m_detail.verdict ? unlogged : ungraded);
-}
-
-void ResultPane::showReasons()
-{
-    constexpr qsizetype twoLines = 150;
-    const Episode &episode = m_detail.episode;
-    QStringList lines;
-    QStringList wholeLines;
-    // The report starts with one entry for each scale.
-    const auto scales = std::ranges::count_if(m_detail.judgements, isScale, &Judgement::rubric);
-    for (const TranscriptEntry &entry : scoreReportOf(m_detail).mid(0, scales)) {
-        wholeLines << withArgs("%1. %2", entry.heading, entry.text);
-        lines << "<b>" + entry.heading.toHtmlEscaped() + ".</b> "
-                     + excerpt(entry.text, twoLines).toHtmlEscaped();
-    }
-    const bool showsReasons = !m_isCompact && !lines.isEmpty();
-    m_ui->scales->setText(showsReasons ? lines.join("<br>") : describeScales(episode).toHtmlEscaped());
-    m_ui->scales->setToolTip(plainToolTip(wholeLines.join("\n\n")));
-    m_ui->scales->setHidden(m_ui->scales->text().isEmpty());
-    m_ui->scoreReport->setPlaceholderText(
-        episode.awaitsScoring()
-            ? tr("It awaits its judge.")
-            : tr("No judge has read it. Choose More → Score Dialogues on the Runs page."));
-    m_ui->scoreReport->setEntries(scoreReportOf(m_detail));
+        choose(m_ui->patches);
 }
 
 void ResultPane::showPatch()
 {
-    const std::optional<event::Patch> &patch = m_detail.patch;
-    if (!patch)
-        m_ui->patch->setPlaceholder(m_detail.episode.isImported
-                                        ? tr("The imported files hold no patch.")
-                                        : tr("The patch is taken at each turn and at the end."));
-    else
-        m_ui->patch->setPlaceholder(patch->oversized ? tr("The patch was too large to keep.")
-                                                     : tr("Nothing was changed."));
-    m_ui->patch->setPatch(patch ? patch->diff : QString(), m_detail.episode.taskId);
-    const QStringList setupFiles = patch ? testSetupFilesIn(patch->diff) : QStringList();
+    const QString patch = m_detail.patch.value_or(event::Patch()).diff;
+    m_ui->patch->setPlaceholder(tr("The patch was too large to keep."));
+    m_ui->patch->setPatch(patch, m_detail.episode.taskId);
+    m_ui->patch->setVisible(hasPatchToShow(m_detail));
+    const QStringList setupFiles = testSetupFilesIn(patch);
     setNotice(m_ui->flag,
               setupFiles.isEmpty()
                   ? QString()
                   : tr("The patch touches test set-up: %1").arg(excerpt(setupFiles.join(", "), 200)),
               Tone::Warning);
+    const bool hasOthers = std::ranges::any_of(std::as_const(m_detail.siblings), &Sibling::hasPatch);
+    m_ui->patchMenu->setVisible(!patch.isEmpty() || hasOthers);
+}
 
-    QList<std::pair<QString, QVariant>> choices{{tr("alone"), nothing}, {tr("against gold"), goldPatch}};
+void ResultPane::offerActions()
+{
+    QMenu *menu = m_ui->patchMenu->menu();
+    menu->clear();
+    if (!m_detail.patch.value_or(event::Patch()).diff.isEmpty())
+        menu->addActions(m_ui->patch->actions());
+    if (std::ranges::any_of(std::as_const(m_detail.siblings), &Sibling::hasPatch))
+        menu->addSection(tr("Compare with the patch of"));
     for (const Sibling &sibling : std::as_const(m_detail.siblings)) {
-        if (sibling.hasPatch)
-            choices.emplaceBack(tr("against %1").arg(sibling.runName), sibling.runId);
+        if (!sibling.hasPatch)
+            continue;
+        QAction *action = menu->addAction(QString(sibling.runName).replace('&', "&&"));
+        action->setCheckable(true);
+        action->setChecked(sibling.runId == comparison());
+        connect(action, &QAction::triggered, this,
+                [this, run = sibling.runId](bool isOn) { compareWith(isOn ? run : nothing); });
     }
-    setChoices(m_ui->against, choices);
+}
+
+void ResultPane::compareWith(qint64 choice)
+{
+    m_comparedWith = choice;
     showOtherPatch();
+    m_ui->pair->setSizes({1000, 1000});
+    choose(m_ui->patches);
+}
+
+qint64 ResultPane::comparison() const
+{
+    if (m_comparedWith == goldPatch)
+        return m_detail.task.goldPatch.isEmpty() ? nothing : goldPatch;
+    const auto sibling = std::ranges::find(m_detail.siblings, m_comparedWith, &Sibling::runId);
+    return sibling != m_detail.siblings.end() && sibling->hasPatch ? m_comparedWith : nothing;
 }
 
 void ResultPane::showOtherPatch()
 {
-    const qint64 choice = m_ui->against->currentData().toLongLong();
+    const qint64 choice = comparison();
     m_otherQuestion.withdraw();
     m_ui->otherPane->setVisible(choice != nothing);
-    m_ui->otherTitle->setText(tr("Gold patch"));
-    const auto sibling = std::ranges::find(m_detail.siblings, choice, &Sibling::runId);
-    if (sibling == m_detail.siblings.end()) {
-        displayOtherPatch(choice == goldPatch ? m_detail.task.goldPatch : QString(),
-                          tr("No suite here has a gold patch for this task."));
+    m_ui->showGold->setVisible(choice != nothing || !m_detail.task.goldPatch.isEmpty());
+    const QString hiding = choice == goldPatch ? tr("Hide gold") : tr("Hide other");
+    m_ui->showGold->setText(choice == nothing ? tr("Show gold") : hiding);
+    const auto sibling = std::ranges::find(std::as_const(m_detail.siblings), choice, &Sibling::runId);
+    if (sibling == m_detail.siblings.cend()) {
+        displayOtherPatch(tr("Gold patch"), choice == goldPatch ? m_detail.task.goldPatch : QString(), {});
         return;
     }
-    m_ui->otherTitle->setText(sibling->runName);
     m_session->ask<QString>(
         m_otherQuestion,
         [id = sibling->episodeId](const Workspace &, Database &database) -> Result<QString> {
             const auto episode = DWB_TRY(loadEpisode(database, id));
             return DWB_TRY(loadPatch(database, episode)).value_or(event::Patch()).diff;
         },
-        [this](const Result<QString> &patch) {
-            displayOtherPatch(patch.value_or(QString()),
+        [this, run = sibling->runName](const Result<QString> &patch) {
+            displayOtherPatch(run, patch.value_or(QString()),
                               patch ? tr("That run has changed nothing.") : patch.error().message);
         });
 }
 
-void ResultPane::displayOtherPatch(const QString &patch, const QString &placeholder)
+void ResultPane::displayOtherPatch(const QString &title, const QString &patch, const QString &placeholder)
 {
     m_ui->otherPatch->setPlaceholder(placeholder);
     m_ui->otherPatch->setPatch(patch, m_detail.episode.taskId + "-other");
-    setText(m_ui->overlap,
-            patch.isEmpty() || !m_detail.patch
-                ? QString()
-                : describeOverlap(m_ui->patch->diff(), m_ui->otherPatch->diff()),
-            Tone::Quiet);
+    const bool hasBoth = !patch.isEmpty() && hasPatchToShow(m_detail);
+    m_ui->otherPatch->setTitle(title, hasBoth ? describeOverlap(m_ui->patch->diff(), m_ui->otherPatch->diff())
+                                              : QString());
 }
 
 } // namespace dwb

@@ -11,38 +11,52 @@ namespace Ui {
 class ResultPane;
 }
 
-// What came of an episode: its verdict and scores, above its patch, tests and issue.
+// What came of an episode: its patch, tests, scores and facts, and its issue. A tab without content is left
+// out.
 class ResultPane : public QWidget
 {
     Q_OBJECT
 
 public:
+    // A problem that is longer than this stands in for the log of an episode without a verdict.
+    static constexpr qsizetype briefProblem = 200;
+
     explicit ResultPane(QWidget *parent = nullptr);
     ~ResultPane() override;
 
     void attach(Session &session) { m_session = &session; }
-    // Leaves the judge's reasons to their tab.
-    void setCompact(bool isCompact) { m_isCompact = isCompact; }
     void display(const EpisodeDetail &detail);
     void showScores();
     // In the patch, which then comes to the front.
     void seek(const QString &text);
+    bool isEmpty() const;
     bool wantsRoom() const;
 
 signals:
     void roomWantedChanged();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
-    void showVerdict();
-    void showReasons();
+    void choose(QWidget *tab);
+    void showTabs();
+    void showCurrentTab();
     void showPatch();
+    void offerActions();
+    void compareWith(qint64 choice);
+    // The choice, if this episode has such a patch.
+    qint64 comparison() const;
     void showOtherPatch();
-    void displayOtherPatch(const QString &patch, const QString &placeholder);
+    void displayOtherPatch(const QString &title, const QString &patch, const QString &placeholder);
 
     std::unique_ptr<Ui::ResultPane> m_ui;
     Session *m_session = nullptr;
     EpisodeDetail m_detail;
-    bool m_isCompact = false;
+    // These two outlast an episode that lacks what they ask for.
+    QWidget *m_chosenTab = nullptr;
+    qint64 m_comparedWith = 0;
+    bool m_isArrangingTabs = false;
     Question m_otherQuestion;
 };
 

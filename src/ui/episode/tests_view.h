@@ -23,14 +23,14 @@ public:
 
     // The placeholder stands in for an empty log.
     void display(const Verdict &verdict, const QString &placeholder);
-    // The first of FAIL_TO_PASS or of PASS_TO_PASS.
-    void goToFirstOf(const QString &list);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     void draw();
+    // The first of FAIL_TO_PASS or of PASS_TO_PASS.
+    void goToFirstOf(const QString &list);
     void goToCurrent();
 
     std::unique_ptr<Ui::TestsView> m_ui;

@@ -105,7 +105,7 @@ void ScoresPane::load()
             setNotices(m_ui->gaps, report->gaps, Tone::Warning);
             m_flagged = report->flagged;
             m_ui->flagged->setText(
-                (m_subject == Subject::Agent ? tr("Show %1 Missing") : tr("Show %1 Flagged"))
+                (m_subject == Subject::Agent ? tr("Show %1 missing") : tr("Show %1 flagged"))
                     .arg(m_flagged.size()));
             m_ui->flagged->setVisible(!m_flagged.isEmpty());
             setChoices(m_ui->judges, report->judges);

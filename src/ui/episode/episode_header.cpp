@@ -1,0 +1,135 @@
+#include "ui/episode/episode_header.h"
+
+#include "base/text.h"
+#include "experiments/forks.h"
+#include "reading/result_wording.h"
+#include "reading/score_wording.h"
+#include "ui/kit/flow_layout.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/widgets.h"
+#include "ui_episode_header.h"
+
+#include <QMenu>
+
+namespace dwb {
+
+EpisodeHeader::EpisodeHeader(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::EpisodeHeader>())
+{
+    m_ui->setupUi(this);
+    letWrap(m_ui->headline);
+    letWrap(m_ui->secondLine);
+    m_ui->secondLine->layout()->setContentsMargins(0, space::small, 0, 0);
+    m_ui->secondLine->hide();
+    layout()->setContentsMargins(0, 0, 0, space::tiny);
+    m_ui->addNote->setIcon(iconOf("sticky"));
+    m_ui->exportEpisode->setIcon(iconOf("box-arrow-up"));
+    m_ui->episodeMenu->setMenu(new QMenu(this));
+    m_ui->episodeMenu->menu()->addActions({m_ui->addNote, m_ui->exportEpisode});
+    connect(m_ui->addNote, &QAction::triggered, this, &EpisodeHeader::noteWanted);
+    connect(m_ui->exportEpisode, &QAction::triggered, this, &EpisodeHeader::exportWanted);
+    m_ui->relatives->setMenu(new QMenu(this));
+    connect(m_ui->relatives->menu(), &QMenu::aboutToShow, this, &EpisodeHeader::offerRelatives);
+}
+
+EpisodeHeader::~EpisodeHeader() = default;
+
+void EpisodeHeader::setRunHidden(bool isHidden)
+{
+    m_ui->run->setHidden(isHidden);
+}
+
+// In a narrow header the chips have a line of their own, so that two episodes side by side start at one
+// height.
+void EpisodeHeader::resizeEvent(QResizeEvent * /*event*/)
+{
+    const bool isNarrow = width() < scaled(640);
+    if (isNarrow != m_ui->secondLine->isHidden())
+        return;
+    QLayout *from = m_ui->verdict->parentWidget()->layout();
+    QLayout *to = (isNarrow ? m_ui->secondLine : m_ui->headline)->layout();
+    for (Chip *chip : QList{m_ui->verdict, m_ui->ending} + m_scales) {
+        from->removeWidget(chip);
+        to->addWidget(chip);
+        chip->setHidden(chip->text().isEmpty());
+    }
+    m_ui->secondLine->setVisible(isNarrow);
+}
+
+void EpisodeHeader::addWidget(QWidget *widget)
+{
+    m_ui->buttons->insertWidget(m_ui->buttons->indexOf(m_ui->episodeMenu), widget);
+    setTabOrder(m_ui->relatives, widget);
+}
+
+void EpisodeHeader::display(const EpisodeDetail &detail)
+{
+    const Episode &episode = detail.episode;
+    m_ui->title->setText(titleOf(episode));
+    // The name of a launched run is made of its factors.
+    m_ui->run->setText(episode.isImported ? detail.runName
+                                          : QString(detail.runName).replace('/', QStringLiteral(" · ")));
+    showVerdict(detail);
+    showScales(detail);
+    m_ui->addNote->setEnabled(episode.attemptId.has_value());
+    m_ui->exportEpisode->setEnabled(episode.attemptId.has_value());
+    m_relatives = detail.relatives;
+    const auto forks = static_cast<int>(std::ranges::count(detail.relatives, false, &Relative::isParent));
+    m_ui->relatives->setText(forks > 0 ? tr("%n fork(s)", nullptr, forks) : tr("Parent"));
+    m_ui->relatives->setHidden(detail.relatives.isEmpty());
+}
+
+void EpisodeHeader::showVerdict(const EpisodeDetail &detail)
+{
+    const Episode &episode = detail.episode;
+    const QString text = describeVerdict(detail);
+    if (!detail.verdict) {
+        const Tone waiting = episode.isActive() ? Tone::Active : Tone::Quiet;
+        m_ui->verdict->display(text, episode.state == EpisodeState::Error ? Tone::Warning : waiting);
+    } else if (detail.verdict->resolved()) {
+        const bool hasTests =
+            !(detail.verdict->failToPass.success + detail.verdict->passToPass.success).isEmpty();
+        m_ui->verdict->display(hasTests ? text : tr("Resolved"), Tone::Good);
+    } else {
+        m_ui->verdict->display(detail.verdict->outcome == Outcome::Unresolved ? tr("Unresolved") : text,
+                               Tone::Bad);
+    }
+    m_ui->verdict->setToolTip(plainToolTip(text));
+    // Without a verdict, its chip has already said how the episode ended.
+    const Ending ending = episode.ending.value_or(Ending::Finished);
+    const bool isCutShort = ending != Ending::Finished && counts(ending);
+    m_ui->ending->display(isCutShort ? describe(ending) : QString(), Tone::Warning);
+}
+
+void EpisodeHeader::showScales(const EpisodeDetail &detail)
+{
+    const QStringList scales =
+        detail.episode.scales.isEmpty() ? QStringList() : scalesAmong(detail.episode.scales.keys());
+    while (m_scales.size() > scales.size())
+        delete m_scales.takeLast();
+    while (m_scales.size() < scales.size())
+        m_ui->verdict->parentWidget()->layout()->addWidget(m_scales.emplaceBack(new Chip));
+    for (qsizetype index = 0; index < scales.size(); ++index) {
+        const QString &scale = scales[index];
+        const std::optional<double> score = detail.episode.score(scale);
+        const auto judged = std::ranges::find(detail.judgements, scale, &Judgement::rubric);
+        const Rating rating =
+            judged == detail.judgements.end() ? Rating() : judged->rating.value_or(Rating());
+        Chip *chip = m_scales.at(index);
+        chip->setObjectName(scale + "Score");
+        chip->display(titleOfRubric(scale) + ' '
+                          + (score ? shownLocale().toString(*score) : describeNumber({}, 0)),
+                      Tone::Quiet);
+        chip->setToolTip(plainToolTip(excerpt(rating.reasoning, 600)));
+    }
+}
+
+void EpisodeHeader::offerRelatives()
+{
+    QMenu *menu = m_ui->relatives->menu();
+    menu->clear();
+    for (const Relative &relative : std::as_const(m_relatives))
+        menu->addAction(describe(relative).replace('&', "&&"), this,
+                        [this, other = relative.episodeId] { emit relativeWanted(other); });
+}
+
+} // namespace dwb
