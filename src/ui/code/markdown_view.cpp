@@ -112,9 +112,10 @@ void MarkdownView::writeText()
 QRectF MarkdownView::areaOf(const QTextBlock &first, const QTextBlock &last) const
 {
     const QAbstractTextDocumentLayout &layout = *document()->documentLayout();
-    const qreal margin = document()->rootFrame()->frameFormat().leftMargin();
-    return QRectF(QPointF(margin + first.blockFormat().leftMargin(), layout.blockBoundingRect(first).top()),
-                  QPointF(viewport()->width() - margin - first.blockFormat().rightMargin(),
+    const QTextFrameFormat page = document()->rootFrame()->frameFormat();
+    return QRectF(QPointF(page.leftMargin() + first.blockFormat().leftMargin(),
+                          layout.blockBoundingRect(first).top()),
+                  QPointF(viewport()->width() - page.rightMargin() - first.blockFormat().rightMargin(),
                           layout.blockBoundingRect(last).bottom()))
         .translated(0, -verticalScrollBar()->value());
 }

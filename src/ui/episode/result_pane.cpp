@@ -40,8 +40,8 @@ ResultPane::ResultPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->setupUi(this);
     m_chosenTab = m_ui->patches;
     m_ui->tabs->setCornerWidget(m_ui->tools);
-    m_ui->tools->layout()->setContentsMargins(0, 0, space::tiny, 1);
-    m_ui->tools->setMinimumHeight(m_ui->tabs->tabBar()->sizeHint().height());
+    m_ui->toolsLayout->setContentsMargins(0, 0, space::tiny, 0);
+    m_ui->toolsLayout->addStrut(m_ui->tabs->tabBar()->sizeHint().height());
     setTabOrder(m_ui->tabs->tabBar(), m_ui->showGold);
     setTabOrder(m_ui->showGold, m_ui->patchMenu);
     for (MarkdownView *view : m_ui->tabs->findChildren<MarkdownView *>())
