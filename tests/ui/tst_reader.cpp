@@ -202,6 +202,27 @@ private slots:
         VERIFY_CONTAINS(reader.dialogue->toPlainText(), "dropped: Which file?");
     }
 
+    void theJudgesReasonsAreInTheirTab()
+    {
+        Bench bench;
+        runBoth(bench);
+        Reader reader(bench, bench.episode().episode.id);
+        reader.view.showScores();
+        QVERIFY(find<QWidget>(&reader.view, "scoreReport")->isVisible());
+        VERIFY_CONTAINS(textOf(&reader.view, "scoreReport"), "It is <b>plain</b>.");
+    }
+
+    void aSearchLeadsIntoThePatchAndAFoldedStep()
+    {
+        Bench bench;
+        runBoth(bench);
+        Reader reader(bench, bench.episode().episode.id, "6543");
+        QCOMPARE(reader.dialogue->extraSelections().value(0).cursor.selectedText(), "6543");
+        reader.view.showScores();
+        reader.view.showEpisode(reader.view.detail().episode.id, "return \"Ahoy");
+        EVENTUALLY(find<QWidget>(&reader.view, "patch")->isVisible());
+    }
+
     void theTestsOpenAtTheFirstFailure()
     {
         Bench bench;

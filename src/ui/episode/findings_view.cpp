@@ -47,21 +47,11 @@ void FindingsView::setEntries(const QList<TranscriptEntry> &entries)
     if (entries == m_entries)
         return;
     m_entries = entries;
-    m_isWritten = false;
-    if (isVisible())
-        writeEntries();
-}
-
-void FindingsView::showEvent(QShowEvent *event)
-{
-    if (!m_isWritten)
-        writeEntries();
-    MarkdownView::showEvent(event);
+    writeEntries();
 }
 
 void FindingsView::writeEntries()
 {
-    m_isWritten = true;
     clearDocument();
     QTextCursor cursor(document());
     cursor.beginEditBlock();

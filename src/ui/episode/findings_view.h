@@ -19,13 +19,11 @@ public:
 
 protected:
     void recolour() override { writeEntries(); }
-    void showEvent(QShowEvent *event) override;
 
 private:
     void writeEntries();
 
     QList<TranscriptEntry> m_entries;
-    bool m_isWritten = true;
 };
 
 } // namespace dwb
