@@ -111,8 +111,8 @@ void PatchView::showHeader()
         removed += file.removed;
     }
     const auto files = static_cast<int>(m_diff.files.size());
-    const QString size =
-        withArgs(QStringLiteral("%1 · +%2 −%3"), tr("%n file(s)", nullptr, files), added, removed);
+    const QString size = withArgs(QStringLiteral("%1 · +%2 −%3"),
+                                  files == 1 ? tr("1 file") : tr("%n files", nullptr, files), added, removed);
     setTextOrHide(m_ui->title, m_title);
     m_ui->remark->setText(m_remark.isEmpty() && files > 0 && m_diff.problem.isEmpty() ? size : m_remark);
     m_ui->more->setVisible(!m_patch.isEmpty());

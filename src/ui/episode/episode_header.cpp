@@ -74,7 +74,8 @@ void EpisodeHeader::display(const EpisodeDetail &detail)
     m_ui->exportEpisode->setEnabled(episode.attemptId.has_value());
     m_relatives = detail.relatives;
     const auto forks = static_cast<int>(std::ranges::count(detail.relatives, false, &Relative::isParent));
-    m_ui->relatives->setText(forks > 0 ? tr("%n fork(s)", nullptr, forks) : tr("Parent"));
+    const QString ofForks = forks == 1 ? tr("1 fork") : tr("%n forks", nullptr, forks);
+    m_ui->relatives->setText(forks > 0 ? ofForks : tr("Parent"));
     m_ui->relatives->setHidden(detail.relatives.isEmpty());
 }
 
