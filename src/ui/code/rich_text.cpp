@@ -47,10 +47,14 @@ void RichTextWriter::setMargins(qreal left, qreal right)
 
 void RichTextWriter::beginParagraph(qreal spaceAbove, qreal indent)
 {
+    const int lineDistance = scaled(3);
     QTextBlockFormat format = m_margins;
-    format.setTopMargin(spaceAbove + m_cursor.blockFormat().doubleProperty(Overhang));
+    const QTextBlockFormat before = m_cursor.blockFormat();
+    // The distance between a paragraph's lines also follows its last one, and is wider among chips.
+    const qreal surplus = std::max<qreal>(0, before.lineHeight() - lineDistance);
+    format.setTopMargin(std::max<qreal>(0, spaceAbove + before.doubleProperty(Overhang) - surplus));
     format.setLeftMargin(m_margins.leftMargin() + indent);
-    format.setLineHeight(scaled(3), QTextBlockFormat::LineDistanceHeight);
+    format.setLineHeight(lineDistance, QTextBlockFormat::LineDistanceHeight);
     m_cursor.insertBlock(format, {});
     m_cursor.block().setUserState(m_tag);
 }

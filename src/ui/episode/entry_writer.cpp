@@ -253,7 +253,7 @@ void EntryWriter::writeChips(qsizetype index)
 void EntryWriter::writeMarks(const TranscriptEntry &entry)
 {
     for (const TranscriptEntry::Mark &mark : entry.marks) {
-        m_writer.beginParagraph(space::tiny);
+        m_writer.beginParagraph(space::small);
         m_writer.write(mark.label, toneOf(mark), TextStyle::Small);
         if (!mark.text.isEmpty())
             m_writer.write(": " + excerpt(mark.text, longestMark), Tone::Plain, TextStyle::Small);
