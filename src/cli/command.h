@@ -83,6 +83,7 @@ Subcommand askingCommand();
 Subcommand showCommand();
 Subcommand noteCommand();
 Subcommand searchCommand();
+Subcommand findCommand();
 Subcommand gradeLogCommand();
 Subcommand promptsCommand();
 

@@ -72,6 +72,24 @@ Result<Exit> execute(const Subcommand &command, const CLI::App &parser, const QS
     return command.run(call);
 }
 
+// CLI11 takes them in reverse. A query may start with "-", and a space keeps it from being read as options.
+std::vector<std::string> argumentsToParse(int argc, char **argv)
+{
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::string command;
+    bool isWorkspace = false;
+    for (std::string &argument : arguments) {
+        const bool hasOneDash = argument.starts_with('-') && !argument.starts_with("--");
+        if (command.empty() && !isWorkspace && !argument.starts_with('-'))
+            command = argument;
+        else if (command == "find" && !isWorkspace && hasOneDash && argument.size() > 2)
+            argument.insert(0, " ");
+        isWorkspace = argument == "-w" || argument == "--workspace";
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
 Exit runProgram(int argc, char **argv)
 {
     CLI::App program(Tr::tr("Dialogue Workbench from the command line.").toStdString(), "dwb");
@@ -92,8 +110,9 @@ Exit runProgram(int argc, char **argv)
         + QList{calibrateJudgeCommand()} + scoreReportCommands() + labelCommands() + messageCommands()
         + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
         + figureCommands() + paperCommands() + upkeepCommands() + localCommands()
-        + QList{runsCommand(),   episodesCommand(), askingCommand(),  showCommand(),   noteCommand(),
-                searchCommand(), gradeLogCommand(), promptsCommand(), doctorCommand(), shardCommand()};
+        + QList{runsCommand(),    episodesCommand(), askingCommand(), showCommand(),
+                noteCommand(),    searchCommand(),   findCommand(),   gradeLogCommand(),
+                promptsCommand(), doctorCommand(),   shardCommand()};
     QList<CLI::App *> parsers;
     for (const Subcommand &command : commands)
         parsers << declare(program, command);
@@ -102,10 +121,11 @@ Exit runProgram(int argc, char **argv)
   dwb doctor
   dwb run pilot.toml
   dwb compare pilot
+  dwb find 'experiment:pilot verdict:unresolved questions>0'
   dwb figure difficulty pilot --size acl-column --out difficulty.pdf
   dwb -w study.dwb import path/to/runs)");
     try {
-        program.parse(argc, argv);
+        program.parse(argumentsToParse(argc, argv));
     } catch (const CLI::ParseError &error) {
         return program.exit(error) == 0 ? Exit::Done : Exit::Refused;
     }

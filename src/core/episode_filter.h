@@ -1,40 +1,72 @@
 #pragma once
 
-#include "core/episode.h"
+#include <QList>
+#include <QVariant>
 
 namespace dwb {
 
-enum class VerdictFilter { Any, Resolved, Unresolved, None, OnlyHere, OnlyBeside };
-enum class QuestionFilter { Any, None, Some, Dump, Dropped };
-enum class ScoreFilter { Any, None, SimulatorFault };
-
-// Passes the episodes whose value of a measure, rounded, is this one.
-struct MeasureFilter
+// A test of what the workspace keeps beside each episode, which needs no reading of its transcript.
+struct EpisodeTest
 {
-    QString key;
-    int value = 0;
+    enum class Subject {
+        // These pass if the episode has one of the values.
+        Id,
+        RunId,
+        Task,
+        Difficulty,
+        Tag,
+        TagOfTask, // On an episode of the same task in any run.
+        Verdict,
+        Ending,
+        State,
+        // The same task and repeat has that verdict in one of the runs whose ids are the values.
+        ResolvedIn,
+        UnresolvedIn,
+        // The one value is a number, and `key` names a measure or is "repeat".
+        Comparison,
+        // There are no values, and `key` names a measure or is one of episodeTraits().
+        Trait,
+    };
 
-    bool operator==(const MeasureFilter &) const = default;
+    Subject subject = Subject::Id;
+    QVariantList values;
+    bool isNegated = false;
+    QString key;
+    QString relation; // Of a comparison: <, <=, =, >= or >.
+
+    bool operator==(const EpisodeTest &) const = default;
 };
 
-// Which episodes of a workspace are wanted. What is zero or unset lets all pass.
+enum class TextPlace {
+    Indexed, // The dialogue, the commands, the patch and the notes.
+    Replies,
+    AgentMessages,
+    Commands,
+    Patch,
+    Output,
+    Anywhere, // What is indexed, and the output.
+};
+
+// Passes the episodes that hold a text, in any letter case.
+struct TextTest
+{
+    TextPlace place = TextPlace::Indexed;
+    QString text;
+    bool isRegex = false;
+    bool isNegated = false;
+
+    bool operator==(const TextTest &) const = default;
+};
+
+// Which episodes of a workspace are wanted. They pass every test.
 struct EpisodeFilter
 {
-    qint64 runId = 0;
-    // The run that OnlyHere and OnlyBeside compare with, on the same task and repeat. An episode without a
-    // verdict is neither resolved nor unresolved.
-    qint64 besideRunId = 0;
-    VerdictFilter verdict = VerdictFilter::Any;
-    std::optional<Ending> ending;
-    std::optional<QString> difficulty;
-    QString repo;
-    QuestionFilter questions = QuestionFilter::Any;
-    ScoreFilter scores = ScoreFilter::Any;
-    std::optional<MeasureFilter> measure;
-    QString tag;
-    QList<qint64> episodeIds; // Those behind a mark of a chart,
-    QString mark;             // and what it says.
+    // The scope chooses runs and tasks. The other tests divide its episodes into the matches and the rest.
+    QList<EpisodeTest> scope;
+    QList<EpisodeTest> tests;
+    QList<TextTest> texts;
 
+    bool divides() const { return !tests.isEmpty() || !texts.isEmpty(); }
     bool operator==(const EpisodeFilter &) const = default;
 };
 

@@ -1,24 +1,10 @@
 #pragma once
 
-#include "core/episode_filter.h"
+#include "core/episode.h"
 #include "store/database.h"
 
 namespace dwb {
 
-// What the store cannot work out of a filter.
-struct ListingContext
-{
-    QStringList tasksOfRepo;
-    QStringList difficulties; // The easiest first.
-    int dumpSize = 0;
-    qint64 experimentId = 0; // Zero for all.
-};
-
-// Unknown values come last in either direction.
-Result<QList<qint64>> listEpisodeIds(Database &database, const EpisodeFilter &filter,
-                                     const EpisodeOrder &order, const ListingContext &context);
-Result<QList<qint64>> episodesOfTasksLike(Database &database, const QString &text, qint64 firstId,
-                                          qint64 lastId);
 Result<QStringList> listDifficulties(Database &database);
 Result<QStringList> listAllTaskIds(Database &database);
 

@@ -5,6 +5,8 @@
 #include "store/episodes.h"
 #include "store/notes.h"
 
+#include <QRegularExpression>
+
 namespace dwb {
 namespace {
 
@@ -63,20 +65,97 @@ Result<void> index(Database &database, qint64 episodeId)
     return database.execute("INSERT INTO search (rowid, text) VALUES (?, ?)", {episodeId, text});
 }
 
-QString excerptIn(const QStringList &texts, const QString &wanted)
+// Empty for a call of another tool than a shell. Other programs' shells name their argument otherwise.
+QString shellCommandOf(const ToolCall &call)
+{
+    const QJsonValue arguments = parseJson(call.arguments.toUtf8()).value_or(QJsonValue());
+    if (!arguments.isObject())
+        return call.name == "message_user" || call.name == "finish" ? QString() : call.arguments;
+    if (arguments["path"].isString())
+        return {};
+    QStringList words;
+    for (const char *name : {"command", "cmd", "keystrokes"})
+        addTexts(words, arguments[name]);
+    return words.join(' ');
+}
+
+Result<QStringList> textsOfEvents(Database &database, const Episode &episode, const QByteArray &kind)
+{
+    QStringList texts;
+    for (const Event &event : DWB_TRY(loadEventsOfKinds(database, episode.attemptId.value_or(0), {kind}))) {
+        if (const auto *message = std::get_if<event::UserMessage>(&event);
+            message != nullptr && message->isReply())
+            texts << message->text;
+        else if (const auto *turn = std::get_if<event::AgentMessage>(&event))
+            texts << turn->text;
+        else if (const auto *started = std::get_if<event::ToolStarted>(&event))
+            texts << shellCommandOf(started->call);
+        else if (const auto *finished = std::get_if<event::ToolFinished>(&event))
+            texts << finished->output;
+    }
+    return texts;
+}
+
+Result<QStringList> textsAt(Database &database, const Episode &episode, TextPlace place)
+{
+    switch (place) {
+    case TextPlace::Indexed:
+        return textsOf(database, episode);
+    case TextPlace::Replies:
+        return textsOfEvents(database, episode, "user_message");
+    case TextPlace::AgentMessages:
+        return textsOfEvents(database, episode, "agent_message");
+    case TextPlace::Commands:
+        return textsOfEvents(database, episode, "tool_started");
+    case TextPlace::Patch:
+        return QStringList{DWB_TRY(loadPatch(database, episode)).value_or(event::Patch()).diff};
+    case TextPlace::Output:
+        return textsOfEvents(database, episode, "tool_finished");
+    case TextPlace::Anywhere:
+        break;
+    }
+    const QStringList indexed = DWB_TRY(textsOf(database, episode));
+    return indexed + DWB_TRY(textsOfEvents(database, episode, "tool_finished"));
+}
+
+FoundText foundAt(const QString &text, qsizetype place, qsizetype length)
 {
     constexpr qsizetype before = 20;
     constexpr qsizetype after = 90;
-    for (const QString &text : texts) {
-        const qsizetype place = folded(text).indexOf(folded(wanted));
-        if (place < 0)
-            continue;
-        qsizetype start = std::max<qsizetype>(0, place - before);
-        start += text[start].isLowSurrogate() ? 1 : 0;
-        const qsizetype size = before + wanted.size() + after;
-        return (start > 0 ? QStringLiteral("…") : QString()) + excerpt(text.mid(start, 8 * size), size);
+    constexpr qsizetype longest = 400;
+    qsizetype start = std::max<qsizetype>(0, place - before);
+    start += text[start].isLowSurrogate() ? 1 : 0;
+    const qsizetype size = before + std::min(length, longest) + after;
+    const QString lead = start > 0 ? QStringLiteral("…") : QString();
+    return {text.mid(place, length), lead + excerpt(text.mid(start, 8 * size), size)};
+}
+
+// Patches and output are read by the line, so there ^ and $ match at each.
+QRegularExpression expressionOf(const TextTest &test)
+{
+    QRegularExpression::PatternOptions options =
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+    options.setFlag(QRegularExpression::MultilineOption,
+                    test.place == TextPlace::Patch || test.place == TextPlace::Output);
+    // Compiling takes longer than matching, and one episode after another is read for the same test.
+    thread_local QRegularExpression last;
+    if (last.pattern() != test.text || last.patternOptions() != options)
+        last = QRegularExpression(test.text, options);
+    return last;
+}
+
+Result<std::optional<FoundText>> findIn(const QString &text, const TextTest &test)
+{
+    if (!test.isRegex) {
+        const qsizetype place = folded(text).indexOf(folded(test.text));
+        return place < 0 ? std::nullopt : std::optional(foundAt(text, place, test.text.size()));
     }
-    return {};
+    const QRegularExpressionMatch match = expressionOf(test).match(text);
+    if (!match.isValid())
+        return badInput(Tr::tr("/%1/ has too many ways to match a long text. Make it simpler."), test.text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return foundAt(text, match.capturedStart(), match.capturedLength());
 }
 
 } // namespace
@@ -84,6 +163,11 @@ QString excerptIn(const QStringList &texts, const QString &wanted)
 Result<qint64> countUnindexed(Database &database)
 {
     return database.value<qint64>("SELECT count(*) FROM search_backlog");
+}
+
+Result<QList<qint64>> listUnindexed(Database &database)
+{
+    return database.column<qint64>("SELECT episode_id FROM search_backlog");
 }
 
 Result<void> indexBacklog(Workspace &workspace, QDeadlineTimer deadline)
@@ -117,20 +201,15 @@ Result<QList<qint64>> searchIndex(Database &database, const QString &text, qint6
         {trigrams.join(" AND "), firstId, lastId, wanted});
 }
 
-Result<QString> findExcerpt(Database &database, const Episode &episode, const QString &text)
+Result<std::optional<FoundText>> findText(Database &database, const Episode &episode, const TextTest &test)
 {
-    return excerptIn(DWB_TRY(textsOf(database, episode)), text);
-}
-
-Result<QString> findExcerptInOutput(Database &database, const Episode &episode, const QString &text)
-{
-    QStringList outputs;
-    for (const Event &event :
-         DWB_TRY(loadEventsOfKinds(database, episode.attemptId.value_or(0), {"tool_finished"}))) {
-        if (const auto *finished = std::get_if<event::ToolFinished>(&event))
-            outputs << finished->output;
+    for (const QString &text : DWB_TRY(textsAt(database, episode, test.place))) {
+        if (text.isEmpty())
+            continue;
+        if (const std::optional<FoundText> found = DWB_TRY(findIn(text, test)))
+            return found;
     }
-    return excerptIn(outputs, text);
+    return std::nullopt;
 }
 
 } // namespace dwb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/episode.h"
+#include "core/episode_filter.h"
 #include "store/workspace.h"
 
 #include <QDeadlineTimer>
@@ -11,15 +12,20 @@ namespace dwb {
 
 // The episodes that have changed since they were indexed.
 Result<qint64> countUnindexed(Database &database);
+Result<QList<qint64>> listUnindexed(Database &database);
 // Indexes those, at least one and then until the deadline.
 Result<void> indexBacklog(Workspace &workspace, QDeadlineTimer deadline);
 // The episodes that hold the text, as far as they are indexed.
 Result<QList<qint64>> searchIndex(Database &database, const QString &text, qint64 firstId = 0,
                                   qint64 lastId = std::numeric_limits<qint64>::max());
 
-// The first place that holds the text, with a little around it. Empty if there is none.
-Result<QString> findExcerpt(Database &database, const Episode &episode, const QString &text);
-// The same in its tools' output, which is not indexed.
-Result<QString> findExcerptInOutput(Database &database, const Episode &episode, const QString &text);
+struct FoundText
+{
+    QString text;    // As the episode has it.
+    QString excerpt; // With a little around it.
+};
+
+// Reads the episode for the first place that holds the test's text. The test's negation is left out.
+Result<std::optional<FoundText>> findText(Database &database, const Episode &episode, const TextTest &test);
 
 } // namespace dwb

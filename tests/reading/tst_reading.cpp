@@ -2,8 +2,10 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "exchange/sharing/run_export.h"
-#include "reading/browsing.h"
 #include "reading/episode_export.h"
+#include "reading/listing.h"
+#include "reading/query_filter.h"
+#include "reading/query_terms.h"
 #include "reading/sent_request.h"
 #include "store/notes.h"
 #include "store/search.h"
@@ -18,17 +20,14 @@ class ReadingTest : public QObject
 {
     Q_OBJECT
 
-    static QString list(Workspace &workspace, const EpisodeQuery &query)
+    static QString list(Workspace &workspace, const QString &query, const EpisodeOrder &order = {})
     {
         const auto database = must(workspace.reader());
         const FilterChoices choices = must(loadFilterChoices(*database));
-        Listing listing = must(advanceListing(*database, query, choices));
-        while (!listing.isWhole()) {
-            must(advanceIndex(workspace));
-            listing = must(advanceListing(*database, query, choices, listing));
-        }
+        const QList<qint64> ids =
+            must(listWhole(workspace, *database, must(filterOf(query, choices)), order, choices));
         QStringList names;
-        for (const ListedEpisode &row : must(loadListed(workspace, *database, listing.episodeIds, query)))
+        for (const ListedEpisode &row : must(loadListed(workspace, *database, ids)))
             names << (row.runName.size() == 1 ? row.runName : QString()) + row.episode.taskId.right(1);
         return names.join(' ');
     }
@@ -74,9 +73,10 @@ private slots:
         }
         const auto database = must(desk.workspace().reader());
         must(indexBacklog(desk.workspace(), QDeadlineTimer::Forever));
-        for (const char *text : {"", "quality 2", "task-7"}) {
+        const FilterChoices choices = must(loadFilterChoices(*database));
+        for (const char *query : {"", "\"quality 2\"", "questions>0"}) {
             const auto advance = [&](const Listing &listing) {
-                return must(advanceListing(*database, {.text = text}, {}, listing));
+                return must(advanceListing(*database, must(filterOf(query, choices)), {}, choices, listing));
             };
             const Listing top = advance({});
             const Listing whole = advance(top);
@@ -86,7 +86,7 @@ private slots:
         }
     }
 
-    void filtersAndSortsWithUnknownLast()
+    void sortsWithUnknownLast()
     {
         const Desk desk;
         desk.import(desk.write("a.jsonl", R"(
@@ -97,32 +97,16 @@ private slots:
                     {.name = "a"});
         desk.import(desk.write("b.csv", "instance_id,resolved\nx__p-1,false\nx__p-2,\nx__q-3,true\n"),
                     {.name = "b"});
-        const qint64 a = desk.runs()[0].run.id;
-        const qint64 b = desk.runs()[1].run.id;
-        const auto passing = [&](const EpisodeFilter &filter) { return list(desk.workspace(), {filter}); };
-        QCOMPARE(passing({}), "b1 b2 b3 a1 a2 a3");
-        QCOMPARE(passing({.verdict = VerdictFilter::None}), "b2");
-        QCOMPARE(passing({.verdict = VerdictFilter::Unresolved}), "b1 a3");
-        QCOMPARE(passing({a, b, VerdictFilter::OnlyHere}), "a1");
-        QCOMPARE(passing({a, b, VerdictFilter::OnlyBeside}), "a3");
-        QCOMPARE(passing({.ending = Ending::Finished}), "a1");
-        QCOMPARE(passing({.runId = a, .difficulty = QString()}), "a3");
-        QCOMPARE(passing({.repo = "x/q"}), "b3 a3");
-        QCOMPARE(passing({.questions = QuestionFilter::None}), "a2");
-        QCOMPARE(passing({.questions = QuestionFilter::Some}), "a3");
-        QCOMPARE(passing({.questions = QuestionFilter::Dump}), "");
-        QCOMPARE(passing({.measure = MeasureFilter{naturalnessRubric, 3}}), "a1");
-        QCOMPARE(passing({.measure = MeasureFilter{coherenceRubric, 2}}), "a2");
-        QCOMPARE(passing({.runId = a, .scores = ScoreFilter::None}), "a1 a3");
+        QCOMPARE(list(desk.workspace(), ""), "b1 b2 b3 a1 a2 a3");
         for (const char *column : {"difficulty", "naturalness", "cost_usd"}) {
-            QCOMPARE(list(desk.workspace(), {{a}, {column}}), "a2 a1 a3");
-            QCOMPARE(list(desk.workspace(), {{a}, {column, true}}), "a1 a2 a3");
+            QCOMPARE(list(desk.workspace(), "run:a", {column}), "a2 a1 a3");
+            QCOMPARE(list(desk.workspace(), "run:a", {column, true}), "a1 a2 a3");
         }
         QStringList keys{"task", "run", "ending", "difficulty", "tags", naturalnessRubric, coherenceRubric};
         for (const Measure &measure : std::as_const(measures()))
             keys << measure.key;
         for (const QString &key : std::as_const(keys))
-            QCOMPARE(list(desk.workspace(), {{a}, {key}}).size(), 8);
+            QCOMPARE(list(desk.workspace(), "run:a", {key}).size(), 8);
     }
 
     void searchesForTheLiteralTextInAnyCase()
@@ -130,7 +114,7 @@ private slots:
         Bench bench;
         runDialogue(bench, ScriptedEndpoint(plays));
         const auto finds = [&](const QString &text, bool scans = false) {
-            return !list(*bench.workspace(), {.text = text, .scansOutput = scans}).isEmpty();
+            return !list(*bench.workspace(), (scans ? "anywhere:" : "") + quotedForQuery(text)).isEmpty();
         };
         for (const char *text :
              {"été", "É", "100% \"so", "echo \"a b\"\nexpr", "+    RETURN \"ahoy\"", "all done", "?"})
@@ -139,9 +123,41 @@ private slots:
                                  "file? which", "ISSUE_MARKER", "NOT"})
             QVERIFY2(finds(text) == (QByteArray(text) == "\""), text);
         QVERIFY(finds("6543", true));
-        QCOMPARE(list(*bench.workspace(),
-                      {{.questions = QuestionFilter::Dropped, .scores = ScoreFilter::SimulatorFault}}),
+    }
+
+    void aTextIsLookedForOnlyWhereItsFieldSays()
+    {
+        Bench bench;
+        runDialogue(bench, ScriptedEndpoint(plays));
+        const QStringList fields{"user", "agent", "command", "patch", "output"};
+        const QList<std::pair<QString, QString>> places{
+            {"\"été, 100%\"", "user"},    {"\"WHICH FILE\"", "agent"},           {"/^all done/", "agent"},
+            {R"(/expr \d+/)", "command"}, {R"(/^\+ +return "ahoy"$/)", "patch"}, {"6543", "output"}};
+        for (const auto &[text, place] : places) {
+            QStringList holding;
+            for (const QString &field : fields) {
+                if (!list(*bench.workspace(), field + ':' + text).isEmpty())
+                    holding << field;
+            }
+            QCOMPARE(holding, QStringList{place});
+        }
+    }
+
+    void whatTheJudgeHasFoundCanBeAskedFor()
+    {
+        Bench bench;
+        runDialogue(bench, ScriptedEndpoint(plays));
+        QCOMPARE(list(*bench.workspace(), "dropped_questions>0 has:simulator-fault has:scores has:patch"),
                  "g");
+        QCOMPARE(list(*bench.workspace(), "-has:simulator-fault"), "");
+    }
+
+    void anAxisOfTheUserIsAField()
+    {
+        Bench bench;
+        runDialogue(bench, ScriptedEndpoint(plays));
+        QCOMPARE(list(*bench.workspace(), "self_revision:true max_turns:none scaffold:schema"), "g");
+        QCOMPARE(list(*bench.workspace(), "-self_revision:true"), "");
     }
 
     void notesAreFoundEditedAndMerged()
@@ -156,21 +172,21 @@ private slots:
             colleague.import(path);
         };
         const Episode episode = desk.runs()[0].episodes[1];
-        QCOMPARE(list(desk.workspace(), {.text = "too late"}), "");
+        QCOMPARE(list(desk.workspace(), "\"too late\""), "");
         note(desk.workspace(),
              {{}, must(episode.attemptId), 1, "Asked too late", {" For Paper", "for paper", ""}});
-        QCOMPARE(list(desk.workspace(), {{.tag = "for paper"}, {}, "too late"}), "a1");
+        QCOMPARE(list(desk.workspace(), R"(tag:"for paper" has:note "too late")"), "a1");
         const EpisodeDetail detail =
             must(loadCurrentDetail(desk.workspace(), *must(desk.workspace().reader()), episode.id));
         QCOMPARE(annotatedTranscriptOf(detail)[2].heading, "Note · for paper");
         send();
-        QCOMPARE(list(colleague.workspace(), {.text = "too late"}), "a1");
+        QCOMPARE(list(colleague.workspace(), "\"too late\""), "a1");
 
         note(desk.workspace(), {detail.notes[0].key, must(episode.attemptId)});
         send();
         for (const Desk *either : {&desk, &colleague})
-            QCOMPARE(list(either->workspace(), {.text = "too late"})
-                         + list(either->workspace(), {{.tag = "for paper"}}),
+            QCOMPARE(list(either->workspace(), "\"too late\"")
+                         + list(either->workspace(), "tag:\"for paper\""),
                      "");
     }
 

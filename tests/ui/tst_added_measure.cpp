@@ -4,7 +4,8 @@
 #include "exchange/importing.h"
 #include "exchange/sharing/run_export.h"
 #include "reading/episode_fields.h"
-#include "store/episode_lists.h"
+#include "reading/query_filter.h"
+#include "store/filtered_episodes.h"
 #include "support/scripted_judge.h"
 #include "ui/added.h"
 
@@ -38,6 +39,11 @@ class AddedMeasureTest : public QObject
         if (request.repliesSoFar() < questions)
             return calls("message_user", {{"message", "Which word?"}});
         return request.repliesSoFar() == questions ? editsGreeting("Ahoy") : finishes();
+    }
+
+    QList<qint64> selectedBy(const QString &query) const
+    {
+        return must(listEpisodeIds(*m_database, must(filterOf(query, must(loadFilterChoices(*m_database))))));
     }
 
     std::unique_ptr<Bench> m_bench;
@@ -76,6 +82,11 @@ private slots:
         EVENTUALLY(listedUnder(*window, "Steps per turn").mid(1) == (QStringList{"3", "2"}));
     }
 
+    void itIsAFieldOfQueries()
+    {
+        QCOMPARE(selectedBy("steps_per_turn<2.5"), QList{m_bench->runs()[0].episodes[2].id});
+    }
+
     void itsMeanIsInTheTableOfResults()
     {
         const QStringList lines = reportAsCsv(*m_bench, "leaderboard", true).split('\n');
@@ -104,14 +115,12 @@ private slots:
         QFETCH(QString, key);
         const QList<Episode> episodes = m_bench->runs()[0].episodes;
         QList<double> values;
-        for (const qint64 id : must(listEpisodeIds(*m_database, {}, {key}, {}))) {
+        for (const qint64 id : must(listEpisodeIds(*m_database, {}, {key}))) {
             const Episode &episode = *std::ranges::find(episodes, id, &Episode::id);
             const std::optional<double> value = measureNamed(key).of(episode);
             values << value.value_or(qInf());
-            if (value) {
-                const EpisodeFilter filter{.measure = MeasureFilter{key, qRound(*value)}};
-                QVERIFY(must(listEpisodeIds(*m_database, filter, {}, {})).contains(id));
-            }
+            const QString query = value ? key + '=' + QString::number(*value, 'g', 17) : "-has:" + key;
+            QVERIFY2(selectedBy(query).contains(id), qPrintable(query));
         }
         QCOMPARE(values.size(), 3);
         QVERIFY(std::ranges::is_sorted(values));

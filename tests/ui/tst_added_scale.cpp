@@ -119,6 +119,12 @@ private slots:
         EVENTUALLY(listedUnder(*window, "Tact") == (QStringList{"2", "2"}));
     }
 
+    void itIsAFieldOfQueries()
+    {
+        QCOMPARE(dwb({"find", "tact=2", "--json"}).count("instance_id"), 2);
+        QCOMPARE(dwb({"find", "tact>2", "--json"}).count("instance_id"), 0);
+    }
+
     void itsScoresReachAnotherWorkspace_data()
     {
         QTest::addColumn<QString>("format");
