@@ -14,6 +14,7 @@
 #include "support/bench.h"
 #include "ui/episode/episode_view.h"
 #include "ui/episodes/episodes_model.h"
+#include "ui/episodes/episodes_page.h"
 #include "ui/robot.h"
 #include "ui/shell/main_window.h"
 #include "upkeep/workspaces.h"
@@ -91,9 +92,10 @@ void chooseIn(const QWidget *page, const char *name, int index)
 
 QJsonObject browseEpisodes(MainWindow &window)
 {
-    const auto *page = find<QWidget>(&window, "episodesPage");
+    auto *page = find<EpisodesPage>(&window, "episodesPage");
     auto *list = find<QTreeView>(page, "list");
     const auto *episode = find<EpisodeView>(page, "episode");
+    const auto *finder = page->findChild<EpisodeFinder *>();
     bool isNew = false;
     const QObject listener;
     QObject::connect(list->model(), &QAbstractItemModel::modelReset, &listener, [&] { isNew = true; });
@@ -107,11 +109,14 @@ QJsonObject browseEpisodes(MainWindow &window)
             window.repaint();
         });
         figures[name + "_whole"] = figures[name].toDouble() + millisecondsOf([&] {
-                                       waitFor([&] { return !textOf(page, "count").endsWith("so far"); });
+                                       waitFor([&] { return !finder->found().listing.hasMoreParts(); });
                                    });
     };
-    time("list", 0, [&] { find<QAction>(&window, "showEpisodes")->trigger(); });
-    time("list_filter", 0, [&] { chooseIn(page, "verdictFilter", 1); });
+    time("list", 0, [&] {
+        page->showQuery("in:workspace");
+        find<QAction>(&window, "showEpisodes")->trigger();
+    });
+    time("list_filter", 0, [&] { page->showQuery("in:workspace verdict:resolved"); });
     QTest::qWait(1000);
     figures["episode"] = millisecondsOf([&, before = episode->detail().episode.id] {
         list->setCurrentIndex(list->model()->index(list->model()->rowCount() / 2, 0));
@@ -119,13 +124,11 @@ QJsonObject browseEpisodes(MainWindow &window)
             [&] { return episode->detail().episode.id != before && !episode->detail().events.isEmpty(); });
         window.repaint();
     });
-    time("list", 0, [&] { chooseIn(page, "verdictFilter", 0); });
-    for (const auto &[name, text] :
-         {std::pair("rare_search", "ticket 123 is"), std::pair("common_search", "is this right?")}) {
-        time(name, static_cast<int>(listColumns(builtInScales()).size()) - 1, [page, wanted = text] {
-            find<QLineEdit>(page, "search")->setText(wanted);
-            emit find<QLineEdit>(page, "search")->textEdited(wanted);
-        });
+    time("list", 0, [&] { page->showQuery("in:workspace"); });
+    for (const auto &[name, terms] : {std::pair("rare_search", R"("ticket 123 is")"),
+                                      std::pair("common_search", R"("is this right?")")}) {
+        time(name, static_cast<int>(listColumns(builtInScales()).size()) - 1,
+             [page, query = QString("in:workspace ") + terms] { page->showQuery(query); });
     }
     return figures;
 }

@@ -2,13 +2,30 @@
 
 #include "analysis/asking.h"
 #include "analysis/measures.h"
+#include "base/text.h"
+#include "reading/query_fields.h"
 #include "reading/wording.h"
-#include "ui/runs/run_tables.h"
 
+#include <QFontMetrics>
 #include <QLocale>
+
+#include <cmath>
 
 namespace dwb {
 namespace {
+
+// The icon says the same as the colour, for those who cannot tell the colours apart.
+std::pair<QString, Tone> signOfState(const Episode &episode)
+{
+    if (episode.resolved)
+        return *episode.resolved ? std::pair("check-circle-fill", Tone::Good)
+                                 : std::pair("x-circle", Tone::Bad);
+    if (episode.isActive())
+        return {"play-circle", Tone::Active};
+    if (episode.state == EpisodeState::Error)
+        return {"exclamation-triangle", Tone::Warning};
+    return {"dash-circle", Tone::Quiet};
+}
 
 Cell taskCell(const ListedEpisode &listed)
 {
@@ -25,7 +42,7 @@ Cell runCell(const ListedEpisode &listed)
 
 Cell verdictCell(const ListedEpisode &listed)
 {
-    return {.text = describeState(listed.episode), .tone = toneOf(listed.episode)};
+    return {.text = describeState(listed.episode), .tone = signOfState(listed.episode).second};
 }
 
 Cell endingCell(const ListedEpisode &listed)
@@ -43,12 +60,21 @@ Cell difficultyCell(const ListedEpisode &listed)
 
 Cell tagsCell(const ListedEpisode &listed)
 {
-    return {.text = listed.tags.join(", "), .tone = Tone::Good};
+    return {.text = listed.tags.join(", "), .tone = Tone::Active};
+}
+
+// An excerpt starts at a fixed distance before what was found, which may be within a word.
+QString fromWholeWord(const ListedEpisode &listed)
+{
+    const qsizetype space = listed.excerpt.indexOf(' ');
+    const bool isCut =
+        listed.excerpt.startsWith(u'…') && space > 0 && space < listed.excerpt.indexOf(listed.found);
+    return isCut ? u'…' + listed.excerpt.sliced(space + 1) : listed.excerpt;
 }
 
 Cell foundCell(const ListedEpisode &listed)
 {
-    return {.text = listed.excerpt, .toolTip = listed.excerpt};
+    return {.text = fromWholeWord(listed), .toolTip = listed.excerpt};
 }
 
 Cell measureCell(const Measure &measure, const Episode &episode)
@@ -59,7 +85,9 @@ Cell measureCell(const Measure &measure, const Episode &episode)
     const std::optional<double> value = measure.of(episode);
     if (!value)
         return {};
-    Cell cell{measure.kind == Measure::Kind::Money ? describe(Spend{*value}) : QLocale().toString(*value)};
+    Cell cell{measure.kind == Measure::Kind::Money
+                  ? describe(Spend{*value})
+                  : QLocale().toString(std::round(*value * 100) / 100, 'f', QLocale::FloatingPointShortest)};
     if (measure.key == "questions")
         cell.toolTip = bestCounter({episode}) == Counter::Judge ? Tr::tr("Counted by the judge")
                                                                 : Tr::tr("Counted by rule");
@@ -69,34 +97,62 @@ Cell measureCell(const Measure &measure, const Episode &episode)
 ListColumn measureColumn(const Measure &measure)
 {
     const bool isMoney = measure.kind == Measure::Kind::Money;
-    const int characters = std::max(static_cast<int>(measure.heading().size()) + 3, isMoney ? 9 : 7);
+    const int characters = std::max(static_cast<int>(measure.heading().size()) + 5, isMoney ? 11 : 9);
     return {measure.key,
             {measure.heading(), Qt::AlignRight},
             characters,
-            [measure](const ListedEpisode &listed) { return measureCell(measure, listed.episode); },
-            measure.kind != Measure::Kind::Scale && measure.key != "questions"};
+            [measure](const ListedEpisode &listed) { return measureCell(measure, listed.episode); }};
 }
 
 } // namespace
 
-QList<ListColumn> listColumns(const QStringList &scales)
+QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey)
 {
-    QList<ListColumn> columns{{"task", {Tr::tr("Task")}, 29, taskCell},
-                              {"run", {Tr::tr("Run")}, 35, runCell},
-                              {"resolved", {Tr::tr("Verdict")}, 12, verdictCell},
-                              {"ending", {Tr::tr("Ending")}, 18, endingCell, true},
-                              {"difficulty", {Tr::tr("Difficulty")}, 16, difficultyCell, true}};
+    QList<ListColumn> columns{{"task", {Tr::tr("Task")}, 33, taskCell},
+                              {"run", {Tr::tr("Run")}, 16, runCell},
+                              {"resolved", {Tr::tr("Verdict")}, 14, verdictCell},
+                              {"ending", {Tr::tr("Ending")}, 16, endingCell},
+                              {"difficulty", {Tr::tr("Difficulty")}, 17, difficultyCell}};
     QList<ListColumn> costs;
-    for (const Measure &measure : measuresFor(Measure::InList, scales)) {
+    for (const Measure &measure : measuresWith(scales)) {
+        const bool isSortedBy = measure.key == sortKey && measure.key != "resolved";
+        if (!measure.uses.testFlag(Measure::InList) && !isSortedBy)
+            continue;
         if (measure.kind == Measure::Kind::Money)
             costs << measureColumn(measure);
         else
             columns << measureColumn(measure);
     }
     columns << costs;
-    columns.append({"tags", {Tr::tr("Tags"), Qt::AlignHCenter}, 13, tagsCell});
-    columns.append({{}, {Tr::tr("Found")}, 13, foundCell});
+    columns.append({"tags", {Tr::tr("Tags")}, 13, tagsCell});
+    columns.append({{}, {Tr::tr("Found")}, 30, foundCell});
     return columns;
+}
+
+ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subtitleWidth)
+{
+    const Episode &episode = listed.episode;
+    QStringList parts{listed.runName};
+    if (!episode.resolved)
+        parts << describeState(episode);
+    else if (const std::optional<double> questions = measureNamed("questions").of(episode); questions > 0)
+        parts << Tr::tr("%n question(s)", nullptr, qRound(questions.value_or(0)));
+    const QString subtitle = parts.join(QStringLiteral(" · "));
+    const bool fits = QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(subtitle) <= subtitleWidth;
+    const auto [iconName, tone] = signOfState(episode);
+    ListRow row{.title = taskCell(listed).text,
+                .subtitle = fits ? subtitle : listed.runName,
+                .detail = fromWholeWord(listed),
+                .iconName = iconName,
+                .iconTone = tone,
+                .chip = excerpt(listed.tags.join(", "), 14),
+                .chipTone = Tone::Active};
+    const std::optional<Measure> measure = findMeasure(sortKey);
+    if (measure && !measure->isShare()) {
+        row.chip = measureCell(*measure, episode).text;
+        row.chipTone = Tone::Quiet;
+    }
+    return row;
 }
 
 } // namespace dwb

@@ -1,5 +1,7 @@
 #include "ui/episodes/episodes_model.h"
 
+#include "reading/wording.h"
+
 namespace dwb {
 
 EpisodesModel::EpisodesModel(Session &session, QObject *parent)
@@ -9,32 +11,44 @@ EpisodesModel::EpisodesModel(Session &session, QObject *parent)
     connect(&m_soon, &QTimer::timeout, this, &EpisodesModel::readWanted);
 }
 
-void EpisodesModel::setScales(const QStringList &scales)
+void EpisodesModel::setEpisodes(const FoundEpisodes &found, const QString &sortKey)
 {
-    beginResetModel();
-    m_columns = listColumns(scales);
-    endResetModel();
-}
-
-void EpisodesModel::setEpisodes(const QList<qint64> &ids, const EpisodeQuery &query)
-{
-    if (query.text != m_query.text)
-        m_rows.clear();
-    m_query = query;
+    const QList<qint64> &ids = found.listing.episodeIds;
+    const bool isOtherList =
+        found.filter != m_filter || sortKey != m_sortKey || found.choices.scales != m_scales;
+    m_runTitles = found.runTitles;
     m_asked.clear();
     m_wanted.clear();
-    if (!m_ids.isEmpty() && ids.size() > m_ids.size() && ids.first(m_ids.size()) == m_ids) {
+    if (!isOtherList && !m_ids.isEmpty() && ids.size() > m_ids.size() && ids.first(m_ids.size()) == m_ids) {
         beginInsertRows({}, rowCount(), static_cast<int>(ids.size()) - 1);
         m_ids = ids;
         endInsertRows();
     }
-    if (ids != m_ids) {
-        beginResetModel();
-        m_ids = ids;
-        endResetModel();
-    } else if (!ids.isEmpty()) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
+    if (!isOtherList && ids == m_ids) {
+        if (!ids.isEmpty())
+            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
+        return;
     }
+    beginResetModel();
+    if (soughtBy(found.filter) != soughtBy(m_filter)) {
+        m_rows.clear();
+        m_question.withdraw();
+        m_isReading = false;
+    }
+    if (isOtherList)
+        m_filledColumns.clear();
+    m_ids = ids;
+    m_filter = found.filter;
+    m_sortKey = sortKey;
+    m_scales = found.choices.scales;
+    m_columns = listColumns(m_scales, sortKey);
+    endResetModel();
+}
+
+QString EpisodesModel::textFoundIn(qint64 id) const
+{
+    const TextTest sought = soughtBy(m_filter).value_or(TextTest());
+    return sought.isRegex ? m_rows.value(id).found : sought.text;
 }
 
 // The rows that were asked for last are those in view.
@@ -51,8 +65,9 @@ void EpisodesModel::readWanted()
         m_asked.remove(id);
     m_session.ask<QList<ListedEpisode>>(
         m_question,
-        [ids = wanted.sliced(passed), query = m_query](const Workspace &workspace, Database &database) {
-            return loadListed(workspace, database, ids, query);
+        [ids = wanted.sliced(passed), sought = soughtBy(m_filter)](const Workspace &workspace,
+                                                                   Database &database) {
+            return loadListed(workspace, database, ids, sought);
         },
         [this](const Result<QList<ListedEpisode>> &listed) {
             m_isReading = false;
@@ -62,13 +77,37 @@ void EpisodesModel::readWanted()
                 m_rows.clear();
                 m_asked.clear();
             }
-            for (const ListedEpisode &row : listed.value_or(QList<ListedEpisode>())) {
-                m_rows[row.episode.id] = row;
-                if (const auto place = static_cast<int>(m_ids.indexOf(row.episode.id)); place >= 0)
-                    emit dataChanged(index(place, 0), index(place, columnCount() - 1));
-            }
+            for (const ListedEpisode &row : listed.value_or(QList<ListedEpisode>()))
+                takeRow(row);
+            emit rowsRead();
             readWanted();
         });
+}
+
+void EpisodesModel::takeRow(ListedEpisode row)
+{
+    row.runName = m_runTitles.value(row.episode.runId, row.runName);
+    m_rows[row.episode.id] = row;
+    const auto place = static_cast<int>(m_ids.indexOf(row.episode.id));
+    if (place < 0)
+        return;
+    for (int column = 0; column < m_columns.size(); ++column) {
+        if (!isFilled(column) && !m_columns[column].cellOf(row).text.isEmpty())
+            m_filledColumns << column;
+    }
+    emit dataChanged(index(place, 0), index(place, columnCount() - 1));
+}
+
+// All rows are of one height, so one that is not read yet has as many lines as the others.
+ListRow EpisodesModel::paintedRow(qint64 id) const
+{
+    constexpr int twoLines = 400;
+    const auto listed = m_rows.constFind(id);
+    ListRow row =
+        listed == m_rows.cend() ? ListRow{.subtitle = " "} : listRowOf(*listed, m_sortKey, m_subtitleWidth);
+    if (soughtBy(m_filter))
+        row.detail = row.detail.leftJustified(twoLines);
+    return row;
 }
 
 int EpisodesModel::rowCount(const QModelIndex &parent) const
@@ -86,10 +125,18 @@ QVariant EpisodesModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const qint64 id = m_ids[index.row()];
-    if (role == Qt::DisplayRole && !m_asked.contains(id)) {
+    if ((role == Qt::DisplayRole || role == ListRow::role) && !m_asked.contains(id)) {
         m_asked << id;
         m_wanted << id;
         m_soon.start(0);
+    }
+    if (role == ListRow::role)
+        return QVariant::fromValue(paintedRow(id));
+    if (index.column() == 0 && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
+        && m_rows.contains(id)) {
+        const ListRow painted = paintedRow(id);
+        const QString text = withArgs("%1\n%2", painted.title, painted.subtitle);
+        return role == Qt::ToolTipRole ? plainToolTip(text) : text + '\n' + describeState(m_rows[id].episode);
     }
     const ListColumn &column = m_columns[index.column()];
     const auto row = m_rows.constFind(id);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/episodes/episode_columns.h"
-#include "ui/session/session.h"
+#include "ui/episodes/episode_finder.h"
 
 #include <QTimer>
 
@@ -15,12 +15,15 @@ class EpisodesModel : public QAbstractTableModel
 public:
     EpisodesModel(Session &session, QObject *parent);
 
-    void setScales(const QStringList &scales);
-    const QList<ListColumn> &columns() const { return m_columns; }
-
     // Rows that are here already stay in view until they have been read again.
-    void setEpisodes(const QList<qint64> &ids, const EpisodeQuery &query);
+    void setEpisodes(const FoundEpisodes &found, const QString &sortKey);
+    void setSubtitleWidth(int width) { m_subtitleWidth = width; }
     const QList<qint64> &ids() const { return m_ids; }
+    const QList<ListColumn> &columns() const { return m_columns; }
+    // Whether any row that has been read has something in it.
+    bool isFilled(int column) const { return m_filledColumns.contains(column); }
+    // The text that the query has found in the episode. For an expression, it is empty until the row is read.
+    QString textFoundIn(qint64 id) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -28,15 +31,23 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
+    void rowsRead();
     void failed(const dwb::Error &error);
 
 private:
     void readWanted();
+    void takeRow(ListedEpisode row);
+    ListRow paintedRow(qint64 id) const;
 
     Session &m_session;
     QList<ListColumn> m_columns;
     QList<qint64> m_ids;
-    EpisodeQuery m_query;
+    QStringList m_scales;
+    QString m_sortKey;
+    EpisodeFilter m_filter;
+    QHash<qint64, QString> m_runTitles;
+    int m_subtitleWidth = 0;
+    QSet<int> m_filledColumns;
     QHash<qint64, ListedEpisode> m_rows;
     mutable QSet<qint64> m_asked; // Since the list was last set.
     mutable QList<qint64> m_wanted;

@@ -1,332 +1,345 @@
 #include "ui/episodes/episodes_page.h"
 
+#include "reading/query_terms.h"
+#include "ui/episodes/breakdown_dialog.h"
+#include "ui/episodes/bulk_actions.h"
 #include "ui/episodes/episodes_model.h"
+#include "ui/episodes/filter_menu.h"
+#include "ui/episodes/saved_views_menu.h"
+#include "ui/kit/icons.h"
 #include "ui_episodes_page.h"
-
-#include <QScopedValueRollback>
-#include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace dwb {
 namespace {
 
-// Names lose their middle, but that is where an excerpt has what was found.
-class ExcerptDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+constexpr int listWidth = 312;
 
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideRight;
+// A query that holds verdicts against another run's says which run is to stand beside its episodes.
+qint64 runHeldAgainst(const EpisodeFilter &filter)
+{
+    for (const EpisodeTest &test : filter.tests) {
+        if (test.subject == EpisodeTest::Subject::ResolvedIn
+            || test.subject == EpisodeTest::Subject::UnresolvedIn)
+            return test.values.value(0).toLongLong();
     }
-};
+    return 0;
+}
 
 } // namespace
 
 EpisodesPage::EpisodesPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::EpisodesPage>())
 {
     m_ui->setupUi(this);
-    m_ui->rows->setSizes({1000, 3100});
-    m_ui->pair->setHandleWidth(16);
-    m_ui->besidePane->hide();
-    m_ui->list->setTextElideMode(Qt::ElideMiddle);
-    connect(m_ui->search, &QLineEdit::textEdited, this, &EpisodesPage::takeQuery);
-    connect(m_ui->search, &QLineEdit::returnPressed, m_ui->list, qOverload<>(&QWidget::setFocus));
-    connect(m_ui->scanOutput, &QCheckBox::clicked, this, &EpisodesPage::takeQuery);
-    connect(m_ui->filters, &FilterBar::edited, this, &EpisodesPage::takeQuery);
-    connect(m_ui->toRuns, &QPushButton::clicked, this, &EpisodesPage::runsWanted);
-    connect(m_ui->clearFilters, &QPushButton::clicked, this, [this] {
-        visit({.episodeId = current().episodeId});
-        restart();
-    });
-    connect(m_ui->leaveMark, &QPushButton::clicked, m_ui->clearFilters, &QPushButton::clicked);
-    connect(m_ui->episode, &EpisodeView::displayed, this, &EpisodesPage::showBeside);
+    m_ui->notice->hide();
+    m_ui->listButton->hide();
+
+    m_ui->columns->setStretchFactor(1, 1);
+    m_ui->columns->setSizes({scaled(listWidth), scaled(800)});
+    connect(m_ui->emptyState->addButton(tr("Go to Overview"), "toRuns"), &QPushButton::clicked, this,
+            &EpisodesPage::runsWanted);
+    m_correct = m_ui->noMatch->addButton(tr("Correct it"), "correctQuery");
+    m_widen = m_ui->noMatch->addButton({}, "widenEmpty");
+    m_clear = m_ui->noMatch->addButton(tr("Clear the query"), "clearFilters");
+    m_widen->hide();
+    connect(m_correct, &QPushButton::clicked, m_ui->query, &QueryEdit::editMistake);
+    connect(m_clear, &QPushButton::clicked, this, [this] { goTo({}); });
     connectActions();
 }
 
 EpisodesPage::~EpisodesPage() = default;
 
-void EpisodesPage::connectActions()
-{
-    m_ui->back->setDefaultAction(m_ui->goBack);
-    m_ui->forward->setDefaultAction(m_ui->goForward);
-    m_ui->previous->setDefaultAction(m_ui->goPrevious);
-    m_ui->next->setDefaultAction(m_ui->goNext);
-    m_ui->listButton->setDefaultAction(m_ui->showList);
-    m_ui->pairButton->setDefaultAction(m_ui->showPair);
-    addActions({m_ui->goBack, m_ui->goForward, m_ui->goPrevious, m_ui->goNext, m_ui->showList, m_ui->showPair,
-                m_ui->find});
-    connect(m_ui->goBack, &QAction::triggered, this, [this] { travel(-1); });
-    connect(m_ui->goForward, &QAction::triggered, this, [this] { travel(1); });
-    connect(m_ui->goPrevious, &QAction::triggered, this, [this] { step(-1); });
-    connect(m_ui->goNext, &QAction::triggered, this, [this] { step(1); });
-    connect(m_ui->showList, &QAction::toggled, m_ui->list, &QWidget::setVisible);
-    connect(m_ui->showPair, &QAction::toggled, this, [this](bool isOn) {
-        m_ui->showList->setChecked(!isOn);
-        m_ui->episode->arrange(isOn ? EpisodeView::Layout::Stacked : EpisodeView::Layout::Wide);
-        m_ui->besidePane->setVisible(isOn);
-        m_ui->pair->setSizes({1000, 1000});
-        showBeside();
-    });
-    connect(m_ui->find, &QAction::triggered, this, [this] {
-        m_ui->search->setFocus();
-        m_ui->search->selectAll();
-    });
-}
-
 void EpisodesPage::attach(Session &session)
 {
     m_session = &session;
-    m_ui->episode->attach(session, EpisodeView::Layout::Wide);
-    m_ui->beside->attach(session, EpisodeView::Layout::Stacked);
-    m_model = new EpisodesModel(session, this);
-    m_ui->list->setModel(m_model);
-    makeRoomy(m_ui->list);
-    m_excerpts = new ExcerptDelegate(this);
-    layOutColumns();
-    QHeaderView *header = m_ui->list->header();
-    header->setSectionsClickable(true);
-    header->setSortIndicatorShown(true);
-    header->setSortIndicatorClearable(true);
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    connect(header, &QHeaderView::sectionClicked, this, &EpisodesPage::takeQuery, Qt::QueuedConnection);
-    connect(m_ui->list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &row) {
-                if (m_isSelecting || !row.isValid())
-                    return;
-                visit({current().query, m_model->ids().at(row.row())});
-                showCurrent();
-            });
-    connect(m_model, &EpisodesModel::failed, this,
-            [this](const Error &error) { setNotice(m_ui->notice, error.message); });
-    m_query.attach(session, this, [this] { load(); });
+    m_finder = new EpisodeFinder(session, this);
+    m_bulkActions = new BulkActions(session, this);
+    m_ui->selection->attach(session);
+    m_ui->episodeList->attach(session);
+    m_ui->reader->attach(session, m_ui->showPair);
+    connectQuery();
+    connectMenus();
+    connectList();
+    connectBulkActions();
 }
 
-void EpisodesPage::layOutColumns()
+void EpisodesPage::connectActions()
 {
-    for (int index = 0; const ListColumn &column : m_model->columns()) {
-        m_ui->list->header()->resizeSection(index, column.characters * fontMetrics().horizontalAdvance('x'));
-        m_ui->list->setItemDelegateForColumn(index, column.sortKey.isEmpty() ? m_excerpts : nullptr);
-        ++index;
+    m_ui->goBack->setIcon(iconOf("arrow-left"));
+    m_ui->goForward->setIcon(iconOf("arrow-right"));
+    m_ui->showTable->setIcon(iconOf("table"));
+    m_ui->showList->setIcon(iconOf("layout-sidebar"));
+    m_ui->listButton->setDefaultAction(m_ui->showList);
+    m_ui->episodeList->setActions(m_ui->goBack, m_ui->goForward, m_ui->showTable, m_ui->showList);
+    addActions({m_ui->goBack, m_ui->goForward, m_ui->goPrevious, m_ui->goNext, m_ui->showList,
+                m_ui->showTable, m_ui->showPair, m_ui->find});
+    connect(m_ui->goBack, &QAction::triggered, this, [this] { travel(-1); });
+    connect(m_ui->goForward, &QAction::triggered, this, [this] { travel(1); });
+    connect(m_ui->goPrevious, &QAction::triggered, this, [this] { m_ui->episodeList->step(-1); });
+    connect(m_ui->goNext, &QAction::triggered, this, [this] { m_ui->episodeList->step(1); });
+    connect(m_ui->showList, &QAction::toggled, m_ui->episodeList, &QWidget::setVisible);
+    connect(m_ui->showList, &QAction::toggled, m_ui->listButton, &QWidget::setHidden);
+    connect(m_ui->showTable, &QAction::toggled, this, &EpisodesPage::showAsTable);
+    connect(m_ui->showPair, &QAction::toggled, this,
+            [this](bool isOn) { m_ui->showList->setChecked(!isOn); });
+    connect(m_ui->find, &QAction::triggered, m_ui->query, &QueryEdit::focusText);
+}
+
+void EpisodesPage::connectQuery()
+{
+    const auto addTerm = [this](const QString &term) {
+        goTo(withText(withTerms(current().query.text, term)));
+    };
+    connect(m_ui->query, &QueryEdit::edited, this, &EpisodesPage::takeQuery);
+    connect(m_ui->query, &QueryEdit::entered, m_ui->episodeList, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->query, &QueryEdit::markRemoved, this,
+            [this] { goTo({{current().query.text, current().query.order}, current().episodeId}); });
+    connect(m_ui->strip, &QueryStrip::termChosen, this, addTerm);
+    connect(m_widen, &QPushButton::clicked, this, [addTerm] { addTerm(wholeWorkspaceTerm); });
+    connect(m_ui->strip, &QueryStrip::factorChosen, m_finder, &EpisodeFinder::splitBy);
+    connect(m_session, &Session::selectionChanged, this, &EpisodesPage::restart);
+    connect(m_finder, &EpisodeFinder::summarized, this, [this](const QuerySummary &summary) {
+        m_ui->strip->display(summary);
+        m_widen->setText(describeHidden(summary.hidden));
+        m_widen->setVisible(summary.hidden != 0);
+    });
+}
+
+void EpisodesPage::connectMenus()
+{
+    auto *filters = new FilterMenu(this);
+    m_ui->filterButton->setMenu(filters);
+    connect(filters, &QMenu::aboutToShow, this,
+            [this, filters] { filters->fill(current().query.text, m_finder->found().choices); });
+    connect(filters, &FilterMenu::queryChosen, this, [this](const QString &text) { goTo(withText(text)); });
+    connect(filters, &FilterMenu::termStarted, m_ui->query, &QueryEdit::startTerm, Qt::QueuedConnection);
+
+    auto *views = new SavedViewsMenu(this);
+    m_ui->viewsButton->setMenu(views);
+    connect(views, &QMenu::aboutToShow, this, [this, views] {
+        const EpisodeQuery &query = current().query;
+        const bool canBeSaved = query.episodeIds.isEmpty() && query != EpisodeQuery();
+        const SavedView view{{}, query.text, query.order, m_ui->showTable->isChecked()};
+        views->fill(canBeSaved ? std::optional(view) : std::nullopt);
+    });
+    connect(views, &SavedViewsMenu::viewChosen, this, [this](const SavedView &view) {
+        m_ui->showTable->setChecked(view.isTable);
+        goTo({{view.query, view.order}});
+    });
+}
+
+void EpisodesPage::connectList()
+{
+    const auto showError = [this](const Error &error) { setNotice(m_ui->notice, error.message); };
+    connect(m_finder, &EpisodeFinder::listed, this, &EpisodesPage::displayList);
+    connect(m_finder, &EpisodeFinder::failed, this, showError);
+    connect(&m_ui->episodeList->model(), &EpisodesModel::failed, this, showError);
+    connect(&m_ui->episodeList->model(), &EpisodesModel::rowsRead, this, [this] {
+        if (!m_isNewQuery)
+            showCurrent();
+    });
+    connect(m_ui->episodeList, &EpisodeList::episodeChosen, this, [this](qint64 id) {
+        m_awaitsCurrent = false;
+        visit({current().query, id, {.runId = current().beside.runId}});
+        showCurrent();
+    });
+    connect(m_ui->episodeList, &EpisodeList::orderChosen, this, [this](const EpisodeOrder &order) {
+        Visit sorted{current().query, 0, {.runId = current().beside.runId}};
+        sorted.query.order = order;
+        goTo(sorted);
+    });
+    connect(m_ui->reader, &EpisodePair::besideChosen, this, [this](const Beside &beside) {
+        visit({current().query, current().episodeId, beside});
+        showCurrent();
+    });
+}
+
+void EpisodesPage::connectBulkActions()
+{
+    const auto chosenIds = [this] {
+        const QList<qint64> picked = m_ui->episodeList->pickedIds();
+        return picked.isEmpty() ? m_ui->episodeList->model().ids() : picked;
+    };
+    connect(m_ui->episodeList, &EpisodeList::pickedChanged, this,
+            [this] { m_ui->strip->setPickedCount(static_cast<int>(m_ui->episodeList->pickedIds().size())); });
+    connect(m_ui->strip, &QueryStrip::chartWanted, this, &EpisodesPage::openChart);
+    connect(m_ui->strip, &QueryStrip::tagWanted, this,
+            [this, chosenIds] { m_bulkActions->askToTag(chosenIds(), m_finder->found().choices.tags); });
+    connect(m_ui->strip, &QueryStrip::exportWanted, this,
+            [this, chosenIds] { m_bulkActions->askToExport(chosenIds(), m_finder->found().choices.runs); });
+    connect(m_bulkActions, &BulkActions::reported, this,
+            [this](const QStringList &lines, Tone tone) { setNotices(m_ui->notice, lines, tone); });
+}
+
+// The table needs the whole width, so it stands above the reader and not beside it.
+void EpisodesPage::showAsTable(bool isTable)
+{
+    m_ui->showList->setChecked(true);
+    m_ui->episodeList->setTable(isTable);
+    if (isTable) {
+        m_ui->rows->insertWidget(0, m_ui->episodeList);
+        m_ui->rows->setSizes({height(), height()});
+    } else {
+        m_ui->columns->insertWidget(0, m_ui->episodeList);
+        m_ui->columns->setSizes({scaled(listWidth), m_ui->columns->width() - scaled(listWidth)});
     }
-}
-
-void EpisodesPage::showOrder(const EpisodeOrder &order)
-{
-    const QList<ListColumn> &columns = m_model->columns();
-    const auto sorted = std::ranges::find(columns, order.key, &ListColumn::sortKey);
-    const bool isSorted = !order.key.isEmpty() && sorted != columns.end();
-    m_ui->list->header()->setSortIndicator(isSorted ? static_cast<int>(sorted - columns.begin()) : -1,
-                                           order.descends ? Qt::DescendingOrder : Qt::AscendingOrder);
+    m_ui->episodeList->setFocus();
 }
 
 void EpisodesPage::showEpisode(qint64 runId, qint64 episodeId)
 {
-    visit({{.filter = {.runId = runId}}, episodeId});
-    restart();
+    m_session->ask<Run>(
+        m_runQuestion, [runId](const Workspace &, Database &database) { return loadRun(database, runId); },
+        [this, episodeId](const Result<Run> &run) {
+            if (!run) {
+                setNotice(m_ui->notice, run.error().message);
+                return;
+            }
+            QStringList terms{termFor(runField, run->name)};
+            if (m_session->selection().filtersTasks())
+                terms << wholeWorkspaceTerm;
+            m_finder->forgetChoices();
+            goTo({{terms.join(' ')}, episodeId});
+        });
 }
 
 void EpisodesPage::showEpisodes(const QList<qint64> &episodeIds, const QString &mark)
 {
-    visit({{.filter = {.episodeIds = episodeIds, .mark = mark}}});
-    restart();
+    m_finder->forgetChoices();
+    // No episode has the id zero. It keeps an empty mark from standing for all.
+    goTo({{.episodeIds = episodeIds.isEmpty() ? QList<qint64>{0} : episodeIds,
+           .mark = mark.isEmpty() ? tr("Chosen episodes") : mark}});
 }
 
 void EpisodesPage::showPair(qint64 episodeId, qint64 besideId)
 {
-    visit({{.filter = {.episodeIds = {episodeId, besideId}, .mark = tr("a fork and its parent")}},
-           episodeId,
-           besideId});
+    m_finder->forgetChoices();
+    goTo({{.episodeIds = {episodeId, besideId}, .mark = tr("A fork and its parent")}, episodeId, {besideId}});
     m_ui->showPair->setChecked(true);
-    restart();
+}
+
+void EpisodesPage::showQuery(const QString &query)
+{
+    m_finder->forgetChoices();
+    goTo({{query}});
 }
 
 void EpisodesPage::visit(const Visit &next)
 {
+    m_runQuestion.withdraw();
+    m_isTyping = false;
     m_history.resize(m_place + 1);
     m_history << next;
     ++m_place;
 }
 
+void EpisodesPage::goTo(const Visit &next)
+{
+    visit(next);
+    travel(0);
+}
+
 void EpisodesPage::travel(qsizetype step)
 {
+    m_isTyping = false;
     m_place = std::clamp<qsizetype>(m_place + step, 0, m_history.size() - 1);
+    m_ui->query->setQuery(current().query.text, current().query.mark);
     restart();
 }
 
-void EpisodesPage::takeQuery()
+EpisodesPage::Visit EpisodesPage::withText(const QString &text)
 {
-    const QHeaderView &header = *m_ui->list->header();
-    EpisodeQuery query{.filter = m_ui->filters->filter(),
-                       .text = m_ui->search->text(),
-                       .scansOutput = m_ui->scanOutput->isChecked()};
-    query.filter.episodeIds = current().query.filter.episodeIds;
-    query.filter.mark = current().query.filter.mark;
-    if (const QString key = m_model->columns().value(header.sortIndicatorSection()).sortKey; !key.isEmpty())
-        query.order = {key, header.sortIndicatorOrder() == Qt::DescendingOrder};
-    // The letters of one search are one visit.
-    const QString before = current().query.text;
-    if (query.text != before && !before.isEmpty() && !query.text.isEmpty())
-        current().query = query;
+    Visit next{current().query, current().episodeId, {.runId = current().beside.runId}};
+    next.query.text = text;
+    return next;
+}
+
+void EpisodesPage::takeQuery(bool byTyping)
+{
+    const Visit next = withText(m_ui->query->query());
+    if (next.query == current().query) {
+        m_isTyping = m_isTyping && byTyping;
+        return;
+    }
+    if (m_isTyping)
+        current() = next;
     else
-        visit({query, current().episodeId});
+        visit(next);
+    m_isTyping = byTyping;
     restart();
 }
 
 void EpisodesPage::restart()
 {
-    const EpisodeQuery &query = current().query;
-    if (m_ui->search->text() != query.text)
-        m_ui->search->setText(query.text);
-    m_ui->scanOutput->setChecked(query.scansOutput);
-    showOrder(query.order);
-    m_ui->filters->setFilter(query.filter);
-    m_answer.listing = {};
     m_isNewQuery = true;
-    m_query.restart();
+    m_widen->hide();
+    setNotice(m_ui->notice, {});
+    m_ui->strip->forgetFigures();
+    m_finder->find(current().query);
 }
 
-void EpisodesPage::load()
+void EpisodesPage::displayList()
 {
-    const bool isAnotherPart = !m_answer.listing.unlistedExperiments.isEmpty();
-    const bool keepsChoices = (m_isNewQuery || isAnotherPart) && !m_answer.choices.runs.isEmpty();
-    m_query.ask<Answer>(
-        [query = current().query, known = m_answer, keepsChoices](const Workspace &,
-                                                                  Database &database) -> Result<Answer> {
-            const bool isKnownRun = query.filter.runId == 0
-                                    || std::ranges::find(known.choices.runs, query.filter.runId, &Run::id)
-                                           != known.choices.runs.end();
-            const FilterChoices choices = keepsChoices && isKnownRun
-                                              ? known.choices
-                                              : DWB_TRY(loadFilterChoices(database, known.choices));
-            return Answer{choices, DWB_TRY(advanceListing(database, query, choices, known.listing))};
-        },
-        [this](const Result<Answer> &answer) {
-            if (!answer) {
-                setNotice(m_ui->notice, answer.error().message);
-                return;
-            }
-            display(*answer);
-            completeListing();
-        });
-}
+    const FoundEpisodes &found = m_finder->found();
+    const QList<qint64> &ids = found.listing.episodeIds;
+    m_ui->states->setCurrentWidget(found.choices.runs.isEmpty() ? m_ui->withoutEpisodes : m_ui->browsing);
+    m_ui->query->setChoices(found.choices);
+    m_ui->reader->setRuns(found.choices.runs);
+    m_ui->strip->displayCount(found);
+    m_ui->episodeList->display(found, current().query.order, !m_isNewQuery);
 
-void EpisodesPage::completeListing()
-{
-    // The rows in view are read before the rest of the list.
-    constexpr std::chrono::milliseconds timeForRows(60);
-    const Listing &listing = m_answer.listing;
-    if (!listing.unlistedExperiments.isEmpty())
-        m_query.continueAfter(timeForRows);
-    else if (listing.unscanned > 0)
-        m_query.refresh();
-    if (listing.unindexed == 0 || m_isIndexing)
-        return;
-    m_isIndexing = true;
-    m_session->perform(this, advanceIndex, [this](const Result<void> &indexed) {
-        m_isIndexing = false;
-        if (indexed)
-            m_query.refresh();
-        else
-            setNotice(m_ui->notice, indexed.error().message);
-    });
-}
-
-void EpisodesPage::display(const Answer &answer)
-{
-    const EpisodeQuery &query = current().query;
-    if (answer.choices != m_answer.choices) {
-        m_ui->filters->setChoices(answer.choices);
-        m_ui->filters->setFilter(query.filter);
-    }
-    const bool hasNewColumns = answer.choices.scales != m_answer.choices.scales;
-    if (hasNewColumns) {
-        m_model->setScales(answer.choices.scales);
-        layOutColumns();
-        showOrder(query.order);
-    }
-    m_answer = answer;
-    const QList<qint64> &ids = answer.listing.episodeIds;
-    const bool lacksRun = query.filter.besideRunId == 0
-                          && (query.filter.verdict == VerdictFilter::OnlyHere
-                              || query.filter.verdict == VerdictFilter::OnlyBeside);
-    const bool isOfMark = !query.filter.episodeIds.isEmpty();
-    const QString mark =
-        isOfMark
-            ? tr("Only the episodes behind: %1").arg(query.filter.mark).replace('\n', QStringLiteral(" · "))
-            : QString();
-    setNotice(m_ui->notice, lacksRun ? tr("Choose a run B to compare with.") : mark, Tone::Active);
-    m_ui->leaveMark->setVisible(isOfMark);
-    m_ui->states->setCurrentWidget(answer.choices.runs.isEmpty() ? m_ui->emptyState : m_ui->browsingState);
-    const bool searches = !query.text.isEmpty();
-    for (int index = 0; const ListColumn &column : m_model->columns())
-        m_ui->list->setColumnHidden(index++, searches ? column.yieldsToSearch : column.sortKey.isEmpty());
-
-    const QScopedValueRollback selecting(m_isSelecting, true);
-    const int scrolled = m_ui->list->verticalScrollBar()->value();
-    const bool isSameList = !hasNewColumns && ids == m_model->ids();
-    m_model->setEpisodes(ids, query);
-    // An episode that is being read stays, even if it has just changed so that it no longer passes the
-    // filter.
-    const bool isToLeave =
-        !ids.contains(current().episodeId) && (m_isNewQuery || m_awaitsCurrent || current().episodeId == 0);
-    m_awaitsCurrent = isToLeave && current().episodeId != 0 && !answer.listing.unlistedExperiments.isEmpty();
+    // An episode that is being read stays, even if it has just changed so that it no longer matches.
+    qint64 &id = current().episodeId;
+    const bool isToLeave = !ids.contains(id) && (m_isNewQuery || m_awaitsCurrent || id == 0);
+    m_awaitsCurrent = isToLeave && id != 0 && !found.listing.unlistedExperiments.isEmpty();
     if (isToLeave && !m_awaitsCurrent)
-        current().episodeId = ids.value(0);
-    if (m_isNewQuery || !isSameList)
-        m_ui->list->setCurrentIndex(m_model->index(static_cast<int>(ids.indexOf(current().episodeId)), 0));
-    if (!m_isNewQuery)
-        m_ui->list->verticalScrollBar()->setValue(scrolled);
+        id = ids.value(0);
     m_isNewQuery = false;
+    m_ui->episodeList->setCurrent(id);
+    displayNoMatch();
     showCurrent();
+}
+
+void EpisodesPage::displayNoMatch()
+{
+    const FoundEpisodes &found = m_finder->found();
+    EmptyState *state = m_ui->noMatch;
+    m_correct->setVisible(!found.mistake.isEmpty());
+    m_clear->setVisible(!current().query.text.isEmpty() || !current().query.mark.isEmpty());
+    if (!found.mistake.isEmpty()) {
+        state->setTitle(tr("The query has a mistake"));
+        state->setText(found.mistake);
+    } else if (found.listing.isWhole()) {
+        state->setTitle(tr("No episode matches"));
+        state->setText(tr("Every term must hold. Take one away, or choose other runs and tasks."));
+    } else {
+        state->setTitle(tr("Nothing found yet"));
+        state->setText(describeProgress(found.listing));
+    }
+    m_ui->results->setCurrentWidget(current().episodeId == 0 ? static_cast<QWidget *>(state) : m_ui->rows);
 }
 
 void EpisodesPage::showCurrent()
 {
-    const Listing &listing = m_answer.listing;
-    const auto count = static_cast<int>(m_model->ids().size());
-    const qsizetype row = m_model->ids().indexOf(current().episodeId);
-    const QString place =
-        row < 0 ? tr("%n episode(s)", nullptr, count) : withArgs(tr("%1 of %2"), row + 1, count);
-    m_ui->count->setText(listing.isWhole() ? place : describeProgress(listing));
-    m_ui->reading->setCurrentWidget(
-        current().episodeId == 0 && listing.isWhole() ? static_cast<QWidget *>(m_ui->noMatch) : m_ui->pair);
-    m_ui->episode->showEpisode(current().episodeId, current().query.text);
+    const EpisodesModel &model = m_ui->episodeList->model();
+    const qint64 id = current().episodeId;
+    Beside beside = current().beside;
+    if (beside.runId == 0)
+        beside.runId = runHeldAgainst(m_finder->found().filter);
+    m_ui->reader->display(id, beside, model.textFoundIn(id));
     m_ui->goBack->setEnabled(m_place > 0);
     m_ui->goForward->setEnabled(m_place + 1 < m_history.size());
-    m_ui->goPrevious->setEnabled(row > 0);
-    m_ui->goNext->setEnabled(row + 1 < count);
-    showBeside();
 }
 
-// Unless one was chosen, it is a fork's parent, or else in the first other run that has the task.
-void EpisodesPage::showBeside()
+void EpisodesPage::openChart()
 {
-    const EpisodeDetail &shown = m_ui->episode->detail();
-    const qint64 runId = current().query.filter.besideRunId;
-    const auto sibling =
-        runId == 0 ? shown.siblings.begin() : std::ranges::find(shown.siblings, runId, &Sibling::runId);
-    qint64 besideId = sibling == shown.siblings.end() ? 0 : sibling->episodeId;
-    if (current().besideId != 0)
-        besideId = current().besideId;
-    else if (runId == 0 && shown.relatives.value(0).isParent)
-        besideId = shown.relatives.first().episodeId;
-    const bool isThere = besideId != 0;
-    m_ui->noSibling->setText(runId == 0 ? tr("No other run has this task.")
-                                        : tr("Run B has no other episode of this task."));
-    m_ui->noSibling->setVisible(!isThere);
-    m_ui->beside->setVisible(isThere);
-    m_ui->beside->showEpisode(isThere && m_ui->showPair->isChecked() ? besideId : 0, current().query.text);
-}
-
-void EpisodesPage::step(int rows)
-{
-    const auto row = static_cast<int>(m_model->ids().indexOf(current().episodeId));
-    m_ui->list->setCurrentIndex(
-        m_model->index(std::clamp(row + rows, 0, std::max(0, m_model->rowCount() - 1)), 0));
+    const QList<qint64> picked = m_ui->episodeList->pickedIds();
+    const EpisodeQuery &query = current().query;
+    const QString title =
+        picked.isEmpty() ? (query.mark + ' ' + query.text).simplified() : tr("Selected in the list");
+    auto *dialog =
+        new BreakdownDialog(*m_session, m_finder->found(), picked, title, m_finder->factor(), this);
+    connect(dialog, &BreakdownDialog::episodesWanted, this, &EpisodesPage::showEpisodes);
+    openOnce(dialog);
 }
 
 } // namespace dwb

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "reading/browsing.h"
-#include "ui/session/live_query.h"
+#include "ui/episodes/episode_finder.h"
+#include "ui/episodes/episode_pair.h"
 
-#include <QAbstractItemDelegate>
 #include <QWidget>
+
+class QPushButton;
 
 namespace dwb {
 
-class EpisodesModel;
+class BulkActions;
 
 namespace Ui {
 class EpisodesPage;
 }
 
-// Every episode of the workspace: a list to filter and search, above one episode or two side by side.
+// A query, the figures and the list of the episodes that it selects, and one of them or two side by side.
 class EpisodesPage : public QWidget
 {
     Q_OBJECT
@@ -28,9 +29,10 @@ public:
     void showEpisode(qint64 runId, qint64 episodeId);
     // Those behind a mark of a chart, or a row of a table.
     void showEpisodes(const QList<qint64> &episodeIds, const QString &mark);
-
     // Side by side.
     void showPair(qint64 episodeId, qint64 besideId);
+    // Within the window's selection, unless it names a run or an experiment.
+    void showQuery(const QString &query);
 
 signals:
     void runsWanted();
@@ -41,42 +43,43 @@ private:
     {
         EpisodeQuery query;
         qint64 episodeId = 0;
-        qint64 besideId = 0; // If it was chosen.
-    };
-
-    struct Answer
-    {
-        FilterChoices choices;
-        Listing listing;
+        Beside beside;
     };
 
     void connectActions();
+    void connectQuery();
+    void connectMenus();
+    void connectList();
+    void connectBulkActions();
+    void showAsTable(bool isTable);
+
     Visit &current() { return m_history[m_place]; }
     void visit(const Visit &next);
+    // Also puts its query into the field, and lists its episodes.
+    void goTo(const Visit &next);
     void travel(qsizetype step);
-    void layOutColumns();
-    void showOrder(const EpisodeOrder &order);
-    void takeQuery();
+    // The current visit with other terms.
+    Visit withText(const QString &text);
+    void takeQuery(bool byTyping);
     void restart();
-    void load();
-    void completeListing();
-    void display(const Answer &answer);
+    void displayList();
+    void displayNoMatch();
     void showCurrent();
-    void showBeside();
-    void step(int rows);
+    void openChart();
 
     std::unique_ptr<Ui::EpisodesPage> m_ui;
     Session *m_session = nullptr;
-    EpisodesModel *m_model = nullptr;
-    QAbstractItemDelegate *m_excerpts = nullptr;
+    EpisodeFinder *m_finder = nullptr;
+    BulkActions *m_bulkActions = nullptr;
+    QPushButton *m_correct = nullptr; // These three stand in place of an empty list.
+    QPushButton *m_widen = nullptr;
+    QPushButton *m_clear = nullptr;
     QList<Visit> m_history{{}};
     qsizetype m_place = 0;
-    Answer m_answer;
+    bool m_isTyping = false;      // The letters of one term are one visit.
     bool m_isNewQuery = true;     // Then the list may move on from an episode that it no longer has.
     bool m_awaitsCurrent = false; // It may be in the part of the list that is still to come.
-    bool m_isIndexing = false;
-    bool m_isSelecting = false;
-    LiveQuery m_query;
+    Question m_runQuestion;
 };
 
 } // namespace dwb

@@ -1,0 +1,119 @@
+#include "ui/episodes/query_strip.h"
+
+#include "base/language.h"
+#include "reading/factor_names.h"
+#include "reading/query_fields.h"
+#include "ui/kit/flow_layout.h"
+#include "ui/kit/widgets.h"
+#include "ui_query_strip.h"
+
+namespace dwb {
+
+QString describeHidden(std::optional<int> hidden)
+{
+    if (!hidden)
+        return QueryStrip::tr("Search beyond the selection");
+    return *hidden == 0 ? QString() : QueryStrip::tr("Show %Ln more beyond the selection", nullptr, *hidden);
+}
+
+void offerFactors(QComboBox *box, const Breakdown &breakdown)
+{
+    QList<std::pair<QString, QVariant>> factors;
+    for (const QString &factor : breakdown.factors)
+        factors.emplaceBack(factor == runField ? QueryStrip::tr("Run") : factorTitle(factor), factor);
+    setChoices(box, factors);
+    box->setCurrentIndex(box->findData(breakdown.factor));
+}
+
+QueryStrip::QueryStrip(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::QueryStrip>())
+{
+    m_ui->setupUi(this);
+    letWrap(m_ui->figures);
+    m_ui->figures->layout()->setSpacing(space::medium);
+    m_ui->splitRow->hide();
+    forgetFigures();
+    connect(m_ui->subgroups, &SubgroupList::termChosen, this, &QueryStrip::termChosen);
+    connect(m_ui->widen, &QPushButton::clicked, this, [this] { emit termChosen(wholeWorkspaceTerm); });
+    connect(m_ui->splitBy, &QComboBox::activated, this,
+            [this] { emit factorChosen(m_ui->splitBy->currentData().toString()); });
+    connect(m_ui->chartThese, &QPushButton::clicked, this, &QueryStrip::chartWanted);
+    connect(m_ui->tagThese, &QPushButton::clicked, this, &QueryStrip::tagWanted);
+    connect(m_ui->exportThese, &QPushButton::clicked, this, &QueryStrip::exportWanted);
+}
+
+QueryStrip::~QueryStrip() = default;
+
+void QueryStrip::forgetFigures()
+{
+    for (QLabel *label :
+         {m_ui->matchCount, m_ui->matchShare, m_ui->matchRate, m_ui->restRate, m_ui->unknownCount})
+        setTextOrHide(label, {});
+    m_ui->widen->hide();
+    m_ui->subgroups->clear();
+    m_ui->bulkActions->setEnabled(false);
+}
+
+void QueryStrip::displayCount(const FoundEpisodes &found)
+{
+    const Listing &listing = found.listing;
+    const auto count = static_cast<int>(listing.episodeIds.size());
+    // A live list is brought up to date all the time, which is not worth a word once it has been whole.
+    const bool isFirstTime = m_ui->matchRate->text().isEmpty() && !listing.isWhole();
+    setTextOrHide(m_ui->matchCount,
+                  isFirstTime ? describeProgress(listing) : tr("%Ln episode(s)", nullptr, count));
+    m_ui->bulkActions->setEnabled(count > 0 && !isFirstTime);
+    if (!found.mistake.isEmpty()) {
+        forgetFigures();
+        m_ui->splitRow->hide();
+    }
+}
+
+void QueryStrip::display(const QuerySummary &summary)
+{
+    const Breakdown &breakdown = summary.breakdown;
+    displayRates(breakdown);
+    m_ui->widen->setText(describeHidden(summary.hidden));
+    m_ui->widen->setVisible(summary.hidden != 0 && breakdown.selected.size() > 0);
+
+    offerFactors(m_ui->splitBy, breakdown);
+    m_ui->subgroups->display(breakdown);
+    m_ui->splitRow->setVisible(breakdown.selected.size() > 0
+                               && (breakdown.subgroups.size() > 1 || breakdown.factors.size() > 1));
+}
+
+void QueryStrip::displayRates(const Breakdown &breakdown)
+{
+    const Subgroup &whole = breakdown.whole;
+    const Rate &rate = breakdown.selected.rate;
+    const bool isEmpty = breakdown.selected.size() == 0;
+    // A negated term also selects episodes that lack the data, and those are in no share.
+    const bool compares = breakdown.hasRest && whole.matching == breakdown.selected && !isEmpty;
+    const QString all = shownLocale().toString(whole.matching.size() + whole.rest.size());
+    setTextOrHide(m_ui->matchShare,
+                  compares ? tr("%1 of %2").arg(percentText(whole.share()), all) : QString());
+
+    QString resolved = tr("%1 resolved %2").arg(percentText(rate), intervalText(rate)).trimmed();
+    if (!rate.estimate)
+        resolved = rate.graded > 0 ? tr("No rate until the run's failures are known") : tr("None graded");
+    setTextOrHide(m_ui->matchRate, isEmpty ? QString() : resolved);
+    m_ui->matchRate->setToolTip(
+        plainToolTip(describe(Subgroup{.matching = breakdown.selected}, false) + '\n'
+                     + tr("A run's repeats of a task are averaged first. The interval is one of 95%.")));
+
+    const Rate &rest = whole.rest.rate;
+    setTextOrHide(m_ui->restRate,
+                  compares && rest.estimate
+                      ? tr("the rest %1 %2").arg(percentText(rest), intervalText(rest)).trimmed()
+                      : QString());
+    m_ui->restRate->setToolTip(plainToolTip(describe(whole, true)));
+    setTextOrHide(m_ui->unknownCount, breakdown.unknown > 0
+                                          ? tr("%Ln without the data to tell", nullptr, breakdown.unknown)
+                                          : QString());
+}
+
+void QueryStrip::setPickedCount(int count)
+{
+    m_ui->picked->display(count > 0 ? tr("%Ln selected", nullptr, count) : QString(), Tone::Active);
+}
+
+} // namespace dwb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/episode_filter.h"
+
+#include <QMenu>
+
+namespace dwb {
+
+struct SavedView
+{
+    QString name;
+    QString query;
+    EpisodeOrder order;
+    bool isTable = false;
+};
+
+// The user's views, which hold in every workspace, above a few to start from.
+class SavedViewsMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    using QMenu::QMenu;
+
+    // Without a current view, there is nothing to save.
+    void fill(const std::optional<SavedView> &current);
+
+signals:
+    void viewChosen(const dwb::SavedView &view);
+
+private:
+    void addView(const SavedView &view);
+    void askToSave(SavedView view);
+};
+
+} // namespace dwb
