@@ -139,7 +139,14 @@ Clause passing(const QList<EpisodeTest> &tests)
 
 QString sqlOfIsRecorded(TextPlace place)
 {
-    if (place == TextPlace::Replies || place == TextPlace::AgentMessages)
+    // A run without a user would otherwise count as one whose user never says the text.
+    const char *hasUserSql = R"(
+        user_replies > 0 OR run_id NOT IN (
+            SELECT id FROM runs
+            WHERE condition IN ('first-message-only', 'full-issue') OR agent IN ('gold', 'empty')))";
+    if (place == TextPlace::Replies)
+        return withArgs("%1 AND (%2)", hasDialogueSql, hasUserSql);
+    if (place == TextPlace::AgentMessages)
         return hasDialogueSql;
     if (place == TextPlace::Commands || place == TextPlace::Output)
         return withArgs("%1 AND steps IS NOT NULL", hasDialogueSql);

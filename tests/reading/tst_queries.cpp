@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "reading/breakdown.h"
 #include "reading/listing.h"
 #include "reading/query_fields.h"
@@ -244,6 +245,15 @@ private slots:
         QCOMPARE(must(breakdown.whole.share()), 1.0 / 3);
         QCOMPARE(must(breakdown.whole.matching.rate.estimate).value, 0.0);
         QCOMPARE(must(breakdown.whole.rest.rate.estimate).value, 1.0);
+    }
+
+    void aRunWithoutAUserIsNoPartOfWhatUsersSay()
+    {
+        const QJsonArray messages{QJsonObject{{"role", "user"}, {"content", "The whole issue"}}};
+        const QJsonObject row{{"instance_id", "x__p-1"}, {"condition", "full-issue"}, {"messages", messages}};
+        m_desk->import(m_desk->write("c.jsonl", compactJson(row)), {.name = "c"});
+        QCOMPARE(breakdownOf("user:idea").whole.rest.size(), 2);
+        QCOMPARE(breakdownOf("agent:broke").whole.rest.size(), 3);
     }
 
     void aRunsRateIsTheOneThatOtherPagesGive()

@@ -169,7 +169,7 @@ private slots:
                                            "small | 75% match | 3 of 4 · 33% resolved, rest 0%"}));
         VERIFY_CONTAINS(text("matchRate"), "25% resolved [");
         VERIFY_CONTAINS(text("restRate"), "the rest 75% [");
-        QCOMPARE(text("unknownCount"), "4 without the data to tell");
+        QCOMPARE(text("unknownCount"), "4 without data");
     }
 
     void aCellOfTheStripLeadsToItsEpisodes()

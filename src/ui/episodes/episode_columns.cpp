@@ -138,10 +138,12 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
     else if (const std::optional<double> questions = measureNamed("questions").of(episode); questions > 0)
         parts << Tr::tr("%n question(s)", nullptr, qRound(questions.value_or(0)));
     const QString subtitle = parts.join(QStringLiteral(" · "));
-    const bool fits = QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(subtitle) <= subtitleWidth;
+    const QFontMetrics metrics(fontOf(TextStyle::Small));
+    const bool fits = metrics.horizontalAdvance(subtitle) <= subtitleWidth;
     const auto [iconName, tone] = signOfState(episode);
     ListRow row{.title = taskCell(listed).text,
-                .subtitle = fits ? subtitle : listed.runName,
+                .subtitle =
+                    fits ? subtitle : metrics.elidedText(listed.runName, Qt::ElideMiddle, subtitleWidth),
                 .detail = fromWholeWord(listed),
                 .iconName = iconName,
                 .iconTone = tone,

@@ -125,7 +125,7 @@ void EpisodeList::makeRoomFor(const QStringList &runTitles)
     int needed = 0;
     int columnWidth = 0;
     for (const QString &title : runTitles) {
-        needed = std::max(needed, metrics.horizontalAdvance(title) + widthBesideSubtitle());
+        needed = std::max(needed, metrics.horizontalAdvance(title) + widthBesideSubtitle() + space::tiny);
         columnWidth = std::max(columnWidth, fontMetrics().horizontalAdvance(title) + space::page);
     }
     setMinimumWidth(std::clamp(needed, scaled(narrowest), scaled(widest)));

@@ -134,7 +134,7 @@ QVariant EpisodesModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(paintedRow(id));
     if (index.column() == 0 && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
         && m_rows.contains(id)) {
-        const ListRow painted = paintedRow(id);
+        const ListRow painted = listRowOf(m_rows[id], m_sortKey, QWIDGETSIZE_MAX);
         const QString text = withArgs("%1\n%2", painted.title, painted.subtitle);
         return role == Qt::ToolTipRole ? plainToolTip(text) : text + '\n' + describeState(m_rows[id].episode);
     }

@@ -4,6 +4,7 @@
 #include "ui/episodes/episode_finder.h"
 
 #include <QTimer>
+#include <QWidget>
 
 namespace dwb {
 
@@ -46,7 +47,7 @@ private:
     QString m_sortKey;
     EpisodeFilter m_filter;
     QHash<qint64, QString> m_runTitles;
-    int m_subtitleWidth = 0;
+    int m_subtitleWidth = QWIDGETSIZE_MAX;
     QSet<int> m_filledColumns;
     QHash<qint64, ListedEpisode> m_rows;
     mutable QSet<qint64> m_asked; // Since the list was last set.

@@ -29,8 +29,11 @@ QueryStrip::QueryStrip(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 {
     m_ui->setupUi(this);
     letWrap(m_ui->figures);
+    QSizePolicy keepsRoom = m_ui->splitBy->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_ui->splitBy->setSizePolicy(keepsRoom);
     m_ui->figures->layout()->setSpacing(space::medium);
-    m_ui->splitRow->hide();
+    showSplit(false);
     forgetFigures();
     connect(m_ui->subgroups, &SubgroupList::termChosen, this, &QueryStrip::termChosen);
     connect(m_ui->widen, &QPushButton::clicked, this, [this] { emit termChosen(wholeWorkspaceTerm); });
@@ -64,7 +67,7 @@ void QueryStrip::displayCount(const FoundEpisodes &found)
     m_ui->bulkActions->setEnabled(count > 0 && !isFirstTime);
     if (!found.mistake.isEmpty()) {
         forgetFigures();
-        m_ui->splitRow->hide();
+        showSplit(false);
     }
 }
 
@@ -77,8 +80,14 @@ void QueryStrip::display(const QuerySummary &summary)
 
     offerFactors(m_ui->splitBy, breakdown);
     m_ui->subgroups->display(breakdown);
-    m_ui->splitRow->setVisible(breakdown.selected.size() > 0
-                               && (breakdown.subgroups.size() > 1 || breakdown.factors.size() > 1));
+    showSplit(breakdown.selected.size() > 0
+              && (breakdown.subgroups.size() > 1 || breakdown.factors.size() > 1));
+}
+
+void QueryStrip::showSplit(bool isShown)
+{
+    m_ui->splitBy->setVisible(isShown);
+    m_ui->subgroups->setVisible(isShown);
 }
 
 void QueryStrip::displayRates(const Breakdown &breakdown)
@@ -106,9 +115,8 @@ void QueryStrip::displayRates(const Breakdown &breakdown)
                       ? tr("the rest %1 %2").arg(percentText(rest), intervalText(rest)).trimmed()
                       : QString());
     m_ui->restRate->setToolTip(plainToolTip(describe(whole, true)));
-    setTextOrHide(m_ui->unknownCount, breakdown.unknown > 0
-                                          ? tr("%Ln without the data to tell", nullptr, breakdown.unknown)
-                                          : QString());
+    setTextOrHide(m_ui->unknownCount,
+                  breakdown.unknown > 0 ? tr("%Ln without data", nullptr, breakdown.unknown) : QString());
 }
 
 void QueryStrip::setPickedCount(int count)

@@ -36,6 +36,7 @@ signals:
     void exportWanted();
 
 private:
+    void showSplit(bool isShown);
     void displayRates(const Breakdown &breakdown);
 
     std::unique_ptr<Ui::QueryStrip> m_ui;

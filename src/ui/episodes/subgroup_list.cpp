@@ -179,13 +179,14 @@ void SubgroupList::arrange()
     constexpr int mostRows = 3;
     if (count() == 0)
         return;
-    const int room = width() - verticalScrollBar()->sizeHint().width() - space::tiny;
+    const bool scrolls = count() > mostRows * std::max(1, (width() - 1) / m_cell.width());
+    const int room = width() - 1 - (scrolls ? verticalScrollBar()->sizeHint().width() : 0);
     const int fitting = std::max(1, room / m_cell.width());
     const int rows = (count() + fitting - 1) / fitting;
-    const int widest = rows > 1 ? room : m_cell.width() + space::page;
+    const int widest = count() > 2 ? room : m_cell.width() + 2 * space::page;
     setGridSize({std::min(widest, room / std::min(fitting, count())), m_cell.height() + space::tiny});
-    setVerticalScrollBarPolicy(rows > mostRows ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    setFixedHeight(std::min(rows, mostRows) * gridSize().height() - space::tiny);
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(std::min(rows, mostRows) * gridSize().height());
 }
 
 void SubgroupList::choose(const QListWidgetItem *chosen)
