@@ -143,6 +143,8 @@ void EpisodeList::resizeEvent(QResizeEvent * /*event*/)
 
 void EpisodeList::setTable(bool isTable)
 {
+    constexpr int widestRows = 440;
+    setMaximumWidth(isTable ? QWIDGETSIZE_MAX : scaled(widestRows));
     m_isTable = isTable;
     m_columnKeys.clear();
     m_ui->list->setHeaderHidden(!isTable);

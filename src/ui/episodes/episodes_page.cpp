@@ -12,7 +12,11 @@
 namespace dwb {
 namespace {
 
-constexpr int listWidth = 312;
+// The list and the reader share the width so, also as it changes.
+QList<int> usualColumnSizes()
+{
+    return {2750, 7250};
+}
 
 // A query that holds verdicts against another run's says which run is to stand beside its episodes.
 qint64 runHeldAgainst(const EpisodeFilter &filter)
@@ -33,8 +37,7 @@ EpisodesPage::EpisodesPage(QWidget *parent) : QWidget(parent), m_ui(std::make_un
     m_ui->notice->hide();
     m_ui->listButton->hide();
 
-    m_ui->columns->setStretchFactor(1, 1);
-    m_ui->columns->setSizes({scaled(listWidth), scaled(800)});
+    m_ui->columns->setSizes(usualColumnSizes());
     connect(m_ui->emptyState->addButton(tr("Go to Overview"), "toRuns"), &QPushButton::clicked, this,
             &EpisodesPage::runsWanted);
     m_correct = m_ui->noMatch->addButton(tr("Correct it"), "correctQuery");
@@ -180,7 +183,7 @@ void EpisodesPage::showAsTable(bool isTable)
         m_ui->rows->setSizes({height(), height()});
     } else {
         m_ui->columns->insertWidget(0, m_ui->episodeList);
-        m_ui->columns->setSizes({scaled(listWidth), m_ui->columns->width() - scaled(listWidth)});
+        m_ui->columns->setSizes(usualColumnSizes());
     }
     m_ui->episodeList->setFocus();
 }
