@@ -8,7 +8,7 @@ namespace {
 class TermReader
 {
 public:
-    explicit TermReader(const QString &query) : m_query(query) {}
+    explicit TermReader(QString query) : m_query(std::move(query)) {}
 
     std::optional<Term> next()
     {

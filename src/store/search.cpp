@@ -206,7 +206,7 @@ Result<std::optional<FoundText>> findText(Database &database, const Episode &epi
     for (const QString &text : DWB_TRY(textsAt(database, episode, test.place))) {
         if (text.isEmpty())
             continue;
-        if (const std::optional<FoundText> found = DWB_TRY(findIn(text, test)))
+        if (std::optional<FoundText> found = DWB_TRY(findIn(text, test)))
             return found;
     }
     return std::nullopt;

@@ -79,13 +79,14 @@ Result<std::optional<int>> countHidden(Database &database, const EpisodeQuery &q
 
 } // namespace
 
-EpisodeFinder::EpisodeFinder(Session &session, QWidget *page) : QObject(page), m_session(session)
+EpisodeFinder::EpisodeFinder(Session &session, QWidget *page)
+    : QObject(page), m_session(session), m_summarySession(session.workspace())
 {
     connect(&session, &Session::changed, this, &EpisodeFinder::forgetChoices);
     m_beforeSummary.setSingleShot(true);
     connect(&m_beforeSummary, &QTimer::timeout, &m_summaryQuery, &LiveQuery::refresh);
     m_listQuery.attach(session, page, [this] { loadList(); });
-    m_summaryQuery.attach(session, page, [this] { loadSummary(); }, LiveQuery::Changes::Ignored);
+    m_summaryQuery.attach(m_summarySession, page, [this] { loadSummary(); }, LiveQuery::Changes::Ignored);
 }
 
 void EpisodeFinder::find(const EpisodeQuery &query)

@@ -59,6 +59,8 @@ private:
     void loadSummary();
 
     Session &m_session;
+    // The figures of a long list take a while, and on the window's own reader would hold up the next episode.
+    Session m_summarySession;
     EpisodeQuery m_query;
     QString m_factor;
     FoundEpisodes m_found;

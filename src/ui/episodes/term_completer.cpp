@@ -70,7 +70,8 @@ bool TermCompleter::eventFilter(QObject *watched, QEvent *event)
     const int key = static_cast<QKeyEvent *>(event)->key();
     const int row = popup()->currentIndex().row();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (key != Qt::Key_Tab && !(isEnter && row >= 0))
+    const bool chooses = key == Qt::Key_Tab || (isEnter && row >= 0);
+    if (!chooses)
         return QCompleter::eventFilter(watched, event);
     popup()->hide();
     emit chosen(m_completions.value(std::max(0, row)));
