@@ -146,11 +146,10 @@ private slots:
         QCOMPARE(must(runs.at(0).episodes.at(0).score("tact")), 2);
     }
 
-    void theRunsPageNamesIt()
+    void theOverviewNamesIt()
     {
-        const auto window = windowAfter(*m_bench, "showRuns");
-        const QAbstractItemModel *runs =
-            find<QTreeView>(find<QWidget>(window.get(), "runsPage"), "runs")->model();
+        const auto window = windowAfter(*m_bench, "showOverview");
+        const QAbstractItemModel *runs = find<QTreeView>(window.get(), "runs")->model();
         EVENTUALLY(runs->headerData(3, Qt::Horizontal).toString().endsWith("Tact"));
     }
 
