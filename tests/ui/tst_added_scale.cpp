@@ -119,6 +119,12 @@ private slots:
         EVENTUALLY(listedUnder(*window, "Tact") == (QStringList{"2", "2"}));
     }
 
+    void itIsAFieldOfQueries()
+    {
+        QCOMPARE(dwb({"find", "tact=2", "--json"}).count("instance_id"), 2);
+        QCOMPARE(dwb({"find", "tact>2", "--json"}).count("instance_id"), 0);
+    }
+
     void itsScoresReachAnotherWorkspace_data()
     {
         QTest::addColumn<QString>("format");
@@ -140,11 +146,10 @@ private slots:
         QCOMPARE(must(runs.at(0).episodes.at(0).score("tact")), 2);
     }
 
-    void theRunsPageNamesIt()
+    void theOverviewNamesIt()
     {
-        const auto window = windowAfter(*m_bench, "showRuns");
-        const QAbstractItemModel *runs =
-            find<QTreeView>(find<QWidget>(window.get(), "runsPage"), "runs")->model();
+        const auto window = windowAfter(*m_bench, "showOverview");
+        const QAbstractItemModel *runs = find<QTreeView>(window.get(), "runs")->model();
         EVENTUALLY(runs->headerData(3, Qt::Horizontal).toString().endsWith("Tact"));
     }
 

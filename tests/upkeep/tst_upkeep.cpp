@@ -2,7 +2,8 @@
 #include "base/json.h"
 #include "executors/launch.h"
 #include "experiments/planning.h"
-#include "reading/browsing.h"
+#include "reading/listing.h"
+#include "reading/query_filter.h"
 #include "runner/sandboxes.h"
 #include "store/exhibits.h"
 #include "support/bench.h"
@@ -41,11 +42,11 @@ class UpkeepTest : public QObject
         return counts;
     }
 
-    qsizetype listed(const EpisodeFilter &filter = {}) const
+    qsizetype listed(const QString &query = {}) const
     {
         const auto database = must(workspace().reader());
-        return must(advanceListing(*database, {filter}, must(loadFilterChoices(*database))))
-            .episodeIds.size();
+        const FilterChoices choices = must(loadFilterChoices(*database));
+        return must(advanceListing(*database, must(filterOf(query, choices)), {}, choices)).episodeIds.size();
     }
 
     void runJudged(const QString &name)
@@ -96,7 +97,7 @@ private slots:
         const QByteArray table = dwb({"table", "trial", "--json"});
         VERIFY_CONTAINS(dwb({"archive", m_run}), m_run + " (archived)");
         QCOMPARE(listed(), 1);
-        QCOMPARE(listed({.runId = m_bench->runs()[0].run.id}), 1);
+        QCOMPARE(listed("run:" + m_bench->runs()[0].run.name), 1);
         QCOMPARE(dwb({"table", "trial", "--json"}), table);
         dwb({"archive", "trial", "--restore"});
         QCOMPARE(listed(), 2);

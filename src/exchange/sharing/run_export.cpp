@@ -208,6 +208,9 @@ Result<Export> writeAs(const Workspace &workspace, Database &database, const Exp
             return badInput(Tr::tr("\"%1\" lists only the tasks that it resolved, and would look perfect. "
                                    "Import its suite first."),
                             name);
+        if (request.episodeIds)
+            runs.last().episodes.removeIf(
+                [&](const Episode &episode) { return !request.episodeIds->contains(episode.id); });
     }
     Exporter exporter(database, runs, request, watcher);
     const auto withCaveats = [&](Export done) {

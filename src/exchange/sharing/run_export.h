@@ -19,6 +19,7 @@ struct ExportRequest
     ExportFormat format = ExportFormat::Episodes;
     QString path;              // A folder, for ATIF.
     std::optional<int> repeat; // For predictions, which hold one patch for each task. By default the first.
+    std::optional<QSet<qint64>> episodeIds; // Only these, as plain results or ATIF. By default, all.
 };
 
 struct Export
