@@ -39,11 +39,22 @@ std::optional<double> projected(const QList<Workload> &runs, Measure measure)
 
 } // namespace
 
+void Forecast::addJudging(qsizetype dialoguesToScore, std::optional<double> secondsEach)
+{
+    dialogues = dialoguesToScore;
+    if (dialogues == 0)
+        return;
+    if (workerSeconds && secondsEach)
+        *workerSeconds += static_cast<double>(dialogues) * *secondsEach;
+    else
+        workerSeconds.reset();
+}
+
 std::optional<double> Forecast::seconds(int workers) const
 {
     if (!workerSeconds)
         return std::nullopt;
-    return *workerSeconds / static_cast<double>(std::clamp<qsizetype>(episodes, 1, workers));
+    return *workerSeconds / static_cast<double>(std::clamp<qsizetype>(std::max(episodes, dialogues), 1, workers));
 }
 
 Forecast forecast(const QList<Workload> &runs)

@@ -20,7 +20,10 @@ struct Forecast
     qsizetype precedents = 0;
     std::optional<double> usd;
     std::optional<double> workerSeconds;
+    qsizetype dialogues = 0; // That a judge is yet to score, if its time is counted.
 
+    // An episode's own time ends with its verdict, and its worker then waits for the judge.
+    void addJudging(qsizetype dialoguesToScore, std::optional<double> secondsEach);
     std::optional<double> seconds(int workers) const;
 };
 

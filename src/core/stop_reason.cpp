@@ -1,5 +1,7 @@
 #include "core/stop_reason.h"
 
+#include "core/budget_text.h"
+
 namespace dwb {
 namespace {
 
@@ -17,7 +19,7 @@ QString sentenceOf(const StopReason &reason)
         return Tr::tr("Cancelled.");
     case Cause::Budget:
         return Tr::tr("The budget of $%1 is spent. Raise it (total_usd) to go on.")
-            .arg(reason.usd, 0, 'f', reason.usd < 0.01 ? 4 : 2);
+            .arg(reason.usd, 0, 'f', decimalsOfBudget(reason.usd));
     case Cause::UncountedTokens:
         return Tr::tr(
                    "\"%1\" reports no token counts, so the budget cannot be kept. Some servers report them "

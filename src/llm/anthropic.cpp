@@ -194,6 +194,16 @@ Result<Completion> decode(const QByteArray &body)
                       .cacheWriteFactor = cacheWriteFactorOf(response["usage"])};
 }
 
+void addToDraft(ReplyDraft &draft, const QJsonValue &event)
+{
+    if (event["content_block"]["type"] == "tool_use")
+        draft.beginCall(event["content_block"]["name"].toString());
+    const QJsonValue delta = event["delta"];
+    draft.thinking += delta["thinking"].toString();
+    draft.text += delta["text"].toString();
+    draft.arguments += delta["partial_json"].toString();
+}
+
 QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray blocks{QJsonObject{{"type", "text"}, {"text", message.text}}};
@@ -214,6 +224,7 @@ const Wire anthropicMessages{.api = "anthropic",
                              .authorize = authorize,
                              .encode = encode,
                              .decode = decode,
+.addToDraft = addToDraft,
                              .asForeignTurn = asForeignTurn,
                              .askForSchema = askForSchema};
 

@@ -75,6 +75,17 @@ Result<Completion> decode(const QByteArray &body)
     return brokenStream();
 }
 
+void addToDraft(ReplyDraft &draft, const QJsonValue &event)
+{
+    const QJsonValue message = event["message"];
+    draft.thinking += message["thinking"].toString();
+    draft.text += message["content"].toString();
+    for (const QJsonValue call : message["tool_calls"].toArray()) {
+        draft.beginCall(call["function"]["name"].toString());
+        draft.arguments = jsonText(call["function"]["arguments"].toObject());
+    }
+}
+
 QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray calls;
@@ -94,6 +105,7 @@ const Wire ollamaChat{.api = "ollama",
                       .authorize = bearer,
                       .encode = encode,
                       .decode = decode,
+.addToDraft = addToDraft,
                       .asForeignTurn = asForeignTurn,
                       .askForSchema = askForSchema};
 

@@ -195,6 +195,20 @@ Result<Completion> decode(const QByteArray &body)
                       .isFromOllama = body.contains(R"("system_fingerprint":"fp_ollama")")};
 }
 
+void addToDraft(ReplyDraft &draft, const QJsonValue &event)
+{
+    const QJsonValue delta = event["choices"][0]["delta"];
+    draft.thinking += delta["reasoning_content"].toString(delta["reasoning"].toString());
+    draft.text += textOf(delta["content"]);
+    for (const QJsonValue call : delta["tool_calls"].toArray()) {
+        const QString name = call["function"]["name"].toString();
+        // Some servers repeat the name in each piece of a call.
+        if (!name.isEmpty() && name != draft.tool)
+            draft.beginCall(name);
+        draft.arguments += call["function"]["arguments"].toString();
+    }
+}
+
 QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray calls;
@@ -212,6 +226,7 @@ const Wire openAiChat{.api = "openai-chat",
                       .authorize = bearer,
                       .encode = encode,
                       .decode = decode,
+.addToDraft = addToDraft,
                       .asForeignTurn = asForeignTurn,
                       .askForSchema = askForSchema,
                       .encodeMessage = encodeMessage};

@@ -141,6 +141,20 @@ Result<Completion> decode(const QByteArray &body)
         .refused = wasFiltered || declines};
 }
 
+void addToDraft(ReplyDraft &draft, const QJsonValue &event)
+{
+    const QString type = event["type"].toString();
+    const QString delta = event["delta"].toString();
+    if (type == "response.output_item.added" && event["item"]["type"] == "function_call")
+        draft.beginCall(event["item"]["name"].toString());
+    else if (type == "response.function_call_arguments.delta")
+        draft.arguments += delta;
+    else if (type == "response.output_text.delta")
+        draft.text += delta;
+    else if (type == "response.reasoning_text.delta" || type == "response.reasoning_summary_text.delta")
+        draft.thinking += delta;
+}
+
 QJsonObject asForeignTurn(const Message &message)
 {
     QJsonArray items;
@@ -161,6 +175,7 @@ const Wire openAiResponses{.api = "openai-responses",
                            .authorize = bearer,
                            .encode = encode,
                            .decode = decode,
+.addToDraft = addToDraft,
                            .asForeignTurn = asForeignTurn,
                            .askForSchema = askForSchema};
 

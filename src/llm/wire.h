@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "core/experiment.h"
 #include "core/message.h"
+#include "llm/reply_draft.h"
 
 #include <QJsonArray>
 
@@ -40,6 +41,8 @@ struct Wire
     QJsonObject (*encode)(const Endpoint &endpoint, const ChatRequest &request);
     // Reads the whole body of a successful response, streamed or not.
     Result<Completion> (*decode)(const QByteArray &body);
+    // Reads one event of a stream that is still under way.
+    void (*addToDraft)(ReplyDraft &draft, const QJsonValue &event);
 
     // The Message::raw of a turn that another model took, which leaves out its reasoning.
     QJsonObject (*asForeignTurn)(const Message &message);

@@ -10,6 +10,7 @@
 #include "store/judgements.h"
 #include "store/judges.h"
 #include "store/notes.h"
+#include "store/recent_work.h"
 #include "store/suites.h"
 #include "store/verdicts.h"
 
@@ -29,6 +30,29 @@ QList<Workload> workloadsOf(const QList<RunOverview> &runs)
     for (const RunOverview &run : runs)
         workloads.emplaceBack(workloadOf(run.episodes)).isFree = run.run.calibrates();
     return workloads;
+}
+
+qsizetype dialoguesToScoreIn(const RunOverview &run)
+{
+    const bool isJudged = !run.run.judgedRubrics.isEmpty() && !run.run.calibrates();
+    return std::ranges::count_if(run.episodes, [isJudged](const Episode &episode) {
+        return episode.awaitsScoring() || (isJudged && episode.needsVerdict() && !episode.scores);
+    });
+}
+
+// A sample of the scored dialogues, spread over all of them, is enough for a forecast.
+Result<std::optional<double>> judgeSecondsOf(Database &database, const QList<Episode> &episodes)
+{
+    constexpr qsizetype sampleSize = 50;
+    QList<qint64> scored;
+    for (const Episode &episode : episodes) {
+        if (episode.scores && !episode.awaitsScoring())
+            scored << episode.attemptId.value_or(0);
+    }
+    QList<qint64> sample;
+    for (qsizetype index = 0; index < scored.size(); index += 1 + scored.size() / sampleSize)
+        sample << scored[index];
+    return meanJudgeSeconds(database, sample);
 }
 
 Result<ExperimentRecord> experimentOf(Database &database, const Episode &episode)
@@ -93,7 +117,16 @@ RunSummary ExperimentOverview::total() const
 
 Forecast ExperimentOverview::outlook() const
 {
-    return record.isImported ? Forecast() : forecast(workloadsOf(runs));
+    const RunSummary all = total();
+    const bool onlyScores = all.awaitingScoring > 0 && all.awaitingRegrading == 0;
+    if (record.isImported && !onlyScores)
+        return {};
+    Forecast result = record.isImported ? Forecast{.workerSeconds = 0} : forecast(workloadsOf(runs));
+    qsizetype dialogues = 0;
+    for (const RunOverview &run : runs)
+        dialogues += dialoguesToScoreIn(run);
+    result.addJudging(dialogues, judgeSeconds);
+    return result;
 }
 
 Forecast ExperimentOverview::saving() const
@@ -128,6 +161,8 @@ Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &da
         overview.runs.append({run, episodesOfRun[run.id], summarize(episodesOfRun[run.id]),
                               judge == judges.end() ? QString() : judge->name()});
     }
+    if (overview.isUnfinished())
+        overview.judgeSeconds = DWB_TRY(judgeSecondsOf(database, episodes));
     return overview;
 }
 

@@ -42,6 +42,13 @@ QString titleOf(const Episode &episode)
                               : episode.taskId;
 }
 
+QString describeTestCount(const Verdict &verdict)
+{
+    const qsizetype passing = testCount(verdict, &TestResults::success);
+    const qsizetype total = passing + testCount(verdict, &TestResults::failure);
+    return total > 0 ? withArgs(Tr::tr("%1 of %2 tests pass"), passing, total) : QString();
+}
+
 QString describeVerdict(const EpisodeDetail &detail)
 {
     const Episode &episode = detail.episode;
@@ -51,13 +58,11 @@ QString describeVerdict(const EpisodeDetail &detail)
     if (!verdict)
         return episode.state == EpisodeState::Cancelled ? Tr::tr("No verdict: %1").arg(describeState(episode))
                                                         : Tr::tr("No verdict yet");
-    const qsizetype passing = testCount(*verdict, &TestResults::success);
-    const qsizetype total = passing + testCount(*verdict, &TestResults::failure);
     const bool isBare =
         verdict->grader == importedGrader && (verdict->resolved() || verdict->outcome == Outcome::Unresolved);
-    const QString reason = total > 0 ? withArgs(Tr::tr("%1 of %2 tests pass"), passing, total)
-                           : isBare  ? Tr::tr("as the imported file says")
-                                     : describe(verdict->outcome);
+    QString reason = describeTestCount(*verdict);
+    if (reason.isEmpty())
+        reason = isBare ? Tr::tr("as the imported file says") : describe(verdict->outcome);
     return (verdict->resolved() ? Tr::tr("Resolved: %1") : Tr::tr("Unresolved: %1")).arg(reason);
 }
 

@@ -9,6 +9,8 @@ namespace dwb {
 
 // Its task, and its repeat after the first.
 QString titleOf(const Episode &episode);
+// "2 of 2 tests pass". Empty if it names no tests.
+QString describeTestCount(const Verdict &verdict);
 // "Resolved: 2 of 2 tests pass"
 QString describeVerdict(const EpisodeDetail &detail);
 // "12 steps · 1 turn · agent $0.04"

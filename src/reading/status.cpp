@@ -1,6 +1,7 @@
 #include "reading/status.h"
 
 #include "base/text.h"
+#include "core/budget_text.h"
 #include "reading/calibration.h"
 #include "reading/score_wording.h"
 #include "reading/wording.h"
@@ -8,10 +9,12 @@
 #include <QRegularExpression>
 
 namespace dwb {
-namespace {
 
 QString whyItHasStopped(const ExperimentOverview &overview)
 {
+    if (overview.record.isSubmitted)
+        return Tr::tr(
+            "Its jobs are on the cluster, and these figures are from the last contact. Resume to catch up.");
     const StopReason &reason = overview.record.stopReason;
     const double budget = overview.definition.limits.totalUsd.value_or(qInf());
     const bool hasMoreBudget = budget > reason.usd && budget > overview.total().totalSpend().knownUsd;
@@ -20,8 +23,6 @@ QString whyItHasStopped(const ExperimentOverview &overview)
     return reason.text().isEmpty() ? Tr::tr("The program stopped before this experiment ended.")
                                    : reason.text();
 }
-
-} // namespace
 
 QString describeSpend(const ExperimentOverview &overview)
 {
@@ -33,7 +34,7 @@ QString describeSpend(const ExperimentOverview &overview)
     QString spent = describe(isImported ? all.judgeSpend : all.totalSpend(),
                              all.awaitingScoring > 0 ? underWay : all.active);
     if (const std::optional<double> budget = overview.definition.limits.totalUsd)
-        spent = Tr::tr("%1 of %2").arg(spent, describe(Spend{*budget}));
+        spent = Tr::tr("%1 of %2").arg(spent, describeBudget(*budget));
     return (isImported ? Tr::tr("Spent on scoring: %1") : Tr::tr("Spent: %1")).arg(spent);
 }
 
@@ -41,7 +42,7 @@ QString describeTimeLeft(const ExperimentOverview &overview)
 {
     const Forecast outlook = overview.outlook();
     const std::optional<double> seconds = outlook.seconds(overview.definition.episodesAtOnce());
-    return overview.isRunning && seconds && outlook.episodes > 0
+    return overview.isRunning && seconds && outlook.episodes + outlook.dialogues > 0
                ? Tr::tr("%1 left").arg(describeDuration(*seconds))
                : QString();
 }
@@ -60,16 +61,30 @@ QString describeSaving(const ExperimentOverview &overview)
     return sentences.join(' ');
 }
 
+QStringList awaitedWorkOf(const ExperimentOverview &overview)
+{
+    const RunSummary all = overview.total();
+    QStringList notices;
+    if (const auto n = std::ranges::count(overview.runs, true,
+                                          [](const RunOverview &run) { return run.run.awaitsSuite; }))
+        notices << Tr::tr("%n run(s) listed only the resolved tasks. Import the suite to get a rate.",
+                          nullptr, static_cast<int>(n));
+    if (all.awaitingRegrading > 0 && overview.record.isImported)
+        notices << Tr::tr("%n patch(es) still to be graded.", nullptr, all.awaitingRegrading);
+    else if (all.awaitingRegrading > 0)
+        notices << Tr::tr("%n episode(s) still to be regraded. Until then, the old verdicts count.", nullptr,
+                          all.awaitingRegrading);
+    if (all.awaitingScoring > 0 && (!overview.isRunning || all.active == 0))
+        notices << Tr::tr("%n dialogue(s) still to be scored.", nullptr, all.awaitingScoring);
+    return notices;
+}
+
 QStringList noticesOf(const ExperimentOverview &overview)
 {
     constexpr int mostActivities = 3;
     const ExperimentRecord &record = overview.record;
-    const RunSummary all = overview.total();
     QStringList notices;
-    if (!overview.isRunning && record.isSubmitted)
-        notices << Tr::tr(
-            "Its jobs are on the cluster, and these figures are from the last contact. Resume to catch up.");
-    else if (!overview.isRunning && overview.isUnfinished())
+    if (!overview.isRunning && overview.isUnfinished())
         notices << whyItHasStopped(overview);
     else if (overview.isRunning && record.instruction == Instruction::Pause)
         notices << Tr::tr("Pausing once the steps under way have ended…");
@@ -77,18 +92,7 @@ QStringList noticesOf(const ExperimentOverview &overview)
         notices << Tr::tr("Cancelling…");
     else if (overview.isRunning)
         notices << record.activity.split('\n').mid(0, mostActivities).join("; ");
-    if (const auto n = std::ranges::count(overview.runs, true,
-                                          [](const RunOverview &run) { return run.run.awaitsSuite; }))
-        notices << Tr::tr("%n run(s) listed only the resolved tasks. Import the suite to get a rate.",
-                          nullptr, static_cast<int>(n));
-    if (all.awaitingRegrading > 0 && record.isImported)
-        notices << Tr::tr("%n patch(es) still to be graded.", nullptr, all.awaitingRegrading);
-    else if (all.awaitingRegrading > 0)
-        notices << Tr::tr("%n episode(s) still to be regraded. Until then, the old verdicts count.", nullptr,
-                          all.awaitingRegrading);
-    if (all.awaitingScoring > 0 && (!overview.isRunning || all.active == 0))
-        notices << Tr::tr("%n dialogue(s) still to be scored.", nullptr, all.awaitingScoring);
-    notices << caveatsOf(overview);
+    notices << awaitedWorkOf(overview) << caveatsOf(overview);
     notices.removeAll(QString());
     return notices;
 }

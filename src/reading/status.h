@@ -13,6 +13,10 @@ QString describeSpend(const ExperimentOverview &overview);
 QString describeTimeLeft(const ExperimentOverview &overview);
 // What stopping early has saved. Empty if nothing is skipped.
 QString describeSaving(const ExperimentOverview &overview);
+// For one that is unfinished and not running.
+QString whyItHasStopped(const ExperimentOverview &overview);
+// The suites, verdicts and scores that its figures still lack.
+QStringList awaitedWorkOf(const ExperimentOverview &overview);
 // Why it has stopped or what it is waiting for, and what else someone reading its figures should know.
 QStringList noticesOf(const ExperimentOverview &overview);
 // The part of that which holds once it has ended.

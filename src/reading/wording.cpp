@@ -38,6 +38,20 @@ QString titleOf(Ending ending)
     return titles[ending];
 }
 
+QString describeEndingOf(const Episode &episode)
+{
+    if (episode.ending == Ending::Cancelled && episode.isSuspended)
+        return Tr::tr("Paused");
+    return episode.ending ? describe(*episode.ending) : QString();
+}
+
+QString titleOfEndingOf(const Episode &episode)
+{
+    if (episode.ending == Ending::Cancelled && episode.isSuspended)
+        return Tr::tr("paused");
+    return episode.ending ? titleOf(*episode.ending) : QString();
+}
+
 QString describe(Outcome outcome)
 {
     switch (outcome) {

@@ -15,9 +15,13 @@ QString describe(Outcome outcome);
 // A count for each test list, followed by its failures, each put into `failureLine` at %1. Empty if
 // the tests gave no usable results.
 QStringList describeTests(const Verdict &verdict, const QString &failureLine);
-// "resolved", "running" and so on.
 // In a word or two, for a table.
 QString titleOf(Ending ending);
+// The same two for an episode, and empty if it has no ending. A pause is stored as a cancellation that can be
+// taken back, and these tell the two apart.
+QString describeEndingOf(const Episode &episode);
+QString titleOfEndingOf(const Episode &episode);
+// "resolved", "running" and so on.
 QString describeState(const Episode &episode);
 // A dash if it is unknown.
 QString describe(std::optional<int> count);

@@ -89,6 +89,7 @@ Result<void> EpisodeRunner::attempt(const Episode &episode)
 
     const Result<event::Ended> ended = play();
     m_worker.call.end();
+    m_worker.reply.end();
     if (ended)
         return end(*ended);
     if (m_isSpoiled) {
@@ -177,9 +178,13 @@ void EpisodeRunner::showCall(const Event &event)
 {
     m_steps += isAgentsReply(event) ? 1 : 0;
     const auto *request = std::get_if<event::Request>(&event);
-    if (request == nullptr)
+    if (request == nullptr) {
         m_worker.call.end();
-    else if (request->caller == Caller::Agent)
+        m_worker.reply.end();
+        return;
+    }
+    m_worker.reply.begin(m_attemptId, m_context.plan.experiment.endpoints.value(request->endpoint).api);
+    if (request->caller == Caller::Agent)
         m_worker.call.begin(withArgs(Tr::tr("%1: step %2"), m_task.id, m_steps + 1));
     else
         m_worker.call.begin(Tr::tr("%1: the simulated user").arg(m_task.id));

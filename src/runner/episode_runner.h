@@ -2,6 +2,7 @@
 
 #include "core/verdict.h"
 #include "llm/chat_client.h"
+#include "runner/live_replies.h"
 #include "runner/slow_calls.h"
 #include "runner/stop_rules.h"
 #include "sandbox/sandbox_provider.h"
@@ -28,6 +29,7 @@ struct Worker
     HttpClient &network;
     StopRules &stopRules;
     SlowCalls::Slot &call;
+    LiveReplies::Slot &reply;
     const Cancellation &cancellation;
     // An episode has begun to wait for a person.
     std::function<void(const Run &, const QString &taskId)> announceWaiting;

@@ -14,7 +14,7 @@ ExperimentDriver::ExperimentDriver(RunContext context, ExperimentRecord record,
     : m_context(std::move(context)), m_record(std::move(record)), m_lock(std::move(lock)),
       m_work(m_context.plan.work),
       m_stopRules(m_context.workspace->path(), m_context.plan.experiment.limits.errorsInARow),
-      m_snapshots(*m_context.workspace),
+      m_replies(*m_context.workspace, m_record), m_snapshots(*m_context.workspace),
       m_queue(m_record.orderSeed, m_context.plan.experiment.containers.removeImages),
       m_earlyStop(*m_context.workspace, m_record.id)
 {
@@ -37,6 +37,7 @@ DriveResult ExperimentDriver::drive(const Cancellation &interruption, const Obse
     // The caller gets the reason even if the workspace cannot take it.
     std::ignore = m_context.workspace->write(
         [&](Database &database) { return setStopReason(database, m_record.id, result.reason); });
+    m_replies.withdraw();
     m_lock.reset();
     // A shard's workspace is only a carrier, whose results go home.
     if (!m_work.onlyEpisodes)
@@ -74,6 +75,8 @@ Result<void> ExperimentDriver::start(Database &database)
     for (const Episode &episode : episodes)
         m_inScope << episode.id;
     m_queue.add(episodes);
+    // A program that was killed has left its last replies behind.
+    m_replies.withdraw();
     m_context.workspace->keepRoomForOpening();
     m_stopRules.addSpend(DWB_TRY(knownSpend(database, m_record.id)));
     return sweep(database);
@@ -94,6 +97,7 @@ void ExperimentDriver::supervise(Database &database, const Cancellation &interru
         if (const Result<void> followed = followWorkspace(database); !followed)
             m_stopRules.stop(pausedBy({StopReason::Kind::Other, followed.error().message}));
         m_snapshots.tick();
+        m_replies.publish();
         if (observer.tick) {
             const InUsersLanguage shown;
             const std::scoped_lock lock(m_observerMutex);
@@ -193,8 +197,12 @@ Result<void> ExperimentDriver::work(const Observer &observer, const WorkerPool::
             observer.waiting(run, taskId);
     };
     SlowCalls::Slot call(m_calls);
-    network.onReceived = [&call](QByteArrayView piece) { call.receive(piece); };
-    const Worker worker{*database, network, m_stopRules, call, m_cancellation, announce};
+    LiveReplies::Slot reply(m_replies);
+    network.onReceived = [&](QByteArrayView piece) {
+        call.receive(piece);
+        reply.receive(piece);
+    };
+    const Worker worker{*database, network, m_stopRules, call, reply, m_cancellation, announce};
     while (isWanted()) {
         const std::optional<Episode> episode = takeNext();
         if (!episode)

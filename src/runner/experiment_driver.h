@@ -49,6 +49,7 @@ private:
     SlowCalls m_calls;
     QStringList m_slowCalls; // As they were last shown.
     QDeadlineTimer m_slowCallsExpire;
+    LiveReplies m_replies;
     SnapshotKeeper m_snapshots;
     Cancellation m_cancellation;
     int m_wantedWorkers = 0;

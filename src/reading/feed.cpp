@@ -1,0 +1,172 @@
+#include "reading/feed.h"
+
+#include "agents/tool_calls.h"
+#include "base/text.h"
+#include "reading/result_wording.h"
+#include "reading/transcript.h"
+#include "reading/wording.h"
+#include "store/events.h"
+#include "store/recent_work.h"
+#include "store/verdicts.h"
+
+namespace dwb {
+namespace {
+
+constexpr int restingInFeed = 12;
+
+QString feedExcerpt(const QString &text)
+{
+    constexpr qsizetype length = 200;
+    return excerpt(text.left(4 * length), length);
+}
+
+// False if the event says nothing that is worth showing.
+bool showStep(FeedItem &item, const Event &event)
+{
+    if (const auto *message = std::get_if<event::AgentMessage>(&event)) {
+        item.detail = feedExcerpt(message->text);
+        item.doing = message->closing ? FeedItem::Doing::Working : FeedItem::Doing::Asking;
+    } else if (const auto *reply = std::get_if<event::UserMessage>(&event); reply != nullptr && reply->isReply()) {
+        item.detail = Tr::tr("User: %1").arg(feedExcerpt(reply->text));
+    } else if (const auto *started = std::get_if<event::ToolStarted>(&event)) {
+        const Action action = parseToolCall(started->call).value_or(tool::Finish());
+        if (const auto *bash = std::get_if<tool::Bash>(&action)) {
+            item.detail = feedExcerpt(bash->command);
+            item.isCode = true;
+        } else if (const auto *edit = std::get_if<tool::Edit>(&action)) {
+            item.detail = Tr::tr("Edit %1").arg(feedExcerpt(edit->path));
+        }
+    }
+    return !item.detail.isEmpty();
+}
+
+Result<FeedItem> itemUnderWay(Database &database, const Episode &episode)
+{
+    constexpr int eventsOfAStep = 10;
+    if (episode.state == EpisodeState::Grading)
+        return FeedItem{episode, FeedItem::Doing::Testing, Tr::tr("Running the hidden tests…")};
+    const QList<Event> events = DWB_TRY(loadLastEvents(database, episode.attemptId.value_or(0), eventsOfAStep));
+    FeedItem item{episode, FeedItem::Doing::Working};
+    const bool hasFailed = !events.isEmpty() && std::holds_alternative<event::RequestFailed>(events.last());
+    for (qsizetype index = events.size() - 1; index >= 0 && !hasFailed; --index) {
+        if (showStep(item, events[index]))
+            break;
+    }
+    if (item.detail.isEmpty())
+        item.detail = currentActivity(events);
+
+    const auto *request = events.isEmpty() ? nullptr : std::get_if<event::Request>(&events.last());
+    item.awaitsModel = request != nullptr;
+    if (episode.awaitedTurn > 0)
+        item.doing = FeedItem::Doing::Waiting;
+    else if (request != nullptr)
+        item.doing = request->caller == Caller::Agent ? FeedItem::Doing::Working : FeedItem::Doing::Asking;
+    return item;
+}
+
+Result<QString> firstTurnOf(Database &database, const Episode &episode)
+{
+    for (const Event &event : DWB_TRY(loadMessages(database, episode.attemptId.value_or(0)))) {
+        if (const auto *message = std::get_if<event::AgentMessage>(&event))
+            return feedExcerpt(message->text);
+    }
+    return QString();
+}
+
+Result<FeedItem> restingItem(Database &database, const Episode &episode, const QList<FeedItem> &known)
+{
+    if (const auto found = std::ranges::find(known, episode, &FeedItem::episode); found != known.end())
+        return *found;
+    FeedItem item{episode};
+    const std::optional<Verdict> verdict = DWB_TRY(loadVerdict(database, episode));
+    if (!episode.problem.isEmpty())
+        item.detail = feedExcerpt(episode.problem);
+    else if (verdict && describeTestCount(*verdict).isEmpty() && !episode.isImported)
+        item.detail = describeVerdict({.episode = episode, .verdict = verdict});
+    else if (verdict)
+        item.detail = describeTestCount(*verdict);
+    if (item.detail.isEmpty() && episode.turns > 0)
+        item.detail = DWB_TRY(firstTurnOf(database, episode));
+    return item;
+}
+
+} // namespace
+
+QString FeedItem::state() const
+{
+    switch (doing) {
+    case Doing::Working:
+        return Tr::tr("working");
+    case Doing::Asking:
+        return Tr::tr("asking");
+    case Doing::Answering:
+        return Tr::tr("user replies");
+    case Doing::Waiting:
+        return Tr::tr("your turn");
+    case Doing::Testing:
+        return Tr::tr("testing");
+    case Doing::Resting:
+        break;
+    }
+    return describeState(episode);
+}
+
+QString FeedItem::effort() const
+{
+    if (doing != Doing::Resting && doing != Doing::Testing) {
+        const bool hasBegunNext = awaitsModel && doing == Doing::Working;
+        return Tr::tr("step %1").arg(std::max(1, episode.steps.value_or(0) + (hasBegunNext ? 1 : 0)));
+    }
+    if (episode.turns > 0)
+        return Tr::tr("%n turn(s)", nullptr, episode.turns.value_or(0));
+    return episode.steps > 0 ? Tr::tr("%n step(s)", nullptr, episode.steps.value_or(0)) : QString();
+}
+
+FeedItem FeedItem::with(const LiveReply &reply) const
+{
+    FeedItem item = *this;
+    item.isCode = reply.kind == LiveReply::Kind::Command;
+    item.detail = reply.kind == LiveReply::Kind::Edit ? Tr::tr("Edit %1").arg(reply.text) : reply.text;
+    item.detail = item.detail.simplified();
+    // After a question, the model that writes is the simulated user's.
+    if (doing == Doing::Asking)
+        item.doing = Doing::Answering;
+    else if (reply.kind == LiveReply::Kind::Question)
+        item.doing = Doing::Asking;
+    return item;
+}
+
+Result<QList<FeedItem>> loadFeed(Database &database, const ExperimentOverview &overview,
+                                 const QList<FeedItem> &known)
+{
+    const QList<qint64> gradedIds = DWB_TRY(listLatestGraded(database, overview.record.id, restingInFeed));
+    QList<const Episode *> underWay;
+    QList<const Episode *> graded;
+    QList<const Episode *> withoutVerdict;
+    for (const RunOverview &run : overview.runs) {
+        for (const Episode &episode : run.episodes) {
+            if (episode.isActive())
+                underWay << &episode;
+            else if (gradedIds.contains(episode.id))
+                graded << &episode;
+            else if (episode.attemptId && !episode.resolved)
+                withoutVerdict << &episode;
+        }
+    }
+    std::ranges::sort(underWay, {}, &Episode::attemptId);
+    std::ranges::sort(graded, {}, [&](const Episode *episode) { return gradedIds.indexOf(episode->id); });
+    std::ranges::sort(withoutVerdict, std::greater(), &Episode::attemptId);
+    // Those that began after the oldest of the verdicts are as recent, and the others are only there to fill up.
+    const qint64 oldest = graded.size() < restingInFeed ? 0 : graded.last()->attemptId.value_or(0);
+    withoutVerdict.removeIf([oldest](const Episode *episode) { return episode->attemptId < oldest; });
+
+    QList<FeedItem> feed;
+    for (const Episode *episode : underWay.mid(0, LiveReplies::mostShown))
+        feed << DWB_TRY(itemUnderWay(database, *episode));
+    const qsizetype roomWithoutVerdict = std::max<qsizetype>(3, restingInFeed - graded.size());
+    for (const Episode *episode : withoutVerdict.mid(0, roomWithoutVerdict) + graded)
+        feed << DWB_TRY(restingItem(database, *episode, known));
+    return feed;
+}
+
+} // namespace dwb

@@ -1,0 +1,150 @@
+#include "reading/leader.h"
+
+#include "analysis/standing.h"
+#include "base/language.h"
+#include "reading/run_matrix.h"
+
+namespace dwb {
+namespace {
+
+using Certainty = Leader::Certainty;
+
+struct Contenders
+{
+    QList<Run> runs;
+    QList<Side> sides;
+    QList<std::optional<double>> rates;
+};
+
+Contenders contendersOf(const ExperimentOverview &overview)
+{
+    QList<Run> current = overview.plainRuns();
+    current.removeIf([](const Run &run) { return run.isArchived; });
+    Contenders contenders{.runs = withoutCalibration(current, 1)};
+    for (const RunOverview &run : overview.runs) {
+        if (!contenders.runs.contains(run.run))
+            continue;
+        const std::optional<Estimate> &rate = run.summary.rate.estimate;
+        // An import without a rate will get none by waiting, and is no rival.
+        if (!rate && run.run.isImported) {
+            contenders.runs.removeAll(run.run);
+            continue;
+        }
+        contenders.sides << sideOf({run.run}, run.episodes, measureNamed("resolved"));
+        contenders.rates << (rate ? std::optional(rate->value) : std::nullopt);
+    }
+    return contenders;
+}
+
+QString signedPoints(double difference)
+{
+    return (difference > 0 ? "+" : "") + printed(difference, Quantity::Share, shownLocale());
+}
+
+QString describePointsOf(const Estimate &difference)
+{
+    return withArgs(Tr::tr("95% interval %1 to %2"), signedPoints(difference.low), signedPoints(difference.high));
+}
+
+Leader loneRunOf(const ExperimentOverview &overview, const Run &only)
+{
+    const RunOverview &run = *std::ranges::find(overview.runs, only, &RunOverview::run);
+    const Estimate rate = rateAtAnyTime(run.run, run.episodes, run.summary.rate).value_or(Estimate());
+    const auto percent = [](double share) { return printed(share, Quantity::Share, shownLocale()); };
+    return {.title = progressOf(run.episodes) == RunProgress::Complete ? Tr::tr("Resolved")
+                                                                       : Tr::tr("Resolved so far"),
+            .figure = describeShare(rate.value),
+            .note = withArgs(Tr::tr("95% interval %1 to %2"), percent(rate.low), percent(rate.high)),
+            .runIds = {only.id}};
+}
+
+std::optional<Leader> firstContrastOf(const Experiment &experiment, const Contenders &contenders)
+{
+    QList<QList<Run>> systems;
+    for (const Run &run : contenders.runs)
+        systems.append({run});
+    const Contrast &first = experiment.contrasts.first();
+    const QList<Pair> pairs = pairsOf(first, systems).value_or(QList<Pair>());
+    if (pairs.isEmpty())
+        return std::nullopt;
+    QList<Pair> family;
+    for (const Contrast &contrast : experiment.contrasts) {
+        for (const Pair &pair : pairsOf(contrast, systems).value_or(QList<Pair>())) {
+            if (!family.contains(pair) && !family.contains(Pair(pair.second, pair.first)))
+                family << pair;
+        }
+    }
+
+    const ContrastStanding standing = standingOf(contenders.sides, pairs, family);
+    const int decided = standing.aAhead + standing.bAhead;
+    Leader leader{.title = withArgs(Tr::tr("%1 against %2"), first.a, first.b)};
+    for (const auto &[a, b] : pairs)
+        leader.runIds << contenders.runs[a].id << contenders.runs[b].id;
+    if (decided == standing.pairs)
+        leader.certainty = Certainty::Decided;
+    else if (standing.isInterim)
+        leader.certainty = Certainty::Undecided;
+    else if (decided == 0)
+        leader.certainty = Certainty::TooClose;
+
+    if (const std::optional<Estimate> difference = standing.only.value_or(Difference()).estimate) {
+        leader.figure = signedPoints(difference->value);
+        leader.unit = Tr::tr("points");
+        leader.note = describePointsOf(*difference);
+        return leader;
+    }
+    leader.figure = QString::number(decided);
+    leader.unit = Tr::tr("of %n pair(s)", nullptr, standing.pairs);
+    leader.note = withArgs(Tr::tr("%1 is shown to be ahead in %2, and %3 in %4"), first.a, standing.aAhead,
+                           first.b, standing.bAhead);
+    return leader;
+}
+
+Certainty certaintyOf(const Lead &lead)
+{
+    if (lead.shownBehind == lead.others)
+        return Certainty::Decided;
+    if (lead.isInterim)
+        return Certainty::Undecided;
+    // Otherwise it is left unstated, since Holm's correction may tell apart what this stricter one cannot.
+    return lead.isClose ? Certainty::TooClose : Certainty::Unstated;
+}
+
+QString describeMarginOf(const Lead &lead)
+{
+    if (lead.level > 0)
+        return Tr::tr("Level with %n other(s)", nullptr, lead.level);
+    if (lead.decidedAfter)
+        return Tr::tr("Decided after %n task(s)", nullptr, static_cast<int>(*lead.decidedAfter));
+    if (const std::optional<Estimate> difference = lead.only.value_or(Difference()).estimate)
+        return withArgs(Tr::tr("%1 points (%2 to %3)"), signedPoints(difference->value),
+                        signedPoints(difference->low), signedPoints(difference->high));
+    if (lead.shownBehind == 0)
+        return lead.isInterim ? Tr::tr("Not clearly ahead of any yet") : Tr::tr("Not clearly ahead of any");
+    return Tr::tr("Clearly ahead of %1 of %n other(s)", nullptr, lead.others).arg(lead.shownBehind);
+}
+
+} // namespace
+
+Leader leaderOf(const ExperimentOverview &overview)
+{
+    const Contenders contenders = contendersOf(overview);
+    if (contenders.runs.size() == 1 && contenders.rates.first())
+        return loneRunOf(overview, contenders.runs.first());
+    const std::optional<Lead> lead = leadAmong(contenders.sides, contenders.rates);
+    if (!lead)
+        return {.title = contenders.runs.size() > 1 ? Tr::tr("In the lead") : Tr::tr("Resolved"),
+                .figure = describeShare({}),
+                .note = Tr::tr("Too few verdicts so far")};
+    if (!overview.definition.contrasts.isEmpty()) {
+        if (const std::optional<Leader> contrast = firstContrastOf(overview.definition, contenders))
+            return *contrast;
+    }
+    return {.title = Tr::tr("In the lead"),
+            .figure = describeShare(contenders.rates[lead->leader]),
+            .certainty = certaintyOf(*lead),
+            .note = matrixOf(contenders.runs).labelOf(lead->leader) + '\n' + describeMarginOf(*lead),
+            .runIds = {contenders.runs[lead->leader].id}};
+}
+
+} // namespace dwb

@@ -1,0 +1,127 @@
+#include "reading/needs.h"
+
+#include "base/language.h"
+#include "reading/calibration.h"
+#include "reading/status.h"
+
+namespace dwb {
+namespace {
+
+QList<qint64> idsWhere(const ExperimentOverview &overview, const std::function<bool(const Episode &)> &holds)
+{
+    QList<qint64> ids;
+    for (const RunOverview &run : overview.runs) {
+        for (const Episode &episode : run.episodes) {
+            if (holds(episode))
+                ids << episode.id;
+        }
+    }
+    return ids;
+}
+
+// `unit` is given the number of episodes.
+std::optional<Need> needOfEpisodes(const QList<qint64> &ids, const std::function<QString(int)> &unit,
+                                   const QString &cause, Need::Remedy remedy)
+{
+    if (ids.isEmpty())
+        return std::nullopt;
+    return Need{shownLocale().toString(ids.size()), unit(static_cast<int>(ids.size())), cause, remedy, ids};
+}
+
+std::optional<Need> needOfAnswers(const ExperimentOverview &overview)
+{
+    return needOfEpisodes(
+        idsWhere(overview, [](const Episode &episode) { return episode.awaitedTurn > 0; }),
+        [](int n) { return Tr::tr("question(s)", nullptr, n); }, Tr::tr("It is your turn as the user"),
+        Need::Remedy::Answer);
+}
+
+// Where errors or missing scores are all that is left, those are the need.
+std::optional<Need> needOfResuming(const ExperimentOverview &overview)
+{
+    using Reason = StopReason::Kind;
+    const Reason reason = overview.record.stopReason.kind;
+    if (overview.isRunning || !overview.isUnfinished() || reason == Reason::Errors || reason == Reason::Unscored)
+        return std::nullopt;
+    Need need{.figure = Tr::tr("Paused"), .cause = whyItHasStopped(overview)};
+    const double budget = overview.definition.limits.totalUsd.value_or(qInf());
+    if (overview.record.isSubmitted) {
+        need.figure = Tr::tr("Detached");
+    } else if (reason == Reason::Paused) {
+        need.cause = Tr::tr("It was asked to pause. Resume goes on from there.");
+    } else if (reason == Reason::Cancelled) {
+        need.figure = Tr::tr("Cancelled");
+        need.cause = Tr::tr("Resume runs what has no verdict yet.");
+    } else if (reason == Reason::Budget && budget <= overview.record.stopReason.usd) {
+        need.cause = Tr::tr("The budget is spent");
+        need.remedy = Need::Remedy::Adjust;
+    }
+    return need;
+}
+
+std::optional<Need> needOfRetrying(const ExperimentOverview &overview)
+{
+    QList<Episode> failed;
+    QList<qint64> ids;
+    for (const RunOverview &run : overview.runs) {
+        for (const Episode &episode : run.episodes) {
+            if (episode.state == EpisodeState::Error) {
+                failed << episode;
+                ids << episode.id;
+            }
+        }
+    }
+    return needOfEpisodes(
+        ids, [](int n) { return Tr::tr("error(s)", nullptr, n); }, describe(groupEndings(failed).value(0)),
+        overview.record.isImported ? Need::Remedy::None : Need::Remedy::Retry);
+}
+
+std::optional<Need> needOfScoring(const ExperimentOverview &overview)
+{
+    if (overview.isRunning)
+        return std::nullopt;
+    return needOfEpisodes(
+        idsWhere(overview, &Episode::awaitsScoring), [](int n) { return Tr::tr("unscored", nullptr, n); },
+        Tr::tr("The judge has not read them yet"), Need::Remedy::Resume);
+}
+
+std::optional<Need> needOfGrading(const ExperimentOverview &overview)
+{
+    const auto isUngraded = [](const Episode &episode) {
+        return episode.state == EpisodeState::Ungraded && episode.hasSubmission() && !episode.awaitsRegrading;
+    };
+    if (overview.isRunning)
+        return std::nullopt;
+    return needOfEpisodes(
+        idsWhere(overview, isUngraded), [](int n) { return Tr::tr("ungraded", nullptr, n); },
+        Tr::tr("Their patches have no verdict"), Need::Remedy::Grade);
+}
+
+std::optional<Need> needOfReading(const ExperimentOverview &overview)
+{
+    QStringList warnings = healthWarningsOf(overview);
+    if (!overview.failedCalibration.isEmpty())
+        warnings.prepend(describeFailedCalibration(overview.failedCalibration));
+    if (std::ranges::any_of(overview.runs, [](const RunOverview &run) { return run.run.awaitsSuite; }))
+        warnings << awaitedWorkOf(overview).first();
+    if (warnings.isEmpty())
+        return std::nullopt;
+    return Need{shownLocale().toString(warnings.size()),
+                Tr::tr("warning(s)", nullptr, static_cast<int>(warnings.size())), warnings.first(),
+                Need::Remedy::ReadWarnings};
+}
+
+} // namespace
+
+QList<Need> needsOf(const ExperimentOverview &overview)
+{
+    QList<Need> needs;
+    for (const auto look :
+         {needOfAnswers, needOfResuming, needOfRetrying, needOfScoring, needOfReading, needOfGrading}) {
+        if (const std::optional<Need> need = look(overview))
+            needs << *need;
+    }
+    return needs;
+}
+
+} // namespace dwb
