@@ -7,18 +7,6 @@
 namespace dwb {
 namespace {
 
-QList<qint64> idsWhere(const ExperimentOverview &overview, const std::function<bool(const Episode &)> &holds)
-{
-    QList<qint64> ids;
-    for (const RunOverview &run : overview.runs) {
-        for (const Episode &episode : run.episodes) {
-            if (holds(episode))
-                ids << episode.id;
-        }
-    }
-    return ids;
-}
-
 // `unit` is given the number of episodes.
 std::optional<Need> needOfEpisodes(const QList<qint64> &ids, const std::function<QString(int)> &unit,
                                    const QString &cause, Need::Remedy remedy)
@@ -31,7 +19,7 @@ std::optional<Need> needOfEpisodes(const QList<qint64> &ids, const std::function
 std::optional<Need> needOfAnswers(const ExperimentOverview &overview)
 {
     return needOfEpisodes(
-        idsWhere(overview, [](const Episode &episode) { return episode.awaitedTurn > 0; }),
+        overview.idsWhere([](const Episode &episode) { return episode.awaitedTurn > 0; }),
         [](int n) { return Tr::tr("question(s)", nullptr, n); }, Tr::tr("It is your turn as the user"),
         Need::Remedy::Answer);
 }
@@ -81,7 +69,7 @@ std::optional<Need> needOfScoring(const ExperimentOverview &overview)
     if (overview.isRunning)
         return std::nullopt;
     return needOfEpisodes(
-        idsWhere(overview, &Episode::awaitsScoring), [](int n) { return Tr::tr("unscored", nullptr, n); },
+        overview.idsWhere(&Episode::awaitsScoring), [](int n) { return Tr::tr("unscored", nullptr, n); },
         Tr::tr("The judge has not read them yet"), Need::Remedy::Resume);
 }
 
@@ -93,7 +81,7 @@ std::optional<Need> needOfGrading(const ExperimentOverview &overview)
     if (overview.isRunning)
         return std::nullopt;
     return needOfEpisodes(
-        idsWhere(overview, isUngraded), [](int n) { return Tr::tr("ungraded", nullptr, n); },
+        overview.idsWhere(isUngraded), [](int n) { return Tr::tr("ungraded", nullptr, n); },
         Tr::tr("Their patches have no verdict"), Need::Remedy::Grade);
 }
 
@@ -112,6 +100,11 @@ std::optional<Need> needOfReading(const ExperimentOverview &overview)
 }
 
 } // namespace
+
+QString describe(const Need &need)
+{
+    return withArgs(Tr::tr("%1: %2"), QString(need.figure + ' ' + need.unit).trimmed(), need.cause);
+}
 
 QList<Need> needsOf(const ExperimentOverview &overview)
 {

@@ -16,6 +16,9 @@ struct Need
     QList<qint64> episodeIds;
 };
 
+// "3 errors: HTTP 429"
+QString describe(const Need &need);
+
 // The most pressing first.
 QList<Need> needsOf(const ExperimentOverview &overview);
 

@@ -107,6 +107,18 @@ QList<Episode> ExperimentOverview::episodes() const
     return all;
 }
 
+QList<qint64> ExperimentOverview::idsWhere(const std::function<bool(const Episode &)> &holds) const
+{
+    QList<qint64> ids;
+    for (const RunOverview &run : runs) {
+        for (const Episode &episode : run.episodes) {
+            if (holds(episode))
+                ids << episode.id;
+        }
+    }
+    return ids;
+}
+
 RunSummary ExperimentOverview::total() const
 {
     RunSummary all;

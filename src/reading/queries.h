@@ -32,6 +32,7 @@ struct ExperimentOverview
 
     QList<Run> plainRuns() const;
     QList<Episode> episodes() const;
+    QList<qint64> idsWhere(const std::function<bool(const Episode &)> &holds) const;
     RunSummary total() const;
     // The episodes that need no more work.
     int doneCount() const { return total().done; }

@@ -112,9 +112,23 @@ QString countOfLevels(const VaryingFactor &factor)
 
 } // namespace
 
+QList<qsizetype> RunMatrix::runsInOrder() const
+{
+    QList<qsizetype> runs;
+    for (const Row &row : rows)
+        runs << row.runs;
+    runs.removeAll(noRun);
+    return runs;
+}
+
 QString RunMatrix::labelOf(qsizetype run) const
 {
     return joinedLabels(labelsInMatrix(*this, run));
+}
+
+QString RunMatrix::groupOf(qsizetype run) const
+{
+    return labelsInMatrix(*this, run).value(0);
 }
 
 QString RunMatrix::labelWithinGroupOf(qsizetype run) const

@@ -22,9 +22,12 @@ struct RunMatrix
     QList<Row> rows;
 
     qsizetype labelCount() const { return rows.isEmpty() ? 0 : rows.first().labels.size(); }
+    // Row by row.
+    QList<qsizetype> runsInOrder() const;
     // What tells the run apart, such as "small · schema".
     QString labelOf(qsizetype run) const;
-    // The same without the row's first label.
+    // The first label of its row, and the others.
+    QString groupOf(qsizetype run) const;
     QString labelWithinGroupOf(qsizetype run) const;
 };
 

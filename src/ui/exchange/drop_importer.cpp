@@ -40,7 +40,7 @@ void DropImporter::import(const QStringList &paths)
 {
     using Sorted = std::pair<QStringList, QStringList>;
     ProgressDialog::run<Sorted>(
-        m_window, tr("Looking at the Files"),
+        m_window, tr("Looking at the files"),
         [paths](const Watcher &, const Cancellation &) {
             Sorted sorted;
             for (const QString &path : paths)
@@ -54,7 +54,7 @@ void DropImporter::import(const QStringList &paths)
             if (tasks.size() == 1)
                 m_tasks.readFile(tasks.first());
             else if (tasks.size() > 1)
-                inform(m_window, tr("Import Tasks"),
+                inform(m_window, tr("Import tasks"),
                        tr("Drop files of tasks one at a time, so that each can be previewed."));
         });
 }

@@ -99,7 +99,7 @@ void ExportDialog::choosePath()
     const QString stem = runs.size() == 1 ? QString(runs.first()).replace('/', '_') : "runs";
     const QString path =
         choice.ending.isEmpty()
-            ? QFileDialog::getExistingDirectory(this, tr("Export into a Folder"))
+            ? QFileDialog::getExistingDirectory(this, tr("Export into a folder"))
             : QFileDialog::getSaveFileName(this, tr("Export"), stem + '.' + choice.ending,
                                            withArgs("%1 (*.%2)", choice.title, choice.ending));
     if (!path.isEmpty())

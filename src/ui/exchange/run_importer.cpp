@@ -17,14 +17,14 @@ void RunImporter::chooseFiles(const QString &runName)
 {
     const QString filters = tr("Runs and workspaces (*.json *.jsonl *.csv *.tsv *.traj *.eval *.parquet *.gz "
                                "*.zst *.dwb);;All files (*)");
-    if (const QStringList paths = QFileDialog::getOpenFileNames(m_window, tr("Import Runs"), {}, filters);
+    if (const QStringList paths = QFileDialog::getOpenFileNames(m_window, tr("Import runs"), {}, filters);
         !paths.isEmpty())
         import(paths, {runName});
 }
 
 void RunImporter::chooseFolder(const QString &runName)
 {
-    if (const QString path = QFileDialog::getExistingDirectory(m_window, tr("Import a Folder of Runs"));
+    if (const QString path = QFileDialog::getExistingDirectory(m_window, tr("Import a folder of runs"));
         !path.isEmpty())
         import({path}, {runName});
 }
@@ -32,7 +32,7 @@ void RunImporter::chooseFolder(const QString &runName)
 void RunImporter::import(const QStringList &paths, const RunImportOptions &options)
 {
     ProgressDialog::run<RunImport>(
-        m_window, tr("Importing Runs"),
+        m_window, tr("Importing runs"),
         [workspace = m_workspace, paths, options](const Watcher &watcher, const Cancellation &) {
             return importRuns(*workspace, paths, options, watcher);
         },
@@ -40,7 +40,7 @@ void RunImporter::import(const QStringList &paths, const RunImportOptions &optio
             if (done)
                 emit imported(*done);
             else if (done.error().kind != ErrorKind::Cancelled)
-                inform(m_window, tr("Nothing Was Imported"), cutMiddle(done.error().message, 2000));
+                inform(m_window, tr("Nothing was imported"), cutMiddle(done.error().message, 2000));
         });
 }
 

@@ -126,7 +126,7 @@ void ScoreDialog::calibrate()
     if (!judge)
         return;
     ProgressDialog::run<JudgeTrial>(
-        this, tr("Calibrating the Judge"),
+        this, tr("Calibrating the judge"),
         [workspace = m_session.workspace(),
          request = JudgeTrialRequest{*judge, m_ui->edition->value(), m_ui->workers->value()}](
             const Watcher &watcher, const Cancellation &cancellation) {

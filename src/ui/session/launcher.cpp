@@ -19,7 +19,7 @@ Result<void> confirmFolders(QWidget *asker, const Plan &plan)
         const QString question =
             Launcher::tr("Let the agent read %1?\n\nIts model may then be sent whatever is there.")
                 .arg(folder);
-        if (!confirm(asker, Launcher::tr("New Folder"), question, Launcher::tr("Let It Read")))
+        if (!confirm(asker, Launcher::tr("New folder"), question, Launcher::tr("Let it read")))
             return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started."));
         confirmFolder(folder);
     }
@@ -43,7 +43,7 @@ Result<void> confirmHosts(QWidget *asker, const QList<Endpoint> &endpoints)
         const QString question =
             Launcher::tr("Send the API key in %1 to %2?\n\nThis key has not gone to this host before.")
                 .arg(pairing.variable, pairing.origin.toString());
-        if (!confirm(asker, Launcher::tr("New Host"), question, Launcher::tr("Send the Key")))
+        if (!confirm(asker, Launcher::tr("New host"), question, Launcher::tr("Send the key")))
             return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started, and the key was not sent."));
         confirmPairing(pairing);
     }

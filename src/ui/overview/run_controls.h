@@ -6,9 +6,12 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace dwb {
 
 class Launcher;
+class UpkeepActions;
 
 namespace Ui {
 class RunControls;
@@ -24,13 +27,22 @@ public:
     ~RunControls() override;
 
     void attach(Session &session, Launcher &launcher);
-    void display(const ExperimentOverview &overview);
-    void setCurrentRun(const Run &run) { m_run = run; }
+    // `labels` are those of its runs, by id.
+    void display(const ExperimentOverview &overview, const QHash<qint64, QString> &labels);
+    // The one that a run's actions are for, unless they are chosen from another run's menu.
+    void setCurrentRun(const Run &run);
+
+    void resume();
+    void retry();
+    void adjust();
     void score();
+    void gradePatches();
     void exportLedger(const QString &path);
 
 signals:
     void launched(qint64 experimentId, const QStringList &notes);
+    // Runs were renamed, archived, restored or deleted.
+    void runsChanged();
     void filesRequested(const QString &runName);
     void folderRequested(const QString &runName);
     void exportRequested();
@@ -42,22 +54,25 @@ private:
     using Planner = std::function<Result<Plan>(const Workspace &, const QString &)>;
 
     bool isIdle() const;
+    void fillMenu();
+    void addActionsOfRun(QMenu *menu, const Run &run);
+    void aimAt(const Run &run);
     void perform(const std::function<Result<void>(Workspace &)> &work);
     void runSkipped();
     void send(Instruction instruction);
     void launch(const Planner &planner, const ClusterOptions &options = {});
     void cancel();
-    void adjust();
     void forgetJobs();
     void regrade();
     void editRun();
-    void gradePatches();
 
     std::unique_ptr<Ui::RunControls> m_ui;
     Session *m_session = nullptr;
     Launcher *m_launcher = nullptr;
     ExperimentOverview m_overview;
+    QHash<qint64, QString> m_labels;
     Run m_run;
+    UpkeepActions *m_upkeep = nullptr;
     Question m_export;
     Question m_planning;
 };

@@ -1,20 +1,19 @@
-#include "ui/runs/upkeep_actions.h"
+#include "ui/overview/upkeep_actions.h"
 
 #include "ui/kit/widgets.h"
 #include "upkeep/upkeep.h"
 
 #include <QInputDialog>
-#include <QMenu>
+#include <QAction>
 
 namespace dwb {
 
-UpkeepActions::UpkeepActions(Session &session, QMenu *menu, QWidget *parent)
-    : QObject(parent), m_session(session), m_widget(parent)
+UpkeepActions::UpkeepActions(Session &session, QWidget *parent)
+    : QObject(parent), m_session(session), m_widget(parent), m_rename(new QAction(tr("Re&name…"), this)), m_archive(new QAction(this)), m_delete(new QAction(this))
 {
-    menu->addSeparator();
-    m_rename = menu->addAction(tr("Re&name…"), this, &UpkeepActions::rename);
-    m_archive = menu->addAction({}, this, &UpkeepActions::archive);
-    m_delete = menu->addAction({}, this, &UpkeepActions::confirmDeletion);
+    connect(m_rename, &QAction::triggered, this, &UpkeepActions::rename);
+    connect(m_archive, &QAction::triggered, this, &UpkeepActions::archive);
+    connect(m_delete, &QAction::triggered, this, &UpkeepActions::confirmDeletion);
     m_rename->setObjectName("renameRuns");
     m_archive->setObjectName("archiveRun");
     m_delete->setObjectName("deleteRuns");
@@ -24,8 +23,8 @@ void UpkeepActions::display(const ExperimentRecord &record, const Run &run, bool
 {
     m_run = run;
     m_name = record.isImported ? run.name : record.name;
-    m_archive->setText(run.isArchived ? tr("Restore This Run from the &Archive") : tr("&Archive This Run…"));
-    m_delete->setText(record.isImported ? tr("Dele&te This Run…") : tr("Dele&te Experiment…"));
+    m_archive->setText(run.isArchived ? tr("Restore from the &archive") : tr("&Archive this run…"));
+    m_delete->setText(record.isImported ? tr("Dele&te this run…") : tr("Dele&te experiment…"));
     m_archive->setEnabled(run.id != 0);
     for (QAction *action : {m_rename, m_delete})
         action->setEnabled(isIdle && run.id != 0);
@@ -34,7 +33,9 @@ void UpkeepActions::display(const ExperimentRecord &record, const Run &run, bool
 void UpkeepActions::change(const std::function<Result<void>(Workspace &)> &work)
 {
     m_session.perform(this, work, [this](const Result<void> &done) {
-        if (!done)
+        if (done)
+            emit changed();
+        else
             emit failed(done.error());
     });
 }
@@ -53,7 +54,7 @@ void UpkeepActions::archive()
     const Run run = m_run;
     if (run.isArchived
         || confirm(m_widget, tr("Archive"),
-                   tr("\"%1\" will be left out of the Compare and Episodes pages. Nothing is deleted, saved "
+                   tr("\"%1\" will be left out of results and lists. Nothing is deleted, saved "
                       "figures keep "
                       "it, and you can restore it here.")
                        .arg(run.name),
@@ -72,7 +73,7 @@ void UpkeepActions::confirmDeletion()
         [this, name](const Result<QString> &loss) {
             if (!loss)
                 inform(m_widget, tr("Delete"), loss.error().message);
-            else if (confirm(m_widget, tr("Delete"), *loss, tr("Delete for Good")))
+            else if (confirm(m_widget, tr("Delete"), *loss, tr("Delete for good")))
                 change([name](Workspace &workspace) { return deleteRuns(workspace, name); });
         });
 }

@@ -1,10 +1,11 @@
-#include "ui/runs/run_controls.h"
+#include "ui/overview/run_controls.h"
 
 #include "base/files.h"
 #include "exchange/imports/run_import.h"
 #include "executors/submitting.h"
 #include "experiments/planning.h"
 #include "formats/documents/ledger_file.h"
+#include "reading/run_labels.h"
 #include "reading/status.h"
 #include "runner/control.h"
 #include "store/side_calls.h"
@@ -12,7 +13,7 @@
 #include "ui/exchange/run_dialogs.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/widgets.h"
-#include "ui/runs/upkeep_actions.h"
+#include "ui/overview/upkeep_actions.h"
 #include "ui/scoring/score_dialog.h"
 #include "ui/session/launcher.h"
 #include "ui_adjust_dialog.h"
@@ -28,35 +29,19 @@ namespace dwb {
 RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RunControls>())
 {
     m_ui->setupUi(this);
-    auto *menu = new QMenu(this);
-    menu->addActions({m_ui->edit, m_ui->duplicate});
-    menu->addSeparator();
-    menu->addActions({m_ui->scoreRuns, m_ui->retry, m_ui->regrade, m_ui->forgetJobs});
-    menu->addSeparator();
-    menu->addActions({m_ui->editRun, m_ui->addFiles, m_ui->addFolder, m_ui->gradePatches});
-    menu->addSeparator();
-    menu->addActions({m_ui->exportRuns, m_ui->exportLedger});
-    m_ui->more->setMenu(menu);
-
+    addActions({m_ui->adjust, m_ui->runSkipped, m_ui->cancel});
+    m_ui->more->setMenu(new QMenu(this));
+    m_ui->more->menu()->setToolTipsVisible(true);
+    connect(m_ui->more->menu(), &QMenu::aboutToShow, this, &RunControls::fillMenu);
     connect(m_ui->pause, &QPushButton::clicked, this, [this] { send(Instruction::Pause); });
-    connect(m_ui->cancel, &QPushButton::clicked, this, &RunControls::cancel);
-    connect(m_ui->resume, &QPushButton::clicked, this, [this] {
-        const RunSummary all = m_overview.total();
-        const bool needsNoModel = all.rate.graded + all.skipped == all.planned && all.awaitingScoring == 0
-                                  && !m_overview.record.isSubmitted;
-        launch(needsNoModel ? planAwaitedGrading : planContinuation);
-    });
-    connect(m_ui->runSkipped, &QPushButton::clicked, this, &RunControls::runSkipped);
-    connect(m_ui->adjust, &QPushButton::clicked, this, &RunControls::adjust);
+    connect(m_ui->cancel, &QAction::triggered, this, &RunControls::cancel);
+    connect(m_ui->resume, &QPushButton::clicked, this, &RunControls::resume);
+    connect(m_ui->retry, &QAction::triggered, this, &RunControls::retry);
+    connect(m_ui->runSkipped, &QAction::triggered, this, &RunControls::runSkipped);
+    connect(m_ui->adjust, &QAction::triggered, this, &RunControls::adjust);
     connect(m_ui->edit, &QAction::triggered, this, [this] { emit editRequested(m_overview.definition); });
     connect(m_ui->duplicate, &QAction::triggered, this,
             [this] { emit duplicateRequested(m_overview.definition); });
-    connect(m_ui->retry, &QAction::triggered, this, [this] {
-        if (m_overview.isRunning)
-            send(Instruction::RetryErrors);
-        else
-            launch(planRetry);
-    });
     connect(m_ui->scoreRuns, &QAction::triggered, this, &RunControls::score);
     connect(m_ui->editRun, &QAction::triggered, this, &RunControls::editRun);
     connect(m_ui->gradePatches, &QAction::triggered, this, &RunControls::gradePatches);
@@ -68,7 +53,7 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->exportLedger, &QAction::triggered, this, [this] {
         const QString suggestion = m_overview.record.name + "-ledger.csv";
         if (const QString path =
-                QFileDialog::getSaveFileName(this, tr("Export Cost Ledger"), suggestion, tr("CSV (*.csv)"));
+                QFileDialog::getSaveFileName(this, tr("Export cost ledger"), suggestion, tr("CSV (*.csv)"));
             !path.isEmpty())
             exportLedger(path);
     });
@@ -80,10 +65,61 @@ void RunControls::attach(Session &session, Launcher &launcher)
 {
     m_session = &session;
     m_launcher = &launcher;
-    auto *upkeep = new UpkeepActions(session, m_ui->more->menu(), this);
-    connect(upkeep, &UpkeepActions::failed, this, &RunControls::failed);
-    connect(m_ui->more->menu(), &QMenu::aboutToShow, upkeep,
-            [this, upkeep] { upkeep->display(m_overview.record, m_run, isIdle()); });
+    m_upkeep = new UpkeepActions(session, this);
+    connect(m_upkeep, &UpkeepActions::failed, this, &RunControls::failed);
+    connect(m_upkeep, &UpkeepActions::changed, this, &RunControls::runsChanged);
+}
+
+void RunControls::setCurrentRun(const Run &run)
+{
+    // An open menu has chosen its run, and news must not put another in its place.
+    if (!m_ui->more->menu()->isVisible())
+        aimAt(run);
+}
+
+void RunControls::aimAt(const Run &run)
+{
+    m_run = run;
+    m_upkeep->display(m_overview.record, run, isIdle());
+}
+
+// What throws work away comes last, far from the button that opens the menu.
+void RunControls::fillMenu()
+{
+    QMenu *menu = m_ui->more->menu();
+    menu->clear();
+    qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    menu->addActions({m_ui->adjust, m_ui->edit, m_ui->duplicate});
+    menu->addSeparator();
+    menu->addActions({m_ui->runSkipped, m_ui->retry, m_ui->scoreRuns, m_ui->gradePatches, m_ui->regrade});
+    menu->addSeparator();
+    menu->addActions({m_ui->exportRuns, m_ui->exportLedger});
+    menu->addSeparator();
+    const QList<Run> runs = m_overview.plainRuns();
+    QMenu *ofRuns = runs.size() > 1 ? menu->addMenu(tr("One r&un")) : menu;
+    for (const Run &run : runs) {
+        QString label = withArchiveMark(m_labels.value(run.id), run);
+        addActionsOfRun(ofRuns->addMenu(label.replace('&', "&&")), run);
+    }
+    if (!m_overview.record.isImported)
+        menu->addAction(m_upkeep->renaming());
+    menu->addSeparator();
+    menu->addActions({m_ui->cancel, m_ui->forgetJobs});
+    if (!m_overview.record.isImported)
+        menu->addAction(m_upkeep->deleting());
+    aimAt(Run(m_run));
+}
+
+void RunControls::addActionsOfRun(QMenu *menu, const Run &run)
+{
+    connect(menu, &QMenu::aboutToShow, this, [this, run] { aimAt(run); });
+    menu->addAction(m_ui->editRun);
+    if (run.isImported)
+        menu->addActions({m_upkeep->renaming(), m_ui->addFiles, m_ui->addFolder});
+    menu->addSeparator();
+    menu->addAction(m_upkeep->archiving());
+    if (run.isImported)
+        menu->addAction(m_upkeep->deleting());
 }
 
 bool RunControls::isIdle() const
@@ -91,9 +127,10 @@ bool RunControls::isIdle() const
     return !m_overview.isRunning && !m_launcher->isDriving(m_overview.record.name);
 }
 
-void RunControls::display(const ExperimentOverview &overview)
+void RunControls::display(const ExperimentOverview &overview, const QHash<qint64, QString> &labels)
 {
     m_overview = overview;
+    m_labels = labels;
     const RunSummary all = overview.total();
     const Instruction instruction = overview.record.instruction;
     const bool isUnfinished = overview.isUnfinished();
@@ -134,6 +171,22 @@ void RunControls::send(Instruction instruction)
     perform([name = m_overview.record.name, instruction](Workspace &workspace) {
         return instruct(workspace, name, instruction);
     });
+}
+
+void RunControls::resume()
+{
+    const RunSummary all = m_overview.total();
+    const bool needsNoModel = all.rate.graded + all.skipped == all.planned && all.awaitingScoring == 0
+                              && !m_overview.record.isSubmitted;
+    launch(needsNoModel ? planAwaitedGrading : planContinuation);
+}
+
+void RunControls::retry()
+{
+    if (m_overview.isRunning)
+        send(Instruction::RetryErrors);
+    else
+        launch(planRetry);
 }
 
 void RunControls::runSkipped()
@@ -178,7 +231,7 @@ void RunControls::cancel()
     const QString question =
         tr("Stop at once? Verdicts are kept, but the episodes under way are given up, and will start "
            "over on Resume. Pause would keep them.");
-    if (confirm(this, tr("Cancel Experiment"), question, tr("Stop at Once")))
+    if (confirm(this, tr("Cancel experiment"), question, tr("Stop at once")))
         send(Instruction::Cancel);
 }
 
@@ -187,7 +240,7 @@ void RunControls::forgetJobs()
     const QString question = tr("This is for a cluster that is out of reach for good. Its jobs are not "
                                 "stopped, their folder with your keys "
                                 "stays there, and episodes that have not been fetched will be run again.");
-    if (confirm(this, tr("Forget Cluster Jobs"), question, tr("Forget")))
+    if (confirm(this, tr("Forget cluster jobs"), question, tr("Forget")))
         perform([name = m_overview.record.name](Workspace &workspace) {
             return forgetSubmission(workspace, name);
         });
@@ -245,8 +298,9 @@ void RunControls::score()
 
 void RunControls::editRun()
 {
-    if (const std::optional<Run> edited = askForRunEdit(this, m_run))
-        perform([run = *edited](Workspace &workspace) { return dwb::editRun(workspace, run); });
+    const std::optional<Run> edited = askForRunEdit(this, m_run);
+    if (edited)
+        m_upkeep->change([run = *edited](Workspace &workspace) { return dwb::editRun(workspace, run); });
 }
 
 void RunControls::gradePatches()
@@ -254,11 +308,8 @@ void RunControls::gradePatches()
     m_session->ask<QList<Suite>>(
         m_planning, [](const Workspace &, Database &database) { return listSuites(database); },
         [this](const Result<QList<Suite>> &suites) {
-            QList<Run> runs;
-            for (const RunOverview &overview : std::as_const(m_overview.runs))
-                runs << overview.run;
             const auto request =
-                askHowToGrade(this, Run(m_run), runs, suites.value_or(QList<Suite>()), m_overview.definition);
+                askHowToGrade(this, Run(m_run), m_overview.plainRuns(), suites.value_or(QList<Suite>()), m_overview.definition);
             if (request)
                 launch([wanted = *request](const Workspace &workspace, const QString &) {
                     return planGrading(workspace, wanted);

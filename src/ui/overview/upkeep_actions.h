@@ -4,28 +4,32 @@
 #include "ui/session/session.h"
 
 class QAction;
-class QMenu;
 
 namespace dwb {
 
-// Rename, archive and delete, at the end of a menu.
+// Rename, archive and delete. Of an import, each run is renamed and deleted by itself.
 class UpkeepActions : public QObject
 {
     Q_OBJECT
 
 public:
-    UpkeepActions(Session &session, QMenu *menu, QWidget *parent);
+    UpkeepActions(Session &session, QWidget *parent);
 
     void display(const ExperimentRecord &record, const Run &run, bool isIdle);
+    QAction *renaming() const { return m_rename; }
+    QAction *archiving() const { return m_archive; }
+    QAction *deleting() const { return m_delete; }
+    // For any other change to which runs there are, or what they are called.
+    void change(const std::function<Result<void>(Workspace &)> &work);
 
 signals:
+    void changed();
     void failed(const dwb::Error &error);
 
 private:
     void rename();
     void archive();
     void confirmDeletion();
-    void change(const std::function<Result<void>(Workspace &)> &work);
 
     Session &m_session;
     QWidget *m_widget;

@@ -1,6 +1,5 @@
-#include "ui/runs/run_tables.h"
+#include "ui/overview/run_tables.h"
 
-#include "base/text.h"
 #include "reading/run_labels.h"
 #include "reading/status.h"
 #include "reading/wording.h"
@@ -14,11 +13,6 @@ QString toolTipOf(const Run &run)
     return !run.isImported ? run.name
                            : Tr::tr("%1\nModel: %2\nScaffold: %3\nCondition: %4")
                                  .arg(run.name, known(run.model), known(run.agent), known(run.condition));
-}
-
-Cell count(std::optional<int> number)
-{
-    return {.text = number ? QString::number(*number) : QString(), .sortValue = number.value_or(-1)};
 }
 
 } // namespace
@@ -50,8 +44,7 @@ QList<TableModel::Column> runColumns()
             {scoresHeading({}), Qt::AlignRight},
             {Tr::tr("Errors"), Qt::AlignRight},
             {Tr::tr("Agent $"), Qt::AlignRight},
-            {Tr::tr("User $"), Qt::AlignRight},
-            {Tr::tr("Left"), Qt::AlignRight}};
+            {Tr::tr("User $"), Qt::AlignRight}};
 }
 
 namespace {
@@ -73,20 +66,16 @@ Cell meanScoresCell(const RunOverview &overview, const QStringList &scales)
 
 } // namespace
 
-QList<TableRow> runRows(const ExperimentOverview &experiment)
+QList<TableRow> runRows(const ExperimentOverview &experiment, const QStringList &scales)
 {
-    const QStringList scales = scalesOfRuns(experiment.runs);
-    const std::optional<double> seconds = experiment.outlook().seconds(experiment.definition.workers);
     const QStringList labels = runLabels(experiment.plainRuns(), true);
-    const QList<Style> styles = runStyles(experiment.plainRuns());
     QList<TableRow> rows;
     for (const RunOverview &overview : experiment.runs) {
         const RunSummary &summary = overview.summary;
         const Run &run = overview.run;
         const Cell name{.text = withArchiveMark(labels[rows.size()], run),
                         .tone = run.isArchived ? Tone::Quiet : Tone::Plain,
-                        .toolTip = toolTipOf(run),
-                        .swatch = Series{{}, styles[rows.size()], columnForm(styles.size())}};
+                        .toolTip = toolTipOf(run)};
         const Cell errors{
             .text = summary.errors > 0 ? QString::number(summary.errors) : QString(),
             .tone = Tone::Warning,
@@ -98,9 +87,6 @@ QList<TableRow> runRows(const ExperimentOverview &experiment)
             return Cell{.text = summary.started > 0 ? describe(spend, summary.active) : QString(),
                         .toolTip = toolTip};
         };
-        const Cell left{.text = seconds && summary.rate.graded < summary.planned ? describeDuration(*seconds)
-                                                                                 : QString(),
-                        .toolTip = Tr::tr("Runs take turns task by task, so they end together.")};
         rows.append({overview.run.id,
                      {name,
                       {withArgs("%1/%2", summary.rate.graded, summary.planned)},
@@ -108,8 +94,7 @@ QList<TableRow> runRows(const ExperimentOverview &experiment)
                       meanScoresCell(overview, scales),
                       errors,
                       cost(summary.agentSpend, Tr::tr("What the agent has cost")),
-                      cost(summary.userSpend, Tr::tr("What the simulated user has cost")),
-                      left}});
+                      cost(summary.userSpend, Tr::tr("What the simulated user has cost"))}});
     }
     return rows;
 }
@@ -149,29 +134,6 @@ QList<TableRow> askingRows(const QList<Episode> &episodesOfRun, const QList<Epis
                      {{.text = figure.meaning, .toolTip = figure.meaning},
                       {ofAll[rows.size()].value},
                       {figure.value}}});
-    return rows;
-}
-
-QList<TableModel::Column> episodeColumns()
-{
-    return {{Tr::tr("Task")}, {Tr::tr("State")}, {Tr::tr("Turns"), Qt::AlignRight}};
-}
-
-QList<TableRow> episodeRows(const QList<Episode> &episodes, bool withRepeats)
-{
-    QList<TableRow> rows;
-    for (const Episode &episode : episodes) {
-        const QString name =
-            withRepeats ? withArgs("%1 #%2", episode.taskId, episode.repeat) : episode.taskId;
-        const QString ending = episode.ending ? describe(*episode.ending) : QString();
-        const Cell state{.text = describeState(episode),
-                         .tone = toneOf(episode),
-                         .toolTip = episode.problem.isEmpty() ? ending : excerpt(episode.problem, 400)};
-        rows.append({episode.id,
-                     {{.text = name, .toolTip = name},
-                      state,
-                      count(episode.attemptId ? episode.turns : std::nullopt)}});
-    }
     return rows;
 }
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "reading/browsing.h"
+#include "reading/feed.h"
+#include "ui/overview/rate_table.h"
+#include "ui/overview/task_strips.h"
+#include "ui/overview/tile_contents.h"
+#include "ui/session/shared_selection.h"
+#include "analysis/endings.h"
+
+namespace dwb {
+
+// All that the Overview shows at one moment. It is worked out in the background, so that the window has only
+// to draw it.
+struct OverviewSnapshot
+{
+    QList<ExperimentRecord> experiments;
+    ExperimentOverview overview;
+    QString design; // What it consists of.
+
+    // These cover the whole experiment.
+    Leader leader;
+    QList<Need> needs;
+    TileContent progressTile;
+    TileContent spendTile;
+    TileContent leaderTile;
+    TileContent needsTile;
+    QList<FeedItem> feed;
+    QHash<qint64, QString> labels; // By run.
+    QList<EndingGroup> endings;
+    QStringList caveats;
+    QStringList scales;
+
+    // These cover what is selected.
+    RateTable rates;
+    RateTable byDifficulty;
+    QList<TaskStrip> strips;
+    bool isInterim = false;
+    bool isStopped = false;
+    QString leftOut; // Empty if they show everything.
+
+    FilterChoices choices; // Only for the next snapshot, and only while tasks are filtered by repository.
+};
+
+// Of the experiment that the selected runs belong to. Where they are of several, `preferredId` wins, or else the
+// latest. What has not changed since `known` is not worked out again.
+Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Database &database,
+                                              const SharedSelection &selection, qint64 preferredId,
+                                              const OverviewSnapshot &known);
+
+} // namespace dwb
