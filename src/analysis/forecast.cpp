@@ -54,7 +54,8 @@ std::optional<double> Forecast::seconds(int workers) const
 {
     if (!workerSeconds)
         return std::nullopt;
-    return *workerSeconds / static_cast<double>(std::clamp<qsizetype>(std::max(episodes, dialogues), 1, workers));
+    return *workerSeconds
+           / static_cast<double>(std::clamp<qsizetype>(std::max(episodes, dialogues), 1, workers));
 }
 
 Forecast forecast(const QList<Workload> &runs)

@@ -6,8 +6,8 @@ namespace dwb {
 
 // Who resolves most, in terms that stay true however often one looks.
 
-// A run's rate with an interval that suits its progress: the usual one once it is complete, and before that one
-// that holds at every look. Absent until something is graded.
+// A run's rate with an interval that suits its progress: the usual one once it is complete, and before that
+// one that holds at every look. Absent until something is graded.
 std::optional<Estimate> rateAtAnyTime(const Run &run, const QList<Episode> &episodes, const Rate &rate);
 
 // One run against each of the others. Every pair of runs counts in the correction, as in the stopping rule,
@@ -15,12 +15,12 @@ std::optional<Estimate> rateAtAnyTime(const Run &run, const QList<Episode> &epis
 struct Lead
 {
     qsizetype leader = 0;
-    int level = 0;          // Others with the same rate.
-    int others = 0;         // All but the leader.
-    int shownBehind = 0;    // Those that it is shown to be ahead of.
-    bool isInterim = false; // A pair that is not decided has verdicts to come.
-    bool isClose = false;   // A finished pair is not told apart, even before the correction.
-    std::optional<Difference> only; // Leader − other, if there are just two.
+    int level = 0;                         // Others with the same rate.
+    int others = 0;                        // All but the leader.
+    int shownBehind = 0;                   // Those that it is shown to be ahead of.
+    bool isInterim = false;                // A pair that is not decided has verdicts to come.
+    bool isClose = false;                  // A finished pair is not told apart, even before the correction.
+    std::optional<Difference> only;        // Leader − other, if there are just two.
     std::optional<qsizetype> decidedAfter; // Tasks, if every pair was decided by looking early.
 };
 

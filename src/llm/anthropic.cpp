@@ -224,7 +224,7 @@ const Wire anthropicMessages{.api = "anthropic",
                              .authorize = authorize,
                              .encode = encode,
                              .decode = decode,
-.addToDraft = addToDraft,
+                             .addToDraft = addToDraft,
                              .asForeignTurn = asForeignTurn,
                              .askForSchema = askForSchema};
 

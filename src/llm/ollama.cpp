@@ -105,7 +105,7 @@ const Wire ollamaChat{.api = "ollama",
                       .authorize = bearer,
                       .encode = encode,
                       .decode = decode,
-.addToDraft = addToDraft,
+                      .addToDraft = addToDraft,
                       .asForeignTurn = asForeignTurn,
                       .askForSchema = askForSchema};
 

@@ -175,7 +175,7 @@ const Wire openAiResponses{.api = "openai-responses",
                            .authorize = bearer,
                            .encode = encode,
                            .decode = decode,
-.addToDraft = addToDraft,
+                           .addToDraft = addToDraft,
                            .asForeignTurn = asForeignTurn,
                            .askForSchema = askForSchema};
 

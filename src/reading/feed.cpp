@@ -26,7 +26,8 @@ bool showStep(FeedItem &item, const Event &event)
     if (const auto *message = std::get_if<event::AgentMessage>(&event)) {
         item.detail = feedExcerpt(message->text);
         item.doing = message->closing ? FeedItem::Doing::Working : FeedItem::Doing::Asking;
-    } else if (const auto *reply = std::get_if<event::UserMessage>(&event); reply != nullptr && reply->isReply()) {
+    } else if (const auto *reply = std::get_if<event::UserMessage>(&event);
+               reply != nullptr && reply->isReply()) {
         item.detail = Tr::tr("User: %1").arg(feedExcerpt(reply->text));
     } else if (const auto *started = std::get_if<event::ToolStarted>(&event)) {
         const Action action = parseToolCall(started->call).value_or(tool::Finish());
@@ -45,7 +46,8 @@ Result<FeedItem> itemUnderWay(Database &database, const Episode &episode)
     constexpr int eventsOfAStep = 10;
     if (episode.state == EpisodeState::Grading)
         return FeedItem{episode, FeedItem::Doing::Testing, Tr::tr("Running the hidden tests…")};
-    const QList<Event> events = DWB_TRY(loadLastEvents(database, episode.attemptId.value_or(0), eventsOfAStep));
+    const QList<Event> events =
+        DWB_TRY(loadLastEvents(database, episode.attemptId.value_or(0), eventsOfAStep));
     FeedItem item{episode, FeedItem::Doing::Working};
     const bool hasFailed = !events.isEmpty() && std::holds_alternative<event::RequestFailed>(events.last());
     for (qsizetype index = events.size() - 1; index >= 0 && !hasFailed; --index) {
@@ -88,6 +90,28 @@ Result<FeedItem> restingItem(Database &database, const Episode &episode, const Q
     if (item.detail.isEmpty() && episode.turns > 0)
         item.detail = DWB_TRY(firstTurnOf(database, episode));
     return item;
+}
+
+// An import has no order in time, so its runs take turns, and those with a dialogue come first.
+QList<const Episode *> sampleOfImport(const ExperimentOverview &overview)
+{
+    QList<std::tuple<bool, qsizetype, const Episode *>> ranked;
+    for (const RunOverview &run : overview.runs) {
+        qsizetype withTurns = 0;
+        for (qsizetype index = 0; index < run.episodes.size(); ++index) {
+            const Episode &episode = run.episodes[index];
+            const bool isSilent = episode.turns.value_or(0) == 0;
+            const qsizetype turn = isSilent ? index : withTurns++;
+            if (turn < restingInFeed)
+                ranked.emplaceBack(isSilent, turn, &episode);
+        }
+    }
+    std::ranges::stable_sort(ranked, {},
+                             [](const auto &entry) { return std::pair(get<0>(entry), get<1>(entry)); });
+    QList<const Episode *> sample;
+    for (const auto &entry : ranked.mid(0, restingInFeed))
+        sample << get<2>(entry);
+    return sample;
 }
 
 } // namespace
@@ -139,6 +163,13 @@ FeedItem FeedItem::with(const LiveReply &reply) const
 Result<QList<FeedItem>> loadFeed(Database &database, const ExperimentOverview &overview,
                                  const QList<FeedItem> &known)
 {
+    QList<FeedItem> feed;
+    if (overview.record.isImported && !overview.isRunning) {
+        for (const Episode *episode : sampleOfImport(overview))
+            feed << DWB_TRY(restingItem(database, *episode, known));
+        return feed;
+    }
+
     const QList<qint64> gradedIds = DWB_TRY(listLatestGraded(database, overview.record.id, restingInFeed));
     QList<const Episode *> underWay;
     QList<const Episode *> graded;
@@ -156,11 +187,11 @@ Result<QList<FeedItem>> loadFeed(Database &database, const ExperimentOverview &o
     std::ranges::sort(underWay, {}, &Episode::attemptId);
     std::ranges::sort(graded, {}, [&](const Episode *episode) { return gradedIds.indexOf(episode->id); });
     std::ranges::sort(withoutVerdict, std::greater(), &Episode::attemptId);
-    // Those that began after the oldest of the verdicts are as recent, and the others are only there to fill up.
+    // Those that began after the oldest of the verdicts are as recent, and the others are only there to fill
+    // up.
     const qint64 oldest = graded.size() < restingInFeed ? 0 : graded.last()->attemptId.value_or(0);
     withoutVerdict.removeIf([oldest](const Episode *episode) { return episode->attemptId < oldest; });
 
-    QList<FeedItem> feed;
     for (const Episode *episode : underWay.mid(0, LiveReplies::mostShown))
         feed << DWB_TRY(itemUnderWay(database, *episode));
     const qsizetype roomWithoutVerdict = std::max<qsizetype>(3, restingInFeed - graded.size());

@@ -24,8 +24,9 @@ struct FeedItem
     FeedItem with(const LiveReply &reply) const;
 };
 
-// The episodes that are under way, the oldest first, and then those that have come to rest last. `known` is the
-// last feed, whose resting episodes are not read again.
+// The episodes that are under way, the oldest first, and then those that have come to rest last. Of an
+// import, it is a few episodes of each run. `known` is the last feed, whose resting episodes are not read
+// again.
 Result<QList<FeedItem>> loadFeed(Database &database, const ExperimentOverview &overview,
                                  const QList<FeedItem> &known = {});
 

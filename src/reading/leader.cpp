@@ -43,7 +43,8 @@ QString signedPoints(double difference)
 
 QString describePointsOf(const Estimate &difference)
 {
-    return withArgs(Tr::tr("95% interval %1 to %2"), signedPoints(difference.low), signedPoints(difference.high));
+    return withArgs(Tr::tr("95% interval %1 to %2"), signedPoints(difference.low),
+                    signedPoints(difference.high));
 }
 
 Leader loneRunOf(const ExperimentOverview &overview, const Run &only)
@@ -121,6 +122,8 @@ QString describeMarginOf(const Lead &lead)
                         signedPoints(difference->low), signedPoints(difference->high));
     if (lead.shownBehind == 0)
         return lead.isInterim ? Tr::tr("Not clearly ahead of any yet") : Tr::tr("Not clearly ahead of any");
+    if (lead.shownBehind == lead.others)
+        return Tr::tr("Clearly ahead of every other run");
     return Tr::tr("Clearly ahead of %1 of %n other(s)", nullptr, lead.others).arg(lead.shownBehind);
 }
 

@@ -29,7 +29,8 @@ std::optional<Need> needOfResuming(const ExperimentOverview &overview)
 {
     using Reason = StopReason::Kind;
     const Reason reason = overview.record.stopReason.kind;
-    if (overview.isRunning || !overview.isUnfinished() || reason == Reason::Errors || reason == Reason::Unscored)
+    if (overview.isRunning || !overview.isUnfinished() || reason == Reason::Errors
+        || reason == Reason::Unscored)
         return std::nullopt;
     Need need{.figure = Tr::tr("Paused"), .cause = whyItHasStopped(overview)};
     const double budget = overview.definition.limits.totalUsd.value_or(qInf());

@@ -27,7 +27,7 @@ struct ExperimentOverview
     Experiment definition;
     bool isRunning = false; // In any process.
     QList<RunOverview> runs;
-    QStringList failedCalibration; // Task ids.
+    QStringList failedCalibration;      // Task ids.
     std::optional<double> judgeSeconds; // For each dialogue. It is looked up only while work is left.
 
     QList<Run> plainRuns() const;

@@ -26,9 +26,9 @@ struct LiveReply
 
 using LiveRepliesByAttempt = QHash<qint64, LiveReply>;
 
-// Passes the replies that are streaming to any window that watches the experiment, in this program or another.
-// They go through a small file in the cache, and never into the workspace. While nobody watches, nothing is
-// parsed or written. Safe to share between threads.
+// Passes the replies that are streaming to any window that watches the experiment, in this program or
+// another. They go through a small file in the cache, and never into the workspace. While nobody watches,
+// nothing is parsed or written. Safe to share between threads.
 class LiveReplies
 {
 public:
@@ -72,7 +72,8 @@ private:
 };
 
 // Replies are published for as long as somebody holds this.
-Result<std::unique_ptr<FileLock>> watchLiveReplies(const Workspace &workspace, const ExperimentRecord &record);
+Result<std::unique_ptr<FileLock>> watchLiveReplies(const Workspace &workspace,
+                                                   const ExperimentRecord &record);
 // Empty if there are none, or the file is being written just now.
 LiveRepliesByAttempt readLiveReplies(const Workspace &workspace, const ExperimentRecord &record);
 

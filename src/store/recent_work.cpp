@@ -7,7 +7,8 @@ namespace dwb {
 Result<QList<Event>> loadLastEvents(Database &database, qint64 attemptId, int count)
 {
     const QList<qint64> last = DWB_TRY(database.column<qint64>(
-        "SELECT position FROM events WHERE attempt_id = ? ORDER BY position DESC LIMIT ?", {attemptId, count}));
+        "SELECT position FROM events WHERE attempt_id = ? ORDER BY position DESC LIMIT ?",
+        {attemptId, count}));
     if (last.isEmpty())
         return QList<Event>();
     return loadEvents(database, attemptId, last.last());

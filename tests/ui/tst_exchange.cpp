@@ -3,14 +3,10 @@
 #include "base/json.h"
 #include "support/bench.h"
 #include "support/imports.h"
-#include "support/scripted_hub.h"
 #include "ui/exchange/export_dialog.h"
-#include "ui/experiment/experiment_dialog.h"
 #include "ui/kit/progress_dialog.h"
-#include "ui/robot.h"
+#include "ui/overview_rig.h"
 #include "ui/shell/main_window.h"
-#include "ui/tasks/task_import_dialog.h"
-#include "ui/tasks/task_source_dialogs.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -18,8 +14,6 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPlainTextEdit>
-#include <QTabWidget>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -42,7 +36,6 @@ class ExchangeTest : public QObject
     }
 
     void trigger(const char *action) const { find<QAction>(m_window.get(), action)->trigger(); }
-    TaskImportDialog *preview() const { return m_window->findChild<TaskImportDialog *>(); }
 
     // For a dialog that blocks, and that opens only after work in the background.
     static void whenDialogOpens(const char *className, const std::function<void(QDialog *)> &act)
@@ -61,7 +54,6 @@ class ExchangeTest : public QObject
     std::unique_ptr<Bench> m_bench;
     std::unique_ptr<MainWindow> m_window;
     QWidget *m_runs = nullptr;
-    QWidget *m_tasks = nullptr;
 
 private slots:
     void initTestCase() { initializeApplication(); }
@@ -71,22 +63,19 @@ private slots:
         m_bench = std::make_unique<Bench>();
         m_window = std::make_unique<MainWindow>(m_bench->workspace());
         m_window->show();
-        m_runs = find<QWidget>(m_window.get(), "runsPage");
-        m_tasks = find<QWidget>(m_window.get(), "tasksPage");
+        m_runs = m_window->findChild<OverviewPage *>();
     }
 
     void cleanup() { m_window.reset(); }
 
-    void droppedRunsAreChartedEditedAndExported()
+    void droppedRunsAreShownEditedAndExported()
     {
         drop(sample("runs/mini"));
         EVENTUALLY(cell(m_runs, "runs", 0, 1) == "2/3");
         // The rows can come before the import has reported.
         EVENTUALLY(!textOf(m_runs, "notice").isEmpty());
         QCOMPARE(textOf(m_runs, "notice"), "Imported into 1 run (1 new): 3 episodes added, 0 updated.");
-        QCOMPARE(find<QTabWidget>(m_runs, "views")->currentWidget()->objectName(), "chart");
-        EVENTUALLY(textOf(m_runs, "verdict") == "Resolved: 1 of 1 tests pass");
-        VERIFY_CONTAINS(textOf(m_runs, "dialogue"), "$ ls");
+        QCOMPARE(find<RateView>(m_runs, "rates")->rowCount(), 1);
         QVERIFY(!find<QWidget>(m_runs, "resume")->isVisible());
 
         inNextDialog([](QDialog *dialog) {
@@ -105,22 +94,13 @@ private slots:
         QCOMPARE(must(parseJson(must(readFile(m_bench->path("out.json"))))).toArray().size(), 3);
     }
 
-    void aNewExperimentTakesNothingFromImportedRuns()
-    {
-        drop(sample("runs/list.json"));
-        EVENTUALLY(cell(m_runs, "runs", 0, 0) == "list");
-        click(m_runs, "newExperiment");
-        EVENTUALLY(find<QLineEdit>(m_window->findChild<ExperimentDialog *>(), "name")->text()
-                   == "experiment-1");
-        EVENTUALLY(find<QComboBox>(m_window->findChild<ExperimentDialog *>(), "suite")->currentText()
-                   == "starter");
-    }
-
     void askingIsCountedForImportedDialogues()
     {
         drop(sample("runs/plain.jsonl"));
+        auto *views = find<QTabBar>(m_runs, "views");
+        views->setCurrentIndex(4);
+        QCOMPARE(views->tabText(4), "Asking");
         EVENTUALLY(cell(m_runs, "asking", 2, 2) == "1.00");
-        EVENTUALLY(textOf(m_runs, "activity").startsWith("1 turn · 1 question"));
     }
 
     void aBadDropSaysWhy()
@@ -138,10 +118,10 @@ private slots:
     {
         drop(m_bench->write("preds.jsonl", compactJson({{"instance_id", "greeting"},
                                                         {"model_patch", m_bench->task().goldPatch}})));
-        EVENTUALLY(cell(m_runs, "episodes", 0, 1) == "no verdict");
+        EVENTUALLY(tileText(m_runs, "needs").startsWith("Needs you | 1 | ungraded"));
         whenDialogOpens("QDialog", [](QDialog *dialog) { dialog->accept(); });
-        trigger("gradePatches");
-        EVENTUALLY(textOf(m_runs, "verdict") == "Resolved: 2 of 2 tests pass");
+        click(find<QWidget>(m_runs, "needs"), "link");
+        EVENTUALLY(tileText(m_runs, "leader").startsWith("Resolved | 100.0%"));
     }
 
     void slowWorkCanBeCancelled()
@@ -159,56 +139,6 @@ private slots:
         EVENTUALLY(dialog->isVisible() && dialog->findChild<QLabel *>()->text() == "<b>Halfway");
         press(dialog, "Cancel");
         EVENTUALLY(outcome == ErrorKind::Cancelled);
-    }
-
-    void droppedTasksArePreviewedFilteredAndShown()
-    {
-        drop(sample("tasks/tasks.parquet"));
-        EVENTUALLY(preview() != nullptr && textOf(preview(), "summary") == "4 to add, 0 to change, 4 in all");
-        QCOMPARE(textOf(preview(), "firstMessage"), "It is broken.");
-        VERIFY_CONTAINS(textOf(preview(), "issue"), "Task 1 gives é");
-        press(preview(), "Import");
-        const QAbstractItemModel *tasks = find<QTreeView>(m_tasks, "tasks")->model();
-        EVENTUALLY(m_tasks->isVisible() && tasks->rowCount() == 4);
-        find<QComboBox>(m_tasks, "difficulties")->setCurrentText("1-4 hours");
-        QCOMPARE(tasks->rowCount(), 3);
-        type(m_tasks, "filter", "TASK 3 GIVES");
-        QCOMPARE(textOf(m_tasks, "shown"), "1 shown");
-        VERIFY_CONTAINS(textOf(m_tasks, "issue"), "Task 3 gives");
-        click(m_tasks, "runTasks");
-        EVENTUALLY(find<QComboBox>(m_window->findChild<ExperimentDialog *>(), "suite")->currentText()
-                   == "tasks");
-    }
-
-    void aDataSetIsDownloaded()
-    {
-        const ScriptedHub hub({{"test.parquet", must(readFile(sample("tasks/tasks.parquet")))}}, {},
-                              "hf_secret");
-        trigger("downloadTasks");
-        auto *dialog = m_window->findChild<DataSetDialog *>();
-        find<QComboBox>(dialog, "repo")->setCurrentText("https://example.org/datasets/acme/tasks");
-        type(dialog, "token", "hf_secret");
-        press(dialog, "Download");
-        EVENTUALLY(preview() != nullptr && !textOf(preview(), "summary").isEmpty());
-        press(preview(), "Import");
-        EVENTUALLY(textOf(m_tasks, "notice").contains("It comes from hf:acme/tasks@0123"));
-        EVENTUALLY(m_window->findChildren<QDialog *>().isEmpty());
-    }
-
-    void aTaskIsAddedFromARepository()
-    {
-        trigger("addOwnTask");
-        auto *dialog = m_window->findChild<OwnTaskDialog *>();
-        type(dialog, "repo", m_bench->task().repoUrl);
-        type(dialog, "fix", "main");
-        type(dialog, "base", "base");
-        type(dialog, "testCommand", m_bench->task().testCommand);
-        find<QPlainTextEdit>(dialog, "issue")->setPlainText("Say Ahoy.");
-        press(dialog, "Run the Tests");
-        EVENTUALLY(preview() != nullptr
-                   && textOf(preview(), "grading").contains("FAIL_TO_PASS\n  test_greeting.T.test_ahoy"));
-        press(preview(), "Import");
-        EVENTUALLY(textOf(m_tasks, "notice").startsWith("The suite \"mine\" has 1 task"));
     }
 };
 

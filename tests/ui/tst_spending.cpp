@@ -1,10 +1,7 @@
 #include "support/bench.h"
 #include "support/scripted_judge.h"
-#include "ui/robot.h"
+#include "ui/overview_rig.h"
 #include "ui/scoring/score_dialog.h"
-#include "ui/shell/main_window.h"
-
-#include <QAction>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -24,15 +21,16 @@ private slots:
                    .agents = {goldAgent, emptyAgent},
                    .workers = 1,
                    .stop = Stop::WhenDecided});
-        MainWindow window(bench.workspace());
-        window.show();
-        const auto *runs = find<QWidget>(&window, "runsPage");
+        const OverviewRig rig(bench);
+        const QWidget *runs = &rig.page;
         EVENTUALLY(cell(runs, "runs", 0, 1) == "9/10");
         VERIFY_CONTAINS(cell(runs, "runs", 0, 2), "stopped early");
+        VERIFY_CONTAINS(rig.tile("progress"), "18 | of 18 | 2 skipped");
+        QCOMPARE(rig.rates()->table().rows[0].entries[0].aside, "stopped");
 
-        click(runs, "runSkipped");
+        rig.action("runSkipped")->trigger();
         EVENTUALLY(cell(runs, "runs", 0, 1) == "10/10" && cell(runs, "runs", 1, 1) == "10/10");
-        QVERIFY(!find<QWidget>(runs, "runSkipped")->isVisible());
+        QVERIFY(!rig.action("runSkipped")->isVisible());
         EVENTUALLY(find<QAction>(runs, "regrade")->isEnabled());
     }
 
@@ -42,11 +40,10 @@ private slots:
         const ScriptedEndpoint model(
             [](const SeenRequest &request) { return isFromJudge(request) ? judges(request) : finishes(); });
         bench.run(Bench::experiment(model, model));
-        MainWindow window(bench.workspace());
-        window.show();
-        EVENTUALLY(cell(find<QWidget>(&window, "runsPage"), "runs", 0, 1) == "1/1");
-        find<QAction>(&window, "scoreRuns")->trigger();
-        const auto *dialog = window.findChild<ScoreDialog *>();
+        const OverviewRig rig(bench);
+        EVENTUALLY(rig.state() == "Finished");
+        click(find<QWidget>(&rig.page, "needs"), "link");
+        const auto *dialog = rig.page.findChild<ScoreDialog *>();
         EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
         click(dialog, "calibrate");
         EVENTUALLY(textOf(dialog, "calibration").contains("caught 0 of 24 planted faults"));

@@ -51,7 +51,8 @@ void TitlePicker::paintEvent(QPaintEvent * /*event*/)
     painter.drawText(place, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(currentText(), Qt::ElideMiddle, place.width()));
     const int side = scaled(14);
-    iconOf("chevron-down", Tone::Quiet).paint(&painter, width() - side, (height() - side) / 2 + 1, side, side);
+    iconOf("chevron-down", Tone::Quiet)
+        .paint(&painter, width() - side, (height() - side) / 2 + 1, side, side);
 }
 
 // Scrolling past a title must not change the page.

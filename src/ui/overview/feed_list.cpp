@@ -3,8 +3,32 @@
 #include "reading/result_wording.h"
 #include "ui/overview/run_tables.h"
 
+#include <QStandardItemModel>
+
 namespace dwb {
 namespace {
+
+constexpr int underWayRole = ListRow::role + 1;
+
+// A row that is under way always has room for two lines of text, so the rows below it stay where they are.
+class SteadyRowDelegate : public RowDelegate
+{
+public:
+    explicit SteadyRowDelegate(QObject *parent) : RowDelegate(Look::Ruled, parent) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        if (!index.data(underWayRole).toBool())
+            return RowDelegate::sizeHint(option, index);
+        constexpr qsizetype moreThanALine = 200;
+        auto row = index.data(ListRow::role).value<ListRow>();
+        row.detail = QString(moreThanALine, 'm');
+        row.isCode = false;
+        QStandardItemModel sample(1, 1);
+        sample.setData(sample.index(0, 0), QVariant::fromValue(row), ListRow::role);
+        return RowDelegate::sizeHint(option, sample.index(0, 0));
+    }
+};
 
 Tone toneInFeedOf(const FeedItem &item)
 {
@@ -26,18 +50,21 @@ Tone toneInFeedOf(const FeedItem &item)
 
 bool isSameCall(const Episode &one, const Episode &other)
 {
-    return one.attemptId == other.attemptId && one.steps == other.steps && one.userReplies == other.userReplies;
+    return one.attemptId == other.attemptId && one.steps == other.steps
+           && one.userReplies == other.userReplies;
 }
 
 } // namespace
 
 FeedList::FeedList(QWidget *parent) : RowList(parent)
 {
+    setItemDelegate(new SteadyRowDelegate(this));
     m_poll.setSingleShot(true);
     m_poll.setInterval(std::chrono::milliseconds(120));
     connect(&m_poll, &QTimer::timeout, this, &FeedList::askForReplies);
     connect(this, &RowList::opened, this, [this](const QVariant &key) {
-        const auto item = std::ranges::find(m_items, key.toLongLong(), [](const FeedItem &each) { return each.episode.id; });
+        const auto item = std::ranges::find(m_items, key.toLongLong(),
+                                            [](const FeedItem &each) { return each.episode.id; });
         if (item != m_items.end())
             emit episodeWanted(item->episode.runId, item->episode.id);
     });
@@ -56,7 +83,9 @@ void FeedList::display(const ExperimentOverview &overview, const QList<FeedItem>
     LiveRepliesByAttempt stillStreaming;
     for (const FeedItem &item : items) {
         const qint64 attemptId = item.episode.attemptId.value_or(0);
-        const auto isAsBefore = [&](const FeedItem &before) { return isSameCall(before.episode, item.episode); };
+        const auto isAsBefore = [&](const FeedItem &before) {
+            return isSameCall(before.episode, item.episode);
+        };
         if (item.awaitsModel && m_replies.contains(attemptId) && std::ranges::any_of(m_items, isAsBefore))
             stillStreaming[attemptId] = m_replies[attemptId];
     }
@@ -98,7 +127,9 @@ void FeedList::askForReplies()
         return;
     m_session->ask<LiveRepliesByAttempt>(
         m_question,
-        [record = m_record](const Workspace &workspace, Database &) { return readLiveReplies(workspace, record); },
+        [record = m_record](const Workspace &workspace, Database &) {
+            return readLiveReplies(workspace, record);
+        },
         [this](const Result<LiveRepliesByAttempt> &replies) {
             const LiveRepliesByAttempt before = m_replies;
             m_replies.insert(replies.value_or(LiveRepliesByAttempt()));
@@ -114,7 +145,8 @@ QString FeedList::endThatFits(const QString &text, bool isCode) const
     const int line = viewport()->width() - 2 * space::large;
     // Two lines of words hold less than twice the width, since they break early.
     const int room = isCode ? line : line * 5 / 3;
-    return QFontMetrics(fontOf(isCode ? TextStyle::Code : TextStyle::Body)).elidedText(text, Qt::ElideLeft, room);
+    return QFontMetrics(fontOf(isCode ? TextStyle::Code : TextStyle::Body))
+        .elidedText(text, Qt::ElideLeft, room);
 }
 
 void FeedList::showRows()
@@ -137,6 +169,8 @@ void FeedList::showRows()
         entries.append({item.episode.id, row, row.title + '\n' + row.subtitle});
     }
     setEntries(entries);
+    for (int row = 0; row < count(); ++row)
+        item(row)->setData(underWayRole, m_items[row].episode.isActive());
 }
 
 } // namespace dwb

@@ -19,7 +19,8 @@ public:
 
     void attach(Session &session);
     // `labels` are those of the runs, by id.
-    void display(const ExperimentOverview &overview, const QList<FeedItem> &items, const QHash<qint64, QString> &labels);
+    void display(const ExperimentOverview &overview, const QList<FeedItem> &items,
+                 const QHash<qint64, QString> &labels);
 
 signals:
     void episodeWanted(qint64 runId, qint64 episodeId);

@@ -14,7 +14,8 @@ void LinkedTile::setContent(const TileContent &content)
     const bool leadsOn = !content.episodeIds.isEmpty();
     display(stat);
     setToolTip(plainToolTip(content.toolTip));
-    setAccessibleName(QStringList{stat.title, stat.figure, stat.unit, stat.chip, stat.note}.join(' ').simplified());
+    setAccessibleName(
+        QStringList{stat.title, stat.figure, stat.unit, stat.chip, stat.note}.join(' ').simplified());
     setCursor(leadsOn ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setFocusPolicy(leadsOn ? Qt::TabFocus : Qt::NoFocus);
 }

@@ -24,7 +24,8 @@ std::pair<QString, Tone> chipOfExperiment(const ExperimentOverview &overview)
                                  : std::pair(OverviewPage::tr("Finished"), Tone::Good);
     if (record.stopReason.kind == StopReason::Kind::Cancelled)
         return {OverviewPage::tr("Cancelled"), Tone::Quiet};
-    if (record.stopReason.kind == StopReason::Kind::Errors || record.stopReason.kind == StopReason::Kind::Unscored)
+    if (record.stopReason.kind == StopReason::Kind::Errors
+        || record.stopReason.kind == StopReason::Kind::Unscored)
         return {OverviewPage::tr("Incomplete"), Tone::Warning};
     return {OverviewPage::tr("Paused"), Tone::Warning};
 }
@@ -34,8 +35,11 @@ QString unaskedStopOf(const ExperimentOverview &overview)
 {
     using Reason = StopReason::Kind;
     const StopReason &reason = overview.record.stopReason;
-    const bool tileSaysAll = reason.note.isEmpty() && QList{Reason::Paused, Reason::Cancelled, Reason::Budget}.contains(reason.kind);
-    return overview.isRunning || !overview.isUnfinished() || tileSaysAll ? QString() : whyItHasStopped(overview);
+    const bool tileSaysAll =
+        reason.note.isEmpty()
+        && QList{Reason::Paused, Reason::Cancelled, Reason::Budget}.contains(reason.kind);
+    return overview.isRunning || !overview.isUnfinished() || tileSaysAll ? QString()
+                                                                         : whyItHasStopped(overview);
 }
 
 } // namespace
@@ -94,8 +98,10 @@ void OverviewPage::connectViews()
     connect(details, &RunDetails::episodesWanted, this, &OverviewPage::episodesWanted);
     connect(details, &RunDetails::scoringRequested, m_ui->controls, &RunControls::score);
     connect(details, &RunDetails::failed, this, &OverviewPage::complain);
-    connect(details, &RunDetails::currentRunChanged, this, [this] { m_ui->controls->setCurrentRun(m_ui->details->currentRun()); });
-    connect(details, &RunDetails::viewWanted, this, [this](const QPoint &point) { scrollTo(m_ui->details, point); });
+    connect(details, &RunDetails::currentRunChanged, this,
+            [this] { m_ui->controls->setCurrentRun(m_ui->details->currentRun()); });
+    connect(details, &RunDetails::viewWanted, this,
+            [this](const QPoint &point) { scrollTo(m_ui->details, point); });
 }
 
 void OverviewPage::attach(Session &session, Launcher &launcher)
@@ -126,7 +132,8 @@ void OverviewPage::showImport(const RunImport &import)
         m_importQuestion, [runId](const Workspace &, Database &database) { return loadRun(database, runId); },
         [this, import, runId](const Result<Run> &run) {
             m_wantedRunId = runId;
-            selectExperiment(run ? run->experimentId : overview().record.id, QStringList{describe(import)} + import.warnings);
+            selectExperiment(run ? run->experimentId : overview().record.id,
+                             QStringList{describe(import)} + import.warnings);
         });
 }
 
@@ -170,7 +177,8 @@ QString OverviewPage::currentRunName() const
 void OverviewPage::load()
 {
     m_query.ask<OverviewSnapshot>(
-        [selection = m_session->selection(), id = m_preferredId, known = m_snapshot](const Workspace &workspace, Database &database) {
+        [selection = m_session->selection(), id = m_preferredId,
+         known = m_snapshot](const Workspace &workspace, Database &database) {
             return loadOverviewSnapshot(workspace, database, selection, id, *known);
         },
         [this](const Result<OverviewSnapshot> &snapshot) {
@@ -206,8 +214,10 @@ void OverviewPage::display(const OverviewSnapshot &snapshot)
     if (m_wantedRunId != 0 && snapshot.labels.contains(m_wantedRunId))
         m_ui->details->setCurrentRun(std::exchange(m_wantedRunId, 0));
 
-    m_ui->feedHeader->setTitle(next.isRunning ? tr("Now") : tr("Latest episodes"));
-    m_ui->feed->display(next, snapshot.feed, next.runs.size() > 1 ? snapshot.labels : QHash<qint64, QString>());
+    const QString whenIdle = next.record.isImported ? tr("A few episodes") : tr("Latest episodes");
+    m_ui->feedHeader->setTitle(next.isRunning ? tr("Now") : whenIdle);
+    m_ui->feed->display(next, snapshot.feed,
+                        next.runs.size() > 1 ? snapshot.labels : QHash<qint64, QString>());
     m_ui->feedCard->setVisible(next.isRunning || !snapshot.feed.isEmpty());
     m_ui->activity->setText(next.isRunning ? next.record.activity.split('\n').join("; ") : QString());
     m_ui->activityRow->setHidden(m_ui->activity->text().isEmpty());

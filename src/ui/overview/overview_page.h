@@ -14,7 +14,8 @@ namespace Ui {
 class OverviewPage;
 }
 
-// The experiment of the selected runs, live: how far it is, what it costs, who leads and what needs its owner.
+// The experiment of the selected runs, live: how far it is, what it costs, who leads and what needs its
+// owner.
 class OverviewPage : public QWidget
 {
     Q_OBJECT
@@ -67,7 +68,7 @@ private:
     qint64 m_wantedRunId = 0;
     QString m_complaint;
     QString m_lastStopReason; // As the launcher has told it.
-    QStringList m_news; // What the latest import or grading had to say.
+    QStringList m_news;       // What the latest import or grading had to say.
 };
 
 } // namespace dwb

@@ -32,7 +32,8 @@ Result<QList<RunOverview>> withinTaskFilter(Database &database, QList<RunOvervie
 {
     if (!selection.filtersTasks())
         return runs;
-    const QStringList tagged = selection.tag.isEmpty() ? QStringList() : DWB_TRY(listTaggedTasks(database, selection.tag));
+    const QStringList tagged =
+        selection.tag.isEmpty() ? QStringList() : DWB_TRY(listTaggedTasks(database, selection.tag));
     const QStringList ofRepo = choices.tasksOfRepo.value(selection.repo);
     const QSet<QString> taggedTasks(tagged.begin(), tagged.end());
     const QSet<QString> tasksOfRepo(ofRepo.begin(), ofRepo.end());
@@ -71,7 +72,8 @@ QString describeLeftOut(const QList<RunOverview> &all, const QList<RunOverview> 
     const qsizetype tasks = countTasksIn(selected);
     const qsizetype shownTasks = countTasksIn(shown);
     if (shownRuns < runs && shownTasks < tasks)
-        return withArgs(Tr::tr("Showing %1 of %2 runs and %3 of %4 tasks"), shownRuns, runs, shownTasks, tasks);
+        return withArgs(Tr::tr("Showing %1 of %2 runs and %3 of %4 tasks"), shownRuns, runs, shownTasks,
+                        tasks);
     if (shownRuns < runs)
         return withArgs(Tr::tr("Showing %1 of %2 runs"), shownRuns, runs);
     if (shownTasks < tasks)
@@ -83,7 +85,8 @@ QString describeLeftOut(const QList<RunOverview> &all, const QList<RunOverview> 
 bool haveSameVerdicts(const ExperimentOverview &one, const ExperimentOverview &other)
 {
     const auto verdictOf = [](const Episode &episode) {
-        return std::tuple(episode.id, episode.resolved, episode.isToCome(), episode.isSkipped(), episode.isOfSuccessList);
+        return std::tuple(episode.id, episode.resolved, episode.isToCome(), episode.isSkipped(),
+                          episode.isOfSuccessList);
     };
     const auto isSame = [&](const RunOverview &a, const RunOverview &b) {
         return a.run == b.run && std::ranges::equal(a.episodes, b.episodes, {}, verdictOf, verdictOf);
@@ -96,9 +99,11 @@ void addWholeExperiment(OverviewSnapshot &snapshot, const OverviewSnapshot &know
     const ExperimentOverview &overview = snapshot.overview;
     const QList<Run> runs = overview.plainRuns();
     const bool isImported = overview.record.isImported;
-    snapshot.design = describeDesign(runs, countTasksIn(overview.runs), isImported ? 1 : overview.definition.repeats);
+    snapshot.design =
+        describeDesign(runs, countTasksIn(overview.runs), isImported ? 1 : overview.definition.repeats);
     const Experiment &definition = overview.definition;
-    const bool hasUser = std::ranges::any_of(runs, [](const Run &run) { return !run.calibrates() && run.isUnder(Condition::Dialogue); });
+    const bool hasUser = std::ranges::any_of(
+        runs, [](const Run &run) { return !run.calibrates() && run.isUnder(Condition::Dialogue); });
     if (hasUser && !definition.person.isEmpty())
         snapshot.design = withArgs(Tr::tr("%1 · answered by %2"), snapshot.design, definition.person);
     else if (hasUser && !definition.userModel.isEmpty())
@@ -147,7 +152,8 @@ Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Databa
     snapshot.overview = DWB_TRY(loadOverview(workspace, database, record));
     // The ids of a deleted experiment's episodes are used again.
     const bool isSameExperiment = record.key == known.overview.record.key;
-    snapshot.feed = DWB_TRY(loadFeed(database, snapshot.overview, isSameExperiment ? known.feed : QList<FeedItem>()));
+    snapshot.feed =
+        DWB_TRY(loadFeed(database, snapshot.overview, isSameExperiment ? known.feed : QList<FeedItem>()));
     addWholeExperiment(snapshot, known);
 
     if (!selection.repo.isEmpty())
@@ -156,7 +162,8 @@ Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Databa
     selected.removeIf([&](const RunOverview &run) {
         return std::ranges::find(selectedRuns, run.run.id, &Run::id) == selectedRuns.end();
     });
-    const QList<RunOverview> shown = DWB_TRY(withinTaskFilter(database, selected, selection, snapshot.choices));
+    const QList<RunOverview> shown =
+        DWB_TRY(withinTaskFilter(database, selected, selection, snapshot.choices));
     snapshot.leftOut = describeLeftOut(snapshot.overview.runs, selected, shown);
     addShownRuns(snapshot, shown);
     return snapshot;

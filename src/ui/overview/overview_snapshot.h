@@ -1,12 +1,12 @@
 #pragma once
 
+#include "analysis/endings.h"
 #include "reading/browsing.h"
 #include "reading/feed.h"
 #include "ui/overview/rate_table.h"
 #include "ui/overview/task_strips.h"
 #include "ui/overview/tile_contents.h"
 #include "ui/session/shared_selection.h"
-#include "analysis/endings.h"
 
 namespace dwb {
 
@@ -42,8 +42,8 @@ struct OverviewSnapshot
     FilterChoices choices; // Only for the next snapshot, and only while tasks are filtered by repository.
 };
 
-// Of the experiment that the selected runs belong to. Where they are of several, `preferredId` wins, or else the
-// latest. What has not changed since `known` is not worked out again.
+// Of the experiment that the selected runs belong to. Where they are of several, `preferredId` wins, or else
+// the latest. What has not changed since `known` is not worked out again.
 Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Database &database,
                                               const SharedSelection &selection, qint64 preferredId,
                                               const OverviewSnapshot &known);

@@ -12,22 +12,25 @@ QString asideOf(const QList<Episode> &episodes, const Rate &rate)
     if (!rate.estimate)
         return rate.graded > 0 ? Tr::tr("needs its suite") : Tr::tr("no verdict yet");
     if (progressOf(episodes) == RunProgress::Stopped)
-        return Tr::tr("stopped early");
+        return Tr::tr("stopped");
     const std::optional<double> turns = valuesOf(episodes, measureNamed("turns").counted()).average();
-    if (turns)
+    if (turns > 0)
         return Tr::tr("%1 turns").arg(describeNumber(turns, 1));
     return withArgs(Tr::tr("%1 of %2"), rate.resolved, rate.graded);
 }
 
-RateTable::Entry rateEntryOf(const QString &name, const Run &run, const QList<Episode> &episodes, const Rate &rate)
+RateTable::Entry rateEntryOf(const QString &name, const Run &run, const QList<Episode> &episodes,
+                             const Rate &rate)
 {
     RateTable::Entry entry{name, rateAtAnyTime(run, episodes, rate), asideOf(episodes, rate)};
+    entry.isStopped = progressOf(episodes) == RunProgress::Stopped;
     for (const Episode &episode : episodes) {
         if (rate.graded > 0 ? episode.resolved.has_value() : episode.attemptId.has_value())
             entry.episodeIds << episode.id;
     }
-    entry.toolTip = withArgs(Tr::tr("%1\n%2 resolved of %3 graded, and %4 planned\n%5, with its 95% interval"), name,
-                             rate.resolved, rate.graded, episodes.size(), describe(Rate{.estimate = entry.rate}));
+    entry.toolTip = withArgs(Tr::tr("%1\n%2 · %3\n%4 resolved, %5 graded, %6 planned"), name,
+                             describe(Rate{.estimate = entry.rate}), entry.aside, rate.resolved, rate.graded,
+                             episodes.size());
     return entry;
 }
 
@@ -99,8 +102,9 @@ RateTable ratesByDifficulty(const RunMatrix &matrix, const QList<RunOverview> &r
             if (episodes.isEmpty())
                 continue;
             const Rate rate = resolveRate(episodes);
-            entry = rateEntryOf(withArgs("%1 · %2", row.labels.first(), group), runs[index].run, episodes, rate);
-            if (entry.rate)
+            entry =
+                rateEntryOf(withArgs("%1 · %2", row.labels.first(), group), runs[index].run, episodes, rate);
+            if (entry.rate && !entry.isStopped)
                 entry.aside = withArgs(Tr::tr("%1 of %2"), rate.resolved, rate.graded);
         }
     }

@@ -15,6 +15,7 @@ struct RateTable
         QString aside; // Such as "2.1 turns", or why it has no rate.
         QString toolTip;
         bool isBest = false; // Of its row, or of a single column.
+        bool isStopped = false;
         QList<qint64> episodeIds;
 
         bool operator==(const Entry &) const = default;

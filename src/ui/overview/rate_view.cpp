@@ -32,7 +32,7 @@ bool continuesGroup(const RateTable &table, qsizetype row)
            && table.rows[row].labels.first() == table.rows[row - 1].labels.first();
 }
 
-void paintRateBar(QPainter &painter, const QRectF &track, const RateTable::Entry &entry, bool standsOut)
+void paintRateBar(QPainter &painter, const QRectF &track, const RateTable::Entry &entry)
 {
     const auto fill = [&](double share, const QColor &colour) {
         painter.setBrush(colour);
@@ -43,7 +43,7 @@ void paintRateBar(QPainter &painter, const QRectF &track, const RateTable::Entry
     painter.setPen(Qt::NoPen);
     fill(1, surfaceColour(Surface::Track));
     if (entry.rate && entry.rate->value > 0)
-        fill(entry.rate->value, standsOut ? toneColour(Tone::Active) : toneBackground(Tone::Active, 0.5F));
+        fill(entry.rate->value, entry.isBest ? toneColour(Tone::Active) : toneBackground(Tone::Active, 0.5F));
 }
 
 void paintRateEntry(QPainter &painter, const QRect &cell, const RateTable::Entry &entry)
@@ -60,18 +60,21 @@ void paintRateEntry(QPainter &painter, const QRect &cell, const RateTable::Entry
         x += painter.fontMetrics().horizontalAdvance(text) + space::small;
     };
     const QFont small = fontOf(TextStyle::Small);
+    // The tooltip has what does not fit. That a run was stopped matters more than its interval.
+    const int asideLeft = cell.right() - QFontMetrics(small).horizontalAdvance(entry.aside);
     if (const std::optional<Estimate> &rate = entry.rate) {
         write(describeShare(rate->value), fontOfRate(entry.isBest), Tone::Plain);
-        write(withArgs("%1–%2", qRound(100 * rate->low), qRound(100 * rate->high)), small, Tone::Quiet);
+        const QString interval = withArgs("%1–%2", qRound(100 * rate->low), qRound(100 * rate->high));
+        if (!entry.isStopped
+            || x + QFontMetrics(small).horizontalAdvance(interval) + space::small <= asideLeft)
+            write(interval, small, Tone::Quiet);
     }
-    // The tooltip has what does not fit.
-    const int asideLeft = cell.right() - QFontMetrics(small).horizontalAdvance(entry.aside);
-    if (asideLeft >= x) {
+    if (asideLeft >= x || !entry.rate) {
         x = entry.rate ? asideLeft : x;
         write(entry.aside, small, Tone::Quiet);
     }
-    paintRateBar(painter, QRectF(cell.left(), top + textHeight + space::tiny, cell.width(), barHeight), entry,
-                 entry.isBest);
+    paintRateBar(painter, QRectF(cell.left(), top + textHeight + space::tiny, cell.width(), barHeight),
+                 entry);
 }
 
 class RateDelegate : public QStyledItemDelegate
@@ -87,15 +90,23 @@ public:
         const bool isLabel = index.column() < row.labels.size();
         const RateTable::Entry entry = row.entries.value(index.column() - row.labels.size());
         painter->save();
+        // The style rules off every row, and here only groups are.
+        painter->fillRect(option.rect, surfaceColour(Surface::Card));
         if (option.state.testFlag(QStyle::State_MouseOver) && !entry.episodeIds.isEmpty())
             painter->fillRect(option.rect, surfaceColour(Surface::Hover));
-        if (option.state.testFlag(QStyle::State_HasFocus) && m_view->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (option.state.testFlag(QStyle::State_HasFocus)
+            && m_view->window()->testAttribute(Qt::WA_KeyboardFocusChange))
             painter->fillRect(option.rect, toneBackground(Tone::Active));
         if (!isInGroup && (index.row() > 0 || m_view->horizontalHeader()->isHidden()))
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)), surfaceColour(Surface::Line));
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)),
+                              surfaceColour(Surface::Line));
 
-        const bool isLast = index.column() + m_view->columnSpan(index.row(), index.column()) == m_view->columnCount();
-        const QRect inside = option.rect.adjusted(index.column() == 0 ? space::large : space::small, 0,
+        // Text starts below that of the header.
+        const int indent =
+            m_view->style()->pixelMetric(QStyle::PM_HeaderMargin, nullptr, m_view->horizontalHeader());
+        const bool isLast =
+            index.column() + m_view->columnSpan(index.row(), index.column()) == m_view->columnCount();
+        const QRect inside = option.rect.adjusted(index.column() == 0 ? space::large : indent, 0,
                                                   isLabel ? 0 : -(isLast ? space::large : space::medium), 0);
         if (isLabel && (index.column() > 0 || !isInGroup)) {
             painter->setFont(fontOfRowLabel(index.column()));
@@ -175,7 +186,7 @@ void RateView::fit()
         return;
     }
     constexpr int fewRows = 6;
-    const int padding = space::large + space::small;
+    const int padding = space::large + space::medium;
     int room = viewport()->width();
     QList<int> heights(rowCount(), scaled(rowCount() > fewRows ? 40 : 52));
     for (int column = 0; column < labels; ++column) {

@@ -6,8 +6,8 @@
 
 namespace dwb {
 
-// Draws each rate of a table as a number above a bar. It is as high as its rows, so the page around it scrolls.
-// A click or Enter on a rate, a label or a column's title leads to those episodes.
+// Draws each rate of a table as a number above a bar. It is as high as its rows, so the page around it
+// scrolls. A click or Enter on a rate, a label or a column's title leads to those episodes.
 class RateView : public QTableWidget
 {
     Q_OBJECT

@@ -308,8 +308,8 @@ void RunControls::gradePatches()
     m_session->ask<QList<Suite>>(
         m_planning, [](const Workspace &, Database &database) { return listSuites(database); },
         [this](const Result<QList<Suite>> &suites) {
-            const auto request =
-                askHowToGrade(this, Run(m_run), m_overview.plainRuns(), suites.value_or(QList<Suite>()), m_overview.definition);
+            const auto request = askHowToGrade(this, Run(m_run), m_overview.plainRuns(),
+                                               suites.value_or(QList<Suite>()), m_overview.definition);
             if (request)
                 launch([wanted = *request](const Workspace &workspace, const QString &) {
                     return planGrading(workspace, wanted);

@@ -1,11 +1,11 @@
 #include "ui/overview/run_details.h"
 
+#include "analysis/asking.h"
 #include "base/text.h"
 #include "reading/run_labels.h"
 #include "reading/status.h"
 #include "ui/overview/run_tables.h"
 #include "ui_run_details.h"
-#include "analysis/asking.h"
 
 namespace dwb {
 namespace {
@@ -23,8 +23,9 @@ RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 {
     m_ui->setupUi(this);
     const QList<std::pair<QString, QWidget *>> views{
-        {tr("Tasks"), m_ui->gridView},  {tr("Runs"), m_ui->runs},       {tr("Difficulty"), m_ui->byDifficulty},
-        {tr("Endings"), m_ui->endings}, {tr("Asking"), m_ui->askingView}, {tr("Scores"), m_ui->scoresView},
+        {tr("Tasks"), m_ui->gridView},          {tr("Runs"), m_ui->runs},
+        {tr("Difficulty"), m_ui->byDifficulty}, {tr("Endings"), m_ui->endings},
+        {tr("Asking"), m_ui->askingView},       {tr("Scores"), m_ui->scoresView},
         {tr("Simulator"), m_ui->simulatorView}, {tr("Health"), m_ui->healthView}};
     for (const auto &[title, view] : views) {
         m_ui->views->addTab(title);
@@ -41,11 +42,13 @@ RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 
     connect(m_ui->views, &QTabBar::currentChanged, this, &RunDetails::showCurrentView);
     connect(m_ui->group, &QComboBox::activated, this, &RunDetails::showGrid);
-    connect(m_ui->run, &QComboBox::activated, this, [this] { setCurrentRun(m_ui->run->currentData().toLongLong()); });
+    connect(m_ui->run, &QComboBox::activated, this,
+            [this] { setCurrentRun(m_ui->run->currentData().toLongLong()); });
     connect(m_runs, &TableModel::picked, this, [this] { setCurrentRun(m_runs->currentKey().toLongLong()); });
     connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &RunDetails::showViewsOfRun);
     connect(m_ui->grid, &TaskGrid::episodePicked, this, &RunDetails::episodeWanted);
-    connect(m_ui->grid, &TaskGrid::movedTo, this, [this](const QPoint &point) { emit viewWanted(m_ui->grid->mapTo(this, point)); });
+    connect(m_ui->grid, &TaskGrid::movedTo, this,
+            [this](const QPoint &point) { emit viewWanted(m_ui->grid->mapTo(this, point)); });
     connect(m_ui->byDifficulty, &RateView::episodesWanted, this, &RunDetails::episodesWanted);
     connect(m_ui->runs, &QTreeView::activated, this, &RunDetails::openRun);
     connect(m_ui->asking, &QTreeView::activated, this, &RunDetails::openRun);
@@ -85,7 +88,7 @@ void RunDetails::display(const std::shared_ptr<const OverviewSnapshot> &snapshot
     if (snapshot->strips.size() > fewStrips && groups.size() > 1 && groups.size() < snapshot->strips.size()) {
         for (const QString &group : std::as_const(groups))
             choices.emplaceBack(group, group);
-        choices.emplaceBack(tr("All runs"), QVariant());
+        choices.emplaceBack(tr("All runs"), QString());
     }
     offer(m_ui->group, choices);
 
@@ -129,7 +132,8 @@ void RunDetails::showCurrentView()
     const QWidget *current = m_views.value(m_ui->views->currentIndex());
     for (QWidget *view : std::as_const(m_views))
         view->setVisible(view == current);
-    const QList<const QWidget *> ofOneRun{m_ui->endings, m_ui->askingView, m_ui->scoresView, m_ui->simulatorView};
+    const QList<const QWidget *> ofOneRun{m_ui->endings, m_ui->askingView, m_ui->scoresView,
+                                          m_ui->simulatorView};
     m_ui->runRow->setVisible(ofOneRun.contains(current) && m_ui->run->count() > 1);
     showGrid();
     if (current == m_ui->byDifficulty)
@@ -141,7 +145,7 @@ void RunDetails::showGrid()
 {
     m_ui->group->setVisible(m_ui->group->count() > 0 && !m_ui->gridView->isHidden());
     QList<TaskStrip> strips = m_snapshot->strips;
-    if (const QVariant group = m_ui->group->currentData(); group.isValid()) {
+    if (const QString group = m_ui->group->currentData().toString(); !group.isEmpty()) {
         strips.removeIf([&](const TaskStrip &strip) { return strip.group != group; });
         for (TaskStrip &strip : strips)
             strip.label = strip.labelInGroup.isEmpty() ? strip.label : strip.labelInGroup;
@@ -195,9 +199,10 @@ void RunDetails::showHealthNotes()
         notes << cutMiddle(caveat, 600);
     m_ui->views->setTabText(static_cast<int>(m_views.indexOf(m_ui->healthView)),
                             notes.isEmpty() ? tr("Health") : tr("Health (%1)").arg(notes.size()));
-    m_ui->health->setText(notes.isEmpty() ? tr("No errors, no failed calibration, and no sign that a model or its "
-                                               "server works other than the experiment assumes.")
-                                          : notes.join("\n\n"));
+    m_ui->health->setText(notes.isEmpty()
+                              ? tr("No errors, no failed calibration, and no sign that a model or its "
+                                   "server works other than the experiment assumes.")
+                              : notes.join("\n\n"));
 }
 
 void RunDetails::openRun()
@@ -212,12 +217,14 @@ void RunDetails::openRun()
 void RunDetails::openEnding(const QModelIndex &index)
 {
     const QList<EndingGroup> &groups = m_snapshot->endings;
-    const auto group = std::ranges::find(groups, index.data(TableModel::keyRole).toString(), &EndingGroup::key);
+    const auto group =
+        std::ranges::find(groups, index.data(TableModel::keyRole).toString(), &EndingGroup::key);
     if (group == groups.end())
         return;
     const qint64 runId = currentRun().id;
     const QList<qint64> ids = m_snapshot->overview.idsWhere([&](const Episode &episode) {
-        return group->episodeIds.contains(episode.id) && (index.column() != thisRunColumn || episode.runId == runId);
+        return group->episodeIds.contains(episode.id)
+               && (index.column() != thisRunColumn || episode.runId == runId);
     });
     if (!ids.isEmpty())
         emit episodesWanted(ids, excerpt(describe(*group), 60));

@@ -56,7 +56,8 @@ QString titleInLegendOf(const Episode &episode)
 {
     if (episode.isActive())
         return describeState({.state = EpisodeState::Running});
-    return describeState(episode.state == EpisodeState::Cancelled ? Episode{.state = EpisodeState::Ungraded} : episode);
+    return describeState(episode.state == EpisodeState::Cancelled ? Episode{.state = EpisodeState::Ungraded}
+                                                                  : episode);
 }
 
 } // namespace
@@ -86,11 +87,13 @@ void TaskGrid::arrange()
     const int room = std::max(1, width() - m_labelWidth - space::large);
     const int narrowest = scaled(4);
     const int lines = (cells * narrowest + room - 1) / room;
-    m_columns = (cells + lines - 1) / lines;
-    m_pitch = {std::clamp(room / m_columns, 2, scaled(20)), scaled(lines > 1 ? 9 : 20)};
-    m_stripHeight = lines * m_pitch.height();
+    const int inEachLine = (cells + lines - 1) / lines;
+    m_pitch = {std::clamp(room / inEachLine, 2, scaled(20)), scaled(lines > 1 ? 9 : 20)};
+    m_columns = std::max(1, room / m_pitch.width());
+    m_stripHeight = (cells + m_columns - 1) / m_columns * m_pitch.height();
     for (const TaskStrip &strip : std::as_const(m_strips))
-        m_stripHeight = std::max(m_stripHeight, metrics.boundingRect(0, 0, m_labelWidth, 0, labelFlags, strip.label).height());
+        m_stripHeight = std::max(
+            m_stripHeight, metrics.boundingRect(0, 0, m_labelWidth, 0, labelFlags, strip.label).height());
     m_stripHeight += lines > 1 ? space::small : 1;
     setFixedHeight(static_cast<int>(m_strips.size()) * m_stripHeight + legendHeight());
     update();
@@ -100,7 +103,8 @@ QRect TaskGrid::cellRect(qsizetype strip, qsizetype cell) const
 {
     const int gap = m_pitch.width() > scaled(10) ? 2 : 1;
     const QPoint corner(m_labelWidth + space::large + static_cast<int>(cell % m_columns) * m_pitch.width(),
-                        1 + static_cast<int>(strip) * m_stripHeight + static_cast<int>(cell / m_columns) * m_pitch.height());
+                        1 + static_cast<int>(strip) * m_stripHeight
+                            + static_cast<int>(cell / m_columns) * m_pitch.height());
     return {corner, m_pitch - QSize(gap, gap)};
 }
 
@@ -143,7 +147,8 @@ void TaskGrid::paintEvent(QPaintEvent *event)
         if (!event->rect().intersects(whole))
             continue;
         painter.setPen(toneColour(Tone::Quiet));
-        painter.drawText(QRect(0, whole.top() + labelDrop, m_labelWidth, m_stripHeight), labelFlags, m_strips.at(strip).label);
+        painter.drawText(QRect(0, whole.top() + labelDrop, m_labelWidth, m_stripHeight), labelFlags,
+                         m_strips.at(strip).label);
         for (qsizetype cell = 0; cell < m_strips.at(strip).cells.size(); ++cell) {
             const Episode *episode = episodeAt({strip, cell});
             if (episode != nullptr && event->rect().intersects(cellRect(strip, cell)))
@@ -182,7 +187,8 @@ void TaskGrid::paintLegend(QPainter &painter) const
         rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(title) + space::large);
     }
     const Episode *current = hasFocus() ? episodeAt(m_current) : nullptr;
-    const QString hint = current != nullptr ? titleOf(*current) : tr("Point at a task for its name; click to read it");
+    const QString hint =
+        current != nullptr ? titleOf(*current) : tr("Point at a task for its name; click to read it");
     if (painter.fontMetrics().horizontalAdvance(hint) <= rest.width())
         painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, hint);
 }
@@ -200,7 +206,9 @@ void TaskGrid::pick(Place place)
 
 void TaskGrid::mouseMoveEvent(QMouseEvent *event)
 {
-    const auto repaintCurrent = [this] { update(cellRect(m_current.strip, m_current.cell).adjusted(-2, -2, 2, 2)); };
+    const auto repaintCurrent = [this] {
+        update(cellRect(m_current.strip, m_current.cell).adjusted(-2, -2, 2, 2));
+    };
     repaintCurrent();
     m_current = placeAt(event->pos());
     repaintCurrent();
@@ -228,7 +236,8 @@ void TaskGrid::keyPressEvent(QKeyEvent *event)
     }
     // Gaps are stepped over.
     Place next{m_current.strip + down, m_current.cell + right};
-    while (next.cell >= 0 && next.cell < m_strips.value(next.strip).cells.size() && episodeAt(next) == nullptr)
+    while (next.cell >= 0 && next.cell < m_strips.value(next.strip).cells.size()
+           && episodeAt(next) == nullptr)
         next = {next.strip + down, next.cell + right};
     if (episodeAt(next) == nullptr)
         return;

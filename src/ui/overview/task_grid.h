@@ -6,8 +6,8 @@
 
 namespace dwb {
 
-// A cell for each episode, coloured by its state, in a strip for each run, above a legend. A strip that is too
-// long goes on in further lines. The grid is as high as that takes, so the page around it scrolls.
+// A cell for each episode, coloured by its state, in a strip for each run, above a legend. A strip that is
+// too long goes on in further lines. The grid is as high as that takes, so the page around it scrolls.
 class TaskGrid : public QWidget
 {
     Q_OBJECT

@@ -71,7 +71,8 @@ TileContent dialoguesTileOf(const ExperimentOverview &overview)
     return {.stat = {.title = Tr::tr("Dialogue"),
                      .figure = describeNumber(asking.turnsPerEpisode, 1),
                      .unit = Tr::tr("turns per episode"),
-                     .note = Tr::tr("The agent asked for information in %1").arg(describeShare(asking.clarifyingShare))},
+                     .note = Tr::tr("The agent asked for information in %1")
+                                 .arg(describeShare(asking.clarifyingShare))},
             .episodeIds = overview.idsWhere(&Episode::hasWholeDialogue),
             .phrase = Tr::tr("Dialogues of %1").arg(overview.record.name)};
 }
@@ -88,7 +89,9 @@ TileContent tasksTileOf(const ExperimentOverview &overview)
         }
     }
     if (overview.total().rate.graded == 0)
-        return {{.title = Tr::tr("Tasks"), .figure = tileCount(tasks.size()), .note = Tr::tr("None has a verdict yet")}};
+        return {{.title = Tr::tr("Tasks"),
+                 .figure = tileCount(tasks.size()),
+                 .note = Tr::tr("None has a verdict yet")}};
     return {.stat = {.title = Tr::tr("Tasks resolved"),
                      .figure = tileCount(resolved.size()),
                      .unit = Tr::tr("of %1").arg(tileCount(tasks.size())),
@@ -138,7 +141,8 @@ TileContent progressTileOf(const ExperimentOverview &overview)
                      .note = describeProgressOf(overview)},
             .toolTip = describeSaving(overview),
             .episodeIds = overview.idsWhere(isDone),
-            .phrase = (onlyScores ? Tr::tr("Scored in %1") : Tr::tr("Graded in %1")).arg(overview.record.name)};
+            .phrase =
+                (onlyScores ? Tr::tr("Scored in %1") : Tr::tr("Graded in %1")).arg(overview.record.name)};
 }
 
 TileContent spendTileOf(const ExperimentOverview &overview)
@@ -149,9 +153,12 @@ TileContent spendTileOf(const ExperimentOverview &overview)
     Spend spent = all.totalSpend();
     if (isImported)
         spent = isOfScoring ? all.judgeSpend : all.agentSpend;
-    const bool hasNothingToSay = spent.knownUsd == 0 && (!overview.isUnfinished() || (isImported && !isOfScoring));
+    const bool hasNothingToSay =
+        spent.knownUsd == 0 && (!overview.isUnfinished() || (isImported && !isOfScoring));
     if (hasNothingToSay) {
-        const auto hasTurns = [](const Episode &episode) { return episode.hasWholeDialogue() && episode.turns > 0; };
+        const auto hasTurns = [](const Episode &episode) {
+            return episode.hasWholeDialogue() && episode.turns > 0;
+        };
         return overview.idsWhere(hasTurns).isEmpty() ? tasksTileOf(overview) : dialoguesTileOf(overview);
     }
 
@@ -171,7 +178,8 @@ TileContent spendTileOf(const ExperimentOverview &overview)
             .toolTip = Tr::tr("Agents: %1\nSimulated user: %2\nJudges: %3")
                            .arg(describe(all.agentSpend, all.active), describe(all.userSpend, all.active),
                                 describe(all.judgeSpend, callsUnderWay)),
-            .episodeIds = overview.idsWhere([](const Episode &episode) { return episode.attemptId.has_value(); }),
+            .episodeIds =
+                overview.idsWhere([](const Episode &episode) { return episode.attemptId.has_value(); }),
             .phrase = Tr::tr("Started in %1").arg(overview.record.name)};
 }
 
@@ -200,7 +208,8 @@ TileContent needsTileOf(const ExperimentOverview &overview, const QList<Need> &n
     Stat stat{.title = Tr::tr("Needs you")};
     if (needs.isEmpty()) {
         const auto isUnread = [](const Episode &episode) {
-            return episode.hasWholeDialogue() && episode.turns > 0 && !episode.scores && episode.scales.isEmpty();
+            const bool hasActed = episode.turns > 0 || episode.steps > 0 || episode.isImported;
+            return episode.hasWholeDialogue() && hasActed && !episode.scores && episode.scales.isEmpty();
         };
         const auto unread = static_cast<int>(overview.isRunning ? 0 : overview.idsWhere(isUnread).size());
         stat.figure = Tr::tr("Nothing");

@@ -3,13 +3,14 @@
 #include "ui/kit/widgets.h"
 #include "upkeep/upkeep.h"
 
-#include <QInputDialog>
 #include <QAction>
+#include <QInputDialog>
 
 namespace dwb {
 
 UpkeepActions::UpkeepActions(Session &session, QWidget *parent)
-    : QObject(parent), m_session(session), m_widget(parent), m_rename(new QAction(tr("Re&name…"), this)), m_archive(new QAction(this)), m_delete(new QAction(this))
+    : QObject(parent), m_session(session), m_widget(parent), m_rename(new QAction(tr("Re&name…"), this)),
+      m_archive(new QAction(this)), m_delete(new QAction(this))
 {
     connect(m_rename, &QAction::triggered, this, &UpkeepActions::rename);
     connect(m_archive, &QAction::triggered, this, &UpkeepActions::archive);
