@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "llm/wire.h"
 #include "support/checks.h"
 #include "support/token_streams.h"
@@ -35,11 +36,12 @@ private slots:
     void namesTheCallOfAResponse()
     {
         DraftReader reader(*must(findWire("openai-responses")));
-        reader.add(
-            R"(data: {"type":"response.output_item.added","item":{"type":"function_call","name":"bash"}})"
-            "\r\n\r\n"
-            R"(data: {"type":"response.function_call_arguments.delta","delta":"{\"command\":\"ls -"})"
-            "\r\n\r\n");
+        const QJsonObject call{{"type", "function_call"}, {"name", "bash"}};
+        const QList<QJsonObject> events{
+            {{"type", "response.output_item.added"}, {"item", call}},
+            {{"type", "response.function_call_arguments.delta"}, {"delta", "{\"command\":\"ls -"}}};
+        for (const QJsonObject &event : events)
+            reader.add("data: " + compactJson(event) + "\r\n\r\n");
         QCOMPARE(reader.draft().tool, "bash");
         QCOMPARE(reader.draft().argument("command"), "ls -");
     }

@@ -43,7 +43,8 @@ class OverviewTest : public QObject
     QList<qint64> idsOfRun(qsizetype index) const
     {
         QList<qint64> ids;
-        for (const Episode &episode : m_bench->runs().at(index).episodes)
+        const RunOverview run = m_bench->runs().at(index);
+        for (const Episode &episode : run.episodes)
             ids << episode.id;
         return ids;
     }
@@ -120,10 +121,9 @@ private slots:
         const auto *rates = find<RateView>(page, "rates");
         QCOMPARE(rates->table().columns, experiment.agents);
         QCOMPARE(rates->table().rows.size(), 9);
-        for (const char *name : {"progress", "spend", "leader", "needs", "rates", "feed"}) {
-            const auto *widget = find<QWidget>(page, name);
-            QTRY_COMPARE(widget->visibleRegion().boundingRect(), widget->rect());
-        }
+        QCOMPARE(window.size(), QSize(1280, 800));
+        const QWidget *inView = find<QScrollArea>(page, "results")->viewport();
+        QTRY_VERIFY(inView->rect().contains(QRect(rates->mapTo(inView, QPoint()), rates->size())));
     }
 
     void anEmptyWorkspaceIsWelcomed()

@@ -11,6 +11,8 @@ namespace {
 std::pair<QString, Tone> chipOfExperiment(const ExperimentOverview &overview)
 {
     const ExperimentRecord &record = overview.record;
+    if (record.id == 0)
+        return {QString(), Tone::Quiet};
     if (overview.isRunning && record.instruction == Instruction::Pause)
         return {OverviewPage::tr("Pausing"), Tone::Warning};
     if (overview.isRunning && record.instruction == Instruction::Cancel)
