@@ -1,8 +1,28 @@
 #include "analysis/standing.h"
 
 #include "analysis/anytime.h"
+#include "analysis/resampling.h"
 
 namespace dwb {
+namespace {
+
+// The usual pair is finished, with one try at each task. Its interval would take a bootstrap, and here only
+// its test is needed.
+Difference testOfPair(const Side &a, const Side &b)
+{
+    const auto isUsual = [](const Side &side) {
+        return !side.mayHaveBeenWatched() && side.values.count() == side.means.size()
+               && !side.values.areReplays();
+    };
+    if (!isUsual(a) || !isUsual(b))
+        return comparePair(a, b, measureNamed("resolved"));
+    const QList<double> differences = differencesOn(comparedTasks(a, b), a, b);
+    return {
+        .ofTasks = differences,
+        .p = mcNemarP(static_cast<int>(differences.count(1.0)), static_cast<int>(differences.count(-1.0)))};
+}
+
+} // namespace
 
 std::optional<Estimate> rateAtAnyTime(const Run &run, const QList<Episode> &episodes, const Rate &rate)
 {
@@ -33,11 +53,11 @@ std::optional<Lead> leadAmong(const QList<Side> &sides, const QList<std::optiona
         if (other == lead.leader)
             continue;
         ++lead.others;
-        const Difference pair = comparePair(sides[lead.leader], sides[other], measureNamed("resolved"));
-        const bool isAhead = pair.estimate && pair.estimate->value > 0;
+        const Difference pair = testOfPair(sides[lead.leader], sides[other]);
+        const bool isAhead = sumOf(pair.ofTasks) > 0;
         const double p = isAhead ? pair.p.value_or(1) : 1;
         if (sides.size() == 2)
-            lead.only = pair;
+            lead.only = comparePair(sides[lead.leader], sides[other], measureNamed("resolved"));
         if (p * static_cast<double>(family) >= significanceLevel) {
             lead.isInterim = lead.isInterim || pair.isInterim();
             lead.isClose = lead.isClose || (!pair.isInterim() && p >= significanceLevel);

@@ -90,6 +90,13 @@ private slots:
         QCOMPARE(leaderOf(overviewOf({"1100", "1110"})).certainty, Leader::Certainty::TooClose);
     }
 
+    void aFinishedLeadIsDecidedByTheExactTest()
+    {
+        // Six tasks that all go one way have p = 0.031, and five have 0.063.
+        QCOMPARE(leaderOf(overviewOf({"0000001", "1111111"})).certainty, Leader::Certainty::Decided);
+        QCOMPARE(leaderOf(overviewOf({"0000011", "1111111"})).certainty, Leader::Certainty::TooClose);
+    }
+
     void aRunWithoutVerdictsKeepsTheLeadOpen()
     {
         const Leader leader = leaderOf(overviewOf({QString(40, '0'), QString(40, '1'), QString(40, '.')}));

@@ -69,8 +69,9 @@ void paintRateEntry(QPainter &painter, const QRect &cell, const RateTable::Entry
             || x + QFontMetrics(small).horizontalAdvance(interval) + space::small <= asideLeft)
             write(interval, small, Tone::Quiet);
     }
-    if (asideLeft >= x || !entry.rate) {
-        x = entry.rate ? asideLeft : x;
+    const bool isRoomy = cell.width() >= scaled(170) && asideLeft >= x;
+    if (isRoomy || entry.isStopped || !entry.rate) {
+        x = entry.rate ? std::max(x, asideLeft) : x;
         write(entry.aside, small, Tone::Quiet);
     }
     paintRateBar(painter, QRectF(cell.left(), top + textHeight + space::tiny, cell.width(), barHeight),
@@ -101,13 +102,8 @@ public:
             painter->fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)),
                               surfaceColour(Surface::Line));
 
-        // Text starts below that of the header.
-        const int indent =
-            m_view->style()->pixelMetric(QStyle::PM_HeaderMargin, nullptr, m_view->horizontalHeader());
-        const bool isLast =
-            index.column() + m_view->columnSpan(index.row(), index.column()) == m_view->columnCount();
-        const QRect inside = option.rect.adjusted(index.column() == 0 ? space::large : indent, 0,
-                                                  isLabel ? 0 : -(isLast ? space::large : space::medium), 0);
+        const QRect inside = option.rect.adjusted(index.column() == 0 ? space::large : space::small, 0,
+                                                  isLabel ? 0 : -space::large, 0);
         if (isLabel && (index.column() > 0 || !isInGroup)) {
             painter->setFont(fontOfRowLabel(index.column()));
             painter->setPen(toneColour(Tone::Plain));

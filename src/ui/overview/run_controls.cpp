@@ -33,6 +33,9 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->more->setMenu(new QMenu(this));
     m_ui->more->menu()->setToolTipsVisible(true);
     connect(m_ui->more->menu(), &QMenu::aboutToShow, this, &RunControls::fillMenu);
+    // A menu closes before its action is triggered, so going back to the page's run must wait.
+    connect(
+        m_ui->more->menu(), &QMenu::aboutToHide, this, [this] { aimAt(m_runOfPage); }, Qt::QueuedConnection);
     connect(m_ui->pause, &QPushButton::clicked, this, [this] { send(Instruction::Pause); });
     connect(m_ui->cancel, &QAction::triggered, this, &RunControls::cancel);
     connect(m_ui->resume, &QPushButton::clicked, this, &RunControls::resume);
@@ -72,6 +75,7 @@ void RunControls::attach(Session &session, Launcher &launcher)
 
 void RunControls::setCurrentRun(const Run &run)
 {
+    m_runOfPage = run;
     // An open menu has chosen its run, and news must not put another in its place.
     if (!m_ui->more->menu()->isVisible())
         aimAt(run);
@@ -107,7 +111,7 @@ void RunControls::fillMenu()
     menu->addActions({m_ui->cancel, m_ui->forgetJobs});
     if (!m_overview.record.isImported)
         menu->addAction(m_upkeep->deleting());
-    aimAt(Run(m_run));
+    aimAt(m_runOfPage);
 }
 
 void RunControls::addActionsOfRun(QMenu *menu, const Run &run)
@@ -135,9 +139,12 @@ void RunControls::display(const ExperimentOverview &overview, const QHash<qint64
     const Instruction instruction = overview.record.instruction;
     const bool isUnfinished = overview.isUnfinished();
     const bool isImported = overview.record.isImported;
+    const bool isLaunched = overview.record.id != 0 && !isImported;
+    for (QAction *action : {m_ui->scoreRuns, m_ui->exportRuns, m_ui->editRun})
+        action->setVisible(isLaunched || isImported);
     for (QAction *action : {m_ui->edit, m_ui->duplicate, m_ui->retry, m_ui->regrade})
-        action->setVisible(!isImported);
-    m_ui->exportLedger->setVisible(!isImported || all.judgeSpend != Spend());
+        action->setVisible(isLaunched);
+    m_ui->exportLedger->setVisible(isLaunched || all.judgeSpend != Spend());
     for (QAction *action : {m_ui->addFiles, m_ui->addFolder, m_ui->gradePatches})
         action->setVisible(isImported);
     m_ui->gradePatches->setEnabled(isIdle());

@@ -71,7 +71,8 @@ private:
     Launcher *m_launcher = nullptr;
     ExperimentOverview m_overview;
     QHash<qint64, QString> m_labels;
-    Run m_run;
+    Run m_runOfPage;
+    Run m_run; // That a run's actions are for.
     UpkeepActions *m_upkeep = nullptr;
     Question m_export;
     Question m_planning;

@@ -88,7 +88,7 @@ void TaskGrid::arrange()
     const int narrowest = scaled(4);
     const int lines = (cells * narrowest + room - 1) / room;
     const int inEachLine = (cells + lines - 1) / lines;
-    m_pitch = {std::clamp(room / inEachLine, 2, scaled(20)), scaled(lines > 1 ? 9 : 20)};
+    m_pitch = {std::clamp(room / inEachLine, 2, scaled(44)), scaled(lines > 1 ? 9 : 20)};
     m_columns = std::max(1, room / m_pitch.width());
     m_stripHeight = (cells + m_columns - 1) / m_columns * m_pitch.height();
     for (const TaskStrip &strip : std::as_const(m_strips))

@@ -54,8 +54,8 @@ void addCourseOfSpending(Stat &stat, const ExperimentOverview &overview, const S
         stat.note = cost ? Tr::tr("On course for %1").arg(describe(Spend{*cost}))
                          : Tr::tr("No forecast until each run has a verdict");
         if (cost > overview.definition.limits.totalUsd.value_or(qInf())) {
-            stat.chip = Tr::tr("Over budget");
-            stat.chipTone = Tone::Warning;
+            stat.note =
+                Tr::tr("On course for %1, which is over the budget").arg(describe(Spend{cost.value_or(0)}));
             stat.link = Tr::tr("Adjust");
         }
     } else if (all.started > 0) {
@@ -192,7 +192,7 @@ TileContent leaderTileOf(const ExperimentOverview &overview, const Leader &leade
     } else if (leader.certainty == Leader::Certainty::Undecided) {
         stat.chip = Tr::tr("Undecided");
     } else if (leader.certainty == Leader::Certainty::TooClose) {
-        stat.chip = Tr::tr("Too close to call");
+        stat.chip = Tr::tr("Too close");
     }
     const auto isBehindIt = [&](const Episode &episode) {
         return episode.resolved && leader.runIds.contains(episode.runId);
