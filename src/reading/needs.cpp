@@ -37,7 +37,7 @@ std::optional<Need> needOfResuming(const ExperimentOverview &overview)
     if (overview.record.isSubmitted) {
         need.figure = Tr::tr("Detached");
     } else if (reason == Reason::Paused) {
-        need.cause = Tr::tr("It was asked to pause. Resume goes on from there.");
+        need.cause = Tr::tr("Resume goes on from where it stopped.");
     } else if (reason == Reason::Cancelled) {
         need.figure = Tr::tr("Cancelled");
         need.cause = Tr::tr("Resume runs what has no verdict yet.");

@@ -98,6 +98,7 @@ private slots:
     {
         drop(sample("runs/plain.jsonl"));
         auto *views = find<QTabBar>(m_runs, "views");
+        EVENTUALLY(textOf(m_runs, "state") == "Imported");
         views->setCurrentIndex(4);
         QCOMPARE(views->tabText(4), "Asking");
         EVENTUALLY(cell(m_runs, "asking", 2, 2) == "1.00");

@@ -119,6 +119,7 @@ void addWholeExperiment(OverviewSnapshot &snapshot, const OverviewSnapshot &know
     snapshot.leaderTile = leaderTileOf(overview, snapshot.leader);
     snapshot.needsTile = needsTileOf(overview, snapshot.needs);
     snapshot.scales = scalesOfRuns(overview.runs);
+    snapshot.hasDialogues = !overview.idsWhere(&Episode::hasWholeDialogue).isEmpty();
     snapshot.endings = groupEndings(overview.episodes());
     snapshot.caveats = awaitedWorkOf(overview) + caveatsOf(overview);
 }

@@ -30,6 +30,7 @@ struct OverviewSnapshot
     QList<EndingGroup> endings;
     QStringList caveats;
     QStringList scales;
+    bool hasDialogues = false;
 
     // These cover what is selected.
     RateTable rates;

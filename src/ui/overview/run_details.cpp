@@ -92,10 +92,28 @@ void RunDetails::display(const std::shared_ptr<const OverviewSnapshot> &snapshot
     }
     offer(m_ui->group, choices);
 
+    offerViews();
     showRuns();
     showHealthNotes();
     showCurrentView();
     emit currentRunChanged();
+}
+
+// A view that would be empty has no tab.
+void RunDetails::offerViews()
+{
+    const QList<std::pair<QWidget *, bool>> views{
+        {m_ui->byDifficulty, m_snapshot->byDifficulty.columns.size() > 1},
+        {m_ui->endings, !m_snapshot->endings.isEmpty()},
+        {m_ui->askingView, m_snapshot->hasDialogues},
+        {m_ui->scoresView, m_snapshot->hasDialogues},
+        {m_ui->simulatorView, m_snapshot->hasDialogues}};
+    for (const auto &[view, hasContent] : views) {
+        const auto tab = static_cast<int>(m_views.indexOf(view));
+        // Qt 6.4 forgets a pending layout if a tab is set to what it is.
+        if (m_ui->views->isTabVisible(tab) != hasContent)
+            m_ui->views->setTabVisible(tab, hasContent);
+    }
 }
 
 const RunOverview *RunDetails::findCurrentRun() const
@@ -143,7 +161,7 @@ void RunDetails::showCurrentView()
 
 void RunDetails::showGrid()
 {
-    m_ui->group->setVisible(m_ui->group->count() > 0 && !m_ui->gridView->isHidden());
+    m_ui->group->setVisible(m_ui->group->count() > 0);
     QList<TaskStrip> strips = m_snapshot->strips;
     if (const QString group = m_ui->group->currentData().toString(); !group.isEmpty()) {
         strips.removeIf([&](const TaskStrip &strip) { return strip.group != group; });

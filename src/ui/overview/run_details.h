@@ -40,6 +40,7 @@ signals:
 
 private:
     const RunOverview *findCurrentRun() const;
+    void offerViews();
     void showCurrentView();
     void showGrid();
     void showRuns();

@@ -9,6 +9,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+#include <QtMath>
 
 namespace dwb {
 namespace {
@@ -74,6 +75,31 @@ void TaskGrid::setStrips(const QList<TaskStrip> &strips)
     arrange();
 }
 
+// Empty unless there is room to name each task below its cells.
+QStringList TaskGrid::namesOfFewTasks() const
+{
+    constexpr qsizetype mostStrips = 4;
+    constexpr qsizetype mostTasks = 16;
+    if (m_strips.isEmpty() || m_strips.size() > mostStrips || m_strips.first().cells.size() > mostTasks)
+        return {};
+    QStringList names(m_strips.first().cells.size());
+    for (qsizetype strip = 0; strip < m_strips.size(); ++strip) {
+        for (qsizetype cell = 0; cell < m_strips[strip].cells.size(); ++cell) {
+            const Episode *episode = episodeAt({strip, cell});
+            if (episode == nullptr)
+                continue;
+            // Strips that share few tasks are not aligned, so a place has no one name.
+            if (cell >= names.size() || !QStringList{QString(), titleOf(*episode)}.contains(names[cell]))
+                return {};
+            names[cell] = titleOf(*episode);
+        }
+    }
+    const QFontMetrics metrics(fontOf(TextStyle::Small));
+    for (QString &name : names)
+        name = metrics.elidedText(name, Qt::ElideMiddle, scaled(170));
+    return names;
+}
+
 void TaskGrid::arrange()
 {
     const QFontMetrics metrics(fontOf(TextStyle::Small));
@@ -84,18 +110,26 @@ void TaskGrid::arrange()
         cells = std::max(cells, static_cast<int>(strip.cells.size()));
     }
     m_labelWidth = std::min(m_labelWidth, width() * 2 / 5);
-    const int room = std::max(1, width() - m_labelWidth - space::large);
+    int longestName = 0;
+    m_names = namesOfFewTasks();
+    for (const QString &name : std::as_const(m_names))
+        longestName = std::max(longestName, metrics.horizontalAdvance(name));
+    // Slanted names reach as far to the right as they do down.
+    const int roomForNames = m_names.isEmpty() ? 0 : qCeil(longestName * M_SQRT1_2) + space::medium;
+    const int room = std::max(1, width() - m_labelWidth - space::large - roomForNames * 3 / 4);
     const int narrowest = scaled(4);
     const int lines = (cells * narrowest + room - 1) / room;
     const int inEachLine = (cells + lines - 1) / lines;
     m_pitch = {std::clamp(room / inEachLine, 2, scaled(44)), scaled(lines > 1 ? 9 : 20)};
+    if (!m_names.isEmpty())
+        m_pitch.setHeight(scaled(28));
     m_columns = std::max(1, room / m_pitch.width());
     m_stripHeight = (cells + m_columns - 1) / m_columns * m_pitch.height();
     for (const TaskStrip &strip : std::as_const(m_strips))
         m_stripHeight = std::max(
             m_stripHeight, metrics.boundingRect(0, 0, m_labelWidth, 0, labelFlags, strip.label).height());
     m_stripHeight += lines > 1 ? space::small : 1;
-    setFixedHeight(static_cast<int>(m_strips.size()) * m_stripHeight + legendHeight());
+    setFixedHeight(static_cast<int>(m_strips.size()) * m_stripHeight + roomForNames + legendHeight());
     update();
 }
 
@@ -160,8 +194,22 @@ void TaskGrid::paintEvent(QPaintEvent *event)
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(cellRect(m_current.strip, m_current.cell), 2, 2);
     }
+    paintNames(painter);
     if (event->rect().bottom() >= height() - legendHeight())
         paintLegend(painter);
+}
+
+void TaskGrid::paintNames(QPainter &painter) const
+{
+    constexpr double slant = 45;
+    painter.setPen(toneColour(Tone::Quiet));
+    for (qsizetype cell = 0; cell < m_names.size(); ++cell) {
+        const QRect above = cellRect(m_strips.size() - 1, cell);
+        painter.translate(above.center().x() - space::tiny, above.bottom() + space::medium);
+        painter.rotate(slant);
+        painter.drawText(0, 0, m_names[cell]);
+        painter.resetTransform();
+    }
 }
 
 // It names only the states that there are.

@@ -38,14 +38,17 @@ private:
         qsizetype cell = 0;
     };
 
+    QStringList namesOfFewTasks() const;
     void arrange();
     const Episode *episodeAt(Place place) const;
     Place placeAt(QPoint point) const;
     QString describeCell(Place place) const;
     void pick(Place place);
+    void paintNames(QPainter &painter) const;
     void paintLegend(QPainter &painter) const;
 
     QList<TaskStrip> m_strips;
+    QStringList m_names;
     Place m_current; // Where the keyboard or the pointer is.
     int m_labelWidth = 0;
     QSize m_pitch{1, 1};
