@@ -13,8 +13,8 @@ namespace {
 // The page scrolls, so a table need not.
 void growToItsRows(QTreeView *view)
 {
-    view->setMinimumHeight(view->header()->sizeHint().height()
-                           + view->model()->rowCount() * view->sizeHintForRow(0) + space::large);
+    view->setFixedHeight(view->header()->sizeHint().height()
+                         + view->model()->rowCount() * view->sizeHintForRow(0) + space::large);
 }
 
 } // namespace
@@ -181,8 +181,8 @@ void RunDetails::showRuns()
     m_runs->select(m_ui->run->currentData());
     m_ui->runs->setColumnHidden(scoresColumn, std::ranges::none_of(overview.runs, hasScores));
     m_ui->runs->setColumnHidden(errorsColumn, all.errors == 0);
-    m_ui->runs->setColumnHidden(agentCostColumn, overview.record.isImported && all.agentSpend.knownUsd == 0);
-    m_ui->runs->setColumnHidden(userCostColumn, overview.record.isImported);
+    m_ui->runs->setColumnHidden(agentCostColumn, all.agentSpend.knownUsd == 0);
+    m_ui->runs->setColumnHidden(userCostColumn, all.userSpend.knownUsd == 0);
     growToItsRows(m_ui->runs);
 }
 

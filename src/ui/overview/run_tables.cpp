@@ -68,7 +68,7 @@ Cell meanScoresCell(const RunOverview &overview, const QStringList &scales)
 
 QList<TableRow> runRows(const ExperimentOverview &experiment, const QStringList &scales)
 {
-    const QStringList labels = runLabels(experiment.plainRuns(), true);
+    const QStringList labels = runLabels(experiment.plainRuns());
     QList<TableRow> rows;
     for (const RunOverview &overview : experiment.runs) {
         const RunSummary &summary = overview.summary;
