@@ -203,7 +203,6 @@ void OverviewPage::display(const OverviewSnapshot &snapshot)
     }
     m_snapshot = std::make_shared<OverviewSnapshot>(snapshot);
     m_preferredId = overview().record.id;
-    m_ui->states->setCurrentWidget(snapshot.experiments.isEmpty() ? m_ui->emptyState : m_ui->experimentState);
 
     showHeader();
     showNotice();
@@ -223,6 +222,8 @@ void OverviewPage::display(const OverviewSnapshot &snapshot)
     m_ui->feedCard->setVisible(next.isRunning || !snapshot.feed.isEmpty());
     m_ui->activity->setText(next.isRunning ? next.record.activity.split('\n').join("; ") : QString());
     m_ui->activityRow->setHidden(m_ui->activity->text().isEmpty());
+    // This comes last, since each part that appears in a visible page has the window laid out anew.
+    m_ui->states->setCurrentWidget(snapshot.experiments.isEmpty() ? m_ui->emptyState : m_ui->experimentState);
 }
 
 void OverviewPage::showHeader()
