@@ -5,6 +5,8 @@
 #include "ui/session/launcher.h"
 #include "ui_overview_page.h"
 
+#include <QGuiApplication>
+
 namespace dwb {
 namespace {
 
@@ -90,7 +92,8 @@ void OverviewPage::connectViews()
     connect(m_ui->needs, &StatTile::linkClicked, this, &OverviewPage::meetNeed);
     connect(m_ui->rates, &RateView::episodesWanted, this, &OverviewPage::episodesWanted);
     connect(m_ui->rates, &QTableWidget::currentCellChanged, this, [this](int row) {
-        if (m_ui->rates->hasFocus())
+        // Scrolling under a pressed mouse would take the cell away from its click.
+        if (m_ui->rates->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
             scrollTo(m_ui->rates->viewport(), {0, m_ui->rates->rowViewportPosition(row)});
     });
     connect(m_ui->feed, &FeedList::episodeWanted, this, &OverviewPage::episodeWanted);

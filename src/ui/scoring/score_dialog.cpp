@@ -104,7 +104,9 @@ void ScoreDialog::replan()
         },
         [this](const Result<Plan> &plan) {
             if (!plan) {
-                setText(m_ui->summary, plan.error().message, Tone::Bad);
+                // That no judge is chosen yet is the next step, and no mistake.
+                setText(m_ui->summary, plan.error().message,
+                        m_ui->judge->endpoint() ? Tone::Bad : Tone::Quiet);
                 return;
             }
             m_plan = *plan;
