@@ -243,6 +243,16 @@ private slots:
         QVERIFY(!rig.session.selection().filtersTasks());
     }
 
+    void viewsWithoutContentArePassedOver()
+    {
+        importStudy();
+        const OverviewRig rig(*m_bench);
+        EVENTUALLY(rig.state() == "Imported");
+        rig.showTab("Runs");
+        QTest::keyClick(find<QTabBar>(&rig.page, "views"), Qt::Key_Right);
+        QVERIFY(rig.isShown("health"));
+    }
+
     void aLowWindowScrolls()
     {
         importStudy();

@@ -38,6 +38,8 @@ RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->runs->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_ui->runs->header()->setStretchLastSection(true);
     m_ui->dumpSize->setValue(usualDumpSize);
+    for (QWidget *chooser : QWidgetList{m_ui->views, m_ui->group, m_ui->run, m_ui->dumpSize})
+        chooser->installEventFilter(this);
     showCurrentView();
 
     connect(m_ui->views, &QTabBar::currentChanged, this, &RunDetails::showCurrentView);
@@ -110,10 +112,21 @@ void RunDetails::offerViews()
         {m_ui->simulatorView, m_snapshot->hasDialogues}};
     for (const auto &[view, hasContent] : views) {
         const auto tab = static_cast<int>(m_views.indexOf(view));
-        // Qt 6.4 forgets a pending layout if a tab is set to what it is.
-        if (m_ui->views->isTabVisible(tab) != hasContent)
-            m_ui->views->setTabVisible(tab, hasContent);
+        if (m_ui->views->isTabVisible(tab) == hasContent)
+            continue;
+        // The arrow keys pass over a tab only if it is disabled.
+        m_ui->views->setTabEnabled(tab, hasContent);
+        m_ui->views->setTabVisible(tab, hasContent);
     }
+}
+
+// The wheel scrolls the page, and must not change a tab or a choice that passes under the pointer.
+bool RunDetails::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::Wheel)
+        return false;
+    event->ignore();
+    return true;
 }
 
 const RunOverview *RunDetails::findCurrentRun() const

@@ -38,6 +38,9 @@ signals:
     // This point of the widget should be scrolled into view.
     void viewWanted(const QPoint &point);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     const RunOverview *findCurrentRun() const;
     void offerViews();
