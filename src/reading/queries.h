@@ -27,10 +27,12 @@ struct ExperimentOverview
     Experiment definition;
     bool isRunning = false; // In any process.
     QList<RunOverview> runs;
-    QStringList failedCalibration; // Task ids.
+    QStringList failedCalibration;      // Task ids.
+    std::optional<double> judgeSeconds; // For each dialogue. It is looked up only while work is left.
 
     QList<Run> plainRuns() const;
     QList<Episode> episodes() const;
+    QList<qint64> idsWhere(const std::function<bool(const Episode &)> &holds) const;
     RunSummary total() const;
     // The episodes that need no more work.
     int doneCount() const { return total().done; }

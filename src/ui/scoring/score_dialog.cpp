@@ -104,7 +104,9 @@ void ScoreDialog::replan()
         },
         [this](const Result<Plan> &plan) {
             if (!plan) {
-                setText(m_ui->summary, plan.error().message, Tone::Bad);
+                // That no judge is chosen yet is the next step, and no mistake.
+                setText(m_ui->summary, plan.error().message,
+                        m_ui->judge->endpoint() ? Tone::Bad : Tone::Quiet);
                 return;
             }
             m_plan = *plan;
@@ -126,7 +128,7 @@ void ScoreDialog::calibrate()
     if (!judge)
         return;
     ProgressDialog::run<JudgeTrial>(
-        this, tr("Calibrating the Judge"),
+        this, tr("Calibrating the judge"),
         [workspace = m_session.workspace(),
          request = JudgeTrialRequest{*judge, m_ui->edition->value(), m_ui->workers->value()}](
             const Watcher &watcher, const Cancellation &cancellation) {
