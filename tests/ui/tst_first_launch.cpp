@@ -9,14 +9,13 @@
 #include "ui/kit/appearance.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/number_field.h"
-#include "ui/robot.h"
+#include "ui/overview_rig.h"
 #include "ui/shell/main_window.h"
 #include "ui/welcome/local_model_dialog.h"
 
 #include <QComboBox>
 #include <QInputDialog>
 #include <QMenu>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -30,7 +29,7 @@ class FirstLaunchTest : public QObject
     void openWindow()
     {
         m_window = std::make_unique<MainWindow>(m_bench->workspace());
-        m_runs = find<QWidget>(m_window.get(), "runsPage");
+        m_runs = find<QWidget>(m_window.get(), "overviewPage");
         m_window->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
     }
@@ -65,7 +64,7 @@ private slots:
     void theCalibrationTakesOneClick()
     {
         click(m_runs, "calibrate");
-        QTRY_COMPARE_WITH_TIMEOUT(find<QProgressBar>(m_runs, "progress")->text(), "28 of 28 graded", 300000);
+        QTRY_VERIFY_WITH_TIMEOUT(tileText(m_runs, "progress").startsWith("Graded | 28 | of 28"), 300000);
         QCOMPARE(m_bench->runs()[0].summary.rate.resolved, 14);
         QCOMPARE(m_bench->runs()[1].summary.rate.resolved, 0);
     }
@@ -84,7 +83,7 @@ private slots:
 
         dialog->addFile(m_bench->write("Tiny.gguf", ScriptedRelease::weightsOf(model)));
         press(dialog, "Start");
-        EVENTUALLY(find<QProgressBar>(m_runs, "progress")->text() == "14 of 14 graded");
+        EVENTUALLY(tileText(m_runs, "progress").startsWith("Graded | 14 | of 14"));
         QCOMPARE(m_bench->runs()[0].run.name, "local/tiny/interactive/dialogue");
         EVENTUALLY(processesWith(m_bench->path("Tiny.gguf")) == 0);
     }
@@ -125,7 +124,7 @@ private slots:
         QString answer = "Cancel";
         connect(&reader, &QTimer::timeout, this, [&] {
             if (const QWidget *question = QApplication::activeModalWidget())
-                press(question, std::exchange(answer, "Delete for Good"));
+                press(question, std::exchange(answer, "Delete for good"));
         });
         reader.start(0);
         chooseFromMore("deleteRuns");

@@ -33,7 +33,7 @@ class ScoringWindowTest : public QObject
     {
         m_window = std::make_unique<MainWindow>(m_bench->workspace());
         m_window->show();
-        m_runs = find<QWidget>(m_window.get(), "runsPage");
+        m_runs = find<QWidget>(m_window.get(), "overviewPage");
         m_label = find<LabelPage>(m_window.get(), "labelPage");
     }
 

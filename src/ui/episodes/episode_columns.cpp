@@ -50,7 +50,7 @@ Cell endingCell(const ListedEpisode &listed)
     const Episode &episode = listed.episode;
     if (!episode.ending || episode.hasOpenAttempt())
         return {};
-    return {.text = titleOf(*episode.ending), .toolTip = describe(*episode.ending)};
+    return {.text = titleOfEndingOf(episode), .toolTip = describeEndingOf(episode)};
 }
 
 Cell difficultyCell(const ListedEpisode &listed)

@@ -36,7 +36,7 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     m_session.setParent(this);
     setWindowTitle(QFileInfo(workspace->path()).fileName());
     setWindowFilePath(workspace->path());
-    m_ui->runsPage->attach(m_session, m_launcher);
+    m_ui->overviewPage->attach(m_session, m_launcher);
     m_ui->tasksPage->attach(m_session, m_ui->tasksMenu);
     m_ui->episodesPage->attach(m_session);
     m_ui->labelPage->attach(m_session);
@@ -47,11 +47,11 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connectInterventions();
     connectWelcome();
     connectNavigation();
-    showPage(m_ui->runsPage);
+    showPage(m_ui->overviewPage);
     restoreLayout(*this);
 
     connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showOverview, &QAction::trigger);
-    connect(m_ui->runsPage, &RunsPage::episodeWanted, this, &MainWindow::showEpisode);
+    connect(m_ui->overviewPage, &OverviewPage::episodeWanted, this, &MainWindow::showEpisode);
     connect(m_ui->newExperiment, &QAction::triggered, this, [this] { showExperimentPage()->propose(); });
     connect(m_ui->experimentPage, &ExperimentPage::started, this, &MainWindow::showExperiment);
     connect(m_ui->experimentPage, &ExperimentPage::cancelled, m_ui->showOverview, &QAction::trigger);
@@ -63,9 +63,9 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connect(m_ui->about, &QAction::triggered, this, [this] { showAbout(this, windowFilePath()); });
     connect(m_ui->checkSoftware, &QAction::triggered, this, [this] { PreflightDialog(this).exec(); });
     connect(m_ui->quit, &QAction::triggered, this, &QApplication::closeAllWindows);
-    connect(m_ui->runsPage, &RunsPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
-    connect(m_ui->runsPage, &RunsPage::editRequested, this, &MainWindow::editExperiment);
-    connect(m_ui->runsPage, &RunsPage::duplicateRequested, this,
+    connect(m_ui->overviewPage, &OverviewPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
+    connect(m_ui->overviewPage, &OverviewPage::editRequested, this, &MainWindow::editExperiment);
+    connect(m_ui->overviewPage, &OverviewPage::duplicateRequested, this,
             [this](const Experiment &experiment) { showExperimentPage()->loadCopy(experiment); });
     connect(m_ui->tasksPage, &TasksPage::runRequested, this,
             [this](const QString &suite, const QStringList &tasks) {
@@ -179,8 +179,8 @@ void MainWindow::connectInterventions()
 
 void MainWindow::showExperiment(qint64 id)
 {
-    showPage(m_ui->runsPage);
-    m_ui->runsPage->showExperiment(id);
+    showPage(m_ui->overviewPage);
+    m_ui->overviewPage->showExperiment(id);
 }
 
 void MainWindow::remedy(Remedy remedy, const ExperimentOverview &overview)
@@ -232,15 +232,15 @@ void MainWindow::connectImports()
 
     connect(m_ui->importFiles, &QAction::triggered, this, [this] { m_runImporter.chooseFiles(); });
     connect(m_ui->importFolder, &QAction::triggered, this, [this] { m_runImporter.chooseFolder(); });
-    connect(m_ui->runsPage, &RunsPage::filesRequested, &m_runImporter, &RunImporter::chooseFiles);
-    connect(m_ui->runsPage, &RunsPage::folderRequested, &m_runImporter, &RunImporter::chooseFolder);
+    connect(m_ui->overviewPage, &OverviewPage::filesRequested, &m_runImporter, &RunImporter::chooseFiles);
+    connect(m_ui->overviewPage, &OverviewPage::folderRequested, &m_runImporter, &RunImporter::chooseFolder);
     connect(&m_runImporter, &RunImporter::imported, this, [this](const RunImport &import) {
-        showPage(m_ui->runsPage);
-        m_ui->runsPage->showImport(import);
+        showPage(m_ui->overviewPage);
+        m_ui->overviewPage->showImport(import);
     });
-    connect(m_ui->runsPage, &RunsPage::exportRequested, m_ui->exportAny, &QAction::trigger);
+    connect(m_ui->overviewPage, &OverviewPage::exportRequested, m_ui->exportAny, &QAction::trigger);
     connect(m_ui->exportAny, &QAction::triggered, this, [this] {
-        const QString current = m_ui->runsPage->currentRunName();
+        const QString current = m_ui->overviewPage->currentRunName();
         openOnce(new ExportDialog(m_session, current.isEmpty() ? QStringList() : QStringList{current}, this));
     });
 }
