@@ -1,28 +1,42 @@
 #include "ui/answer/answer_page.h"
 
+#include "base/text.h"
 #include "experiments/planning.h"
+#include "reading/result_wording.h"
 #include "store/replies.h"
-#include "ui/kit/table_model.h"
+#include "ui/kit/widgets.h"
 #include "ui/session/launcher.h"
 #include "ui_answer_page.h"
 
 #include <QShortcut>
 
 namespace dwb {
+namespace {
+
+QString describeTurn(const WaitingEpisode &waiting)
+{
+    return withArgs(AnswerPage::tr("Turn %1 · for %2"), waiting.episode.awaitedTurn, waiting.run.person());
+}
+
+} // namespace
 
 AnswerPage::AnswerPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::AnswerPage>())
 {
     m_ui->setupUi(this);
-    m_queue = new TableModel(m_ui->queue, {{tr("Task")}, {tr("For")}, {tr("Turn")}}, 0);
-    m_ui->panes->setSizes({2800, 4800, 4000});
-    connect(m_queue, &TableModel::picked, this, &AnswerPage::showCurrent);
+    m_ui->panes->setSizes({2400, 4600, 3500});
+    m_ui->keys->display({{{QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText)}, tr("sends it")}});
+    setFocusProxy(m_ui->reply);
+    connect(m_ui->nobody->addButton(tr("New experiment"), "playUser"), &QPushButton::clicked, this,
+            &AnswerPage::experimentWanted);
+    connect(m_ui->queue, &RowList::picked, this, &AnswerPage::showCurrent);
+    connect(m_ui->queue, &RowList::opened, m_ui->reply, qOverload<>(&QWidget::setFocus));
     connect(m_ui->reply, &QPlainTextEdit::textChanged, this, [this] {
         m_drafts[m_shown.id] = m_ui->reply->toPlainText();
         m_ui->send->setEnabled(!m_drafts[m_shown.id].trimmed().isEmpty());
     });
     connect(m_ui->send, &QPushButton::clicked, this, &AnswerPage::send);
-    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, m_ui->send,
-            &QPushButton::click);
+    for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter})
+        connect(new QShortcut(Qt::CTRL | enter, this), &QShortcut::activated, m_ui->send, &QPushButton::click);
     connect(m_ui->resume, &QPushButton::clicked, this, &AnswerPage::resume);
     display({});
 }
@@ -62,21 +76,27 @@ void AnswerPage::load()
                 display(queue->first);
             } else {
                 setNotice(m_ui->notice, queue.error().message);
+                m_ui->noticeRow->show();
             }
         });
 }
 
 void AnswerPage::display(const QList<WaitingEpisode> &waiting)
 {
+    const bool wasEmpty = m_waiting.isEmpty();
     m_waiting = waiting;
-    QList<TableRow> rows;
-    for (const WaitingEpisode &one : waiting)
-        rows.append(
-            {one.episode.id,
-             {{one.episode.taskId},
-              {one.run.person()},
-              {.text = QString::number(one.episode.awaitedTurn), .sortValue = one.episode.awaitedTurn}}});
-    m_queue->setRows(rows);
+    QList<RowList::Entry> entries;
+    for (const WaitingEpisode &one : waiting) {
+        const ListRow row{.title = titleOf(one.episode),
+                          .subtitle = describeTurn(one),
+                          .detail = one.messages.isEmpty() ? QString() : excerpt(one.messages.last().text, 200)};
+        entries.append({one.episode.id, row, row.title});
+    }
+    m_ui->queue->setEntries(entries);
+    if (!m_ui->queue->currentKey().isValid() && !waiting.isEmpty())
+        m_ui->queue->setCurrentKey(waiting.first().episode.id);
+    const auto count = static_cast<int>(waiting.size());
+    m_ui->waiting->display(count > 0 ? tr("%n waiting", nullptr, count) : QString(), Tone::Question);
     m_ui->panes->setHidden(waiting.isEmpty());
     m_ui->nobody->setVisible(waiting.isEmpty());
     const QString paused =
@@ -87,12 +107,15 @@ void AnswerPage::display(const QList<WaitingEpisode> &waiting)
     setNotice(m_ui->notice, m_problem.isEmpty() ? paused : m_problem,
               m_problem.isEmpty() ? Tone::Warning : Tone::Bad);
     m_ui->resume->setHidden(paused.isEmpty());
+    m_ui->noticeRow->setHidden(m_ui->notice->isHidden());
     showCurrent();
+    if (wasEmpty && !waiting.isEmpty())
+        m_ui->reply->setFocus();
 }
 
 void AnswerPage::showCurrent()
 {
-    const auto found = std::ranges::find(std::as_const(m_waiting), m_queue->currentKey().toLongLong(),
+    const auto found = std::ranges::find(std::as_const(m_waiting), m_ui->queue->currentKey().toLongLong(),
                                          [](const WaitingEpisode &one) { return one.episode.id; });
     const WaitingEpisode current = found == m_waiting.cend() ? WaitingEpisode() : *found;
     const bool isAnother = current.episode.attemptId != m_shown.attemptId;
@@ -101,6 +124,8 @@ void AnswerPage::showCurrent()
         m_ui->conversation->startOver(true);
         m_ui->reply->setPlainText(m_drafts.value(m_shown.id));
     }
+    m_ui->episode->setText(titleOf(m_shown));
+    m_ui->turn->setText(describeTurn(current));
     m_ui->conversation->setEntries(current.messages);
     m_ui->knownIssue->showMarkdown(current.issue);
 }

@@ -8,7 +8,6 @@
 namespace dwb {
 
 class Launcher;
-class TableModel;
 
 namespace Ui {
 class AnswerPage;
@@ -27,6 +26,7 @@ public:
 
 signals:
     void countChanged(int waiting);
+    void experimentWanted();
 
 private:
     void load();
@@ -39,7 +39,6 @@ private:
     std::unique_ptr<Ui::AnswerPage> m_ui;
     Session *m_session = nullptr;
     Launcher *m_launcher = nullptr;
-    TableModel *m_queue;
     QList<WaitingEpisode> m_waiting;
     Episode m_shown;
     QHash<qint64, QString> m_drafts; // By episode.

@@ -4,6 +4,8 @@
 #include "ui/kit/table_model.h"
 #include "ui_agreement_pane.h"
 
+#include <QPushButton>
+
 namespace dwb {
 
 AgreementPane::AgreementPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::AgreementPane>())
@@ -20,8 +22,11 @@ AgreementPane::AgreementPane(QWidget *parent) : QWidget(parent), m_ui(std::make_
                              1);
     m_ui->matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->matrix->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    setText(m_ui->method, m_ui->method->text(), Tone::Quiet);
-    connect(m_table, &TableModel::picked, this, &AgreementPane::showMatrix);
+    connect(m_ui->nothingShared->addButton(tr("Rate dialogues"), "rateDialogues"), &QPushButton::clicked, this,
+            &AgreementPane::ratingWanted);
+    m_allLabels = m_ui->nothingShared->addButton(tr("Look beyond this sample"), "allLabels");
+    connect(m_allLabels, &QPushButton::clicked, m_ui->onlySample, &QCheckBox::toggle);
+    connect(m_table, &TableModel::picked, this, &AgreementPane::showCurrent);
     connect(m_ui->onlySample, &QCheckBox::toggled, &m_query, &LiveQuery::restart);
 }
 
@@ -76,20 +81,49 @@ void AgreementPane::display(const QList<PartyComparison> &comparisons)
               {describeRanking(found)}}});
     }
     m_table->setRows(rows);
-    setNotice(m_ui->notice,
-              rows.isEmpty() ? tr("Nothing has been rated twice yet. Rate a sample, and score its runs on "
-                                  "the Runs page. A second rater or a second judge will do as well.")
-                             : QString(),
-              Tone::Active);
-    showMatrix();
+    m_ui->notice->hide();
+    m_ui->results->setHidden(rows.isEmpty());
+    m_ui->nothingShared->setVisible(rows.isEmpty());
+    m_allLabels->setVisible(m_sampleId != 0 && m_ui->onlySample->isChecked());
+    showCurrent();
 }
 
-void AgreementPane::showMatrix()
+void AgreementPane::showCurrent()
 {
     const PartyComparison comparison = m_comparisons.value(m_table->currentKey().toString());
+    const Agreement &found = comparison.agreement;
+    m_ui->pair->setTitle(titleOfCriterion(comparison.criterion));
+    m_ui->pair->setSubtitle(tr("%1 and %2, on %n rating(s)", nullptr, found.count)
+                                .arg(describe(comparison.first), describe(comparison.second)));
+    const auto number = [this](double value) { return locale().toString(value, 'f', 2); };
+    Stat kappa{.title = tr("Kappa"),
+               .figure = found.kappa ? number(*found.kappa) : QStringLiteral("–"),
+               .note = tr("The ratings are too few or too much alike to say more.")};
+    if (found.interval) {
+        kappa.unit = tr("%1 to %2").arg(number(found.interval->first), number(found.interval->second));
+        kappa.note = tr("Quadratic-weighted. The 95% interval is a bootstrap over tasks.");
+    }
+    m_ui->kappa->display(kappa);
+    m_ui->same->display({.title = tr("Same"),
+                         .figure = describeShare(found.exactShare),
+                         .share = found.exactShare,
+                         .note = tr("The share of equal ratings.")});
+    m_ui->ranked->display({.title = tr("Ranked alike"),
+                           .figure = describeRanking(found),
+                           .note = tr("Pairs of runs that both put in the same order by their means.")});
+    showMatrix(comparison);
+}
+
+void AgreementPane::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !m_comparisons.isEmpty())
+        showCurrent();
+}
+
+void AgreementPane::showMatrix(const PartyComparison &comparison)
+{
     const Confusion &confusion = comparison.agreement.confusion;
-    m_ui->matrixPane->setVisible(!confusion.isEmpty());
-    m_ui->matrixTitle->setText(titleOfCriterion(comparison.criterion));
     m_ui->axes->setText(
         tr("Rows: %1\nColumns: %2").arg(describe(comparison.first), describe(comparison.second)));
     const auto size = static_cast<int>(confusion.size());

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace dwb {
 
 class TableModel;
@@ -26,13 +28,21 @@ public:
     void attach(Session &session);
     void setSample(qint64 id);
 
+signals:
+    void ratingWanted();
+
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void load();
     void display(const QList<PartyComparison> &comparisons);
-    void showMatrix();
+    void showCurrent();
+    void showMatrix(const PartyComparison &comparison);
 
     std::unique_ptr<Ui::AgreementPane> m_ui;
     TableModel *m_table;
+    QPushButton *m_allLabels;
     qint64 m_sampleId = 0;
     QHash<QString, PartyComparison> m_comparisons; // By their rows' keys.
     LiveQuery m_query;

@@ -1,7 +1,9 @@
 #include "ui/label/label_page.h"
 
+#include "base/text.h"
 #include "labels/label_exchange.h"
 #include "store/labels.h"
+#include "ui/kit/tick_menu.h"
 #include "ui/kit/widgets.h"
 #include "ui/label/sample_dialog.h"
 #include "ui_label_page.h"
@@ -17,8 +19,15 @@ LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->rater->lineEdit()->setPlaceholderText(tr("Your name"));
     // It would turn a new name into a longer one that starts alike.
     m_ui->rater->setCompleter(nullptr);
-    for (const QPushButton *button : {m_ui->newSample, m_ui->firstSample})
+    QPushButton *firstSample = m_ui->noSample->addButton(tr("New sample…"), "firstSample");
+    firstSample->setProperty("role", "primary");
+    for (const QPushButton *button : {m_ui->newSample, firstSample})
         connect(button, &QPushButton::clicked, this, &LabelPage::newSample);
+    connect(m_ui->agreement, &AgreementPane::ratingWanted, this, [this] { m_ui->views->setCurrentIndex(0); });
+    connect(m_ui->rating, &RatingPane::agreementWanted, this, [this] { m_ui->views->setCurrentIndex(1); });
+    m_ui->views->setCornerWidget(m_ui->files);
+    offerRaters({});
+    showPickers(false);
     connect(m_ui->samples, &QComboBox::currentIndexChanged, this, [this] {
         m_wantedId = m_ui->samples->currentData().toLongLong();
         m_ui->notice->hide();
@@ -29,26 +38,19 @@ LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
         m_rater.clear();
         openSample(false);
     });
-    const auto takeRater = [this] {
-        m_rater = m_ui->rater->currentText().simplified();
-        openSample(false);
-    };
-    connect(m_ui->rater->lineEdit(), &QLineEdit::editingFinished, this, takeRater);
-    connect(m_ui->rater->lineEdit(), &QLineEdit::returnPressed, m_ui->rating,
-            qOverload<>(&QWidget::setFocus));
-    connect(m_ui->rater, &QComboBox::activated, this, [this, takeRater] {
-        takeRater();
-        m_ui->rating->setFocus();
-    });
+    connect(m_ui->rater->lineEdit(), &QLineEdit::editingFinished, this, &LabelPage::takeRater);
+    connect(m_ui->rater->lineEdit(), &QLineEdit::returnPressed, this,
+            [this] { continueAs(m_ui->rater->currentText()); });
+    connect(m_ui->rater, &QComboBox::textActivated, this, &LabelPage::continueAs);
 
     const QString files = tr("CSV (*.csv)");
     connect(m_ui->importLabels, &QPushButton::clicked, this, [this, files] {
-        if (const QString path = QFileDialog::getOpenFileName(this, tr("Import Labels"), {}, files);
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Import labels"), {}, files);
             !path.isEmpty())
             importFile(path);
     });
     connect(m_ui->exportLabels, &QPushButton::clicked, this, [this, files] {
-        if (const QString path = QFileDialog::getSaveFileName(this, tr("Export Labels"), "labels.csv", files);
+        if (const QString path = QFileDialog::getSaveFileName(this, tr("Export labels"), "labels.csv", files);
             !path.isEmpty())
             exportFile(path);
     });
@@ -88,30 +90,81 @@ void LabelPage::load()
             const QSignalBlocker blocker(m_ui->samples);
             m_ui->samples->setCurrentIndex(std::max(0, m_ui->samples->findData(m_wantedId)));
             m_wantedId = m_ui->samples->currentData().toLongLong();
-            for (const Rater &rater : lists->second) {
-                if (rater.kind != RaterKind::Person || m_ui->rater->findText(rater.name) >= 0)
-                    continue;
-                const QString typed = m_ui->rater->currentText();
-                m_ui->rater->addItem(rater.name);
-                m_ui->rater->setCurrentIndex(m_ui->rater->findText(typed));
-                m_ui->rater->setEditText(typed);
-            }
+            takeRaters(lists->second);
             openSample(false);
         });
+}
+
+void LabelPage::takeRaters(const QList<Rater> &raters)
+{
+    const int known = m_ui->rater->count();
+    QStringList people;
+    for (const Rater &rater : raters) {
+        if (rater.kind != RaterKind::Person)
+            continue;
+        people << rater.name;
+        if (m_ui->rater->findText(rater.name) >= 0)
+            continue;
+        const QString typed = m_ui->rater->currentText();
+        m_ui->rater->addItem(rater.name);
+        m_ui->rater->setCurrentIndex(m_ui->rater->findText(typed));
+        m_ui->rater->setEditText(typed);
+    }
+    if (m_ui->rater->count() != known)
+        offerRaters(people);
+}
+
+// The first few people who have rated here get a button. All are in the header's list.
+void LabelPage::offerRaters(const QStringList &people)
+{
+    constexpr qsizetype mostButtons = 2;
+    m_ui->noRater->removeButtons();
+    for (const QString &name : people.mid(0, mostButtons)) {
+        const QString text = tr("Continue as %1").arg(withoutMnemonic(excerpt(name, 16)));
+        connect(m_ui->noRater->addButton(text, "continueAs"), &QPushButton::clicked, this,
+                [this, name] { continueAs(name); });
+    }
+    QPushButton *enterName = m_ui->noRater->addButton(tr("Type your name"), "enterName");
+    enterName->setProperty("role", people.isEmpty() ? "primary" : "");
+    connect(enterName, &QPushButton::clicked, m_ui->rater, qOverload<>(&QWidget::setFocus));
+}
+
+void LabelPage::takeRater()
+{
+    m_rater = m_ui->rater->currentText().simplified();
+    openSample(false);
+}
+
+void LabelPage::continueAs(const QString &name)
+{
+    m_ui->rater->setEditText(name);
+    takeRater();
+    if (!m_rater.isEmpty())
+        m_ui->rating->setFocus();
 }
 
 void LabelPage::openSample(bool anew)
 {
     const Sample sample = m_samples.value(m_samples.size() - 1 - m_ui->samples->currentIndex());
-    m_ui->states->setCurrentWidget(sample.id == 0 ? m_ui->emptyState : m_ui->rating);
-    for (QWidget *widget : QList<QWidget *>{m_ui->samples, m_ui->raterLabel, m_ui->rater})
-        widget->setEnabled(sample.id != 0);
+    if (sample.id == 0)
+        m_ui->states->setCurrentWidget(m_ui->noSample);
+    else if (m_rater.isEmpty())
+        m_ui->states->setCurrentWidget(m_ui->noRater);
+    else
+        m_ui->states->setCurrentWidget(m_ui->rating);
+    showPickers(sample.id != 0);
     m_ui->agreement->setSample(sample.id);
     const std::tuple wanted(sample.key, sample.itemCount, m_rater);
     const bool isAnother = wanted != m_opened;
     m_opened = wanted;
     if ((isAnother || anew) && sample.id != 0)
         m_ui->rating->open(sample, m_rater);
+}
+
+void LabelPage::showPickers(bool areShown)
+{
+    for (QWidget *widget : QList<QWidget *>{m_ui->samples, m_ui->raterLabel, m_ui->rater})
+        widget->setVisible(areShown);
 }
 
 void LabelPage::newSample()
@@ -124,8 +177,8 @@ void LabelPage::newSample()
         setNotice(m_ui->notice,
                   n > 0 ? tr("%n run(s) had fewer dialogues than were asked for.", nullptr, n) : QString(),
                   Tone::Warning);
-        m_ui->tabs->setCurrentIndex(0);
-        m_ui->rater->setEnabled(true);
+        m_ui->views->setCurrentIndex(0);
+        showPickers(true);
         if (m_rater.isEmpty())
             m_ui->rater->setFocus();
         else

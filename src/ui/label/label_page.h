@@ -26,6 +26,11 @@ public:
 
 private:
     void load();
+    void takeRaters(const QList<Rater> &raters);
+    void offerRaters(const QStringList &people);
+    void takeRater();
+    void continueAs(const QString &name);
+    void showPickers(bool areShown);
     void newSample();
     // Does nothing if both are as they were, unless the labels have changed.
     void openSample(bool anew);

@@ -46,13 +46,14 @@ QList<TranscriptEntry> entriesOf(const Dialogue &dialogue, int reply)
 RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RatingPane>())
 {
     m_ui->setupUi(this);
-    m_ui->panes->setSizes({1400, 1000});
+    m_ui->panes->setSizes({1350, 1000});
     makeCriterionRows();
     for (QWidget *view : QList<QWidget *>{m_ui->dialogue, m_ui->rubric, m_ui->issue})
         view->installEventFilter(this);
     setFocusProxy(m_ui->dialogue);
-    connect(m_ui->previous, &QPushButton::clicked, this, [this] { handleKey(Qt::Key_Left); });
-    connect(m_ui->next, &QPushButton::clicked, this, [this] { handleKey(Qt::Key_Right); });
+    connect(m_ui->previous, &QToolButton::clicked, this, [this] { handleKey(Qt::Key_Left); });
+    connect(m_ui->next, &QToolButton::clicked, this, [this] { handleKey(Qt::Key_Right); });
+    connect(m_ui->toAgreement, &QPushButton::clicked, this, &RatingPane::agreementWanted);
 }
 
 RatingPane::~RatingPane() = default;
@@ -72,7 +73,9 @@ void RatingPane::makeCriterionRows()
 void RatingPane::addCriterionRow(const QString &criterion, int line)
 {
     CriterionRow &row = m_rows[criterion] = {new QLabel(this), new QButtonGroup(this)};
+    row.title->setTextFormat(Qt::PlainText);
     m_ui->criteria->addWidget(row.title, line, 0);
+    m_ui->criteria->setColumnStretch(0, 1);
     row.buttons->setExclusive(false);
     QList<int> values = valuesOfCriterion(criterion);
     if (!isScale(criterion))
@@ -82,6 +85,7 @@ void RatingPane::addCriterionRow(const QString &criterion, int line)
         button->setObjectName(criterion + QString::number(value));
         button->setAccessibleName(withArgs("%1: %2", titleOfCriterion(criterion), button->text()));
         button->setCheckable(true);
+        button->setMinimumWidth(scaled(56));
         button->setFocusPolicy(Qt::NoFocus);
         row.buttons->addButton(button, value);
         m_ui->criteria->addWidget(button, line, column++);
@@ -96,11 +100,11 @@ void RatingPane::open(const Sample &sample, const QString &raterName)
     m_progress = {};
     m_rated.clear();
     makeCriterionRows();
+    m_ui->notice->hide();
     m_ui->issuePane->setVisible(sample.kind == SampleKind::Audit);
     goTo(0);
     if (raterName.trimmed().isEmpty()) {
         m_progressQuestion.withdraw();
-        setNotice(m_ui->notice, tr("Type or choose your name above, and press Enter."), Tone::Active);
         return;
     }
     m_session->ask<Progress>(
@@ -145,9 +149,6 @@ void RatingPane::goToUnfinished()
             return;
         }
     }
-    if (count > 0)
-        setNotice(m_ui->notice, tr("You have rated the whole sample. The Agreement tab has the results."),
-                  Tone::Good);
     goTo(m_index);
 }
 
@@ -160,7 +161,7 @@ void RatingPane::goTo(qsizetype index)
     if (m_progress.items.isEmpty()) {
         m_dialogueQuestion.withdraw();
         m_ui->dialogue->startOver(false);
-        setText(m_ui->issue, {});
+        m_ui->issue->showMarkdown({});
         return;
     }
     m_session->ask<BlindDialogue>(
@@ -181,7 +182,7 @@ void RatingPane::showDialogue(const BlindDialogue &blind)
     const int reply = m_progress.items[m_index].reply;
     m_ui->dialogue->startOver(reply > 0);
     m_ui->dialogue->setEntries(entriesOf(blind.dialogue, reply));
-    setText(m_ui->issue, reply > 0 ? blind.issue : QString());
+    m_ui->issue->showMarkdown(reply > 0 ? blind.issue : QString());
     m_isShown = true;
     showState();
 }
@@ -193,25 +194,42 @@ void RatingPane::showState()
         const bool isCurrent = criterion == m_criterion && !m_progress.items.isEmpty();
         setText(row.title, (isCurrent ? QStringLiteral("▸ ") : QString()) + titleOfCriterion(criterion),
                 isCurrent ? Tone::Active : Tone::Plain);
+        row.title->setProperty("textStyle", nameOf(isCurrent ? TextStyle::Strong : TextStyle::Body));
         const auto label = m_progress.labels.find(placeOf(m_index, criterion));
         for (QAbstractButton *button : row.buttons->buttons()) {
             button->setEnabled(m_isShown);
             button->setChecked(label != m_progress.labels.end() && label->second == row.buttons->id(button));
         }
     }
+    showProgress();
+    showGuidance();
+}
+
+void RatingPane::showProgress()
+{
     const auto count = static_cast<int>(m_progress.items.size());
     int finished = 0;
     for (int index = 0; index < count; ++index)
         finished += firstOpen(index) ? 0 : 1;
     m_ui->progress->setRange(0, std::max(1, count));
     m_ui->progress->setValue(finished);
-    m_ui->progress->setTextVisible(count > 0);
+    m_ui->rated->setText(count > 0 ? withArgs(tr("%1 of %2 rated"), finished, count) : QString());
+    const bool isWhole = count > 0 && finished == count;
+    setNotice(m_ui->done, isWhole ? tr("You have rated the whole sample.") : QString(), Tone::Good);
+    m_ui->doneRow->setVisible(isWhole);
     m_ui->position->setText(count > 0 ? withArgs(tr("Item %1 of %2"), m_index + 1, count) : QString());
     m_ui->previous->setEnabled(m_index > 0);
     m_ui->next->setEnabled(m_index + 1 < count);
-    m_ui->keys->setText(isScale(m_criterion)
-                            ? tr("1, 2, 3 rate · Backspace goes back · ← → browse")
-                            : tr("Y, N answer · A is yes to all · Backspace goes back · ← → browse"));
+}
+
+void RatingPane::showGuidance()
+{
+    QList<KeyHints::Hint> hints{{{"1", "2", "3"}, tr("rate")}};
+    if (!isScale(m_criterion))
+        hints = {{{"Y", "N"}, tr("answer")}, {{"A"}, tr("yes to all")}};
+    hints.append({{QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText)}, tr("go back")});
+    hints.append({{QStringLiteral("←"), QStringLiteral("→")}, tr("browse")});
+    m_ui->keys->display(hints);
     m_ui->rubric->showMarkdown(
         m_sample.rubrics.text("rubrics/" + (isScale(m_criterion) ? m_criterion : "audit") + ".md"));
 }

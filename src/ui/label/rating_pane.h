@@ -30,6 +30,9 @@ public:
     // Goes to the first item that this rater has not finished.
     void open(const Sample &sample, const QString &raterName);
 
+signals:
+    void agreementWanted();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -55,6 +58,8 @@ private:
     void goToUnfinished();
     void showDialogue(const BlindDialogue &blind);
     void showState();
+    void showProgress();
+    void showGuidance();
     LabelPlace placeOf(qsizetype index, const QString &criterion) const;
     std::optional<QString> firstOpen(qsizetype index) const;
 

@@ -1,6 +1,5 @@
 #include "ui/label/sample_dialog.h"
 
-#include "reading/queries.h"
 #include "ui/kit/widgets.h"
 #include "ui_sample_dialog.h"
 
@@ -17,6 +16,9 @@ SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *paren
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Draw"));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &SampleDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->runs, &CheckList::ticksChanged, this, &SampleDialog::enableDrawing);
+    connect(m_ui->name, &QLineEdit::textChanged, this, &SampleDialog::enableDrawing);
+    enableDrawing();
     connect(m_ui->all, &QPushButton::clicked, this, [this] { m_ui->runs->tickShown(true); });
     connect(m_ui->none, &QPushButton::clicked, this, [this] { m_ui->runs->tickShown(false); });
     session.ask<QList<RunOverview>>(m_question, loadAllRuns, [this](const Result<QList<RunOverview>> &runs) {
@@ -28,15 +30,36 @@ SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *paren
             choices.append({run.run.name, tr("%1 (%n dialogue(s))", nullptr, n).arg(run.run.name)});
             m_runIds[run.run.name] = run.run.id;
         }
-        m_ui->runs->setChoices(choices, m_runIds.keys());
+        m_ui->runs->setChoices(choices, runsToTick(runs.value_or(QList<RunOverview>())));
+        enableDrawing();
         const QString missingData =
             choices.isEmpty() ? tr("No run has a finished dialogue yet. Run an experiment, or import one.")
                               : QString();
-        setNotice(m_ui->notice, runs ? missingData : runs.error().message);
+        setNotice(m_ui->notice, runs ? missingData : runs.error().message, runs ? Tone::Active : Tone::Bad);
     });
 }
 
 SampleDialog::~SampleDialog() = default;
+
+// The selected runs that have dialogues, or all that have if none of those is selected.
+QStringList SampleDialog::runsToTick(const QList<RunOverview> &overviews) const
+{
+    QList<Run> all;
+    for (const RunOverview &overview : overviews)
+        all << overview.run;
+    QStringList names;
+    for (const Run &run : m_session.selection().runsAmong(all)) {
+        if (m_runIds.contains(run.name))
+            names << run.name;
+    }
+    return names.isEmpty() ? m_runIds.keys() : names;
+}
+
+void SampleDialog::enableDrawing()
+{
+    const bool isComplete = !m_ui->runs->ticked().isEmpty() && !m_ui->name->text().trimmed().isEmpty();
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isComplete);
+}
 
 void SampleDialog::accept()
 {
@@ -47,10 +70,6 @@ void SampleDialog::accept()
     QList<qint64> runIds;
     for (const QString &name : m_ui->runs->ticked())
         runIds << m_runIds[name];
-    if (runIds.isEmpty()) {
-        setNotice(m_ui->notice, tr("Tick at least one run."));
-        return;
-    }
     m_ui->buttons->setEnabled(false);
     m_session.perform<DrawnSample>(
         this, [sample, runIds](Workspace &workspace) { return drawSample(workspace, sample, runIds); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "labels/sampling.h"
+#include "reading/queries.h"
 #include "ui/session/session.h"
 
 #include <QDialog>
@@ -26,6 +27,9 @@ signals:
     void drawn(const dwb::DrawnSample &sample);
 
 private:
+    QStringList runsToTick(const QList<RunOverview> &overviews) const;
+    void enableDrawing();
+
     std::unique_ptr<Ui::SampleDialog> m_ui;
     Session &m_session;
     QHash<QString, qint64> m_runIds;

@@ -18,6 +18,8 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
         sizes.emplaceBack(
             tr("%1 (%2 cm)").arg(size.name, locale().toString(size.points / pointsPerCm, 'f', 1)), size.name);
     offer(m_ui->size, sizes);
+    m_ui->more->unfolds(m_ui->rare);
+    connect(m_ui->rename, &QToolButton::clicked, this, [this] { m_ui->parts->editItem(m_ui->parts->currentItem()); });
     for (const QComboBox *box : {m_ui->size, m_ui->family, m_ui->legend})
         connect(box, &QComboBox::activated, this, &ExhibitForm::takeLook);
     for (const QDoubleSpinBox *box : {m_ui->heightCm, m_ui->fontPoints})
@@ -37,8 +39,8 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     });
     connect(m_ui->up, &QToolButton::clicked, this, [this] { movePart(-1); });
     connect(m_ui->down, &QToolButton::clicked, this, [this] { movePart(1); });
-    connect(m_ui->colour, &QPushButton::clicked, this, &ExhibitForm::chooseColour);
-    connect(m_ui->resetPart, &QPushButton::clicked, this, [this] {
+    connect(m_ui->colour, &QToolButton::clicked, this, &ExhibitForm::chooseColour);
+    connect(m_ui->resetPart, &QToolButton::clicked, this, [this] {
         change([&](Exhibit &exhibit) {
             exhibit.selection.labels.remove(currentPart().name);
             exhibit.selection.colours.remove(currentPart().name);
@@ -82,9 +84,9 @@ void ExhibitForm::showLook()
     m_ui->fontPoints->setValue(look.fontPoints);
     m_ui->legend->setCurrentIndex(static_cast<int>(look.legend));
     m_ui->dpi->setValue(look.dpi);
-    for (QWidget *field : std::initializer_list<QWidget *>{m_ui->heightCm, m_ui->family, m_ui->fontPoints,
-                                                           m_ui->legend, m_ui->dpi})
-        m_ui->lookLayout->setRowVisible(field, !m_exhibit.isTable);
+    // LaTeX decides the rest of a table's look.
+    m_ui->more->setHidden(m_exhibit.isTable);
+    m_ui->rare->setVisible(m_ui->more->isChecked() && !m_exhibit.isTable);
 }
 
 void ExhibitForm::showParts(int current)
@@ -113,6 +115,7 @@ void ExhibitForm::enableButtons()
 {
     const int row = m_ui->parts->currentRow();
     const Part part = currentPart();
+    m_ui->rename->setEnabled(row >= 0);
     m_ui->up->setEnabled(part.style && row > 0);
     m_ui->down->setEnabled(part.style && m_parts.value(row + 1).style);
     m_ui->colour->setEnabled(part.showsColour);

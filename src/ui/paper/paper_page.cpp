@@ -3,28 +3,37 @@
 #include "reports/paper/exporting.h"
 #include "reports/paper/saved_exhibits.h"
 #include "ui/kit/progress_dialog.h"
-#include "ui/kit/table_model.h"
 #include "ui_paper_page.h"
 
 #include <QFileDialog>
-#include <QScreen>
 
 namespace dwb {
 namespace {
 
-QList<TableRow> rowsOf(const Paper &paper)
+RowList::Entry entryOf(const PaperItem &item)
 {
-    constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Quiet, Tone::Warning, Tone::Bad};
-    QList<TableRow> rows;
-    for (const PaperItem &item : paper.items) {
-        const Exhibit &exhibit = item.exhibit;
-        rows.append({exhibit.name,
-                     {{.text = exhibit.name, .toolTip = exhibit.name},
-                      {.text = describe(item.freshness),
-                       .tone = tones.at(static_cast<size_t>(item.freshness)),
-                       .toolTip = item.problem}}});
-    }
-    return rows;
+    const EnumArray<Freshness, std::pair<Tone, QString>> looks{{{{Tone::Good, "check-circle-fill"},
+                                                                 {Tone::Warning, "arrow-repeat"},
+                                                                 {Tone::Quiet, "circle"},
+                                                                 {Tone::Warning, "pencil"},
+                                                                 {Tone::Bad, "exclamation-circle"}}}};
+    const auto &[tone, iconName] = looks[item.freshness];
+    const ListRow row{
+        .title = item.exhibit.name, .subtitle = describe(item.freshness), .iconName = iconName, .iconTone = tone};
+    return {item.exhibit.name, row, item.problem};
+}
+
+QList<RowList::Entry> entriesOfPaper(const Paper &paper)
+{
+    QList<RowList::Entry> figures;
+    QList<RowList::Entry> tables;
+    for (const PaperItem &item : paper.items)
+        (item.exhibit.isTable ? tables : figures) << entryOf(item);
+    if (!figures.isEmpty())
+        figures.prepend({.row = {.title = PaperPage::tr("Figures"), .isSection = true}});
+    if (!tables.isEmpty())
+        tables.prepend({.row = {.title = PaperPage::tr("Tables"), .isSection = true}});
+    return figures + tables;
 }
 
 QString macrosOf(const PaperItem &item)
@@ -56,17 +65,58 @@ PaperPage::PaperPage(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PaperPage>()), m_exporter(this)
 {
     m_ui->setupUi(this);
-    m_exhibits = new TableModel(m_ui->exhibits, {{tr("Name")}, {tr("Files")}}, 0);
-    m_ui->columns->setSizes({2350, 6500, 2700});
-    m_ui->columns->setHandleWidth(10);
-    m_ui->previewRows->setSizes({3400, 1000});
-    m_ui->pictureArea->setBackgroundRole(QPalette::Mid);
-    m_ui->macros->setFont(codeFont());
-    connect(m_exhibits, &TableModel::picked, this, &PaperPage::showCurrent);
-    connect(m_ui->magnification, &QComboBox::activated, this, &PaperPage::showCurrent);
-    connect(m_ui->toCompare, &QPushButton::clicked, this, [this] { emit compareWanted({}); });
+    m_ui->columns->setSizes({1700, 6400, 2800});
+    QPushButton *toCompare = m_ui->emptyState->addButton(tr("Go to Compare"), "toCompare");
+    toCompare->setProperty("role", "primary");
+    connect(toCompare, &QPushButton::clicked, this, [this] { emit compareWanted({}); });
+    connect(m_ui->exhibits, &RowList::picked, this, &PaperPage::showCurrent);
     connect(m_ui->compare, &QPushButton::clicked, this,
             [this] { emit compareWanted(currentItem().exhibit); });
+    connectPreview();
+    connectFiles();
+    connect(m_ui->form, &ExhibitForm::edited, this, [this](const Exhibit &exhibit, const QString &oldName) {
+        if (exhibit.name != oldName)
+            m_wanted = exhibit.name;
+        store([exhibit, oldName](Workspace &workspace) { return saveExhibit(workspace, exhibit, oldName); });
+    });
+    connect(m_ui->remove, &QToolButton::clicked, this, [this] {
+        const QString name = currentItem().exhibit.name;
+        if (confirm(this, tr("Remove"),
+                    tr("Remove \"%1\" from this list? Its runs and its files stay.").arg(name),
+                    tr("&Remove")))
+            store([name](Workspace &workspace) { return removeExhibit(workspace, name); });
+    });
+}
+
+PaperPage::~PaperPage() = default;
+
+void PaperPage::connectPreview()
+{
+    PagePreview *preview = m_ui->preview;
+    m_ui->views->setCornerWidget(m_ui->zoomBar);
+    connect(m_ui->zoomOut, &QToolButton::clicked, preview, &PagePreview::zoomOut);
+    connect(m_ui->zoomIn, &QToolButton::clicked, preview, &PagePreview::zoomIn);
+    connect(m_ui->fit, &QToolButton::clicked, preview, &PagePreview::fit);
+    connect(m_ui->trueSize, &QToolButton::clicked, preview, &PagePreview::showTrueSize);
+    connect(preview, &PagePreview::zoomChanged, this, [this, preview] {
+        m_ui->zoom->setText(tr("%1%").arg(qRound(100 * preview->zoom())));
+        m_ui->fit->setChecked(preview->isFitted());
+        m_ui->trueSize->setChecked(!preview->isFitted() && qFuzzyCompare(preview->zoom(), 1));
+    });
+    connect(preview, &PagePreview::drawn, this, [this](QSizeF points, const QStringList &warnings) {
+        const auto cm = [this](double length) { return locale().toString(length / pointsPerCm, 'f', 1); };
+        m_ui->dimensions->setText(tr("%1 × %2 cm").arg(cm(points.width()), cm(points.height())));
+        setNotices(m_ui->warnings, warnings, Tone::Warning);
+    });
+    connect(preview, &PagePreview::failed, this, [this](const QString &message) {
+        m_ui->dimensions->clear();
+        setNotice(m_ui->warnings, message);
+    });
+    connect(m_ui->views, &QTabWidget::currentChanged, this, &PaperPage::showCurrent);
+}
+
+void PaperPage::connectFiles()
+{
     connect(m_ui->copy, &QPushButton::clicked, this, [this] { m_exporter.copy(currentItem().exhibit); });
     connect(m_ui->exportReport, &QPushButton::clicked, this,
             [this] { m_exporter.chooseFile(currentItem().exhibit); });
@@ -80,26 +130,12 @@ PaperPage::PaperPage(QWidget *parent)
             regenerate(m_answer.paper.folder);
     });
     connect(m_ui->overwrite, &QPushButton::clicked, this, [this] {
-        if (confirm(this, tr("Overwrite Edited Files"),
+        if (confirm(this, tr("Overwrite edited files"),
                     tr("What was written or edited in these files outside the workbench will be lost."),
                     tr("&Overwrite")))
             regenerate(m_answer.paper.folder, true);
     });
-    connect(m_ui->form, &ExhibitForm::edited, this, [this](const Exhibit &exhibit, const QString &oldName) {
-        if (exhibit.name != oldName)
-            m_wanted = exhibit.name;
-        store([exhibit, oldName](Workspace &workspace) { return saveExhibit(workspace, exhibit, oldName); });
-    });
-    connect(m_ui->remove, &QPushButton::clicked, this, [this] {
-        const QString name = currentItem().exhibit.name;
-        if (confirm(this, tr("Remove"),
-                    tr("Remove \"%1\" from this list? Its runs and its files stay.").arg(name),
-                    tr("&Remove")))
-            store([name](Workspace &workspace) { return removeExhibit(workspace, name); });
-    });
 }
-
-PaperPage::~PaperPage() = default;
 
 void PaperPage::attach(Session &session)
 {
@@ -141,24 +177,40 @@ void PaperPage::display(const Answer &answer)
 {
     m_answer = answer;
     const Paper &paper = answer.paper;
-    m_ui->states->setCurrentWidget(paper.items.isEmpty() ? m_ui->emptyState : m_ui->paperState);
-    m_ui->folder->setText(paper.folder.isEmpty()
-                              ? tr("No folder is chosen yet.")
-                              : tr("Macros: %1. In %2").arg(describe(paper.numbers), paper.folder));
-    m_ui->overwrite->setVisible(paper.numbers == Freshness::Edited
-                                || std::ranges::count(paper.items, Freshness::Edited, &PaperItem::freshness)
-                                       > 0);
-    const QString wanted = std::exchange(m_wanted, {});
-    m_exhibits->setRows(rowsOf(paper));
-    if (std::ranges::any_of(paper.items, [&](const PaperItem &item) { return item.exhibit.name == wanted; }))
-        m_exhibits->select(wanted);
+    m_ui->emptyState->setVisible(paper.items.isEmpty());
+    for (QWidget *widget : QList<QWidget *>{m_ui->columns, m_ui->files, m_ui->regenerate})
+        widget->setHidden(paper.items.isEmpty());
+    showFolder();
+    m_ui->exhibits->setEntries(entriesOfPaper(paper));
+    const auto hasWanted = [this](const PaperItem &item) { return item.exhibit.name == m_wanted; };
+    if (std::ranges::any_of(paper.items, hasWanted))
+        m_ui->exhibits->setCurrentKey(m_wanted);
+    else if (!m_ui->exhibits->currentKey().isValid())
+        m_ui->exhibits->setCurrentKey(paper.items.value(0).exhibit.name);
+    m_wanted.clear();
     showCurrent();
+}
+
+void PaperPage::showFolder()
+{
+    const Paper &paper = m_answer.paper;
+    const auto countOf = [&](Freshness freshness) {
+        return std::ranges::count(paper.items, freshness, &PaperItem::freshness);
+    };
+    if (paper.folder.isEmpty()) {
+        m_ui->standing->setText(tr("Not written yet"));
+        m_ui->folder->setText(tr("No folder is chosen yet."));
+    } else {
+        m_ui->standing->setText(withArgs(tr("%1 of %2 up to date"), countOf(Freshness::Current), paper.items.size()));
+        m_ui->folder->setText(tr("Macros: %1. In %2").arg(describe(paper.numbers), paper.folder));
+    }
+    m_ui->overwrite->setVisible(paper.numbers == Freshness::Edited || countOf(Freshness::Edited) > 0);
 }
 
 PaperItem PaperPage::currentItem() const
 {
     const QList<PaperItem> &items = m_answer.paper.items;
-    const auto found = std::ranges::find(items, m_exhibits->currentKey().toString(),
+    const auto found = std::ranges::find(items, m_ui->exhibits->currentKey().toString(),
                                          [](const PaperItem &item) { return item.exhibit.name; });
     return found == items.end() ? PaperItem() : *found;
 }
@@ -167,21 +219,27 @@ void PaperPage::showCurrent()
 {
     const PaperItem item = currentItem();
     m_ui->form->display(item.exhibit, item.report.parts);
-    setText(m_ui->caption, item.report.caption.join(' '));
-    setText(m_ui->macros, macrosOf(item));
-    m_ui->table->display(item.report.table);
-    m_ui->shown->setCurrentWidget(item.exhibit.isTable ? static_cast<QWidget *>(m_ui->table)
-                                                       : m_ui->pictureArea);
-    m_ui->magnification->setVisible(!item.exhibit.isTable);
+    m_ui->exhibitName->setText(item.exhibit.name);
+    m_ui->caption->display({{.text = item.report.caption.join(' ')}});
+    m_ui->macros->display({{.text = macrosOf(item), .isCode = true}});
     m_ui->copy->setEnabled(!item.report.isEmpty());
     m_ui->exportReport->setEnabled(!item.report.isEmpty());
-    if (!item.exhibit.isTable && !item.report.isEmpty()) {
-        preview(item);
-        return;
+    const bool isFigure = !item.exhibit.isTable && !item.report.isEmpty();
+    m_ui->zoomBar->setVisible(isFigure && m_ui->views->currentWidget() == m_ui->shown);
+    if (isFigure) {
+        m_ui->shown->setCurrentWidget(m_ui->preview);
+        m_ui->preview->display(item.report, item.exhibit.look);
+    } else {
+        m_ui->preview->clear();
+        showTable(item);
     }
-    m_previewing.stop();
-    m_previewed = {};
-    m_ui->picture->clear();
+}
+
+// A figure that cannot be made ends here too, with its problem above an empty table.
+void PaperPage::showTable(const PaperItem &item)
+{
+    m_ui->shown->setCurrentWidget(m_ui->table);
+    m_ui->table->display(item.report.table);
     m_ui->dimensions->setText(item.exhibit.isTable ? tr("LaTeX sets it in the paper's own font.")
                                                    : QString());
     const Result<Exported> typeset = exportAs("tex", item.report, item.exhibit.look, Cancellation());
@@ -191,38 +249,10 @@ void PaperPage::showCurrent()
         setNotice(m_ui->warnings, item.problem);
 }
 
-void PaperPage::preview(const PaperItem &item)
-{
-    constexpr std::array magnifications{1.0, 1.5, 2.0, 3.0};
-    const double magnification = magnifications.at(static_cast<size_t>(m_ui->magnification->currentIndex()));
-    Drawing drawing{item.report.chart, item.exhibit.look};
-    // Some screens do not know their size, and say nonsense.
-    drawing.look.dpi = std::min(1200, qRound(std::clamp(screen()->physicalDotsPerInch(), 60.0, 300.0)
-                                             * devicePixelRatioF() * magnification));
-    if (drawing == m_previewed)
-        return;
-    m_previewed = drawing;
-    m_previewing.start([this, report = item.report, look = drawing.look](
-                           const Cancellation &cancellation, const BackgroundJob::Deliver &deliver) {
-        deliver([this, dpi = look.dpi, drawn = exportAs("png", report, look, cancellation)] {
-            QImage image = drawn ? QImage::fromData(drawn->bytes) : QImage();
-            image.setDevicePixelRatio(devicePixelRatioF());
-            m_ui->picture->setPixmap(QPixmap::fromImage(image));
-            const auto cm = [&](int pixels) { return locale().toString(2.54 * pixels / dpi, 'f', 1); };
-            m_ui->dimensions->setText(drawn ? tr("%1 × %2 cm").arg(cm(image.width()), cm(image.height()))
-                                            : QString());
-            if (drawn)
-                setNotices(m_ui->warnings, drawn->warnings, Tone::Warning);
-            else
-                setNotice(m_ui->warnings, drawn.error().message);
-        });
-    });
-}
-
 void PaperPage::chooseFolder()
 {
     if (const QString folder = QFileDialog::getExistingDirectory(
-            this, tr("Write the Figures and Tables into a Folder"), m_answer.paper.folder);
+            this, tr("Write the figures and tables into a folder"), m_answer.paper.folder);
         !folder.isEmpty())
         regenerate(folder);
 }
@@ -230,7 +260,7 @@ void PaperPage::chooseFolder()
 void PaperPage::regenerate(const QString &folder, bool overwrites)
 {
     ProgressDialog::run<Paper>(
-        this, tr("Writing the Figures and Tables"),
+        this, tr("Writing the figures and tables"),
         [workspace = m_session->workspace(), folder, overwrites](const Watcher &watcher,
                                                                  const Cancellation &cancellation) {
             return buildPaper(*workspace, folder, overwrites, watcher, cancellation);

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "formats/documents/drawing.h"
 #include "reports/paper/paper.h"
-#include "ui/kit/background_job.h"
 #include "ui/paper/exhibit_exporter.h"
 #include "ui/session/live_query.h"
 
 #include <QWidget>
 
 namespace dwb {
-
-class TableModel;
 
 namespace Ui {
 class PaperPage;
@@ -38,24 +34,24 @@ private:
         Paper paper;
     };
 
+    void connectPreview();
+    void connectFiles();
     void load();
     void display(const Answer &answer);
+    void showFolder();
     PaperItem currentItem() const;
     void showCurrent();
-    void preview(const PaperItem &item);
+    void showTable(const PaperItem &item);
     void store(const std::function<Result<void>(Workspace &)> &work);
     void chooseFolder();
     void regenerate(const QString &folder, bool overwrites = false);
 
     std::unique_ptr<Ui::PaperPage> m_ui;
     Session *m_session = nullptr;
-    TableModel *m_exhibits;
     ExhibitExporter m_exporter;
     Answer m_answer;
     QString m_wanted;
     LiveQuery m_query;
-    Drawing m_previewed;
-    BackgroundJob m_previewing;
 };
 
 } // namespace dwb

@@ -12,8 +12,9 @@ FactsDialog::FactsDialog(Session &session, QString suiteName, const QString &tas
 {
     m_ui->setupUi(this);
     setWindowTitle(tr("Facts of %1").arg(m_suiteName));
+    m_ui->header->setTitle(windowTitle());
     m_table = new TableModel(m_ui->ledgers, {{tr("Task")}, {tr("Needed")}, {tr("Ledger")}}, 0);
-    m_ui->panes->setSizes({3700, 3800, 3800});
+    m_ui->panes->setSizes({3900, 3700, 3400});
     m_ui->notice->hide();
     connect(m_table, &TableModel::picked, this, &FactsDialog::showCurrent);
     for (const QPlainTextEdit *box : {m_ui->needed, m_ui->other})
@@ -88,8 +89,7 @@ void FactsDialog::showCurrent()
     const auto found = std::ranges::find(std::as_const(m_tasks), m_table->currentKey().toString(),
                                          [](const TaskFacts &one) { return one.task.id; });
     m_shown = found == m_tasks.cend() ? TaskFacts() : *found;
-    setText(m_ui->firstMessage, m_shown.task.firstMessage);
-    m_ui->issue->showMarkdown(m_shown.task.issue);
+    m_ui->task->display(m_shown.task);
     for (QPlainTextEdit *box : {m_ui->needed, m_ui->other}) {
         QStringList texts;
         for (const Fact &fact : m_edits.value(m_shown.task.id, m_shown.factList.value_or(FactList()).facts)) {
@@ -97,7 +97,8 @@ void FactsDialog::showCurrent()
                 texts << fact.text;
         }
         const QSignalBlocker blocker(box);
-        setText(box, texts.join("\n\n"));
+        if (const QString text = texts.join("\n\n"); text != box->toPlainText())
+            box->setPlainText(text);
     }
 }
 
@@ -138,7 +139,7 @@ void FactsDialog::draft(const QStringList &taskIds)
     if (!writer)
         return;
     ProgressDialog::run<Drafting>(
-        this, tr("Writing Fact Ledgers"),
+        this, tr("Writing fact ledgers"),
         [workspace = m_session.workspace(), request = DraftingRequest{m_suiteName, *writer, taskIds}](
             const Watcher &watcher, const Cancellation &cancellation) {
             return draftFacts(*workspace, request, watcher, cancellation);

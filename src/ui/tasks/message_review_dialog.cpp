@@ -18,10 +18,11 @@ MessageReviewDialog::MessageReviewDialog(Session &session, QString suiteName, QW
       m_suiteName(std::move(suiteName))
 {
     m_ui->setupUi(this);
-    setWindowTitle(tr("First Messages of %1").arg(m_suiteName));
+    setWindowTitle(tr("First messages of %1").arg(m_suiteName));
+    m_ui->header->setTitle(windowTitle());
     m_table = new TableModel(m_ui->queue, {{tr("Task")}, {tr("State")}, {tr("Flags"), Qt::AlignRight}}, 0);
     m_ui->queue->setTextElideMode(Qt::ElideMiddle);
-    m_ui->panes->setSizes({1000, 1900});
+    m_ui->panes->setSizes({1000, 1700});
     auto *menu = new QMenu(this);
     menu->addActions({m_ui->draftMissing, m_ui->draftOthers, m_ui->draftCurrent});
     m_ui->draft->setMenu(menu);
@@ -29,6 +30,8 @@ MessageReviewDialog::MessageReviewDialog(Session &session, QString suiteName, QW
     connect(m_ui->draftOthers, &QAction::triggered, this, [this] { draft({}, true); });
     connect(m_ui->draftCurrent, &QAction::triggered, this,
             [this] { draft({m_table->currentKey().toString()}, false); });
+    connect(m_ui->nothingQueued->addButton(tr("Draft first messages"), "draftFirst"), &QPushButton::clicked,
+            m_ui->draftMissing, &QAction::trigger);
     connect(m_table, &TableModel::picked, this, &MessageReviewDialog::showCurrent);
     connect(m_ui->message, &QPlainTextEdit::textChanged, this, &MessageReviewDialog::checkText);
     connect(m_ui->acceptMessage, &QPushButton::clicked, this, &MessageReviewDialog::acceptCurrent);
@@ -61,6 +64,8 @@ void MessageReviewDialog::load()
                 setNotice(m_ui->notice, queue.error().message);
             const bool wasEmpty = m_queue.messages.isEmpty();
             m_queue = queue.value_or(MessageQueue());
+            m_ui->panes->setHidden(m_queue.messages.isEmpty());
+            m_ui->nothingQueued->setVisible(m_queue.messages.isEmpty());
             showQueue();
             const auto open = std::ranges::find_if(
                 m_queue.messages, [](const QueuedMessage &message) { return !message.draft.accepted; });
@@ -98,14 +103,10 @@ void MessageReviewDialog::showCurrent()
     const QueuedMessage *current = messageOf(m_table->currentKey().toString());
     const QueuedMessage message = current != nullptr ? *current : QueuedMessage();
     m_ui->review->setEnabled(current != nullptr);
-    m_ui->title->setText(current != nullptr
-                             ? titleOf(message.task)
-                             : tr("No task has a first message yet. Choose a model, and press Draft."));
-    setText(m_ui->firstDraft,
-            message.draft.draft.isEmpty() ? QString()
-                                          : tr("Before revision: %1").arg(excerpt(message.draft.draft, 300)),
-            Tone::Quiet);
-    setText(m_ui->issue, message.task.issue);
+    m_ui->title->setText(titleOf(message.task));
+    const QString firstDraft = excerpt(message.draft.draft, 300);
+    setTextOrHide(m_ui->firstDraft, firstDraft.isEmpty() ? QString() : tr("Before revision: %1").arg(firstDraft));
+    m_ui->issue->showMarkdown(message.task.issue);
     m_ui->goldPatch->setPatch(message.task.goldPatch);
     m_ui->testPatch->setPatch(message.task.testPatch);
     QSignalBlocker blocker(m_ui->message);
@@ -178,7 +179,7 @@ void MessageReviewDialog::draft(const QStringList &taskIds, bool alsoOthers)
         return;
     const DraftingRequest request{m_suiteName, *writer, taskIds, alsoOthers};
     ProgressDialog::run<Drafting>(
-        this, tr("Drafting First Messages"),
+        this, tr("Drafting first messages"),
         [workspace = m_session.workspace(), request](const Watcher &watcher,
                                                      const Cancellation &cancellation) {
             return draftMessages(*workspace, request, watcher, cancellation);
@@ -198,7 +199,7 @@ void MessageReviewDialog::apply()
 {
     MessageApplication application{.suiteName = m_suiteName};
     if (m_suiteName == starterSuiteName) {
-        application.copyName = QInputDialog::getText(this, tr("Apply to a Copy"),
+        application.copyName = QInputDialog::getText(this, tr("Apply to a copy"),
                                                      tr("This suite is built in. A name for your copy:"),
                                                      QLineEdit::Normal, m_suiteName + "-2")
                                    .trimmed();
@@ -222,7 +223,7 @@ void MessageReviewDialog::reject()
         || confirm(this, windowTitle(),
                    tr("You have edited %n message(s) without accepting. Close all the same?", nullptr,
                       static_cast<int>(m_edits.size())),
-                   tr("Discard the Edits")))
+                   tr("Discard the edits")))
         QDialog::reject();
 }
 

@@ -15,16 +15,16 @@ TaskImportDialog::TaskImportDialog(Session &session, TaskBatch batch, const QStr
 {
     m_ui->setupUi(this);
     m_ui->notice->hide();
-    m_ui->panes->setSizes({1000, 3600});
+    m_ui->panes->setSizes({3000, 7500});
     m_ui->suite->addItems(suiteNames);
     m_ui->suite->setCurrentText(suggestion);
     m_ui->buttons->button(QDialogButtonBox::Ok)
         ->setText(m_batch.isAttachment ? tr("&Attach") : tr("&Import"));
     if (m_batch.isAttachment)
-        setWindowTitle(tr("Attach First Messages and Personas"));
+        setWindowTitle(tr("Attach first messages and personas"));
+    m_ui->header->setTitle(windowTitle());
     connect(m_ui->suite, &QComboBox::currentTextChanged, this, &TaskImportDialog::preview);
-    connect(m_ui->ids, &QListWidget::currentRowChanged, this,
-            [this](int row) { m_ui->task->display(m_shown.value(row)); });
+    connect(m_ui->ids, &TaskList::picked, this, [this] { m_ui->task->display(m_ui->ids->currentTask()); });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &TaskImportDialog::store);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     preview();
@@ -45,12 +45,8 @@ void TaskImportDialog::preview()
                                           : QString());
             setNotices(m_ui->notice, import ? import->warnings : QStringList{import.error().message},
                        import ? Tone::Warning : Tone::Bad);
-            const int row = std::max(0, m_ui->ids->currentRow());
-            m_shown = import ? import->tasks : m_batch.tasks;
-            m_ui->ids->clear();
-            for (const Task &task : std::as_const(m_shown))
-                m_ui->ids->addItem(task.id);
-            m_ui->ids->setCurrentRow(std::min(row, m_ui->ids->count() - 1));
+            m_ui->ids->display(import ? import->tasks : m_batch.tasks);
+            m_ui->task->display(m_ui->ids->currentTask());
         });
 }
 
@@ -58,7 +54,7 @@ void TaskImportDialog::store()
 {
     m_ui->buttons->setEnabled(false);
     ProgressDialog::run<TaskImport>(
-        this, tr("Storing the Tasks"),
+        this, tr("Storing the tasks"),
         [workspace = m_session.workspace(), batch = m_batch, name = m_ui->suite->currentText().trimmed()](
             const Watcher &, const Cancellation &) { return storeTasks(*workspace, batch, name); },
         [this](const Result<TaskImport> &import) {

@@ -31,7 +31,6 @@ private:
     std::unique_ptr<Ui::TaskImportDialog> m_ui;
     Session &m_session;
     TaskBatch m_batch;
-    QList<Task> m_shown;
     Question m_previewQuestion;
 };
 

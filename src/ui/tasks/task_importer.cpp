@@ -19,7 +19,7 @@ TaskImporter::TaskImporter(Session &session, QWidget *window) : m_session(sessio
 void TaskImporter::chooseFile(bool attaches)
 {
     const QString path = QFileDialog::getOpenFileName(
-        m_window, attaches ? tr("Attach First Messages and Personas") : tr("Import Tasks"), {},
+        m_window, attaches ? tr("Attach first messages and personas") : tr("Import tasks"), {},
         tr("Tasks (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)"));
     if (!path.isEmpty())
         readFile(path, attaches);
@@ -28,7 +28,7 @@ void TaskImporter::chooseFile(bool attaches)
 void TaskImporter::readFile(const QString &path, bool attaches)
 {
     ProgressDialog::run<TaskBatch>(
-        m_window, tr("Reading Tasks"),
+        m_window, tr("Reading tasks"),
         [path](const Watcher &watcher, const Cancellation &cancellation) {
             return readTasks({path}, watcher, cancellation);
         },
@@ -37,7 +37,7 @@ void TaskImporter::readFile(const QString &path, bool attaches)
                 batch->isAttachment = batch->isAttachment || attaches;
                 preview(*batch, batch->isAttachment ? QString() : stemOf(path), m_window);
             } else if (batch.error().kind != ErrorKind::Cancelled) {
-                inform(m_window, tr("Nothing Was Imported"), cutMiddle(batch.error().message, 2000));
+                inform(m_window, tr("Nothing was imported"), cutMiddle(batch.error().message, 2000));
             }
         });
 }

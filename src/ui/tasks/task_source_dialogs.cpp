@@ -18,15 +18,33 @@ void TaskSourceDialog::read(
     const QString &suggestedSuite)
 {
     auto *buttons = findChild<QDialogButtonBox *>("buttons");
+    auto *notice = findChild<QLabel *>("notice");
     buttons->setEnabled(false);
+    notice->hide();
     ProgressDialog::run<TaskBatch>(
-        this, windowTitle(), work, [this, buttons, suggestedSuite](const Result<TaskBatch> &batch) {
+        this, windowTitle(), work, [this, buttons, notice, suggestedSuite](const Result<TaskBatch> &batch) {
             buttons->setEnabled(true);
             if (batch)
                 emit tasksRead(*batch, suggestedSuite);
             else if (batch.error().kind != ErrorKind::Cancelled)
-                inform(this, windowTitle(), cutMiddle(batch.error().message, 2000));
+                showProblem(notice, batch.error().message);
         });
+}
+
+// A failed command's output would not fit into the form.
+void TaskSourceDialog::showProblem(QLabel *notice, const QString &message)
+{
+    const bool isBrief = message.size() <= 300 && message.count('\n') < 3;
+    setNotice(notice, isBrief ? message : excerpt(message.section('\n', 0, 0), 300));
+    fitHeight();
+    if (!isBrief)
+        inform(this, windowTitle(), cutMiddle(message, 2000));
+}
+
+void TaskSourceDialog::fitHeight()
+{
+    layout()->activate();
+    resize(width(), layout()->totalHeightForWidth(width()));
 }
 
 DataSetDialog::DataSetDialog(QWidget *parent)
@@ -35,7 +53,13 @@ DataSetDialog::DataSetDialog(QWidget *parent)
     m_ui->setupUi(this);
     for (const KnownDataSet &known : knownDataSets())
         m_ui->repo->addItem(known.source.mid(3));
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Download"));
+    QPushButton *start = m_ui->buttons->button(QDialogButtonBox::Ok);
+    start->setText(tr("&Download"));
+    connect(m_ui->repo, &QComboBox::currentTextChanged, start,
+            [start](const QString &name) { start->setEnabled(!name.trimmed().isEmpty()); });
+    m_ui->more->unfolds(m_ui->rare);
+    connect(m_ui->more, &QPushButton::toggled, this, &DataSetDialog::fitHeight);
+    fitHeight();
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &DataSetDialog::download);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -70,9 +94,16 @@ OwnTaskDialog::OwnTaskDialog(std::shared_ptr<Workspace> workspace, QWidget *pare
     m_ui->setupUi(this);
     for (const QString &name : logParserNames())
         m_ui->logParser->addItem(name, name);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("R&un the Tests"));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("R&un the tests"));
+    m_ui->more->unfolds(m_ui->rare);
+    connect(m_ui->more, &QPushButton::toggled, this, &OwnTaskDialog::fitHeight);
+    for (const QLineEdit *field : {m_ui->repo, m_ui->fix, m_ui->testCommand})
+        connect(field, &QLineEdit::textChanged, this, &OwnTaskDialog::enableStart);
+    connect(m_ui->issue, &QPlainTextEdit::textChanged, this, &OwnTaskDialog::enableStart);
+    enableStart();
+    fitHeight();
     connect(m_ui->browse, &QPushButton::clicked, this, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose the Repository"));
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose the repository"));
             !folder.isEmpty())
             m_ui->repo->setText(folder);
     });
@@ -81,6 +112,14 @@ OwnTaskDialog::OwnTaskDialog(std::shared_ptr<Workspace> workspace, QWidget *pare
 }
 
 OwnTaskDialog::~OwnTaskDialog() = default;
+
+void OwnTaskDialog::enableStart()
+{
+    const QStringList required{m_ui->repo->text(), m_ui->fix->text(), m_ui->testCommand->text(),
+                               m_ui->issue->toPlainText()};
+    const auto isBlank = [](const QString &text) { return text.trimmed().isEmpty(); };
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(std::ranges::none_of(required, isBlank));
+}
 
 void OwnTaskDialog::derive()
 {

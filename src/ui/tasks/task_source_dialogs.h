@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+class QLabel;
+
 namespace dwb {
 
 namespace Ui {
@@ -25,6 +27,10 @@ signals:
 protected:
     void read(const std::function<Result<TaskBatch>(const Watcher &, const Cancellation &)> &work,
               const QString &suggestedSuite);
+    void fitHeight();
+
+private:
+    void showProblem(QLabel *notice, const QString &message);
 };
 
 class DataSetDialog : public TaskSourceDialog
@@ -51,6 +57,7 @@ public:
     ~OwnTaskDialog() override;
 
 private:
+    void enableStart();
     void derive();
 
     std::unique_ptr<Ui::OwnTaskDialog> m_ui;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/facts.h"
 #include "core/task.h"
 
 #include <QWidget>
@@ -10,7 +11,8 @@ namespace Ui {
 class TaskView;
 }
 
-// What the agent, the simulated user and the grader each get of a task.
+// What the agent, the simulated user and the grader each get of a task. It stands in a flush card, and has
+// no tab for what the task lacks.
 class TaskView : public QWidget
 {
     Q_OBJECT
@@ -19,10 +21,12 @@ public:
     explicit TaskView(QWidget *parent = nullptr);
     ~TaskView() override;
 
-    // An empty task shows the text for none.
-    void display(const Task &task, const QString &textForNone = {});
+    void display(const Task &task, const std::optional<FactList> &factList = {});
 
 private:
+    void showOpening(const Task &task);
+    void offerTab(QWidget *tab, bool isOffered);
+
     std::unique_ptr<Ui::TaskView> m_ui;
 };
 

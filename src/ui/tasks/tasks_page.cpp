@@ -1,51 +1,90 @@
 #include "ui/tasks/tasks_page.h"
 
 #include "analysis/difficulty.h"
-#include "base/text.h"
 #include "formats/input/starter_suite.h"
+#include "store/notes.h"
 #include "store/suites.h"
-#include "ui/kit/table_model.h"
+#include "ui/kit/tick_menu.h"
+#include "ui/kit/widgets.h"
 #include "ui_tasks_page.h"
 
-namespace dwb {
+#include <QShortcut>
 
-TasksPage::TasksPage(QWidget *parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::TasksPage>()), m_wantedSuite(starterSuiteName)
+namespace dwb {
+namespace {
+
+bool taskHolds(const Task &task, const QString &text)
+{
+    const auto holdsText = [&](const QString &field) { return field.contains(text, Qt::CaseInsensitive); };
+    return std::ranges::any_of(std::array{task.id, task.difficulty, task.persona, task.firstMessage, task.issue},
+                               holdsText);
+}
+
+Suite firstSuiteOf(const QList<std::optional<QString>> &names, const TaskStandings &standings)
+{
+    for (const std::optional<QString> &name : names) {
+        if (name && name->isEmpty() && !standings.looseTasks.isEmpty())
+            return {};
+        for (const Suite &suite : standings.suites) {
+            if (suite.name == name)
+                return suite;
+        }
+    }
+    return standings.suites.value(0);
+}
+
+} // namespace
+
+TasksPage::TasksPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::TasksPage>())
 {
     m_ui->setupUi(this);
-    m_model = new TableModel(m_ui->tasks,
-                             {{tr("Task")}, {tr("Difficulty")}, {tr("Persona")}, {tr("First message")}}, 3);
-    m_ui->rows->setSizes({1000, 1400});
-    m_ui->notice->hide();
+    m_ui->panes->setSizes({3400, 7000});
+    m_ui->noMatch->hide();
+    setFocusProxy(m_ui->tasks);
 
     connect(m_ui->suites, &QComboBox::currentIndexChanged, this, [this] {
         m_wantedSuite = m_ui->suites->currentData().toString();
         m_ui->notice->hide();
-        loadTasksOfSuite();
+        m_query.restart();
     });
     connect(m_ui->filter, &QLineEdit::textChanged, this, &TasksPage::showTasks);
-    connect(m_model, &TableModel::picked, this, &TasksPage::showTask);
-    for (const QComboBox *filter : {m_ui->repos, m_ui->difficulties})
-        connect(filter, &QComboBox::currentIndexChanged, this, &TasksPage::showTasks);
-    connect(m_ui->firstMessages, &QPushButton::clicked, this,
-            [this] { emit reviewRequested(m_wantedSuite); });
-    connect(m_ui->editFacts, &QPushButton::clicked, this,
-            [this] { emit factsRequested(m_wantedSuite, m_model->currentKey().toString()); });
-    connect(m_ui->runTasks, &QPushButton::clicked, this, [this] {
-        QStringList ids;
-        for (const QModelIndex &row : m_ui->tasks->selectionModel()->selectedRows())
-            ids << row.data(TableModel::keyRole).toString();
-        emit runRequested(m_wantedSuite, ids);
+    connect(m_ui->filter, &QLineEdit::returnPressed, m_ui->tasks, qOverload<>(&QWidget::setFocus));
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_ui->filter,
+            [this] { m_ui->filter->setFocus(Qt::ShortcutFocusReason); });
+    connect(m_ui->order, &QComboBox::currentIndexChanged, this, [this] {
+        showTasks();
+        m_ui->tasks->setCurrentTask({});
+        showCurrent();
     });
+    auto *filters = new QMenu(this);
+    m_ui->filterBy->setMenu(filters);
+    connect(filters, &QMenu::aboutToShow, this, [this, filters] { fillFilterMenu(*filters); });
+    connect(m_ui->noMatch->addButton(tr("Show all tasks"), "showAllTasks"), &QPushButton::clicked, this,
+            &TasksPage::clearFilters);
+
+    connect(m_ui->tasks, &TaskList::picked, this, &TasksPage::showCurrent);
+    connect(m_ui->detail, &TaskDetail::episodeWanted, this, &TasksPage::episodeWanted);
+    connect(m_ui->detail, &TaskDetail::suiteWanted, m_ui->addTasks, &QPushButton::showMenu);
+    connect(m_ui->firstMessages, &QPushButton::clicked, this,
+            [this] { emit reviewRequested(m_contents.suite.name); });
+    connect(m_ui->editFacts, &QPushButton::clicked, this,
+            [this] { emit factsRequested(m_contents.suite.name, m_ui->tasks->currentTask().id); });
+    connect(m_ui->runTasks, &QPushButton::clicked, this,
+            [this] { emit runRequested(m_contents.suite.name, m_ui->tasks->selectedIds()); });
+    showCurrent();
 }
 
 TasksPage::~TasksPage() = default;
 
 void TasksPage::attach(Session &session, QMenu *waysToAdd)
 {
-    m_ui->addTasks->setMenu(waysToAdd);
     m_session = &session;
-    m_suitesQuery.attach(session, this, [this] { loadSuites(); });
+    m_followedRuns = session.selection().runs;
+    m_ui->addTasks->setMenu(waysToAdd);
+    m_ui->selection->attach(session);
+    m_ui->detail->attach(session);
+    connect(&session, &Session::selectionChanged, this, &TasksPage::followSelection);
+    m_query.attach(session, this, [this] { load(); });
 }
 
 void TasksPage::showImport(const TaskImport &import)
@@ -53,111 +92,206 @@ void TasksPage::showImport(const TaskImport &import)
     setNotices(m_ui->notice, QStringList{describe(import)} + import.warnings,
                import.warnings.isEmpty() ? Tone::Good : Tone::Warning);
     m_wantedSuite = import.suite.name;
-    m_suites.clear();
-    m_suitesQuery.restart();
+    m_query.restart();
 }
 
-void TasksPage::loadSuites()
+void TasksPage::showTask(const QString &suiteName, const QString &taskId)
 {
-    m_suitesQuery.ask<QList<Suite>>(
-        [](const Workspace &, Database &database) { return listSuites(database); },
-        [this](const Result<QList<Suite>> &suites) {
-            if (!suites)
-                setNotice(m_ui->notice, suites.error().message);
-            if (!suites || *suites == m_suites)
-                return;
-            m_suites = *suites;
-            QList<std::pair<QString, QVariant>> choices;
-            for (const Suite &suite : *suites)
-                choices.emplaceBack(tr("%1 (%n task(s))", nullptr, suite.taskCount).arg(suite.name),
-                                    suite.name);
-            setChoices(m_ui->suites, choices);
-            const QSignalBlocker blocker(m_ui->suites);
-            m_ui->suites->setCurrentIndex(m_ui->suites->findData(m_wantedSuite));
-            loadTasksOfSuite();
-        });
+    m_wantedSuite = suiteName;
+    m_wantedTask = taskId;
+    m_query.restart();
 }
 
-void TasksPage::loadTasksOfSuite()
+// Other runs bring their own suite.
+void TasksPage::followSelection()
 {
-    m_ui->suites->setToolTip(plainToolTip(m_suites.value(m_ui->suites->currentIndex()).origin));
-    emit suiteShown(m_wantedSuite);
-    m_session->ask<QList<Task>>(
-        m_tasksQuestion,
-        [id = m_suites.value(m_ui->suites->currentIndex()).id](const Workspace &, Database &database) {
-            return loadTasks(database, id);
+    if (m_session->selection().runs != m_followedRuns)
+        m_wantedSuite.reset();
+    m_followedRuns = m_session->selection().runs;
+    m_query.restart();
+}
+
+Result<TasksPage::Contents> TasksPage::loadContents(Database &database, const SharedSelection &selection,
+                                                    const std::optional<QString> &wantedSuite,
+                                                    const Contents &known)
+{
+    Contents contents;
+    contents.choices = DWB_TRY(loadFilterChoices(database, known.choices));
+    contents.selectedRuns = selection.runsAmong(contents.choices.runs);
+    contents.standings = DWB_TRY(loadTaskStandings(database, contents.selectedRuns));
+    contents.suite = firstSuiteOf({wantedSuite, contents.standings.suiteOfRuns, QString(starterSuiteName)},
+                                  contents.standings);
+    if (contents.suite.id == 0)
+        contents.tasks = contents.standings.looseTasks;
+    else if (contents.suite == known.suite)
+        contents.tasks = known.tasks;
+    else
+        contents.tasks = DWB_TRY(loadTasks(database, contents.suite.id));
+    if (!selection.tag.isEmpty()) {
+        const QStringList tagged = DWB_TRY(listTaggedTasks(database, selection.tag));
+        contents.taggedIds = QSet(tagged.begin(), tagged.end());
+    }
+    return contents;
+}
+
+void TasksPage::load()
+{
+    m_query.ask<Contents>(
+        [selection = m_session->selection(), wanted = m_wantedSuite, known = m_contents](const Workspace &,
+                                                                                         Database &database) {
+            return loadContents(database, selection, wanted, known);
         },
-        [this](const Result<QList<Task>> &tasks) {
-            if (!tasks)
-                setNotice(m_ui->notice, tasks.error().message);
-            m_tasks = tasks.value_or(QList<Task>());
-            offerFilters();
-            showTasks();
+        [this](const Result<Contents> &contents) {
+            if (contents)
+                display(*contents);
+            else
+                setNotice(m_ui->notice, contents.error().message);
         });
 }
 
-void TasksPage::offerFilters()
+void TasksPage::display(const Contents &contents)
 {
-    const auto offer = [&](QComboBox *box, const QString &any, QString Task::*member, auto order) {
-        QStringList values;
-        for (const Task &task : std::as_const(m_tasks))
-            values << task.*member;
-        values.removeDuplicates();
-        std::ranges::sort(values, order);
-        QList<std::pair<QString, QVariant>> choices{{any, {}}};
-        for (const QString &value : std::as_const(values))
-            choices.emplaceBack(value.isEmpty() ? tr("unknown") : value, value);
-        setChoices(box, choices);
-        return values;
-    };
-    offer(m_ui->repos, tr("All repositories"), &Task::repo, std::less());
-    m_difficulties = offer(m_ui->difficulties, tr("All difficulties"), &Task::difficulty, isEasier);
+    const bool isAnotherSuite = contents.suite.name != m_contents.suite.name;
+    m_contents = contents;
+    offerSuites();
+    showTasks();
+    if (isAnotherSuite) {
+        m_ui->tasks->scrollTo(m_ui->tasks->currentIndex());
+        emit suiteShown(contents.suite.name);
+    }
+    showWantedTask();
 }
 
-bool TasksPage::passesFilters(const Task &task) const
+void TasksPage::offerSuites()
 {
-    const auto fits = [](const QComboBox *box, const QString &value) {
-        return box->currentIndex() <= 0 || box->currentData().toString() == value;
+    QList<std::pair<QString, QVariant>> choices;
+    for (const Suite &suite : std::as_const(m_contents.standings.suites))
+        choices.emplaceBack(suite.name, suite.name);
+    if (!m_contents.standings.looseTasks.isEmpty())
+        choices.emplaceBack(tr("none"), QString(""));
+    offer(m_ui->suites, choices);
+    const QSignalBlocker blocker(m_ui->suites);
+    m_ui->suites->setCurrentIndex(m_ui->suites->findData(m_contents.suite.name));
+    m_ui->suites->setToolTip(plainToolTip(m_contents.suite.origin));
+}
+
+// The header's picker knows only the tasks that have been run. This one knows those of the suite.
+void TasksPage::fillFilterMenu(QMenu &menu)
+{
+    QStringList difficulties;
+    QStringList repos;
+    for (const Task &task : std::as_const(m_contents.tasks)) {
+        difficulties << difficultyGroup(task.difficulty, Grouping::AsLabelled);
+        repos << task.repo;
+    }
+    difficulties.removeDuplicates();
+    std::ranges::sort(difficulties, isEasier);
+    repos.removeDuplicates();
+    repos.removeAll(QString());
+    repos.sort();
+
+    menu.clear();
+    const auto offerValues = [&](const QString &title, const QStringList &values, QString SharedSelection::*filter) {
+        if (!values.isEmpty())
+            menu.addSection(title);
+        for (const QString &value : values) {
+            QAction *entry = menu.addAction(withoutMnemonic(value), this, [this, filter, value](bool isTicked) {
+                SharedSelection selection = m_session->selection();
+                selection.*filter = isTicked ? value : QString();
+                m_session->select(selection);
+            });
+            entry->setCheckable(true);
+            entry->setChecked(m_session->selection().*filter == value);
+        }
     };
-    const auto holdsText = [text = m_ui->filter->text().trimmed()](const QString &field) {
-        return field.contains(text, Qt::CaseInsensitive);
-    };
-    return fits(m_ui->repos, task.repo) && fits(m_ui->difficulties, task.difficulty)
-           && std::ranges::any_of(
-               QStringList{task.id, task.difficulty, task.persona, task.firstMessage, task.issue}, holdsText);
+    offerValues(tr("Difficulty"), difficulties, &SharedSelection::difficulty);
+    offerValues(tr("Repository"), repos, &SharedSelection::repo);
+}
+
+void TasksPage::clearFilters()
+{
+    m_ui->filter->clear();
+    m_session->select({.runs = m_session->selection().runs});
+}
+
+bool TasksPage::passesFilter(const Task &task) const
+{
+    const SharedSelection &selection = m_session->selection();
+    const QStringList difficulties{{},
+                                   difficultyGroup(task.difficulty, Grouping::AsLabelled),
+                                   difficultyGroup(task.difficulty, Grouping::MergeHardest)};
+    // A task that is in no suite has no repository, but its name may tell.
+    const bool isOfRepo = selection.repo.isEmpty() || task.repo == selection.repo
+                          || (task.repo.isEmpty() && m_contents.choices.tasksOfRepo.value(selection.repo).contains(task.id));
+    const bool hasTag = selection.tag.isEmpty() || m_contents.taggedIds.contains(task.id);
+    return difficulties.contains(selection.difficulty) && isOfRepo && hasTag;
 }
 
 void TasksPage::showTasks()
 {
-    QList<TableRow> rows;
-    for (const Task &task : std::as_const(m_tasks)) {
-        if (!passesFilters(task))
-            continue;
-        const Cell difficulty{.text = task.difficulty,
-                              .sortValue = m_difficulties.indexOf(task.difficulty),
-                              .toolTip = task.otherColumns["difficulty_source"].toString()};
-        const Cell persona = task.persona.isEmpty()
-                                 ? Cell{.text = tr("by seed"), .tone = Tone::Quiet}
-                                 : Cell{.text = excerpt(task.persona, 24), .toolTip = task.persona};
-        const Cell opening =
-            task.firstMessage.isEmpty()
-                ? Cell{.text =
-                           tr("None. The issue begins: %1").arg(excerpt(task.issue.section('\n', 0, 0), 200)),
-                       .tone = Tone::Quiet}
-                : Cell{excerpt(task.firstMessage, 200)};
-        rows.append({task.id, {{task.id}, difficulty, persona, opening}});
+    const QString text = m_ui->filter->text().trimmed();
+    QList<Task> shown;
+    for (const Task &task : std::as_const(m_contents.tasks)) {
+        if (passesFilter(task) && taskHolds(task, text))
+            shown << task;
     }
-    m_ui->shown->setText(rows.size() < m_tasks.size() ? tr("%n shown", nullptr, static_cast<int>(rows.size()))
-                                                      : QString());
-    m_ui->runTasks->setEnabled(!rows.isEmpty());
-    m_model->setRows(rows);
-    showTask();
+    sortTasks(shown, static_cast<TaskOrder>(m_ui->order->currentIndex()), m_contents.standings.tallies);
+    m_ui->tasks->display(shown, m_contents.standings.tallies);
+    m_ui->noMatch->setVisible(shown.isEmpty());
+    m_ui->detail->setHidden(shown.isEmpty());
+    showSummary(shown);
+    showCurrent();
 }
 
-void TasksPage::showTask()
+void TasksPage::showSummary(const QList<Task> &shown)
 {
-    const auto found = std::ranges::find(std::as_const(m_tasks), m_model->currentKey().toString(), &Task::id);
-    m_ui->task->display(found == m_tasks.cend() ? Task() : *found, tr("No task matches the filters."));
+    const auto all = static_cast<int>(m_contents.tasks.size());
+    m_ui->shown->setText(shown.size() < all ? tr("%1 of %n task(s)", nullptr, all).arg(shown.size())
+                                            : tr("%n task(s)", nullptr, all));
+    int graded = 0;
+    int always = 0;
+    int never = 0;
+    for (const Task &task : shown) {
+        const TaskTally tally = m_contents.standings.tallies.value(task.id);
+        if (tally.graded == 0)
+            continue;
+        ++graded;
+        always += tally.resolved == tally.graded ? 1 : 0;
+        never += tally.resolved == 0 ? 1 : 0;
+    }
+    if (graded > 0)
+        m_ui->standing->setText(withArgs(tr("Resolved by the selected runs: %1 always, %2 sometimes, %3 never"),
+                                         always, graded - always - never, never));
+    else if (m_contents.selectedRuns.isEmpty() || shown.isEmpty())
+        m_ui->standing->clear();
+    else
+        m_ui->standing->setText(tr("The selected runs have no verdict on these."));
+}
+
+void TasksPage::showWantedTask()
+{
+    const auto wanted = std::ranges::find(std::as_const(m_contents.tasks), m_wantedTask, &Task::id);
+    m_wantedTask.clear();
+    if (wanted == m_contents.tasks.cend())
+        return;
+    m_ui->filter->clear();
+    if (!passesFilter(*wanted)) {
+        clearFilters();
+        showTasks();
+    }
+    m_ui->tasks->setCurrentTask(wanted->id);
+    m_ui->tasks->scrollTo(m_ui->tasks->currentIndex(), QAbstractItemView::PositionAtCenter);
+    m_ui->tasks->setFocus();
+    showCurrent();
+}
+
+void TasksPage::showCurrent()
+{
+    const bool isOfSuite = m_contents.suite.id != 0;
+    m_ui->firstMessages->setEnabled(isOfSuite);
+    m_ui->editFacts->setEnabled(isOfSuite);
+    m_ui->runTasks->setEnabled(isOfSuite && m_ui->tasks->selectionModel()->hasSelection());
+    m_ui->detail->display(m_ui->tasks->currentTask(), m_contents.selectedRuns, m_contents.choices.runs);
 }
 
 } // namespace dwb
