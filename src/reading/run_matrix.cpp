@@ -10,13 +10,21 @@ struct VaryingFactor
 {
     QString key;
     QStringList ofRuns; // Empty for a run that has no level.
-    QStringList levels; // In the order in which they first come.
+    QStringList levels; // In the order in which they are shown.
 };
 
 QString titleOfMatrixLevel(const QString &factor, const QString &level)
 {
     const bool isAxis = factor != modelFactor && factor != scaffoldFactor && factor != conditionFactor;
     return isAxis && !level.isEmpty() ? factor + '=' + level : level;
+}
+
+// From the least that an agent is told to the most.
+qsizetype placeOfCondition(const QString &condition)
+{
+    const QStringList known{nameOf(Condition::FirstMessageOnly), nameOf(Condition::Dialogue),
+                            nameOf(Condition::FullIssue)};
+    return known.contains(condition) ? known.indexOf(condition) : known.size();
 }
 
 QList<VaryingFactor> factorsOf(const QList<Run> &runs)
@@ -32,12 +40,14 @@ QList<VaryingFactor> factorsOf(const QList<Run> &runs)
         factor.levels = factor.ofRuns;
         factor.levels.removeDuplicates();
         factor.levels.removeAll(QString());
+        if (key == conditionFactor)
+            std::ranges::stable_sort(factor.levels, {}, placeOfCondition);
     }
     return factors;
 }
 
 // Scaffolds are compared most, so they go side by side if they fit.
-std::optional<VaryingFactor> takeFactorOfColumns(QList<VaryingFactor> &factors)
+std::optional<qsizetype> factorOfColumnsAmong(const QList<VaryingFactor> &factors)
 {
     constexpr qsizetype mostColumns = 4;
     std::optional<qsizetype> chosen;
@@ -48,9 +58,7 @@ std::optional<VaryingFactor> takeFactorOfColumns(QList<VaryingFactor> &factors)
         if (!chosen || factors[*chosen].key == modelFactor)
             chosen = index;
     }
-    if (!chosen || factors.size() < 2)
-        return std::nullopt;
-    return factors.takeAt(*chosen);
+    return factors.size() < 2 ? std::nullopt : chosen;
 }
 
 // Absent if two runs would share a cell, one would have no label, or most cells would stay empty.
@@ -58,8 +66,13 @@ std::optional<RunMatrix> tableOfFactors(const QList<Run> &runs, const QList<qsiz
 {
     QList<VaryingFactor> factors = factorsOf(runs);
     factors.removeIf([](const VaryingFactor &factor) { return factor.levels.size() < 2; });
-    const std::optional<VaryingFactor> across = takeFactorOfColumns(factors);
-    RunMatrix matrix{.columns = across ? across->levels : QStringList{QString()}};
+    RunMatrix matrix{.columns = {QString()}};
+    std::optional<VaryingFactor> across;
+    if (const std::optional<qsizetype> place = factorOfColumnsAmong(factors)) {
+        across = factors.takeAt(*place);
+        matrix.columns = across->levels;
+        matrix.placeOfColumnInLabel = *place;
+    }
     QMap<QList<qsizetype>, RunMatrix::Row> rows; // By the places of their levels, which sorts them.
     for (qsizetype index = 0; index < runs.size(); ++index) {
         QStringList labels;
@@ -92,8 +105,10 @@ QStringList labelsInMatrix(const RunMatrix &matrix, qsizetype run)
     for (const RunMatrix::Row &row : matrix.rows) {
         if (!row.runs.contains(run))
             continue;
-        const bool hasColumn = row.runs.size() == matrix.columns.size();
-        return row.labels + QStringList{hasColumn ? matrix.columns[row.runs.indexOf(run)] : QString()};
+        QStringList labels = row.labels;
+        if (row.runs.size() > 1)
+            labels.insert(matrix.placeOfColumnInLabel, matrix.columns[row.runs.indexOf(run)]);
+        return labels;
     }
     return {};
 }
@@ -169,7 +184,8 @@ QString describeDesign(const QList<Run> &runs, qsizetype tasks, int repeats)
         const bool isWorthNaming = factor.key == modelFactor || factor.key == scaffoldFactor;
         if (factor.levels.size() > 1)
             counted << countOfLevels(factor);
-        else if (isWorthNaming || (factor.key == conditionFactor && !systems.value(0).isUnder(Condition::Dialogue)))
+        else if (isWorthNaming
+                 || (factor.key == conditionFactor && !systems.value(0).isUnder(Condition::Dialogue)))
             named << factor.levels.value(0);
     }
     // Imported runs need not cover every combination.

@@ -20,13 +20,14 @@ struct RunMatrix
 
     QStringList columns; // Their titles. A single column has an empty one.
     QList<Row> rows;
+    qsizetype placeOfColumnInLabel = 0; // A label names the factors in their usual order.
 
     qsizetype labelCount() const { return rows.isEmpty() ? 0 : rows.first().labels.size(); }
     // Row by row.
     QList<qsizetype> runsInOrder() const;
     // What tells the run apart, such as "small · schema".
     QString labelOf(qsizetype run) const;
-    // The first label of its row, and the others.
+    // The first part of that, and the rest.
     QString groupOf(qsizetype run) const;
     QString labelWithinGroupOf(qsizetype run) const;
 };

@@ -14,8 +14,9 @@ Result<QMap<QString, TaskTally>> tallyTasks(Database &database, const QList<qint
     for (const qint64 id : runIds)
         ids << QString::number(id);
     const auto rows = DWB_TRY(database.rows(sql, {QString('[' + ids.join(',') + ']')}, [](Row &row) {
-        return std::pair(row.get<QString>("instance_id"),
-                         TaskTally{row.get<int>("graded"), row.get<int>("resolved"), row.get<QString>("difficulty")});
+        return std::pair(
+            row.get<QString>("instance_id"),
+            TaskTally{row.get<int>("graded"), row.get<int>("resolved"), row.get<QString>("difficulty")});
     }));
     QMap<QString, TaskTally> tallies;
     for (const auto &[taskId, tally] : rows)

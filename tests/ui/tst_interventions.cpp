@@ -1,20 +1,16 @@
 #include "base/application.h"
 #include "support/bench.h"
+#include "ui/answer/answer_page.h"
+#include "ui/episode/episode_view.h"
 #include "ui/episode/fork_dialog.h"
-#include "ui/experiment/experiment_dialog.h"
 #include "ui/robot.h"
-#include "ui/shell/main_window.h"
+#include "ui/session/launcher.h"
 #include "ui/tasks/facts_dialog.h"
 
 #include <QAction>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QTextBlock>
-#include <QTextBrowser>
-#include <QToolButton>
+#include <QSignalSpy>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -23,24 +19,39 @@ class InterventionsWindowTest : public QObject
 {
     Q_OBJECT
 
-    void openWindow()
+    // The Answer page with what a window gives it. Destroying it stops its experiments, as closing does.
+    struct Answering
     {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>(m_bench->workspace());
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
+        explicit Answering(const std::shared_ptr<Workspace> &workspace)
+            : session(workspace), launcher(workspace)
+        {
+            connect(&page, &AnswerPage::countChanged, &page, [this](int count) { waiting = count; });
+            page.attach(session, launcher);
+            page.resize(1096, 800);
+            page.show();
+            if (!QTest::qWaitForWindowActive(&page))
+                throw TestFailure("The page did not become active");
+        }
 
-    void trigger(const char *action) const { find<QAction>(m_window.get(), action)->trigger(); }
-    QWidget *page(const char *name) const { return find<QWidget>(m_window.get(), name); }
-    QString answerEntry() const { return find<QListWidget>(m_window.get(), "navigation")->item(6)->text(); }
+        Session session;
+        Launcher launcher;
+        AnswerPage page;
+        int waiting = -1;
+    };
 
-    ExperimentDialog *openExperiment() const
+    // Two episodes then wait for "me".
+    std::unique_ptr<Answering> startByHand()
     {
-        trigger("newExperiment");
-        auto *dialog = m_window->findChild<ExperimentDialog *>();
-        dialog->load(Bench::experiment(m_agent, m_user));
-        return dialog;
+        m_bench->import(copiesOf(m_bench->task(), 1));
+        Experiment experiment = Bench::experiment(m_agent, m_user);
+        experiment.person = "me";
+        auto answering = std::make_unique<Answering>(m_bench->workspace());
+        answering->launcher.launch(must(planExperiment(*m_bench->workspace(), experiment)), &answering->page,
+                                   [](const Result<qint64> &started) { QVERIFY(started.has_value()); });
+        const auto *queue = find<QListWidget>(&answering->page, "queue");
+        if (!QTest::qWaitFor([queue] { return queue->count() == 2; }, 60000))
+            throw TestFailure("The episodes did not ask");
+        return answering;
     }
 
     // It uses whatever word it is told.
@@ -51,37 +62,24 @@ class InterventionsWindowTest : public QObject
     }};
     const ScriptedEndpoint m_user{{says("Hi")}};
     std::unique_ptr<Bench> m_bench;
-    std::unique_ptr<MainWindow> m_window;
 
 private slots:
     void initTestCase() { initializeApplication(); }
-    void cleanup() { m_window.reset(); }
-
-    void init()
-    {
-        m_bench = std::make_unique<Bench>();
-        openWindow();
-    }
+    void init() { m_bench = std::make_unique<Bench>(); }
 
     void aPersonAnswersAcrossARestart()
     {
-        m_bench->import(copiesOf(m_bench->task(), 1));
-        const ExperimentDialog *dialog = openExperiment();
-        EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
-        type(dialog, "person", "me");
-        EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
-        click(dialog, "start");
-        EVENTUALLY(answerEntry() == "Answer (2)");
-
-        openWindow();
-        trigger("showAnswer");
-        const QWidget *answers = page("answerPage");
+        startByHand().reset();
+        const Answering answering(m_bench->workspace());
+        const QWidget *answers = &answering.page;
         for (const QString word : {"Ahoy", "Avast"}) {
-            EVENTUALLY(answerEntry() == (word == "Ahoy" ? "Answer (2)" : "Answer (1)"));
-            EVENTUALLY(find<QTreeView>(answers, "queue")->model()->rowCount() == (word == "Ahoy" ? 2 : 1));
+            const int left = word == "Ahoy" ? 2 : 1;
+            EVENTUALLY(answering.waiting == left);
+            EVENTUALLY(find<QListWidget>(answers, "queue")->count() == left);
             VERIFY_CONTAINS(textOf(answers, "conversation"), "Which <b>word</b>?");
             VERIFY_CONTAINS(textOf(answers, "knownIssue"), "ISSUE_MARKER");
             QVERIFY(!find<QWidget>(answers, "send")->isEnabled());
+            QCOMPARE(answers->focusWidget(), find<QWidget>(answers, "reply"));
             QTest::keyClicks(find<QWidget>(answers, "reply"), word);
             QTest::keyClick(find<QWidget>(answers, "reply"), Qt::Key_Return, Qt::ControlModifier);
             if (word == "Ahoy") {
@@ -94,79 +92,101 @@ private slots:
         QCOMPARE(m_bench->runs()[0].run.person(), "me");
         QCOMPARE(eventsOf<event::UserMessage>(m_bench->episode().events).last().source, UserSource::Person);
         QCOMPARE(std::tuple(m_agent.requests().size(), m_user.requests().size()), std::tuple(6, 0));
-        EVENTUALLY(find<QWidget>(answers, "nobody")->isVisible()
-                   && !find<QWidget>(answers, "resume")->isVisible());
+        EVENTUALLY(find<QWidget>(answers, "nobody")->isVisible());
+        EVENTUALLY(!find<QWidget>(answers, "resume")->isVisible());
     }
 
-    void theFormVariesTheUserAndTakesOwnAgents()
+    void eachWaitingEpisodeKeepsItsOwnDraft()
     {
-        const ExperimentDialog *dialog = openExperiment();
-        EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
-        type(dialog, "max_turns", "0, few");
-        VERIFY_CONTAINS(textOf(dialog, "summary"), "max_turns");
-        type(dialog, "max_turns", "0, 2, none");
-        EVENTUALLY(textOf(dialog, "summary").startsWith("3 runs"));
-        inNextDialog([](QDialog *agents) {
-            QPushButton *ok = find<QDialogButtonBox>(agents, "buttons")->button(QDialogButtonBox::Ok);
-            for (const char *text : {"[acp.mine]\ncommand = 'one word'", "[acp.mine]\ncommand = ['agent']"}) {
-                find<QPlainTextEdit>(agents, "programs")->setPlainText(text);
-                ok->click();
-            }
-        });
-        click(dialog, "ownAgents");
-        EVENTUALLY(textOf(dialog, "summary").startsWith("6 runs"));
+        const auto answering = startByHand();
+        const QWidget *answers = &answering->page;
+        auto *queue = find<QListWidget>(answers, "queue");
+        const int first = queue->currentRow();
+        QTest::keyClicks(find<QWidget>(answers, "reply"), "Ahoy");
+        queue->setCurrentRow(1 - first);
+        QCOMPARE(textOf(answers, "reply"), QString());
+        queue->setCurrentRow(first);
+        QCOMPARE(textOf(answers, "reply"), "Ahoy");
     }
 
-    void aForkIsMadeAtATurnAndShownBesideItsParent()
+    void withNobodyWaitingThePageLeadsToANewExperiment()
+    {
+        const Answering answering(m_bench->workspace());
+        const QSignalSpy wanted(&answering.page, &AnswerPage::experimentWanted);
+        EVENTUALLY(answering.waiting == 0);
+        click(&answering.page, "playUser");
+        QCOMPARE(wanted.size(), 1);
+    }
+
+    void aForkIsMadeAtATurnAndFoundFromItsParent()
     {
         m_bench->run(Bench::experiment(m_agent, m_user));
-        trigger("showEpisodes");
-        const QWidget *episodes = page("episodesPage");
-        const auto *view = find<QWidget>(episodes, "episode");
-        auto *dialogue = find<QTextBrowser>(view, "dialogue");
-        EVENTUALLY(dialogue->toPlainText().contains("All done."));
-        QCOMPARE(dialogue->toPlainText().count("fork"), 1);
-        emit dialogue->anchorClicked(dialogue->document()->find("fork").charFormat().anchorHref());
-        const auto *dialog = m_window->findChild<ForkDialog *>();
-        QCOMPARE(textOf(dialog, "text"), "Hi");
-        find<QPlainTextEdit>(dialog, "text")->setPlainText("Ahoy");
-        EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
-        click(dialog, "start");
+        const EpisodeDetail parent = m_bench->episode();
+        Session session(m_bench->workspace());
+        Launcher launcher(m_bench->workspace());
+        ForkDialog dialog(session, launcher, parent, 1, nullptr);
+        dialog.show();
+        QCOMPARE(textOf(&dialog, "text"), "Hi");
+        find<QPlainTextEdit>(&dialog, "text")->setPlainText("Ahoy");
+        EVENTUALLY(find<QWidget>(&dialog, "start")->isEnabled());
+        click(&dialog, "start");
         EVENTUALLY(m_bench->runs().value(1).summary.done == 1);
+        const Episode fork = m_bench->runs()[1].episodes[0];
+        QCOMPARE(parent.episode.resolved, false);
+        QCOMPARE(fork.resolved, true);
 
-        trigger("showEpisodes");
-        auto *relatives = find<QToolButton>(view, "relatives");
+        EpisodeView view;
+        const QSignalSpy wanted(&view, &EpisodeView::pairWanted);
+        view.attach(session, EpisodeView::Layout::Wide);
+        view.show();
+        view.showEpisode(parent.episode.id);
+        const auto *relatives = find<QAbstractButton>(&view, "relatives");
         EVENTUALLY(relatives->text() == "1 fork");
-        emit relatives->menu()->aboutToShow();
-        VERIFY_CONTAINS(relatives->menu()->actions().first()->text(), "Fork at turn 1, reply rewritten");
-        relatives->menu()->actions().first()->trigger();
-        EVENTUALLY(textOf(find<QWidget>(episodes, "beside"), "verdict").startsWith("Resolved"));
-        VERIFY_LACKS(textOf(view, "verdict"), "Resolved");
+        for (QMenu *menu : view.findChildren<QMenu *>())
+            emit menu->aboutToShow();
+        const QList<QAction *> actions = view.findChildren<QAction *>();
+        const auto entry = std::ranges::find_if(actions, [](const QAction *action) {
+            return action->text().contains("Fork at turn 1, reply rewritten");
+        });
+        QVERIFY(entry != actions.end());
+        (*entry)->trigger();
+        QCOMPARE(wanted.value(0), (QVariantList{parent.episode.id, fork.id}));
     }
 
     void aFactListIsEditedAndShownWithTheEpisode()
     {
         m_bench->run(Bench::experiment(m_agent, m_user));
-        trigger("showTasks");
-        const QWidget *tasks = page("tasksPage");
-        auto *suites = find<QComboBox>(tasks, "suites");
-        EVENTUALLY(suites->findData("own") >= 0);
-        suites->setCurrentIndex(suites->findData("own"));
-        EVENTUALLY(cell(tasks, "tasks", 0, 0) == "greeting");
-        click(tasks, "editFacts");
-        auto *dialog = m_window->findChild<FactsDialog *>();
-        EVENTUALLY(cell(dialog, "ledgers", 0, 2) == "none");
-        find<QPlainTextEdit>(dialog, "needed")->setPlainText("It says <i>Ahoy</i>.\n\nExactly.");
-        find<QPlainTextEdit>(dialog, "other")->setPlainText("We sail.");
+        Session session(m_bench->workspace());
+        FactsDialog dialog(session, "own", "greeting", nullptr);
+        dialog.show();
+        EVENTUALLY(cell(&dialog, "ledgers", 0, 2) == "none");
+        find<QPlainTextEdit>(&dialog, "needed")->setPlainText("It says <i>Ahoy</i>.\n\nExactly.");
+        find<QPlainTextEdit>(&dialog, "other")->setPlainText("We sail.");
         answerNextDialog("Cancel");
-        click(dialog, "close");
-        click(dialog, "save");
-        EVENTUALLY(cell(dialog, "ledgers", 0, 2) == "edited");
-        QCOMPARE(cell(dialog, "ledgers", 0, 1), "2 of 3");
-        click(dialog, "close");
-        trigger("showEpisodes");
-        EVENTUALLY(textOf(find<QWidget>(page("episodesPage"), "episode"), "factReport")
-                       .contains("not traced: It says <i>Ahoy</i>."));
+        click(&dialog, "close");
+        click(&dialog, "save");
+        EVENTUALLY(cell(&dialog, "ledgers", 0, 2) == "edited");
+        QCOMPARE(cell(&dialog, "ledgers", 0, 1), "2 of 3");
+
+        EpisodeView view;
+        view.attach(session, EpisodeView::Layout::Wide);
+        view.show();
+        view.showEpisode(m_bench->episode().episode.id);
+        EVENTUALLY(textOf(&view, "factReport").contains("not traced: It says <i>Ahoy</i>."));
+    }
+
+    void factsTypedForOneTaskDoNotShowUnderAnother()
+    {
+        m_bench->import(copiesOf(m_bench->task(), 1));
+        Session session(m_bench->workspace());
+        FactsDialog dialog(session, "own", {}, nullptr);
+        dialog.show();
+        EVENTUALLY(cell(&dialog, "ledgers", 1, 2) == "none");
+        QTest::keyClicks(find<QWidget>(&dialog, "needed"), "It says Ahoy.");
+        QTest::keyClick(find<QWidget>(&dialog, "ledgers"), Qt::Key_Down);
+        QCOMPARE(textOf(&dialog, "needed"), QString());
+        QTest::keyClick(find<QWidget>(&dialog, "ledgers"), Qt::Key_Up);
+        QCOMPARE(textOf(&dialog, "needed"), "It says Ahoy.");
     }
 };
 

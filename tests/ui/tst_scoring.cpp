@@ -6,18 +6,25 @@
 #include "store/suites.h"
 #include "support/bench.h"
 #include "support/scripted_judge.h"
+#include "ui/episode/episode_view.h"
+#include "ui/kit/appearance.h"
+#include "ui/kit/check_list.h"
+#include "ui/kit/tokens.h"
 #include "ui/label/label_page.h"
 #include "ui/label/sample_dialog.h"
 #include "ui/robot.h"
 #include "ui/scoring/score_dialog.h"
-#include "ui/shell/main_window.h"
+#include "ui/scoring/scores_pane.h"
+#include "ui/session/launcher.h"
 #include "ui/tasks/message_review_dialog.h"
 
 #include <QAction>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QPlainTextEdit>
-#include <QProgressBar>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -29,36 +36,55 @@ class ScoringWindowTest : public QObject
 {
     Q_OBJECT
 
-    void openWindow()
+    void openPage()
     {
-        m_window = std::make_unique<MainWindow>(m_bench->workspace());
-        m_window->show();
-        m_runs = find<QWidget>(m_window.get(), "runsPage");
-        m_label = find<LabelPage>(m_window.get(), "labelPage");
+        m_session = std::make_unique<Session>(m_bench->workspace());
+        m_page = std::make_unique<LabelPage>();
+        m_label = m_page.get();
+        m_label->attach(*m_session);
+        m_label->resize(1096, 800);
+        m_label->show();
     }
 
-    void trigger(const char *action) const { find<QAction>(m_window.get(), action)->trigger(); }
+    void closePage()
+    {
+        m_page.reset();
+        m_session.reset();
+    }
+
     void key(Qt::Key pressed) const { QTest::keyClick(find<QWidget>(m_label, "dialogue"), pressed); }
     bool isReady(const char *button) const { return find<QWidget>(m_label, button)->isEnabled(); }
     QList<Label> labels() const { return must(labelsOf(*must(m_bench->workspace()->reader()), 0)); }
 
     void score() const
     {
-        EVENTUALLY(cell(m_runs, "runs", 1, 1) == "6/6");
-        trigger("scoreRuns");
-        const auto *dialog = m_window->findChild<ScoreDialog *>();
-        EVENTUALLY(find<QWidget>(dialog, "start")->isEnabled());
-        click(dialog, "start");
-        EVENTUALLY(cell(m_runs, "runs", 1, 3) == "2.00 · 2.00"
-                   && find<QAction>(m_runs, "scoreRuns")->isEnabled());
+        const auto &workspace = m_bench->workspace();
+        const QString name = m_bench->runs()[0].run.experimentName;
+        const auto overview = [&] {
+            return must(loadOverview(*workspace, *must(workspace->reader()), name));
+        };
+        Launcher launcher(workspace);
+        ScoreDialog dialog(*m_session, launcher, overview(), nullptr);
+        const QSignalSpy stopped(&launcher, &Launcher::stopped);
+        dialog.show();
+        EVENTUALLY(find<QWidget>(&dialog, "start")->isEnabled());
+        click(&dialog, "start");
+        EVENTUALLY(stopped.size() == 1);
+        QCOMPARE(overview().episodes().last().score("coherence"), 2);
+    }
+
+    SampleDialog *openSampleDialog() const
+    {
+        click(m_label, "newSample");
+        auto *dialog = m_label->findChild<SampleDialog *>();
+        if (!QTest::qWaitFor([dialog] { return find<QListWidget>(dialog, "runs")->count() == 2; }, 60000))
+            throw TestFailure("The runs were not listed");
+        return dialog;
     }
 
     void draw(int kind, int perRun) const
     {
-        trigger("showLabel");
-        click(m_label, "newSample");
-        auto *dialog = m_window->findChild<SampleDialog *>();
-        EVENTUALLY(find<QListWidget>(dialog, "runs")->count() == 2);
+        const SampleDialog *dialog = openSampleDialog();
         find<QComboBox>(dialog, "kind")->setCurrentIndex(kind);
         find<QSpinBox>(dialog, "perRun")->setValue(perRun);
         press(dialog, "Draw");
@@ -67,7 +93,6 @@ class ScoringWindowTest : public QObject
 
     void signIn(const QString &name) const
     {
-        trigger("showLabel");
         auto *rater = find<QComboBox>(m_label, "rater");
         EVENTUALLY(find<QComboBox>(m_label, "samples")->count() == 1);
         rater->lineEdit()->selectAll();
@@ -90,8 +115,8 @@ class ScoringWindowTest : public QObject
 
     std::unique_ptr<Bench> m_bench;
     std::unique_ptr<ScriptedEndpoint> m_model;
-    std::unique_ptr<MainWindow> m_window;
-    QWidget *m_runs = nullptr;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<LabelPage> m_page;
     LabelPage *m_label = nullptr;
 
 private slots:
@@ -107,31 +132,103 @@ private slots:
             return isFromJudge(request) ? judges(request) : says("greet is off");
         });
         must(saveEndpoints({{"j", m_model->endpoint("j")}}));
-        openWindow();
+        openPage();
     }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup() { closePage(); }
 
-    void scoresRunsAndLeadsToTheirFaults()
+    void scoresAreShownForTheRun()
     {
         score();
-        auto *views = find<QTabWidget>(m_runs, "views");
-        const auto *scores = find<QWidget>(m_runs, "scores");
-        views->setCurrentIndex(views->indexOf(scores));
-        EVENTUALLY(cell(scores, "measures", 3, 1) == "6/6");
-        EVENTUALLY(textOf(m_runs, "scales") == "Naturalness 1 · Coherence 2");
-        VERIFY_CONTAINS(textOf(m_runs, "scoreReport"), "It is <b>plain</b>.");
-        EVENTUALLY(textOf(m_runs, "scoreReport").contains("Which file? (dropped)"));
+        ScoresPane pane;
+        pane.attach(*m_session, ScoresPane::Subject::Agent);
+        pane.display(m_bench->runs()[0], true);
+        pane.show();
+        EVENTUALLY(cell(&pane, "measures", 3, 1) == "6/6");
+    }
 
-        const auto *simulator = find<QWidget>(m_runs, "simulator");
-        views->setCurrentIndex(views->indexOf(simulator));
-        EVENTUALLY(cell(simulator, "measures", 0, 1).startsWith("0.0%"));
-        press(simulator, "Show 6 Flagged");
-        QCOMPARE(find<QComboBox>(m_runs, "selection")->currentText(), "Faults of the simulator");
+    void theJudgesReasonsAreShownWithTheEpisode()
+    {
+        score();
+        EpisodeView view;
+        view.attach(*m_session, EpisodeView::Layout::Wide);
+        view.show();
+        view.showEpisode(m_bench->runs()[0].episodes[0].id);
+        view.showScores();
+        EVENTUALLY(textOf(&view, "scoreReport").contains("Which file? (dropped)"));
+        VERIFY_CONTAINS(textOf(&view, "scoreReport"), "It is <b>plain</b>.");
+    }
 
-        auto *versions = find<QComboBox>(simulator, "judges");
+    void theSimulatorsFaultsLeadToTheirEpisodes()
+    {
+        score();
+        ScoresPane pane;
+        const QSignalSpy requested(&pane, &ScoresPane::episodesRequested);
+        pane.attach(*m_session, ScoresPane::Subject::Simulator);
+        pane.display(m_bench->runs()[0], true);
+        pane.show();
+        EVENTUALLY(cell(&pane, "measures", 0, 1).startsWith("0.0%"));
+        click(&pane, "flagged");
+        QCOMPARE(requested.size(), 1);
+        QCOMPARE(requested[0][0].toString(), "Faults of the simulator");
+        QCOMPARE(requested[0][1].value<QList<qint64>>().size(), 6);
+    }
+
+    void aRunGoesBackToItsImportedScores()
+    {
+        score();
+        ScoresPane pane;
+        pane.attach(*m_session, ScoresPane::Subject::Agent);
+        pane.display(m_bench->runs()[0], true);
+        pane.show();
+        auto *versions = find<QComboBox>(&pane, "judges");
+        EVENTUALLY(versions->count() == 2);
         QTest::keyClick(versions, Qt::Key_Down);
-        EVENTUALLY(cell(m_runs, "runs", 0, 3) == "– · –" && textOf(m_runs, "scales").isEmpty());
+        EVENTUALLY(m_bench->runs()[0].episodes[0].scales.isEmpty());
+    }
+
+    void aSampleIsOfTheSelectedRuns()
+    {
+        const QString second = m_bench->runs()[1].run.name;
+        m_session->select({.runs = QStringList{second}});
+        QCOMPARE(find<CheckList>(openSampleDialog(), "runs")->ticked(), QStringList{second});
+    }
+
+    void aSampleNeedsARun()
+    {
+        const SampleDialog *dialog = openSampleDialog();
+        const QPushButton *drawButton =
+            find<QDialogButtonBox>(dialog, "buttons")->button(QDialogButtonBox::Ok);
+        QVERIFY(drawButton->isEnabled());
+        click(dialog, "none");
+        QVERIFY(!drawButton->isEnabled());
+    }
+
+    void aKnownRaterGoesOnWithOneClick()
+    {
+        draw(0, 30);
+        signIn("first");
+        rateItem(1);
+        closePage();
+        openPage();
+        EVENTUALLY(m_label->findChild<QPushButton *>("continueAs") != nullptr);
+        click(m_label, "continueAs");
+        EVENTUALLY(textOf(m_label, "position") == "Item 2 of 12");
+        QCOMPARE(textOf(m_label, "rated"), "1 of 12 rated");
+    }
+
+    void theConfusionMatrixFollowsTheAppearance()
+    {
+        score();
+        draw(0, 30);
+        signIn("first");
+        rateItem(1);
+        find<QTabWidget>(m_label, "views")->setCurrentIndex(1);
+        const auto *matrix = find<QTableWidget>(m_label, "matrix");
+        EVENTUALLY(matrix->rowCount() == 3);
+        const auto restore = qScopeGuard([] { useAppearance("light"); });
+        useAppearance("dark");
+        EVENTUALLY(matrix->item(0, 2)->background().color() == toneBackground(Tone::Bad, 0));
     }
 
     void aPersonRatesASampleBlindStopsAndGoesOn()
@@ -150,21 +247,22 @@ private slots:
         }
 
         // What was typed a moment before the window closed is kept.
-        m_window.reset();
+        closePage();
         QCOMPARE(labels().size(), 8);
-        openWindow();
+        openPage();
         signIn("First");
         for (int number = 5; number <= 12; ++number)
             rateItem(number);
-        VERIFY_CONTAINS(textOf(find<QWidget>(m_label, "rating"), "notice"), "whole sample");
+        VERIFY_CONTAINS(textOf(m_label, "done"), "whole sample");
         key(Qt::Key_Backspace);
         EVENTUALLY(isReady("coherence1"));
         QCOMPARE(textOf(m_label, "position"), "Item 12 of 12");
         QVERIFY(find<QAbstractButton>(m_label, "coherence3")->isChecked());
         key(Qt::Key_2);
 
-        find<QTabWidget>(m_label, "tabs")->setCurrentIndex(1);
+        click(m_label, "toAgreement");
         EVENTUALLY(cell(m_label, "comparisons", 0, 4) == "1.00");
+        QCOMPARE(textOf(find<QWidget>(m_label, "kappa"), "figure"), "1.00");
         QCOMPARE(cell(m_label, "comparisons", 0, 0), "first (person)");
         QCOMPARE(cell(m_label, "comparisons", 0, 6), "1/1");
         EVENTUALLY(cell(m_label, "comparisons", 1, 5) == "8.3%");
@@ -200,12 +298,9 @@ private slots:
 
     void draftsAreReviewedAndApplied()
     {
-        find<QAction>(m_window.get(), "showTasks")->trigger();
-        auto *suites = find<QComboBox>(m_window.get(), "suites");
-        EVENTUALLY(suites->count() == 2);
-        suites->setCurrentIndex(suites->findData("own"));
-        click(m_window.get(), "firstMessages");
-        const auto *dialog = m_window->findChild<MessageReviewDialog *>();
+        MessageReviewDialog review(*m_session, "own", nullptr);
+        const MessageReviewDialog *dialog = &review;
+        review.show();
         EVENTUALLY(cell(dialog, "queue", 0, 1) == "from the suite");
         find<QAction>(dialog, "draftOthers")->trigger();
         EVENTUALLY(cell(dialog, "queue", 6, 1) == "drafted");
@@ -220,7 +315,9 @@ private slots:
         VERIFY_CONTAINS(textOf(dialog, "summary"), "2 of 7 reviewed. 1 of those edited (50.0%).");
         click(dialog, "apply");
         EVENTUALLY(textOf(dialog, "notice").contains("2 changed"));
-        EVENTUALLY(cell(find<QWidget>(m_window.get(), "tasksPage"), "tasks", 0, 3) == "the hello is off");
+        const auto database = must(m_bench->workspace()->reader());
+        const QList<Task> tasks = must(loadTasks(*database, must(findSuite(*database, "own")).id));
+        QCOMPARE(tasks[0].firstMessage, "the hello is off");
     }
 };
 

@@ -24,10 +24,12 @@ AnswerPage::AnswerPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 {
     m_ui->setupUi(this);
     m_ui->panes->setSizes({2400, 4600, 3500});
-    m_ui->keys->display({{{QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText)}, tr("sends it")}});
+    m_ui->keys->display(
+        {{{QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText)}, tr("sends it")}});
     setFocusProxy(m_ui->reply);
-    connect(m_ui->nobody->addButton(tr("New experiment"), "playUser"), &QPushButton::clicked, this,
-            &AnswerPage::experimentWanted);
+    QPushButton *playUser = m_ui->nobody->addButton(tr("New experiment"), "playUser");
+    playUser->setProperty("role", "primary");
+    connect(playUser, &QPushButton::clicked, this, &AnswerPage::experimentWanted);
     connect(m_ui->queue, &RowList::picked, this, &AnswerPage::showCurrent);
     connect(m_ui->queue, &RowList::opened, m_ui->reply, qOverload<>(&QWidget::setFocus));
     connect(m_ui->reply, &QPlainTextEdit::textChanged, this, [this] {
@@ -36,7 +38,8 @@ AnswerPage::AnswerPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     });
     connect(m_ui->send, &QPushButton::clicked, this, &AnswerPage::send);
     for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter})
-        connect(new QShortcut(Qt::CTRL | enter, this), &QShortcut::activated, m_ui->send, &QPushButton::click);
+        connect(new QShortcut(Qt::CTRL | enter, this), &QShortcut::activated, m_ui->send,
+                &QPushButton::click);
     connect(m_ui->resume, &QPushButton::clicked, this, &AnswerPage::resume);
     display({});
 }
@@ -89,7 +92,8 @@ void AnswerPage::display(const QList<WaitingEpisode> &waiting)
     for (const WaitingEpisode &one : waiting) {
         const ListRow row{.title = titleOf(one.episode),
                           .subtitle = describeTurn(one),
-                          .detail = one.messages.isEmpty() ? QString() : excerpt(one.messages.last().text, 200)};
+                          .detail =
+                              one.messages.isEmpty() ? QString() : excerpt(one.messages.last().text, 200)};
         entries.append({one.episode.id, row, row.title});
     }
     m_ui->queue->setEntries(entries);
@@ -154,6 +158,7 @@ void AnswerPage::resume()
         m_ui->resume->setEnabled(true);
         m_query.refresh();
     };
+    m_ui->reply->setFocus();
     m_ui->resume->setEnabled(false);
     m_session->ask<Plan>(
         m_resumeQuestion,

@@ -2,7 +2,22 @@
 
 #include "ui/kit/icons.h"
 
+#include <QScrollArea>
+#include <QTimer>
+
 namespace dwb {
+namespace {
+
+void scrollToUnfolded(QWidget *settings)
+{
+    for (QWidget *outer = settings; outer != nullptr && settings->isVisible();
+         outer = outer->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(outer))
+            area->ensureWidgetVisible(settings, 0, 0);
+    }
+}
+
+} // namespace
 
 MoreButton::MoreButton(QWidget *parent) : QPushButton(parent)
 {
@@ -21,6 +36,9 @@ void MoreButton::unfolds(QWidget *settings)
 {
     settings->setVisible(isChecked());
     connect(this, &QPushButton::toggled, settings, &QWidget::setVisible);
+    // The layouts have made room for the settings only once the click has been handled.
+    connect(this, &QPushButton::clicked, settings,
+            [settings] { QTimer::singleShot(0, settings, [settings] { scrollToUnfolded(settings); }); });
 }
 
 } // namespace dwb

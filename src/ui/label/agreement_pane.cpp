@@ -22,8 +22,8 @@ AgreementPane::AgreementPane(QWidget *parent) : QWidget(parent), m_ui(std::make_
                              1);
     m_ui->matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->matrix->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    connect(m_ui->nothingShared->addButton(tr("Rate dialogues"), "rateDialogues"), &QPushButton::clicked, this,
-            &AgreementPane::ratingWanted);
+    connect(m_ui->nothingShared->addButton(tr("Rate dialogues"), "rateDialogues"), &QPushButton::clicked,
+            this, &AgreementPane::ratingWanted);
     m_allLabels = m_ui->nothingShared->addButton(tr("Look beyond this sample"), "allLabels");
     connect(m_allLabels, &QPushButton::clicked, m_ui->onlySample, &QCheckBox::toggle);
     connect(m_table, &TableModel::picked, this, &AgreementPane::showCurrent);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "labels/label_exchange.h"
 #include "store/labels.h"
+#include "ui/kit/button_command.h"
 #include "ui/kit/tick_menu.h"
 #include "ui/kit/widgets.h"
 #include "ui/label/sample_dialog.h"
@@ -26,6 +27,8 @@ LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->agreement, &AgreementPane::ratingWanted, this, [this] { m_ui->views->setCurrentIndex(0); });
     connect(m_ui->rating, &RatingPane::agreementWanted, this, [this] { m_ui->views->setCurrentIndex(1); });
     m_ui->views->setCornerWidget(m_ui->files);
+    setTabOrder(m_ui->newSample, m_ui->views);
+    offerAsCommands({m_ui->newSample, m_ui->importLabels, m_ui->exportLabels});
     offerRaters({});
     showPickers(false);
     connect(m_ui->samples, &QComboBox::currentIndexChanged, this, [this] {

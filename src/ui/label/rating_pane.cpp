@@ -46,7 +46,8 @@ QList<TranscriptEntry> entriesOf(const Dialogue &dialogue, int reply)
 RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RatingPane>())
 {
     m_ui->setupUi(this);
-    m_ui->panes->setSizes({1350, 1000});
+    m_ui->panes->setSizes({1900, 1000});
+    m_ui->reading->setSizes({1200, 1000});
     makeCriterionRows();
     for (QWidget *view : QList<QWidget *>{m_ui->dialogue, m_ui->rubric, m_ui->issue})
         view->installEventFilter(this);

@@ -1,6 +1,7 @@
 #include "ui/paper/exhibit_form.h"
 
 #include "figures/symbols.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui_exhibit_form.h"
 
@@ -18,8 +19,10 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
         sizes.emplaceBack(
             tr("%1 (%2 cm)").arg(size.name, locale().toString(size.points / pointsPerCm, 'f', 1)), size.name);
     offer(m_ui->size, sizes);
+    m_ui->parts->setIconSize({iconSide(), iconSide()});
     m_ui->more->unfolds(m_ui->rare);
-    connect(m_ui->rename, &QToolButton::clicked, this, [this] { m_ui->parts->editItem(m_ui->parts->currentItem()); });
+    connect(m_ui->rename, &QToolButton::clicked, this,
+            [this] { m_ui->parts->editItem(m_ui->parts->currentItem()); });
     for (const QComboBox *box : {m_ui->size, m_ui->family, m_ui->legend})
         connect(box, &QComboBox::activated, this, &ExhibitForm::takeLook);
     for (const QDoubleSpinBox *box : {m_ui->heightCm, m_ui->fontPoints})
@@ -96,11 +99,7 @@ void ExhibitForm::showParts(int current)
         auto *item = new QListWidgetItem(part.label);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setToolTip(plainToolTip(part.name));
-        QFont type = font();
-        type.setItalic(!part.style);
-        item->setFont(type);
-        if (part.style)
-            item->setIcon(swatchOf({{}, *part.style}));
+        item->setIcon(part.style ? QIcon(swatchOf({{}, *part.style})) : iconOf("type", Tone::Quiet));
         m_ui->parts->addItem(item);
     }
     m_ui->parts->setCurrentRow(current);

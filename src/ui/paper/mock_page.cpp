@@ -28,7 +28,8 @@ QFont captionFont()
 double heightOfCaption(const QString &caption, double width)
 {
     const QRectF room(0, 0, width * captionUnitsPerPoint, 0);
-    return QFontMetricsF(captionFont()).boundingRect(room, captionFlags, caption).height() / captionUnitsPerPoint;
+    return QFontMetricsF(captionFont()).boundingRect(room, captionFlags, caption).height()
+           / captionUnitsPerPoint;
 }
 
 // A venue has a size for a column and one that spans both, or else only one size and one column.
@@ -51,13 +52,15 @@ QList<QRectF> columnsOfVenue(const PrintSize &size, double height)
 void paintRunningText(QPainter &painter, const QRectF &column, qsizetype columnIndex)
 {
     // The share of the width that each line takes. A short line ends a paragraph.
-    constexpr std::array lengths{1.0, 1.0, 1.0, 1.0, 1.0, 0.62, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.35, 1.0, 1.0, 1.0, 0.8};
+    constexpr std::array lengths{1.0, 1.0, 1.0, 1.0, 1.0,  0.62, 1.0, 1.0, 1.0,
+                                 1.0, 1.0, 1.0, 1.0, 0.35, 1.0,  1.0, 1.0, 0.8};
     constexpr double barHeight = 4.5;
     const int first = qCeil((column.top() - pageMargin) / lineSpacing);
     const int end = qFloor((column.bottom() - pageMargin) / lineSpacing);
     for (int line = first; line < end; ++line) {
         const double length = lengths.at(static_cast<size_t>(line + 7 * columnIndex) % lengths.size());
-        const QRectF bar(column.left(), pageMargin + line * lineSpacing + 3, column.width() * length, barHeight);
+        const QRectF bar(column.left(), pageMargin + line * lineSpacing + 3, column.width() * length,
+                         barHeight);
         painter.drawRoundedRect(bar, barHeight / 2, barHeight / 2);
     }
 }
@@ -68,7 +71,8 @@ MockPage layOutPage(const PrintSize &size, double figureHeight, const QString &c
 {
     constexpr double captionGap = 8;
     MockPage page{.figure = {pageMargin, pageMargin, size.points, figureHeight}, .caption = caption};
-    page.captionArea = {pageMargin, page.figure.bottom() + captionGap, size.points, heightOfCaption(caption, size.points)};
+    page.captionArea = {pageMargin, page.figure.bottom() + captionGap, size.points,
+                        heightOfCaption(caption, size.points)};
     const double textTop = page.captionArea.bottom() + lineSpacing;
     page.columns = columnsOfVenue(size, std::max(usualTextHeight, textTop - pageMargin));
     page.size = {page.columns.last().right() + pageMargin, page.columns.last().bottom() + pageMargin};
@@ -94,7 +98,8 @@ void paintPage(QPainter &painter, const MockPage &page)
     painter.scale(1 / captionUnitsPerPoint, 1 / captionUnitsPerPoint);
     painter.setFont(captionFont());
     painter.setPen(print.ink);
-    painter.drawText(QRectF({0, 0}, page.captionArea.size() * captionUnitsPerPoint), captionFlags, page.caption);
+    painter.drawText(QRectF({0, 0}, page.captionArea.size() * captionUnitsPerPoint), captionFlags,
+                     page.caption);
     painter.restore();
 }
 

@@ -3,10 +3,10 @@
 #include "reports/paper/exporting.h"
 #include "ui/kit/tokens.h"
 
+#include <QAction>
 #include <QPainter>
 #include <QScreen>
 #include <QScrollBar>
-#include <QShortcut>
 #include <QWheelEvent>
 
 namespace dwb {
@@ -28,14 +28,11 @@ PagePreview::PagePreview(QWidget *parent) : QAbstractScrollArea(parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &PagePreview::draw);
-    const auto addKey = [this](Qt::Key key, void (PagePreview::*action)()) {
-        connect(new QShortcut(key, this), &QShortcut::activated, this, action);
-    };
-    addKey(Qt::Key_Plus, &PagePreview::zoomIn);
-    addKey(Qt::Key_Equal, &PagePreview::zoomIn);
-    addKey(Qt::Key_Minus, &PagePreview::zoomOut);
-    addKey(Qt::Key_0, &PagePreview::fit);
-    addKey(Qt::Key_1, &PagePreview::showTrueSize);
+    QAction *larger = addAction(tr("Zoom in"), this, &PagePreview::zoomIn);
+    larger->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    addAction(tr("Zoom out"), Qt::Key_Minus, this, &PagePreview::zoomOut);
+    addAction(tr("Fit the page"), Qt::Key_0, this, &PagePreview::fit);
+    addAction(tr("Show the true size"), Qt::Key_1, this, &PagePreview::showTrueSize);
 }
 
 void PagePreview::display(const Report &report, const Look &look)
@@ -130,7 +127,8 @@ void PagePreview::setZoom(std::optional<double> zoom, QPointF around)
     m_zoom = zoom;
     fitScrollBars();
     const QPoint drift = (pageCorner() + onPage * pixelsPerPoint() - around).toPoint();
-    for (const auto &[bar, by] : {std::pair(horizontalScrollBar(), drift.x()), {verticalScrollBar(), drift.y()}}) {
+    for (const auto &[bar, by] :
+         {std::pair(horizontalScrollBar(), drift.x()), {verticalScrollBar(), drift.y()}}) {
         if (bar->value() > 0 || !around.isNull())
             bar->setValue(bar->value() + by);
     }
@@ -200,7 +198,8 @@ void PagePreview::paintEvent(QPaintEvent * /*event*/)
     if (m_picture.isNull())
         return;
     const double density = devicePixelRatioF();
-    const QPointF figureCorner = QPointF(((corner + m_page.figure.topLeft() * scale) * density).toPoint()) / density;
+    const QPointF figureCorner =
+        QPointF(((corner + m_page.figure.topLeft() * scale) * density).toPoint()) / density;
     const bool isPixelForPixel = m_drawnDpi == pageDpi();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !isPixelForPixel);
     const QSizeF size = isPixelForPixel ? QSizeF(m_picture.size()) / density : m_page.figure.size() * scale;

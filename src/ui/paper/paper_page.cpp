@@ -2,6 +2,7 @@
 
 #include "reports/paper/exporting.h"
 #include "reports/paper/saved_exhibits.h"
+#include "ui/kit/button_command.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui_paper_page.h"
 
@@ -18,8 +19,10 @@ RowList::Entry entryOf(const PaperItem &item)
                                                                  {Tone::Warning, "pencil"},
                                                                  {Tone::Bad, "exclamation-circle"}}}};
     const auto &[tone, iconName] = looks[item.freshness];
-    const ListRow row{
-        .title = item.exhibit.name, .subtitle = describe(item.freshness), .iconName = iconName, .iconTone = tone};
+    const ListRow row{.title = item.exhibit.name,
+                      .subtitle = describe(item.freshness),
+                      .iconName = iconName,
+                      .iconTone = tone};
     return {item.exhibit.name, row, item.problem};
 }
 
@@ -74,6 +77,8 @@ PaperPage::PaperPage(QWidget *parent)
             [this] { emit compareWanted(currentItem().exhibit); });
     connectPreview();
     connectFiles();
+    offerAsCommands({m_ui->regenerate, m_ui->chooseFolder, m_ui->overwrite, m_ui->copy, m_ui->exportReport,
+                     m_ui->compare, m_ui->remove});
     connect(m_ui->form, &ExhibitForm::edited, this, [this](const Exhibit &exhibit, const QString &oldName) {
         if (exhibit.name != oldName)
             m_wanted = exhibit.name;
@@ -197,13 +202,16 @@ void PaperPage::showFolder()
     const auto countOf = [&](Freshness freshness) {
         return std::ranges::count(paper.items, freshness, &PaperItem::freshness);
     };
+    m_ui->regenerate->setText(paper.folder.isEmpty() ? tr("W&rite all to a folder…") : tr("&Regenerate all"));
     if (paper.folder.isEmpty()) {
         m_ui->standing->setText(tr("Not written yet"));
         m_ui->folder->setText(tr("No folder is chosen yet."));
     } else {
-        m_ui->standing->setText(withArgs(tr("%1 of %2 up to date"), countOf(Freshness::Current), paper.items.size()));
+        m_ui->standing->setText(
+            withArgs(tr("%1 of %2 up to date"), countOf(Freshness::Current), paper.items.size()));
         m_ui->folder->setText(tr("Macros: %1. In %2").arg(describe(paper.numbers), paper.folder));
     }
+    m_ui->chooseFolder->setHidden(paper.folder.isEmpty());
     m_ui->overwrite->setVisible(paper.numbers == Freshness::Edited || countOf(Freshness::Edited) > 0);
 }
 
@@ -219,7 +227,12 @@ void PaperPage::showCurrent()
 {
     const PaperItem item = currentItem();
     m_ui->form->display(item.exhibit, item.report.parts);
-    m_ui->exhibitName->setText(item.exhibit.name);
+    if (item.exhibit.name != m_ui->exhibitName->text()) {
+        m_ui->exhibitName->setText(item.exhibit.name);
+        m_ui->preview->clear();
+        m_ui->dimensions->clear();
+        m_ui->warnings->hide();
+    }
     m_ui->caption->display({{.text = item.report.caption.join(' ')}});
     m_ui->macros->display({{.text = macrosOf(item), .isCode = true}});
     m_ui->copy->setEnabled(!item.report.isEmpty());
@@ -235,11 +248,12 @@ void PaperPage::showCurrent()
     }
 }
 
-// A figure that cannot be made ends here too, with its problem above an empty table.
+// A figure that cannot be made ends here too, with its problem in place of a table.
 void PaperPage::showTable(const PaperItem &item)
 {
-    m_ui->shown->setCurrentWidget(m_ui->table);
+    m_ui->shown->setCurrentWidget(m_ui->tableArea);
     m_ui->table->display(item.report.table);
+    m_ui->table->setHidden(item.report.table.rows.isEmpty());
     m_ui->dimensions->setText(item.exhibit.isTable ? tr("LaTeX sets it in the paper's own font.")
                                                    : QString());
     const Result<Exported> typeset = exportAs("tex", item.report, item.exhibit.look, Cancellation());

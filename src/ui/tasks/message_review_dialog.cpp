@@ -105,7 +105,8 @@ void MessageReviewDialog::showCurrent()
     m_ui->review->setEnabled(current != nullptr);
     m_ui->title->setText(titleOf(message.task));
     const QString firstDraft = excerpt(message.draft.draft, 300);
-    setTextOrHide(m_ui->firstDraft, firstDraft.isEmpty() ? QString() : tr("Before revision: %1").arg(firstDraft));
+    setTextOrHide(m_ui->firstDraft,
+                  firstDraft.isEmpty() ? QString() : tr("Before revision: %1").arg(firstDraft));
     m_ui->issue->showMarkdown(message.task.issue);
     m_ui->goldPatch->setPatch(message.task.goldPatch);
     m_ui->testPatch->setPatch(message.task.testPatch);

@@ -48,7 +48,7 @@ void TaskDetail::showResults(const Task &task, const Result<TaskResults> &result
 {
     const TaskResults found = results.value_or(TaskResults());
     m_ui->taskId->setText(task.id);
-    setTextOrHide(m_ui->issueHeading, titleOf(task));
+    setTextOrHide(m_ui->issueHeading, titleOf(task).remove('`'));
     m_ui->difficulty->display(task.difficulty, Tone::Quiet);
     m_ui->difficulty->setToolTip(plainToolTip(task.otherColumns["difficulty_source"].toString()));
     setNotice(m_ui->problem, results ? QString() : results.error().message);
@@ -61,9 +61,11 @@ void TaskDetail::showResults(const Task &task, const Result<TaskResults> &result
         }
     }
     if (tally.graded > 0)
-        m_ui->tally->display(withArgs(tr("Resolved in %1 of %2"), tally.resolved, tally.graded), toneOfTally(tally));
+        m_ui->tally->display(withArgs(tr("Resolved in %1 of %2"), tally.resolved, tally.graded),
+                             toneOfTally(tally));
     else
-        m_ui->tally->display(results && found.episodes.isEmpty() ? tr("Not run yet") : QString(), Tone::Quiet);
+        m_ui->tally->display(results && found.episodes.isEmpty() ? tr("Not run yet") : QString(),
+                             Tone::Quiet);
     m_ui->outcomes->display(found.episodes, m_selectedRuns, m_allRuns);
     m_ui->outcomes->setHidden(found.episodes.isEmpty());
 

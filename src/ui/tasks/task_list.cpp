@@ -12,7 +12,7 @@ namespace {
 
 ListRow rowOfTask(const Task &task, const TaskTally &tally)
 {
-    QStringList about{task.difficulty, titleOf(task)};
+    QStringList about{task.difficulty, titleOf(task).remove('`')};
     about.removeAll(QString());
     // All rows have one height, so each needs a second line.
     ListRow row{.title = task.id,
@@ -31,6 +31,20 @@ QString describeTally(const TaskTally &tally)
     return TaskList::tr("Resolved in %1 of %n graded episode(s) of the selected runs", nullptr, tally.graded)
         .arg(tally.resolved);
 }
+
+// A row is measured as if it had all the width that it wants, so that its subtitle keeps to one line.
+class TaskRowDelegate : public RowDelegate
+{
+public:
+    explicit TaskRowDelegate(QObject *parent) : RowDelegate(Look::Ruled, parent) {}
+
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem unbounded;
+        unbounded.rect.setWidth(QWIDGETSIZE_MAX);
+        return RowDelegate::sizeHint(unbounded, index);
+    }
+};
 
 } // namespace
 
@@ -118,7 +132,8 @@ public:
         case Qt::AccessibleDescriptionRole:
             return describeTally(tally);
         case Qt::ToolTipRole:
-            return plainToolTip(QStringList{task.id, titleOf(task), describeTally(tally)}.join('\n').trimmed());
+            return plainToolTip(
+                QStringList{task.id, titleOf(task), describeTally(tally)}.join('\n').trimmed());
         default:
             return {};
         }
@@ -134,7 +149,7 @@ TaskList::TaskList(QWidget *parent) : QListView(parent), m_model(new Model(this)
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setItemDelegate(new RowDelegate(RowDelegate::Look::Ruled, this));
+    setItemDelegate(new TaskRowDelegate(this));
     QListView::setModel(m_model);
     const auto tell = [this] {
         if (!m_isUpdating)

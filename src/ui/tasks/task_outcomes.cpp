@@ -1,6 +1,7 @@
 #include "ui/tasks/task_outcomes.h"
 
 #include "analysis/asking.h"
+#include "reading/factor_names.h"
 #include "reading/result_wording.h"
 #include "reading/run_matrix.h"
 #include "reading/wording.h"
@@ -22,6 +23,12 @@ namespace {
 // A cell with a run's id is a result, and is painted as a chip. Any other is text.
 enum OutcomeRole { RunIdRole = Qt::UserRole, ToneRole, IconNameRole, RemarkRole, TextStyleRole };
 
+// Of the chip that says "unresolved".
+int usualOutcomeWidth()
+{
+    return chipSize(describeState({.state = EpisodeState::Graded}), "x-lg").width();
+}
+
 class OutcomeDelegate : public QStyledItemDelegate
 {
 public:
@@ -33,7 +40,7 @@ public:
         const int width = index.data(RunIdRole).isValid()
                               ? chipSize(text, index.data(IconNameRole).toString()).width()
                               : QFontMetrics(fontOf(styleAt(index))).horizontalAdvance(text);
-        return {indentAt(index) + width + space::medium, 0};
+        return {indentAt(index) + width + space::small, 0};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -55,8 +62,14 @@ public:
     }
 
 private:
-    static int indentAt(const QModelIndex &index) { return index.column() == 0 ? space::large : space::small; }
-    static TextStyle styleAt(const QModelIndex &index) { return index.data(TextStyleRole).value<TextStyle>(); }
+    static int indentAt(const QModelIndex &index)
+    {
+        return index.column() == 0 ? space::large : space::small;
+    }
+    static TextStyle styleAt(const QModelIndex &index)
+    {
+        return index.data(TextStyleRole).value<TextStyle>();
+    }
 
     static void paintText(QPainter &painter, const QRect &place, const QString &text, TextStyle style)
     {
@@ -72,7 +85,8 @@ private:
         const QRect chip = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignLeft | Qt::AlignVCenter,
                                                chipSize(text, iconName), place);
         paintChip(painter, chip, text, index.data(ToneRole).value<Tone>(), iconName);
-        place.setLeft(chip.right() + space::small);
+        // The remarks of resolved and unresolved episodes line up.
+        place.setLeft(chip.left() + std::max(chip.width(), usualOutcomeWidth()) + space::small);
         // Where room is short, the remark is only in the tooltip.
         const QString remark = index.data(RemarkRole).toString();
         if (QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(remark) <= place.width())
@@ -97,12 +111,40 @@ std::pair<Tone, QString> toneAndIconOf(const Episode &episode)
     return {episode.isActive() ? Tone::Active : Tone::Quiet, {}};
 }
 
-QString questionsAskedIn(const Episode &episode)
+QString remarkOn(const Episode &episode, bool withSteps)
 {
+    QStringList parts;
+    if (withSteps && episode.attemptId && episode.steps)
+        parts << TaskOutcomes::tr("%n step(s)", nullptr, *episode.steps);
     const std::optional<DialogueMeasures> measures = measuresBy(bestCounter({episode}), episode);
-    if (!measures || measures->questions() == 0)
-        return {};
-    return TaskOutcomes::tr("%n question(s)", nullptr, measures->questions());
+    if (measures && measures->questions() > 0)
+        parts << TaskOutcomes::tr("%n question(s)", nullptr, measures->questions());
+    return parts.join(QStringLiteral(" · "));
+}
+
+// The matrix of the runs, with the titles that the window has for their levels.
+RunMatrix titledMatrixOf(const QList<Run> &runs)
+{
+    RunMatrix matrix = matrixOf(runs);
+    if (matrix.columns.size() == 1) {
+        const QStringList titles = runTitles(runs);
+        for (RunMatrix::Row &row : matrix.rows)
+            row.labels = {titles.value(row.runs.first())};
+        return matrix;
+    }
+    QHash<QString, QString> titles;
+    for (const QString &factor : varyingFactors(runs)) {
+        for (const QString &level : levelsAmong(factor, runs))
+            titles[level] = levelTitle(factor, level);
+    }
+    const auto giveTitles = [&](QStringList &levels) {
+        for (QString &level : levels)
+            level = titles.value(level, level);
+    };
+    giveTitles(matrix.columns);
+    for (RunMatrix::Row &row : matrix.rows)
+        giveTitles(row.labels);
+    return matrix;
 }
 
 QString describeRepeat(const Episode &episode)
@@ -118,7 +160,7 @@ QTableWidgetItem *outcomeOf(const Run &run, const QList<Episode> &episodes, bool
     const Episode &first = episodes.first();
     auto [tone, iconName] = toneAndIconOf(first);
     QString text = describeState(first);
-    QString remark = isAloneInRow ? describeEffort(first) : questionsAskedIn(first);
+    QString remark = remarkOn(first, isAloneInRow);
     QStringList tip{run.name, describeEffort(first)};
     if (episodes.size() > 1) {
         TaskTally tally;
@@ -162,6 +204,7 @@ TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent)
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(scaled(30));
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
     connect(this, &QTableWidget::clicked, this, &TaskOutcomes::open);
     connect(this, &QTableWidget::entered, this, [this](const QModelIndex &index) {
         viewport()->setCursor(index.data(RunIdRole).isValid() ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -170,7 +213,9 @@ TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent)
 
 void TaskOutcomes::display(const QList<Episode> &episodes, const QList<Run> &selected, const QList<Run> &all)
 {
-    const auto hasTask = [&](const Run &run) { return std::ranges::count(episodes, run.id, &Episode::runId) > 0; };
+    const auto hasTask = [&](const Run &run) {
+        return std::ranges::count(episodes, run.id, &Episode::runId) > 0;
+    };
     const bool hasSelected = std::ranges::any_of(selected, hasTask);
     Group chosen{tr("Selected runs")};
     Group others{tr("Other runs")};
@@ -207,7 +252,7 @@ void TaskOutcomes::display(const QList<Episode> &episodes, const QList<Run> &sel
 
 void TaskOutcomes::addGroup(const Group &group, bool isTitled)
 {
-    const RunMatrix matrix = matrixOf(group.runs);
+    const RunMatrix matrix = titledMatrixOf(group.runs);
     const qsizetype width = matrix.columns.size();
     if (isTitled || width > 1) {
         const int row = addRow(isTitled ? group.title : QString(), TextStyle::Small, width);
@@ -237,24 +282,23 @@ int TaskOutcomes::addRow(const QString &label, TextStyle style, qsizetype result
 // Names are always whole, and the results share what is left.
 void TaskOutcomes::fitColumns()
 {
-    QList<int> widths(columnCount());
+    // A column is as wide whichever verdicts it has, so that it stays in place from task to task.
+    QList<int> widths(columnCount(), usualOutcomeWidth() + 2 * space::small);
     for (int column = 0; column < columnCount(); ++column) {
         for (int row = 0; row < rowCount(); ++row)
             widths[column] = std::max(widths[column], sizeHintForIndex(model()->index(row, column)).width());
     }
-    if (widths.size() < 2)
-        return;
-    const int even = (viewport()->width() - widths.first()) / (columnCount() - 1);
-    const int ofResult = std::max(even, *std::max_element(widths.begin() + 1, widths.end()));
-    const int rest = viewport()->width() - ofResult * (columnCount() - 1);
-    setColumnWidth(0, std::max(widths.first(), rest));
-    for (int column = 1; column < columnCount(); ++column)
-        setColumnWidth(column, ofResult);
+    const int spare = std::max(0, viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0));
+    const int forNames = std::min(spare, space::page);
+    for (int column = 0; column < columnCount(); ++column)
+        setColumnWidth(column,
+                       widths[column] + (column == 0 ? forNames : (spare - forNames) / (columnCount() - 1)));
 }
 
 QSize TaskOutcomes::sizeHint() const
 {
-    return {QTableWidget::sizeHint().width(), verticalHeader()->length()};
+    const int ofBar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+    return {QTableWidget::sizeHint().width(), verticalHeader()->length() + ofBar};
 }
 
 QSize TaskOutcomes::minimumSizeHint() const

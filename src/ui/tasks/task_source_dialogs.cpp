@@ -21,14 +21,14 @@ void TaskSourceDialog::read(
     auto *notice = findChild<QLabel *>("notice");
     buttons->setEnabled(false);
     notice->hide();
-    ProgressDialog::run<TaskBatch>(
-        this, windowTitle(), work, [this, buttons, notice, suggestedSuite](const Result<TaskBatch> &batch) {
-            buttons->setEnabled(true);
-            if (batch)
-                emit tasksRead(*batch, suggestedSuite);
-            else if (batch.error().kind != ErrorKind::Cancelled)
-                showProblem(notice, batch.error().message);
-        });
+    ProgressDialog::run<TaskBatch>(this, windowTitle(), work,
+                                   [this, buttons, notice, suggestedSuite](const Result<TaskBatch> &batch) {
+                                       buttons->setEnabled(true);
+                                       if (batch)
+                                           emit tasksRead(*batch, suggestedSuite);
+                                       else if (batch.error().kind != ErrorKind::Cancelled)
+                                           showProblem(notice, batch.error().message);
+                                   });
 }
 
 // A failed command's output would not fit into the form.

@@ -27,7 +27,8 @@ Passages factsOf(const FactList &factList)
     QStringList other;
     for (const Fact &fact : factList.facts)
         (fact.isNeeded ? needed : other) << fact.text;
-    const QString none = factList.facts.isEmpty() ? TaskView::tr("The first message lacks nothing.") : QString();
+    const QString none =
+        factList.facts.isEmpty() ? TaskView::tr("The first message lacks nothing.") : QString();
     return {{{}, none},
             {TaskView::tr("Facts that the tests depend on"), needed.join('\n')},
             {TaskView::tr("Other facts"), other.join('\n')},
@@ -67,11 +68,12 @@ void TaskView::showOpening(const Task &task)
                        : tr("This task has no first message, so it runs only in the full-issue condition."),
             hasMessage ? Tone::Plain : Tone::Quiet);
     m_ui->firstMessageTitle->setVisible(hasMessage);
-    m_ui->issueTitle->setVisible(hasMessage);
+    m_ui->issueHeader->setVisible(hasMessage);
     if (!persona.isEmpty())
         m_ui->persona->display(tr("Persona: %1").arg(persona), Tone::Quiet, "person");
     else
-        m_ui->persona->display(hasMessage ? tr("Persona drawn by the seed") : QString(), Tone::Quiet, "person");
+        m_ui->persona->display(hasMessage ? tr("Persona drawn by the seed") : QString(), Tone::Quiet,
+                               "person");
     m_ui->user->display({{tr("First message"), task.firstMessage}, {tr("Persona"), task.persona}});
     offerTab(m_ui->user, message != task.firstMessage.trimmed() || persona != task.persona.trimmed());
 }

@@ -4,11 +4,10 @@
 #include "formats/input/starter_suite.h"
 #include "store/notes.h"
 #include "store/suites.h"
+#include "ui/kit/button_command.h"
 #include "ui/kit/tick_menu.h"
 #include "ui/kit/widgets.h"
 #include "ui_tasks_page.h"
-
-#include <QShortcut>
 
 namespace dwb {
 namespace {
@@ -16,8 +15,8 @@ namespace {
 bool taskHolds(const Task &task, const QString &text)
 {
     const auto holdsText = [&](const QString &field) { return field.contains(text, Qt::CaseInsensitive); };
-    return std::ranges::any_of(std::array{task.id, task.difficulty, task.persona, task.firstMessage, task.issue},
-                               holdsText);
+    return std::ranges::any_of(
+        std::array{task.id, task.difficulty, task.persona, task.firstMessage, task.issue}, holdsText);
 }
 
 Suite firstSuiteOf(const QList<std::optional<QString>> &names, const TaskStandings &standings)
@@ -49,8 +48,9 @@ TasksPage::TasksPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     });
     connect(m_ui->filter, &QLineEdit::textChanged, this, &TasksPage::showTasks);
     connect(m_ui->filter, &QLineEdit::returnPressed, m_ui->tasks, qOverload<>(&QWidget::setFocus));
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_ui->filter,
-            [this] { m_ui->filter->setFocus(Qt::ShortcutFocusReason); });
+    addAction(tr("Search the tasks"), QKeySequence::Find, this,
+              [this] { m_ui->filter->setFocus(Qt::ShortcutFocusReason); });
+    offerAsCommands({m_ui->runTasks, m_ui->firstMessages, m_ui->editFacts});
     connect(m_ui->order, &QComboBox::currentIndexChanged, this, [this] {
         showTasks();
         m_ui->tasks->setCurrentTask({});
@@ -62,6 +62,8 @@ TasksPage::TasksPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->noMatch->addButton(tr("Show all tasks"), "showAllTasks"), &QPushButton::clicked, this,
             &TasksPage::clearFilters);
 
+    connect(m_ui->noTasks->addButton(tr("Add tasks"), "firstTasks"), &QPushButton::clicked, m_ui->addTasks,
+            &QPushButton::showMenu);
     connect(m_ui->tasks, &TaskList::picked, this, &TasksPage::showCurrent);
     connect(m_ui->detail, &TaskDetail::episodeWanted, this, &TasksPage::episodeWanted);
     connect(m_ui->detail, &TaskDetail::suiteWanted, m_ui->addTasks, &QPushButton::showMenu);
@@ -153,6 +155,8 @@ void TasksPage::display(const Contents &contents)
 {
     const bool isAnotherSuite = contents.suite.name != m_contents.suite.name;
     m_contents = contents;
+    m_ui->noTasks->setVisible(contents.tasks.isEmpty());
+    m_ui->panes->setHidden(contents.tasks.isEmpty());
     offerSuites();
     showTasks();
     if (isAnotherSuite) {
@@ -168,8 +172,9 @@ void TasksPage::offerSuites()
     for (const Suite &suite : std::as_const(m_contents.standings.suites))
         choices.emplaceBack(suite.name, suite.name);
     if (!m_contents.standings.looseTasks.isEmpty())
-        choices.emplaceBack(tr("none"), QString(""));
+        choices.emplaceBack(tr("none"), QString());
     offer(m_ui->suites, choices);
+    m_ui->suites->setHidden(choices.isEmpty());
     const QSignalBlocker blocker(m_ui->suites);
     m_ui->suites->setCurrentIndex(m_ui->suites->findData(m_contents.suite.name));
     m_ui->suites->setToolTip(plainToolTip(m_contents.suite.origin));
@@ -191,15 +196,17 @@ void TasksPage::fillFilterMenu(QMenu &menu)
     repos.sort();
 
     menu.clear();
-    const auto offerValues = [&](const QString &title, const QStringList &values, QString SharedSelection::*filter) {
+    const auto offerValues = [&](const QString &title, const QStringList &values,
+                                 QString SharedSelection::*filter) {
         if (!values.isEmpty())
             menu.addSection(title);
         for (const QString &value : values) {
-            QAction *entry = menu.addAction(withoutMnemonic(value), this, [this, filter, value](bool isTicked) {
-                SharedSelection selection = m_session->selection();
-                selection.*filter = isTicked ? value : QString();
-                m_session->select(selection);
-            });
+            QAction *entry =
+                menu.addAction(withoutMnemonic(value), this, [this, filter, value](bool isTicked) {
+                    SharedSelection selection = m_session->selection();
+                    selection.*filter = isTicked ? value : QString();
+                    m_session->select(selection);
+                });
             entry->setCheckable(true);
             entry->setChecked(m_session->selection().*filter == value);
         }
@@ -221,8 +228,9 @@ bool TasksPage::passesFilter(const Task &task) const
                                    difficultyGroup(task.difficulty, Grouping::AsLabelled),
                                    difficultyGroup(task.difficulty, Grouping::MergeHardest)};
     // A task that is in no suite has no repository, but its name may tell.
-    const bool isOfRepo = selection.repo.isEmpty() || task.repo == selection.repo
-                          || (task.repo.isEmpty() && m_contents.choices.tasksOfRepo.value(selection.repo).contains(task.id));
+    const bool isOfRepo =
+        selection.repo.isEmpty() || task.repo == selection.repo
+        || (task.repo.isEmpty() && m_contents.choices.tasksOfRepo.value(selection.repo).contains(task.id));
     const bool hasTag = selection.tag.isEmpty() || m_contents.taggedIds.contains(task.id);
     return difficulties.contains(selection.difficulty) && isOfRepo && hasTag;
 }
@@ -260,8 +268,9 @@ void TasksPage::showSummary(const QList<Task> &shown)
         never += tally.resolved == 0 ? 1 : 0;
     }
     if (graded > 0)
-        m_ui->standing->setText(withArgs(tr("Resolved by the selected runs: %1 always, %2 sometimes, %3 never"),
-                                         always, graded - always - never, never));
+        m_ui->standing->setText(
+            withArgs(tr("Resolved by the selected runs: %1 always, %2 sometimes, %3 never"), always,
+                     graded - always - never, never));
     else if (m_contents.selectedRuns.isEmpty() || shown.isEmpty())
         m_ui->standing->clear();
     else

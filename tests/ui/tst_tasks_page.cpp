@@ -1,0 +1,412 @@
+#include "base/application.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "store/notes.h"
+#include "support/bench.h"
+#include "support/imports.h"
+#include "support/scripted_hub.h"
+#include "support/studies.h"
+#include "ui/episode/episode_view.h"
+#include "ui/kit/row_list.h"
+#include "ui/robot.h"
+#include "ui/shell/main_window.h"
+#include "ui/tasks/task_import_dialog.h"
+#include "ui/tasks/task_list.h"
+#include "ui/tasks/task_source_dialogs.h"
+#include "ui/tasks/tasks_page.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTabWidget>
+#include <QTableWidget>
+
+using namespace dwb;
+using namespace dwb::test;
+
+class TasksPageTest : public QObject
+{
+    Q_OBJECT
+
+    void trigger(const char *action) const { find<QAction>(m_window.get(), action)->trigger(); }
+    TaskImportDialog *preview() const { return m_window->findChild<TaskImportDialog *>(); }
+    Session &session() const { return *m_window->findChild<Session *>(); }
+    QString suite() const { return find<QComboBox>(m_page, "suites")->currentText(); }
+
+    void drop(const QString &path) const
+    {
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QDropEvent release({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window.get(), &release);
+    }
+
+    void addRuns(const QByteArray &rows) const
+    {
+        must(importRuns(*m_bench->workspace(), {m_bench->write("rows.jsonl", rows)}, {}));
+    }
+
+    // Two models under two conditions on t0 to t3, which follow "greeting" in the suite "own".
+    void addStudy() const
+    {
+        QList<Task> tasks = copiesOf(m_bench->task(), 4);
+        for (qsizetype index = 0; index < tasks.size(); ++index) {
+            tasks[index].id = withArgs("t%1", index);
+            tasks[index].difficulty = index % 2 == 0 ? "<15 min fix" : "1-4 hours";
+        }
+        m_bench->import(tasks);
+        addRuns(studyRows("?"));
+    }
+
+    static QByteArray studyRows(const QString &ofLastTask)
+    {
+        return outcomeRows("big", "yyn" + ofLastTask) + outcomeRows("small", "yyn" + ofLastTask)
+               + outcomeRows("big", "ynn" + ofLastTask, "first-message-only")
+               + outcomeRows("small", "y n" + ofLastTask, "first-message-only");
+    }
+
+    // Each row of the list, as its task and what its chip says.
+    QStringList rows() const
+    {
+        QStringList texts;
+        for (int row = 0; row < m_list->model()->rowCount(); ++row) {
+            const auto shown = m_list->model()->index(row, 0).data(ListRow::role).value<ListRow>();
+            texts << (shown.title + ' ' + shown.chip).trimmed();
+        }
+        return texts;
+    }
+
+    // Each row of the results, with bars between its cells.
+    QStringList outcomes() const
+    {
+        QStringList lines;
+        for (int row = 0; row < m_outcomes->rowCount(); ++row) {
+            QStringList cells;
+            for (int column = 0; column < m_outcomes->columnCount(); ++column)
+                cells << m_outcomes->model()->index(row, column).data().toString();
+            lines << cells.join('|');
+        }
+        return lines;
+    }
+
+    static void clickCell(const QAbstractItemView *view, int row, int column = 0)
+    {
+        const QRect place = view->visualRect(view->model()->index(row, column));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, place.center());
+    }
+
+    void show(const QString &suiteName, const QString &taskId) const
+    {
+        m_page->showTask(suiteName, taskId);
+        EVENTUALLY(textOf(m_page, "taskId") == taskId);
+    }
+
+    Episode episodeOf(const QString &model, Condition condition, const QString &taskId, int repeat = 1) const
+    {
+        for (const RunOverview &run : m_bench->runs()) {
+            for (const Episode &episode : run.episodes) {
+                const bool isOfRun = run.run.model == model && run.run.isUnder(condition);
+                if (isOfRun && episode.taskId == taskId && episode.repeat == repeat)
+                    return episode;
+            }
+        }
+        throw TestFailure("No such episode");
+    }
+
+    std::unique_ptr<Bench> m_bench;
+    std::unique_ptr<MainWindow> m_window;
+    TasksPage *m_page = nullptr;
+    TaskList *m_list = nullptr;
+    QTableWidget *m_outcomes = nullptr;
+
+private slots:
+    void initTestCase() { initializeApplication(); }
+
+    void init()
+    {
+        m_bench = std::make_unique<Bench>();
+        m_window = std::make_unique<MainWindow>(m_bench->workspace());
+        m_window->resize(1280, 800);
+        m_window->show();
+        m_page = find<TasksPage>(m_window.get(), "tasksPage");
+        m_list = find<TaskList>(m_page, "tasks");
+        m_outcomes = find<QTableWidget>(m_page, "outcomes");
+        trigger("showTasks");
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void howEveryRunDidOnATaskTakesOneClick()
+    {
+        addStudy();
+        EVENTUALLY(rows().contains("t1 2 of 3"));
+        clickCell(m_list, 2);
+        EVENTUALLY(textOf(m_page, "taskId") == "t1");
+        QVERIFY(m_outcomes->isVisible());
+        QCOMPARE(outcomes(), (QStringList{"|First message only|Dialogue", "big|unresolved|resolved",
+                                          "small|not run|resolved"}));
+        QCOMPARE(textOf(m_page, "tally"), "Resolved in 2 of 3");
+    }
+
+    void aResultLeadsToItsEpisode()
+    {
+        addStudy();
+        show("own", "t1");
+        clickCell(m_outcomes, 1, 1);
+        const auto *episodes = find<QWidget>(m_window.get(), "episodesPage");
+        const qint64 wanted = episodeOf("big", Condition::FirstMessageOnly, "t1").id;
+        EVENTUALLY(find<EpisodeView>(episodes, "episode")->detail().episode.id == wanted);
+        QVERIFY(episodes->isVisible());
+    }
+
+    void aResultIsOpenedFromTheKeyboard()
+    {
+        addStudy();
+        show("own", "t1");
+        const QSignalSpy wanted(m_page, &TasksPage::episodeWanted);
+        m_outcomes->setCurrentCell(1, 2);
+        QTest::keyClick(m_outcomes, Qt::Key_Down);
+        QTest::keyClick(m_outcomes, Qt::Key_Return);
+        const Episode episode = episodeOf("small", Condition::Dialogue, "t1");
+        QCOMPARE(wanted.value(0), (QVariantList{episode.runId, episode.id}));
+    }
+
+    void eachRepeatLeadsToItsOwnEpisode()
+    {
+        QByteArray repeats;
+        for (const int repeat : {1, 2, 3})
+            repeats += compactJson({{"instance_id", "greeting"},
+                                    {"model", "big"},
+                                    {"condition", "dialogue"},
+                                    {"repeat", repeat},
+                                    {"resolved", repeat != 2}})
+                       + '\n';
+        addRuns(repeats);
+        show("own", "greeting");
+        QCOMPARE(outcomes(), QStringList{"big|2 of 3 resolved"});
+        const QSignalSpy wanted(m_page, &TasksPage::episodeWanted);
+        clickCell(m_outcomes, 0, 1);
+        auto *menu = m_outcomes->findChild<QMenu *>();
+        QAction *second = menu->actions().value(1);
+        QCOMPARE(second->text(), "Repeat 2: unresolved");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(second).center());
+        QCOMPARE(wanted.value(0).value(1), episodeOf("big", Condition::Dialogue, "greeting", 2).id);
+    }
+
+    void importedRunsStandBelowTheSelectedOnes()
+    {
+        addRuns(compactJson({{"instance_id", "greeting"}, {"model", "theirs"}, {"resolved", false}}));
+        const ScriptedEndpoint agent(solves);
+        const ScriptedEndpoint user({says("Ahoy")});
+        m_bench->run(Bench::experiment(agent, user));
+        show("own", "greeting");
+        EVENTUALLY(outcomes().size() == 4);
+        QCOMPARE(outcomes()[0], "Selected runs|");
+        VERIFY_CONTAINS(outcomes()[1], "Interactive|resolved");
+        QCOMPARE(outcomes().mid(2), (QStringList{"Other runs|", "theirs|unresolved"}));
+        QCOMPARE(rows(), QStringList{"greeting 1 of 1"});
+    }
+
+    void anEpisodeWithoutAVerdictIsNotUnresolved()
+    {
+        addStudy();
+        show("own", "t3");
+        QCOMPARE(rows().last(), "t3");
+        QCOMPARE(outcomes().last(), "small|no verdict|no verdict");
+        QCOMPARE(textOf(m_page, "standing"), "Resolved by the selected runs: 1 always, 1 sometimes, 1 never");
+    }
+
+    void theListIsSorted_data()
+    {
+        QTest::addColumn<QString>("order");
+        QTest::addColumn<QString>("ids");
+        QTest::newRow("fewest") << "Fewest resolved" << "t2 t1 t0 greeting t3";
+        QTest::newRow("most") << "Most resolved" << "t0 t1 t2 greeting t3";
+        QTest::newRow("hardest") << "Hardest" << "t1 t3 greeting t0 t2";
+    }
+
+    void theListIsSorted()
+    {
+        QFETCH(const QString, order);
+        QFETCH(const QString, ids);
+        addStudy();
+        EVENTUALLY(rows().contains("t0 4 of 4"));
+        find<QComboBox>(m_page, "order")->setCurrentText(order);
+        m_list->selectAll();
+        QCOMPARE(m_list->selectedIds().join(' '), ids);
+    }
+
+    void theCountsAreOfTheSelectedRuns()
+    {
+        addStudy();
+        const qint64 runId = episodeOf("big", Condition::FirstMessageOnly, "t1").runId;
+        session().select(
+            {.runs = QStringList{must(loadRun(*must(m_bench->workspace()->reader()), runId)).name}});
+        EVENTUALLY(rows().contains("t1 0 of 1"));
+    }
+
+    void theSharedFilterChoosesTheTasks()
+    {
+        addStudy();
+        session().select({.difficulty = ">1 hour"});
+        EVENTUALLY(rows() == QStringList({"t1 2 of 3", "t3"}));
+    }
+
+    void aTagChoosesTheTasks()
+    {
+        addStudy();
+        const Note note{.attemptId = must(episodeOf("big", Condition::Dialogue, "t2").attemptId),
+                        .tags = {"odd"}};
+        must(m_bench->workspace()->write([&](Database &database) { return storeNote(database, note); }));
+        session().select({.tag = "odd"});
+        EVENTUALLY(rows() == QStringList{"t2 0 of 4"});
+    }
+
+    void newVerdictsKeepWhatIsSelected()
+    {
+        addStudy();
+        EVENTUALLY(rows().contains("t0 4 of 4"));
+        find<QComboBox>(m_page, "order")->setCurrentText("Most resolved");
+        QTest::keyClick(m_list, Qt::Key_Down, Qt::ShiftModifier);
+        addRuns(studyRows("y"));
+        EVENTUALLY(rows().value(1) == "t3 4 of 4");
+        QCOMPARE(m_list->selectedIds(), (QStringList{"t0", "t1"}));
+        QCOMPARE(m_list->currentTask().id, "t1");
+    }
+
+    void itOpensOnTheSuiteOfTheSelectedRuns()
+    {
+        EVENTUALLY(suite() == "starter");
+        addStudy();
+        EVENTUALLY(suite() == "own");
+    }
+
+    void runsOnTasksOfNoSuiteAreListedToo()
+    {
+        addRuns(outcomeRows("big", "yn"));
+        EVENTUALLY(rows() == QStringList({"t0 1 of 1", "t1 0 of 1"}));
+        EVENTUALLY(find<QWidget>(m_page, "noSuite")->isVisible());
+        QVERIFY(!find<QWidget>(m_page, "runTasks")->isEnabled());
+    }
+
+    void aWantedTaskClearsWhatHidesIt()
+    {
+        session().select({.repo = "another"});
+        type(m_page, "filter", "no such words");
+        show("starter", "tabsplit-missing-cent");
+        QCOMPARE(m_list->selectedIds(), QStringList{"tabsplit-missing-cent"});
+        QVERIFY(!session().selection().filtersTasks());
+    }
+
+    void aSearchWithoutMatchOffersAllTasks()
+    {
+        EVENTUALLY(rows().size() == 14);
+        type(m_page, "filter", "no such words");
+        QVERIFY(find<QWidget>(m_page, "noMatch")->isVisible());
+        click(m_page, "showAllTasks");
+        QCOMPARE(rows().size(), 14);
+    }
+
+    void aTaskShowsItsFacts()
+    {
+        show("starter", "tabsplit-missing-cent");
+        VERIFY_CONTAINS(textOf(m_page, "facts"), "Facts that the tests depend on\nIf the payer is one");
+    }
+
+    void aTaskHasNoTabForWhatItLacks()
+    {
+        show("starter", "tabsplit-missing-cent");
+        auto *tabs = find<QTabWidget>(m_page, "tabs");
+        auto *facts = find<QWidget>(m_page, "facts");
+        tabs->setCurrentWidget(facts);
+        show("own", "greeting");
+        QVERIFY(!tabs->isTabVisible(tabs->indexOf(facts)));
+        QVERIFY(find<QWidget>(m_page, "issue")->isVisible());
+    }
+
+    void droppedTasksArePreviewedFilteredAndShown()
+    {
+        drop(sample("tasks/tasks.parquet"));
+        EVENTUALLY(preview() != nullptr && textOf(preview(), "summary") == "4 to add, 0 to change, 4 in all");
+        QCOMPARE(textOf(preview(), "firstMessage"), "It is broken.");
+        VERIFY_CONTAINS(textOf(preview(), "issue"), "Task 1 gives é");
+        press(preview(), "Import");
+        EVENTUALLY(rows().size() == 4);
+        QMenu *filters = find<QPushButton>(m_page, "filterBy")->menu();
+        emit filters->aboutToShow();
+        const QList<QAction *> entries = filters->actions();
+        (*std::ranges::find(entries, "1-4 hours", &QAction::text))->trigger();
+        EVENTUALLY(rows().size() == 3);
+        type(m_page, "filter", "TASK 3 GIVES");
+        VERIFY_CONTAINS(textOf(m_page, "shown"), "1 of 4");
+        EVENTUALLY(textOf(m_page, "issue").contains("Task 3 gives"));
+        const QSignalSpy requested(m_page, &TasksPage::runRequested);
+        const QStringList shown = rows();
+        click(m_page, "runTasks");
+        QCOMPARE(requested.value(0), (QVariantList{"tasks", shown}));
+    }
+
+    void aDataSetIsDownloaded()
+    {
+        const ScriptedHub hub({{"test.parquet", must(readFile(sample("tasks/tasks.parquet")))}}, {},
+                              "hf_secret");
+        trigger("downloadTasks");
+        auto *dialog = m_window->findChild<DataSetDialog *>();
+        find<QComboBox>(dialog, "repo")->setCurrentText("https://example.org/datasets/acme/tasks");
+        click(dialog, "more");
+        type(dialog, "token", "hf_secret");
+        press(dialog, "Download");
+        EVENTUALLY(preview() != nullptr && !textOf(preview(), "summary").isEmpty());
+        press(preview(), "Import");
+        EVENTUALLY(textOf(m_page, "notice").contains("It comes from hf:acme/tasks@0123"));
+        EVENTUALLY(m_window->findChildren<QDialog *>().isEmpty());
+    }
+
+    void aTaskIsAddedFromARepository()
+    {
+        trigger("addOwnTask");
+        auto *dialog = m_window->findChild<OwnTaskDialog *>();
+        type(dialog, "repo", m_bench->task().repoUrl);
+        type(dialog, "fix", "main");
+        click(dialog, "more");
+        type(dialog, "base", "base");
+        type(dialog, "testCommand", m_bench->task().testCommand);
+        find<QPlainTextEdit>(dialog, "issue")->setPlainText("Say Ahoy.");
+        press(dialog, "Run the tests");
+        EVENTUALLY(preview() != nullptr
+                   && textOf(preview(), "grading").contains("(FAIL_TO_PASS)\ntest_greeting.T.test_ahoy"));
+        press(preview(), "Import");
+        EVENTUALLY(textOf(m_page, "notice").startsWith("The suite \"mine\" has 1 task"));
+    }
+
+    void anEmptyFormWaitsWithoutAnError()
+    {
+        trigger("addOwnTask");
+        const auto *dialog = m_window->findChild<OwnTaskDialog *>();
+        QVERIFY(!find<QDialogButtonBox>(dialog, "buttons")->button(QDialogButtonBox::Ok)->isEnabled());
+        QVERIFY(!find<QWidget>(dialog, "notice")->isVisible());
+    }
+
+    void aMistakeIsToldInTheForm()
+    {
+        trigger("addOwnTask");
+        const auto *dialog = m_window->findChild<OwnTaskDialog *>();
+        type(dialog, "repo", m_bench->task().repoUrl);
+        type(dialog, "fix", "main");
+        type(dialog, "testCommand", "make check");
+        find<QPlainTextEdit>(dialog, "issue")->setPlainText("Say Ahoy.");
+        press(dialog, "Run the tests");
+        EVENTUALLY(textOf(dialog, "notice").startsWith("Choose a log parser"));
+    }
+};
+
+DWB_TEST(TasksPageTest)
+#include "tst_tasks_page.moc"
