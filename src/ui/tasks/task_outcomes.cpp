@@ -1,126 +1,16 @@
 #include "ui/tasks/task_outcomes.h"
 
-#include "analysis/asking.h"
 #include "reading/factor_names.h"
-#include "reading/result_wording.h"
 #include "reading/run_matrix.h"
-#include "reading/wording.h"
-#include "ui/kit/chip.h"
-#include "ui/kit/style_parts.h"
-#include "ui/kit/widgets.h"
-#include "ui/tasks/task_list.h"
+#include "ui/tasks/outcome_cell.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace dwb {
 namespace {
-
-// A cell with a run's id is a result, and is painted as a chip. Any other is text.
-enum OutcomeRole { RunIdRole = Qt::UserRole, ToneRole, IconNameRole, RemarkRole, TextStyleRole };
-
-// Of the chip that says "unresolved".
-int usualOutcomeWidth()
-{
-    return chipSize(describeState({.state = EpisodeState::Graded}), "x-lg").width();
-}
-
-class OutcomeDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const override
-    {
-        const QString text = index.data().toString();
-        const int width = index.data(RunIdRole).isValid()
-                              ? chipSize(text, index.data(IconNameRole).toString()).width()
-                              : QFontMetrics(fontOf(styleAt(index))).horizontalAdvance(text);
-        return {indentAt(index) + width + space::small, 0};
-    }
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        const bool isResult = index.data(RunIdRole).isValid();
-        const QRect rest = option.rect.adjusted(indentAt(index), 0, 0, -1);
-        painter->save();
-        if (isResult && option.state.testFlag(QStyle::State_MouseOver))
-            painter->fillRect(option.rect, surfaceColour(Surface::Hover));
-        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
-                          surfaceColour(Surface::Line));
-        if (isResult)
-            paintResult(*painter, rest, index);
-        else
-            paintText(*painter, rest, index.data().toString(), styleAt(index));
-        if (hasKeyboardFocus(option))
-            drawFocusRing(*painter, option.rect);
-        painter->restore();
-    }
-
-private:
-    static int indentAt(const QModelIndex &index)
-    {
-        return index.column() == 0 ? space::large : space::small;
-    }
-    static TextStyle styleAt(const QModelIndex &index)
-    {
-        return index.data(TextStyleRole).value<TextStyle>();
-    }
-
-    static void paintText(QPainter &painter, const QRect &place, const QString &text, TextStyle style)
-    {
-        painter.setFont(fontOf(style));
-        painter.setPen(toneColour(style == TextStyle::Small ? Tone::Quiet : Tone::Plain));
-        painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine, text);
-    }
-
-    static void paintResult(QPainter &painter, QRect place, const QModelIndex &index)
-    {
-        const QString text = index.data().toString();
-        const QString iconName = index.data(IconNameRole).toString();
-        const QRect chip = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignLeft | Qt::AlignVCenter,
-                                               chipSize(text, iconName), place);
-        paintChip(painter, chip, text, index.data(ToneRole).value<Tone>(), iconName);
-        // The remarks of resolved and unresolved episodes line up.
-        place.setLeft(chip.left() + std::max(chip.width(), usualOutcomeWidth()) + space::small);
-        // Where room is short, the remark is only in the tooltip.
-        const QString remark = index.data(RemarkRole).toString();
-        if (QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(remark) <= place.width())
-            paintText(painter, place, remark, TextStyle::Small);
-    }
-};
-
-QTableWidgetItem *outcomeText(const QString &text, TextStyle style)
-{
-    auto *item = new QTableWidgetItem(text);
-    item->setData(TextStyleRole, QVariant::fromValue(style));
-    item->setFlags(Qt::NoItemFlags);
-    return item;
-}
-
-std::pair<Tone, QString> toneAndIconOf(const Episode &episode)
-{
-    if (episode.state == EpisodeState::Graded && episode.resolved)
-        return *episode.resolved ? std::pair(Tone::Good, "check-lg") : std::pair(Tone::Bad, "x-lg");
-    if (episode.state == EpisodeState::Error)
-        return {Tone::Warning, "exclamation-triangle"};
-    return {episode.isActive() ? Tone::Active : Tone::Quiet, {}};
-}
-
-QString remarkOn(const Episode &episode, bool withSteps)
-{
-    QStringList parts;
-    if (withSteps && episode.attemptId && episode.steps)
-        parts << TaskOutcomes::tr("%n step(s)", nullptr, *episode.steps);
-    const std::optional<DialogueMeasures> measures = measuresBy(bestCounter({episode}), episode);
-    if (measures && measures->questions() > 0)
-        parts << TaskOutcomes::tr("%n question(s)", nullptr, measures->questions());
-    return parts.join(QStringLiteral(" · "));
-}
 
 // The matrix of the runs, with the titles that the window has for their levels.
 RunMatrix titledMatrixOf(const QList<Run> &runs)
@@ -147,47 +37,6 @@ RunMatrix titledMatrixOf(const QList<Run> &runs)
     return matrix;
 }
 
-QString describeRepeat(const Episode &episode)
-{
-    return withArgs(TaskOutcomes::tr("Repeat %1: %2"), episode.repeat, describeState(episode));
-}
-
-// The episodes are one run's repeats of the task.
-QTableWidgetItem *outcomeOf(const Run &run, const QList<Episode> &episodes, bool isAloneInRow)
-{
-    if (episodes.isEmpty())
-        return outcomeText(TaskOutcomes::tr("not run"), TextStyle::Small);
-    const Episode &first = episodes.first();
-    auto [tone, iconName] = toneAndIconOf(first);
-    QString text = describeState(first);
-    QString remark = remarkOn(first, isAloneInRow);
-    QStringList tip{run.name, describeEffort(first)};
-    if (episodes.size() > 1) {
-        TaskTally tally;
-        tip = {run.name};
-        for (const Episode &episode : episodes) {
-            tally.graded += episode.resolved ? 1 : 0;
-            tally.resolved += episode.resolved == true ? 1 : 0;
-            tip << describeRepeat(episode);
-        }
-        remark = TaskOutcomes::tr("%n repeat(s)", nullptr, static_cast<int>(episodes.size()));
-        if (tally.graded > 0) {
-            text = withArgs(TaskOutcomes::tr("%1 of %2 resolved"), tally.resolved, tally.graded);
-            tone = toneOfTally(tally);
-            iconName.clear();
-        }
-    }
-    auto *item = new QTableWidgetItem(text);
-    item->setFlags(Qt::ItemIsEnabled);
-    item->setData(RunIdRole, run.id);
-    item->setData(ToneRole, QVariant::fromValue(tone));
-    item->setData(IconNameRole, iconName);
-    item->setData(RemarkRole, remark);
-    item->setData(Qt::AccessibleDescriptionRole, run.name);
-    item->setToolTip(plainToolTip(tip.join('\n').trimmed()));
-    return item;
-}
-
 } // namespace
 
 TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent)
@@ -207,7 +56,7 @@ TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent)
     connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
     connect(this, &QTableWidget::clicked, this, &TaskOutcomes::open);
     connect(this, &QTableWidget::entered, this, [this](const QModelIndex &index) {
-        viewport()->setCursor(index.data(RunIdRole).isValid() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(runIdOfOutcome(index) != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
     });
 }
 
@@ -318,7 +167,7 @@ QList<Episode> TaskOutcomes::episodesOf(qint64 runId) const
 
 void TaskOutcomes::open(const QModelIndex &index)
 {
-    const QList<Episode> episodes = episodesOf(index.data(RunIdRole).toLongLong());
+    const QList<Episode> episodes = episodesOf(runIdOfOutcome(index));
     if (episodes.size() == 1)
         emit episodeWanted(episodes.first().runId, episodes.first().id);
     if (episodes.size() < 2)
