@@ -98,6 +98,9 @@ private slots:
 
     void cleanup()
     {
+        // A field that loses the focus tells its page, which must still be whole then.
+        if (QWidget *focused = QApplication::focusWidget())
+            focused->clearFocus();
         m_page.reset();
         m_session.reset();
     }
@@ -156,7 +159,8 @@ private slots:
     {
         find<QWidget>(page(), "name")->setFocus();
         type(page(), "name", "fig-10");
-        QCOMPARE(find<QLineEdit>(page(), "name")->text(), "fig-10");
+        QTest::keyClick(find<QWidget>(page(), "name"), Qt::Key_Return);
+        EVENTUALLY(textOf(page(), "exhibitName") == "fig-10");
         QVERIFY(m_preview->isFitted());
     }
 

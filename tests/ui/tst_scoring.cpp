@@ -48,6 +48,7 @@ class ScoringWindowTest : public QObject
 
     void closePage()
     {
+        find<QWidget>(m_label, "rater")->clearFocus();
         m_page.reset();
         m_session.reset();
     }
