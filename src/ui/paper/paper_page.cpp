@@ -68,7 +68,7 @@ PaperPage::PaperPage(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PaperPage>()), m_exporter(this)
 {
     m_ui->setupUi(this);
-    m_ui->columns->setSizes({1700, 6400, 2800});
+    m_ui->columns->setSizes({1700, 6150, 3050});
     QPushButton *toCompare = m_ui->emptyState->addButton(tr("Go to Compare"), "toCompare");
     toCompare->setProperty("role", "primary");
     connect(toCompare, &QPushButton::clicked, this, [this] { emit compareWanted({}); });
@@ -99,6 +99,7 @@ void PaperPage::connectPreview()
 {
     PagePreview *preview = m_ui->preview;
     m_ui->views->setCornerWidget(m_ui->zoomBar);
+    setTabOrder(m_ui->exportReport, m_ui->views);
     connect(m_ui->zoomOut, &QToolButton::clicked, preview, &PagePreview::zoomOut);
     connect(m_ui->zoomIn, &QToolButton::clicked, preview, &PagePreview::zoomIn);
     connect(m_ui->fit, &QToolButton::clicked, preview, &PagePreview::fit);
