@@ -172,7 +172,8 @@ private slots:
         view.attach(session, EpisodeView::Layout::Wide);
         view.show();
         view.showEpisode(m_bench->episode().episode.id);
-        EVENTUALLY(textOf(&view, "factReport").contains("not traced: It says <i>Ahoy</i>."));
+        EVENTUALLY(textOf(&view, "factReport").contains("It says <i>Ahoy</i>."));
+        QCOMPARE(textOf(&view, "factReport").count("not traced"), 3);
     }
 
     void factsTypedForOneTaskDoNotShowUnderAnother()
