@@ -81,6 +81,10 @@ QString describeEffort(const Episode &episode)
         figures << (counter == Counter::Judge
                         ? Tr::tr("%n question(s) by the judge", nullptr, measures->questions())
                         : Tr::tr("%n question(s)", nullptr, measures->questions()));
+    const bool isUnpriced =
+        !episode.agentSpend.total() && episode.agentSpend.knownUsd + episode.userSpend.knownUsd == 0;
+    if (!episode.isImported && isUnpriced)
+        return (figures << Tr::tr("cost unknown")).join(QStringLiteral(" · "));
     if (!episode.isImported || episode.agentSpend.total())
         figures << Tr::tr("agent %1").arg(describe(episode.agentSpend));
     if (!episode.isImported || episode.userSpend.total())

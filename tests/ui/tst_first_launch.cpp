@@ -1,23 +1,22 @@
 #include "base/application.h"
 #include "base/language.h"
-#include "endpoints/saved_endpoints.h"
 #include "support/bench.h"
 #include "support/scripted_hub.h"
 #include "support/scripted_judge.h"
 #include "support/scripted_release.h"
-#include "ui/experiment/experiment_dialog.h"
 #include "ui/kit/appearance.h"
 #include "ui/kit/icons.h"
-#include "ui/kit/number_field.h"
 #include "ui/overview_rig.h"
 #include "ui/shell/main_window.h"
 #include "ui/welcome/local_model_dialog.h"
+#include "upkeep/example.h"
 
 #include <QComboBox>
 #include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTableWidget>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -41,6 +40,23 @@ class FirstLaunchTest : public QObject
         find<QAction>(m_runs, action)->trigger();
     }
 
+    static MainWindow *exampleWindow()
+    {
+        for (QWidget *window : QApplication::topLevelWidgets()) {
+            if (isExample(window->windowFilePath()))
+                return qobject_cast<MainWindow *>(window);
+        }
+        return nullptr;
+    }
+
+    MainWindow *clickOpenExample() const
+    {
+        if (!QTest::qWaitFor([this] { return find<QWidget>(m_runs, "openExample")->isVisible(); }))
+            throw TestFailure("The example is not offered");
+        click(m_runs, "openExample");
+        return exampleWindow();
+    }
+
     std::unique_ptr<Bench> m_bench;
     std::unique_ptr<MainWindow> m_window;
     QWidget *m_runs = nullptr;
@@ -54,7 +70,11 @@ private slots:
         openWindow();
     }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup()
+    {
+        delete exampleWindow();
+        m_window.reset();
+    }
 
     void theIconIsDrawn()
     {
@@ -78,7 +98,7 @@ private slots:
         auto *dialog = m_window->findChild<LocalModelDialog *>();
         VERIFY_CONTAINS(textOf(dialog, "needs"), " GB from Hugging Face");
         VERIFY_CONTAINS(textOf(dialog, "caveat"), "Small models resolve little");
-        press(dialog, "Download and Start");
+        press(dialog, "Download and start");
         EVENTUALLY(textOf(dialog, "problem").contains("does not exist"));
 
         dialog->addFile(m_bench->write("Tiny.gguf", ScriptedRelease::weightsOf(model)));
@@ -88,13 +108,63 @@ private slots:
         EVENTUALLY(processesWith(m_bench->path("Tiny.gguf")) == 0);
     }
 
-    void aConnectedEndpointIsReadyToStart()
+    void thePublishedTableIsOnTheFirstPage()
     {
-        const ScriptedEndpoint model({finishes()});
-        must(saveEndpoints({{"mine", model.endpoint("mine")}}));
-        inNextDialog([](QDialog *dialog) { dialog->accept(); });
-        click(m_runs, "connectEndpoint");
-        EVENTUALLY(textOf(m_window->findChild<ExperimentDialog *>(), "summary").contains("= 14 episodes"));
+        const auto *table = find<QTableWidget>(m_runs, "published");
+        EVENTUALLY(table->isVisible());
+        QCOMPARE(table->rowCount(), 4);
+        QCOMPARE(table->horizontalHeaderItem(3)->text(), "Schema-guided");
+        QCOMPARE(table->item(0, 3)->text(), "58.8");
+    }
+
+    void oneClickLeadsToARealDialogueBesideItsPatch()
+    {
+        const MainWindow *example = clickOpenExample();
+        const auto *reader = find<QWidget>(find<QWidget>(example, "episodesPage"), "episode");
+        EVENTUALLY(textOf(reader, "dialogue").contains("Who should get the leftover cents"));
+        QVERIFY(find<QWidget>(reader, "dialogue")->isVisible());
+        EVENTUALLY(find<QWidget>(find<QWidget>(reader, "patch"), "lines")->isVisible());
+        VERIFY_CONTAINS(textOf(reader, "verdict"), "9 of 9");
+    }
+
+    void everyPageOfTheExampleSaysWhatItIs()
+    {
+        const MainWindow *example = clickOpenExample();
+        for (const QAction *page : find<QMenu>(example, "viewMenu")->actions().first(7)) {
+            find<QAction>(example, qPrintable(page->objectName()))->trigger();
+            QVERIFY(find<QWidget>(example, "exampleText")->isVisible());
+        }
+        QCOMPARE(textOf(example, "exampleTitle"), "Model-played example");
+        VERIFY_CONTAINS(textOf(example, "exampleText"), "measures no named system");
+        QVERIFY(!find<QWidget>(m_window.get(), "exampleText")->isVisible());
+    }
+
+    void anExperimentBegunInTheExampleGoesToTheUsersWorkspace()
+    {
+        const MainWindow *example = clickOpenExample();
+        find<QAction>(example, "newExperiment")->trigger();
+        QVERIFY(find<QWidget>(m_window.get(), "experimentPage")->isVisible());
+        QVERIFY(!find<QWidget>(example, "experimentPage")->isVisible());
+        QVERIFY(m_bench->runs().isEmpty());
+    }
+
+    void nothingIsLaunchedInTheExample()
+    {
+        const auto example = must(openExample());
+        Launcher launcher(example);
+        QString refusal;
+        launcher.launch(must(planExperiment(*example, {.name = "mine", .suite = "starter", .agents = {"gold"}})),
+                        m_window.get(), [&](const Result<qint64> &started) { refusal = errorOf(started); });
+        VERIFY_CONTAINS(refusal, "This is the example");
+    }
+
+    void leavingTheExampleDeletesIt()
+    {
+        const MainWindow *example = clickOpenExample();
+        const QString path = example->windowFilePath();
+        click(example, "leaveExample");
+        EVENTUALLY(!QFile::exists(path));
+        QVERIFY(m_window->isVisible());
     }
 
     void aRunIsRenamedArchivedAndDeleted()
@@ -110,14 +180,14 @@ private slots:
         EVENTUALLY(cell(m_runs, "runs", 0, 0) == "ours");
 
         click(m_runs, "showPublished");
-        const auto *offered = find<QListWidget>(find<QWidget>(m_window.get(), "comparePage"), "chosenRuns");
-        EVENTUALLY(offered->count() == 1);
+        const auto *picker = find<QPushButton>(find<QWidget>(m_window.get(), "comparePage"), "runsPicker");
+        EVENTUALLY(picker->text() == "all 1");
         find<QAction>(m_window.get(), "showOverview")->trigger();
         answerNextDialog("Archive");
         chooseFromMore("archiveRun");
         EVENTUALLY(cell(m_runs, "runs", 0, 0) == "ours (archived)");
         click(m_runs, "showPublished");
-        EVENTUALLY(offered->count() == 0);
+        EVENTUALLY(picker->isHidden());
         find<QAction>(m_window.get(), "showOverview")->trigger();
 
         QTimer reader;
@@ -135,7 +205,7 @@ private slots:
         QVERIFY(m_bench->runs().isEmpty());
     }
 
-    void settingsAndLayoutAreRemembered()
+    void settingsAreRemembered()
     {
         m_bench->write("test.dwb.cache/logs/old.log", QByteArray(100000, 'x'));
         inNextDialog([](QDialog *dialog) {
@@ -149,11 +219,17 @@ private slots:
         find<QAction>(m_window.get(), "editSettings")->trigger();
         QCOMPARE(chosenLanguage(), "de");
         QCOMPARE(chosenAppearance(), "dark");
+        QVERIFY(isDarkPalette());
+        useAppearance("light");
+    }
 
+    void aSplitterKeepsItsPlace()
+    {
         const auto columns = [this] {
-            click(m_runs, "showPublished");
-            return find<QSplitter>(find<QWidget>(m_window.get(), "comparePage"), "columns");
+            find<QAction>(m_window.get(), "showTasks")->trigger();
+            return find<QWidget>(m_window.get(), "tasksPage")->findChild<QSplitter *>();
         };
+        EVENTUALLY(columns()->isVisible());
         const int usual = columns()->sizes()[0];
         columns()->setSizes({usual + 100, columns()->sizes()[1] - 100});
         emit columns() -> splitterMoved(0, 1);
@@ -161,16 +237,6 @@ private slots:
         QVERIFY(moved[0] > usual);
         openWindow();
         QTRY_COMPARE(columns()->sizes(), moved);
-    }
-
-    void fieldsTakeTheLocalesDecimalMark()
-    {
-        QLocale::setDefault(QLocale("de"));
-        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
-        QCOMPARE(numberText(1250.5), "1250,5");
-        QCOMPARE(must(optionalNumber("1250,5", {})), 1250.5);
-        QCOMPARE(must(optionalNumber("2.500", {})), 2.5);
-        QVERIFY(!optionalNumber("1.250,5", {}));
     }
 };
 

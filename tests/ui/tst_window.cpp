@@ -45,7 +45,7 @@ private slots:
         EVENTUALLY(server.requests().size() == 1 && textOf(page, "state") == "Running");
         answerNextDialog("Cancel");
         QVERIFY(!m_window->close());
-        answerNextDialog("Keep Running");
+        answerNextDialog("Keep running");
         QVERIFY(m_window->close());
         mayAnswer.release();
         m_window.reset();

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui/kit/widgets.h"
+#include "upkeep/example.h"
 
 #include <QFileDialog>
 
@@ -33,7 +34,8 @@ void RunImporter::import(const QStringList &paths, const RunImportOptions &optio
 {
     ProgressDialog::run<RunImport>(
         m_window, tr("Importing runs"),
-        [workspace = m_workspace, paths, options](const Watcher &watcher, const Cancellation &) {
+        [workspace = m_workspace, paths, options](const Watcher &watcher, const Cancellation &) -> Result<RunImport> {
+            DWB_TRY(checkNotExample(*workspace));
             return importRuns(*workspace, paths, options, watcher);
         },
         [this](const Result<RunImport> &done) {

@@ -6,6 +6,7 @@
 #include "runner/control.h"
 #include "runner/desktop.h"
 #include "ui/kit/widgets.h"
+#include "upkeep/example.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -26,8 +27,9 @@ Result<void> confirmFolders(QWidget *asker, const Plan &plan)
     return {};
 }
 
-Result<void> confirmLaunch(QWidget *asker, const Plan &plan)
+Result<void> confirmLaunch(const Workspace &workspace, QWidget *asker, const Plan &plan)
 {
+    DWB_TRY(checkNotExample(workspace));
     if (plan.work.plays)
         DWB_TRY(confirmFolders(asker, plan));
     if (plan.work.callsModels())
@@ -65,7 +67,7 @@ Launcher::~Launcher()
 void Launcher::launch(const Plan &plan, QWidget *asker,
                       const std::function<void(const Result<qint64> &)> &done, const ClusterOptions &options)
 {
-    if (const Result<void> confirmed = confirmLaunch(asker, plan); !confirmed) {
+    if (const Result<void> confirmed = confirmLaunch(*m_workspace, asker, plan); !confirmed) {
         done(tl::unexpected(confirmed.error()));
         return;
     }

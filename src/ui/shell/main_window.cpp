@@ -42,6 +42,9 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     m_ui->labelPage->attach(m_session);
     m_ui->experimentPage->attach(m_session, m_launcher);
     connectWorkspaces();
+    connectDialogs();
+    connectExperiments();
+    connectEpisodes();
     connectImports();
     connectComparing();
     connectInterventions();
@@ -50,27 +53,6 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     showPage(m_ui->overviewPage);
     restoreLayout(*this);
 
-    connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showOverview, &QAction::trigger);
-    connect(m_ui->overviewPage, &OverviewPage::episodeWanted, this, &MainWindow::showEpisode);
-    connect(m_ui->newExperiment, &QAction::triggered, this, [this] { showExperimentPage()->propose(); });
-    connect(m_ui->experimentPage, &ExperimentPage::started, this, &MainWindow::showExperiment);
-    connect(m_ui->experimentPage, &ExperimentPage::cancelled, m_ui->showOverview, &QAction::trigger);
-    connect(m_ui->editPrompts, &QAction::triggered, this,
-            [this] { PromptsDialog(m_session.workspace()->promptFolder(), this).exec(); });
-    connect(m_ui->editEndpoints, &QAction::triggered, this, [this] { EndpointsDialog(this).exec(); });
-    connect(m_ui->editSettings, &QAction::triggered, this,
-            [this] { SettingsDialog(m_session.workspace(), this).exec(); });
-    connect(m_ui->about, &QAction::triggered, this, [this] { showAbout(this, windowFilePath()); });
-    connect(m_ui->checkSoftware, &QAction::triggered, this, [this] { PreflightDialog(this).exec(); });
-    connect(m_ui->quit, &QAction::triggered, this, &QApplication::closeAllWindows);
-    connect(m_ui->overviewPage, &OverviewPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
-    connect(m_ui->overviewPage, &OverviewPage::editRequested, this, &MainWindow::editExperiment);
-    connect(m_ui->overviewPage, &OverviewPage::duplicateRequested, this,
-            [this](const Experiment &experiment) { showExperimentPage()->loadCopy(experiment); });
-    connect(m_ui->tasksPage, &TasksPage::runRequested, this,
-            [this](const QString &suite, const QStringList &tasks) {
-                showExperimentPage()->propose(suite, tasks);
-            });
     if (isExample(workspace->path()))
         becomeExample();
 }
@@ -89,8 +71,15 @@ void MainWindow::showEpisode(qint64 runId, qint64 episodeId)
     showPage(m_ui->episodesPage);
 }
 
-void MainWindow::showTask(const QString &, const QString &)
+void MainWindow::showEpisodes(const QList<qint64> &episodeIds, const QString &phrase)
 {
+    m_ui->episodesPage->showEpisodes(episodeIds, phrase);
+    showPage(m_ui->episodesPage);
+}
+
+void MainWindow::showTask(const QString &suite, const QString &taskId)
+{
+    m_ui->tasksPage->showTask(suite, taskId);
     showPage(m_ui->tasksPage);
 }
 
@@ -99,10 +88,47 @@ void MainWindow::editExperiment(const Experiment &experiment)
     showExperimentPage()->load(experiment);
 }
 
+void MainWindow::connectDialogs()
+{
+    connect(m_ui->editPrompts, &QAction::triggered, this,
+            [this] { PromptsDialog(m_session.workspace()->promptFolder(), this).exec(); });
+    connect(m_ui->editEndpoints, &QAction::triggered, this, [this] { EndpointsDialog(this).exec(); });
+    connect(m_ui->editSettings, &QAction::triggered, this,
+            [this] { SettingsDialog(m_session.workspace(), this).exec(); });
+    connect(m_ui->about, &QAction::triggered, this, [this] { showAbout(this, windowFilePath()); });
+    connect(m_ui->checkSoftware, &QAction::triggered, this, [this] { PreflightDialog(this).exec(); });
+    connect(m_ui->quit, &QAction::triggered, this, &QApplication::closeAllWindows);
+}
+
+void MainWindow::connectExperiments()
+{
+    connect(m_ui->newExperiment, &QAction::triggered, this, [this] { showExperimentPage()->propose(); });
+    connect(m_ui->overviewPage, &OverviewPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
+    connect(m_ui->answerPage, &AnswerPage::experimentWanted, m_ui->newExperiment, &QAction::trigger);
+    connect(m_ui->overviewPage, &OverviewPage::editRequested, this, &MainWindow::editExperiment);
+    connect(m_ui->overviewPage, &OverviewPage::duplicateRequested, this,
+            [this](const Experiment &experiment) { showExperimentPage()->loadCopy(experiment); });
+    connect(m_ui->tasksPage, &TasksPage::runRequested, this,
+            [this](const QString &suite, const QStringList &tasks) { showExperimentPage()->propose(suite, tasks); });
+    connect(m_ui->experimentPage, &ExperimentPage::started, this, &MainWindow::showExperiment);
+    connect(m_ui->experimentPage, &ExperimentPage::cancelled, m_ui->showOverview, &QAction::trigger);
+    connect(m_ui->overviewPage, &OverviewPage::answerWanted, m_ui->showAnswer, &QAction::trigger);
+}
+
+// Every number and mark leads to its episodes.
+void MainWindow::connectEpisodes()
+{
+    connect(m_ui->overviewPage, &OverviewPage::episodeWanted, this, &MainWindow::showEpisode);
+    connect(m_ui->overviewPage, &OverviewPage::episodesWanted, this, &MainWindow::showEpisodes);
+    connect(m_ui->comparePage, &ComparePage::episodesWanted, this, &MainWindow::showEpisodes);
+    connect(m_ui->tasksPage, &TasksPage::episodeWanted, this, &MainWindow::showEpisode);
+    connect(m_ui->episodesPage, &EpisodesPage::runsWanted, m_ui->showOverview, &QAction::trigger);
+}
+
 void MainWindow::connectWorkspaces()
 {
     connect(&m_session, &Session::displaced, this,
-            [this](const QString &message) { announce(this, tr("Nothing More Can Be Stored"), message); });
+            [this](const QString &message) { announce(this, tr("Nothing more can be stored"), message); });
     connect(m_ui->openExample, &QAction::triggered, this, showExample);
     connect(m_ui->newWorkspace, &QAction::triggered, this, [this] { askForNewWorkspace(this); });
     connect(m_ui->openWorkspace, &QAction::triggered, this, [this] { askForWorkspace(this); });
@@ -138,11 +164,6 @@ void MainWindow::connectComparing()
 {
     m_ui->comparePage->attach(m_session);
     m_ui->paperPage->attach(m_session);
-    connect(m_ui->comparePage, &ComparePage::episodesWanted, this,
-            [this](const QList<qint64> &ids, const QString &mark) {
-                m_ui->episodesPage->showEpisodes(ids, mark);
-                showPage(m_ui->episodesPage);
-            });
     connect(m_ui->comparePage, &ComparePage::remedyWanted, this, &MainWindow::remedy);
     connect(m_ui->comparePage, &ComparePage::saved, this, [this](const QString &name) {
         m_ui->paperPage->showExhibit(name);
@@ -247,8 +268,11 @@ void MainWindow::connectImports()
 
 ExperimentPage *MainWindow::showExperimentPage()
 {
-    showPage(m_ui->experimentPage);
-    return m_ui->experimentPage;
+    // What is designed from the example is run in the user's own workspace.
+    MainWindow *own = isExample(windowFilePath()) ? showOwnWorkspace() : nullptr;
+    MainWindow *window = own == nullptr ? this : own;
+    window->showPage(window->m_ui->experimentPage);
+    return window->m_ui->experimentPage;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -260,8 +284,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
                     tr("An experiment is running. It can go on in the background, where this window will "
                        "find it again, or pause once its steps under way have ended."),
                     QMessageBox::Cancel, this);
-    QPushButton *keep = box.addButton(tr("&Keep Running"), QMessageBox::AcceptRole);
-    const QPushButton *pause = box.addButton(tr("&Pause and Quit"), QMessageBox::DestructiveRole);
+    QPushButton *keep = box.addButton(tr("&Keep running"), QMessageBox::AcceptRole);
+    const QPushButton *pause = box.addButton(tr("&Pause and quit"), QMessageBox::DestructiveRole);
     box.setDefaultButton(keep);
     box.exec();
     if (box.clickedButton() == pause) {

@@ -44,12 +44,16 @@ private:
     void addPlaces(CommandPalette *palette);
 
     void connectWorkspaces();
+    void connectDialogs();
+    void connectExperiments();
+    void connectEpisodes();
     void connectImports();
     void connectWelcome();
     void connectComparing();
     void connectInterventions();
     void showExperiment(qint64 id);
     void showEpisode(qint64 runId, qint64 episodeId);
+    void showEpisodes(const QList<qint64> &episodeIds, const QString &phrase);
     void showTask(const QString &suite, const QString &taskId);
     void remedy(Remedy remedy, const ExperimentOverview &overview);
     void editExperiment(const Experiment &experiment);
