@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QSignalSpy>
 
 using namespace dwb;
@@ -172,7 +173,8 @@ private slots:
         view.attach(session, EpisodeView::Layout::Wide);
         view.show();
         view.showEpisode(m_bench->episode().episode.id);
-        EVENTUALLY(textOf(&view, "factReport").contains("not traced: It says <i>Ahoy</i>."));
+        const QRegularExpression untraced(R"(not traced\W+It says <i>Ahoy</i>\.)");
+        EVENTUALLY(textOf(&view, "factReport").contains(untraced));
     }
 
     void factsTypedForOneTaskDoNotShowUnderAnother()
