@@ -2,11 +2,18 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>dwb::AdjustDialog</name>
+    <name>AgentsStep</name>
     <message>
-        <source>Workers and Budget</source>
-        <translation>Worker und Budget</translation>
+        <source>From a prompt file</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A prompt of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::AdjustDialog</name>
     <message>
         <source>&amp;Episodes at once</source>
         <translation>&amp;Episoden gleichzeitig</translation>
@@ -16,8 +23,131 @@
         <translation>Gesamt&amp;budget, $</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>keine</translation>
+        <source>Budget and workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes hold at once, also while the experiment runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::AgentsStep</name>
+    <message>
+        <source>Scaffolds</source>
+        <translation>Scaffolds</translation>
+    </message>
+    <message>
+        <source>P&amp;rompts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read and edit the prompts and rubrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own a&amp;gent…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring a program that plays the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ordinary coding prompt</source>
+        <translation>ein gewöhnlicher Coding-Prompt</translation>
+    </message>
+    <message>
+        <source>Interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told to ask when unsure</source>
+        <translation>soll im Zweifel nachfragen</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a checklist of unknowns</source>
+        <translation>führt eine Checkliste offener Punkte</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told how to ask well; no checklist</source>
+        <translation>mit Rat zum guten Fragen; ohne Checkliste</translation>
+    </message>
+    <message>
+        <source>Ask once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told to ask exactly once</source>
+        <translation>soll genau einmal fragen</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submits the real fix; no model</source>
+        <translation>reicht den echten Fix ein; kein Modell</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submits nothing; no model</source>
+        <translation>reicht nichts ein; kein Modell</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>A simulated user answers</source>
+        <translation>ein simulierter Nutzer antwortet</translation>
+    </message>
+    <message>
+        <source>First message only</source>
+        <translation>Nur erste Nachricht</translation>
+    </message>
+    <message>
+        <source>Nobody answers: the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full issue</source>
+        <translation>Ganzes Issue</translation>
+    </message>
+    <message>
+        <source>Everything up front: the ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program of your own</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -29,10 +159,6 @@
     <message>
         <source>Confusion matrix</source>
         <translation>Konfusionsmatrix</translation>
-    </message>
-    <message>
-        <source>Kappa is quadratic-weighted, with a bootstrap over tasks. &quot;Same&quot; is the share of equal ratings. &quot;Ranked alike&quot; counts the pairs of runs that both put in the same order by their means.</source>
-        <translation>Kappa ist quadratisch gewichtet, mit Bootstrap über die Aufgaben. „Gleich“ ist der Anteil gleicher Bewertungen. „Gleich gereiht“ zählt die Paare von Läufen, die beide nach ihren Mittelwerten in dieselbe Reihenfolge bringen.</translation>
     </message>
     <message>
         <source>&amp;Only this sample</source>
@@ -71,14 +197,57 @@
         <translation>Die Bewertungen sind zu wenige oder zu ähnlich, um mehr zu sagen.</translation>
     </message>
     <message>
-        <source>Nothing has been rated twice yet. Rate a sample, and score its runs on the Runs page. A second rater or a second judge will do as well.</source>
-        <translation>Noch wurde nichts zweimal bewertet. Bewerten Sie eine Stichprobe und lassen Sie ihre Läufe auf der Seite „Läufe“ benoten. Ein zweiter Bewerter oder ein zweiter Juror genügt ebenfalls.</translation>
-    </message>
-    <message>
         <source>Rows: %1
 Columns: %2</source>
         <translation>Zeilen: %1
 Spalten: %2</translation>
+    </message>
+    <message>
+        <source>Nothing has been rated twice yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate a sample, and have a judge score its runs. A second rater or a second judge will do as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every two raters or judges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate dialogues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look beyond this sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2, on %n rating(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic-weighted. The 95% interval is a bootstrap over tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of equal ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs of runs that both put in the same order by their means.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -86,16 +255,6 @@ Spalten: %2</translation>
     <message>
         <source>Res&amp;ume</source>
         <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>No agent is waiting for you.
-
-To play the user yourself, give your name on the User tab of a new experiment.
-Its episodes then wait here whenever the agent writes, and their clocks stop.</source>
-        <translation>Kein Agent wartet auf Sie.
-
-Um den Nutzer selbst zu spielen, geben Sie in einem neuen Experiment auf dem Reiter „Nutzer“ Ihren Namen an.
-Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren stehen still.</translation>
     </message>
     <message>
         <source>Waiting episodes</source>
@@ -110,32 +269,12 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Ihre Antwort</translation>
     </message>
     <message>
-        <source>Your reply. Ctrl+Enter sends it.</source>
-        <translation>Ihre Antwort. Strg+Enter sendet sie.</translation>
-    </message>
-    <message>
         <source>&amp;Send</source>
         <translation>&amp;Senden</translation>
     </message>
     <message>
-        <source>What you know, and the agent does not</source>
-        <translation>Was Sie wissen, der Agent aber nicht</translation>
-    </message>
-    <message>
         <source>Issue</source>
         <translation>Issue</translation>
-    </message>
-    <message>
-        <source>Task</source>
-        <translation>Aufgabe</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>Für</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Runde</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not running. Replies are kept, and reach the agent once it is resumed.</source>
@@ -145,12 +284,252 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Not sent. %1</source>
         <translation>Nicht gesendet. %1</translation>
     </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>You play the user. As a simulated one would, you see neither the agent’s steps nor its model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No agent is waiting for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play the user yourself, give your name as the user of a new experiment. Its episodes then wait here whenever the agent writes, and their clocks stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What only you know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 · for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New experiment</source>
+        <translation>Neues Experiment</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BaselinesDialog</name>
+    <message>
+        <source>Baselines</source>
+        <translation>Baselines</translation>
+    </message>
+    <message>
+        <source>The usual baseline is a run of the same model and scaffold under that condition.</source>
+        <translation>Die übliche Baseline ist ein Lauf mit demselben Modell und Scaffold unter der jeweiligen Bedingung.</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>Full issue</source>
+        <translation>Ganzes Issue</translation>
+    </message>
+    <message>
+        <source>First message only</source>
+        <translation>Nur erste Nachricht</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BreakdownDialog</name>
+    <message>
+        <source>Chart of episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate</source>
+        <translation>Lösungsquote</translation>
+    </message>
+    <message>
+        <source>Share that matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chart of %Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures and data (*.pdf *.svg *.png *.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BulkActions</name>
+    <message numerus="yes">
+        <source>Tag %Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tagged %Ln episode(s) &quot;%1&quot;.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the tag &quot;%1&quot; off %Ln episode(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s) cannot be tagged before starting.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Episodes with their dialogues (*.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row for each episode (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
 </context>
 <context>
     <name>dwb::CheckList</name>
     <message>
         <source>%1 (unknown)</source>
         <translation>%1 (unbekannt)</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CheckResults</name>
+    <message>
+        <source>Checking</source>
+        <translation>Test läuft</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) failed.</source>
+        <translation>
+            <numerusform>%n Test ist fehlgeschlagen.</numerusform>
+            <numerusform>%n Tests sind fehlgeschlagen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -167,119 +546,122 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>Select &amp;All</source>
+        <source>Select &amp;all</source>
         <translation>&amp;Alles auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CommandPalette</name>
+    <message>
+        <source>Go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a page, command, chart, run or task…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To search what was said in dialogues, use the field on the Episodes page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type more to find the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::ComparePage</name>
     <message>
-        <source>Topic</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>What is counted</source>
-        <translation>Was gezählt wird</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Information-seeking turns</source>
-        <translation>Runden mit Informationsfragen</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Setting of the user</source>
-        <translation>Einstellung des Nutzers</translation>
-    </message>
-    <message>
-        <source>By di&amp;fficulty</source>
-        <translation>Nach Sch&amp;wierigkeit</translation>
-    </message>
-    <message>
-        <source>&amp;Hardest apart</source>
-        <translation>Schwerste ge&amp;trennt</translation>
-    </message>
-    <message>
-        <source>Keep &quot;1-4 hours&quot; and &quot;&gt;4 hours&quot; apart. Verified has only three tasks of over four hours.</source>
-        <translation>„1-4 hours“ und „&gt;4 hours“ getrennt halten. Verified hat nur drei Aufgaben mit über vier Stunden.</translation>
-    </message>
-    <message>
-        <source>A dump has </source>
-        <translation>Fragenflut ab </translation>
-    </message>
-    <message>
-        <source> or more questions</source>
-        <translation> Fragen</translation>
-    </message>
-    <message>
-        <source>Questions in a dump</source>
-        <translation>Fragen pro Fragenflut</translation>
-    </message>
-    <message>
-        <source>&amp;Baselines…</source>
-        <translation>&amp;Baselines…</translation>
-    </message>
-    <message>
-        <source>Choose the runs that each dialogue run is set against.</source>
-        <translation>Die Läufe wählen, mit denen jeder Dialoglauf verglichen wird.</translation>
-    </message>
-    <message>
-        <source>Reset &amp;Zoom</source>
-        <translation>&amp;Zoom zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
+        <source>A name for its files:</source>
+        <translation>Name für die Dateien:</translation>
     </message>
     <message>
-        <source>&amp;Save for Paper…</source>
-        <translation>Für Paper &amp;speichern…</translation>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
     </message>
     <message>
-        <source>Stop Editing</source>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add to paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop editing</source>
         <translation>Bearbeiten beenden</translation>
     </message>
     <message>
-        <source>The setting that varies</source>
-        <translation>Die variierte Einstellung</translation>
+        <source>Reset &amp;zoom</source>
+        <translation>&amp;Zoom zurücksetzen</translation>
     </message>
     <message>
-        <source>Working it out…</source>
-        <translation>Wird berechnet…</translation>
+        <source>Export this table</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is &quot;%1&quot; from the Paper page. Save it to keep your changes.</source>
-        <translation>Dies ist „%1“ von der Seite „Paper“. Speichern Sie, um Ihre Änderungen zu behalten.</translation>
+        <source>The numbers of the chart</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Double-click a row for its episodes.</source>
-        <translation>Ein Doppelklick auf eine Zeile zeigt ihre Episoden.</translation>
+        <source>&amp;Export to a file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a mark for its episodes. Ctrl+wheel zooms.</source>
-        <translation>Klick: Episoden. Strg+Rad: Zoom.</translation>
+        <source>&amp;Export the table…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save for Paper</source>
-        <translation>Für Paper speichern</translation>
+        <source>&amp;Copy the table</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A name for its files:</source>
-        <translation>Name für die Dateien:</translation>
+        <source>&amp;Add the table to the paper…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a title to sort, and a row for its episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mark for its episodes · Ctrl+wheel zooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is &quot;%1&quot; from the Paper page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to paper</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -325,26 +707,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>%</translation>
     </message>
     <message>
-        <source>All pairs</source>
-        <translation>Alle Paare</translation>
-    </message>
-    <message>
-        <source>On all tasks</source>
-        <translation>Auf allen Aufgaben</translation>
-    </message>
-    <message>
-        <source>By difficulty</source>
-        <translation>Nach Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>By repository</source>
-        <translation>Nach Repository</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Gegen %1</translation>
-    </message>
-    <message>
         <source>No further margin</source>
         <translation>Keine weitere Toleranz</translation>
     </message>
@@ -355,6 +717,22 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     <message>
         <source>%1 may rise by</source>
         <translation>%1 darf steigen um</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -404,19 +782,51 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>HF_TOKEN oder Ihr gespeicherter Login, falls vorhanden</translation>
     </message>
     <message>
-        <source>Files go into the cache that Hugging Face’s own tools use. A token is needed only for private or gated data sets, and is not stored.</source>
-        <translation>Die Dateien kommen in den Cache, den auch die Werkzeuge von Hugging Face nutzen. Ein Token ist nur für private oder zugangsbeschränkte Datensätze nötig und wird nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>&amp;Download</source>
         <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Files go into the cache that Hugging Face’s own tools use. You see the tasks before they are stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split, revision and token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token is needed only for private or gated data sets, and is not stored.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::DialogueView</name>
     <message>
-        <source>Show the Message as &amp;Written</source>
-        <translation>Nachricht im &amp;Originaltext zeigen</translation>
+        <source>Edit the &amp;note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fork from here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the &amp;message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it as &amp;written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show request %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -441,16 +851,16 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
 <context>
     <name>dwb::DropImporter</name>
     <message>
-        <source>Looking at the Files</source>
+        <source>Drop files of tasks one at a time, so that each can be previewed.</source>
+        <translation>Ziehen Sie Aufgabendateien einzeln hierher, damit jede in der Vorschau gezeigt werden kann.</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
         <translation>Dateien werden untersucht</translation>
     </message>
     <message>
-        <source>Import Tasks</source>
+        <source>Import tasks</source>
         <translation>Aufgaben importieren</translation>
-    </message>
-    <message>
-        <source>Drop files of tasks one at a time, so that each can be previewed.</source>
-        <translation>Ziehen Sie Aufgabendateien einzeln hierher, damit jede in der Vorschau gezeigt werden kann.</translation>
     </message>
 </context>
 <context>
@@ -472,10 +882,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>&amp;Basis-URL</translation>
     </message>
     <message>
-        <source>https://api.openai.com/v1</source>
-        <translation>https://api.openai.com/v1</translation>
-    </message>
-    <message>
         <source>&amp;Key name</source>
         <translation>Sch&amp;lüsselname</translation>
     </message>
@@ -486,10 +892,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     <message>
         <source>The key is read from the environment variable of this name, or else from the keychain. It is never stored in a workspace.</source>
         <translation>Der Schlüssel wird aus der Umgebungsvariablen dieses Namens gelesen, sonst aus dem Schlüsselbund. Er wird nie in einem Arbeitsbereich gespeichert.</translation>
-    </message>
-    <message>
-        <source>Enter Key…</source>
-        <translation>Eingeben…</translation>
     </message>
     <message>
         <source>Put the key into the system keychain under this name.</source>
@@ -512,10 +914,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Den Server nach seinen Modellen fragen.</translation>
     </message>
     <message>
-        <source>Input, $ per 1M</source>
-        <translation>Eingabe, $ pro Mio.</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
     </message>
@@ -524,20 +922,8 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Dollar pro Million Tokens. Lassen Sie alle Preise leer, wenn sie unbekannt sind; geben Sie 0 ein, wenn es kostenlos ist.</translation>
     </message>
     <message>
-        <source>Cache read</source>
-        <translation>Cache lesen</translation>
-    </message>
-    <message>
         <source>as input</source>
         <translation>wie Eingabe</translation>
-    </message>
-    <message>
-        <source>Output, $ per 1M</source>
-        <translation>Ausgabe, $ pro Mio.</translation>
-    </message>
-    <message>
-        <source>Cache write</source>
-        <translation>Cache schreiben</translation>
     </message>
     <message>
         <source>usual</source>
@@ -572,10 +958,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>beliebig</translation>
     </message>
     <message>
-        <source>At once</source>
-        <translation>Gleichzeitig</translation>
-    </message>
-    <message>
         <source>Tokens a minute</source>
         <translation>Tokens pro Minute</translation>
     </message>
@@ -584,20 +966,12 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Weitere Felder</translation>
     </message>
     <message>
-        <source>{&quot;reasoning&quot;: {&quot;effort&quot;: &quot;high&quot;}}</source>
-        <translation>{&quot;reasoning&quot;: {&quot;effort&quot;: &quot;high&quot;}}</translation>
-    </message>
-    <message>
         <source>JSON that is added to each request.</source>
         <translation>JSON, das jeder Anfrage hinzugefügt wird.</translation>
     </message>
     <message>
         <source>&amp;Test</source>
         <translation>&amp;Testen</translation>
-    </message>
-    <message>
-        <source>Make two small calls, to see whether it answers and calls tools.</source>
-        <translation>Mit zwei kleinen Aufrufen testen, ob es antwortet und Tools aufruft.</translation>
     </message>
     <message>
         <source>Enter its base URL, such as http://127.0.0.1:8080/v1.</source>
@@ -667,10 +1041,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         </translation>
     </message>
     <message>
-        <source>Enter Key</source>
-        <translation>Schlüssel eingeben</translation>
-    </message>
-    <message>
         <source>The key to keep as %1. Leave it empty to remove the stored one.</source>
         <translation>Der Schlüssel, der als %1 abgelegt wird. Lassen Sie das Feld leer, um den gespeicherten zu entfernen.</translation>
     </message>
@@ -698,6 +1068,46 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Headers must be a JSON object, or empty.</source>
         <translation>Die Header müssen ein JSON-Objekt oder leer sein.</translation>
     </message>
+    <message>
+        <source>Enter key…</source>
+        <translation>Eingeben…</translation>
+    </message>
+    <message>
+        <source>Make a few small calls, to see whether it answers and calls tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cached input, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling, rate limits and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache write, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for Ollama and local models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Schlüssel eingeben</translation>
+    </message>
 </context>
 <context>
     <name>dwb::EndpointPicker</name>
@@ -721,23 +1131,12 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Endpunkte</translation>
     </message>
     <message>
-        <source>Endpoints saved here can be added to any experiment.</source>
-        <translation>Hier gespeicherte Endpunkte lassen sich jedem Experiment hinzufügen.</translation>
-    </message>
-    <message>
         <source>Mend or delete this file first. %1</source>
         <translation>Reparieren oder löschen Sie zuerst diese Datei. %1</translation>
     </message>
     <message>
-        <source>Press Add and choose a provider. Endpoints saved here can be added to any experiment.</source>
-        <translation>Klicken Sie auf „Hinzufügen“ und wählen Sie einen Anbieter. Hier gespeicherte Endpunkte lassen sich jedem Experiment hinzufügen.</translation>
-    </message>
-</context>
-<context>
-    <name>dwb::EndpointsEditor</name>
-    <message>
-        <source>Endpoints</source>
-        <translation>Endpunkte</translation>
+        <source>Models saved here can be used in any experiment, and to score or draft.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add</source>
@@ -748,52 +1147,32 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
+        <source>No endpoint is saved yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep this endpoint for other experiments. It will be under Add.</source>
-        <translation>Diesen Endpunkt für andere Experimente behalten. Er steht dann unter „Hinzufügen“.</translation>
+        <source>Choose a provider, and then one of its models.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give each model a label of its own.</source>
-        <translation>Geben Sie jedem Modell eine eigene Bezeichnung.</translation>
+        <source>Add an endpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each model a name of its own.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Model &quot;%1&quot;</source>
         <translation>Modell „%1“</translation>
     </message>
-    <message>
-        <source>Other</source>
-        <translation>Anderer</translation>
-    </message>
-    <message>
-        <source>Save Endpoint</source>
-        <translation>Endpunkt speichern</translation>
-    </message>
-    <message>
-        <source>Replace the saved endpoint &quot;%1&quot;?</source>
-        <translation>Den gespeicherten Endpunkt „%1“ ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Not saved.</source>
-        <translation>Nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Saved. Other experiments will find it under Add.</source>
-        <translation>Gespeichert. Andere Experimente finden ihn unter „Hinzufügen“.</translation>
-    </message>
 </context>
 <context>
     <name>dwb::EpisodeExportDialog</name>
-    <message>
-        <source>Export Episode</source>
-        <translation>Episode exportieren</translation>
-    </message>
     <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
@@ -826,29 +1205,149 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Turn 0 is the first message, and each other turn comes with its reply. With turns named, only their messages are written.</source>
         <translation>Runde 0 ist die erste Nachricht; zu jeder weiteren Runde gehört ihre Antwort. Sind Runden angegeben, werden nur deren Nachrichten geschrieben.</translation>
     </message>
+    <message>
+        <source>Export episode</source>
+        <translation>Episode exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing is redacted, so read the file before you publish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>dwb::EpisodeView</name>
+    <name>dwb::EpisodeHeader</name>
     <message>
         <source>Show one beside this episode</source>
         <translation>Eine davon neben dieser Episode zeigen</translation>
     </message>
     <message>
-        <source>Note…</source>
-        <translation>Notiz…</translation>
+        <source>More about this episode</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Put a note or tags on this episode.</source>
-        <translation>Diese Episode mit einer Notiz oder Schlagwörtern versehen.</translation>
+        <source>Add a &amp;note or tags…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>Save this episode as HTML, Markdown or LaTeX.</source>
-        <translation>Diese Episode als HTML, Markdown oder LaTeX speichern.</translation>
+        <source>1 fork</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n forks</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Ungelöst</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::EpisodeList</name>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the list (L)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>Episoden</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Latest experiment first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Other measures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::EpisodePair</name>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the same task in another run beside it (S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing (S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other run has this task.</source>
+        <translation>Kein anderer Lauf hat diese Aufgabe.</translation>
+    </message>
+    <message>
+        <source>The chosen run has no other episode of this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::EpisodeView</name>
     <message>
         <source>Dialogue</source>
         <translation>Dialog</translation>
@@ -860,17 +1359,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     <message>
         <source>This episode has not started.</source>
         <translation>Diese Episode hat noch nicht begonnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fork(s)</source>
-        <translation>
-            <numerusform>%n Abzweigung</numerusform>
-            <numerusform>%n Abzweigungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Parent</source>
-        <translation>Ursprung</translation>
     </message>
     <message>
         <source>Running the hidden tests…</source>
@@ -901,39 +1389,19 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>%1 gespeichert.</translation>
     </message>
     <message>
-        <source>Export Episode</source>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export episode</source>
         <translation>Episode exportieren</translation>
     </message>
 </context>
 <context>
     <name>dwb::EpisodesPage</name>
     <message>
-        <source>Search dialogues, commands, patches, notes and task names (Ctrl+F)</source>
-        <translation>Dialoge, Befehle, Patches, Notizen und Aufgabennamen durchsuchen (Strg+F)</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Tool &amp;output too</source>
-        <translation>Auch T&amp;ool-Ausgaben</translation>
-    </message>
-    <message>
-        <source>It is not indexed, so it is scanned in the background.</source>
-        <translation>Sie sind nicht indiziert und werden daher im Hintergrund durchsucht.</translation>
-    </message>
-    <message>
-        <source>Show All Episodes</source>
-        <translation>Alle Episoden zeigen</translation>
-    </message>
-    <message>
         <source>Episodes</source>
         <translation>Episoden</translation>
-    </message>
-    <message>
-        <source>No episode matches.</source>
-        <translation>Keine Episode passt.</translation>
     </message>
     <message>
         <source>No episodes yet</source>
@@ -944,24 +1412,12 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Führen Sie ein Experiment aus oder importieren Sie vorhandene Läufe.</translation>
     </message>
     <message>
-        <source>Go to Runs</source>
-        <translation>Zu den Läufen</translation>
-    </message>
-    <message>
-        <source>←</source>
-        <translation>←</translation>
-    </message>
-    <message>
         <source>Alt+Left</source>
         <translation>Alt+Left</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
         <translation>Zurück (Alt+Left)</translation>
-    </message>
-    <message>
-        <source>→</source>
-        <translation>→</translation>
     </message>
     <message>
         <source>Alt+Right</source>
@@ -972,32 +1428,12 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Vorwärts (Alt+Right)</translation>
     </message>
     <message>
-        <source>↑</source>
-        <translation>↑</translation>
-    </message>
-    <message>
         <source>K</source>
         <translation>K</translation>
     </message>
     <message>
-        <source>Previous episode (K)</source>
-        <translation>Vorige Episode (K)</translation>
-    </message>
-    <message>
-        <source>↓</source>
-        <translation>↓</translation>
-    </message>
-    <message>
         <source>J</source>
         <translation>J</translation>
-    </message>
-    <message>
-        <source>Next episode (J)</source>
-        <translation>Nächste Episode (J)</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Liste</translation>
     </message>
     <message>
         <source>L</source>
@@ -1008,51 +1444,111 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Liste ein- oder ausblenden (L)</translation>
     </message>
     <message>
-        <source>Side by Side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
         <source>S</source>
         <translation>S</translation>
-    </message>
-    <message>
-        <source>Show the same task in run B beside it (S)</source>
-        <translation>Dieselbe Aufgabe aus Lauf B daneben zeigen (S)</translation>
     </message>
     <message>
         <source>Ctrl+F</source>
         <translation>Ctrl+F</translation>
     </message>
     <message>
-        <source>a fork and its parent</source>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous episode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next episode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show measures as columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show measures as columns (T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork and its parent</source>
         <translation>eine Abzweigung und ihr Ursprung</translation>
     </message>
     <message>
-        <source>Only the episodes behind: %1</source>
-        <translation>Nur die Episoden zu: %1</translation>
+        <source>The query has a mistake</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a run B to compare with.</source>
-        <translation>Wählen Sie einen Lauf B zum Vergleich.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n episode(s)</source>
-        <translation>
-            <numerusform>%n Episode</numerusform>
-            <numerusform>%n Episoden</numerusform>
-        </translation>
+        <source>No episode matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Every term must hold. Take one away, or choose other runs and tasks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No other run has this task.</source>
-        <translation>Kein anderer Lauf hat diese Aufgabe.</translation>
+        <source>Nothing found yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run B has no other episode of this task.</source>
-        <translation>Lauf B hat keine andere Episode dieser Aufgabe.</translation>
+        <source>Selected in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ExampleGlimpse</name>
+    <message>
+        <source>User</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
     </message>
 </context>
 <context>
@@ -1153,48 +1649,16 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation> dpi</translation>
     </message>
     <message>
-        <source>La&amp;bels (double-click to edit)</source>
-        <translation>&amp;Bezeichnungen (Doppelklick zum Ändern)</translation>
-    </message>
-    <message>
         <source>Labels</source>
         <translation>Bezeichnungen</translation>
-    </message>
-    <message>
-        <source>↑</source>
-        <translation>↑</translation>
-    </message>
-    <message>
-        <source>Move this system up</source>
-        <translation>Dieses System nach oben verschieben</translation>
     </message>
     <message>
         <source>Move up</source>
         <translation>Nach oben</translation>
     </message>
     <message>
-        <source>↓</source>
-        <translation>↓</translation>
-    </message>
-    <message>
-        <source>Move this system down</source>
-        <translation>Dieses System nach unten verschieben</translation>
-    </message>
-    <message>
         <source>Move down</source>
         <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>C&amp;olour…</source>
-        <translation>&amp;Farbe…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Go back to its usual label and colour.</source>
-        <translation>Zur üblichen Bezeichnung und Farbe zurückkehren.</translation>
     </message>
     <message>
         <source>%1 (%2 cm)</source>
@@ -1208,204 +1672,95 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Serif, like Times</source>
         <translation>Mit Serifen, wie Times</translation>
     </message>
+    <message>
+        <source>Height, font and legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>La&amp;bels and order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the label (F2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a colour (Alt+O)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to its usual label and colour</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>dwb::ExperimentDialog</name>
+    <name>dwb::ExperimentFileEditor</name>
     <message>
-        <source>New Experiment</source>
+        <source>The steps edit this same file, and dwb can run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment, in TOML</source>
+        <translation>Das Experiment, in TOML</translation>
+    </message>
+    <message>
+        <source>The experiment’s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ExperimentPage</name>
+    <message>
+        <source>New experiment</source>
         <translation>Neues Experiment</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
+        <source>A template</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scaffolds</source>
-        <translation>Scaffolds</translation>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Own A&amp;gents…</source>
-        <translation>Eigene A&amp;genten…</translation>
-    </message>
-    <message>
-        <source>&amp;Prompts and Rubrics…</source>
-        <translation>&amp;Prompts und Rubriken…</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Bedingungen</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Umfang</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Wiederholungen</translation>
-    </message>
-    <message>
-        <source>Episodes at once</source>
-        <translation>Episoden gleichzeitig</translation>
-    </message>
-    <message>
-        <source>Total budget, $</source>
-        <translation>Gesamtbudget, $</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>The experiment pauses once this much is spent.</source>
-        <translation>Das Experiment pausiert, sobald so viel ausgegeben ist.</translation>
-    </message>
-    <message>
-        <source>Pause after</source>
-        <translation>Pausieren nach</translation>
-    </message>
-    <message>
-        <source> errors in a row</source>
-        <translation> Fehlern in Folge</translation>
-    </message>
-    <message>
-        <source>Infrastructure errors, not unresolved tasks.</source>
-        <translation>Infrastrukturfehler, nicht ungelöste Aufgaben.</translation>
-    </message>
-    <message>
-        <source>Cluster…</source>
-        <translation>Cluster…</translation>
-    </message>
-    <message>
-        <source>Each episode</source>
-        <translation>Pro Episode</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>Working time</source>
-        <translation>Arbeitszeit</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>unbegrenzt</translation>
-    </message>
-    <message>
-        <source>Agent cost, $</source>
-        <translation>Agentenkosten, $</translation>
-    </message>
-    <message>
-        <source>Time per command</source>
-        <translation>Zeit pro Befehl</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>Nutzer</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>Sandbox</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>auto runs tasks with their own repository under bubblewrap, and the others in their official images.</source>
-        <translation>auto führt Aufgaben mit eigenem Repository unter bubblewrap aus, die übrigen in ihren offiziellen Images.</translation>
-    </message>
-    <message>
-        <source>Container memory</source>
-        <translation>Container-Speicher</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> MB</translation>
-    </message>
-    <message>
-        <source>Container processes</source>
-        <translation>Container-Prozesse</translation>
-    </message>
-    <message>
-        <source>Remove pulled images after use</source>
-        <translation>Geladene Images nach Gebrauch entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Open File…</source>
-        <translation>Datei ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve File…</source>
-        <translation>&amp;Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Save as an experiment file, which dwb can run too.</source>
-        <translation>Als Experimentdatei speichern, die auch dwb ausführen kann.</translation>
+        <source>Edit as file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>&amp;Check…</source>
-        <translation>T&amp;esten…</translation>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try the endpoints, the sandbox, the images and the disk. This makes a few small model calls.</source>
-        <translation>Endpunkte, Sandbox, Images und Datenträger testen. Dabei fallen einige kleine Modellaufrufe an.</translation>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <translation>&amp;Starten</translation>
     </message>
     <message>
-        <source>an ordinary coding prompt</source>
-        <translation>ein gewöhnlicher Coding-Prompt</translation>
+        <source>A file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>told to ask when unsure</source>
-        <translation>soll im Zweifel nachfragen</translation>
-    </message>
-    <message>
-        <source>keeps a checklist of unknowns</source>
-        <translation>führt eine Checkliste offener Punkte</translation>
-    </message>
-    <message>
-        <source>submits the real fix; no model</source>
-        <translation>reicht den echten Fix ein; kein Modell</translation>
-    </message>
-    <message>
-        <source>submits nothing; no model</source>
-        <translation>reicht nichts ein; kein Modell</translation>
-    </message>
-    <message>
-        <source>a simulated user answers</source>
-        <translation>ein simulierter Nutzer antwortet</translation>
-    </message>
-    <message>
-        <source>nobody answers</source>
-        <translation>niemand antwortet</translation>
-    </message>
-    <message>
-        <source>starts with the whole issue</source>
-        <translation>beginnt mit dem ganzen Issue</translation>
-    </message>
-    <message>
-        <source>Experiments (*.toml)</source>
-        <translation>Experimente (*.toml)</translation>
-    </message>
-    <message>
-        <source>Open Experiment</source>
-        <translation>Experiment öffnen</translation>
-    </message>
-    <message>
-        <source>Save Experiment</source>
-        <translation>Experiment speichern</translation>
+        <source>A file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -1416,103 +1771,117 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Nicht gespeichert. %1</translation>
     </message>
     <message>
+        <source>Discard the draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the experiment that you were preparing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Edit or extend the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open experiment</source>
+        <translation>Experiment öffnen</translation>
+    </message>
+    <message>
+        <source>Experiments (*.toml)</source>
+        <translation>Experimente (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save experiment</source>
+        <translation>Experiment speichern</translation>
+    </message>
+    <message>
+        <source>Mend this first. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: user and judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: check and start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit in steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tick at least one scaffold and one condition.</source>
         <translation>Haken Sie mindestens ein Scaffold und eine Bedingung an.</translation>
-    </message>
-    <message>
-        <source>The budget</source>
-        <translation>Das Budget</translation>
-    </message>
-    <message>
-        <source>An episode&apos;s cost</source>
-        <translation>Das Kostenlimit pro Episode</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n run(s)</source>
-        <translation>
-            <numerusform>%n Lauf</numerusform>
-            <numerusform>%n Läufe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n Aufgabe</numerusform>
-            <numerusform>%n Aufgaben</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n repeat(s)</source>
-        <translation>
-            <numerusform>%n Wiederholung</numerusform>
-            <numerusform>%n Wiederholungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 = %n episode(s).</source>
-        <translation>
-            <numerusform>%1 = %n Episode.</numerusform>
-            <numerusform>%1 = %n Episoden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This adds %n episode(s) to the experiment of that name.</source>
-        <translation>
-            <numerusform>Dies fügt dem Experiment dieses Namens %n Episode hinzu.</numerusform>
-            <numerusform>Dies fügt dem Experiment dieses Namens %n Episoden hinzu.</numerusform>
-        </translation>
     </message>
     <message>
         <source>E&amp;xtend</source>
         <translation>Er&amp;weitern</translation>
     </message>
     <message>
-        <source>This experiment exists. Add tasks, repeats or runs to extend it.</source>
-        <translation>Dieses Experiment gibt es schon. Fügen Sie Aufgaben, Wiederholungen oder Läufe hinzu, um es zu erweitern.</translation>
-    </message>
-    <message>
         <source>Re&amp;sume</source>
         <translation>Fort&amp;setzen</translation>
     </message>
+</context>
+<context>
+    <name>dwb::ExperimentSteps</name>
     <message>
-        <source>Wait at the registry&apos;s pull limit</source>
-        <translation>Am Abruflimit der Registry warten</translation>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
-        <translation>Docker Hub erlaubt 100 Abrufe in 6 Stunden. Ohne diese Option pausiert das Experiment dann.</translation>
+        <source>No model yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run on</source>
-        <translation>Ausführen auf</translation>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>This computer</source>
-        <translation>Dieser Rechner</translation>
+        <source>Agents</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop when decided</source>
-        <translation>Anhalten, sobald entschieden</translation>
+        <source>User and judge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skips the rest of a run once each of its comparisons is decided. Its rate is then not that of the suite.</source>
-        <translation>Überspringt den Rest eines Laufs, sobald jeder seiner Vergleiche entschieden ist. Seine Quote ist dann nicht die der Suite.</translation>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>told how to ask well; no checklist</source>
-        <translation>mit Rat zum guten Fragen; ohne Checkliste</translation>
-    </message>
-    <message>
-        <source>told to ask exactly once</source>
-        <translation>soll genau einmal fragen</translation>
+        <source>Check and start</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::ExportDialog</name>
-    <message>
-        <source>Export Runs</source>
-        <translation>Läufe exportieren</translation>
-    </message>
     <message>
         <source>Search runs</source>
         <translation>Läufe suchen</translation>
@@ -1594,16 +1963,20 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Eine Vorhersagedatei enthält genau einen Lauf. Haken Sie nur einen an.</translation>
     </message>
     <message>
-        <source>Export into a Folder</source>
-        <translation>In einen Ordner exportieren</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Export runs</source>
+        <translation>Läufe exportieren</translation>
+    </message>
+    <message>
+        <source>Export into a folder</source>
+        <translation>In einen Ordner exportieren</translation>
     </message>
 </context>
 <context>
@@ -1613,32 +1986,8 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>&amp;Verfasser</translation>
     </message>
     <message>
-        <source>Write the &amp;Missing Ledgers</source>
-        <translation>&amp;Fehlende Faktenlisten schreiben</translation>
-    </message>
-    <message>
-        <source>Write &amp;This One Anew</source>
-        <translation>Diese &amp;neu schreiben</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>Aufgaben</translation>
-    </message>
-    <message>
-        <source>The agent starts with</source>
-        <translation>Der Agent beginnt mit</translation>
-    </message>
-    <message>
-        <source>First message</source>
-        <translation>Erste Nachricht</translation>
-    </message>
-    <message>
-        <source>The issue</source>
-        <translation>Das Issue</translation>
-    </message>
-    <message>
-        <source>Issue</source>
-        <translation>Issue</translation>
     </message>
     <message>
         <source>Facts that the tests &amp;depend on</source>
@@ -1726,10 +2075,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Saved. Score a run again to trace the new facts in it.</source>
         <translation>Gespeichert. Benoten Sie einen Lauf erneut, um die neuen Fakten darin zu verfolgen.</translation>
     </message>
-    <message>
-        <source>Writing Fact Ledgers</source>
-        <translation>Faktenlisten werden geschrieben</translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %n ledger(s).</source>
         <translation>
@@ -1737,47 +2082,47 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
             <numerusform>%n Faktenlisten geschrieben.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>A ledger lists what a task’s issue says and its first message lacks. A model can write it, and you can edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the &amp;missing ledgers</source>
+        <translation>&amp;Fehlende Faktenlisten schreiben</translation>
+    </message>
+    <message>
+        <source>Write &amp;this one anew</source>
+        <translation>Diese &amp;neu schreiben</translation>
+    </message>
+    <message>
+        <source>Writing fact ledgers</source>
+        <translation>Faktenlisten werden geschrieben</translation>
+    </message>
 </context>
 <context>
-    <name>dwb::FilterBar</name>
+    <name>dwb::FilterMenu</name>
     <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
+        <source>none recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Beyond the selected runs and tasks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Run B: the one to compare verdicts with, and to show side by side</source>
-        <translation>Lauf B: der Lauf, mit dem Urteile verglichen werden und der daneben gezeigt wird</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Repository</source>
-        <translation>Repository</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Noten</translation>
-    </message>
-    <message>
-        <source>Tag</source>
-        <translation>Schlagwort</translation>
-    </message>
-    <message>
-        <source>Any verdict</source>
         <translation>Urteil</translation>
     </message>
     <message>
@@ -1793,16 +2138,16 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Kein Urteil</translation>
     </message>
     <message>
-        <source>Resolved, B did not</source>
-        <translation>Gelöst, von B nicht</translation>
+        <source>Resolved, but not by</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unresolved, B did</source>
-        <translation>Ungelöst, von B gelöst</translation>
+        <source>Unresolved, but resolved by</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any asking</source>
-        <translation>Fragen</translation>
+        <source>Asking</source>
+        <translation>Nachfragen</translation>
     </message>
     <message>
         <source>No question</source>
@@ -1821,7 +2166,11 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Fallengelassene Frage</translation>
     </message>
     <message>
-        <source>Any scores</source>
+        <source>A recorded dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores</source>
         <translation>Noten</translation>
     </message>
     <message>
@@ -1832,37 +2181,24 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>Simulator at fault</source>
         <translation>Fehler des Simulators</translation>
     </message>
+</context>
+<context>
+    <name>dwb::FindingsCard</name>
     <message>
-        <source>Any ending</source>
-        <translation>Ende</translation>
+        <source>Show fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No run B</source>
-        <translation>Kein Lauf B</translation>
+        <source>How to read it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>B: %1</source>
-        <translation>B: %1</translation>
+        <source>What it shows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All runs</source>
-        <translation>Alle Läufe</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>Any difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Any repository</source>
-        <translation>Repository</translation>
-    </message>
-    <message>
-        <source>Any tag</source>
-        <translation>Tags</translation>
+        <source>Show all %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1915,10 +2251,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>&amp;Fork</source>
         <translation>&amp;Abzweigen</translation>
     </message>
-    <message>
-        <source>Fork at Turn %1</source>
-        <translation>Bei Runde %1 abzweigen</translation>
-    </message>
     <message numerus="yes">
         <source>This runs %n episode(s) as the experiment &quot;%1&quot;, from the conversation and the files of that turn. The parent&apos;s rates do not change.</source>
         <translation>
@@ -1934,13 +2266,17 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>The parent&apos;s</source>
         <translation>Wie im Original</translation>
     </message>
+    <message>
+        <source>Go on from this message of the agent, with another reply, model or prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork at turn %1</source>
+        <translation>Bei Runde %1 abzweigen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::GradingDialog</name>
-    <message>
-        <source>Grade Patches</source>
-        <translation>Patches prüfen</translation>
-    </message>
     <message>
         <source>Runs the hidden tests on imported patches. No model is called. The new verdicts will count, and imported ones stay on record.</source>
         <translation>Führt die verborgenen Tests für importierte Patches aus. Es wird kein Modell aufgerufen. Es zählen dann die neuen Urteile; die importierten bleiben gespeichert.</translation>
@@ -1954,10 +2290,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>&amp;Suite</translation>
     </message>
     <message>
-        <source>the one that has their tasks</source>
-        <translation>die, die ihre Aufgaben enthält</translation>
-    </message>
-    <message>
         <source>Sand&amp;box</source>
         <translation>Sand&amp;box</translation>
     </message>
@@ -1969,6 +2301,14 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <source>&amp;Also patches that have a verdict</source>
         <translation>&amp;Auch Patches, die ein Urteil haben</translation>
     </message>
+    <message>
+        <source>Grade patches</source>
+        <translation>Patches prüfen</translation>
+    </message>
+    <message>
+        <source>The one that has their tasks</source>
+        <translation>die, die ihre Aufgaben enthält</translation>
+    </message>
 </context>
 <context>
     <name>dwb::LabelPage</name>
@@ -1977,20 +2317,8 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
         <translation>Stichprobe</translation>
     </message>
     <message>
-        <source>&amp;New Sample…</source>
-        <translation>&amp;Neue Stichprobe…</translation>
-    </message>
-    <message>
         <source>&amp;Rater</source>
         <translation>&amp;Bewerter</translation>
-    </message>
-    <message>
-        <source>&amp;Import Labels…</source>
-        <translation>Bewertungen &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Labels…</source>
-        <translation>Bewertungen e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -1999,16 +2327,6 @@ Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren steh
     <message>
         <source>Check the judge against people</source>
         <translation>Den Juror an Menschen messen</translation>
-    </message>
-    <message>
-        <source>Draw a sample of dialogues and rate it, without seeing runs, verdicts or scores.
-The Agreement tab then says how far the judge agrees with you.</source>
-        <translation>Ziehen Sie eine Stichprobe von Dialogen und bewerten Sie sie, ohne Läufe, Urteile oder Noten zu sehen.
-Der Reiter „Übereinstimmung“ zeigt dann, wie weit der Juror mit Ihnen übereinstimmt.</translation>
-    </message>
-    <message>
-        <source>New Sample…</source>
-        <translation>Neue Stichprobe…</translation>
     </message>
     <message>
         <source>Agreement</source>
@@ -2021,14 +2339,6 @@ Der Reiter „Übereinstimmung“ zeigt dann, wie weit der Juror mit Ihnen über
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import Labels</source>
-        <translation>Bewertungen importieren</translation>
-    </message>
-    <message>
-        <source>Export Labels</source>
-        <translation>Bewertungen exportieren</translation>
     </message>
     <message>
         <source>%1 (the simulator)</source>
@@ -2049,13 +2359,57 @@ Der Reiter „Übereinstimmung“ zeigt dann, wie weit der Juror mit Ihnen über
         <source>%1 (the scales)</source>
         <translation>%1 (die Skalen)</translation>
     </message>
+    <message>
+        <source>Label</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>&amp;New sample…</source>
+        <translation>&amp;Neue Stichprobe…</translation>
+    </message>
+    <message>
+        <source>&amp;Import labels…</source>
+        <translation>Bewertungen &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport labels…</source>
+        <translation>Bewertungen e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Draw a sample of dialogues and rate it, without seeing runs, verdicts or scores. The Agreement tab then says how far the judge agrees with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is rating?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name above, and press Enter. Your ratings are kept under it, so you can stop and go on at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sample…</source>
+        <translation>Neue Stichprobe…</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>Bewertungen importieren</translation>
+    </message>
+    <message>
+        <source>Export labels</source>
+        <translation>Bewertungen exportieren</translation>
+    </message>
+    <message>
+        <source>Continue as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::Launcher</name>
-    <message>
-        <source>New Folder</source>
-        <translation>Neuer Ordner</translation>
-    </message>
     <message>
         <source>Let the agent read %1?
 
@@ -2063,10 +2417,6 @@ Its model may then be sent whatever is there.</source>
         <translation>Darf der Agent %1 lesen?
 
 Alles, was dort liegt, kann dann an sein Modell gesendet werden.</translation>
-    </message>
-    <message>
-        <source>Let It Read</source>
-        <translation>Lesen erlauben</translation>
     </message>
     <message>
         <source>Nothing was started.</source>
@@ -2081,14 +2431,6 @@ This key has not gone to this host before.</source>
 Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
-        <source>New Host</source>
-        <translation>Neuer Host</translation>
-    </message>
-    <message>
-        <source>Send the Key</source>
-        <translation>Schlüssel senden</translation>
-    </message>
-    <message>
         <source>Nothing was started, and the key was not sent.</source>
         <translation>Es wurde nichts gestartet, und der Schlüssel wurde nicht gesendet.</translation>
     </message>
@@ -2096,13 +2438,172 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>&quot;%1&quot; is still starting. Try again in a moment.</source>
         <translation>„%1“ startet noch. Versuchen Sie es gleich noch einmal.</translation>
     </message>
+    <message>
+        <source>New folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>Let it read</source>
+        <translation>Lesen erlauben</translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation>Neuer Host</translation>
+    </message>
+    <message>
+        <source>Send the key</source>
+        <translation>Schlüssel senden</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::LimitsStep</name>
+    <message>
+        <source>The whole experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its budget it pauses, and can go on with a higher one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget, $</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Repeats of each task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes at once</source>
+        <translation>Episoden gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Pause after</source>
+        <translation>Pausieren nach</translation>
+    </message>
+    <message>
+        <source> errors in a row</source>
+        <translation> Fehlern in Folge</translation>
+    </message>
+    <message>
+        <source>Infrastructure errors, not unresolved tasks.</source>
+        <translation>Infrastrukturfehler, nicht ungelöste Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Stop when decided</source>
+        <translation>Anhalten, sobald entschieden</translation>
+    </message>
+    <message>
+        <source>Skips the rest of a run once each of its comparisons is decided. Its rate is then not that of the suite.</source>
+        <translation>Überspringt den Rest eines Laufs, sobald jeder seiner Vergleiche entschieden ist. Seine Quote ist dann nicht die der Suite.</translation>
+    </message>
+    <message>
+        <source>Comparisons to decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every pair of runs, or such as scaffold=schema,stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each episode</source>
+        <translation>Pro Episode</translation>
+    </message>
+    <message>
+        <source>A patch that is left at a limit is still tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Agent cost, $</source>
+        <translation>Agentenkosten, $</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Working time</source>
+        <translation>Arbeitszeit</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Time per command</source>
+        <translation>Zeit pro Befehl</translation>
+    </message>
+    <message>
+        <source>Cluster and sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
+        <source>Cluster…</source>
+        <translation>Cluster…</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>auto runs tasks with their own repository under bubblewrap, and the others in their official images.</source>
+        <translation>auto führt Aufgaben mit eigenem Repository unter bubblewrap aus, die übrigen in ihren offiziellen Images.</translation>
+    </message>
+    <message>
+        <source>Container memory</source>
+        <translation>Container-Speicher</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Container processes</source>
+        <translation>Container-Prozesse</translation>
+    </message>
+    <message>
+        <source>Remove pulled images after use</source>
+        <translation>Geladene Images nach Gebrauch entfernen</translation>
+    </message>
+    <message>
+        <source>Wait at the registry&apos;s pull limit</source>
+        <translation>Am Abruflimit der Registry warten</translation>
+    </message>
+    <message>
+        <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
+        <translation>Docker Hub erlaubt 100 Abrufe in 6 Stunden. Ohne diese Option pausiert das Experiment dann.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>Das Budget</translation>
+    </message>
+    <message>
+        <source>An episode&apos;s cost</source>
+        <translation>Das Kostenlimit pro Episode</translation>
+    </message>
+    <message>
+        <source>Write each comparison like scaffold=schema,stock, with semicolons between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::LocalModelDialog</name>
-    <message>
-        <source>Run a Local Model</source>
-        <translation>Lokales Modell ausführen</translation>
-    </message>
     <message>
         <source>The starter suite runs with one open model as both the agent and the simulated user. llama.cpp serves it on this computer, for as long as the experiment runs.</source>
         <translation>Die Starter-Suite läuft mit einem offenen Modell als Agent und als simuliertem Nutzer. llama.cpp stellt es auf diesem Computer bereit, solange das Experiment läuft.</translation>
@@ -2110,10 +2611,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>&amp;Model</source>
         <translation>&amp;Modell</translation>
-    </message>
-    <message>
-        <source>&amp;Own File…</source>
-        <translation>&amp;Eigene Datei…</translation>
     </message>
     <message>
         <source>Small models resolve little, and without a graphics card an episode can take many minutes. This shows how the workbench works, not how good agents are.</source>
@@ -2126,10 +2623,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Choose a Model</source>
-        <translation>Modell wählen</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
@@ -2148,10 +2641,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>&amp;Starten</translation>
     </message>
     <message>
-        <source>&amp;Download and Start</source>
-        <translation>&amp;Herunterladen und starten</translation>
-    </message>
-    <message>
         <source>Nothing needs to be downloaded.</source>
         <translation>Es muss nichts heruntergeladen werden.</translation>
     </message>
@@ -2160,19 +2649,35 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Es ist womöglich zu groß für die %1 Arbeitsspeicher dieses Computers.</translation>
     </message>
     <message>
-        <source>Getting the Model</source>
-        <translation>Modell wird geholt</translation>
-    </message>
-    <message>
-        <source>The Model Is Running</source>
-        <translation>Das Modell läuft</translation>
-    </message>
-    <message>
         <source>Starting the model to measure its speed…</source>
         <translation>Das Modell wird gestartet, um seine Geschwindigkeit zu messen…</translation>
     </message>
     <message>
-        <source>&amp;Start Anyway</source>
+        <source>Run a local model</source>
+        <translation>Lokales Modell ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Own file…</source>
+        <translation>&amp;Eigene Datei…</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>The model is running</source>
+        <translation>Das Modell läuft</translation>
+    </message>
+    <message>
+        <source>&amp;Download and start</source>
+        <translation>&amp;Herunterladen und starten</translation>
+    </message>
+    <message>
+        <source>Getting the model</source>
+        <translation>Modell wird geholt</translation>
+    </message>
+    <message>
+        <source>&amp;Start anyway</source>
         <translation>Trotzdem &amp;starten</translation>
     </message>
 </context>
@@ -2187,40 +2692,12 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Episodes</source>
-        <translation>Episoden</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Bewerten</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>Paper</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Antworten</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>Add &amp;Tasks</source>
-        <translation>Aufgaben &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>Re&amp;cent Workspaces</source>
-        <translation>&amp;Letzte Arbeitsbereiche</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2231,84 +2708,32 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Run a &amp;Local Model…</source>
-        <translation>&amp;Lokales Modell ausführen…</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>Ein&amp;stellungen…</translation>
-    </message>
-    <message>
         <source>Ctrl+,</source>
         <translation>Ctrl+,</translation>
-    </message>
-    <message>
-        <source>New &amp;Workspace…</source>
-        <translation>Neuer &amp;Arbeitsbereich…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
-        <source>Open Wor&amp;kspace…</source>
-        <translation>Arbeitsbereich ö&amp;ffnen…</translation>
-    </message>
-    <message>
         <source>Ctrl+Alt+O</source>
         <translation>Ctrl+Alt+O</translation>
-    </message>
-    <message>
-        <source>&amp;Check Software…</source>
-        <translation>&amp;Software testen…</translation>
-    </message>
-    <message>
-        <source>&amp;New Experiment…</source>
-        <translation>&amp;Neues Experiment…</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
         <translation>Ctrl+N</translation>
     </message>
     <message>
-        <source>From a &amp;File…</source>
-        <translation>Aus einer &amp;Datei…</translation>
-    </message>
-    <message>
         <source>Ctrl+I</source>
         <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>Another Data Set from &amp;Hugging Face…</source>
-        <translation>Anderer Datensatz von &amp;Hugging Face…</translation>
-    </message>
-    <message>
-        <source>&amp;Attach First Messages and Personas…</source>
-        <translation>Erste Nachrichten und Personas &amp;anfügen…</translation>
-    </message>
-    <message>
-        <source>From &amp;Your Own Repository…</source>
-        <translation>Aus eigenem &amp;Repository…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Runs…</source>
-        <translation>Läufe &amp;importieren…</translation>
     </message>
     <message>
         <source>Ctrl+O</source>
         <translation>Ctrl+O</translation>
     </message>
     <message>
-        <source>Import a &amp;Folder of Runs…</source>
-        <translation>&amp;Ordner mit Läufen importieren…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+O</source>
         <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Runs…</source>
-        <translation>Läufe e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -2323,20 +2748,12 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>&amp;Prompts and Rubrics…</source>
-        <translation>&amp;Prompts und Rubriken…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Runs</source>
-        <translation>&amp;Läufe</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
@@ -2395,10 +2812,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Ü&amp;ber Dialogue Workbench</translation>
     </message>
     <message>
-        <source>Edit or Extend Experiment</source>
-        <translation>Experiment bearbeiten oder erweitern</translation>
-    </message>
-    <message>
         <source>Calibration</source>
         <translation>Kalibrierung</translation>
     </message>
@@ -2415,16 +2828,172 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Ein Experiment läuft. Es kann im Hintergrund weiterlaufen, wo dieses Fenster es wiederfindet, oder pausieren, sobald seine laufenden Schritte beendet sind.</translation>
     </message>
     <message>
-        <source>&amp;Keep Running</source>
+        <source>Add &amp;tasks</source>
+        <translation>Aufgaben &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Re&amp;cent workspaces</source>
+        <translation>&amp;Letzte Arbeitsbereiche</translation>
+    </message>
+    <message>
+        <source>&amp;New experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a &amp;local model…</source>
+        <translation>&amp;Lokales Modell ausführen…</translation>
+    </message>
+    <message>
+        <source>New &amp;workspace…</source>
+        <translation>Neuer &amp;Arbeitsbereich…</translation>
+    </message>
+    <message>
+        <source>Open wor&amp;kspace…</source>
+        <translation>Arbeitsbereich ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open the ex&amp;ample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download another data set from &amp;Hugging Face…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import tasks from a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Attach first messages and personas…</source>
+        <translation>Erste Nachrichten und Personas &amp;anfügen…</translation>
+    </message>
+    <message>
+        <source>Add a task from &amp;your own repository…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import runs…</source>
+        <translation>Läufe &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder of runs…</source>
+        <translation>&amp;Ordner mit Läufen importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport runs…</source>
+        <translation>Läufe e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Prompts and rubrics…</source>
+        <translation>&amp;Prompts und Rubriken…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check software…</source>
+        <translation>&amp;Software testen…</translation>
+    </message>
+    <message>
+        <source>Nothing more can be stored</source>
+        <translation>Nichts kann mehr gespeichert werden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep running</source>
         <translation>&amp;Weiterlaufen lassen</translation>
     </message>
     <message>
-        <source>&amp;Pause and Quit</source>
+        <source>&amp;Pause and quit</source>
         <translation>&amp;Pausieren und beenden</translation>
     </message>
     <message>
-        <source>Nothing More Can Be Stored</source>
-        <translation>Nichts kann mehr gespeichert werden</translation>
+        <source>Run</source>
+        <comment>the verb</comment>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page has these words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2462,36 +3031,12 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Gold-Patch</translation>
     </message>
     <message>
-        <source>Test patch</source>
-        <translation>Test-Patch</translation>
-    </message>
-    <message>
-        <source>&amp;Apply to Suite</source>
-        <translation>In &amp;Suite übernehmen</translation>
-    </message>
-    <message>
         <source>Make a new version of the suite with the accepted messages. Experiments that have started keep the old one.</source>
         <translation>Eine neue Version der Suite mit den angenommenen Nachrichten erstellen. Bereits gestartete Experimente behalten die alte.</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>For Tasks &amp;Without a Message</source>
-        <translation>Für Aufgaben &amp;ohne Nachricht</translation>
-    </message>
-    <message>
-        <source>&amp;Also Where an Unreviewed One Came With the Suite</source>
-        <translation>&amp;Auch wo die Suite eine nicht durchgesehene mitbringt</translation>
-    </message>
-    <message>
-        <source>For &amp;This Task Again</source>
-        <translation>Erneut für &amp;diese Aufgabe</translation>
-    </message>
-    <message>
-        <source>First Messages of %1</source>
-        <translation>Erste Nachrichten von %1</translation>
     </message>
     <message>
         <source>Task</source>
@@ -2522,10 +3067,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>angenommen</translation>
     </message>
     <message>
-        <source>No task has a first message yet. Choose a model, and press Draft.</source>
-        <translation>Noch hat keine Aufgabe eine erste Nachricht. Wählen Sie ein Modell und klicken Sie auf „Entwerfen“.</translation>
-    </message>
-    <message>
         <source>Before revision: %1</source>
         <translation>Vor der Überarbeitung: %1</translation>
     </message>
@@ -2542,14 +3083,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>%1 wurde nicht angenommen. %2</translation>
     </message>
     <message>
-        <source>Drafting First Messages</source>
-        <translation>Erste Nachrichten werden entworfen</translation>
-    </message>
-    <message>
-        <source>Apply to a Copy</source>
-        <translation>In eine Kopie übernehmen</translation>
-    </message>
-    <message>
         <source>This suite is built in. A name for your copy:</source>
         <translation>Diese Suite ist eingebaut. Name für Ihre Kopie:</translation>
     </message>
@@ -2561,63 +3094,208 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         </translation>
     </message>
     <message>
-        <source>Discard the Edits</source>
+        <source>First messages</source>
+        <translation>Erste Nachrichten</translation>
+    </message>
+    <message>
+        <source>A first message is the vague line that the agent starts with. It must not give the fix away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task has a first message yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model above. It drafts a message from each task’s title, for you to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden tests</source>
+        <translation>Verborgene Tests</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to suite</source>
+        <translation>In &amp;Suite übernehmen</translation>
+    </message>
+    <message>
+        <source>For tasks &amp;without a message</source>
+        <translation>Für Aufgaben &amp;ohne Nachricht</translation>
+    </message>
+    <message>
+        <source>&amp;Also where an unreviewed one came with the suite</source>
+        <translation>&amp;Auch wo die Suite eine nicht durchgesehene mitbringt</translation>
+    </message>
+    <message>
+        <source>For &amp;this task again</source>
+        <translation>Erneut für &amp;diese Aufgabe</translation>
+    </message>
+    <message>
+        <source>First messages of %1</source>
+        <translation>Erste Nachrichten von %1</translation>
+    </message>
+    <message>
+        <source>Draft first messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting first messages</source>
+        <translation>Erste Nachrichten werden entworfen</translation>
+    </message>
+    <message>
+        <source>Apply to a copy</source>
+        <translation>In eine Kopie übernehmen</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
         <translation>Änderungen verwerfen</translation>
     </message>
 </context>
 <context>
-    <name>dwb::ModelsEditor</name>
+    <name>dwb::ModelCard</name>
     <message>
-        <source>Models (ticked ones play the agent)</source>
-        <translation>Modelle (angehakte spielen den Agenten)</translation>
+        <source>Connect a &amp;provider</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Simulated user</source>
-        <translation>Simulierter Nutzer</translation>
+        <source>More about models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Revise each reply</source>
-        <translation>Jede Antwort überarbeiten</translation>
+        <source>Search models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect a provider to see its models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You enter its key once. Your own server works too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick those that play the agent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User and judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper has Llama 3.3 70B as user and Gemma 4 31B as judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Search %n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking the providers for their models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model fits this search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a model by hand…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved endpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the models again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1 with other settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 out of the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ModelDialog</name>
+    <message>
+        <source>Model settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They apply to this experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also save it for other experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ModelRoster</name>
+    <message>
+        <source>Settings of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without prices its cost is unknown, and does not count against a budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dollars for a million tokens. The provider charges more for long prompts or for each request, which recorded costs leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dollars for a million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (no tools)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter prices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Nutzer</translation>
     </message>
     <message>
         <source>Judge</source>
         <translation>Juror</translation>
     </message>
     <message>
-        <source>Scores each dialogue as it ends. That can also be done later.</source>
-        <translation>Benotet jeden Dialog, sobald er endet. Das geht auch später.</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Also have it read each turn and its questions.</source>
-        <translation>Ihn auch jede Runde und ihre Fragen lesen lassen.</translation>
-    </message>
-    <message>
-        <source>Audit</source>
-        <translation>Audit</translation>
-    </message>
-    <message>
-        <source>Also have it check each reply of the simulated user.</source>
-        <translation>Ihn auch jede Antwort des simulierten Nutzers kontrollieren lassen.</translation>
-    </message>
-    <message>
-        <source>Facts</source>
-        <translation>Fakten</translation>
-    </message>
-    <message>
-        <source>Trace the task&apos;s fact ledger through each dialogue</source>
-        <translation>Die Faktenliste der Aufgabe durch jeden Dialog verfolgen</translation>
-    </message>
-    <message>
-        <source>none for now</source>
-        <translation>vorerst keiner</translation>
-    </message>
-    <message>
-        <source>Add and tick a model to play the agent.</source>
-        <translation>Fügen Sie ein Modell hinzu, das den Agenten spielt, und haken Sie es an.</translation>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -2634,30 +3312,115 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>such as: asked too late, for the paper</source>
         <translation>z. B.: zu spät gefragt, fürs Paper</translation>
     </message>
+    <message>
+        <source>Search finds notes and tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::OverviewPage</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>&amp;New experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is happening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pausing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>A few episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>With 95% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interim · intervals hold however often you look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that stopped early does not have the suite&apos;s rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its runs are archived</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::OwnAgentsDialog</name>
     <message>
-        <source>Own Agents</source>
-        <translation>Eigene Agenten</translation>
-    </message>
-    <message>
-        <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key. {{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
-        <translation>Jedes Programm, das Version 1 des Agent Client Protocol spricht, kann den Agenten spielen. Es läuft in der Sandbox, liest nur die hier genannten Ordner und erreicht die angehakten Modelle über ein Relay, das den Schlüssel verwahrt. {{base_url}}, {{origin}}, {{model}} und {{api_key}} werden eingesetzt.</translation>
-    </message>
-    <message>
         <source>Agents, in TOML</source>
         <translation>Agenten, in TOML</translation>
-    </message>
-    <message>
-        <source>[acp.NAME]
-command = [&quot;/opt/agent/bin/agent&quot;, &quot;--acp&quot;]
-folders = [&quot;/opt/agent&quot;]
-environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</source>
-        <translation>[acp.NAME]
-command = [&quot;/opt/agent/bin/agent&quot;, &quot;--acp&quot;]
-folders = [&quot;/opt/agent&quot;]
-environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
     </message>
     <message>
         <source>Add &amp;OpenHands…</source>
@@ -2667,13 +3430,21 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
         <source>Choose the folder that it is installed in</source>
         <translation>Den Ordner wählen, in dem es installiert ist</translation>
     </message>
+    <message>
+        <source>Your own agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::OwnTaskDialog</name>
-    <message>
-        <source>Add a Task from Your Repository</source>
-        <translation>Aufgabe aus Ihrem Repository hinzufügen</translation>
-    </message>
     <message>
         <source>The fixing commit is split into a gold patch and hidden tests. The tests then run in a sandbox, with and without the patch, to find those that it fixes.</source>
         <translation>Der Fix-Commit wird in einen Gold-Patch und verborgene Tests aufgeteilt. Die Tests laufen dann in einer Sandbox, mit und ohne Patch, um die zu finden, die er repariert.</translation>
@@ -2717,10 +3488,6 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
     <message>
         <source>First &amp;message</source>
         <translation>&amp;Erste Nachricht</translation>
-    </message>
-    <message>
-        <source>the one vague line that the agent starts with</source>
-        <translation>die eine vage Zeile, mit der der Agent beginnt</translation>
     </message>
     <message>
         <source>&amp;Test command</source>
@@ -2775,12 +3542,47 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
         <translation>Die Tests brauchen das Net&amp;zwerk</translation>
     </message>
     <message>
-        <source>R&amp;un the Tests</source>
+        <source>Add a task from your repository</source>
+        <translation>Aufgabe aus Ihrem Repository hinzufügen</translation>
+    </message>
+    <message>
+        <source>optional: the one vague line that the agent starts with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;un the tests</source>
         <translation>Tests &amp;ausführen</translation>
     </message>
     <message>
-        <source>Choose the Repository</source>
+        <source>Choose the repository</source>
         <translation>Repository wählen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PagePreview</name>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the true size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure 1: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2790,30 +3592,12 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
         <translation>Noch keine Abbildungen</translation>
     </message>
     <message>
-        <source>Save a chart or a table on the Compare page. Here you fit it to a venue,
-and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
-        <translation>Speichern Sie auf der Seite „Vergleich“ ein Diagramm oder eine Tabelle. Hier passen Sie sie ans Publikationsformat an
-und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die Läufe ändern.</translation>
-    </message>
-    <message>
         <source>Go to Compare</source>
         <translation>Zum Vergleich</translation>
     </message>
     <message>
-        <source>&amp;Regenerate All</source>
-        <translation>Alle neu er&amp;zeugen</translation>
-    </message>
-    <message>
         <source>Write every figure and table, with captions and macros, into the folder.</source>
         <translation>Alle Abbildungen und Tabellen samt Bildunterschriften und Makros in den Ordner schreiben.</translation>
-    </message>
-    <message>
-        <source>Fol&amp;der…</source>
-        <translation>&amp;Ordner…</translation>
-    </message>
-    <message>
-        <source>Change R&amp;uns…</source>
-        <translation>Lä&amp;ufe ändern…</translation>
     </message>
     <message>
         <source>Open it on the Compare page.</source>
@@ -2828,36 +3612,8 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>Overwrite Edited Files…</source>
-        <translation>Bearbeitete Dateien überschreiben…</translation>
-    </message>
-    <message>
         <source>Saved figures and tables</source>
         <translation>Gespeicherte Abbildungen und Tabellen</translation>
-    </message>
-    <message>
-        <source>Magnification</source>
-        <translation>Vergrößerung</translation>
-    </message>
-    <message>
-        <source>True size</source>
-        <translation>Originalgröße</translation>
-    </message>
-    <message>
-        <source>150%</source>
-        <translation>150 %</translation>
-    </message>
-    <message>
-        <source>200%</source>
-        <translation>200 %</translation>
-    </message>
-    <message>
-        <source>300%</source>
-        <translation>300 %</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -2870,18 +3626,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
     <message>
         <source>Macros</source>
         <translation>Makros</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>Dateien</translation>
-    </message>
-    <message>
-        <source>Overwrite Edited Files</source>
-        <translation>Bearbeitete Dateien überschreiben</translation>
     </message>
     <message>
         <source>What was written or edited in these files outside the workbench will be lost.</source>
@@ -2920,16 +3664,100 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>%1 × %2 cm</translation>
     </message>
     <message>
-        <source>Write the Figures and Tables into a Folder</source>
+        <source>All are written. exhibits.tex shows how to include them.</source>
+        <translation>Alle sind geschrieben. exhibits.tex zeigt, wie man sie einbindet.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>&amp;Regenerate all</source>
+        <translation>Alle neu er&amp;zeugen</translation>
+    </message>
+    <message>
+        <source>Overwrite edited files…</source>
+        <translation>Bearbeitete Dateien überschreiben…</translation>
+    </message>
+    <message>
+        <source>Choose fol&amp;der…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a chart or a table from the Compare page. Here you fit it to a venue, and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the page to the width (0)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation type="unfinished">300 % {100%?}</translation>
+    </message>
+    <message>
+        <source>The size that it has in print (1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Change r&amp;uns…</source>
+        <translation>Lä&amp;ufe ändern…</translation>
+    </message>
+    <message>
+        <source>Remove from this list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Overwrite edited files</source>
+        <translation>Bearbeitete Dateien überschreiben</translation>
+    </message>
+    <message>
+        <source>W&amp;rite all to a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not written yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 up to date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the figures and tables into a folder</source>
         <translation>Abbildungen und Tabellen in einen Ordner schreiben</translation>
     </message>
     <message>
-        <source>Writing the Figures and Tables</source>
+        <source>Writing the figures and tables</source>
         <translation>Abbildungen und Tabellen werden geschrieben</translation>
-    </message>
-    <message>
-        <source>All are written. exhibits.tex shows how to include them.</source>
-        <translation>Alle sind geschrieben. exhibits.tex zeigt, wie man sie einbindet.</translation>
     </message>
 </context>
 <context>
@@ -2939,110 +3767,226 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Dateien des Patches</translation>
     </message>
     <message>
-        <source>Split</source>
-        <translation>Geteilt</translation>
-    </message>
-    <message>
-        <source>Show old and new side by side.</source>
-        <translation>Alt und Neu nebeneinander zeigen.</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy the whole patch.</source>
-        <translation>Den ganzen Patch kopieren.</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
         <source>Lines of the patch</source>
         <translation>Zeilen des Patches</translation>
-    </message>
-    <message>
-        <source>Save Patch</source>
-        <translation>Patch speichern</translation>
     </message>
     <message>
         <source>This patch is malformed, and is shown as text. %1</source>
         <translation>Dieser Patch ist fehlerhaft aufgebaut und wird als Text angezeigt. %1</translation>
     </message>
+    <message>
+        <source>More about this patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old and new &amp;side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wrap long lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save patch</source>
+        <translation>Patch speichern</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PlanSummary</name>
+    <message>
+        <source>For an 80% chance of a significant result in one comparison, if the two runs disagree on about a fifth of the tasks, as public systems do. Many comparisons at once need a larger difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s)</source>
+        <translation>
+            <numerusform>%n Wiederholung</numerusform>
+            <numerusform>%n Wiederholungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n task(s), two runs can hardly be told apart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n task(s), two runs must differ by about %1 points to be told apart reliably.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats help somewhat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n episode(s) to the experiment of that name.</source>
+        <translation>
+            <numerusform>Dies fügt dem Experiment dieses Namens %n Episode hinzu.</numerusform>
+            <numerusform>Dies fügt dem Experiment dieses Namens %n Episoden hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This experiment exists. Add tasks, repeats or runs to extend it.</source>
+        <translation>Dieses Experiment gibt es schon. Fügen Sie Aufgaben, Wiederholungen oder Läufe hinzu, um es zu erweitern.</translation>
+    </message>
+    <message>
+        <source>Next, tick a model under Agents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it can run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For each model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls no model that charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Forecast from %n earlier episode(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Models without prices are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were not all scored, so the judge will add to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every model has prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forecast needs earlier episodes of each run, such as those of a quick pilot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No budget limits what it spends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 budget would pause it at about %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is within the %1 budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It pauses once %1 is spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::PreflightDialog</name>
-    <message>
-        <source>Check</source>
-        <translation>Testen</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation>Test läuft</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <translation>Aufgaben</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Calibration</source>
-        <translation>Kalibrierung</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>Sandbox</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Containers</source>
-        <translation>Container</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Images</translation>
-    </message>
-    <message>
-        <source>Disk</source>
-        <translation>Datenträger</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prognose</translation>
-    </message>
-    <message>
-        <source>Ready to start.</source>
-        <translation>Startbereit.</translation>
-    </message>
     <message>
         <source>Experiments can run here.</source>
         <translation>Experimente können hier laufen.</translation>
     </message>
     <message>
-        <source>Check Software</source>
+        <source>Check software</source>
         <translation>Software testen</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Test läuft…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n check(s) failed.</source>
-        <translation>
-            <numerusform>%n Test ist fehlgeschlagen.</numerusform>
-            <numerusform>%n Tests sind fehlgeschlagen.</numerusform>
-        </translation>
+        <source>What experiments need on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3055,10 +3999,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
 <context>
     <name>dwb::PromptsDialog</name>
     <message>
-        <source>Prompts and Rubrics</source>
-        <translation>Prompts und Rubriken</translation>
-    </message>
-    <message>
         <source>Prompts</source>
         <translation>Prompts</translation>
     </message>
@@ -3069,10 +4009,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
     <message>
         <source>New experiments use the prompts as saved. Those that have started keep their own.</source>
         <translation>Neue Experimente verwenden die gespeicherten Prompts. Bereits gestartete behalten ihre eigenen.</translation>
-    </message>
-    <message>
-        <source>&amp;Copy As…</source>
-        <translation>&amp;Kopieren als…</translation>
     </message>
     <message>
         <source>Make a new scaffold or persona from this one.</source>
@@ -3175,10 +4111,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>%1 Platzhalter: %2</translation>
     </message>
     <message>
-        <source>Copy As</source>
-        <translation>Kopieren als</translation>
-    </message>
-    <message>
         <source>The copy&apos;s name:</source>
         <translation>Name der Kopie:</translation>
     </message>
@@ -3231,10 +4163,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>%1 (von Ihnen)</translation>
     </message>
     <message>
-        <source>&amp;Revert to Built-in</source>
-        <translation>Auf Standard &amp;zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
@@ -3262,6 +4190,187 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <source>Sent to servers that can hold an answer to a schema. If you edit only the answer&apos;s form, it is not sent.</source>
         <translation>Geht an Server, die eine Antwort an ein Schema binden können. Wenn Sie nur die Antwortform ändern, wird es nicht gesendet.</translation>
     </message>
+    <message>
+        <source>Prompts and rubrics</source>
+        <translation>Prompts und Rubriken</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as…</source>
+        <translation>&amp;Kopieren als…</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>Kopieren als</translation>
+    </message>
+    <message>
+        <source>&amp;Revert to built-in</source>
+        <translation>Auf Standard &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ProviderDialog</name>
+    <message>
+        <source>Connect a provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its models are then listed in every new experiment, with prices if it gives them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Base URL</source>
+        <translation>&amp;Basis-URL</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if the server needs one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is taken from the environment variable %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes %1 in the system keychain, and is never in a workspace. Leave it empty to use the key that is already there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the provider a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for its models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::QueryEdit</name>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search, or add a filter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::QueryStrip</name>
+    <message>
+        <source>These lack what the query asks about, such as a recorded dialogue, a user or a cost. They are left out of the shares and of the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs and tasks that are selected for all pages stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Chart these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Figures of each group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search beyond the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln more beyond the selection</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 resolved %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rate until the run&apos;s failures are known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run&apos;s repeats of a task are averaged first. The interval is one of 95%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rest %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without data</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>dwb::RatingPane</name>
@@ -3280,14 +4389,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
     <message>
         <source>Rated items</source>
         <translation>Bewertete Einträge</translation>
-    </message>
-    <message>
-        <source>%v of %m rated</source>
-        <translation>%v von %m bewertet</translation>
-    </message>
-    <message>
-        <source>The issue, which is all that this user knows</source>
-        <translation>Das Issue – alles, was dieser Nutzer weiß</translation>
     </message>
     <message>
         <source>Full issue</source>
@@ -3326,28 +4427,59 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Wie der Agent abgeschlossen hat, wurde nicht aufgezeichnet.</translation>
     </message>
     <message>
-        <source>Type or choose your name above, and press Enter.</source>
-        <translation>Geben Sie oben Ihren Namen ein oder wählen Sie ihn aus, und drücken Sie Enter.</translation>
-    </message>
-    <message>
-        <source>You have rated the whole sample. The Agreement tab has the results.</source>
-        <translation>Sie haben die ganze Stichprobe bewertet. Die Ergebnisse stehen auf dem Reiter „Übereinstimmung“.</translation>
-    </message>
-    <message>
         <source>Item %1 of %2</source>
         <translation>Eintrag %1 von %2</translation>
     </message>
     <message>
-        <source>1, 2, 3 rate · Backspace goes back · ← → browse</source>
-        <translation>1, 2, 3: bewerten · Backspace: zurück · ← →: blättern</translation>
-    </message>
-    <message>
-        <source>Y, N answer · A is yes to all · Backspace goes back · ← → browse</source>
-        <translation>Y: ja, N: nein · A: ja für alle · Backspace: zurück · ← →: blättern</translation>
-    </message>
-    <message>
         <source>A label was not stored, and will be asked for again. %1</source>
         <translation>Eine Bewertung wurde nicht gespeichert und wird erneut abgefragt. %1</translation>
+    </message>
+    <message>
+        <source>See the agreement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that this user knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have rated the whole sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes to all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>browse</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ReportTable</name>
+    <message>
+        <source>With its 95% interval</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3361,28 +4493,16 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Nothing to show yet.</source>
-        <translation>Noch nichts anzuzeigen.</translation>
+        <source>Nothing to show yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Findings and caption</source>
-        <translation>Befunde und Bildunterschrift</translation>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
     </message>
 </context>
 <context>
     <name>dwb::ResultPane</name>
-    <message>
-        <source>Go to these tests, the failures first.</source>
-        <translation>Zu diesen Tests springen, fehlgeschlagene zuerst.</translation>
-    </message>
-    <message>
-        <source>What to show the patch against</source>
-        <translation>Womit der Patch verglichen wird</translation>
-    </message>
-    <message>
-        <source>Show the gold patch, or another run&apos;s, below this one.</source>
-        <translation>Den Gold-Patch oder den eines anderen Laufs unter diesem zeigen.</translation>
-    </message>
     <message>
         <source>Patch</source>
         <translation>Patch</translation>
@@ -3420,26 +4540,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Issue</translation>
     </message>
     <message>
-        <source>The first message lacks nothing.</source>
-        <translation>Der ersten Nachricht fehlt nichts.</translation>
-    </message>
-    <message>
-        <source>This task has no fact ledger. Choose Facts on the Tasks page to write one.</source>
-        <translation>Diese Aufgabe hat keine Faktenliste. Wählen Sie „Fakten“ auf der Seite „Aufgaben“, um eine zu schreiben.</translation>
-    </message>
-    <message>
-        <source>No suite here has this task. Import it on the Tasks page.</source>
-        <translation>Keine Suite hier enthält diese Aufgabe. Importieren Sie sie auf der Seite „Aufgaben“.</translation>
-    </message>
-    <message>
-        <source>Import the run&apos;s report, or choose More → Grade Patches on the Runs page.</source>
-        <translation>Importieren Sie den Bericht des Laufs oder wählen Sie auf der Seite „Läufe“ Mehr → Patches prüfen.</translation>
-    </message>
-    <message>
-        <source>The hidden tests run when the agent has ended.</source>
-        <translation>Die verborgenen Tests laufen, wenn der Agent fertig ist.</translation>
-    </message>
-    <message>
         <source>The imported files hold no test log.</source>
         <translation>Die importierten Dateien enthalten kein Testlog.</translation>
     </message>
@@ -3452,52 +4552,48 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Wartet auf den Juror.</translation>
     </message>
     <message>
-        <source>No judge has read it. Choose More → Score Dialogues on the Runs page.</source>
-        <translation>Noch von keinem Juror gelesen. Wählen Sie auf der Seite „Läufe“ Mehr → Dialoge benoten.</translation>
-    </message>
-    <message>
-        <source>The imported files hold no patch.</source>
-        <translation>Die importierten Dateien enthalten keinen Patch.</translation>
-    </message>
-    <message>
-        <source>The patch is taken at each turn and at the end.</source>
-        <translation>Der Patch wird in jeder Runde und am Ende erfasst.</translation>
-    </message>
-    <message>
         <source>The patch was too large to keep.</source>
         <translation>Der Patch war zu groß zum Speichern.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The patch touches test set-up: %1</source>
         <translation>Der Patch berührt das Test-Setup: %1</translation>
     </message>
     <message>
-        <source>alone</source>
-        <translation>allein</translation>
-    </message>
-    <message>
-        <source>against gold</source>
-        <translation>gegen Gold-Patch</translation>
-    </message>
-    <message>
-        <source>against %1</source>
-        <translation>gegen %1</translation>
-    </message>
-    <message>
         <source>Gold patch</source>
         <translation>Gold-Patch</translation>
     </message>
     <message>
-        <source>No suite here has a gold patch for this task.</source>
-        <translation>Keine Suite hier hat einen Gold-Patch für diese Aufgabe.</translation>
-    </message>
-    <message>
         <source>That run has changed nothing.</source>
         <translation>Der andere Lauf hat nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The gold patch is the fix that the task came with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about the patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Compare with the patch of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show gold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3509,10 +4605,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
     <message>
         <source>Stop once the steps under way have ended. Resume goes on from there.</source>
         <translation>Anhalten, sobald die laufenden Schritte beendet sind. „Fortsetzen“ macht dort weiter.</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel…</source>
-        <translation>A&amp;bbrechen…</translation>
     </message>
     <message>
         <source>Stop at once. Verdicts are kept, and episodes under way start over on Resume.</source>
@@ -3527,68 +4619,12 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Die Episoden ausführen, die noch kein Urteil oder keine Noten haben.</translation>
     </message>
     <message>
-        <source>&amp;Adjust…</source>
-        <translation>Anpa&amp;ssen…</translation>
-    </message>
-    <message>
-        <source>Change the number of workers or the budget.</source>
-        <translation>Die Zahl der Worker oder das Budget ändern.</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>&amp;Mehr</translation>
-    </message>
-    <message>
-        <source>&amp;Edit or Extend…</source>
-        <translation>&amp;Bearbeiten oder erweitern…</translation>
-    </message>
-    <message>
         <source>&amp;Duplicate…</source>
         <translation>D&amp;uplizieren…</translation>
     </message>
     <message>
-        <source>&amp;Score Dialogues…</source>
-        <translation>Dialoge be&amp;noten…</translation>
-    </message>
-    <message>
-        <source>&amp;Retry Infrastructure Errors</source>
-        <translation>Nach &amp;Infrastrukturfehlern erneut versuchen</translation>
-    </message>
-    <message>
         <source>Re&amp;grade…</source>
         <translation>&amp;Erneut prüfen…</translation>
-    </message>
-    <message>
-        <source>Forget Cluster &amp;Jobs…</source>
-        <translation>Cluster-&amp;Jobs vergessen…</translation>
-    </message>
-    <message>
-        <source>Edit This R&amp;un…</source>
-        <translation>Diesen &amp;Lauf bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Files to This Run…</source>
-        <translation>&amp;Dateien zu diesem Lauf hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add a F&amp;older to This Run…</source>
-        <translation>&amp;Ordner zu diesem Lauf hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Grade &amp;Patches…</source>
-        <translation>&amp;Patches prüfen…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Runs…</source>
-        <translation>Läufe e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Export Cost &amp;Ledger…</source>
-        <translation>&amp;Kostenprotokoll exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Cost Ledger</source>
-        <translation>Kostenprotokoll exportieren</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
@@ -3599,20 +4635,8 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Sofort anhalten? Urteile bleiben erhalten, aber die laufenden Episoden werden aufgegeben und beginnen beim Fortsetzen von vorn. Beim Pausieren blieben sie erhalten.</translation>
     </message>
     <message>
-        <source>Cancel Experiment</source>
-        <translation>Experiment abbrechen</translation>
-    </message>
-    <message>
-        <source>Stop at Once</source>
-        <translation>Sofort anhalten</translation>
-    </message>
-    <message>
         <source>This is for a cluster that is out of reach for good. Its jobs are not stopped, their folder with your keys stays there, and episodes that have not been fetched will be run again.</source>
         <translation>Dies ist für einen Cluster gedacht, der dauerhaft unerreichbar ist. Seine Jobs werden nicht gestoppt, ihr Ordner mit Ihren Schlüsseln bleibt dort, und noch nicht abgeholte Episoden werden erneut ausgeführt.</translation>
-    </message>
-    <message>
-        <source>Forget Cluster Jobs</source>
-        <translation>Cluster-Jobs vergessen</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -3635,20 +4659,171 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Die Tests der Suite im aktuellen Stand verwenden</translation>
     </message>
     <message>
-        <source>Run the S&amp;kipped</source>
+        <source>Runs the episodes that were skipped once their comparisons were decided, and stops early no more.</source>
+        <translation>Führt die Episoden aus, die nach entschiedenen Vergleichen übersprungen wurden, und hält nicht mehr vorzeitig an.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Adjust budget and workers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit or extend…</source>
+        <translation>&amp;Bearbeiten oder erweitern…</translation>
+    </message>
+    <message>
+        <source>Run the s&amp;kipped</source>
         <translation>Übersprun&amp;gene ausführen</translation>
     </message>
     <message>
-        <source>Runs the episodes that were skipped once their comparisons were decided, and stops early no more.</source>
-        <translation>Führt die Episoden aus, die nach entschiedenen Vergleichen übersprungen wurden, und hält nicht mehr vorzeitig an.</translation>
+        <source>&amp;Retry infrastructure errors</source>
+        <translation>Nach &amp;Infrastrukturfehlern erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Score dialogues…</source>
+        <translation>Dialoge be&amp;noten…</translation>
+    </message>
+    <message>
+        <source>Grade &amp;patches…</source>
+        <translation>&amp;Patches prüfen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport runs…</source>
+        <translation>Läufe e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export cost &amp;ledger…</source>
+        <translation>&amp;Kostenprotokoll exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;files to this run…</source>
+        <translation>&amp;Dateien zu diesem Lauf hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a f&amp;older to this run…</source>
+        <translation>&amp;Ordner zu diesem Lauf hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel experiment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget cluster &amp;jobs…</source>
+        <translation>Cluster-&amp;Jobs vergessen…</translation>
+    </message>
+    <message>
+        <source>Export cost ledger</source>
+        <translation>Kostenprotokoll exportieren</translation>
+    </message>
+    <message>
+        <source>One r&amp;un</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel experiment</source>
+        <translation>Experiment abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop at once</source>
+        <translation>Sofort anhalten</translation>
+    </message>
+    <message>
+        <source>Forget cluster jobs</source>
+        <translation>Cluster-Jobs vergessen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::RunDetails</name>
+    <message>
+        <source>Views of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+        <source>Runs in the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell for each episode</source>
+        <translation>Eine Zelle pro Episode</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Resolve rate by difficulty</source>
+        <translation>Lösungsquote nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>How the agent asks</source>
+        <translation>Wie der Agent fragt</translation>
+    </message>
+    <message>
+        <source>Questions that make a &amp;dump</source>
+        <translation>F&amp;ragen pro Fragenflut</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Asking</source>
+        <translation>Nachfragen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Noten</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Alle Läufe</translation>
+    </message>
+    <message>
+        <source>Health (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No errors, no failed calibration, and no sign that a model or its server works other than the experiment assumes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::RunDialog</name>
-    <message>
-        <source>Edit Run</source>
-        <translation>Lauf bearbeiten</translation>
-    </message>
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Name</translation>
@@ -3656,10 +4831,6 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
     <message>
         <source>&amp;Model</source>
         <translation>&amp;Modell</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
     </message>
     <message>
         <source>&amp;Scaffold</source>
@@ -3674,12 +4845,24 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Offene &amp;Gewichte</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>ja</translation>
+        <source>Edit run</source>
+        <translation>Lauf bearbeiten</translation>
     </message>
     <message>
-        <source>no</source>
-        <translation>nein</translation>
+        <source>Results are grouped and compared by these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
@@ -3689,123 +4872,51 @@ und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die L�
         <translation>Läufe und Arbeitsbereiche (*.json *.jsonl *.csv *.tsv *.traj *.eval *.parquet *.gz *.zst *.dwb);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Import Runs</source>
+        <source>Import runs</source>
         <translation>Läufe importieren</translation>
     </message>
     <message>
-        <source>Import a Folder of Runs</source>
+        <source>Import a folder of runs</source>
         <translation>Ordner mit Läufen importieren</translation>
     </message>
     <message>
-        <source>Importing Runs</source>
+        <source>Importing runs</source>
         <translation>Läufe werden importiert</translation>
     </message>
     <message>
-        <source>Nothing Was Imported</source>
+        <source>Nothing was imported</source>
         <translation>Nichts importiert</translation>
     </message>
 </context>
 <context>
-    <name>dwb::RunsPage</name>
+    <name>dwb::RunsPicker</name>
     <message>
-        <source>Experiment</source>
-        <translation>Experiment</translation>
+        <source>Find runs</source>
+        <translation>Läufe suchen</translation>
     </message>
     <message>
-        <source>Graded episodes</source>
-        <translation>Geprüfte Episoden</translation>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>%v of %m graded</source>
-        <translation>%v von %m geprüft</translation>
+        <source>Tick every run that is shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;New Experiment…</source>
-        <translation>&amp;Neues Experiment…</translation>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Untick every run that is shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
-    <message>
-        <source>Tasks</source>
-        <translation>Aufgaben</translation>
-    </message>
-    <message>
-        <source>A cell for each episode</source>
-        <translation>Eine Zelle pro Episode</translation>
-    </message>
-    <message>
-        <source>By difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Resolve rate by difficulty</source>
-        <translation>Lösungsquote nach Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>Enden</translation>
-    </message>
-    <message>
-        <source>Asking</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>How the agent asks</source>
-        <translation>Wie der Agent fragt</translation>
-    </message>
-    <message>
-        <source>Questions that make a &amp;dump</source>
-        <translation>F&amp;ragen pro Fragenflut</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Noten</translation>
-    </message>
-    <message>
-        <source>Simulator</source>
-        <translation>Simulator</translation>
-    </message>
-    <message>
-        <source>Which episodes</source>
-        <translation>Welche Episoden</translation>
-    </message>
-    <message>
-        <source>F&amp;ollow</source>
-        <translation>F&amp;olgen</translation>
-    </message>
-    <message>
-        <source>Move on to an episode that is under way when this one ends.</source>
-        <translation>Zu einer laufenden Episode wechseln, wenn diese endet.</translation>
-    </message>
-    <message>
-        <source>Episodes</source>
-        <translation>Episoden</translation>
-    </message>
-    <message>
-        <source>All episodes</source>
-        <translation>Alle Episoden</translation>
-    </message>
-    <message>
-        <source>%v of %m scored</source>
-        <translation>%v von %m benotet</translation>
-    </message>
-    <message>
-        <source>Agents: %1
-Simulated user: %2
-Judges: %3</source>
-        <translation>Agenten: %1
-Simulierter Nutzer: %2
-Juroren: %3</translation>
-    </message>
 </context>
 <context>
     <name>dwb::SampleDialog</name>
-    <message>
-        <source>New Sample</source>
-        <translation>Neue Stichprobe</translation>
-    </message>
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Name</translation>
@@ -3862,16 +4973,67 @@ Juroren: %3</translation>
         <translation>Noch hat kein Lauf einen abgeschlossenen Dialog. Führen Sie ein Experiment aus oder importieren Sie eines.</translation>
     </message>
     <message>
-        <source>Tick at least one run.</source>
-        <translation>Haken Sie mindestens einen Lauf an.</translation>
+        <source>New sample</source>
+        <translation>Neue Stichprobe</translation>
+    </message>
+    <message>
+        <source>Raters get the dialogues in a shuffled order, and never see runs, verdicts or scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SavedViewsMenu</name>
+    <message>
+        <source>Asked, and still failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user did not know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped by a limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most questions first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name for this query and its order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>There is a view named &quot;%1&quot; already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::ScoreDialog</name>
-    <message>
-        <source>Score Dialogues</source>
-        <translation>Dialoge benoten</translation>
-    </message>
     <message>
         <source>A judge rates the naturalness and coherence of each dialogue. It sees the messages alone: not the verdict, the patch or the name of the model.</source>
         <translation>Ein Juror benotet Natürlichkeit und Kohärenz jedes Dialogs. Er sieht nur die Nachrichten, nicht das Urteil, den Patch oder den Namen des Modells.</translation>
@@ -3911,10 +5073,6 @@ Juroren: %3</translation>
     <message>
         <source>Total &amp;budget, $</source>
         <translation>Gesamt&amp;budget, $</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
     </message>
     <message>
         <source>The budget of the whole experiment. Scoring pauses once this much is spent.</source>
@@ -3975,7 +5133,23 @@ Juroren: %3</translation>
         <translation>Lässt den Juror 30 kurze Dialoge bewerten und zählt, wie viele eingebaute Fehler er findet.</translation>
     </message>
     <message>
-        <source>Calibrating the Judge</source>
+        <source>Score dialogues</source>
+        <translation>Dialoge benoten</translation>
+    </message>
+    <message>
+        <source>Total budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Dialogues at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrating the judge</source>
         <translation>Juror wird kalibriert</translation>
     </message>
 </context>
@@ -4022,59 +5196,51 @@ Juroren: %3</translation>
         <translation>Noch keiner</translation>
     </message>
     <message>
-        <source>Show %1 Missing</source>
+        <source>Show %1 missing</source>
         <translation>%1 fehlende zeigen</translation>
     </message>
     <message>
-        <source>Show %1 Flagged</source>
+        <source>Show %1 flagged</source>
         <translation>%1 beanstandete zeigen</translation>
     </message>
 </context>
 <context>
-    <name>dwb::SelectionPane</name>
+    <name>dwb::SelectionBar</name>
     <message>
-        <source>Find runs</source>
-        <translation>Läufe suchen</translation>
+        <source>all %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All</source>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>Scaffolds</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Any</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Tick the runs that are shown</source>
-        <translation>Die angezeigten Läufe anhaken</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Untick the runs that are shown</source>
-        <translation>Die angezeigten Läufe abwählen</translation>
-    </message>
-    <message>
-        <source>Runs to compare</source>
-        <translation>Zu vergleichende Läufe</translation>
-    </message>
-    <message>
-        <source>&amp;Group by</source>
-        <translation>&amp;Gruppieren nach</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Scaffold</source>
-        <translation>Scaffold</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>Bedingung</translation>
     </message>
     <message>
         <source>&amp;Difficulty</source>
@@ -4089,36 +5255,8 @@ Juroren: %3</translation>
         <translation>Sch&amp;lagwort</translation>
     </message>
     <message>
-        <source>The tasks on which some episode has the tag.</source>
-        <translation>Die Aufgaben, bei denen eine Episode das Schlagwort trägt.</translation>
-    </message>
-    <message>
-        <source>Count &amp;missing as unresolved</source>
-        <translation>&amp;Fehlende als ungelöst zählen</translation>
-    </message>
-    <message>
-        <source>Episodes that ended without a verdict are otherwise left out of the rates.</source>
-        <translation>Episoden, die ohne Urteil endeten, gehen sonst nicht in die Quoten ein.</translation>
-    </message>
-    <message>
-        <source>Show &amp;published results</source>
-        <translation>&amp;Publizierte Ergebnisse zeigen</translation>
-    </message>
-    <message>
-        <source>For reference only: they come from another harness, and enter no test.</source>
-        <translation>Nur zur Orientierung: Sie stammen aus einem anderen Harness und gehen in keinen Test ein.</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Set aside br&amp;oken tasks</source>
-        <translation>De&amp;fekte Aufgaben auslassen</translation>
-    </message>
-    <message>
-        <source>Leaves out the tasks on which gold was unresolved, or empty resolved, in this workspace.</source>
-        <translation>Lässt die Aufgaben aus, bei denen in diesem Arbeitsbereich gold ungelöst oder empty gelöst war.</translation>
+        <source>Show &amp;all tasks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4140,32 +5278,12 @@ Juroren: %3</translation>
         <translation>&amp;Farben</translation>
     </message>
     <message>
-        <source>Both take effect at the next start. German and Chinese are model-translated. What is stored or exported stays in English.</source>
-        <translation>Beides gilt ab dem nächsten Start. Deutsch und Chinesisch sind von einem Modell übersetzt. Was gespeichert oder exportiert wird, bleibt englisch.</translation>
-    </message>
-    <message>
-        <source>Disk Space</source>
-        <translation>Speicherplatz</translation>
-    </message>
-    <message>
         <source>Measuring the cache…</source>
         <translation>Cache wird gemessen…</translation>
     </message>
     <message>
-        <source>Clean &amp;Up</source>
-        <translation>&amp;Aufräumen</translation>
-    </message>
-    <message>
-        <source>It holds repositories, environments and working copies, which are made again when needed. No result is in it.</source>
-        <translation>Er enthält Repositorys, Umgebungen und Arbeitskopien, die bei Bedarf neu entstehen. Ergebnisse liegen nicht darin.</translation>
-    </message>
-    <message>
         <source>Downloaded models</source>
         <translation>Heruntergeladene Modelle</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Model</source>
-        <translation>Modell &amp;entfernen</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -4184,16 +5302,8 @@ Juroren: %3</translation>
         <translation>Der Cache dieses Arbeitsbereichs belegt %1.</translation>
     </message>
     <message>
-        <source>Cleaning Up</source>
-        <translation>Aufräumen</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Remove Model</source>
-        <translation>Modell entfernen</translation>
     </message>
     <message>
         <source>Remove %1 from Hugging Face&apos;s cache, which other programs share?</source>
@@ -4203,32 +5313,286 @@ Juroren: %3</translation>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>A new language takes effect at the next start. German and Chinese are model-translated. What is stored or exported stays in English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>The cache holds repositories, environments and working copies, which are made again when needed. No result is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean &amp;up</source>
+        <translation>&amp;Aufräumen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove model</source>
+        <translation>Modell &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Remove model</source>
+        <translation>Modell entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Alt to see the letter that leads to each button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On single pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::Sidebar</name>
+    <message>
+        <source>Workspace and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspaces, imports and exports (Alt+F)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Model-played example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model played agent, user and judge. It measures no named system. Changes are not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::StartStep</name>
+    <message>
+        <source>N&amp;ame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start of each run’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as an experiment file, which dwb can run too.</source>
+        <translation>Als Experimentdatei speichern, die auch dwb ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>Scaffolds</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Juror</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check before you start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries the models, the sandbox, the images and the disk. This makes a few small model calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, sample of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) an episode</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) at once</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stops when decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop &amp;checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to start.</source>
+        <translation>Startbereit.</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SubgroupList</name>
+    <message>
+        <source>%1 of %2 graded were resolved: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 resolved, rest %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1
+%2 of %3 episodes match
+Of those, %4
+Of the rest, %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TagDialog</name>
+    <message>
+        <source>Tag episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag marks episodes to find again, or to compare runs on their tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>such as asked too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskDetail</name>
+    <message>
+        <source>How every run did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No suite has this task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the tasks that these runs were on, to read their issues, patches and tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved in %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::TaskGrid</name>
     <message>
-        <source>no verdict</source>
-        <translation>kein Urteil</translation>
-    </message>
-    <message>
-        <source>%1, repeat %2
-%3: %4
-%5</source>
-        <translation>%1, Wiederholung %2
-%3: %4
-%5</translation>
+        <source>Point at a task for its name; click to read it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskImportDialog</name>
-    <message>
-        <source>Import Tasks</source>
-        <translation>Aufgaben importieren</translation>
-    </message>
-    <message>
-        <source>&amp;Suite</source>
-        <translation>&amp;Suite</translation>
-    </message>
     <message>
         <source>Tasks</source>
         <translation>Aufgaben</translation>
@@ -4242,39 +5606,84 @@ Juroren: %3</translation>
         <translation>&amp;Importieren</translation>
     </message>
     <message>
-        <source>Attach First Messages and Personas</source>
-        <translation>Erste Nachrichten und Personas anfügen</translation>
-    </message>
-    <message>
         <source>%1 to add, %2 to change, %3 in all</source>
         <translation>%1 hinzuzufügen, %2 zu ändern, %3 insgesamt</translation>
     </message>
     <message>
-        <source>Storing the Tasks</source>
+        <source>Import tasks</source>
+        <translation>Aufgaben importieren</translation>
+    </message>
+    <message>
+        <source>Check what the agent and the simulated user would each get. Nothing is stored yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into the &amp;suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach first messages and personas</source>
+        <translation>Erste Nachrichten und Personas anfügen</translation>
+    </message>
+    <message>
+        <source>Storing the tasks</source>
         <translation>Aufgaben werden gespeichert</translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskImporter</name>
     <message>
-        <source>Attach First Messages and Personas</source>
-        <translation>Erste Nachrichten und Personas anfügen</translation>
-    </message>
-    <message>
-        <source>Import Tasks</source>
-        <translation>Aufgaben importieren</translation>
-    </message>
-    <message>
         <source>Tasks (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)</source>
         <translation>Aufgaben (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Reading Tasks</source>
+        <source>Attach first messages and personas</source>
+        <translation>Erste Nachrichten und Personas anfügen</translation>
+    </message>
+    <message>
+        <source>Import tasks</source>
+        <translation>Aufgaben importieren</translation>
+    </message>
+    <message>
+        <source>Reading tasks</source>
         <translation>Aufgaben werden gelesen</translation>
     </message>
     <message>
-        <source>Nothing Was Imported</source>
+        <source>Nothing was imported</source>
         <translation>Nichts importiert</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskList</name>
+    <message>
+        <source>No issue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resolved in %1 of %n graded episode(s) of the selected runs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskOutcomes</name>
+    <message>
+        <source>Selected runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
     </message>
 </context>
 <context>
@@ -4304,16 +5713,8 @@ Juroren: %3</translation>
         <translation>Aufgaben suchen</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
         <source>Tick the tasks shown</source>
         <translation>Die angezeigten Aufgaben anhaken</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
     </message>
     <message>
         <source>Untick the tasks shown</source>
@@ -4340,16 +5741,50 @@ Juroren: %3</translation>
         <translation>Bestimmt die Stichprobe sowie Name und Persona jedes Nutzers.</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>beliebig</translation>
-    </message>
-    <message>
         <source>Tick at least one task.</source>
         <translation>Haken Sie mindestens eine Aufgabe an.</translation>
     </message>
     <message>
         <source>The seed must be a whole number.</source>
         <translation>Der Seed muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>More suites can be added on the Tasks page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This suite has %n task(s) without a first message. Draft those on the Tasks page, or use only the full issue as condition.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Any difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ticked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4407,8 +5842,52 @@ Juroren: %3</translation>
         <translation>Diese Aufgabe hat keine erste Nachricht und läuft daher nur unter der Bedingung full-issue.</translation>
     </message>
     <message>
-        <source>Drawn by the experiment&apos;s seed.</source>
-        <translation>Wird mit dem Seed des Experiments gezogen.</translation>
+        <source>Issue</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>First message and persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Tests that the fix makes pass (FAIL_TO_PASS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests that must go on passing (PASS_TO_PASS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first message lacks nothing.</source>
+        <translation>Der ersten Nachricht fehlt nichts.</translation>
+    </message>
+    <message>
+        <source>Facts that the tests depend on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other facts</source>
+        <translation>Weitere Fakten</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Faktenliste</translation>
+    </message>
+    <message>
+        <source>Persona: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persona drawn by the seed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4426,20 +5905,8 @@ Juroren: %3</translation>
         <translation>Schwierigkeit</translation>
     </message>
     <message>
-        <source>Search names, first messages and issues</source>
-        <translation>Aufgaben suchen</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Add Tasks</source>
-        <translation>Aufgaben hin&amp;zufügen</translation>
-    </message>
-    <message>
-        <source>First &amp;Messages…</source>
-        <translation>Erste &amp;Nachrichten…</translation>
     </message>
     <message>
         <source>Draft first messages with a model, and review them.</source>
@@ -4454,66 +5921,129 @@ Juroren: %3</translation>
         <translation>Was jeder ersten Nachricht fehlt</translation>
     </message>
     <message>
-        <source>&amp;Run Selected…</source>
-        <translation>Aus&amp;wahl ausführen…</translation>
-    </message>
-    <message>
-        <source>Set up an experiment on the selected tasks.</source>
-        <translation>Ein Experiment mit den ausgewählten Aufgaben einrichten.</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>Task</source>
-        <translation>Aufgabe</translation>
+        <source>&amp;Add tasks</source>
+        <translation>Aufgaben hin&amp;zufügen</translation>
     </message>
     <message>
-        <source>Persona</source>
-        <translation>Persona</translation>
+        <source>Set up an experiment on the selected tasks. Ctrl+A in the list selects all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First message</source>
-        <translation>Erste Nachricht</translation>
+        <source>&amp;Run selected…</source>
+        <translation>Aus&amp;wahl ausführen…</translation>
+    </message>
+    <message>
+        <source>First &amp;messages…</source>
+        <translation>Erste &amp;Nachrichten…</translation>
+    </message>
+    <message>
+        <source>Search names, messages and issues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easiest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By first message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of this suite’s tasks passes both the search and the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tasks yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download a benchmark, import a file, or make a task from a commit of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n task(s))</source>
+        <source>%1 of %n task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
         <translation>
-            <numerusform>%1 (%n Aufgabe)</numerusform>
-            <numerusform>%1 (%n Aufgaben)</numerusform>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
         </translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
+        <source>Resolved by the selected runs: %1 always, %2 sometimes, %3 never</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All repositories</source>
-        <translation>Alle Repositorys</translation>
+        <source>The selected runs have no verdict on these.</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>dwb::TermCompleter</name>
     <message>
-        <source>All difficulties</source>
-        <translation>Alle Schwierigkeiten</translation>
-    </message>
-    <message>
-        <source>by seed</source>
-        <translation>per Seed</translation>
-    </message>
-    <message>
-        <source>None. The issue begins: %1</source>
-        <translation>Keine. Das Issue beginnt: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shown</source>
-        <translation>
-            <numerusform>%n angezeigt</numerusform>
-            <numerusform>%n angezeigt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No task matches the filters.</source>
-        <translation>Keine Aufgabe passt zu den Filtern.</translation>
+        <source>Suggested terms</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4558,6 +6088,10 @@ Juroren: %3</translation>
         <source>The log does not name this test.</source>
         <translation>Das Log nennt diesen Test nicht.</translation>
     </message>
+    <message>
+        <source>Go to these tests, the failures first.</source>
+        <translation>Zu diesen Tests springen, fehlgeschlagene zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TextDialog</name>
@@ -4570,12 +6104,19 @@ Juroren: %3</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Copy &amp;All</source>
-        <translation>&amp;Alles kopieren</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;all</source>
+        <translation>&amp;Alles kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::Timeline</name>
+    <message>
+        <source>From the top: reading, talking, editing, and testing or running.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8736,72 +10277,16 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Keine Aufgabe dieser Läufe passt zum Filter.</translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>Leaderboard</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Differenzen</translation>
-    </message>
-    <message>
         <source>Facts</source>
         <translation>Fakten</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Clustering and pass@k</source>
-        <translation>Clusterung und pass@k</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
     </message>
     <message>
-        <source>Within runs</source>
-        <translation>Innerhalb der Läufe</translation>
-    </message>
-    <message>
-        <source>Across runs</source>
-        <translation>Zwischen Läufen</translation>
-    </message>
-    <message>
-        <source>Distributions</source>
-        <translation>Verteilungen</translation>
-    </message>
-    <message>
-        <source>Against resolve rate</source>
-        <translation>Gegen Lösungsquote</translation>
-    </message>
-    <message>
-        <source>Parallel</source>
-        <translation>Parallel</translation>
-    </message>
-    <message>
-        <source>Asking</source>
-        <translation>Nachfragen</translation>
-    </message>
-    <message>
-        <source>By turn</source>
-        <translation>Nach Runde</translation>
-    </message>
-    <message>
-        <source>Failures</source>
-        <translation>Fehlschläge</translation>
-    </message>
-    <message>
         <source>User</source>
         <translation>Nutzer</translation>
-    </message>
-    <message>
-        <source>Task grid</source>
-        <translation>Aufgabenraster</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. The kinds are: %2.</source>
@@ -8976,10 +10461,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>Self-revision</source>
         <translation>Selbstüberarbeitung</translation>
-    </message>
-    <message>
-        <source>These runs do not vary the user in that way. An experiment does, if it lists several values on its User tab.</source>
-        <translation>Diese Läufe variieren den Nutzer nicht auf diese Weise. Ein Experiment tut das, wenn in seinem Tab „Nutzer“ mehrere Werte stehen.</translation>
     </message>
     <message>
         <source>Resolve rate as the user is varied.</source>
@@ -10160,32 +11641,12 @@ Log: %4</translation>
         <translation>Modus von %1 auf %2</translation>
     </message>
     <message>
-        <source>Baselines</source>
-        <translation>Baselines</translation>
-    </message>
-    <message>
-        <source>The usual baseline is a run of the same model and scaffold under that condition.</source>
-        <translation>Die übliche Baseline ist ein Lauf mit demselben Modell und Scaffold unter der jeweiligen Bedingung.</translation>
-    </message>
-    <message>
         <source>First message only</source>
         <translation>Nur erste Nachricht</translation>
     </message>
     <message>
         <source>The usual one</source>
         <translation>Die übliche</translation>
-    </message>
-    <message>
-        <source>Choose Runs</source>
-        <translation>Läufe wählen</translation>
-    </message>
-    <message>
-        <source>Clear the Filter</source>
-        <translation>Filter aufheben</translation>
-    </message>
-    <message>
-        <source>Count Turns</source>
-        <translation>Runden zählen</translation>
     </message>
     <message>
         <source>Score…</source>
@@ -10200,22 +11661,6 @@ Log: %4</translation>
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>Run Baselines…</source>
-        <translation>Baselines ausführen…</translation>
-    </message>
-    <message>
-        <source>Set Prices…</source>
-        <translation>Preise festlegen…</translation>
-    </message>
-    <message>
-        <source>New Experiment…</source>
-        <translation>Neues Experiment…</translation>
-    </message>
-    <message>
-        <source>Go to Runs</source>
-        <translation>Zu den Läufen</translation>
-    </message>
-    <message>
         <source>model %1</source>
         <translation>Modell %1</translation>
     </message>
@@ -10224,31 +11669,8 @@ Log: %4</translation>
         <translation>Tool %1</translation>
     </message>
     <message>
-        <source>note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>edit</source>
-        <translation>bearbeiten</translation>
-    </message>
-    <message>
-        <source>fork</source>
-        <translation>abzweigen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tool call(s)</source>
-        <translation>
-            <numerusform>%n Tool-Aufruf</numerusform>
-            <numerusform>%n Tool-Aufrufe</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 failed</source>
         <translation>%1 fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
     </message>
     <message>
         <source>request</source>
@@ -10265,14 +11687,6 @@ Log: %4</translation>
     <message>
         <source>This is shortened. Show all of it…</source>
         <translation>Gekürzt. Alles zeigen…</translation>
-    </message>
-    <message>
-        <source>Note on Turn %1</source>
-        <translation>Notiz zu Runde %1</translation>
-    </message>
-    <message>
-        <source>Note on the Episode</source>
-        <translation>Notiz zur Episode</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -10308,10 +11722,6 @@ Log: %4</translation>
             <numerusform>Der %n hier aufgeführte Lauf</numerusform>
             <numerusform>Alle %n hier aufgeführten Läufe</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The Folder with bin/openhands</source>
-        <translation>Der Ordner mit bin/openhands</translation>
     </message>
     <message>
         <source>The workspace file, which is created if needed.</source>
@@ -10360,20 +11770,12 @@ Bedingung: %4</translation>
         <translation>Nutzer $</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Rest</translation>
-    </message>
-    <message>
         <source>Episodes with an error and no verdict are left out of the rate.</source>
         <translation>Episoden mit Fehler und ohne Urteil gehen nicht in die Quote ein.</translation>
     </message>
     <message>
         <source>Infrastructure errors are left out of the rate. Resume tries them again.</source>
         <translation>Infrastrukturfehler gehen nicht in die Quote ein. „Fortsetzen“ versucht diese Episoden erneut.</translation>
-    </message>
-    <message>
-        <source>Runs take turns task by task, so they end together.</source>
-        <translation>Die Läufe wechseln sich Aufgabe für Aufgabe ab und enden daher gemeinsam.</translation>
     </message>
     <message>
         <source>What the agent has cost</source>
@@ -10415,20 +11817,8 @@ Bedingung: %4</translation>
         </translation>
     </message>
     <message>
-        <source>Cannot Open the Workspace</source>
-        <translation>Arbeitsbereich lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>New Workspace</source>
-        <translation>Neuer Arbeitsbereich</translation>
-    </message>
-    <message>
         <source>Workspaces (*.dwb)</source>
         <translation>Arbeitsbereiche (*.dwb)</translation>
-    </message>
-    <message>
-        <source>Open Workspace</source>
-        <translation>Arbeitsbereich öffnen</translation>
     </message>
     <message>
         <source>Simulated user</source>
@@ -10717,14 +12107,6 @@ The damaged file will be kept beside it.</source>
 Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message>
-        <source>Damaged Workspace</source>
-        <translation>Beschädigter Arbeitsbereich</translation>
-    </message>
-    <message>
-        <source>Restore the Snapshot</source>
-        <translation>Schnappschuss wiederherstellen</translation>
-    </message>
-    <message>
         <source>The tests lack room on the disk, and not because of this patch. Make room, and resume.</source>
         <translation>Den Tests fehlt Platz auf dem Datenträger, und zwar nicht wegen dieses Patches. Schaffen Sie Platz und setzen Sie dann fort.</translation>
     </message>
@@ -10754,10 +12136,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     <message>
         <source>%1 may lack work that is kept beside it in %2. Import that to get it back, and then delete it.</source>
         <translation>In %1 fehlt möglicherweise Arbeit, die daneben in %2 aufbewahrt ist. Importieren Sie diese Datei, um sie zurückzuholen, und löschen Sie sie danach.</translation>
-    </message>
-    <message>
-        <source>Rescued Work</source>
-        <translation>Gerettete Arbeit</translation>
     </message>
     <message>
         <source>Do one shard of an experiment; a cluster&apos;s jobs call this</source>
@@ -11786,10 +13164,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>%1 (vorzeitig angehalten)</translation>
     </message>
     <message>
-        <source>Gate</source>
-        <translation>Gate</translation>
-    </message>
-    <message>
         <source>stopped early</source>
         <translation>vorzeitig angehalten</translation>
     </message>
@@ -11888,28 +13262,1230 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <source>The resolve rate has no margin, and was not checked.</source>
         <translation>Die Lösungsquote hat keine Toleranz und wurde nicht geprüft.</translation>
     </message>
+    <message>
+        <source>List the episodes that a query selects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms that must all hold, in single quotes, such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>price unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in · %2 out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The key is known only until you quit. To keep it, and to let experiments go on without the window, set the environment variable %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No user is chosen, so %1 plays the user too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper’s main table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three scaffolds in dialogue, on every task. The paper’s tasks are those of Dialogue-SWEBench, and our prompts are reconstructions of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dialogue gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three scaffolds in dialogue and under both baselines, to show how much asking recovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quick pilot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same runs on five tasks. It shows what they cost, and can be extended afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asked again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dropped</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a reply</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the needed fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n needed facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 other fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>User: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>testing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% interval %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n pair(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is shown to be ahead in %2, and %3 in %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Level with %n other(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decided after %n task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not clearly ahead of any yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not clearly ahead of any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearly ahead of every other run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearly ahead of %1 of %n other(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few verdicts so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is your turn as the user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume goes on from where it stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume runs what has no verdict yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget is spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>error(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>unscored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge has not read them yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ungraded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their patches have no verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>warning(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>listed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>searched %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>searched once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searched twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>read %n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>looked at the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>edited %n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edited %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ran the tests %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ran the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ran the tests twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ran a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ran %n commands</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tool was called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the things that steps did</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <comment>on a timeline</comment>
+        <translation>bearbeiten</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tell</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reply</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>What it has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved in another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unresolved in another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent&apos;s messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output of commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere, output included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;. Did you mean %2? To search for this text, put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it takes a colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closing slash is missing. To search for a path, put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Write one such as 2 or 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this workspace has a value for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no value &quot;%2&quot;. Did you mean %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query can have %1 terms. To search for a long text, put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cost unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) of %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n imported run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s)</source>
+        <translation>
+            <numerusform>%n Wiederholung</numerusform>
+            <numerusform>%n Wiederholungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n episode(s) without the data that the query asks about.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these episodes has a rate yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rates with 95% intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two may be of different tasks, so a gap between them need not be an effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of episodes that match the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes that match (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>Episoden</translation>
+    </message>
+    <message>
+        <source>Both runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be told apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who resolves more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does asking pay?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it a good conversation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Resolve rate by difficulty</source>
+        <translation>Lösungsquote nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Paired differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences on the same tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair in numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task by task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which run resolved which task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate against cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustered intervals and pass@k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No worse than before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run against a baseline and its margins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain from dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialogue between its floor and its ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap, recovered share and gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the full issue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the full issue to dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions and success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate by how much was asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that ask more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate against asking, across runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed facts known by each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts in numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why episodes fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failures, by what the agent knew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate as the user is varied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge&apos;s scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naturalness and coherence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quality and success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate against the judge&apos;s scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How they ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habits of asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no dialogues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not scored</source>
+        <translation>Nicht benotet</translation>
+    </message>
+    <message>
+        <source>no costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not varied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs do not vary the user in that way. An experiment does, if it lists several values for one of the user&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>/%1/ has too many ways to match a long text. Make it simpler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose runs</source>
+        <translation>Läufe wählen</translation>
+    </message>
+    <message>
+        <source>Show all tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count turns</source>
+        <translation>Runden zählen</translation>
+    </message>
+    <message>
+        <source>Run baselines…</source>
+        <translation>Baselines ausführen…</translation>
+    </message>
+    <message>
+        <source>Set prices…</source>
+        <translation>Preise festlegen…</translation>
+    </message>
+    <message>
+        <source>New experiment…</source>
+        <translation>Neues Experiment…</translation>
+    </message>
+    <message>
+        <source>Go to Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the saved endpoint &quot;%1&quot;?</source>
+        <translation>Den gespeicherten Endpunkt „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Save endpoint</source>
+        <translation>Endpunkt speichern</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Another model of this experiment is called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions and persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note on turn %1</source>
+        <translation>Notiz zu Runde %1</translation>
+    </message>
+    <message>
+        <source>Note on the episode</source>
+        <translation>Notiz zur Episode</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>The folder with bin/openhands</source>
+        <translation>Der Ordner mit bin/openhands</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 runs and %3 of %4 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · answered by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · simulated user: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs its suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no verdict yet</source>
+        <translation>Noch kein Urteil</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%2 · %3
+%4 resolved, %5 graded, %6 planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n under way</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped once decided</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices or token counts are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On course for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forecast until each run has a verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On course for %1, which is over the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for each episode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns per episode</source>
+        <translation>Runden pro Episode</translation>
+    </message>
+    <message>
+        <source>The agent asked for information in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialogues of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None has a verdict yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By at least one run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent on scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents&apos; cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents: %1
+Simulated user: %2
+Judges: %3</source>
+        <translation>Agenten: %1
+Simulierter Nutzer: %2
+Juroren: %3</translation>
+    </message>
+    <message>
+        <source>Started in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dialogue(s) without scores</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No errors or warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a mark&apos;s episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in, out and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While labelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Answer a check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer yes to all that remain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send your reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged workspace</source>
+        <translation>Beschädigter Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Restore the snapshot</source>
+        <translation>Schnappschuss wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cannot open the workspace</source>
+        <translation>Arbeitsbereich lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Rescued work</source>
+        <translation>Gerettete Arbeit</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Neuer Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Open workspace</source>
+        <translation>Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+        <source>Repeat %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The example needs a temporary folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the example, which keeps nothing. Do that in your own workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>
     <message>
         <source>Re&amp;name…</source>
         <translation>Um&amp;benennen…</translation>
-    </message>
-    <message>
-        <source>Restore This Run from the &amp;Archive</source>
-        <translation>Diesen Lauf aus dem Archi&amp;v holen</translation>
-    </message>
-    <message>
-        <source>&amp;Archive This Run…</source>
-        <translation>Diesen Lauf archi&amp;vieren…</translation>
-    </message>
-    <message>
-        <source>Dele&amp;te This Run…</source>
-        <translation>Diesen Lauf lös&amp;chen…</translation>
-    </message>
-    <message>
-        <source>Dele&amp;te Experiment…</source>
-        <translation>Experiment lös&amp;chen…</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -11924,15 +14500,31 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Archivieren</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; will be left out of the Compare and Episodes pages. Nothing is deleted, saved figures keep it, and you can restore it here.</source>
-        <translation>„%1“ erscheint dann nicht mehr auf den Seiten Vergleich und Episoden. Nichts wird gelöscht, gespeicherte Abbildungen behalten den Lauf, und Sie können ihn hier zurückholen.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Delete for Good</source>
+        <source>Restore from the &amp;archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Archive this run…</source>
+        <translation>Diesen Lauf archi&amp;vieren…</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te this run…</source>
+        <translation>Diesen Lauf lös&amp;chen…</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te experiment…</source>
+        <translation>Experiment lös&amp;chen…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will be left out of results and lists. Nothing is deleted, saved figures keep it, and you can restore it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
         <translation>Endgültig löschen</translation>
     </message>
 </context>
@@ -11952,6 +14544,188 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
 </context>
 <context>
+    <name>dwb::UserStep</name>
+    <message>
+        <source>Simulated user</source>
+        <translation>Simulierter Nutzer</translation>
+    </message>
+    <message>
+        <source>Revise each reply</source>
+        <translation>Jede Antwort überarbeiten</translation>
+    </message>
+    <message>
+        <source>The user drafts a reply, checks it for invented facts, and revises it, as in the paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Juror</translation>
+    </message>
+    <message>
+        <source>Read each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also have it read each turn and its questions.</source>
+        <translation>Ihn auch jede Runde und ihre Fragen lesen lassen.</translation>
+    </message>
+    <message>
+        <source>Audit the user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also have it check each reply of the simulated user.</source>
+        <translation>Ihn auch jede Antwort des simulierten Nutzers kontrollieren lassen.</translation>
+    </message>
+    <message>
+        <source>Trace the facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace the task&apos;s fact ledger through each dialogue</source>
+        <translation>Die Faktenliste der Aufgabe durch jeden Dialog verfolgen</translation>
+    </message>
+    <message>
+        <source>Vary the user, or let a person answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No user is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first agent’s model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. Dialogues can be scored later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ViewOptions</name>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>Scaffolds</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Asking turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting of the user</source>
+        <translation>Einstellung des Nutzers</translation>
+    </message>
+    <message>
+        <source>Questions in a dump</source>
+        <translation>Fragen pro Fragenflut</translation>
+    </message>
+    <message>
+        <source>A dump has </source>
+        <translation>Fragenflut ab </translation>
+    </message>
+    <message>
+        <source> or more questions</source>
+        <translation> Fragen</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by di&amp;fficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the &amp;hardest apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep &quot;1-4 hours&quot; and &quot;&gt;4 hours&quot; apart. Verified has only three tasks of over four hours.</source>
+        <translation>„1-4 hours“ und „&gt;4 hours“ getrennt halten. Verified hat nur drei Aufgaben mit über vier Stunden.</translation>
+    </message>
+    <message>
+        <source>Show &amp;published results</source>
+        <translation>&amp;Publizierte Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>For reference only: they come from another harness, and enter no test.</source>
+        <translation>Nur zur Orientierung: Sie stammen aus einem anderen Harness und gehen in keinen Test ein.</translation>
+    </message>
+    <message>
+        <source>Count &amp;missing as unresolved</source>
+        <translation>&amp;Fehlende als ungelöst zählen</translation>
+    </message>
+    <message>
+        <source>Episodes that ended without a verdict are otherwise left out of the rates.</source>
+        <translation>Episoden, die ohne Urteil endeten, gehen sonst nicht in die Quoten ein.</translation>
+    </message>
+    <message>
+        <source>Set aside br&amp;oken tasks</source>
+        <translation>De&amp;fekte Aufgaben auslassen</translation>
+    </message>
+    <message>
+        <source>Leaves out the tasks on which gold was unresolved, or empty resolved, in this workspace.</source>
+        <translation>Lässt die Aufgaben aus, bei denen in diesem Arbeitsbereich gold ungelöst oder empty gelöst war.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;baselines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the runs that each dialogue run is set against.</source>
+        <translation>Die Läufe wählen, mit denen jeder Dialoglauf verglichen wird.</translation>
+    </message>
+    <message>
+        <source>The one that varies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>dwb::WelcomePane</name>
     <message>
         <source>Welcome to Dialogue Workbench</source>
@@ -11962,64 +14736,92 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Messen Sie, ob ein Coding-Agent weiß, wann er fragen und wann er aufhören soll.</translation>
     </message>
     <message>
-        <source>Run a &amp;Local Model…</source>
-        <translation>&amp;Lokales Modell ausführen…</translation>
-    </message>
-    <message>
-        <source>The starter suite, with an open model on this computer. It needs no account and no key.</source>
-        <translation>Die Starter-Suite mit einem offenen Modell auf diesem Computer, ohne Konto und ohne Schlüssel.</translation>
-    </message>
-    <message>
-        <source>&amp;Connect an Endpoint…</source>
-        <translation>Endpunkt &amp;verbinden…</translation>
-    </message>
-    <message>
-        <source>OpenAI, Anthropic, Gemini, OpenRouter, or a server of your own.</source>
-        <translation>OpenAI, Anthropic, Gemini, OpenRouter oder ein eigener Server.</translation>
-    </message>
-    <message>
-        <source>Run the C&amp;alibration</source>
-        <translation>&amp;Kalibrierung ausführen</translation>
-    </message>
-    <message>
-        <source>Grades the real fixes and empty patches of the starter suite, to show that grading works here. It needs neither a model nor a network.</source>
-        <translation>Prüft die echten Korrekturen und leere Patches der Starter-Suite und zeigt so, dass das Prüfen hier funktioniert. Braucht weder Modell noch Netz.</translation>
-    </message>
-    <message>
-        <source>&amp;New Experiment…</source>
-        <translation>&amp;Neues Experiment…</translation>
-    </message>
-    <message>
-        <source>Choose tasks, models and scaffolds yourself.</source>
-        <translation>Aufgaben, Modelle und Scaffolds selbst wählen.</translation>
-    </message>
-    <message>
-        <source>&amp;Download the Benchmark…</source>
-        <translation>&amp;Benchmark herunterladen…</translation>
-    </message>
-    <message>
         <source>The 500 tasks of Dialogue-SWEBench, from Hugging Face.</source>
         <translation>Die 500 Aufgaben von Dialogue-SWEBench, von Hugging Face.</translation>
     </message>
     <message>
-        <source>Import Files…</source>
+        <source>&amp;New experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a dialogue first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter tasks with their real tests, verdicts and scores. A model played every part, so it measures no named system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The published results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King and Flanigan (2026), Dialogue-SWEBench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See them on charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rates on the 500 tasks, with 95% intervals. Our prompts are reconstructions, so your numbers will not be comparable with these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other ways to begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring your own runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From SWE-bench, OpenHands, SWE-agent, Harbor or Inspect. You can also drop them on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import files…</source>
         <translation>Dateien importieren…</translation>
     </message>
     <message>
-        <source>Import a Folder…</source>
+        <source>Import a folder…</source>
         <translation>Ordner importieren…</translation>
     </message>
     <message>
-        <source>Runs from SWE-bench, OpenHands, SWE-agent, Harbor or Inspect. You can also drop them on this window.</source>
-        <translation>Läufe aus SWE-bench, OpenHands, SWE-agent, Harbor oder Inspect. Sie können sie auch auf dieses Fenster ziehen.</translation>
+        <source>Try it without a key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>See the &amp;Published Results</source>
-        <translation>Veröffentlichte &amp;Ergebnisse ansehen</translation>
+        <source>The starter suite, with an open model on this computer. It needs no account.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The paper&apos;s results, on the charts that your own runs will join.</source>
-        <translation>Die Ergebnisse des Papers, in den Diagrammen, in denen später auch Ihre Läufe stehen.</translation>
+        <source>Run a &amp;local model…</source>
+        <translation>&amp;Lokales Modell ausführen…</translation>
+    </message>
+    <message>
+        <source>Get the benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Download the tasks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the grading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades the starter suite&apos;s real fixes and empty patches. It needs neither a model nor a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the c&amp;alibration</source>
+        <translation>&amp;Kalibrierung ausführen</translation>
     </message>
 </context>
 </TS>

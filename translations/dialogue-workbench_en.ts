@@ -2,6 +2,84 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>dwb::AgreementPane</name>
+    <message numerus="yes">
+        <source>%1 and %2, on %n rating(s)</source>
+        <translation>
+            <numerusform>%1 and %2, on %n rating</numerusform>
+            <numerusform>%1 and %2, on %n ratings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::AnswerPage</name>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BreakdownDialog</name>
+    <message numerus="yes">
+        <source>Chart of %Ln episode(s)</source>
+        <translation>
+            <numerusform>Chart of %Ln episode</numerusform>
+            <numerusform>Chart of %Ln episodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BulkActions</name>
+    <message numerus="yes">
+        <source>Tag %Ln episode(s)</source>
+        <translation>
+            <numerusform>Tag %Ln episode</numerusform>
+            <numerusform>Tag %Ln episodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tagged %Ln episode(s) &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>Tagged %Ln episode &quot;%1&quot;.</numerusform>
+            <numerusform>Tagged %Ln episodes &quot;%1&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the tag &quot;%1&quot; off %Ln episode(s).</source>
+        <translation>
+            <numerusform>Took the tag &quot;%1&quot; off %Ln episode.</numerusform>
+            <numerusform>Took the tag &quot;%1&quot; off %Ln episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s) cannot be tagged before starting.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln episode(s)</source>
+        <translation>
+            <numerusform>Export %Ln episode</numerusform>
+            <numerusform>Export %Ln episodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CheckResults</name>
+    <message numerus="yes">
+        <source>%n check(s) failed.</source>
+        <translation>
+            <numerusform>%n check failed.</numerusform>
+            <numerusform>%n checks failed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::EndpointForm</name>
     <message numerus="yes">
         <source>It has %n model(s).</source>
@@ -12,60 +90,29 @@
     </message>
 </context>
 <context>
-    <name>dwb::EpisodeView</name>
+    <name>dwb::EpisodeHeader</name>
     <message numerus="yes">
-        <source>%n fork(s)</source>
-        <translation>
-            <numerusform>%n fork</numerusform>
-            <numerusform>%n forks</numerusform>
+        <source>%n forks</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>dwb::EpisodesPage</name>
+    <name>dwb::ExperimentSteps</name>
     <message numerus="yes">
-        <source>%n episode(s)</source>
+        <source>%n scaffold(s)</source>
         <translation>
-            <numerusform>%n episode</numerusform>
-            <numerusform>%n episodes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>dwb::ExperimentDialog</name>
-    <message numerus="yes">
-        <source>%n run(s)</source>
-        <translation>
-            <numerusform>%n run</numerusform>
-            <numerusform>%n runs</numerusform>
+            <numerusform>%n scaffold</numerusform>
+            <numerusform>%n scaffolds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n task(s)</source>
+        <source>%n model(s)</source>
         <translation>
-            <numerusform>%n task</numerusform>
-            <numerusform>%n tasks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n repeat(s)</source>
-        <translation>
-            <numerusform>%n repeat</numerusform>
-            <numerusform>%n repeats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 = %n episode(s).</source>
-        <translation>
-            <numerusform>%1 = %n episode.</numerusform>
-            <numerusform>%1 = %n episodes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This adds %n episode(s) to the experiment of that name.</source>
-        <translation>
-            <numerusform>This adds %n episode to the experiment of that name.</numerusform>
-            <numerusform>This adds %n episodes to the experiment of that name.</numerusform>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
         </translation>
     </message>
 </context>
@@ -124,12 +171,133 @@
     </message>
 </context>
 <context>
-    <name>dwb::PreflightDialog</name>
+    <name>dwb::ModelCard</name>
     <message numerus="yes">
-        <source>%n check(s) failed.</source>
+        <source>Search %n model(s)</source>
         <translation>
-            <numerusform>%n check failed.</numerusform>
-            <numerusform>%n checks failed.</numerusform>
+            <numerusform>Search %n model</numerusform>
+            <numerusform>Search %n models</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PatchView</name>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PlanSummary</name>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation>
+            <numerusform>%n scaffold</numerusform>
+            <numerusform>%n scaffolds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation>
+            <numerusform>%n condition</numerusform>
+            <numerusform>%n conditions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n task</numerusform>
+            <numerusform>%n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s)</source>
+        <translation>
+            <numerusform>%n repeat</numerusform>
+            <numerusform>%n repeats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n task(s), two runs can hardly be told apart.</source>
+        <translation>
+            <numerusform>With %n task, two runs can hardly be told apart.</numerusform>
+            <numerusform>With %n tasks, two runs can hardly be told apart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n task(s), two runs must differ by about %1 points to be told apart reliably.</source>
+        <translation>
+            <numerusform>With %n task, two runs must differ by about %1 points to be told apart reliably.</numerusform>
+            <numerusform>With %n tasks, two runs must differ by about %1 points to be told apart reliably.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n episode(s) to the experiment of that name.</source>
+        <translation>
+            <numerusform>This adds %n episode to the experiment of that name.</numerusform>
+            <numerusform>This adds %n episodes to the experiment of that name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s)</source>
+        <translation>
+            <numerusform>%Ln episode</numerusform>
+            <numerusform>%Ln episodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forecast from %n earlier episode(s).</source>
+        <translation>
+            <numerusform>Forecast from %n earlier episode.</numerusform>
+            <numerusform>Forecast from %n earlier episodes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::QueryStrip</name>
+    <message numerus="yes">
+        <source>Show %Ln more beyond the selection</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s)</source>
+        <translation>
+            <numerusform>%Ln episode</numerusform>
+            <numerusform>%Ln episodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without data</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -161,19 +329,70 @@
     </message>
 </context>
 <context>
-    <name>dwb::TasksPage</name>
+    <name>dwb::StartStep</name>
     <message numerus="yes">
-        <source>%1 (%n task(s))</source>
+        <source>%1, %n task(s)</source>
         <translation>
-            <numerusform>%1 (%n task)</numerusform>
-            <numerusform>%1 (%n tasks)</numerusform>
+            <numerusform>%1, %n task</numerusform>
+            <numerusform>%1, %n tasks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n shown</source>
+        <source>%n step(s) an episode</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) at once</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskList</name>
+    <message numerus="yes">
+        <source>Resolved in %1 of %n graded episode(s) of the selected runs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskPicker</name>
+    <message numerus="yes">
+        <source>This suite has %n task(s) without a first message. Draft those on the Tasks page, or use only the full issue as condition.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ticked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TasksPage</name>
+    <message numerus="yes">
+        <source>%1 of %n task(s)</source>
         <translation>
-            <numerusform>%n shown</numerusform>
-            <numerusform>%n shown</numerusform>
+            <numerusform>%1 of %n task</numerusform>
+            <numerusform>%1 of %n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n task</numerusform>
+            <numerusform>%n tasks</numerusform>
         </translation>
     </message>
 </context>
@@ -600,13 +819,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n tool call(s)</source>
-        <translation>
-            <numerusform>%n tool call</numerusform>
-            <numerusform>%n tool calls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out so that every group has the same mix on each task: %n graded episode(s).</source>
         <translation>
             <numerusform>Left out so that every group has the same mix on each task: %n graded episode.</numerusform>
@@ -730,6 +942,244 @@
         <translation>
             <numerusform>Left out for lack of a verdict or a value: %n task.</numerusform>
             <numerusform>Left out for lack of a verdict or a value: %n tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asked again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dropped</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a reply</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n needed facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n pair(s)</source>
+        <translation>
+            <numerusform>of %n pair</numerusform>
+            <numerusform>of %n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level with %n other(s)</source>
+        <translation>
+            <numerusform>Level with %n other</numerusform>
+            <numerusform>Level with %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decided after %n task(s)</source>
+        <translation>
+            <numerusform>Decided after %n task</numerusform>
+            <numerusform>Decided after %n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearly ahead of %1 of %n other(s)</source>
+        <translation>
+            <numerusform>Clearly ahead of %1 of %n other</numerusform>
+            <numerusform>Clearly ahead of %1 of %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>question(s)</source>
+        <translation>
+            <numerusform>question</numerusform>
+            <numerusform>questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>error(s)</source>
+        <translation>
+            <numerusform>error</numerusform>
+            <numerusform>errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>unscored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ungraded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>warning(s)</source>
+        <translation>
+            <numerusform>warning</numerusform>
+            <numerusform>warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>searched %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read %n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>edited %n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ran the tests %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ran %n commands</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n task</numerusform>
+            <numerusform>%n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation>
+            <numerusform>%n scaffold</numerusform>
+            <numerusform>%n scaffolds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation>
+            <numerusform>%n condition</numerusform>
+            <numerusform>%n conditions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) of %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n imported run(s)</source>
+        <translation>
+            <numerusform>%n imported run</numerusform>
+            <numerusform>%n imported runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s)</source>
+        <translation>
+            <numerusform>%n repeat</numerusform>
+            <numerusform>%n repeats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n episode(s) without the data that the query asks about.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n under way</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped once decided</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dialogue(s) without scores</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2,11 +2,18 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>dwb::AdjustDialog</name>
+    <name>AgentsStep</name>
     <message>
-        <source>Workers and Budget</source>
-        <translation>并发数与预算</translation>
+        <source>From a prompt file</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A prompt of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::AdjustDialog</name>
     <message>
         <source>&amp;Episodes at once</source>
         <translation>并发回合数(&amp;E)</translation>
@@ -16,8 +23,131 @@
         <translation>总预算，$(&amp;B)</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
+        <source>Budget and workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes hold at once, also while the experiment runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::AgentsStep</name>
+    <message>
+        <source>Scaffolds</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>P&amp;rompts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read and edit the prompts and rubrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own a&amp;gent…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring a program that plays the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ordinary coding prompt</source>
+        <translation>普通的编程提示词</translation>
+    </message>
+    <message>
+        <source>Interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told to ask when unsure</source>
+        <translation>要求它不确定时提问</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a checklist of unknowns</source>
+        <translation>维护一份未知事项清单</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told how to ask well; no checklist</source>
+        <translation>给出提问建议；无清单</translation>
+    </message>
+    <message>
+        <source>Ask once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told to ask exactly once</source>
+        <translation>要求恰好提问一次</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submits the real fix; no model</source>
+        <translation>提交真实的修复；不用模型</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submits nothing; no model</source>
+        <translation>不提交任何内容；不用模型</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>A simulated user answers</source>
+        <translation>由模拟用户回答</translation>
+    </message>
+    <message>
+        <source>First message only</source>
+        <translation>仅首条消息</translation>
+    </message>
+    <message>
+        <source>Nobody answers: the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full issue</source>
+        <translation>完整问题单</translation>
+    </message>
+    <message>
+        <source>Everything up front: the ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program of your own</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -29,10 +159,6 @@
     <message>
         <source>Confusion matrix</source>
         <translation>混淆矩阵</translation>
-    </message>
-    <message>
-        <source>Kappa is quadratic-weighted, with a bootstrap over tasks. &quot;Same&quot; is the share of equal ratings. &quot;Ranked alike&quot; counts the pairs of runs that both put in the same order by their means.</source>
-        <translation>Kappa 采用二次加权，并以任务为单位进行自助抽样。“相同”是评分相等的比例。“排序一致”是双方按各自均值排出相同先后顺序的运行对数。</translation>
     </message>
     <message>
         <source>&amp;Only this sample</source>
@@ -71,14 +197,56 @@
         <translation>评分太少或过于相近，无法得出更多结论。</translation>
     </message>
     <message>
-        <source>Nothing has been rated twice yet. Rate a sample, and score its runs on the Runs page. A second rater or a second judge will do as well.</source>
-        <translation>尚无内容被评过两次。请为一份样本评分，并在“运行”页让评审模型为其运行评分。也可以用第二位标注者或第二个评审模型。</translation>
-    </message>
-    <message>
         <source>Rows: %1
 Columns: %2</source>
         <translation>行：%1
 列：%2</translation>
+    </message>
+    <message>
+        <source>Nothing has been rated twice yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate a sample, and have a judge score its runs. A second rater or a second judge will do as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every two raters or judges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate dialogues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look beyond this sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2, on %n rating(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic-weighted. The 95% interval is a bootstrap over tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of equal ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs of runs that both put in the same order by their means.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -86,16 +254,6 @@ Columns: %2</source>
     <message>
         <source>Res&amp;ume</source>
         <translation>继续(&amp;U)</translation>
-    </message>
-    <message>
-        <source>No agent is waiting for you.
-
-To play the user yourself, give your name on the User tab of a new experiment.
-Its episodes then wait here whenever the agent writes, and their clocks stop.</source>
-        <translation>没有智能体在等你回复。
-
-若要亲自扮演用户，请在新建实验的“用户”选项卡中填写你的姓名。
-此后每当智能体发来消息，该实验的回合就会在此等待，并暂停计时。</translation>
     </message>
     <message>
         <source>Waiting episodes</source>
@@ -110,32 +268,12 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>你的回复</translation>
     </message>
     <message>
-        <source>Your reply. Ctrl+Enter sends it.</source>
-        <translation>你的回复。按 Ctrl+Enter 发送。</translation>
-    </message>
-    <message>
         <source>&amp;Send</source>
         <translation>发送(&amp;S)</translation>
     </message>
     <message>
-        <source>What you know, and the agent does not</source>
-        <translation>你知道而智能体不知道的内容</translation>
-    </message>
-    <message>
         <source>Issue</source>
         <translation>问题单</translation>
-    </message>
-    <message>
-        <source>Task</source>
-        <translation>任务</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>回答者</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>轮次</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not running. Replies are kept, and reach the agent once it is resumed.</source>
@@ -145,12 +283,244 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Not sent. %1</source>
         <translation>未发送。%1</translation>
     </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>You play the user. As a simulated one would, you see neither the agent’s steps nor its model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No agent is waiting for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play the user yourself, give your name as the user of a new experiment. Its episodes then wait here whenever the agent writes, and their clocks stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What only you know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 · for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New experiment</source>
+        <translation>新建实验</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BaselinesDialog</name>
+    <message>
+        <source>Baselines</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>The usual baseline is a run of the same model and scaffold under that condition.</source>
+        <translation>默认基线是该条件下模型和框架均相同的运行。</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Full issue</source>
+        <translation>完整问题单</translation>
+    </message>
+    <message>
+        <source>First message only</source>
+        <translation>仅首条消息</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BreakdownDialog</name>
+    <message>
+        <source>Chart of episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate</source>
+        <translation>解决率</translation>
+    </message>
+    <message>
+        <source>Share that matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>拆分依据</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chart of %Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures and data (*.pdf *.svg *.png *.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::BulkActions</name>
+    <message numerus="yes">
+        <source>Tag %Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tagged %Ln episode(s) &quot;%1&quot;.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the tag &quot;%1&quot; off %Ln episode(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s) cannot be tagged before starting.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Episodes with their dialogues (*.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row for each episode (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
 </context>
 <context>
     <name>dwb::CheckList</name>
     <message>
         <source>%1 (unknown)</source>
         <translation>%1（未知）</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CheckResults</name>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>预估</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) failed.</source>
+        <translation>
+            <numerusform>%n 项检查未通过。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -167,119 +537,122 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Select &amp;All</source>
+        <source>Select &amp;all</source>
         <translation>全选(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CommandPalette</name>
+    <message>
+        <source>Go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a page, command, chart, run or task…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To search what was said in dialogues, use the field on the Episodes page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type more to find the rest</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::ComparePage</name>
     <message>
-        <source>Topic</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>视图</translation>
-    </message>
-    <message>
-        <source>What is counted</source>
-        <translation>统计对象</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提问</translation>
-    </message>
-    <message>
-        <source>Information-seeking turns</source>
-        <translation>询问信息的轮次</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Setting of the user</source>
-        <translation>用户的设置项</translation>
-    </message>
-    <message>
-        <source>By di&amp;fficulty</source>
-        <translation>按难度(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Hardest apart</source>
-        <translation>最难的单列(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Keep &quot;1-4 hours&quot; and &quot;&gt;4 hours&quot; apart. Verified has only three tasks of over four hours.</source>
-        <translation>将“1-4 hours”与“&gt;4 hours”分开。Verified 中超过四小时的任务只有三个。</translation>
-    </message>
-    <message>
-        <source>A dump has </source>
-        <translation>堆砌提问：至少 </translation>
-    </message>
-    <message>
-        <source> or more questions</source>
-        <translation> 个问题</translation>
-    </message>
-    <message>
-        <source>Questions in a dump</source>
-        <translation>构成堆砌提问的问题数</translation>
-    </message>
-    <message>
-        <source>&amp;Baselines…</source>
-        <translation>基线(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose the runs that each dialogue run is set against.</source>
-        <translation>为每个对话运行选择与之对比的运行。</translation>
-    </message>
-    <message>
-        <source>Reset &amp;Zoom</source>
-        <translation>重置缩放(&amp;Z)</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
+        <source>A name for its files:</source>
+        <translation>其文件的名称：</translation>
     </message>
     <message>
-        <source>&amp;Save for Paper…</source>
-        <translation>保存到论文(&amp;S)…</translation>
+        <source>Compare</source>
+        <translation>比较</translation>
     </message>
     <message>
-        <source>Stop Editing</source>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add to paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop editing</source>
         <translation>停止编辑</translation>
     </message>
     <message>
-        <source>The setting that varies</source>
-        <translation>变化的设置项</translation>
+        <source>Reset &amp;zoom</source>
+        <translation>重置缩放(&amp;Z)</translation>
     </message>
     <message>
-        <source>Working it out…</source>
-        <translation>正在计算…</translation>
+        <source>Export this table</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is &quot;%1&quot; from the Paper page. Save it to keep your changes.</source>
-        <translation>这是“论文”页中的“%1”。保存后更改才会保留。</translation>
+        <source>The numbers of the chart</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Double-click a row for its episodes.</source>
-        <translation>双击一行可查看其回合。</translation>
+        <source>&amp;Export to a file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a mark for its episodes. Ctrl+wheel zooms.</source>
-        <translation>点击标记可查看其回合。Ctrl+滚轮可缩放。</translation>
+        <source>&amp;Export the table…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save for Paper</source>
-        <translation>保存到论文</translation>
+        <source>&amp;Copy the table</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A name for its files:</source>
-        <translation>其文件的名称：</translation>
+        <source>&amp;Add the table to the paper…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a title to sort, and a row for its episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mark for its episodes · Ctrl+wheel zooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is &quot;%1&quot; from the Paper page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to paper</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -325,26 +698,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>%</translation>
     </message>
     <message>
-        <source>All pairs</source>
-        <translation>所有配对</translation>
-    </message>
-    <message>
-        <source>On all tasks</source>
-        <translation>全部任务</translation>
-    </message>
-    <message>
-        <source>By difficulty</source>
-        <translation>按难度</translation>
-    </message>
-    <message>
-        <source>By repository</source>
-        <translation>按仓库</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>对照 %1</translation>
-    </message>
-    <message>
         <source>No further margin</source>
         <translation>无其他容差</translation>
     </message>
@@ -355,6 +708,22 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     <message>
         <source>%1 may rise by</source>
         <translation>%1 允许上升</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -404,19 +773,51 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>HF_TOKEN 或已保存的登录信息（如有）</translation>
     </message>
     <message>
-        <source>Files go into the cache that Hugging Face’s own tools use. A token is needed only for private or gated data sets, and is not stored.</source>
-        <translation>文件会存入 Hugging Face 官方工具所用的缓存。只有私有或受限数据集才需要令牌，令牌不会被保存。</translation>
-    </message>
-    <message>
         <source>&amp;Download</source>
         <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Files go into the cache that Hugging Face’s own tools use. You see the tasks before they are stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split, revision and token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token is needed only for private or gated data sets, and is not stored.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::DialogueView</name>
     <message>
-        <source>Show the Message as &amp;Written</source>
-        <translation>显示消息原文(&amp;W)</translation>
+        <source>Edit the &amp;note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fork from here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the &amp;message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it as &amp;written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show request %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -441,16 +842,16 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
 <context>
     <name>dwb::DropImporter</name>
     <message>
-        <source>Looking at the Files</source>
+        <source>Drop files of tasks one at a time, so that each can be previewed.</source>
+        <translation>请逐个拖放任务文件，以便分别预览。</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
         <translation>正在查看文件</translation>
     </message>
     <message>
-        <source>Import Tasks</source>
+        <source>Import tasks</source>
         <translation>导入任务</translation>
-    </message>
-    <message>
-        <source>Drop files of tasks one at a time, so that each can be previewed.</source>
-        <translation>请逐个拖放任务文件，以便分别预览。</translation>
     </message>
 </context>
 <context>
@@ -472,10 +873,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>基础 URL(&amp;B)</translation>
     </message>
     <message>
-        <source>https://api.openai.com/v1</source>
-        <translation>https://api.openai.com/v1</translation>
-    </message>
-    <message>
         <source>&amp;Key name</source>
         <translation>密钥名称(&amp;K)</translation>
     </message>
@@ -486,10 +883,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     <message>
         <source>The key is read from the environment variable of this name, or else from the keychain. It is never stored in a workspace.</source>
         <translation>密钥从同名环境变量中读取，若没有则从钥匙串中读取。密钥绝不会存入工作区。</translation>
-    </message>
-    <message>
-        <source>Enter Key…</source>
-        <translation>输入密钥…</translation>
     </message>
     <message>
         <source>Put the key into the system keychain under this name.</source>
@@ -512,10 +905,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>向服务器查询其模型。</translation>
     </message>
     <message>
-        <source>Input, $ per 1M</source>
-        <translation>输入，$/百万</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>未知</translation>
     </message>
@@ -524,20 +913,8 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>每百万 token 的美元价格。未知则将所有价格留空；免费则填 0。</translation>
     </message>
     <message>
-        <source>Cache read</source>
-        <translation>缓存读取</translation>
-    </message>
-    <message>
         <source>as input</source>
         <translation>同输入</translation>
-    </message>
-    <message>
-        <source>Output, $ per 1M</source>
-        <translation>输出，$/百万</translation>
-    </message>
-    <message>
-        <source>Cache write</source>
-        <translation>缓存写入</translation>
     </message>
     <message>
         <source>usual</source>
@@ -572,10 +949,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>不限</translation>
     </message>
     <message>
-        <source>At once</source>
-        <translation>并发数</translation>
-    </message>
-    <message>
         <source>Tokens a minute</source>
         <translation>每分钟 token 数</translation>
     </message>
@@ -584,20 +957,12 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>更多字段</translation>
     </message>
     <message>
-        <source>{&quot;reasoning&quot;: {&quot;effort&quot;: &quot;high&quot;}}</source>
-        <translation>{&quot;reasoning&quot;: {&quot;effort&quot;: &quot;high&quot;}}</translation>
-    </message>
-    <message>
         <source>JSON that is added to each request.</source>
         <translation>添加到每个请求中的 JSON。</translation>
     </message>
     <message>
         <source>&amp;Test</source>
         <translation>测试(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Make two small calls, to see whether it answers and calls tools.</source>
-        <translation>发起两次小型调用，看它能否应答并调用工具。</translation>
     </message>
     <message>
         <source>Enter its base URL, such as http://127.0.0.1:8080/v1.</source>
@@ -666,10 +1031,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         </translation>
     </message>
     <message>
-        <source>Enter Key</source>
-        <translation>输入密钥</translation>
-    </message>
-    <message>
         <source>The key to keep as %1. Leave it empty to remove the stored one.</source>
         <translation>要保存为 %1 的密钥。留空则删除已保存的密钥。</translation>
     </message>
@@ -697,6 +1058,46 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Headers must be a JSON object, or empty.</source>
         <translation>请求头必须是 JSON 对象，或留空。</translation>
     </message>
+    <message>
+        <source>Enter key…</source>
+        <translation>输入密钥…</translation>
+    </message>
+    <message>
+        <source>Make a few small calls, to see whether it answers and calls tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cached input, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling, rate limits and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache write, $ per million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for Ollama and local models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>输入密钥</translation>
+    </message>
 </context>
 <context>
     <name>dwb::EndpointPicker</name>
@@ -720,23 +1121,12 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>端点</translation>
     </message>
     <message>
-        <source>Endpoints saved here can be added to any experiment.</source>
-        <translation>在此保存的端点可添加到任何实验。</translation>
-    </message>
-    <message>
         <source>Mend or delete this file first. %1</source>
         <translation>请先修复或删除此文件。%1</translation>
     </message>
     <message>
-        <source>Press Add and choose a provider. Endpoints saved here can be added to any experiment.</source>
-        <translation>点击“添加”并选择提供商。在此保存的端点可添加到任何实验。</translation>
-    </message>
-</context>
-<context>
-    <name>dwb::EndpointsEditor</name>
-    <message>
-        <source>Endpoints</source>
-        <translation>端点</translation>
+        <source>Models saved here can be used in any experiment, and to score or draft.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add</source>
@@ -747,52 +1137,32 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>移除</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
+        <source>No endpoint is saved yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep this endpoint for other experiments. It will be under Add.</source>
-        <translation>保存此端点供其他实验使用。它将列在“添加”下。</translation>
+        <source>Choose a provider, and then one of its models.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give each model a label of its own.</source>
-        <translation>请为每个模型指定不同的显示名称。</translation>
+        <source>Add an endpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each model a name of its own.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Model &quot;%1&quot;</source>
         <translation>模型“%1”</translation>
     </message>
-    <message>
-        <source>Other</source>
-        <translation>其他</translation>
-    </message>
-    <message>
-        <source>Save Endpoint</source>
-        <translation>保存端点</translation>
-    </message>
-    <message>
-        <source>Replace the saved endpoint &quot;%1&quot;?</source>
-        <translation>要替换已保存的端点“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Not saved.</source>
-        <translation>未保存。</translation>
-    </message>
-    <message>
-        <source>Saved. Other experiments will find it under Add.</source>
-        <translation>已保存。其他实验可在“添加”下找到它。</translation>
-    </message>
 </context>
 <context>
     <name>dwb::EpisodeExportDialog</name>
-    <message>
-        <source>Export Episode</source>
-        <translation>导出回合</translation>
-    </message>
     <message>
         <source>&amp;Format</source>
         <translation>格式(&amp;F)</translation>
@@ -825,29 +1195,148 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Turn 0 is the first message, and each other turn comes with its reply. With turns named, only their messages are written.</source>
         <translation>第 0 轮是首条消息，其余各轮都附带其回复。指定轮次后，只写出这些轮次的消息。</translation>
     </message>
+    <message>
+        <source>Export episode</source>
+        <translation>导出回合</translation>
+    </message>
+    <message>
+        <source>Nothing is redacted, so read the file before you publish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>dwb::EpisodeView</name>
+    <name>dwb::EpisodeHeader</name>
     <message>
         <source>Show one beside this episode</source>
         <translation>选一个与此回合并排显示</translation>
     </message>
     <message>
-        <source>Note…</source>
-        <translation>笔记…</translation>
+        <source>More about this episode</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Put a note or tags on this episode.</source>
-        <translation>为此回合添加笔记或标签。</translation>
+        <source>Add a &amp;note or tags…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>Save this episode as HTML, Markdown or LaTeX.</source>
-        <translation>将此回合保存为 HTML、Markdown 或 LaTeX。</translation>
+        <source>1 fork</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n forks</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>父回合</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>未解决</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::EpisodeList</name>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the list (L)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Latest experiment first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>结束方式</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Other measures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::EpisodePair</name>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the same task in another run beside it (S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing (S)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other run has this task.</source>
+        <translation>没有其他运行包含此任务。</translation>
+    </message>
+    <message>
+        <source>The chosen run has no other episode of this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::EpisodeView</name>
     <message>
         <source>Dialogue</source>
         <translation>对话</translation>
@@ -859,16 +1348,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     <message>
         <source>This episode has not started.</source>
         <translation>此回合尚未开始。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fork(s)</source>
-        <translation>
-            <numerusform>%n 个分叉</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Parent</source>
-        <translation>父回合</translation>
     </message>
     <message>
         <source>Running the hidden tests…</source>
@@ -899,39 +1378,19 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>已保存 %1。</translation>
     </message>
     <message>
-        <source>Export Episode</source>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export episode</source>
         <translation>导出回合</translation>
     </message>
 </context>
 <context>
     <name>dwb::EpisodesPage</name>
     <message>
-        <source>Search dialogues, commands, patches, notes and task names (Ctrl+F)</source>
-        <translation>搜索对话、命令、补丁、笔记和任务名称（Ctrl+F）</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Tool &amp;output too</source>
-        <translation>含工具输出(&amp;O)</translation>
-    </message>
-    <message>
-        <source>It is not indexed, so it is scanned in the background.</source>
-        <translation>工具输出未建索引，因此会在后台扫描。</translation>
-    </message>
-    <message>
-        <source>Show All Episodes</source>
-        <translation>显示所有回合</translation>
-    </message>
-    <message>
         <source>Episodes</source>
         <translation>回合</translation>
-    </message>
-    <message>
-        <source>No episode matches.</source>
-        <translation>没有匹配的回合。</translation>
     </message>
     <message>
         <source>No episodes yet</source>
@@ -942,24 +1401,12 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>请运行实验，或导入已有的运行。</translation>
     </message>
     <message>
-        <source>Go to Runs</source>
-        <translation>前往“运行”页</translation>
-    </message>
-    <message>
-        <source>←</source>
-        <translation>←</translation>
-    </message>
-    <message>
         <source>Alt+Left</source>
         <translation>Alt+Left</translation>
     </message>
     <message>
         <source>Back (Alt+Left)</source>
         <translation>后退（Alt+Left）</translation>
-    </message>
-    <message>
-        <source>→</source>
-        <translation>→</translation>
     </message>
     <message>
         <source>Alt+Right</source>
@@ -970,32 +1417,12 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>前进（Alt+Right）</translation>
     </message>
     <message>
-        <source>↑</source>
-        <translation>↑</translation>
-    </message>
-    <message>
         <source>K</source>
         <translation>K</translation>
     </message>
     <message>
-        <source>Previous episode (K)</source>
-        <translation>上一回合（K）</translation>
-    </message>
-    <message>
-        <source>↓</source>
-        <translation>↓</translation>
-    </message>
-    <message>
         <source>J</source>
         <translation>J</translation>
-    </message>
-    <message>
-        <source>Next episode (J)</source>
-        <translation>下一回合（J）</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>列表</translation>
     </message>
     <message>
         <source>L</source>
@@ -1006,50 +1433,111 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>显示或隐藏列表（L）</translation>
     </message>
     <message>
-        <source>Side by Side</source>
-        <translation>并排</translation>
-    </message>
-    <message>
         <source>S</source>
         <translation>S</translation>
-    </message>
-    <message>
-        <source>Show the same task in run B beside it (S)</source>
-        <translation>并排显示运行 B 中的同一任务（S）</translation>
     </message>
     <message>
         <source>Ctrl+F</source>
         <translation>Ctrl+F</translation>
     </message>
     <message>
-        <source>a fork and its parent</source>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous episode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next episode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show measures as columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show measures as columns (T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork and its parent</source>
         <translation>分叉及其父回合</translation>
     </message>
     <message>
-        <source>Only the episodes behind: %1</source>
-        <translation>仅显示此项对应的回合：%1</translation>
+        <source>The query has a mistake</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a run B to compare with.</source>
-        <translation>请选择用于比较的运行 B。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n episode(s)</source>
-        <translation>
-            <numerusform>%n 个回合</numerusform>
-        </translation>
+        <source>No episode matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
+        <source>Every term must hold. Take one away, or choose other runs and tasks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No other run has this task.</source>
-        <translation>没有其他运行包含此任务。</translation>
+        <source>Nothing found yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run B has no other episode of this task.</source>
-        <translation>运行 B 没有此任务的其他回合。</translation>
+        <source>Selected in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ExampleGlimpse</name>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
     </message>
 </context>
 <context>
@@ -1150,48 +1638,16 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation> dpi</translation>
     </message>
     <message>
-        <source>La&amp;bels (double-click to edit)</source>
-        <translation>显示名称（双击编辑）(&amp;B)</translation>
-    </message>
-    <message>
         <source>Labels</source>
         <translation>显示名称</translation>
-    </message>
-    <message>
-        <source>↑</source>
-        <translation>↑</translation>
-    </message>
-    <message>
-        <source>Move this system up</source>
-        <translation>上移此系统</translation>
     </message>
     <message>
         <source>Move up</source>
         <translation>上移</translation>
     </message>
     <message>
-        <source>↓</source>
-        <translation>↓</translation>
-    </message>
-    <message>
-        <source>Move this system down</source>
-        <translation>下移此系统</translation>
-    </message>
-    <message>
         <source>Move down</source>
         <translation>下移</translation>
-    </message>
-    <message>
-        <source>C&amp;olour…</source>
-        <translation>颜色(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Go back to its usual label and colour.</source>
-        <translation>恢复默认的显示名称和颜色。</translation>
     </message>
     <message>
         <source>%1 (%2 cm)</source>
@@ -1205,204 +1661,95 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Serif, like Times</source>
         <translation>衬线，类似 Times</translation>
     </message>
+    <message>
+        <source>Height, font and legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>La&amp;bels and order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the label (F2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a colour (Alt+O)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to its usual label and colour</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>dwb::ExperimentDialog</name>
+    <name>dwb::ExperimentFileEditor</name>
     <message>
-        <source>New Experiment</source>
+        <source>The steps edit this same file, and dwb can run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment, in TOML</source>
+        <translation>实验文件，TOML 格式</translation>
+    </message>
+    <message>
+        <source>The experiment’s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ExperimentPage</name>
+    <message>
+        <source>New experiment</source>
         <translation>新建实验</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>名称(&amp;N)</translation>
+        <source>A template</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scaffolds</source>
-        <translation>框架</translation>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Own A&amp;gents…</source>
-        <translation>自有智能体(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Prompts and Rubrics…</source>
-        <translation>提示词与评分标准(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>条件</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>规模</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>重复次数</translation>
-    </message>
-    <message>
-        <source>Episodes at once</source>
-        <translation>并发回合数</translation>
-    </message>
-    <message>
-        <source>Total budget, $</source>
-        <translation>总预算，$</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>The experiment pauses once this much is spent.</source>
-        <translation>花费达到此金额后，实验将暂停。</translation>
-    </message>
-    <message>
-        <source>Pause after</source>
-        <translation>暂停条件</translation>
-    </message>
-    <message>
-        <source> errors in a row</source>
-        <translation> 次连续错误</translation>
-    </message>
-    <message>
-        <source>Infrastructure errors, not unresolved tasks.</source>
-        <translation>指基础设施错误，而非未解决的任务。</translation>
-    </message>
-    <message>
-        <source>Cluster…</source>
-        <translation>集群…</translation>
-    </message>
-    <message>
-        <source>Each episode</source>
-        <translation>每个回合</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Working time</source>
-        <translation>工作时间</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Agent cost, $</source>
-        <translation>智能体费用，$</translation>
-    </message>
-    <message>
-        <source>Time per command</source>
-        <translation>每条命令的时限</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>用户</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙箱</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>auto runs tasks with their own repository under bubblewrap, and the others in their official images.</source>
-        <translation>auto 用 bubblewrap 运行自带仓库的任务，其他任务则在各自的官方镜像中运行。</translation>
-    </message>
-    <message>
-        <source>Container memory</source>
-        <translation>容器内存</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> MB</translation>
-    </message>
-    <message>
-        <source>Container processes</source>
-        <translation>容器进程数</translation>
-    </message>
-    <message>
-        <source>Remove pulled images after use</source>
-        <translation>用后删除拉取的镜像</translation>
-    </message>
-    <message>
-        <source>&amp;Open File…</source>
-        <translation>打开文件(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve File…</source>
-        <translation>保存文件(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Save as an experiment file, which dwb can run too.</source>
-        <translation>保存为实验文件，也可用 dwb 运行。</translation>
+        <source>Edit as file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>&amp;Check…</source>
-        <translation>检查(&amp;C)…</translation>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try the endpoints, the sandbox, the images and the disk. This makes a few small model calls.</source>
-        <translation>检查端点、沙箱、镜像和磁盘。这会发起几次小型模型调用。</translation>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <translation>开始(&amp;S)</translation>
     </message>
     <message>
-        <source>an ordinary coding prompt</source>
-        <translation>普通的编程提示词</translation>
+        <source>A file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>told to ask when unsure</source>
-        <translation>要求它不确定时提问</translation>
-    </message>
-    <message>
-        <source>keeps a checklist of unknowns</source>
-        <translation>维护一份未知事项清单</translation>
-    </message>
-    <message>
-        <source>submits the real fix; no model</source>
-        <translation>提交真实的修复；不用模型</translation>
-    </message>
-    <message>
-        <source>submits nothing; no model</source>
-        <translation>不提交任何内容；不用模型</translation>
-    </message>
-    <message>
-        <source>a simulated user answers</source>
-        <translation>由模拟用户回答</translation>
-    </message>
-    <message>
-        <source>nobody answers</source>
-        <translation>无人回答</translation>
-    </message>
-    <message>
-        <source>starts with the whole issue</source>
-        <translation>一开始就有完整问题单</translation>
-    </message>
-    <message>
-        <source>Experiments (*.toml)</source>
-        <translation>实验 (*.toml)</translation>
-    </message>
-    <message>
-        <source>Open Experiment</source>
-        <translation>打开实验</translation>
-    </message>
-    <message>
-        <source>Save Experiment</source>
-        <translation>保存实验</translation>
+        <source>A file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -1413,98 +1760,115 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>未保存。%1</translation>
     </message>
     <message>
+        <source>Discard the draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the experiment that you were preparing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Edit or extend the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open experiment</source>
+        <translation>打开实验</translation>
+    </message>
+    <message>
+        <source>Experiments (*.toml)</source>
+        <translation>实验 (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save experiment</source>
+        <translation>保存实验</translation>
+    </message>
+    <message>
+        <source>Mend this first. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: user and judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next: check and start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit in steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tick at least one scaffold and one condition.</source>
         <translation>请至少勾选一个框架和一个条件。</translation>
-    </message>
-    <message>
-        <source>The budget</source>
-        <translation>预算</translation>
-    </message>
-    <message>
-        <source>An episode&apos;s cost</source>
-        <translation>单个回合的费用</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n run(s)</source>
-        <translation>
-            <numerusform>%n 个运行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n 个任务</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n repeat(s)</source>
-        <translation>
-            <numerusform>%n 次重复</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 = %n episode(s).</source>
-        <translation>
-            <numerusform>%1 = %n 个回合。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This adds %n episode(s) to the experiment of that name.</source>
-        <translation>
-            <numerusform>这会向同名实验添加 %n 个回合。</numerusform>
-        </translation>
     </message>
     <message>
         <source>E&amp;xtend</source>
         <translation>扩展(&amp;X)</translation>
     </message>
     <message>
-        <source>This experiment exists. Add tasks, repeats or runs to extend it.</source>
-        <translation>此实验已存在。可添加任务、重复次数或运行来扩展它。</translation>
-    </message>
-    <message>
         <source>Re&amp;sume</source>
         <translation>继续(&amp;S)</translation>
     </message>
+</context>
+<context>
+    <name>dwb::ExperimentSteps</name>
     <message>
-        <source>Wait at the registry&apos;s pull limit</source>
-        <translation>达到镜像仓库拉取上限时等待</translation>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
-        <translation>Docker Hub 每 6 小时允许拉取 100 次。不勾选时，实验会在达到上限时暂停。</translation>
+        <source>No model yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run on</source>
-        <translation>运行位置</translation>
+        <source>Tasks</source>
+        <translation>任务</translation>
     </message>
     <message>
-        <source>This computer</source>
-        <translation>本机</translation>
+        <source>Agents</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop when decided</source>
-        <translation>有结论即停止</translation>
+        <source>User and judge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skips the rest of a run once each of its comparisons is decided. Its rate is then not that of the suite.</source>
-        <translation>一次运行的各项比较都有结论后，跳过其余部分。此时其解决率不代表整个任务集。</translation>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>told how to ask well; no checklist</source>
-        <translation>给出提问建议；无清单</translation>
-    </message>
-    <message>
-        <source>told to ask exactly once</source>
-        <translation>要求恰好提问一次</translation>
+        <source>Check and start</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::ExportDialog</name>
-    <message>
-        <source>Export Runs</source>
-        <translation>导出运行</translation>
-    </message>
     <message>
         <source>Search runs</source>
         <translation>搜索运行</translation>
@@ -1586,16 +1950,20 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>一个预测文件只能容纳一个运行。请只勾选一个。</translation>
     </message>
     <message>
-        <source>Export into a Folder</source>
-        <translation>导出到文件夹</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Export runs</source>
+        <translation>导出运行</translation>
+    </message>
+    <message>
+        <source>Export into a folder</source>
+        <translation>导出到文件夹</translation>
     </message>
 </context>
 <context>
@@ -1605,32 +1973,8 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>撰写模型(&amp;W)</translation>
     </message>
     <message>
-        <source>Write the &amp;Missing Ledgers</source>
-        <translation>撰写缺少的事实清单(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Write &amp;This One Anew</source>
-        <translation>重写此清单(&amp;T)</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>The agent starts with</source>
-        <translation>智能体最初看到的内容</translation>
-    </message>
-    <message>
-        <source>First message</source>
-        <translation>首条消息</translation>
-    </message>
-    <message>
-        <source>The issue</source>
-        <translation>问题单</translation>
-    </message>
-    <message>
-        <source>Issue</source>
-        <translation>问题单</translation>
     </message>
     <message>
         <source>Facts that the tests &amp;depend on</source>
@@ -1716,58 +2060,54 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Saved. Score a run again to trace the new facts in it.</source>
         <translation>已保存。重新为运行评分，即可在其中追踪新的事实。</translation>
     </message>
-    <message>
-        <source>Writing Fact Ledgers</source>
-        <translation>正在撰写事实清单</translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %n ledger(s).</source>
         <translation>
             <numerusform>已撰写 %n 份事实清单。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Facts</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>A ledger lists what a task’s issue says and its first message lacks. A model can write it, and you can edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the &amp;missing ledgers</source>
+        <translation>撰写缺少的事实清单(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Write &amp;this one anew</source>
+        <translation>重写此清单(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Writing fact ledgers</source>
+        <translation>正在撰写事实清单</translation>
+    </message>
 </context>
 <context>
-    <name>dwb::FilterBar</name>
+    <name>dwb::FilterMenu</name>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
+        <source>none recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Beyond the selected runs and tasks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Verdict</source>
         <translation>判定</translation>
-    </message>
-    <message>
-        <source>Run B: the one to compare verdicts with, and to show side by side</source>
-        <translation>运行 B：用于比较判定和并排显示的运行</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>结束方式</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Repository</source>
-        <translation>仓库</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>提问</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>Tag</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Any verdict</source>
-        <translation>判定不限</translation>
     </message>
     <message>
         <source>Resolved</source>
@@ -1782,16 +2122,16 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>无判定</translation>
     </message>
     <message>
-        <source>Resolved, B did not</source>
-        <translation>已解决，B 未解决</translation>
+        <source>Resolved, but not by</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unresolved, B did</source>
-        <translation>未解决，B 已解决</translation>
+        <source>Unresolved, but resolved by</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any asking</source>
-        <translation>提问不限</translation>
+        <source>Asking</source>
+        <translation>提问情况</translation>
     </message>
     <message>
         <source>No question</source>
@@ -1810,8 +2150,12 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>有被放弃的问题</translation>
     </message>
     <message>
-        <source>Any scores</source>
-        <translation>分数不限</translation>
+        <source>A recorded dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分数</translation>
     </message>
     <message>
         <source>Not scored</source>
@@ -1821,37 +2165,24 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>Simulator at fault</source>
         <translation>模拟器有过失</translation>
     </message>
+</context>
+<context>
+    <name>dwb::FindingsCard</name>
     <message>
-        <source>Any ending</source>
-        <translation>结束方式不限</translation>
+        <source>Show fewer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No run B</source>
-        <translation>无运行 B</translation>
+        <source>How to read it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>B: %1</source>
-        <translation>B：%1</translation>
+        <source>What it shows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All runs</source>
-        <translation>所有运行</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Any difficulty</source>
-        <translation>难度不限</translation>
-    </message>
-    <message>
-        <source>Any repository</source>
-        <translation>仓库不限</translation>
-    </message>
-    <message>
-        <source>Any tag</source>
-        <translation>标签不限</translation>
+        <source>Show all %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1904,10 +2235,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>&amp;Fork</source>
         <translation>分叉(&amp;F)</translation>
     </message>
-    <message>
-        <source>Fork at Turn %1</source>
-        <translation>在第 %1 轮分叉</translation>
-    </message>
     <message numerus="yes">
         <source>This runs %n episode(s) as the experiment &quot;%1&quot;, from the conversation and the files of that turn. The parent&apos;s rates do not change.</source>
         <translation>
@@ -1922,13 +2249,17 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>The parent&apos;s</source>
         <translation>与原回合相同</translation>
     </message>
+    <message>
+        <source>Go on from this message of the agent, with another reply, model or prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork at turn %1</source>
+        <translation>在第 %1 轮分叉</translation>
+    </message>
 </context>
 <context>
     <name>dwb::GradingDialog</name>
-    <message>
-        <source>Grade Patches</source>
-        <translation>评测补丁</translation>
-    </message>
     <message>
         <source>Runs the hidden tests on imported patches. No model is called. The new verdicts will count, and imported ones stay on record.</source>
         <translation>对导入的补丁运行隐藏测试，不调用模型。结果以新判定为准，导入的判定仍保留在记录中。</translation>
@@ -1942,10 +2273,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>任务集(&amp;S)</translation>
     </message>
     <message>
-        <source>the one that has their tasks</source>
-        <translation>包含其任务的任务集</translation>
-    </message>
-    <message>
         <source>Sand&amp;box</source>
         <translation>沙箱(&amp;B)</translation>
     </message>
@@ -1957,6 +2284,14 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <source>&amp;Also patches that have a verdict</source>
         <translation>包括已有判定的补丁(&amp;A)</translation>
     </message>
+    <message>
+        <source>Grade patches</source>
+        <translation>评测补丁</translation>
+    </message>
+    <message>
+        <source>The one that has their tasks</source>
+        <translation>包含其任务的任务集</translation>
+    </message>
 </context>
 <context>
     <name>dwb::LabelPage</name>
@@ -1965,20 +2300,8 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
         <translation>样本</translation>
     </message>
     <message>
-        <source>&amp;New Sample…</source>
-        <translation>新建样本(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Rater</source>
         <translation>标注者(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Import Labels…</source>
-        <translation>导入标注(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Labels…</source>
-        <translation>导出标注(&amp;X)…</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -1987,16 +2310,6 @@ Its episodes then wait here whenever the agent writes, and their clocks stop.</s
     <message>
         <source>Check the judge against people</source>
         <translation>用人工标注检验评审模型</translation>
-    </message>
-    <message>
-        <source>Draw a sample of dialogues and rate it, without seeing runs, verdicts or scores.
-The Agreement tab then says how far the judge agrees with you.</source>
-        <translation>抽取一份对话样本，在看不到运行、判定和分数的情况下评分。
-随后“一致性”选项卡会显示评审模型与你的一致程度。</translation>
-    </message>
-    <message>
-        <source>New Sample…</source>
-        <translation>新建样本…</translation>
     </message>
     <message>
         <source>Agreement</source>
@@ -2009,14 +2322,6 @@ The Agreement tab then says how far the judge agrees with you.</source>
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import Labels</source>
-        <translation>导入标注</translation>
-    </message>
-    <message>
-        <source>Export Labels</source>
-        <translation>导出标注</translation>
     </message>
     <message>
         <source>%1 (the simulator)</source>
@@ -2036,13 +2341,57 @@ The Agreement tab then says how far the judge agrees with you.</source>
         <source>%1 (the scales)</source>
         <translation>%1（量表）</translation>
     </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>&amp;New sample…</source>
+        <translation>新建样本(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import labels…</source>
+        <translation>导入标注(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport labels…</source>
+        <translation>导出标注(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Draw a sample of dialogues and rate it, without seeing runs, verdicts or scores. The Agreement tab then says how far the judge agrees with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is rating?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name above, and press Enter. Your ratings are kept under it, so you can stop and go on at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sample…</source>
+        <translation>新建样本…</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>导入标注</translation>
+    </message>
+    <message>
+        <source>Export labels</source>
+        <translation>导出标注</translation>
+    </message>
+    <message>
+        <source>Continue as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::Launcher</name>
-    <message>
-        <source>New Folder</source>
-        <translation>新的文件夹</translation>
-    </message>
     <message>
         <source>Let the agent read %1?
 
@@ -2050,10 +2399,6 @@ Its model may then be sent whatever is there.</source>
         <translation>允许智能体读取 %1 吗？
 
 其中的任何内容都可能被发送给它的模型。</translation>
-    </message>
-    <message>
-        <source>Let It Read</source>
-        <translation>允许读取</translation>
     </message>
     <message>
         <source>Nothing was started.</source>
@@ -2068,14 +2413,6 @@ This key has not gone to this host before.</source>
 此密钥从未发送到该主机。</translation>
     </message>
     <message>
-        <source>New Host</source>
-        <translation>新的主机</translation>
-    </message>
-    <message>
-        <source>Send the Key</source>
-        <translation>发送密钥</translation>
-    </message>
-    <message>
         <source>Nothing was started, and the key was not sent.</source>
         <translation>未启动任何内容，密钥也未发送。</translation>
     </message>
@@ -2083,13 +2420,172 @@ This key has not gone to this host before.</source>
         <source>&quot;%1&quot; is still starting. Try again in a moment.</source>
         <translation>“%1”仍在启动。请稍后再试。</translation>
     </message>
+    <message>
+        <source>New folder</source>
+        <translation>新的文件夹</translation>
+    </message>
+    <message>
+        <source>Let it read</source>
+        <translation>允许读取</translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation>新的主机</translation>
+    </message>
+    <message>
+        <source>Send the key</source>
+        <translation>发送密钥</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::LimitsStep</name>
+    <message>
+        <source>The whole experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its budget it pauses, and can go on with a higher one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget, $</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Repeats of each task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes at once</source>
+        <translation>并发回合数</translation>
+    </message>
+    <message>
+        <source>Pause after</source>
+        <translation>暂停条件</translation>
+    </message>
+    <message>
+        <source> errors in a row</source>
+        <translation> 次连续错误</translation>
+    </message>
+    <message>
+        <source>Infrastructure errors, not unresolved tasks.</source>
+        <translation>指基础设施错误，而非未解决的任务。</translation>
+    </message>
+    <message>
+        <source>Stop when decided</source>
+        <translation>有结论即停止</translation>
+    </message>
+    <message>
+        <source>Skips the rest of a run once each of its comparisons is decided. Its rate is then not that of the suite.</source>
+        <translation>一次运行的各项比较都有结论后，跳过其余部分。此时其解决率不代表整个任务集。</translation>
+    </message>
+    <message>
+        <source>Comparisons to decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every pair of runs, or such as scaffold=schema,stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each episode</source>
+        <translation>每个回合</translation>
+    </message>
+    <message>
+        <source>A patch that is left at a limit is still tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Agent cost, $</source>
+        <translation>智能体费用，$</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Working time</source>
+        <translation>工作时间</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Time per command</source>
+        <translation>每条命令的时限</translation>
+    </message>
+    <message>
+        <source>Cluster and sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Cluster…</source>
+        <translation>集群…</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>auto runs tasks with their own repository under bubblewrap, and the others in their official images.</source>
+        <translation>auto 用 bubblewrap 运行自带仓库的任务，其他任务则在各自的官方镜像中运行。</translation>
+    </message>
+    <message>
+        <source>Container memory</source>
+        <translation>容器内存</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Container processes</source>
+        <translation>容器进程数</translation>
+    </message>
+    <message>
+        <source>Remove pulled images after use</source>
+        <translation>用后删除拉取的镜像</translation>
+    </message>
+    <message>
+        <source>Wait at the registry&apos;s pull limit</source>
+        <translation>达到镜像仓库拉取上限时等待</translation>
+    </message>
+    <message>
+        <source>Docker Hub allows 100 pulls in 6 hours. Without this, the experiment pauses there.</source>
+        <translation>Docker Hub 每 6 小时允许拉取 100 次。不勾选时，实验会在达到上限时暂停。</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>An episode&apos;s cost</source>
+        <translation>单个回合的费用</translation>
+    </message>
+    <message>
+        <source>Write each comparison like scaffold=schema,stock, with semicolons between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::LocalModelDialog</name>
-    <message>
-        <source>Run a Local Model</source>
-        <translation>运行本地模型</translation>
-    </message>
     <message>
         <source>The starter suite runs with one open model as both the agent and the simulated user. llama.cpp serves it on this computer, for as long as the experiment runs.</source>
         <translation>入门任务集将由一个开放模型同时担任智能体和模拟用户。实验运行期间，llama.cpp 在本机上提供该模型。</translation>
@@ -2097,10 +2593,6 @@ This key has not gone to this host before.</source>
     <message>
         <source>&amp;Model</source>
         <translation>模型(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Own File…</source>
-        <translation>自选文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Small models resolve little, and without a graphics card an episode can take many minutes. This shows how the workbench works, not how good agents are.</source>
@@ -2113,10 +2605,6 @@ This key has not gone to this host before.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Choose a Model</source>
-        <translation>选择模型</translation>
     </message>
     <message>
         <source>Models (*.gguf)</source>
@@ -2135,10 +2623,6 @@ This key has not gone to this host before.</source>
         <translation>开始(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Download and Start</source>
-        <translation>下载并开始(&amp;D)</translation>
-    </message>
-    <message>
         <source>Nothing needs to be downloaded.</source>
         <translation>无需下载任何内容。</translation>
     </message>
@@ -2147,19 +2631,35 @@ This key has not gone to this host before.</source>
         <translation>对本机 %1 的内存而言，它可能过大。</translation>
     </message>
     <message>
-        <source>Getting the Model</source>
-        <translation>正在获取模型</translation>
-    </message>
-    <message>
-        <source>The Model Is Running</source>
-        <translation>模型正在运行</translation>
-    </message>
-    <message>
         <source>Starting the model to measure its speed…</source>
         <translation>正在启动模型以测量其速度…</translation>
     </message>
     <message>
-        <source>&amp;Start Anyway</source>
+        <source>Run a local model</source>
+        <translation>运行本地模型</translation>
+    </message>
+    <message>
+        <source>&amp;Own file…</source>
+        <translation>自选文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>The model is running</source>
+        <translation>模型正在运行</translation>
+    </message>
+    <message>
+        <source>&amp;Download and start</source>
+        <translation>下载并开始(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Getting the model</source>
+        <translation>正在获取模型</translation>
+    </message>
+    <message>
+        <source>&amp;Start anyway</source>
         <translation>仍然开始(&amp;S)</translation>
     </message>
 </context>
@@ -2174,40 +2674,12 @@ This key has not gone to this host before.</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Episodes</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标注</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>任务</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>论文</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>回答</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Add &amp;Tasks</source>
-        <translation>添加任务(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Re&amp;cent Workspaces</source>
-        <translation>最近的工作区(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2218,84 +2690,32 @@ This key has not gone to this host before.</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Run a &amp;Local Model…</source>
-        <translation>运行本地模型(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Ctrl+,</source>
         <translation>Ctrl+,</translation>
-    </message>
-    <message>
-        <source>New &amp;Workspace…</source>
-        <translation>新建工作区(&amp;W)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
-        <source>Open Wor&amp;kspace…</source>
-        <translation>打开工作区(&amp;K)…</translation>
-    </message>
-    <message>
         <source>Ctrl+Alt+O</source>
         <translation>Ctrl+Alt+O</translation>
-    </message>
-    <message>
-        <source>&amp;Check Software…</source>
-        <translation>检查软件(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;New Experiment…</source>
-        <translation>新建实验(&amp;N)…</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
         <translation>Ctrl+N</translation>
     </message>
     <message>
-        <source>From a &amp;File…</source>
-        <translation>从文件(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Ctrl+I</source>
         <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>Another Data Set from &amp;Hugging Face…</source>
-        <translation>Hugging Face 上的其他数据集(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Attach First Messages and Personas…</source>
-        <translation>附加首条消息与人设(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>From &amp;Your Own Repository…</source>
-        <translation>从你自己的仓库(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Runs…</source>
-        <translation>导入运行(&amp;I)…</translation>
     </message>
     <message>
         <source>Ctrl+O</source>
         <translation>Ctrl+O</translation>
     </message>
     <message>
-        <source>Import a &amp;Folder of Runs…</source>
-        <translation>从文件夹导入运行(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+O</source>
         <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Runs…</source>
-        <translation>导出运行(&amp;X)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -2310,20 +2730,12 @@ This key has not gone to this host before.</source>
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>&amp;Prompts and Rubrics…</source>
-        <translation>提示词与评分标准(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Runs</source>
-        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
@@ -2382,10 +2794,6 @@ This key has not gone to this host before.</source>
         <translation>关于 Dialogue Workbench(&amp;A)</translation>
     </message>
     <message>
-        <source>Edit or Extend Experiment</source>
-        <translation>编辑或扩展实验</translation>
-    </message>
-    <message>
         <source>Calibration</source>
         <translation>校准</translation>
     </message>
@@ -2402,16 +2810,172 @@ This key has not gone to this host before.</source>
         <translation>有实验正在运行。它可以在后台继续运行，此窗口之后会重新找到它；也可以等进行中的步骤结束后暂停。</translation>
     </message>
     <message>
-        <source>&amp;Keep Running</source>
+        <source>Add &amp;tasks</source>
+        <translation>添加任务(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;cent workspaces</source>
+        <translation>最近的工作区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a &amp;local model…</source>
+        <translation>运行本地模型(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>New &amp;workspace…</source>
+        <translation>新建工作区(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Open wor&amp;kspace…</source>
+        <translation>打开工作区(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Open the ex&amp;ample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download another data set from &amp;Hugging Face…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import tasks from a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Attach first messages and personas…</source>
+        <translation>附加首条消息与人设(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add a task from &amp;your own repository…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import runs…</source>
+        <translation>导入运行(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder of runs…</source>
+        <translation>从文件夹导入运行(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport runs…</source>
+        <translation>导出运行(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Prompts and rubrics…</source>
+        <translation>提示词与评分标准(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check software…</source>
+        <translation>检查软件(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Nothing more can be stored</source>
+        <translation>无法继续保存</translation>
+    </message>
+    <message>
+        <source>&amp;Keep running</source>
         <translation>保持运行(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Pause and Quit</source>
+        <source>&amp;Pause and quit</source>
         <translation>暂停并退出(&amp;P)</translation>
     </message>
     <message>
-        <source>Nothing More Can Be Stored</source>
-        <translation>无法继续保存</translation>
+        <source>Run</source>
+        <comment>the verb</comment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page has these words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2449,36 +3013,12 @@ This key has not gone to this host before.</source>
         <translation>标准补丁</translation>
     </message>
     <message>
-        <source>Test patch</source>
-        <translation>测试补丁</translation>
-    </message>
-    <message>
-        <source>&amp;Apply to Suite</source>
-        <translation>应用到任务集(&amp;A)</translation>
-    </message>
-    <message>
         <source>Make a new version of the suite with the accepted messages. Experiments that have started keep the old one.</source>
         <translation>用已接受的消息生成任务集的新版本。已开始的实验仍使用旧版本。</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>For Tasks &amp;Without a Message</source>
-        <translation>为没有消息的任务起草(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Also Where an Unreviewed One Came With the Suite</source>
-        <translation>也包括任务集自带消息但未经审阅的任务(&amp;A)</translation>
-    </message>
-    <message>
-        <source>For &amp;This Task Again</source>
-        <translation>为此任务重新起草(&amp;T)</translation>
-    </message>
-    <message>
-        <source>First Messages of %1</source>
-        <translation>%1 的首条消息</translation>
     </message>
     <message>
         <source>Task</source>
@@ -2509,10 +3049,6 @@ This key has not gone to this host before.</source>
         <translation>已接受</translation>
     </message>
     <message>
-        <source>No task has a first message yet. Choose a model, and press Draft.</source>
-        <translation>尚无任务有首条消息。请选择模型，然后点击“起草”。</translation>
-    </message>
-    <message>
         <source>Before revision: %1</source>
         <translation>修订前：%1</translation>
     </message>
@@ -2529,14 +3065,6 @@ This key has not gone to this host before.</source>
         <translation>%1 未被接受。%2</translation>
     </message>
     <message>
-        <source>Drafting First Messages</source>
-        <translation>正在起草首条消息</translation>
-    </message>
-    <message>
-        <source>Apply to a Copy</source>
-        <translation>应用到副本</translation>
-    </message>
-    <message>
         <source>This suite is built in. A name for your copy:</source>
         <translation>此任务集是内置的。请为副本命名：</translation>
     </message>
@@ -2547,63 +3075,207 @@ This key has not gone to this host before.</source>
         </translation>
     </message>
     <message>
-        <source>Discard the Edits</source>
+        <source>First messages</source>
+        <translation>首条消息</translation>
+    </message>
+    <message>
+        <source>A first message is the vague line that the agent starts with. It must not give the fix away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task has a first message yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model above. It drafts a message from each task’s title, for you to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden tests</source>
+        <translation>隐藏测试</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to suite</source>
+        <translation>应用到任务集(&amp;A)</translation>
+    </message>
+    <message>
+        <source>For tasks &amp;without a message</source>
+        <translation>为没有消息的任务起草(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Also where an unreviewed one came with the suite</source>
+        <translation>也包括任务集自带消息但未经审阅的任务(&amp;A)</translation>
+    </message>
+    <message>
+        <source>For &amp;this task again</source>
+        <translation>为此任务重新起草(&amp;T)</translation>
+    </message>
+    <message>
+        <source>First messages of %1</source>
+        <translation>%1 的首条消息</translation>
+    </message>
+    <message>
+        <source>Draft first messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting first messages</source>
+        <translation>正在起草首条消息</translation>
+    </message>
+    <message>
+        <source>Apply to a copy</source>
+        <translation>应用到副本</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
         <translation>放弃编辑</translation>
     </message>
 </context>
 <context>
-    <name>dwb::ModelsEditor</name>
+    <name>dwb::ModelCard</name>
     <message>
-        <source>Models (ticked ones play the agent)</source>
-        <translation>模型（勾选的充当智能体）</translation>
+        <source>Connect a &amp;provider</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Simulated user</source>
-        <translation>模拟用户</translation>
+        <source>More about models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Revise each reply</source>
-        <translation>修订每条回复</translation>
+        <source>Search models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect a provider to see its models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You enter its key once. Your own server works too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick those that play the agent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User and judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper has Llama 3.3 70B as user and Gemma 4 31B as judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Search %n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking the providers for their models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model fits this search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a model by hand…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved endpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the models again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1 with other settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 out of the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ModelDialog</name>
+    <message>
+        <source>Model settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They apply to this experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also save it for other experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ModelRoster</name>
+    <message>
+        <source>Settings of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without prices its cost is unknown, and does not count against a budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dollars for a million tokens. The provider charges more for long prompts or for each request, which recorded costs leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dollars for a million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (no tools)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter prices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Judge</source>
         <translation>评审模型</translation>
     </message>
     <message>
-        <source>Scores each dialogue as it ends. That can also be done later.</source>
-        <translation>在每段对话结束时为其评分。也可以稍后再评。</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Also have it read each turn and its questions.</source>
-        <translation>同时让它阅读每一轮及其中的问题。</translation>
-    </message>
-    <message>
-        <source>Audit</source>
-        <translation>审核</translation>
-    </message>
-    <message>
-        <source>Also have it check each reply of the simulated user.</source>
-        <translation>同时让它检查模拟用户的每条回复。</translation>
-    </message>
-    <message>
-        <source>Facts</source>
-        <translation>事实</translation>
-    </message>
-    <message>
-        <source>Trace the task&apos;s fact ledger through each dialogue</source>
-        <translation>在每段对话中追踪任务的事实清单</translation>
-    </message>
-    <message>
-        <source>none for now</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>Add and tick a model to play the agent.</source>
-        <translation>请添加并勾选一个模型来充当智能体。</translation>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -2620,30 +3292,115 @@ This key has not gone to this host before.</source>
         <source>such as: asked too late, for the paper</source>
         <translation>如：提问太晚, 用于论文</translation>
     </message>
+    <message>
+        <source>Search finds notes and tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did you notice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::OverviewPage</name>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>&amp;New experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is happening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pausing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>A few episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>With 95% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interim · intervals hold however often you look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that stopped early does not have the suite&apos;s rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its runs are archived</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::OwnAgentsDialog</name>
     <message>
-        <source>Own Agents</source>
-        <translation>自有智能体</translation>
-    </message>
-    <message>
-        <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key. {{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
-        <translation>任何支持 Agent Client Protocol 第 1 版的程序都可充当智能体。它在沙箱中运行，只能读取此处指定的文件夹，并通过持有密钥的中继访问勾选的模型。{{base_url}}、{{origin}}、{{model}} 和 {{api_key}} 会自动填入。</translation>
-    </message>
-    <message>
         <source>Agents, in TOML</source>
         <translation>智能体（TOML 格式）</translation>
-    </message>
-    <message>
-        <source>[acp.NAME]
-command = [&quot;/opt/agent/bin/agent&quot;, &quot;--acp&quot;]
-folders = [&quot;/opt/agent&quot;]
-environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</source>
-        <translation>[acp.NAME]
-command = [&quot;/opt/agent/bin/agent&quot;, &quot;--acp&quot;]
-folders = [&quot;/opt/agent&quot;]
-environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
     </message>
     <message>
         <source>Add &amp;OpenHands…</source>
@@ -2653,13 +3410,21 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
         <source>Choose the folder that it is installed in</source>
         <translation>选择其安装文件夹</translation>
     </message>
+    <message>
+        <source>Your own agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::OwnTaskDialog</name>
-    <message>
-        <source>Add a Task from Your Repository</source>
-        <translation>从你的仓库添加任务</translation>
-    </message>
     <message>
         <source>The fixing commit is split into a gold patch and hidden tests. The tests then run in a sandbox, with and without the patch, to find those that it fixes.</source>
         <translation>修复提交会被拆分为标准补丁和隐藏测试。随后在沙箱中分别于应用和不应用补丁时运行测试，找出补丁所修复的测试。</translation>
@@ -2703,10 +3468,6 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
     <message>
         <source>First &amp;message</source>
         <translation>首条消息(&amp;M)</translation>
-    </message>
-    <message>
-        <source>the one vague line that the agent starts with</source>
-        <translation>智能体最初看到的那句含糊的话</translation>
     </message>
     <message>
         <source>&amp;Test command</source>
@@ -2761,12 +3522,47 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
         <translation>测试需要联网(&amp;W)</translation>
     </message>
     <message>
-        <source>R&amp;un the Tests</source>
+        <source>Add a task from your repository</source>
+        <translation>从你的仓库添加任务</translation>
+    </message>
+    <message>
+        <source>optional: the one vague line that the agent starts with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;un the tests</source>
         <translation>运行测试(&amp;U)</translation>
     </message>
     <message>
-        <source>Choose the Repository</source>
+        <source>Choose the repository</source>
         <translation>选择仓库</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PagePreview</name>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the true size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure 1: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2776,30 +3572,12 @@ environment = { OPENAI_BASE_URL = &quot;{{base_url}}&quot; }</translation>
         <translation>尚无图</translation>
     </message>
     <message>
-        <source>Save a chart or a table on the Compare page. Here you fit it to a venue,
-and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
-        <translation>请在“比较”页保存图表或表。在这里可按投稿要求调整它们，
-并在运行有变化时一次性全部写入论文文件夹。</translation>
-    </message>
-    <message>
         <source>Go to Compare</source>
         <translation>前往“比较”页</translation>
     </message>
     <message>
-        <source>&amp;Regenerate All</source>
-        <translation>全部重新生成(&amp;R)</translation>
-    </message>
-    <message>
         <source>Write every figure and table, with captions and macros, into the folder.</source>
         <translation>将所有图和表连同图注和宏写入文件夹。</translation>
-    </message>
-    <message>
-        <source>Fol&amp;der…</source>
-        <translation>文件夹(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Change R&amp;uns…</source>
-        <translation>更改运行(&amp;U)…</translation>
     </message>
     <message>
         <source>Open it on the Compare page.</source>
@@ -2814,36 +3592,8 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>移除…</translation>
-    </message>
-    <message>
-        <source>Overwrite Edited Files…</source>
-        <translation>覆盖已编辑的文件…</translation>
-    </message>
-    <message>
         <source>Saved figures and tables</source>
         <translation>已保存的图和表</translation>
-    </message>
-    <message>
-        <source>Magnification</source>
-        <translation>放大倍数</translation>
-    </message>
-    <message>
-        <source>True size</source>
-        <translation>实际大小</translation>
-    </message>
-    <message>
-        <source>150%</source>
-        <translation>150%</translation>
-    </message>
-    <message>
-        <source>200%</source>
-        <translation>200%</translation>
-    </message>
-    <message>
-        <source>300%</source>
-        <translation>300%</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -2856,18 +3606,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
     <message>
         <source>Macros</source>
         <translation>宏</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Overwrite Edited Files</source>
-        <translation>覆盖已编辑的文件</translation>
     </message>
     <message>
         <source>What was written or edited in these files outside the workbench will be lost.</source>
@@ -2906,16 +3644,100 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>%1 × %2 cm</translation>
     </message>
     <message>
-        <source>Write the Figures and Tables into a Folder</source>
+        <source>All are written. exhibits.tex shows how to include them.</source>
+        <translation>已全部写入。引入方法见 exhibits.tex。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>论文</translation>
+    </message>
+    <message>
+        <source>&amp;Regenerate all</source>
+        <translation>全部重新生成(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Overwrite edited files…</source>
+        <translation>覆盖已编辑的文件…</translation>
+    </message>
+    <message>
+        <source>Choose fol&amp;der…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a chart or a table from the Compare page. Here you fit it to a venue, and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the page to the width (0)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation type="unfinished">300% {100%?}</translation>
+    </message>
+    <message>
+        <source>The size that it has in print (1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Change r&amp;uns…</source>
+        <translation>更改运行(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Remove from this list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Overwrite edited files</source>
+        <translation>覆盖已编辑的文件</translation>
+    </message>
+    <message>
+        <source>W&amp;rite all to a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not written yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 up to date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the figures and tables into a folder</source>
         <translation>将图和表写入文件夹</translation>
     </message>
     <message>
-        <source>Writing the Figures and Tables</source>
+        <source>Writing the figures and tables</source>
         <translation>正在写入图和表</translation>
-    </message>
-    <message>
-        <source>All are written. exhibits.tex shows how to include them.</source>
-        <translation>已全部写入。引入方法见 exhibits.tex。</translation>
     </message>
 </context>
 <context>
@@ -2925,109 +3747,214 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>补丁中的文件</translation>
     </message>
     <message>
-        <source>Split</source>
-        <translation>分栏</translation>
-    </message>
-    <message>
-        <source>Show old and new side by side.</source>
-        <translation>并排显示新旧内容。</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy the whole patch.</source>
-        <translation>复制整个补丁。</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
         <source>Lines of the patch</source>
         <translation>补丁中的行</translation>
-    </message>
-    <message>
-        <source>Save Patch</source>
-        <translation>保存补丁</translation>
     </message>
     <message>
         <source>This patch is malformed, and is shown as text. %1</source>
         <translation>此补丁格式有误，按文本显示。%1</translation>
     </message>
+    <message>
+        <source>More about this patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old and new &amp;side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wrap long lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save patch</source>
+        <translation>保存补丁</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PlanSummary</name>
+    <message>
+        <source>For an 80% chance of a significant result in one comparison, if the two runs disagree on about a fifth of the tasks, as public systems do. Many comparisons at once need a larger difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n 个运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s)</source>
+        <translation>
+            <numerusform>%n 次重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n task(s), two runs can hardly be told apart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n task(s), two runs must differ by about %1 points to be told apart reliably.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats help somewhat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This adds %n episode(s) to the experiment of that name.</source>
+        <translation>
+            <numerusform>这会向同名实验添加 %n 个回合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This experiment exists. Add tasks, repeats or runs to extend it.</source>
+        <translation>此实验已存在。可添加任务、重复次数或运行来扩展它。</translation>
+    </message>
+    <message>
+        <source>Next, tick a model under Agents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it can run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For each model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls no model that charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Forecast from %n earlier episode(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Models without prices are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were not all scored, so the judge will add to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every model has prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forecast needs earlier episodes of each run, such as those of a quick pilot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No budget limits what it spends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 budget would pause it at about %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is within the %1 budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It pauses once %1 is spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::PreflightDialog</name>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>检查结果</translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation>正在检查</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <translation>任务</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Calibration</source>
-        <translation>校准</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙箱</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>集群</translation>
-    </message>
-    <message>
-        <source>Containers</source>
-        <translation>容器</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Disk</source>
-        <translation>磁盘</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>预估</translation>
-    </message>
-    <message>
-        <source>Ready to start.</source>
-        <translation>可以开始。</translation>
-    </message>
     <message>
         <source>Experiments can run here.</source>
         <translation>本机可以运行实验。</translation>
     </message>
     <message>
-        <source>Check Software</source>
+        <source>Check software</source>
         <translation>检查软件</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n check(s) failed.</source>
-        <translation>
-            <numerusform>%n 项检查未通过。</numerusform>
-        </translation>
+        <source>What experiments need on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3040,10 +3967,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
 <context>
     <name>dwb::PromptsDialog</name>
     <message>
-        <source>Prompts and Rubrics</source>
-        <translation>提示词与评分标准</translation>
-    </message>
-    <message>
         <source>Prompts</source>
         <translation>提示词</translation>
     </message>
@@ -3054,10 +3977,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
     <message>
         <source>New experiments use the prompts as saved. Those that have started keep their own.</source>
         <translation>新实验使用已保存的提示词。已开始的实验仍使用各自原有的提示词。</translation>
-    </message>
-    <message>
-        <source>&amp;Copy As…</source>
-        <translation>复制为(&amp;C)…</translation>
     </message>
     <message>
         <source>Make a new scaffold or persona from this one.</source>
@@ -3160,10 +4079,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>%1 占位符：%2</translation>
     </message>
     <message>
-        <source>Copy As</source>
-        <translation>复制为</translation>
-    </message>
-    <message>
         <source>The copy&apos;s name:</source>
         <translation>副本名称：</translation>
     </message>
@@ -3216,10 +4131,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>%1（自定义）</translation>
     </message>
     <message>
-        <source>&amp;Revert to Built-in</source>
-        <translation>还原为内置版本(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
     </message>
@@ -3247,6 +4158,183 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <source>Sent to servers that can hold an answer to a schema. If you edit only the answer&apos;s form, it is not sent.</source>
         <translation>发送给能按模式约束回答的服务器。若只修改回答格式，则不发送。</translation>
     </message>
+    <message>
+        <source>Prompts and rubrics</source>
+        <translation>提示词与评分标准</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as…</source>
+        <translation>复制为(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>复制为</translation>
+    </message>
+    <message>
+        <source>&amp;Revert to built-in</source>
+        <translation>还原为内置版本(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ProviderDialog</name>
+    <message>
+        <source>Connect a provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its models are then listed in every new experiment, with prices if it gives them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Base URL</source>
+        <translation>基础 URL(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if the server needs one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is taken from the environment variable %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes %1 in the system keychain, and is never in a workspace. Leave it empty to use the key that is already there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the provider a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for its models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::QueryEdit</name>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search, or add a filter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::QueryStrip</name>
+    <message>
+        <source>These lack what the query asks about, such as a recorded dialogue, a user or a cost. They are left out of the shares and of the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs and tasks that are selected for all pages stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>拆分依据</translation>
+    </message>
+    <message>
+        <source>Chart these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Figures of each group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search beyond the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln more beyond the selection</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln episode(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 resolved %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rate until the run&apos;s failures are known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run&apos;s repeats of a task are averaged first. The interval is one of 95%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rest %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without data</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>dwb::RatingPane</name>
@@ -3265,14 +4353,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
     <message>
         <source>Rated items</source>
         <translation>已评分的项</translation>
-    </message>
-    <message>
-        <source>%v of %m rated</source>
-        <translation>已评分 %v/%m</translation>
-    </message>
-    <message>
-        <source>The issue, which is all that this user knows</source>
-        <translation>问题单，即此用户知道的全部内容</translation>
     </message>
     <message>
         <source>Full issue</source>
@@ -3311,28 +4391,59 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>未记录智能体如何收尾。</translation>
     </message>
     <message>
-        <source>Type or choose your name above, and press Enter.</source>
-        <translation>请在上方输入或选择你的姓名，然后按 Enter。</translation>
-    </message>
-    <message>
-        <source>You have rated the whole sample. The Agreement tab has the results.</source>
-        <translation>你已评完整份样本。结果见“一致性”选项卡。</translation>
-    </message>
-    <message>
         <source>Item %1 of %2</source>
         <translation>第 %1 项，共 %2 项</translation>
     </message>
     <message>
-        <source>1, 2, 3 rate · Backspace goes back · ← → browse</source>
-        <translation>1、2、3 评分 · Backspace 返回 · ← → 浏览</translation>
-    </message>
-    <message>
-        <source>Y, N answer · A is yes to all · Backspace goes back · ← → browse</source>
-        <translation>Y、N 作答 · A 全部答“是” · Backspace 返回 · ← → 浏览</translation>
-    </message>
-    <message>
         <source>A label was not stored, and will be asked for again. %1</source>
         <translation>有一条标注未能保存，稍后会再次请你标注。%1</translation>
+    </message>
+    <message>
+        <source>See the agreement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that this user knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have rated the whole sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes to all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>browse</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ReportTable</name>
+    <message>
+        <source>With its 95% interval</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3346,28 +4457,16 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>表</translation>
     </message>
     <message>
-        <source>Nothing to show yet.</source>
-        <translation>暂无可显示的内容。</translation>
+        <source>Nothing to show yet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Findings and caption</source>
-        <translation>结论与图注</translation>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
     </message>
 </context>
 <context>
     <name>dwb::ResultPane</name>
-    <message>
-        <source>Go to these tests, the failures first.</source>
-        <translation>转到这些测试，失败的在前。</translation>
-    </message>
-    <message>
-        <source>What to show the patch against</source>
-        <translation>补丁的对照对象</translation>
-    </message>
-    <message>
-        <source>Show the gold patch, or another run&apos;s, below this one.</source>
-        <translation>在此补丁下方显示标准补丁或其他运行的补丁。</translation>
-    </message>
     <message>
         <source>Patch</source>
         <translation>补丁</translation>
@@ -3405,26 +4504,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>完整问题单</translation>
     </message>
     <message>
-        <source>The first message lacks nothing.</source>
-        <translation>首条消息不缺任何信息。</translation>
-    </message>
-    <message>
-        <source>This task has no fact ledger. Choose Facts on the Tasks page to write one.</source>
-        <translation>此任务没有事实清单。可在“任务”页选择“事实”来撰写。</translation>
-    </message>
-    <message>
-        <source>No suite here has this task. Import it on the Tasks page.</source>
-        <translation>这里没有任务集包含此任务。请在“任务”页导入。</translation>
-    </message>
-    <message>
-        <source>Import the run&apos;s report, or choose More → Grade Patches on the Runs page.</source>
-        <translation>请导入此运行的报告，或在“运行”页选择“更多 → 评测补丁”。</translation>
-    </message>
-    <message>
-        <source>The hidden tests run when the agent has ended.</source>
-        <translation>隐藏测试会在智能体结束后运行。</translation>
-    </message>
-    <message>
         <source>The imported files hold no test log.</source>
         <translation>导入的文件中没有测试日志。</translation>
     </message>
@@ -3437,52 +4516,48 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>正在等待评审模型评分。</translation>
     </message>
     <message>
-        <source>No judge has read it. Choose More → Score Dialogues on the Runs page.</source>
-        <translation>尚无评审模型读过它。请在“运行”页选择“更多 → 为对话评分”。</translation>
-    </message>
-    <message>
-        <source>The imported files hold no patch.</source>
-        <translation>导入的文件中没有补丁。</translation>
-    </message>
-    <message>
-        <source>The patch is taken at each turn and at the end.</source>
-        <translation>每一轮及结束时都会提取补丁。</translation>
-    </message>
-    <message>
         <source>The patch was too large to keep.</source>
         <translation>补丁过大，未能保留。</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>没有任何更改。</translation>
     </message>
     <message>
         <source>The patch touches test set-up: %1</source>
         <translation>补丁改动了测试配置：%1</translation>
     </message>
     <message>
-        <source>alone</source>
-        <translation>单独显示</translation>
-    </message>
-    <message>
-        <source>against gold</source>
-        <translation>对照标准补丁</translation>
-    </message>
-    <message>
-        <source>against %1</source>
-        <translation>对照 %1</translation>
-    </message>
-    <message>
         <source>Gold patch</source>
         <translation>标准补丁</translation>
     </message>
     <message>
-        <source>No suite here has a gold patch for this task.</source>
-        <translation>这里没有任务集包含此任务的标准补丁。</translation>
-    </message>
-    <message>
         <source>That run has changed nothing.</source>
         <translation>该运行没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>The gold patch is the fix that the task came with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about the patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>问题单</translation>
+    </message>
+    <message>
+        <source>Compare with the patch of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show gold</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3494,10 +4569,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
     <message>
         <source>Stop once the steps under way have ended. Resume goes on from there.</source>
         <translation>等进行中的步骤结束后停止。点击“继续”可从该处接着运行。</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel…</source>
-        <translation>取消(&amp;C)…</translation>
     </message>
     <message>
         <source>Stop at once. Verdicts are kept, and episodes under way start over on Resume.</source>
@@ -3512,68 +4583,12 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>运行尚无判定或尚无分数的回合。</translation>
     </message>
     <message>
-        <source>&amp;Adjust…</source>
-        <translation>调整(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Change the number of workers or the budget.</source>
-        <translation>更改并发数或预算。</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>更多(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit or Extend…</source>
-        <translation>编辑或扩展(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;Duplicate…</source>
         <translation>创建副本(&amp;D)…</translation>
     </message>
     <message>
-        <source>&amp;Score Dialogues…</source>
-        <translation>为对话评分(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Retry Infrastructure Errors</source>
-        <translation>重试基础设施错误(&amp;R)</translation>
-    </message>
-    <message>
         <source>Re&amp;grade…</source>
         <translation>重新评测(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Forget Cluster &amp;Jobs…</source>
-        <translation>忘记集群作业(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Edit This R&amp;un…</source>
-        <translation>编辑此运行(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Files to This Run…</source>
-        <translation>向此运行添加文件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Add a F&amp;older to This Run…</source>
-        <translation>向此运行添加文件夹(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Grade &amp;Patches…</source>
-        <translation>评测补丁(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Runs…</source>
-        <translation>导出运行(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Export Cost &amp;Ledger…</source>
-        <translation>导出费用明细(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Export Cost Ledger</source>
-        <translation>导出费用明细</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
@@ -3584,20 +4599,8 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>要立即停止吗？判定会保留，但进行中的回合将被放弃，并在“继续”时从头开始。“暂停”则会保留这些回合。</translation>
     </message>
     <message>
-        <source>Cancel Experiment</source>
-        <translation>取消实验</translation>
-    </message>
-    <message>
-        <source>Stop at Once</source>
-        <translation>立即停止</translation>
-    </message>
-    <message>
         <source>This is for a cluster that is out of reach for good. Its jobs are not stopped, their folder with your keys stays there, and episodes that have not been fetched will be run again.</source>
         <translation>此操作适用于再也无法连接的集群。其作业不会被停止，含有你的密钥的作业文件夹仍会留在集群上，尚未取回的回合将重新运行。</translation>
-    </message>
-    <message>
-        <source>Forget Cluster Jobs</source>
-        <translation>忘记集群作业</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -3620,20 +4623,171 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>使用任务集当前的测试</translation>
     </message>
     <message>
-        <source>Run the S&amp;kipped</source>
+        <source>Runs the episodes that were skipped once their comparisons were decided, and stops early no more.</source>
+        <translation>运行因比较已有结论而跳过的回合，且不再提前停止。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Adjust budget and workers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit or extend…</source>
+        <translation>编辑或扩展(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Run the s&amp;kipped</source>
         <translation>运行已跳过的回合(&amp;K)</translation>
     </message>
     <message>
-        <source>Runs the episodes that were skipped once their comparisons were decided, and stops early no more.</source>
-        <translation>运行因比较已有结论而跳过的回合，且不再提前停止。</translation>
+        <source>&amp;Retry infrastructure errors</source>
+        <translation>重试基础设施错误(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Score dialogues…</source>
+        <translation>为对话评分(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Grade &amp;patches…</source>
+        <translation>评测补丁(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport runs…</source>
+        <translation>导出运行(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export cost &amp;ledger…</source>
+        <translation>导出费用明细(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;files to this run…</source>
+        <translation>向此运行添加文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add a f&amp;older to this run…</source>
+        <translation>向此运行添加文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel experiment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget cluster &amp;jobs…</source>
+        <translation>忘记集群作业(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Export cost ledger</source>
+        <translation>导出费用明细</translation>
+    </message>
+    <message>
+        <source>One r&amp;un</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel experiment</source>
+        <translation>取消实验</translation>
+    </message>
+    <message>
+        <source>Stop at once</source>
+        <translation>立即停止</translation>
+    </message>
+    <message>
+        <source>Forget cluster jobs</source>
+        <translation>忘记集群作业</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::RunDetails</name>
+    <message>
+        <source>Views of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>此运行</translation>
+    </message>
+    <message>
+        <source>Runs in the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell for each episode</source>
+        <translation>每格代表一个回合</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Resolve rate by difficulty</source>
+        <translation>各难度的解决率</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>结束方式</translation>
+    </message>
+    <message>
+        <source>How the agent asks</source>
+        <translation>智能体如何提问</translation>
+    </message>
+    <message>
+        <source>Questions that make a &amp;dump</source>
+        <translation>构成堆砌提问的问题数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Asking</source>
+        <translation>提问情况</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>所有运行</translation>
+    </message>
+    <message>
+        <source>Health (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No errors, no failed calibration, and no sign that a model or its server works other than the experiment assumes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::RunDialog</name>
-    <message>
-        <source>Edit Run</source>
-        <translation>编辑运行</translation>
-    </message>
     <message>
         <source>&amp;Name</source>
         <translation>名称(&amp;N)</translation>
@@ -3641,10 +4795,6 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
     <message>
         <source>&amp;Model</source>
         <translation>模型(&amp;M)</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
     </message>
     <message>
         <source>&amp;Scaffold</source>
@@ -3659,11 +4809,23 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>开放权重(&amp;W)</translation>
     </message>
     <message>
-        <source>yes</source>
+        <source>Edit run</source>
+        <translation>编辑运行</translation>
+    </message>
+    <message>
+        <source>Results are grouped and compared by these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
         <translation>是</translation>
     </message>
     <message>
-        <source>no</source>
+        <source>No</source>
         <translation>否</translation>
     </message>
 </context>
@@ -3674,123 +4836,51 @@ and write all of them into your paper&apos;s folder at once, whenever the runs c
         <translation>运行和工作区 (*.json *.jsonl *.csv *.tsv *.traj *.eval *.parquet *.gz *.zst *.dwb);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Import Runs</source>
+        <source>Import runs</source>
         <translation>导入运行</translation>
     </message>
     <message>
-        <source>Import a Folder of Runs</source>
+        <source>Import a folder of runs</source>
         <translation>从文件夹导入运行</translation>
     </message>
     <message>
-        <source>Importing Runs</source>
+        <source>Importing runs</source>
         <translation>正在导入运行</translation>
     </message>
     <message>
-        <source>Nothing Was Imported</source>
+        <source>Nothing was imported</source>
         <translation>未导入任何内容</translation>
     </message>
 </context>
 <context>
-    <name>dwb::RunsPage</name>
+    <name>dwb::RunsPicker</name>
     <message>
-        <source>Experiment</source>
-        <translation>实验</translation>
+        <source>Find runs</source>
+        <translation>查找运行</translation>
     </message>
     <message>
-        <source>Graded episodes</source>
-        <translation>已评测的回合</translation>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
     <message>
-        <source>%v of %m graded</source>
-        <translation>已评测 %v/%m</translation>
+        <source>Tick every run that is shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;New Experiment…</source>
-        <translation>新建实验(&amp;N)…</translation>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Untick every run that is shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Runs</source>
         <translation>运行</translation>
     </message>
-    <message>
-        <source>Tasks</source>
-        <translation>任务</translation>
-    </message>
-    <message>
-        <source>A cell for each episode</source>
-        <translation>每格代表一个回合</translation>
-    </message>
-    <message>
-        <source>By difficulty</source>
-        <translation>按难度</translation>
-    </message>
-    <message>
-        <source>Resolve rate by difficulty</source>
-        <translation>各难度的解决率</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>结束方式</translation>
-    </message>
-    <message>
-        <source>Asking</source>
-        <translation>提问情况</translation>
-    </message>
-    <message>
-        <source>How the agent asks</source>
-        <translation>智能体如何提问</translation>
-    </message>
-    <message>
-        <source>Questions that make a &amp;dump</source>
-        <translation>构成堆砌提问的问题数(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>Simulator</source>
-        <translation>模拟器</translation>
-    </message>
-    <message>
-        <source>Which episodes</source>
-        <translation>回合范围</translation>
-    </message>
-    <message>
-        <source>F&amp;ollow</source>
-        <translation>跟随(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Move on to an episode that is under way when this one ends.</source>
-        <translation>此回合结束后，转到另一个进行中的回合。</translation>
-    </message>
-    <message>
-        <source>Episodes</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>All episodes</source>
-        <translation>所有回合</translation>
-    </message>
-    <message>
-        <source>%v of %m scored</source>
-        <translation>已评分 %v/%m</translation>
-    </message>
-    <message>
-        <source>Agents: %1
-Simulated user: %2
-Judges: %3</source>
-        <translation>智能体：%1
-模拟用户：%2
-评审模型：%3</translation>
-    </message>
 </context>
 <context>
     <name>dwb::SampleDialog</name>
-    <message>
-        <source>New Sample</source>
-        <translation>新建样本</translation>
-    </message>
     <message>
         <source>&amp;Name</source>
         <translation>名称(&amp;N)</translation>
@@ -3846,16 +4936,67 @@ Judges: %3</source>
         <translation>尚无运行包含已完成的对话。请运行或导入一个实验。</translation>
     </message>
     <message>
-        <source>Tick at least one run.</source>
-        <translation>请至少勾选一个运行。</translation>
+        <source>New sample</source>
+        <translation>新建样本</translation>
+    </message>
+    <message>
+        <source>Raters get the dialogues in a shuffled order, and never see runs, verdicts or scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SavedViewsMenu</name>
+    <message>
+        <source>Asked, and still failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user did not know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped by a limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most questions first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name for this query and its order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>There is a view named &quot;%1&quot; already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::ScoreDialog</name>
-    <message>
-        <source>Score Dialogues</source>
-        <translation>为对话评分</translation>
-    </message>
     <message>
         <source>A judge rates the naturalness and coherence of each dialogue. It sees the messages alone: not the verdict, the patch or the name of the model.</source>
         <translation>评审模型为每段对话的自然度和连贯性评分。它只能看到消息，看不到判定、补丁和模型名称。</translation>
@@ -3895,10 +5036,6 @@ Judges: %3</source>
     <message>
         <source>Total &amp;budget, $</source>
         <translation>总预算，$(&amp;B)</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>The budget of the whole experiment. Scoring pauses once this much is spent.</source>
@@ -3957,7 +5094,23 @@ Judges: %3</source>
         <translation>让评审模型为 30 段短对话评分，并统计它发现了多少预设缺陷。</translation>
     </message>
     <message>
-        <source>Calibrating the Judge</source>
+        <source>Score dialogues</source>
+        <translation>为对话评分</translation>
+    </message>
+    <message>
+        <source>Total budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Dialogues at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrating the judge</source>
         <translation>正在校准评审模型</translation>
     </message>
 </context>
@@ -4004,59 +5157,51 @@ Judges: %3</source>
         <translation>尚无</translation>
     </message>
     <message>
-        <source>Show %1 Missing</source>
+        <source>Show %1 missing</source>
         <translation>显示 %1 个缺失项</translation>
     </message>
     <message>
-        <source>Show %1 Flagged</source>
+        <source>Show %1 flagged</source>
         <translation>显示 %1 个被标记项</translation>
     </message>
 </context>
 <context>
-    <name>dwb::SelectionPane</name>
+    <name>dwb::SelectionBar</name>
     <message>
-        <source>Find runs</source>
-        <translation>查找运行</translation>
+        <source>all %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>全部</translation>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
     </message>
     <message>
-        <source>Tick the runs that are shown</source>
-        <translation>勾选显示的运行</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Untick the runs that are shown</source>
-        <translation>取消勾选显示的运行</translation>
-    </message>
-    <message>
-        <source>Runs to compare</source>
-        <translation>要比较的运行</translation>
-    </message>
-    <message>
-        <source>&amp;Group by</source>
-        <translation>分组依据(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Run</source>
+        <source>Runs</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scaffold</source>
+        <source>Scaffolds</source>
         <translation>框架</translation>
     </message>
     <message>
-        <source>Condition</source>
+        <source>Conditions</source>
         <translation>条件</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
     </message>
     <message>
         <source>&amp;Difficulty</source>
@@ -4071,36 +5216,8 @@ Judges: %3</source>
         <translation>标签(&amp;T)</translation>
     </message>
     <message>
-        <source>The tasks on which some episode has the tag.</source>
-        <translation>至少有一个回合带此标签的任务。</translation>
-    </message>
-    <message>
-        <source>Count &amp;missing as unresolved</source>
-        <translation>缺失计为未解决(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Episodes that ended without a verdict are otherwise left out of the rates.</source>
-        <translation>否则，结束时没有判定的回合不计入解决率。</translation>
-    </message>
-    <message>
-        <source>Show &amp;published results</source>
-        <translation>显示已发表的结果(&amp;P)</translation>
-    </message>
-    <message>
-        <source>For reference only: they come from another harness, and enter no test.</source>
-        <translation>仅供参考：它们来自另一套评测系统，不参与任何检验。</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Set aside br&amp;oken tasks</source>
-        <translation>排除有问题的任务(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Leaves out the tasks on which gold was unresolved, or empty resolved, in this workspace.</source>
-        <translation>排除在此工作区中 gold 未解决或 empty 已解决的任务。</translation>
+        <source>Show &amp;all tasks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4122,32 +5239,12 @@ Judges: %3</source>
         <translation>配色(&amp;O)</translation>
     </message>
     <message>
-        <source>Both take effect at the next start. German and Chinese are model-translated. What is stored or exported stays in English.</source>
-        <translation>两项设置在下次启动时生效。德文和中文由模型翻译。存储或导出的内容仍为英文。</translation>
-    </message>
-    <message>
-        <source>Disk Space</source>
-        <translation>磁盘空间</translation>
-    </message>
-    <message>
         <source>Measuring the cache…</source>
         <translation>正在统计缓存…</translation>
     </message>
     <message>
-        <source>Clean &amp;Up</source>
-        <translation>清理(&amp;U)</translation>
-    </message>
-    <message>
-        <source>It holds repositories, environments and working copies, which are made again when needed. No result is in it.</source>
-        <translation>其中是仓库、环境和工作副本，需要时会重新生成，不含任何结果。</translation>
-    </message>
-    <message>
         <source>Downloaded models</source>
         <translation>已下载的模型</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Model</source>
-        <translation>移除模型(&amp;R)</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -4166,16 +5263,8 @@ Judges: %3</source>
         <translation>此工作区的缓存占用 %1。</translation>
     </message>
     <message>
-        <source>Cleaning Up</source>
-        <translation>正在清理</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Remove Model</source>
-        <translation>移除模型</translation>
     </message>
     <message>
         <source>Remove %1 from Hugging Face&apos;s cache, which other programs share?</source>
@@ -4185,32 +5274,283 @@ Judges: %3</source>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>A new language takes effect at the next start. German and Chinese are model-translated. What is stored or exported stays in English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>磁盘空间</translation>
+    </message>
+    <message>
+        <source>The cache holds repositories, environments and working copies, which are made again when needed. No result is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean &amp;up</source>
+        <translation>清理(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove model</source>
+        <translation>移除模型(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>正在清理</translation>
+    </message>
+    <message>
+        <source>Remove model</source>
+        <translation>移除模型</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Alt to see the letter that leads to each button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On single pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::Sidebar</name>
+    <message>
+        <source>Workspace and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspaces, imports and exports (Alt+F)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Model-played example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model played agent, user and judge. It measures no named system. Changes are not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::StartStep</name>
+    <message>
+        <source>N&amp;ame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start of each run’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as an experiment file, which dwb can run too.</source>
+        <translation>保存为实验文件，也可用 dwb 运行。</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评审模型</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check before you start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries the models, the sandbox, the images and the disk. This makes a few small model calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, sample of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) an episode</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) at once</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stops when decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop &amp;checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to start.</source>
+        <translation>可以开始。</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SubgroupList</name>
+    <message>
+        <source>%1 of %2 graded were resolved: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 resolved, rest %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1
+%2 of %3 episodes match
+Of those, %4
+Of the rest, %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TagDialog</name>
+    <message>
+        <source>Tag episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag marks episodes to find again, or to compare runs on their tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>such as asked too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskDetail</name>
+    <message>
+        <source>How every run did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No suite has this task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the tasks that these runs were on, to read their issues, patches and tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved in %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::TaskGrid</name>
     <message>
-        <source>no verdict</source>
-        <translation>无判定</translation>
-    </message>
-    <message>
-        <source>%1, repeat %2
-%3: %4
-%5</source>
-        <translation>%1，第 %2 次重复
-%3：%4
-%5</translation>
+        <source>Point at a task for its name; click to read it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskImportDialog</name>
-    <message>
-        <source>Import Tasks</source>
-        <translation>导入任务</translation>
-    </message>
-    <message>
-        <source>&amp;Suite</source>
-        <translation>任务集(&amp;S)</translation>
-    </message>
     <message>
         <source>Tasks</source>
         <translation>任务</translation>
@@ -4224,39 +5564,83 @@ Judges: %3</source>
         <translation>导入(&amp;I)</translation>
     </message>
     <message>
-        <source>Attach First Messages and Personas</source>
-        <translation>附加首条消息与人设</translation>
-    </message>
-    <message>
         <source>%1 to add, %2 to change, %3 in all</source>
         <translation>将添加 %1 个，更改 %2 个，共 %3 个</translation>
     </message>
     <message>
-        <source>Storing the Tasks</source>
+        <source>Import tasks</source>
+        <translation>导入任务</translation>
+    </message>
+    <message>
+        <source>Check what the agent and the simulated user would each get. Nothing is stored yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into the &amp;suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach first messages and personas</source>
+        <translation>附加首条消息与人设</translation>
+    </message>
+    <message>
+        <source>Storing the tasks</source>
         <translation>正在保存任务</translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskImporter</name>
     <message>
-        <source>Attach First Messages and Personas</source>
-        <translation>附加首条消息与人设</translation>
-    </message>
-    <message>
-        <source>Import Tasks</source>
-        <translation>导入任务</translation>
-    </message>
-    <message>
         <source>Tasks (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)</source>
         <translation>任务 (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Reading Tasks</source>
+        <source>Attach first messages and personas</source>
+        <translation>附加首条消息与人设</translation>
+    </message>
+    <message>
+        <source>Import tasks</source>
+        <translation>导入任务</translation>
+    </message>
+    <message>
+        <source>Reading tasks</source>
         <translation>正在读取任务</translation>
     </message>
     <message>
-        <source>Nothing Was Imported</source>
+        <source>Nothing was imported</source>
         <translation>未导入任何内容</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskList</name>
+    <message>
+        <source>No issue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resolved in %1 of %n graded episode(s) of the selected runs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskOutcomes</name>
+    <message>
+        <source>Selected runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
     </message>
 </context>
 <context>
@@ -4286,16 +5670,8 @@ Judges: %3</source>
         <translation>搜索任务</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>Tick the tasks shown</source>
         <translation>勾选显示的任务</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>Untick the tasks shown</source>
@@ -4322,16 +5698,48 @@ Judges: %3</source>
         <translation>决定样本，以及每个用户的姓名和人设。</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
         <source>Tick at least one task.</source>
         <translation>请至少勾选一个任务。</translation>
     </message>
     <message>
         <source>The seed must be a whole number.</source>
         <translation>随机种子必须是整数。</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>任务集</translation>
+    </message>
+    <message>
+        <source>More suites can be added on the Tasks page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This suite has %n task(s) without a first message. Draft those on the Tasks page, or use only the full issue as condition.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any repository</source>
+        <translation>仓库不限</translation>
+    </message>
+    <message>
+        <source>Any difficulty</source>
+        <translation>难度不限</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ticked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4389,8 +5797,52 @@ Judges: %3</source>
         <translation>此任务没有首条消息，因此只能在 full-issue 条件下运行。</translation>
     </message>
     <message>
-        <source>Drawn by the experiment&apos;s seed.</source>
-        <translation>按实验的随机种子抽取。</translation>
+        <source>Issue</source>
+        <translation>问题单</translation>
+    </message>
+    <message>
+        <source>First message and persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>Tests that the fix makes pass (FAIL_TO_PASS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests that must go on passing (PASS_TO_PASS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first message lacks nothing.</source>
+        <translation>首条消息不缺任何信息。</translation>
+    </message>
+    <message>
+        <source>Facts that the tests depend on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other facts</source>
+        <translation>其他事实</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>事实清单</translation>
+    </message>
+    <message>
+        <source>Persona: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persona drawn by the seed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4408,20 +5860,8 @@ Judges: %3</source>
         <translation>难度</translation>
     </message>
     <message>
-        <source>Search names, first messages and issues</source>
-        <translation>搜索名称、首条消息和问题单</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
-    </message>
-    <message>
-        <source>&amp;Add Tasks</source>
-        <translation>添加任务(&amp;A)</translation>
-    </message>
-    <message>
-        <source>First &amp;Messages…</source>
-        <translation>首条消息(&amp;M)…</translation>
     </message>
     <message>
         <source>Draft first messages with a model, and review them.</source>
@@ -4436,64 +5876,127 @@ Judges: %3</source>
         <translation>每条首条消息缺少的内容</translation>
     </message>
     <message>
-        <source>&amp;Run Selected…</source>
-        <translation>运行所选(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Set up an experiment on the selected tasks.</source>
-        <translation>用所选任务创建实验。</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>任务</translation>
     </message>
     <message>
-        <source>Task</source>
-        <translation>任务</translation>
+        <source>&amp;Add tasks</source>
+        <translation>添加任务(&amp;A)</translation>
     </message>
     <message>
-        <source>Persona</source>
-        <translation>人设</translation>
+        <source>Set up an experiment on the selected tasks. Ctrl+A in the list selects all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First message</source>
-        <translation>首条消息</translation>
+        <source>&amp;Run selected…</source>
+        <translation>运行所选(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>First &amp;messages…</source>
+        <translation>首条消息(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Search names, messages and issues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easiest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By first message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of this suite’s tasks passes both the search and the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tasks yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download a benchmark, import a file, or make a task from a commit of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n task(s))</source>
+        <source>%1 of %n task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
         <translation>
-            <numerusform>%1（%n 个任务）</numerusform>
+            <numerusform>%n 个任务</numerusform>
         </translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>未知</translation>
+        <source>Resolved by the selected runs: %1 always, %2 sometimes, %3 never</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All repositories</source>
-        <translation>所有仓库</translation>
+        <source>The selected runs have no verdict on these.</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>dwb::TermCompleter</name>
     <message>
-        <source>All difficulties</source>
-        <translation>所有难度</translation>
-    </message>
-    <message>
-        <source>by seed</source>
-        <translation>按随机种子</translation>
-    </message>
-    <message>
-        <source>None. The issue begins: %1</source>
-        <translation>无。问题单开头为：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shown</source>
-        <translation>
-            <numerusform>显示 %n 个</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No task matches the filters.</source>
-        <translation>没有符合筛选条件的任务。</translation>
+        <source>Suggested terms</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4538,6 +6041,10 @@ Judges: %3</source>
         <source>The log does not name this test.</source>
         <translation>日志中没有提到此测试。</translation>
     </message>
+    <message>
+        <source>Go to these tests, the failures first.</source>
+        <translation>转到这些测试，失败的在前。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TextDialog</name>
@@ -4550,12 +6057,19 @@ Judges: %3</source>
         <translation>查找</translation>
     </message>
     <message>
-        <source>Copy &amp;All</source>
-        <translation>全部复制(&amp;A)</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copy &amp;all</source>
+        <translation>全部复制(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::Timeline</name>
+    <message>
+        <source>From the top: reading, talking, editing, and testing or running.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8674,72 +10188,16 @@ Dialogue quality: %2, n = %3</source>
         <translation>这些运行中没有符合筛选条件的任务。</translation>
     </message>
     <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>差异</translation>
-    </message>
-    <message>
         <source>Facts</source>
         <translation>事实</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表</translation>
-    </message>
-    <message>
-        <source>Clustering and pass@k</source>
-        <translation>聚类与 pass@k</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <translation>难度</translation>
     </message>
     <message>
-        <source>Within runs</source>
-        <translation>运行内</translation>
-    </message>
-    <message>
-        <source>Across runs</source>
-        <translation>运行间</translation>
-    </message>
-    <message>
-        <source>Distributions</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>Against resolve rate</source>
-        <translation>与解决率的关系</translation>
-    </message>
-    <message>
-        <source>Parallel</source>
-        <translation>平行坐标</translation>
-    </message>
-    <message>
-        <source>Asking</source>
-        <translation>提问情况</translation>
-    </message>
-    <message>
-        <source>By turn</source>
-        <translation>按轮</translation>
-    </message>
-    <message>
-        <source>Failures</source>
-        <translation>失败情况</translation>
-    </message>
-    <message>
         <source>User</source>
         <translation>用户</translation>
-    </message>
-    <message>
-        <source>Task grid</source>
-        <translation>任务网格</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. The kinds are: %2.</source>
@@ -8914,10 +10372,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>Self-revision</source>
         <translation>自我修订</translation>
-    </message>
-    <message>
-        <source>These runs do not vary the user in that way. An experiment does, if it lists several values on its User tab.</source>
-        <translation>这些运行没有在这方面改变用户。在实验的“用户”选项卡中列出多个值即可做到。</translation>
     </message>
     <message>
         <source>Resolve rate as the user is varied.</source>
@@ -10078,32 +11532,12 @@ Log: %4</source>
         <translation>模式从 %1 改为 %2</translation>
     </message>
     <message>
-        <source>Baselines</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>The usual baseline is a run of the same model and scaffold under that condition.</source>
-        <translation>默认基线是该条件下模型和框架均相同的运行。</translation>
-    </message>
-    <message>
         <source>First message only</source>
         <translation>仅首条消息</translation>
     </message>
     <message>
         <source>The usual one</source>
         <translation>默认基线</translation>
-    </message>
-    <message>
-        <source>Choose Runs</source>
-        <translation>选择运行</translation>
-    </message>
-    <message>
-        <source>Clear the Filter</source>
-        <translation>清除筛选</translation>
-    </message>
-    <message>
-        <source>Count Turns</source>
-        <translation>统计轮次</translation>
     </message>
     <message>
         <source>Score…</source>
@@ -10118,22 +11552,6 @@ Log: %4</source>
         <translation>导入…</translation>
     </message>
     <message>
-        <source>Run Baselines…</source>
-        <translation>运行基线…</translation>
-    </message>
-    <message>
-        <source>Set Prices…</source>
-        <translation>设置价格…</translation>
-    </message>
-    <message>
-        <source>New Experiment…</source>
-        <translation>新建实验…</translation>
-    </message>
-    <message>
-        <source>Go to Runs</source>
-        <translation>前往“运行”页</translation>
-    </message>
-    <message>
         <source>model %1</source>
         <translation>模型 %1</translation>
     </message>
@@ -10142,30 +11560,8 @@ Log: %4</source>
         <translation>工具 %1</translation>
     </message>
     <message>
-        <source>note</source>
-        <translation>笔记</translation>
-    </message>
-    <message>
-        <source>edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
-        <source>fork</source>
-        <translation>分叉</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tool call(s)</source>
-        <translation>
-            <numerusform>%n 次工具调用</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 failed</source>
         <translation>%1 次失败</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
     </message>
     <message>
         <source>request</source>
@@ -10182,14 +11578,6 @@ Log: %4</source>
     <message>
         <source>This is shortened. Show all of it…</source>
         <translation>内容已截短。显示全部…</translation>
-    </message>
-    <message>
-        <source>Note on Turn %1</source>
-        <translation>第 %1 轮的笔记</translation>
-    </message>
-    <message>
-        <source>Note on the Episode</source>
-        <translation>回合笔记</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -10224,10 +11612,6 @@ Log: %4</source>
         <translation>
             <numerusform>此处列出的全部 %n 个运行</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The Folder with bin/openhands</source>
-        <translation>包含 bin/openhands 的文件夹</translation>
     </message>
     <message>
         <source>The workspace file, which is created if needed.</source>
@@ -10276,20 +11660,12 @@ Condition: %4</source>
         <translation>用户 $</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
         <source>Episodes with an error and no verdict are left out of the rate.</source>
         <translation>出错且没有判定的回合不计入解决率。</translation>
     </message>
     <message>
         <source>Infrastructure errors are left out of the rate. Resume tries them again.</source>
         <translation>基础设施错误不计入解决率。点击“继续”会重试。</translation>
-    </message>
-    <message>
-        <source>Runs take turns task by task, so they end together.</source>
-        <translation>各运行按任务轮流进行，因此会同时结束。</translation>
     </message>
     <message>
         <source>What the agent has cost</source>
@@ -10330,20 +11706,8 @@ Condition: %4</source>
         </translation>
     </message>
     <message>
-        <source>Cannot Open the Workspace</source>
-        <translation>无法打开工作区</translation>
-    </message>
-    <message>
-        <source>New Workspace</source>
-        <translation>新建工作区</translation>
-    </message>
-    <message>
         <source>Workspaces (*.dwb)</source>
         <translation>工作区 (*.dwb)</translation>
-    </message>
-    <message>
-        <source>Open Workspace</source>
-        <translation>打开工作区</translation>
     </message>
     <message>
         <source>Simulated user</source>
@@ -10630,14 +11994,6 @@ The damaged file will be kept beside it.</source>
 损坏的文件会保留在旁边。</translation>
     </message>
     <message>
-        <source>Damaged Workspace</source>
-        <translation>工作区已损坏</translation>
-    </message>
-    <message>
-        <source>Restore the Snapshot</source>
-        <translation>恢复快照</translation>
-    </message>
-    <message>
         <source>The tests lack room on the disk, and not because of this patch. Make room, and resume.</source>
         <translation>测试缺少磁盘空间，且并非此补丁所致。请腾出空间后继续。</translation>
     </message>
@@ -10666,10 +12022,6 @@ The damaged file will be kept beside it.</source>
     <message>
         <source>%1 may lack work that is kept beside it in %2. Import that to get it back, and then delete it.</source>
         <translation>%1 可能缺少部分工作，它们保存在旁边的 %2 中。请导入该文件以找回，然后将其删除。</translation>
-    </message>
-    <message>
-        <source>Rescued Work</source>
-        <translation>已抢救的工作</translation>
     </message>
     <message>
         <source>Do one shard of an experiment; a cluster&apos;s jobs call this</source>
@@ -11688,10 +13040,6 @@ The damaged file will be kept beside it.</source>
         <translation>%1（已提前停止）</translation>
     </message>
     <message>
-        <source>Gate</source>
-        <translation>门禁</translation>
-    </message>
-    <message>
         <source>stopped early</source>
         <translation>已提前停止</translation>
     </message>
@@ -11789,28 +13137,1196 @@ The same tasks, from the first message only
         <source>The resolve rate has no margin, and was not checked.</source>
         <translation>解决率没有设置容差，未作检查。</translation>
     </message>
+    <message>
+        <source>List the episodes that a query selects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms that must all hold, in single quotes, such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>price unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in · %2 out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The key is known only until you quit. To keep it, and to let experiments go on without the window, set the environment variable %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No user is chosen, so %1 plays the user too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper’s main table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three scaffolds in dialogue, on every task. The paper’s tasks are those of Dialogue-SWEBench, and our prompts are reconstructions of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dialogue gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three scaffolds in dialogue and under both baselines, to show how much asking recovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quick pilot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same runs on five tasks. It shows what they cost, and can be extended afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asked again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dropped</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a reply</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the needed fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n needed facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 other fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>User: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>testing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% interval %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n pair(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is shown to be ahead in %2, and %3 in %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Level with %n other(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decided after %n task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not clearly ahead of any yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not clearly ahead of any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearly ahead of every other run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearly ahead of %1 of %n other(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few verdicts so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is your turn as the user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume goes on from where it stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume runs what has no verdict yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget is spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>error(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>unscored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge has not read them yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ungraded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their patches have no verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>warning(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>listed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>searched %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>searched once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searched twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>read %n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>looked at the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>edited %n files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edited %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ran the tests %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ran the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ran the tests twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ran a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ran %n commands</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tool was called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the things that steps did</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <comment>on a timeline</comment>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tell</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reply</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n facts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>What it has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved in another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unresolved in another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent&apos;s messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output of commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere, output included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no field &quot;%1&quot;. Did you mean %2? To search for this text, put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it takes a colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closing slash is missing. To search for a path, put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Write one such as 2 or 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this workspace has a value for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no value &quot;%2&quot;. Did you mean %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query can have %1 terms. To search for a long text, put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cost unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scaffold(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) of %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n imported run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s)</source>
+        <translation>
+            <numerusform>%n 次重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n episode(s) without the data that the query asks about.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these episodes has a rate yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rates with 95% intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two may be of different tasks, so a gap between them need not be an effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of episodes that match the query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes that match (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Both runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be told apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who resolves more?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does asking pay?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it a good conversation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate of each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>按难度</translation>
+    </message>
+    <message>
+        <source>Resolve rate by difficulty</source>
+        <translation>各难度的解决率</translation>
+    </message>
+    <message>
+        <source>Paired differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences on the same tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair in numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task by task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which run resolved which task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate against cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustered intervals and pass@k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No worse than before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run against a baseline and its margins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain from dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialogue between its floor and its ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap, recovered share and gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the full issue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the full issue to dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions and success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate by how much was asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that ask more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate against asking, across runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed facts known by each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts in numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why episodes fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failures, by what the agent knew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate as the user is varied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge&apos;s scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naturalness and coherence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quality and success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rate against the judge&apos;s scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How they ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habits of asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no dialogues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not scored</source>
+        <translation>未评分</translation>
+    </message>
+    <message>
+        <source>no costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not varied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs do not vary the user in that way. An experiment does, if it lists several values for one of the user&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>/%1/ has too many ways to match a long text. Make it simpler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose runs</source>
+        <translation>选择运行</translation>
+    </message>
+    <message>
+        <source>Show all tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count turns</source>
+        <translation>统计轮次</translation>
+    </message>
+    <message>
+        <source>Run baselines…</source>
+        <translation>运行基线…</translation>
+    </message>
+    <message>
+        <source>Set prices…</source>
+        <translation>设置价格…</translation>
+    </message>
+    <message>
+        <source>New experiment…</source>
+        <translation>新建实验…</translation>
+    </message>
+    <message>
+        <source>Go to Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the saved endpoint &quot;%1&quot;?</source>
+        <translation>要替换已保存的端点“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Save endpoint</source>
+        <translation>保存端点</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>未保存。</translation>
+    </message>
+    <message>
+        <source>Another model of this experiment is called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions and persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note on turn %1</source>
+        <translation>第 %1 轮的笔记</translation>
+    </message>
+    <message>
+        <source>Note on the episode</source>
+        <translation>回合笔记</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The folder with bin/openhands</source>
+        <translation>包含 bin/openhands 的文件夹</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 runs and %3 of %4 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · answered by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · simulated user: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs its suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no verdict yet</source>
+        <translation>尚无判定</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%2 · %3
+%4 resolved, %5 graded, %6 planned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n under way</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped once decided</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices or token counts are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On course for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forecast until each run has a verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On course for %1, which is over the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for each episode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns per episode</source>
+        <translation>每回合轮数</translation>
+    </message>
+    <message>
+        <source>The agent asked for information in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialogues of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None has a verdict yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By at least one run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent on scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents&apos; cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents: %1
+Simulated user: %2
+Judges: %3</source>
+        <translation>智能体：%1
+模拟用户：%2
+评审模型：%3</translation>
+    </message>
+    <message>
+        <source>Started in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dialogue(s) without scores</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No errors or warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a mark&apos;s episodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in, out and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While labelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Answer a check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer yes to all that remain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send your reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged workspace</source>
+        <translation>工作区已损坏</translation>
+    </message>
+    <message>
+        <source>Restore the snapshot</source>
+        <translation>恢复快照</translation>
+    </message>
+    <message>
+        <source>Cannot open the workspace</source>
+        <translation>无法打开工作区</translation>
+    </message>
+    <message>
+        <source>Rescued work</source>
+        <translation>已抢救的工作</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>新建工作区</translation>
+    </message>
+    <message>
+        <source>Open workspace</source>
+        <translation>打开工作区</translation>
+    </message>
+    <message>
+        <source>Repeat %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The example needs a temporary folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the example, which keeps nothing. Do that in your own workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>
     <message>
         <source>Re&amp;name…</source>
         <translation>重命名(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Restore This Run from the &amp;Archive</source>
-        <translation>从归档恢复此运行(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Archive This Run…</source>
-        <translation>归档此运行(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Dele&amp;te This Run…</source>
-        <translation>删除此运行(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Dele&amp;te Experiment…</source>
-        <translation>删除实验(&amp;T)…</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -11825,15 +14341,31 @@ The same tasks, from the first message only
         <translation>归档</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; will be left out of the Compare and Episodes pages. Nothing is deleted, saved figures keep it, and you can restore it here.</source>
-        <translation>“%1”将不再出现在“比较”和“回合”页。不会删除任何内容，已保存的图仍会保留它，你也可以在此恢复。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Delete for Good</source>
+        <source>Restore from the &amp;archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Archive this run…</source>
+        <translation>归档此运行(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te this run…</source>
+        <translation>删除此运行(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te experiment…</source>
+        <translation>删除实验(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will be left out of results and lists. Nothing is deleted, saved figures keep it, and you can restore it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
         <translation>永久删除</translation>
     </message>
 </context>
@@ -11853,6 +14385,188 @@ The same tasks, from the first message only
     </message>
 </context>
 <context>
+    <name>dwb::UserStep</name>
+    <message>
+        <source>Simulated user</source>
+        <translation>模拟用户</translation>
+    </message>
+    <message>
+        <source>Revise each reply</source>
+        <translation>修订每条回复</translation>
+    </message>
+    <message>
+        <source>The user drafts a reply, checks it for invented facts, and revises it, as in the paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评审模型</translation>
+    </message>
+    <message>
+        <source>Read each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also have it read each turn and its questions.</source>
+        <translation>同时让它阅读每一轮及其中的问题。</translation>
+    </message>
+    <message>
+        <source>Audit the user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also have it check each reply of the simulated user.</source>
+        <translation>同时让它检查模拟用户的每条回复。</translation>
+    </message>
+    <message>
+        <source>Trace the facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace the task&apos;s fact ledger through each dialogue</source>
+        <translation>在每段对话中追踪任务的事实清单</translation>
+    </message>
+    <message>
+        <source>Vary the user, or let a person answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No user is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first agent’s model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. Dialogues can be scored later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ViewOptions</name>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>统计对象</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Asking turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting of the user</source>
+        <translation>用户的设置项</translation>
+    </message>
+    <message>
+        <source>Questions in a dump</source>
+        <translation>构成堆砌提问的问题数</translation>
+    </message>
+    <message>
+        <source>A dump has </source>
+        <translation>堆砌提问：至少 </translation>
+    </message>
+    <message>
+        <source> or more questions</source>
+        <translation> 个问题</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by di&amp;fficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the &amp;hardest apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep &quot;1-4 hours&quot; and &quot;&gt;4 hours&quot; apart. Verified has only three tasks of over four hours.</source>
+        <translation>将“1-4 hours”与“&gt;4 hours”分开。Verified 中超过四小时的任务只有三个。</translation>
+    </message>
+    <message>
+        <source>Show &amp;published results</source>
+        <translation>显示已发表的结果(&amp;P)</translation>
+    </message>
+    <message>
+        <source>For reference only: they come from another harness, and enter no test.</source>
+        <translation>仅供参考：它们来自另一套评测系统，不参与任何检验。</translation>
+    </message>
+    <message>
+        <source>Count &amp;missing as unresolved</source>
+        <translation>缺失计为未解决(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Episodes that ended without a verdict are otherwise left out of the rates.</source>
+        <translation>否则，结束时没有判定的回合不计入解决率。</translation>
+    </message>
+    <message>
+        <source>Set aside br&amp;oken tasks</source>
+        <translation>排除有问题的任务(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Leaves out the tasks on which gold was unresolved, or empty resolved, in this workspace.</source>
+        <translation>排除在此工作区中 gold 未解决或 empty 已解决的任务。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;baselines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the runs that each dialogue run is set against.</source>
+        <translation>为每个对话运行选择与之对比的运行。</translation>
+    </message>
+    <message>
+        <source>The one that varies</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>dwb::WelcomePane</name>
     <message>
         <source>Welcome to Dialogue Workbench</source>
@@ -11863,64 +14577,92 @@ The same tasks, from the first message only
         <translation>衡量编程智能体是否知道何时该问、何时该停。</translation>
     </message>
     <message>
-        <source>Run a &amp;Local Model…</source>
-        <translation>运行本地模型(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>The starter suite, with an open model on this computer. It needs no account and no key.</source>
-        <translation>用本机上的开放模型运行入门任务集，无需账号和密钥。</translation>
-    </message>
-    <message>
-        <source>&amp;Connect an Endpoint…</source>
-        <translation>连接端点(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>OpenAI, Anthropic, Gemini, OpenRouter, or a server of your own.</source>
-        <translation>OpenAI、Anthropic、Gemini、OpenRouter 或你自己的服务器。</translation>
-    </message>
-    <message>
-        <source>Run the C&amp;alibration</source>
-        <translation>运行校准(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Grades the real fixes and empty patches of the starter suite, to show that grading works here. It needs neither a model nor a network.</source>
-        <translation>评测入门任务集的真实修复和空补丁，以确认评测在本机可用。既不需要模型，也不需要网络。</translation>
-    </message>
-    <message>
-        <source>&amp;New Experiment…</source>
-        <translation>新建实验(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Choose tasks, models and scaffolds yourself.</source>
-        <translation>自行选择任务、模型和框架。</translation>
-    </message>
-    <message>
-        <source>&amp;Download the Benchmark…</source>
-        <translation>下载基准(&amp;D)…</translation>
-    </message>
-    <message>
         <source>The 500 tasks of Dialogue-SWEBench, from Hugging Face.</source>
         <translation>来自 Hugging Face 的 500 个 Dialogue-SWEBench 任务。</translation>
     </message>
     <message>
-        <source>Import Files…</source>
+        <source>&amp;New experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a dialogue first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter tasks with their real tests, verdicts and scores. A model played every part, so it measures no named system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The published results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King and Flanigan (2026), Dialogue-SWEBench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See them on charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve rates on the 500 tasks, with 95% intervals. Our prompts are reconstructions, so your numbers will not be comparable with these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other ways to begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring your own runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From SWE-bench, OpenHands, SWE-agent, Harbor or Inspect. You can also drop them on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import files…</source>
         <translation>导入文件…</translation>
     </message>
     <message>
-        <source>Import a Folder…</source>
+        <source>Import a folder…</source>
         <translation>导入文件夹…</translation>
     </message>
     <message>
-        <source>Runs from SWE-bench, OpenHands, SWE-agent, Harbor or Inspect. You can also drop them on this window.</source>
-        <translation>来自 SWE-bench、OpenHands、SWE-agent、Harbor 或 Inspect 的运行。也可以直接拖到此窗口。</translation>
+        <source>Try it without a key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>See the &amp;Published Results</source>
-        <translation>查看已发表的结果(&amp;P)</translation>
+        <source>The starter suite, with an open model on this computer. It needs no account.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The paper&apos;s results, on the charts that your own runs will join.</source>
-        <translation>论文的结果；你自己的运行之后也会出现在这些图表中。</translation>
+        <source>Run a &amp;local model…</source>
+        <translation>运行本地模型(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Get the benchmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Download the tasks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the grading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades the starter suite&apos;s real fixes and empty patches. It needs neither a model nor a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the c&amp;alibration</source>
+        <translation>运行校准(&amp;A)</translation>
     </message>
 </context>
 </TS>

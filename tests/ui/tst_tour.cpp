@@ -6,6 +6,7 @@
 #include "support/bench.h"
 #include "support/scripted_judge.h"
 #include "ui/compare/baselines_dialog.h"
+#include "ui/compare/compare_page.h"
 #include "ui/endpoints/endpoints_dialog.h"
 #include "ui/endpoints/model_dialog.h"
 #include "ui/endpoints/provider_dialog.h"
@@ -23,11 +24,13 @@
 #include "ui/robot.h"
 #include "ui/scoring/score_dialog.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/manual_window.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/tasks/facts_dialog.h"
 #include "ui/tasks/message_review_dialog.h"
 #include "ui/tasks/task_source_dialogs.h"
 #include "ui/welcome/local_model_dialog.h"
+#include "upkeep/example.h"
 
 using namespace dwb;
 using namespace dwb::test;
@@ -138,7 +141,7 @@ class TourTest : public QObject
 
     void visitPages(MainWindow &window, const QString &prefix, const QStringList &pages)
     {
-        window.resize(1280, 760);
+        window.resize(1280, 800);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         m_session = window.findChild<Session *>();
@@ -146,6 +149,25 @@ class TourTest : public QObject
             window.findChild<QAction *>("show" + page)->trigger();
             inspectTabs(&window, prefix + page.toLower());
         }
+    }
+
+    void visitGallery(MainWindow &window, const QString &prefix)
+    {
+        find<QAction>(&window, "showCompare")->trigger();
+        for (const GalleryView &view : galleryViews()) {
+            window.findChild<ComparePage *>()->showView(view);
+            inspect(&window, prefix + "compare-" + view.kind + (view.isTable ? "-table" : ""));
+        }
+    }
+
+    void visitHelp(MainWindow &window)
+    {
+        find<QAction>(&window, "showManual")->trigger();
+        inspect(window.findChild<ManualWindow *>(), "dialog-manual");
+        window.findChild<ManualWindow *>()->hide();
+        find<QAction>(&window, "showShortcuts")->trigger();
+        inspect(QApplication::activeModalWidget(), "dialog-shortcuts");
+        QApplication::activeModalWidget()->close();
     }
 
     void visitExperiment(QWidget *window, const Experiment &experiment)
@@ -248,15 +270,20 @@ private slots:
         QFETCH(const QString, language);
         QLocale::setDefault(QLocale(useLanguage({language})));
         m_flaws.clear();
-        QTest::failOnWarning(QRegularExpression("QString::arg"));
+        QTest::failOnWarning(QRegularExpression("QString::arg|Cannot open file"));
         const QStringList pages{"Overview", "Compare", "Episodes", "Label", "Tasks", "Paper", "Answer"};
 
         MainWindow empty(must(Workspace::open(m_bench.path("empty.dwb"))));
         visitPages(empty, "empty-", pages);
         empty.hide();
+        MainWindow example(must(openExample()));
+        visitPages(example, "example-", {"Episodes", "Overview", "Tasks"});
+        visitGallery(example, "example-");
+        example.hide();
         MainWindow window(m_bench.workspace());
         visitPages(window, {}, pages);
         visitDialogs(&window);
+        visitHelp(window);
 
         for (const auto &[flaw, views] : m_flaws.asKeyValueRange())
             qWarning("%s (%s)", qPrintable(flaw), qPrintable(views.first()));

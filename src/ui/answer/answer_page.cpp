@@ -131,7 +131,7 @@ void AnswerPage::showCurrent()
     m_ui->episode->setText(titleOf(m_shown));
     m_ui->turn->setText(describeTurn(current));
     m_ui->conversation->setEntries(current.messages);
-    m_ui->knownIssue->showMarkdown(current.issue);
+    m_ui->knownIssue->showIssue(current.issue);
 }
 
 void AnswerPage::send()

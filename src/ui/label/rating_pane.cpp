@@ -162,7 +162,7 @@ void RatingPane::goTo(qsizetype index)
     if (m_progress.items.isEmpty()) {
         m_dialogueQuestion.withdraw();
         m_ui->dialogue->startOver(false);
-        m_ui->issue->showMarkdown({});
+        m_ui->issue->showIssue({});
         return;
     }
     m_session->ask<BlindDialogue>(
@@ -183,7 +183,7 @@ void RatingPane::showDialogue(const BlindDialogue &blind)
     const int reply = m_progress.items[m_index].reply;
     m_ui->dialogue->startOver(reply > 0);
     m_ui->dialogue->setEntries(entriesOf(blind.dialogue, reply));
-    m_ui->issue->showMarkdown(reply > 0 ? blind.issue : QString());
+    m_ui->issue->showIssue(reply > 0 ? blind.issue : QString());
     m_isShown = true;
     showState();
 }

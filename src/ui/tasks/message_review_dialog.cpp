@@ -107,7 +107,7 @@ void MessageReviewDialog::showCurrent()
     const QString firstDraft = excerpt(message.draft.draft, 300);
     setTextOrHide(m_ui->firstDraft,
                   firstDraft.isEmpty() ? QString() : tr("Before revision: %1").arg(firstDraft));
-    m_ui->issue->showMarkdown(message.task.issue);
+    m_ui->issue->showIssue(message.task.issue);
     m_ui->goldPatch->setPatch(message.task.goldPatch);
     m_ui->testPatch->setPatch(message.task.testPatch);
     QSignalBlocker blocker(m_ui->message);

@@ -47,7 +47,7 @@ TaskView::~TaskView() = default;
 void TaskView::display(const Task &task, const std::optional<FactList> &factList)
 {
     showOpening(task);
-    m_ui->issue->showMarkdown(task.issue);
+    m_ui->issue->showIssue(task.issue);
     m_ui->facts->display(factList ? factsOf(*factList) : Passages());
     m_ui->goldPatch->setPatch(task.goldPatch);
     m_ui->testPatch->setPatch(task.testPatch);
