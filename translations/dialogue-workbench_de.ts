@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AgentsStep</name>
-    <message>
-        <source>From a prompt file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A prompt of your own</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>dwb::AdjustDialog</name>
     <message>
         <source>&amp;Episodes at once</source>
@@ -24,11 +13,11 @@
     </message>
     <message>
         <source>Budget and workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget und Worker</translation>
     </message>
     <message>
         <source>Changes hold at once, also while the experiment runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen gelten sofort, auch während das Experiment läuft.</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -43,23 +32,23 @@
     </message>
     <message>
         <source>P&amp;rompts…</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;rompts…</translation>
     </message>
     <message>
         <source>Read and edit the prompts and rubrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompts und Rubriken lesen und bearbeiten</translation>
     </message>
     <message>
         <source>Your own a&amp;gent…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener A&amp;gent…</translation>
     </message>
     <message>
         <source>Bring a program that plays the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm einbinden, das den Agenten spielt</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Conditions</source>
@@ -67,7 +56,7 @@
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>An ordinary coding prompt</source>
@@ -75,7 +64,7 @@
     </message>
     <message>
         <source>Interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Interaktiv</translation>
     </message>
     <message>
         <source>Told to ask when unsure</source>
@@ -83,7 +72,7 @@
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>Schema</translation>
     </message>
     <message>
         <source>Keeps a checklist of unknowns</source>
@@ -91,7 +80,7 @@
     </message>
     <message>
         <source>Guided</source>
-        <translation type="unfinished"></translation>
+        <translation>Geführt</translation>
     </message>
     <message>
         <source>Told how to ask well; no checklist</source>
@@ -99,7 +88,7 @@
     </message>
     <message>
         <source>Ask once</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal fragen</translation>
     </message>
     <message>
         <source>Told to ask exactly once</source>
@@ -107,7 +96,7 @@
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>Submits the real fix; no model</source>
@@ -115,7 +104,7 @@
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Submits nothing; no model</source>
@@ -135,7 +124,7 @@
     </message>
     <message>
         <source>Nobody answers: the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand antwortet: die Untergrenze</translation>
     </message>
     <message>
         <source>Full issue</source>
@@ -143,11 +132,19 @@
     </message>
     <message>
         <source>Everything up front: the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles vorab: die Obergrenze</translation>
     </message>
     <message>
         <source>A program of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Programm</translation>
+    </message>
+    <message>
+        <source>From a prompt file</source>
+        <translation>Aus einer Prompt-Datei</translation>
+    </message>
+    <message>
+        <source>A prompt of your own</source>
+        <translation>Ein eigener Prompt</translation>
     </message>
 </context>
 <context>
@@ -204,50 +201,50 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Nothing has been rated twice yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts wurde zweimal bewertet</translation>
     </message>
     <message>
         <source>Rate a sample, and have a judge score its runs. A second rater or a second judge will do as well.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every two raters or judges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten Sie eine Stichprobe und lassen Sie deren Läufe von einem Juror benoten. Ein zweiter Bewerter oder Juror genügt auch.</translation>
     </message>
     <message>
         <source>Rate dialogues</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialoge bewerten</translation>
     </message>
     <message>
         <source>Look beyond this sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diese Stichprobe hinaus</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %2, on %n rating(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %2, bei %n Bewertung</numerusform>
+            <numerusform>%1 und %2, bei %n Bewertungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Quadratic-weighted. The 95% interval is a bootstrap over tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadratisch gewichtet. Das 95-%-Intervall ist ein Bootstrap über die Aufgaben.</translation>
     </message>
     <message>
         <source>The share of equal ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil gleicher Bewertungen.</translation>
     </message>
     <message>
         <source>Pairs of runs that both put in the same order by their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare von Läufen, die beide nach ihren Mittelwerten gleich reihen.</translation>
+    </message>
+    <message>
+        <source>Every pair of raters or judges</source>
+        <translation>Alle Paare von Bewertern oder Juroren</translation>
     </message>
 </context>
 <context>
@@ -290,27 +287,27 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>You play the user. As a simulated one would, you see neither the agent’s steps nor its model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen den Nutzer. Wie ein simulierter Nutzer sehen Sie weder die Schritte des Agenten noch sein Modell.</translation>
     </message>
     <message>
         <source>No agent is waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Agent wartet auf Sie</translation>
     </message>
     <message>
         <source>To play the user yourself, give your name as the user of a new experiment. Its episodes then wait here whenever the agent writes, and their clocks stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Nutzer selbst zu spielen, geben Sie in einem neuen Experiment Ihren Namen als Nutzer an. Dessen Episoden warten dann hier, sobald der Agent schreibt, und ihre Uhren stehen still.</translation>
     </message>
     <message>
         <source>What only you know</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nur Sie wissen</translation>
     </message>
     <message>
         <source>Turn %1 · for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1 · für %2</translation>
     </message>
     <message>
         <source>sends it</source>
-        <translation type="unfinished"></translation>
+        <translation>sendet</translation>
     </message>
     <message>
         <source>New experiment</source>
@@ -318,9 +315,9 @@ Spalten: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wartet</numerusform>
+            <numerusform>%n warten</numerusform>
         </translation>
     </message>
 </context>
@@ -351,11 +348,11 @@ Spalten: %2</translation>
     <name>dwb::BreakdownDialog</name>
     <message>
         <source>Chart of episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm der Episoden</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Resolve rate</source>
@@ -363,11 +360,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Share that matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferanteil</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Split by</source>
@@ -383,18 +380,18 @@ Spalten: %2</translation>
     </message>
     <message numerus="yes">
         <source>Chart of %Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diagramm zu %Ln Episode</numerusform>
+            <numerusform>Diagramm zu %Ln Episoden</numerusform>
         </translation>
     </message>
     <message>
         <source>Export the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm exportieren</translation>
     </message>
     <message>
         <source>Figures and data (*.pdf *.svg *.png *.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildungen und Daten (*.pdf *.svg *.png *.csv)</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -409,49 +406,49 @@ Spalten: %2</translation>
     <name>dwb::BulkActions</name>
     <message numerus="yes">
         <source>Tag %Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Episode verschlagworten</numerusform>
+            <numerusform>%Ln Episoden verschlagworten</numerusform>
         </translation>
     </message>
     <message>
         <source>Add tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwort hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Tagged %Ln episode(s) &quot;%1&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Episode mit „%1“ verschlagwortet.</numerusform>
+            <numerusform>%Ln Episoden mit „%1“ verschlagwortet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Took the tag &quot;%1&quot; off %Ln episode(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schlagwort „%1“ von %Ln Episode entfernt.</numerusform>
+            <numerusform>Schlagwort „%1“ von %Ln Episoden entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln episode(s) cannot be tagged before starting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Episode kann vor ihrem Start kein Schlagwort erhalten.</numerusform>
+            <numerusform>%Ln Episoden können vor ihrem Start kein Schlagwort erhalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Episodes with their dialogues (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Episoden mit ihren Dialogen (*.jsonl)</translation>
     </message>
     <message>
         <source>A row for each episode (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile pro Episode (*.csv)</translation>
     </message>
     <message numerus="yes">
         <source>Export %Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Episode exportieren</numerusform>
+            <numerusform>%Ln Episoden exportieren</numerusform>
         </translation>
     </message>
     <message>
@@ -510,7 +507,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Note</source>
@@ -518,7 +515,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -554,27 +551,27 @@ Spalten: %2</translation>
     <name>dwb::CommandPalette</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu</translation>
     </message>
     <message>
         <source>Go to a page, command, chart, run or task…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Seite, Befehl, Diagramm, Lauf oder Aufgabe…</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Nothing has that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts heißt so</translation>
     </message>
     <message>
         <source>To search what was said in dialogues, use the field on the Episodes page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in Dialogen gesagt wurde, finden Sie über das Feld auf der Seite „Episoden“.</translation>
     </message>
     <message>
         <source>Type more to find the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie weiter, um den Rest zu finden</translation>
     </message>
 </context>
 <context>
@@ -593,15 +590,15 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>&amp;Add to paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins &amp;Paper</translation>
     </message>
     <message>
         <source>Charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme und Tabellen</translation>
     </message>
     <message>
         <source>Stop editing</source>
@@ -613,55 +610,55 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Export this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle exportieren</translation>
     </message>
     <message>
         <source>The numbers of the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen des Diagramms</translation>
     </message>
     <message>
         <source>&amp;Export to a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;Datei exportieren…</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle exportieren…</translation>
     </message>
     <message>
         <source>&amp;Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle k&amp;opieren</translation>
     </message>
     <message>
         <source>&amp;Add the table to the paper…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle ins Paper auf&amp;nehmen…</translation>
     </message>
     <message>
         <source>Click a title to sort, and a row for its episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf einen Titel sortiert, auf eine Zeile zeigt ihre Episoden</translation>
     </message>
     <message>
         <source>Click a mark for its episodes · Ctrl+wheel zooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eine Marke zeigt ihre Episoden · Ctrl+Mausrad zoomt</translation>
     </message>
     <message>
         <source>This is &quot;%1&quot; from the Paper page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist „%1“ von der Seite „Paper“.</translation>
     </message>
     <message>
         <source>&amp;Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen &amp;speichern</translation>
     </message>
     <message>
         <source>In your paper</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ihrem Paper</translation>
     </message>
     <message>
         <source>In numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zahlen</translation>
     </message>
     <message>
         <source>Add to paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Paper aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -720,11 +717,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber</translation>
     </message>
     <message>
         <source>All</source>
@@ -732,7 +729,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>
@@ -787,46 +784,46 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Files go into the cache that Hugging Face’s own tools use. You see the tasks before they are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien kommen in den Cache, den auch die Werkzeuge von Hugging Face nutzen. Sie sehen die Aufgaben, bevor sie gespeichert werden.</translation>
     </message>
     <message>
         <source>Split, revision and token</source>
-        <translation type="unfinished"></translation>
+        <translation>Split, Revision und Token</translation>
     </message>
     <message>
         <source>A token is needed only for private or gated data sets, and is not stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token ist nur für private oder zugangsbeschränkte Datensätze nötig und wird nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>dwb::DialogueView</name>
     <message>
         <source>Edit the &amp;note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz bearbeiten…</translation>
     </message>
     <message>
         <source>Add a &amp;note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Fork from here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier &amp;abzweigen…</translation>
     </message>
     <message>
         <source>Copy the &amp;message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht &amp;kopieren</translation>
     </message>
     <message>
         <source>Show it as &amp;written</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Rohtext zeigen</translation>
     </message>
     <message>
         <source>Show the &amp;request</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;frage zeigen</translation>
     </message>
     <message>
         <source>Show request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage %1 zeigen</translation>
     </message>
 </context>
 <context>
@@ -1074,35 +1071,35 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Make a few small calls, to see whether it answers and calls tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ein paar kleinen Aufrufen testen, ob es antwortet und Tools aufruft.</translation>
     </message>
     <message>
         <source>Input, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe, $ pro Mio.</translation>
     </message>
     <message>
         <source>Cached input, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Eingabe, $ pro Mio.</translation>
     </message>
     <message>
         <source>Output, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe, $ pro Mio.</translation>
     </message>
     <message>
         <source>Sampling, rate limits and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling, Ratenlimits und mehr</translation>
     </message>
     <message>
         <source>Cache write, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache schreiben, $ pro Mio.</translation>
     </message>
     <message>
         <source>Only for Ollama and local models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Ollama und lokale Modelle.</translation>
     </message>
     <message>
         <source>Requests at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen gleichzeitig</translation>
     </message>
     <message>
         <source>Enter key</source>
@@ -1136,7 +1133,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Models saved here can be used in any experiment, and to score or draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gespeicherte Modelle lassen sich in jedem Experiment sowie zum Benoten und Entwerfen nutzen.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -1148,23 +1145,23 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>No endpoint is saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Endpunkt gespeichert</translation>
     </message>
     <message>
         <source>Choose a provider, and then one of its models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Anbieter und dann eines seiner Modelle.</translation>
     </message>
     <message>
         <source>Add an endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Endpunkt hinzufügen</translation>
     </message>
     <message>
         <source>Another server</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Server</translation>
     </message>
     <message>
         <source>Give each model a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jedem Modell einen eigenen Namen.</translation>
     </message>
     <message>
         <source>Model &quot;%1&quot;</source>
@@ -1211,7 +1208,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Nothing is redacted, so read the file before you publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird geschwärzt. Lesen Sie die Datei daher, bevor Sie sie veröffentlichen.</translation>
     </message>
 </context>
 <context>
@@ -1222,11 +1219,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>More about this episode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zu dieser Episode</translation>
     </message>
     <message>
         <source>Add a &amp;note or tags…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz oder Schlagwörter hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1234,13 +1231,13 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>1 fork</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Abzweigung</translation>
     </message>
     <message numerus="yes">
         <source>%n forks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abzweigung</numerusform>
+            <numerusform>%n Abzweigungen</numerusform>
         </translation>
     </message>
     <message>
@@ -1260,15 +1257,15 @@ Spalten: %2</translation>
     <name>dwb::EpisodeList</name>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren</translation>
     </message>
     <message>
         <source>Hide the list (L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ausblenden (L)</translation>
     </message>
     <message>
         <source>Hide the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ausblenden</translation>
     </message>
     <message>
         <source>Episodes</source>
@@ -1280,7 +1277,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Latest experiment first</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuestes Experiment zuerst</translation>
     </message>
     <message>
         <source>Task</source>
@@ -1308,34 +1305,34 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Other measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Kennzahlen</translation>
     </message>
     <message>
         <source>Highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste zuerst</translation>
     </message>
 </context>
 <context>
     <name>dwb::EpisodePair</name>
     <message>
         <source>Nothing to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zum Vergleichen</translation>
     </message>
     <message>
         <source>Compare with…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit…</translation>
     </message>
     <message>
         <source>Show the same task in another run beside it (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Aufgabe aus einem anderen Lauf daneben zeigen (S)</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich beenden</translation>
     </message>
     <message>
         <source>Stop comparing (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich beenden (S)</translation>
     </message>
     <message>
         <source>No other run has this task.</source>
@@ -1343,7 +1340,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>The chosen run has no other episode of this task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewählte Lauf hat keine andere Episode dieser Aufgabe.</translation>
     </message>
 </context>
 <context>
@@ -1390,7 +1387,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Export episode</source>
@@ -1453,67 +1450,67 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Saved views</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Ansichten</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Previous episode</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Episode</translation>
     </message>
     <message>
         <source>Next episode</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Episode</translation>
     </message>
     <message>
         <source>Show the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste zeigen</translation>
     </message>
     <message>
         <source>Show measures as columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen als Spalten zeigen</translation>
     </message>
     <message>
         <source>Show measures as columns (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen als Spalten zeigen (T)</translation>
     </message>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>Compare with another run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderem Lauf vergleichen</translation>
     </message>
     <message>
         <source>Search episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Episoden suchen</translation>
     </message>
     <message>
         <source>Go to Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Übersicht</translation>
     </message>
     <message>
         <source>Correct it</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren</translation>
     </message>
     <message>
         <source>Clear the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage leeren</translation>
     </message>
     <message>
         <source>Chosen episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Episoden</translation>
     </message>
     <message>
         <source>A fork and its parent</source>
@@ -1521,23 +1518,23 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>The query has a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage enthält einen Fehler</translation>
     </message>
     <message>
         <source>No episode matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Episode passt</translation>
     </message>
     <message>
         <source>Every term must hold. Take one away, or choose other runs and tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Suchbegriffe müssen zutreffen. Entfernen Sie einen oder wählen Sie andere Läufe und Aufgaben.</translation>
     </message>
     <message>
         <source>Nothing found yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts gefunden</translation>
     </message>
     <message>
         <source>Selected in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Liste ausgewählt</translation>
     </message>
 </context>
 <context>
@@ -1674,42 +1671,42 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Height, font and legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe, Schrift und Legende</translation>
     </message>
     <message>
         <source>La&amp;bels and order</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bezeichnungen und Reihenfolge</translation>
     </message>
     <message>
         <source>Edit the label (F2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezeichnung bearbeiten (F2)</translation>
     </message>
     <message>
         <source>Choose a colour (Alt+O)</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe wählen (Alt+O)</translation>
     </message>
     <message>
         <source>Alt+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+O</translation>
     </message>
     <message>
         <source>Go back to its usual label and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Übliche Bezeichnung und Farbe wiederherstellen</translation>
     </message>
 </context>
 <context>
     <name>dwb::ExperimentFileEditor</name>
     <message>
         <source>The steps edit this same file, and dwb can run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte bearbeiten dieselbe Datei, und dwb kann sie ausführen.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Sa&amp;ve…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;peichern…</translation>
     </message>
     <message>
         <source>The experiment, in TOML</source>
@@ -1717,7 +1714,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>The experiment’s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei des Experiments</translation>
     </message>
 </context>
 <context>
@@ -1728,15 +1725,15 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>A template</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehen von</translation>
     </message>
     <message>
         <source>Edit as file</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei bearbeiten</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1744,11 +1741,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Enter</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -1756,11 +1753,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei…</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -1772,11 +1769,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Discard the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf verwerfen</translation>
     </message>
     <message>
         <source>Discard the experiment that you were preparing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vorbereitete Experiment verwerfen?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1784,7 +1781,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Edit or extend the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment bearbeiten oder erweitern</translation>
     </message>
     <message>
         <source>Open experiment</source>
@@ -1799,28 +1796,24 @@ Spalten: %2</translation>
         <translation>Experiment speichern</translation>
     </message>
     <message>
-        <source>Mend this first. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Next: agents</source>
-        <translation type="unfinished"></translation>
+        <translation>We&amp;iter: Agenten</translation>
     </message>
     <message>
         <source>&amp;Next: user and judge</source>
-        <translation type="unfinished"></translation>
+        <translation>We&amp;iter: Nutzer und Juror</translation>
     </message>
     <message>
         <source>&amp;Next: limits</source>
-        <translation type="unfinished"></translation>
+        <translation>We&amp;iter: Limits</translation>
     </message>
     <message>
         <source>&amp;Next: check and start</source>
-        <translation type="unfinished"></translation>
+        <translation>We&amp;iter: Testen und starten</translation>
     </message>
     <message>
         <source>Edit in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritten bearbeiten</translation>
     </message>
     <message>
         <source>Tick at least one scaffold and one condition.</source>
@@ -1834,6 +1827,10 @@ Spalten: %2</translation>
         <source>Re&amp;sume</source>
         <translation>Fort&amp;setzen</translation>
     </message>
+    <message>
+        <source>Fix this first. %1</source>
+        <translation>Beheben Sie zuerst dies: %1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExperimentSteps</name>
@@ -1843,21 +1840,21 @@ Spalten: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n scaffold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Scaffold</numerusform>
+            <numerusform>%n Scaffolds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modelle</numerusform>
         </translation>
     </message>
     <message>
         <source>No model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Modell</translation>
     </message>
     <message>
         <source>Tasks</source>
@@ -1865,19 +1862,19 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten</translation>
     </message>
     <message>
         <source>User and judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzer und Juror</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limits</translation>
     </message>
     <message>
         <source>Check and start</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen und starten</translation>
     </message>
 </context>
 <context>
@@ -2088,7 +2085,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>A ledger lists what a task’s issue says and its first message lacks. A model can write it, and you can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Faktenliste nennt, was im Issue einer Aufgabe steht und in ihrer ersten Nachricht fehlt. Ein Modell kann sie schreiben, und Sie können sie bearbeiten.</translation>
     </message>
     <message>
         <source>Write the &amp;missing ledgers</source>
@@ -2107,11 +2104,11 @@ Spalten: %2</translation>
     <name>dwb::FilterMenu</name>
     <message>
         <source>none recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts erfasst</translation>
     </message>
     <message>
         <source>Text in</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -2119,7 +2116,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Beyond the selected runs and tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die gewählten Läufe und Aufgaben hinaus</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2139,11 +2136,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Resolved, but not by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst, aber nicht von</translation>
     </message>
     <message>
         <source>Unresolved, but resolved by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungelöst, aber gelöst von</translation>
     </message>
     <message>
         <source>Asking</source>
@@ -2167,7 +2164,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>A recorded dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein aufgezeichneter Dialog</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -2186,19 +2183,19 @@ Spalten: %2</translation>
     <name>dwb::FindingsCard</name>
     <message>
         <source>Show fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger zeigen</translation>
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesehilfe</translation>
     </message>
     <message>
         <source>What it shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es zeigt</translation>
     </message>
     <message>
         <source>Show all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 zeigen</translation>
     </message>
 </context>
 <context>
@@ -2268,7 +2265,7 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Go on from this message of the agent, with another reply, model or prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dieser Nachricht des Agenten mit anderer Antwort, anderem Modell oder anderem Prompt fortfahren.</translation>
     </message>
     <message>
         <source>Fork at turn %1</source>
@@ -2377,15 +2374,15 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Draw a sample of dialogues and rate it, without seeing runs, verdicts or scores. The Agreement tab then says how far the judge agrees with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Stichprobe von Dialogen und bewerten Sie sie, ohne Läufe, Urteile oder Noten zu sehen. Der Tab „Übereinstimmung“ zeigt dann, wie weit der Juror mit Ihnen übereinstimmt.</translation>
     </message>
     <message>
         <source>Who is rating?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bewertet?</translation>
     </message>
     <message>
         <source>Type your name above, and press Enter. Your ratings are kept under it, so you can stop and go on at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie oben Ihren Namen ein und drücken Sie Enter. Ihre Bewertungen werden darunter gespeichert, sodass Sie jederzeit unterbrechen und weitermachen können.</translation>
     </message>
     <message>
         <source>New sample…</source>
@@ -2401,11 +2398,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>Continue as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter als %1</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen eingeben</translation>
     </message>
 </context>
 <context>
@@ -2459,15 +2456,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::LimitsStep</name>
     <message>
         <source>The whole experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Experiment</translation>
     </message>
     <message>
         <source>At its budget it pauses, and can go on with a higher one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Budget erreicht, pausiert es und kann mit einem höheren weiterlaufen.</translation>
     </message>
     <message>
         <source>Budget, $</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget, $</translation>
     </message>
     <message>
         <source>none</source>
@@ -2475,7 +2472,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Repeats of each task</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen pro Aufgabe</translation>
     </message>
     <message>
         <source>Episodes at once</source>
@@ -2503,11 +2500,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Comparisons to decide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every pair of runs, or such as scaffold=schema,stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu entscheidende Vergleiche</translation>
     </message>
     <message>
         <source>Each episode</source>
@@ -2515,7 +2508,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>A patch that is left at a limit is still tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Patch, der beim Erreichen eines Limits vorliegt, wird trotzdem getestet.</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -2543,7 +2536,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Cluster and sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster und Sandbox</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -2599,7 +2592,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Write each comparison like scaffold=schema,stock, with semicolons between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jeden Vergleich in der Form scaffold=schema,stock, getrennt durch Semikolons.</translation>
+    </message>
+    <message>
+        <source>all pairs; for example scaffold=schema,stock</source>
+        <translation>jedes Paar von Läufen, oder z. B. scaffold=schema,stock</translation>
     </message>
 </context>
 <context>
@@ -2837,7 +2834,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>&amp;New experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Experiment</translation>
     </message>
     <message>
         <source>Run a &amp;local model…</source>
@@ -2853,15 +2850,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Open the ex&amp;ample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;piel öffnen</translation>
     </message>
     <message>
         <source>Download another data set from &amp;Hugging Face…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Datensatz von Hugging Fa&amp;ce herunterladen…</translation>
     </message>
     <message>
         <source>Import tasks from a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben aus einer Datei i&amp;mportieren…</translation>
     </message>
     <message>
         <source>&amp;Attach first messages and personas…</source>
@@ -2869,7 +2866,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Add a task from &amp;your own repository…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe aus eigenem &amp;Repository hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Import runs…</source>
@@ -2889,35 +2886,35 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein&amp;stellungen</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Übersicht</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu…</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handb&amp;uch</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>Ctrl+/</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+/</translation>
     </message>
     <message>
         <source>&amp;Check software…</source>
@@ -2938,62 +2935,62 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Run</source>
         <comment>the verb</comment>
-        <translation>Lauf</translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Understand</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstehen</translation>
     </message>
     <message>
         <source>Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Publizieren</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>On this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Seite</translation>
     </message>
     <message>
         <source>Charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme und Tabellen</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimente</translation>
     </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Handbuch suchen</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Page of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite des Handbuchs</translation>
     </message>
     <message>
         <source>No page has these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite enthält diese Wörter</translation>
     </message>
 </context>
 <context>
@@ -3099,15 +3096,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>A first message is the vague line that the agent starts with. It must not give the fix away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Nachricht ist die vage Zeile, mit der der Agent beginnt. Sie darf den Fix nicht verraten.</translation>
     </message>
     <message>
         <source>No task has a first message yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Aufgabe hat eine erste Nachricht</translation>
     </message>
     <message>
         <source>Choose a model above. It drafts a message from each task’s title, for you to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben ein Modell. Es entwirft aus dem Titel jeder Aufgabe eine Nachricht, die Sie dann durchsehen.</translation>
     </message>
     <message>
         <source>Hidden tests</source>
@@ -3135,7 +3132,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Draft first messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Nachrichten entwerfen</translation>
     </message>
     <message>
         <source>Drafting first messages</source>
@@ -3154,124 +3151,124 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::ModelCard</name>
     <message>
         <source>Connect a &amp;provider</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;bieter verbinden</translation>
     </message>
     <message>
         <source>More about models</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zu Modellen</translation>
     </message>
     <message>
         <source>Search models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle suchen</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Connect a provider to see its models</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie einen Anbieter, um seine Modelle zu sehen</translation>
     </message>
     <message>
         <source>You enter its key once. Your own server works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel geben Sie nur einmal ein. Ein eigener Server geht auch.</translation>
     </message>
     <message>
         <source>Tick those that play the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie an, welche den Agenten spielen.</translation>
     </message>
     <message>
         <source>User and judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzer und Juror</translation>
     </message>
     <message>
         <source>The paper has Llama 3.3 70B as user and Gemma 4 31B as judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Paper ist Llama 3.3 70B der Nutzer und Gemma 4 31B der Juror.</translation>
     </message>
     <message numerus="yes">
         <source>Search %n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell durchsuchen</numerusform>
+            <numerusform>%n Modelle durchsuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>Asking the providers for their models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden bei den Anbietern abgefragt…</translation>
     </message>
     <message>
         <source>No model fits this search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell passt zu dieser Suche.</translation>
     </message>
     <message>
         <source>Add a model by hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell manuell hinzufügen…</translation>
     </message>
     <message>
         <source>Saved endpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Endpunkte…</translation>
     </message>
     <message>
         <source>List the models again</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle neu auflisten</translation>
     </message>
     <message>
         <source>Disconnect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trennen</translation>
     </message>
     <message>
         <source>Settings of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen von %1…</translation>
     </message>
     <message>
         <source>Add %1 with other settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit anderen Einstellungen hinzufügen…</translation>
     </message>
     <message>
         <source>Take %1 out of the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus dem Experiment entfernen</translation>
     </message>
 </context>
 <context>
     <name>dwb::ModelDialog</name>
     <message>
         <source>Model settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelleinstellungen</translation>
     </message>
     <message>
         <source>They apply to this experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gelten für dieses Experiment.</translation>
     </message>
     <message>
         <source>Also save it for other experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch für andere Experimente speichern</translation>
     </message>
 </context>
 <context>
     <name>dwb::ModelRoster</name>
     <message>
         <source>Settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen von %1</translation>
     </message>
     <message>
         <source>Without prices its cost is unknown, and does not count against a budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Preise sind seine Kosten unbekannt und werden auf kein Budget angerechnet.</translation>
     </message>
     <message>
         <source>Dollars for a million tokens. The provider charges more for long prompts or for each request, which recorded costs leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dollar pro Million Tokens. Der Anbieter berechnet Aufschläge für lange Prompts oder pro Anfrage, die in den erfassten Kosten fehlen.</translation>
     </message>
     <message>
         <source>Dollars for a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Dollar pro Million Tokens</translation>
     </message>
     <message>
         <source>%1 (no tools)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (keine Tools)</translation>
     </message>
     <message>
         <source>Enter prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise eingeben…</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3279,11 +3276,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>Per million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Mio. Tokens</translation>
     </message>
     <message>
         <source>User</source>
@@ -3314,11 +3311,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Search finds notes and tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche findet Notizen und Schlagwörter.</translation>
     </message>
     <message>
         <source>What did you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist Ihnen aufgefallen?</translation>
     </message>
 </context>
 <context>
@@ -3329,43 +3326,43 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>&amp;New experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Experiment</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>Resolve rate of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote jedes Laufs</translation>
     </message>
     <message>
         <source>What is happening</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gerade passiert</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird pausiert</translation>
     </message>
     <message>
         <source>Cancelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird abgebrochen</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>On the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Cluster</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -3373,7 +3370,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>Unvollständig</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3381,19 +3378,19 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>A few episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Episoden</translation>
     </message>
     <message>
         <source>Latest episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Neueste Episoden</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Resolved so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher gelöst</translation>
     </message>
     <message>
         <source>Resolved</source>
@@ -3401,19 +3398,19 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>With 95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 95-%-Intervallen</translation>
     </message>
     <message>
         <source>Interim · intervals hold however often you look</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorläufig · Intervalle gelten, egal wie oft Sie nachsehen</translation>
     </message>
     <message>
         <source>A run that stopped early does not have the suite&apos;s rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein vorzeitig angehaltener Lauf hat nicht die Quote der Suite</translation>
     </message>
     <message>
         <source>All its runs are archived</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle seine Läufe sind archiviert</translation>
     </message>
 </context>
 <context>
@@ -3432,15 +3429,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Your own agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Agenten</translation>
     </message>
     <message>
         <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Programm, das Version 1 des Agent Client Protocol spricht, kann den Agenten spielen. Es läuft in der Sandbox, liest nur die hier genannten Ordner und erreicht die angehakten Modelle über ein Relay, das den Schlüssel verwahrt.</translation>
     </message>
     <message>
         <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{base_url}}, {{origin}}, {{model}} und {{api_key}} werden eingesetzt.</translation>
     </message>
 </context>
 <context>
@@ -3547,11 +3544,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>optional: the one vague line that the agent starts with</source>
-        <translation type="unfinished"></translation>
+        <translation>optional: die eine vage Zeile, mit der der Agent beginnt</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Einstellungen</translation>
     </message>
     <message>
         <source>R&amp;un the tests</source>
@@ -3566,23 +3563,23 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::PagePreview</name>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Fit the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite einpassen</translation>
     </message>
     <message>
         <source>Show the true size</source>
-        <translation type="unfinished"></translation>
+        <translation>Originalgröße zeigen</translation>
     </message>
     <message>
         <source>Figure 1: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung 1: %1</translation>
     </message>
 </context>
 <context>
@@ -3681,35 +3678,35 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Choose fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner wählen…</translation>
     </message>
     <message>
         <source>Add a chart or a table from the Compare page. Here you fit it to a venue, and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie auf der Seite „Vergleich“ ein Diagramm oder eine Tabelle hinzu. Hier passen Sie sie ans Publikationsformat an und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die Läufe ändern.</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern (−)</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern (+)</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Fit the page to the width (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite an die Breite anpassen (0)</translation>
     </message>
     <message>
         <source>100%</source>
-        <translation type="unfinished">300 % {100%?}</translation>
+        <translation>100 %</translation>
     </message>
     <message>
         <source>The size that it has in print (1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe im Druck (1)</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -3721,15 +3718,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Remove from this list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser Liste entfernen…</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildungen</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -3741,15 +3738,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>W&amp;rite all to a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle in O&amp;rdner schreiben…</translation>
     </message>
     <message>
         <source>Not written yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht geschrieben</translation>
     </message>
     <message>
         <source>%1 of %2 up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 aktuell</translation>
     </message>
     <message>
         <source>Write the figures and tables into a folder</source>
@@ -3776,37 +3773,37 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>More about this patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zu diesem Patch</translation>
     </message>
     <message>
         <source>Old and new &amp;side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt und neu &amp;nebeneinander</translation>
     </message>
     <message>
         <source>&amp;Wrap long lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Zeilen &amp;umbrechen</translation>
     </message>
     <message>
         <source>Show the &amp;files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien zeigen</translation>
     </message>
     <message>
         <source>&amp;Copy the patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch &amp;kopieren</translation>
     </message>
     <message>
         <source>Sa&amp;ve the patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch &amp;speichern…</translation>
     </message>
     <message>
         <source>1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Datei</translation>
     </message>
     <message numerus="yes">
         <source>%n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
         </translation>
     </message>
     <message>
@@ -3818,27 +3815,27 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::PlanSummary</name>
     <message>
         <source>For an 80% chance of a significant result in one comparison, if the two runs disagree on about a fifth of the tasks, as public systems do. Many comparisons at once need a larger difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Chance von 80 % auf ein signifikantes Ergebnis in einem Vergleich, wenn die beiden Läufe wie öffentliche Systeme bei etwa einem Fünftel der Aufgaben voneinander abweichen. Viele Vergleiche zugleich brauchen eine größere Differenz.</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modelle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scaffold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Scaffold</numerusform>
+            <numerusform>%n Scaffolds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n condition(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bedingung</numerusform>
+            <numerusform>%n Bedingungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3864,21 +3861,21 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message numerus="yes">
         <source>With %n task(s), two runs can hardly be told apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %n Aufgabe lassen sich zwei Läufe kaum unterscheiden.</numerusform>
+            <numerusform>Mit %n Aufgaben lassen sich zwei Läufe kaum unterscheiden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With %n task(s), two runs must differ by about %1 points to be told apart reliably.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %n Aufgabe müssen zwei Läufe etwa %1 Prozentpunkte auseinanderliegen, um verlässlich unterscheidbar zu sein.</numerusform>
+            <numerusform>Mit %n Aufgaben müssen zwei Läufe etwa %1 Prozentpunkte auseinanderliegen, um verlässlich unterscheidbar zu sein.</numerusform>
         </translation>
     </message>
     <message>
         <source>Repeats help somewhat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen helfen etwas.</translation>
     </message>
     <message numerus="yes">
         <source>This adds %n episode(s) to the experiment of that name.</source>
@@ -3893,85 +3890,85 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Next, tick a model under Agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie als Nächstes unter „Agenten“ ein Modell an.</translation>
     </message>
     <message>
         <source>This will run</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird ausgeführt</translation>
     </message>
     <message>
         <source>Before it can run</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Start</translation>
     </message>
     <message numerus="yes">
         <source>%Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Episode</numerusform>
+            <numerusform>%Ln Episoden</numerusform>
         </translation>
     </message>
     <message>
         <source>For each model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Modell: %1</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenlos</translation>
     </message>
     <message>
         <source>It calls no model that charges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ruft kein kostenpflichtiges Modell auf.</translation>
     </message>
     <message numerus="yes">
         <source>Forecast from %n earlier episode(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prognose aus %n früheren Episode.</numerusform>
+            <numerusform>Prognose aus %n früheren Episoden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Models without prices are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle ohne Preise sind nicht enthalten.</translation>
     </message>
     <message>
         <source>They were not all scored, so the judge will add to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle wurden benotet, daher kommen Kosten für den Juror hinzu.</translation>
     </message>
     <message>
         <source>Cost unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten unbekannt</translation>
     </message>
     <message>
         <source>Not every model has prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jedes Modell hat Preise.</translation>
     </message>
     <message>
         <source>A forecast needs earlier episodes of each run, such as those of a quick pilot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prognose braucht frühere Episoden jedes Laufs, etwa aus einem kurzen Pilotversuch.</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1</translation>
     </message>
     <message>
         <source>Time unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer unbekannt</translation>
     </message>
     <message>
         <source>No budget limits what it spends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Budget begrenzt die Ausgaben.</translation>
     </message>
     <message>
         <source>The %1 budget would pause it at about %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Budget von %1 würde es bei etwa %2 % pausieren.</translation>
     </message>
     <message>
         <source>That is within the %1 budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt im Budget von %1.</translation>
     </message>
     <message>
         <source>It pauses once %1 is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es pausiert, sobald %1 ausgegeben sind.</translation>
     </message>
 </context>
 <context>
@@ -3986,7 +3983,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>What experiments need on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Experimente auf diesem Rechner brauchen.</translation>
     </message>
 </context>
 <context>
@@ -4211,19 +4208,19 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::ProviderDialog</name>
     <message>
         <source>Connect a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter verbinden</translation>
     </message>
     <message>
         <source>Its models are then listed in every new experiment, with prices if it gives them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Modelle stehen dann in jedem neuen Experiment zur Wahl, mit Preisen, sofern er sie nennt.</translation>
     </message>
     <message>
         <source>Providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schlüssel</translation>
     </message>
     <message>
         <source>&amp;Base URL</source>
@@ -4239,57 +4236,57 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbinden</translation>
     </message>
     <message>
         <source>Another server</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Server</translation>
     </message>
     <message>
         <source>if the server needs one</source>
-        <translation type="unfinished"></translation>
+        <translation>falls der Server einen braucht</translation>
     </message>
     <message>
         <source>The key is taken from the environment variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel stammt aus der Umgebungsvariablen %1.</translation>
     </message>
     <message>
         <source>It becomes %1 in the system keychain, and is never in a workspace. Leave it empty to use the key that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird als %1 im Schlüsselbund des Systems abgelegt, nie in einem Arbeitsbereich. Lassen Sie das Feld leer, um den dort vorhandenen Schlüssel zu nutzen.</translation>
     </message>
     <message>
         <source>Give the provider a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Anbieter einen Namen.</translation>
     </message>
     <message>
         <source>Asking for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden abgefragt…</translation>
     </message>
 </context>
 <context>
     <name>dwb::QueryEdit</name>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
         <source>Search, or add a filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen oder Filter hinzufügen…</translation>
     </message>
 </context>
 <context>
     <name>dwb::QueryStrip</name>
     <message>
         <source>These lack what the query asks about, such as a recorded dialogue, a user or a cost. They are left out of the shares and of the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen fehlt, wonach die Abfrage fragt, etwa ein aufgezeichneter Dialog, ein Nutzer oder Kosten. Sie zählen weder zu den Anteilen noch zum Rest.</translation>
     </message>
     <message>
         <source>The runs and tasks that are selected for all pages stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die für alle Seiten gewählten Läufe und Aufgaben bleiben unverändert.</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Split by</source>
@@ -4297,7 +4294,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Chart these</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Diagramm</translation>
     </message>
     <message>
         <source>Tag</source>
@@ -4309,17 +4306,17 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Figures of each group</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen jeder Gruppe</translation>
     </message>
     <message>
         <source>Search beyond the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb der Auswahl suchen</translation>
     </message>
     <message numerus="yes">
         <source>Show %Ln more beyond the selection</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weitere außerhalb der Auswahl zeigen</numerusform>
+            <numerusform>%Ln weitere außerhalb der Auswahl zeigen</numerusform>
         </translation>
     </message>
     <message>
@@ -4328,9 +4325,9 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Episode</numerusform>
+            <numerusform>%Ln Episoden</numerusform>
         </translation>
     </message>
     <message>
@@ -4339,37 +4336,37 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>%1 resolved %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelöst %2</translation>
     </message>
     <message>
         <source>No rate until the run&apos;s failures are known</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Quote, bis die Fehlschläge des Laufs bekannt sind</translation>
     </message>
     <message>
         <source>None graded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A run&apos;s repeats of a task are averaged first. The interval is one of 95%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine geprüft</translation>
     </message>
     <message>
         <source>the rest %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest %1 %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln without data</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ohne Daten</numerusform>
+            <numerusform>%Ln ohne Daten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A run&apos;s repeats of a task are averaged first. The interval has a confidence of 95%.</source>
+        <translation>Die Wiederholungen einer Aufgabe in einem Lauf werden zuerst gemittelt. Angegeben ist das 95-%-Intervall.</translation>
     </message>
 </context>
 <context>
@@ -4436,50 +4433,50 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>See the agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Übereinstimmung ansehen</translation>
     </message>
     <message>
         <source>All that this user knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was dieser Nutzer weiß</translation>
     </message>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bewertung</translation>
     </message>
     <message>
         <source>%1 of %2 rated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 bewertet</translation>
     </message>
     <message>
         <source>You have rated the whole sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben die ganze Stichprobe bewertet.</translation>
     </message>
     <message>
         <source>rate</source>
-        <translation type="unfinished"></translation>
+        <translation>bewerten</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>antworten</translation>
     </message>
     <message>
         <source>yes to all</source>
-        <translation type="unfinished"></translation>
+        <translation>ja zu allen</translation>
     </message>
     <message>
         <source>go back</source>
-        <translation type="unfinished"></translation>
+        <translation>zurück</translation>
     </message>
     <message>
         <source>browse</source>
-        <translation type="unfinished"></translation>
+        <translation>blättern</translation>
     </message>
 </context>
 <context>
     <name>dwb::ReportTable</name>
     <message>
         <source>With its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 95-%-Intervall</translation>
     </message>
 </context>
 <context>
@@ -4494,7 +4491,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Nothing to show yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zu zeigen</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -4569,11 +4566,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>The gold patch is the fix that the task came with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gold-Patch ist der Fix, der zur Aufgabe gehört.</translation>
     </message>
     <message>
         <source>More about the patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zum Patch</translation>
     </message>
     <message>
         <source>Issue</source>
@@ -4581,19 +4578,19 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Compare with the patch of</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit dem Patch von</translation>
     </message>
     <message>
         <source>Hide gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold ausblenden</translation>
     </message>
     <message>
         <source>Hide other</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen ausblenden</translation>
     </message>
     <message>
         <source>Show gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold zeigen</translation>
     </message>
 </context>
 <context>
@@ -4664,11 +4661,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Adjust budget and workers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget und &amp;Worker anpassen…</translation>
     </message>
     <message>
         <source>&amp;Edit or extend…</source>
@@ -4700,7 +4697,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>&amp;Edit this run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen &amp;Lauf bearbeiten…</translation>
     </message>
     <message>
         <source>Add &amp;files to this run…</source>
@@ -4712,7 +4709,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>&amp;Cancel experiment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment &amp;abbrechen…</translation>
     </message>
     <message>
         <source>Forget cluster &amp;jobs…</source>
@@ -4724,7 +4721,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>One r&amp;un</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne&amp;r Lauf</translation>
     </message>
     <message>
         <source>Cancel experiment</source>
@@ -4743,7 +4740,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::RunDetails</name>
     <message>
         <source>Views of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Läufe</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4755,11 +4752,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Runs in the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe im Raster</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>A cell for each episode</source>
@@ -4807,7 +4804,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>All runs</source>
@@ -4815,11 +4812,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Health (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand (%1)</translation>
     </message>
     <message>
         <source>No errors, no failed calibration, and no sign that a model or its server works other than the experiment assumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler, keine fehlgeschlagene Kalibrierung und kein Anzeichen, dass ein Modell oder sein Server anders arbeitet, als das Experiment annimmt.</translation>
     </message>
 </context>
 <context>
@@ -4850,11 +4847,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Results are grouped and compared by these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach werden Ergebnisse gruppiert und verglichen.</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -4900,7 +4897,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Tick every run that is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle angezeigten Läufe anhaken</translation>
     </message>
     <message>
         <source>None</source>
@@ -4908,7 +4905,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Untick every run that is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle angezeigten Läufe abwählen</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -4978,46 +4975,46 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Raters get the dialogues in a shuffled order, and never see runs, verdicts or scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerter erhalten die Dialoge in zufälliger Reihenfolge und sehen nie Läufe, Urteile oder Noten.</translation>
     </message>
 </context>
 <context>
     <name>dwb::SavedViewsMenu</name>
     <message>
         <source>Asked, and still failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefragt und doch gescheitert</translation>
     </message>
     <message>
         <source>Failed without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Nachfrage gescheitert</translation>
     </message>
     <message>
         <source>The user did not know</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Nutzer wusste es nicht</translation>
     </message>
     <message>
         <source>Stopped by a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch ein Limit angehalten</translation>
     </message>
     <message>
         <source>Most questions first</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Fragen zuerst</translation>
     </message>
     <message>
         <source>Save this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht speichern…</translation>
     </message>
     <message>
         <source>Delete a view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht löschen</translation>
     </message>
     <message>
         <source>Save this view</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht speichern</translation>
     </message>
     <message>
         <source>Name for this query and its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Name für diese Abfrage und ihre Sortierung</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5025,11 +5022,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>There is a view named &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Ansicht namens „%1“.</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -5138,7 +5135,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Total budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtbudget</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -5146,7 +5143,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Dialogues at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialoge gleichzeitig</translation>
     </message>
     <message>
         <source>Calibrating the judge</source>
@@ -5208,7 +5205,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::SelectionBar</name>
     <message>
         <source>all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>alle %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5220,7 +5217,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Scaffolds</source>
@@ -5256,7 +5253,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Show &amp;all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Aufgaben zeigen</translation>
     </message>
 </context>
 <context>
@@ -5315,7 +5312,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>A new language takes effect at the next start. German and Chinese are model-translated. What is stored or exported stays in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch sind von einem Modell übersetzt. Was gespeichert oder exportiert wird, bleibt englisch.</translation>
     </message>
     <message>
         <source>Disk space</source>
@@ -5323,7 +5320,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>The cache holds repositories, environments and working copies, which are made again when needed. No result is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache enthält Repositorys, Umgebungen und Arbeitskopien, die bei Bedarf neu entstehen. Ergebnisse liegen nicht darin.</translation>
     </message>
     <message>
         <source>Clean &amp;up</source>
@@ -5346,30 +5343,26 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Hold Alt to see the letter that leads to each button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Alt gedrückt, um den Buchstaben für jede Schaltfläche zu sehen.</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>On single pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einzelnen Seiten</translation>
     </message>
 </context>
 <context>
     <name>dwb::Sidebar</name>
     <message>
         <source>Workspace and files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Workspaces, imports and exports (Alt+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich und Dateien</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -5377,18 +5370,22 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Model-played example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel, vom Modell gespielt</translation>
     </message>
     <message>
         <source>A model played agent, user and judge. It measures no named system. Changes are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell spielte Agent, Nutzer und Juror. Es misst kein bestimmtes System. Änderungen werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Back to my work</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu meiner Arbeit</translation>
     </message>
     <message>
         <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Workspaces, imports and exports</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5396,15 +5393,15 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::StartStep</name>
     <message>
         <source>N&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;ame</translation>
     </message>
     <message>
         <source>The start of each run’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit beginnt der Name jedes Laufs.</translation>
     </message>
     <message>
         <source>Sa&amp;ve as file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei s&amp;peichern…</translation>
     </message>
     <message>
         <source>Save as an experiment file, which dwb can run too.</source>
@@ -5416,7 +5413,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Scaffolds</source>
@@ -5436,68 +5433,68 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limits</translation>
     </message>
     <message>
         <source>Check before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Start testen</translation>
     </message>
     <message>
         <source>Tries the models, the sandbox, the images and the disk. This makes a few small model calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Testet die Modelle, die Sandbox, die Images und den Datenträger. Dazu gehören ein paar kleine Modellaufrufe.</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testen</translation>
     </message>
     <message>
         <source>%1, sample of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Stichprobe von %2</translation>
     </message>
     <message>
         <source>%1, filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gefiltert</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n Aufgabe</numerusform>
+            <numerusform>%1, %n Aufgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, alle Aufgaben</translation>
     </message>
     <message>
         <source>%1 budget</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Budget</translation>
     </message>
     <message>
         <source>No budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Budget</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) an episode</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt pro Episode</numerusform>
+            <numerusform>%n Schritte pro Episode</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n episode(s) at once</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Episode gleichzeitig</numerusform>
+            <numerusform>%n Episoden gleichzeitig</numerusform>
         </translation>
     </message>
     <message>
         <source>stops when decided</source>
-        <translation type="unfinished"></translation>
+        <translation>hält an, sobald entschieden</translation>
     </message>
     <message>
         <source>Stop &amp;checking</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Test abbrechen</translation>
     </message>
     <message>
         <source>Ready to start.</source>
@@ -5508,7 +5505,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <name>dwb::SubgroupList</name>
     <message>
         <source>%1 of %2 graded were resolved: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 geprüften gelöst: %3</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5516,11 +5513,11 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>%1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Treffer</translation>
     </message>
     <message>
         <source>%1 · %2 resolved, rest %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 gelöst, Rest %3</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -5531,18 +5528,21 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
 %2 of %3 episodes match
 Of those, %4
 Of the rest, %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Treffer: %2 von %3 Episoden
+Davon: %4
+Vom Rest: %5</translation>
     </message>
 </context>
 <context>
     <name>dwb::TagDialog</name>
     <message>
         <source>Tag episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Episoden verschlagworten</translation>
     </message>
     <message>
         <source>A tag marks episodes to find again, or to compare runs on their tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlagwort markiert Episoden, um sie wiederzufinden oder Läufe auf ihren Aufgaben zu vergleichen.</translation>
     </message>
     <message>
         <source>Tag</source>
@@ -5550,45 +5550,45 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>such as asked too late</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. zu spät gefragt</translation>
     </message>
     <message>
         <source>Remove tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwort entfernen</translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskDetail</name>
     <message>
         <source>How every run did</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnitt jeder Lauf ab</translation>
     </message>
     <message>
         <source>No suite has this task</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Suite enthält diese Aufgabe</translation>
     </message>
     <message>
         <source>Add the tasks that these runs were on, to read their issues, patches and tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Aufgaben dieser Läufe hinzu, um ihre Issues, Patches und Tests zu lesen.</translation>
     </message>
     <message>
         <source>Add tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben hinzufügen</translation>
     </message>
     <message>
         <source>Resolved in %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst in %1 von %2</translation>
     </message>
     <message>
         <source>Not run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht ausgeführt</translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskGrid</name>
     <message>
         <source>Point at a task for its name; click to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eine Aufgabe zeigen für den Namen, klicken zum Lesen</translation>
     </message>
 </context>
 <context>
@@ -5615,11 +5615,11 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Check what the agent and the simulated user would each get. Nothing is stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie nach, was der Agent und der simulierte Nutzer jeweils bekämen. Noch ist nichts gespeichert.</translation>
     </message>
     <message>
         <source>Into the &amp;suite</source>
-        <translation type="unfinished"></translation>
+        <translation>In die &amp;Suite</translation>
     </message>
     <message>
         <source>Attach first messages and personas</source>
@@ -5657,7 +5657,7 @@ Of the rest, %5</source>
     <name>dwb::TaskList</name>
     <message>
         <source>No issue</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Issue</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5665,9 +5665,9 @@ Of the rest, %5</source>
     </message>
     <message numerus="yes">
         <source>Resolved in %1 of %n graded episode(s) of the selected runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gelöst in %1 von %n geprüften Episode der gewählten Läufe</numerusform>
+            <numerusform>Gelöst in %1 von %n geprüften Episoden der gewählten Läufe</numerusform>
         </translation>
     </message>
 </context>
@@ -5675,11 +5675,11 @@ Of the rest, %5</source>
     <name>dwb::TaskOutcomes</name>
     <message>
         <source>Selected runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Läufe</translation>
     </message>
     <message>
         <source>Other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Läufe</translation>
     </message>
     <message>
         <source>Calibration</source>
@@ -5754,21 +5754,21 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>More suites can be added on the Tasks page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Suiten lassen sich auf der Seite „Aufgaben“ hinzufügen.</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anhaken</translation>
     </message>
     <message>
         <source>Untick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle abwählen</translation>
     </message>
     <message numerus="yes">
         <source>This suite has %n task(s) without a first message. Draft those on the Tasks page, or use only the full issue as condition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Suite hat %n Aufgabe ohne erste Nachricht. Entwerfen Sie diese auf der Seite „Aufgaben“ oder nutzen Sie als Bedingung nur das ganze Issue.</numerusform>
+            <numerusform>Diese Suite hat %n Aufgaben ohne erste Nachricht. Entwerfen Sie die Nachrichten auf der Seite „Aufgaben“ oder nutzen Sie als Bedingung nur das ganze Issue.</numerusform>
         </translation>
     </message>
     <message>
@@ -5781,9 +5781,9 @@ Of the rest, %5</source>
     </message>
     <message numerus="yes">
         <source>%1 of %n ticked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n angehakt</numerusform>
+            <numerusform>%1 von %n angehakt</numerusform>
         </translation>
     </message>
 </context>
@@ -5847,7 +5847,7 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>First message and persona</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Nachricht und Persona</translation>
     </message>
     <message>
         <source>User</source>
@@ -5859,11 +5859,11 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Tests that the fix makes pass (FAIL_TO_PASS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests, die dank des Fixes bestehen (FAIL_TO_PASS)</translation>
     </message>
     <message>
         <source>Tests that must go on passing (PASS_TO_PASS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests, die weiterhin bestehen müssen (PASS_TO_PASS)</translation>
     </message>
     <message>
         <source>The first message lacks nothing.</source>
@@ -5871,7 +5871,7 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Facts that the tests depend on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakten, von denen die Tests abhängen</translation>
     </message>
     <message>
         <source>Other facts</source>
@@ -5883,11 +5883,11 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Persona: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona: %1</translation>
     </message>
     <message>
         <source>Persona drawn by the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona per Seed gezogen</translation>
     </message>
 </context>
 <context>
@@ -5930,7 +5930,7 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Set up an experiment on the selected tasks. Ctrl+A in the list selects all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Experiment mit den gewählten Aufgaben einrichten. Ctrl+A in der Liste wählt alle aus.</translation>
     </message>
     <message>
         <source>&amp;Run selected…</source>
@@ -5942,75 +5942,75 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Search names, messages and issues</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Nachrichten und Issues durchsuchen</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren</translation>
     </message>
     <message>
         <source>As in the suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Suite</translation>
     </message>
     <message>
         <source>Fewest resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>Am seltensten gelöst</translation>
     </message>
     <message>
         <source>Most resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>Am häufigsten gelöst</translation>
     </message>
     <message>
         <source>Easiest</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichteste</translation>
     </message>
     <message>
         <source>Hardest</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerste</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name</translation>
     </message>
     <message>
         <source>By persona</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Persona</translation>
     </message>
     <message>
         <source>By first message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach erster Nachricht</translation>
     </message>
     <message>
         <source>&amp;Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi&amp;lter</translation>
     </message>
     <message>
         <source>No task matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe passt</translation>
     </message>
     <message>
         <source>None of this suite’s tasks passes both the search and the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe dieser Suite passt sowohl zur Suche als auch zum Filter.</translation>
     </message>
     <message>
         <source>No tasks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Aufgaben</translation>
     </message>
     <message>
         <source>Download a benchmark, import a file, or make a task from a commit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie einen Benchmark herunter, importieren Sie eine Datei oder erstellen Sie eine Aufgabe aus einem eigenen Commit.</translation>
     </message>
     <message>
         <source>Search the tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben durchsuchen</translation>
     </message>
     <message>
         <source>Show all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufgaben zeigen</translation>
     </message>
     <message>
         <source>Add tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben hinzufügen</translation>
     </message>
     <message>
         <source>none</source>
@@ -6018,9 +6018,9 @@ Of the rest, %5</source>
     </message>
     <message numerus="yes">
         <source>%1 of %n task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Aufgabe</numerusform>
+            <numerusform>%1 von %n Aufgaben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6032,18 +6032,18 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Resolved by the selected runs: %1 always, %2 sometimes, %3 never</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den gewählten Läufen gelöst: %1 immer, %2 manchmal, %3 nie</translation>
     </message>
     <message>
         <source>The selected runs have no verdict on these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Läufe haben dazu kein Urteil.</translation>
     </message>
 </context>
 <context>
     <name>dwb::TermCompleter</name>
     <message>
         <source>Suggested terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagene Suchbegriffe</translation>
     </message>
 </context>
 <context>
@@ -6116,7 +6116,7 @@ Of the rest, %5</source>
     <name>dwb::Timeline</name>
     <message>
         <source>From the top: reading, talking, editing, and testing or running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben: Lesen, Sprechen, Bearbeiten sowie Testen oder Ausführen.</translation>
     </message>
 </context>
 <context>
@@ -13264,11 +13264,11 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>List the episodes that a query selects</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Episoden auflisten, die eine Abfrage auswählt</translation>
     </message>
     <message>
         <source>Terms that must all hold, in single quotes, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchbegriffe, die alle zutreffen müssen, in einfachen Anführungszeichen, etwa %1</translation>
     </message>
     <message>
         <source>This computer</source>
@@ -13276,101 +13276,101 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>price unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis unbekannt</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>kostenlos</translation>
     </message>
     <message>
         <source>%1 in · %2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ein · %2 aus</translation>
     </message>
     <message>
         <source>%1 The key is known only until you quit. To keep it, and to let experiments go on without the window, set the environment variable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Schlüssel ist nur bis zum Beenden bekannt. Um ihn zu behalten und Experimente ohne das Fenster weiterlaufen zu lassen, setzen Sie die Umgebungsvariable %2.</translation>
     </message>
     <message>
         <source>No user is chosen, so %1 plays the user too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Nutzer ist gewählt, daher spielt %1 auch den Nutzer.</translation>
     </message>
     <message>
         <source>The paper’s main table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haupttabelle des Papers</translation>
     </message>
     <message>
         <source>Three scaffolds in dialogue, on every task. The paper’s tasks are those of Dialogue-SWEBench, and our prompts are reconstructions of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Scaffolds im Dialog, auf allen Aufgaben. Die Aufgaben des Papers sind die von Dialogue-SWEBench, und unsere Prompts sind Rekonstruktionen der dortigen.</translation>
     </message>
     <message>
         <source>The dialogue gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dialoglücke</translation>
     </message>
     <message>
         <source>Three scaffolds in dialogue and under both baselines, to show how much asking recovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Scaffolds im Dialog und unter beiden Baselines, um zu zeigen, wie viel Nachfragen aufholt.</translation>
     </message>
     <message>
         <source>A quick pilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kurzer Pilotversuch</translation>
     </message>
     <message>
         <source>The same runs on five tasks. It shows what they cost, and can be extended afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Läufe auf fünf Aufgaben. Er zeigt, was sie kosten, und lässt sich danach erweitern.</translation>
     </message>
     <message numerus="yes">
         <source>%n answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n beantwortet</numerusform>
+            <numerusform>%n beantwortet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n asked again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erneut gestellt</numerusform>
+            <numerusform>%n erneut gestellt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dropped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fallengelassen</numerusform>
+            <numerusform>%n fallengelassen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n without a reply</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ohne Antwort</numerusform>
+            <numerusform>%n ohne Antwort</numerusform>
         </translation>
     </message>
     <message>
         <source>the needed fact</source>
-        <translation type="unfinished"></translation>
+        <translation>der nötige Fakt</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n needed facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n nötigen Fakt</numerusform>
+            <numerusform>%1 von %n nötigen Fakten</numerusform>
         </translation>
     </message>
     <message>
         <source>1 other fact</source>
-        <translation type="unfinished"></translation>
+        <translation>1 weiterer Fakt</translation>
     </message>
     <message numerus="yes">
         <source>%n other facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Fakt</numerusform>
+            <numerusform>%n weitere Fakten</numerusform>
         </translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Angabe</translation>
     </message>
     <message>
         <source>Model</source>
@@ -13386,264 +13386,264 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>User: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzer: %1</translation>
     </message>
     <message>
         <source>working</source>
-        <translation type="unfinished"></translation>
+        <translation>arbeitet</translation>
     </message>
     <message>
         <source>asking</source>
-        <translation type="unfinished"></translation>
+        <translation>fragt</translation>
     </message>
     <message>
         <source>user replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzer antwortet</translation>
     </message>
     <message>
         <source>your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind dran</translation>
     </message>
     <message>
         <source>testing</source>
-        <translation type="unfinished"></translation>
+        <translation>testet</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>95% interval %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall %1 bis %2</translation>
     </message>
     <message>
         <source>Resolved so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher gelöst</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozentpunkte</translation>
     </message>
     <message numerus="yes">
         <source>of %n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>von %n Paar</numerusform>
+            <numerusform>von %n Paaren</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is shown to be ahead in %2, and %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt nachweislich in %2 vorn, %3 in %4</translation>
     </message>
     <message numerus="yes">
         <source>Level with %n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gleichauf mit %n anderen</numerusform>
+            <numerusform>Gleichauf mit %n anderen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Decided after %n task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %n Aufgabe entschieden</numerusform>
+            <numerusform>Nach %n Aufgaben entschieden</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 points (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Prozentpunkte (%2 bis %3)</translation>
     </message>
     <message>
         <source>Not clearly ahead of any yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch vor keinem klar vorn</translation>
     </message>
     <message>
         <source>Not clearly ahead of any</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor keinem klar vorn</translation>
     </message>
     <message>
         <source>Clearly ahead of every other run</source>
-        <translation type="unfinished"></translation>
+        <translation>Klar vor allen anderen Läufen</translation>
     </message>
     <message numerus="yes">
         <source>Clearly ahead of %1 of %n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Klar vor %1 von %n anderen</numerusform>
+            <numerusform>Klar vor %1 von %n anderen</numerusform>
         </translation>
     </message>
     <message>
         <source>In the lead</source>
-        <translation type="unfinished"></translation>
+        <translation>In Führung</translation>
     </message>
     <message>
         <source>Too few verdicts so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher zu wenige Urteile</translation>
     </message>
     <message numerus="yes">
         <source>question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Frage</numerusform>
+            <numerusform>Fragen</numerusform>
         </translation>
     </message>
     <message>
         <source>It is your turn as the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind als Nutzer dran</translation>
     </message>
     <message>
         <source>Detached</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgekoppelt</translation>
     </message>
     <message>
         <source>Resume goes on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Fortsetzen“ macht dort weiter, wo es anhielt.</translation>
     </message>
     <message>
         <source>Resume runs what has no verdict yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Fortsetzen“ führt aus, was noch kein Urteil hat.</translation>
     </message>
     <message>
         <source>The budget is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Budget ist aufgebraucht</translation>
     </message>
     <message numerus="yes">
         <source>error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fehler</numerusform>
+            <numerusform>Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>unscored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>unbenotet</numerusform>
+            <numerusform>unbenotet</numerusform>
         </translation>
     </message>
     <message>
         <source>The judge has not read them yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Juror hat sie noch nicht gelesen</translation>
     </message>
     <message numerus="yes">
         <source>ungraded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ungeprüft</numerusform>
+            <numerusform>ungeprüft</numerusform>
         </translation>
     </message>
     <message>
         <source>Their patches have no verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Patches haben kein Urteil</translation>
     </message>
     <message numerus="yes">
         <source>warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Warnung</numerusform>
+            <numerusform>Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>listed files</source>
-        <translation type="unfinished"></translation>
+        <translation>listete Dateien auf</translation>
     </message>
     <message numerus="yes">
         <source>searched %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>suchte %n-mal</numerusform>
+            <numerusform>suchte %n-mal</numerusform>
         </translation>
     </message>
     <message>
         <source>searched once</source>
-        <translation type="unfinished"></translation>
+        <translation>suchte einmal</translation>
     </message>
     <message>
         <source>searched twice</source>
-        <translation type="unfinished"></translation>
+        <translation>suchte zweimal</translation>
     </message>
     <message numerus="yes">
         <source>read %n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>las %n Datei</numerusform>
+            <numerusform>las %n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>looked at the code</source>
-        <translation type="unfinished"></translation>
+        <translation>sah sich den Code an</translation>
     </message>
     <message>
         <source>read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>las %1</translation>
     </message>
     <message>
         <source>edited the code</source>
-        <translation type="unfinished"></translation>
+        <translation>änderte den Code</translation>
     </message>
     <message numerus="yes">
         <source>edited %n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>änderte %n Datei</numerusform>
+            <numerusform>änderte %n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>edited %1</source>
-        <translation type="unfinished"></translation>
+        <translation>änderte %1</translation>
     </message>
     <message numerus="yes">
         <source>ran the tests %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>führte die Tests %n-mal aus</numerusform>
+            <numerusform>führte die Tests %n-mal aus</numerusform>
         </translation>
     </message>
     <message>
         <source>ran the tests</source>
-        <translation type="unfinished"></translation>
+        <translation>führte die Tests aus</translation>
     </message>
     <message>
         <source>ran the tests twice</source>
-        <translation type="unfinished"></translation>
+        <translation>führte die Tests zweimal aus</translation>
     </message>
     <message>
         <source>ran a command</source>
-        <translation type="unfinished"></translation>
+        <translation>führte einen Befehl aus</translation>
     </message>
     <message numerus="yes">
         <source>ran %n commands</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>führte %n Befehl aus</numerusform>
+            <numerusform>führte %n Befehle aus</numerusform>
         </translation>
     </message>
     <message>
         <source>No tool was called</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tool wurde aufgerufen</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the things that steps did</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>read</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>lesen</translation>
     </message>
     <message>
         <source>run</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>ausführen</translation>
     </message>
     <message>
         <source>edit</source>
@@ -13653,43 +13653,43 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     <message>
         <source>test</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>testen</translation>
     </message>
     <message>
         <source>ask</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>fragen</translation>
     </message>
     <message>
         <source>tell</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>sagen</translation>
     </message>
     <message>
         <source>reply</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>1 fact</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Fakt</translation>
     </message>
     <message numerus="yes">
         <source>%n facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fakt</numerusform>
+            <numerusform>%n Fakten</numerusform>
         </translation>
     </message>
     <message>
         <source>finish</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>stopped</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>angehalten</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -13701,43 +13701,43 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>What it has</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält</translation>
     </message>
     <message>
         <source>Resolved in another run</source>
-        <translation type="unfinished"></translation>
+        <translation>In anderem Lauf gelöst</translation>
     </message>
     <message>
         <source>Unresolved in another run</source>
-        <translation type="unfinished"></translation>
+        <translation>In anderem Lauf ungelöst</translation>
     </message>
     <message>
         <source>Beyond the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb der Auswahl</translation>
     </message>
     <message>
         <source>The user&apos;s replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten des Nutzers</translation>
     </message>
     <message>
         <source>The agent&apos;s messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten des Agenten</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>The patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Patch</translation>
     </message>
     <message>
         <source>The output of commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe von Befehlen</translation>
     </message>
     <message>
         <source>Anywhere, output included</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall, auch in Ausgaben</translation>
     </message>
     <message numerus="yes">
         <source>%n task(s)</source>
@@ -13748,85 +13748,85 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>There is no field &quot;%1&quot;. Did you mean %2? To search for this text, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Feld „%1“. Meinten Sie %2? Um nach diesem Text zu suchen, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 is not a number, so it takes a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl und braucht daher einen Doppelpunkt.</translation>
     </message>
     <message>
         <source>The closing quote is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schließende Anführungszeichen fehlt.</translation>
     </message>
     <message>
         <source>The closing slash is missing. To search for a path, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schließende Schrägstrich fehlt. Um nach einem Pfad zu suchen, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert fehlt.</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein regulärer Ausdruck: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Write one such as 2 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie z. B. 2 oder 0.5.</translation>
     </message>
     <message>
         <source>Nothing in this workspace has a value for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Arbeitsbereich hat einen Wert für %1.</translation>
     </message>
     <message>
         <source>%1 has no value &quot;%2&quot;. Did you mean %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert „%2“. Meinten Sie %3?</translation>
     </message>
     <message>
         <source>A query can have %1 terms. To search for a long text, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage kann höchstens %1 Suchbegriffe haben. Um nach einem langen Text zu suchen, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
         <source>cost unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten unbekannt</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modelle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scaffold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Scaffold</numerusform>
+            <numerusform>%n Scaffolds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n condition(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bedingung</numerusform>
+            <numerusform>%n Bedingungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wert für %1</numerusform>
+            <numerusform>%n Werte für %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n imported run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n importierter Lauf</numerusform>
+            <numerusform>%n importierte Läufe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13838,42 +13838,42 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message numerus="yes">
         <source>Left out: %n episode(s) without the data that the query asks about.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ausgelassen: %n Episode ohne die abgefragten Daten.</numerusform>
+            <numerusform>Ausgelassen: %n Episoden ohne die abgefragten Daten.</numerusform>
         </translation>
     </message>
     <message>
         <source>None of these episodes has a rate yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für keine dieser Episoden gibt es bisher eine Quote.</translation>
     </message>
     <message>
         <source>%1 of %2 resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 gelöst</translation>
     </message>
     <message>
         <source>Resolve rates with 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquoten mit 95-%-Intervallen.</translation>
     </message>
     <message>
         <source>Matching</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>The rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest</translation>
     </message>
     <message>
         <source>The two may be of different tasks, so a gap between them need not be an effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide können aus verschiedenen Aufgaben stammen; ein Abstand zwischen ihnen muss daher kein Effekt sein.</translation>
     </message>
     <message>
         <source>The share of episodes that match the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Episoden, die zur Abfrage passen.</translation>
     </message>
     <message>
         <source>Episodes that match (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Episoden (%)</translation>
     </message>
     <message>
         <source>Episodes</source>
@@ -13881,43 +13881,43 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Both runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Läufe</translation>
     </message>
     <message>
         <source>Cannot be told apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unterscheidbar</translation>
     </message>
     <message>
         <source>%1 is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt höher</translation>
     </message>
     <message>
         <source>Who resolves more?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer löst mehr?</translation>
     </message>
     <message>
         <source>Does asking pay?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohnt sich Nachfragen?</translation>
     </message>
     <message>
         <source>Is it a good conversation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Gespräch gut?</translation>
     </message>
     <message>
         <source>Results table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnistabelle</translation>
     </message>
     <message>
         <source>Results of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse jedes Laufs</translation>
     </message>
     <message>
         <source>Resolve rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquoten</translation>
     </message>
     <message>
         <source>Resolve rate of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote jedes Laufs</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -13929,151 +13929,151 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Paired differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepaarte Differenzen</translation>
     </message>
     <message>
         <source>Differences on the same tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenzen auf denselben Aufgaben</translation>
     </message>
     <message>
         <source>Each pair in numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar in Zahlen</translation>
     </message>
     <message>
         <source>Task by task</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Aufgabe</translation>
     </message>
     <message>
         <source>Which run resolved which task</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Lauf welche Aufgabe löste</translation>
     </message>
     <message>
         <source>Resolve rate against cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote gegen Kosten</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuverlässigkeit</translation>
     </message>
     <message>
         <source>Clustered intervals and pass@k</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster-Intervalle und pass@k</translation>
     </message>
     <message>
         <source>No worse than before</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht schlechter als zuvor</translation>
     </message>
     <message>
         <source>Each run against a baseline and its margins</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf gegen eine Baseline und ihre Toleranzen</translation>
     </message>
     <message>
         <source>Gain from dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn durch Dialog</translation>
     </message>
     <message>
         <source>Dialogue between its floor and its ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialog zwischen Unter- und Obergrenze</translation>
     </message>
     <message>
         <source>Gap, recovered share and gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke, aufgeholter Anteil und Gewinn</translation>
     </message>
     <message>
         <source>Against the full issue</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen das ganze Issue</translation>
     </message>
     <message>
         <source>From the full issue to dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom ganzen Issue zum Dialog</translation>
     </message>
     <message>
         <source>Questions and success</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen und Erfolg</translation>
     </message>
     <message>
         <source>Resolve rate by how much was asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote nach Umfang des Nachfragens</translation>
     </message>
     <message>
         <source>Runs that ask more</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe, die mehr fragen</translation>
     </message>
     <message>
         <source>Resolve rate against asking, across runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote gegen Nachfragen, zwischen Läufen</translation>
     </message>
     <message>
         <source>Facts recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfragte Fakten</translation>
     </message>
     <message>
         <source>Needed facts known by each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte nötige Fakten nach jeder Runde</translation>
     </message>
     <message>
         <source>Facts in numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakten in Zahlen</translation>
     </message>
     <message>
         <source>Why episodes fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum Episoden scheitern</translation>
     </message>
     <message>
         <source>Failures, by what the agent knew</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschläge nach Wissen des Agenten</translation>
     </message>
     <message>
         <source>Other users</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Nutzer</translation>
     </message>
     <message>
         <source>Resolve rate as the user is varied</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote bei Variation des Nutzers</translation>
     </message>
     <message>
         <source>The judge&apos;s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Noten des Jurors</translation>
     </message>
     <message>
         <source>Naturalness and coherence</source>
-        <translation type="unfinished"></translation>
+        <translation>Natürlichkeit und Kohärenz</translation>
     </message>
     <message>
         <source>Quality and success</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualität und Erfolg</translation>
     </message>
     <message>
         <source>Resolve rate against the judge&apos;s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquote gegen die Noten des Jurors</translation>
     </message>
     <message>
         <source>How they ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie fragen</translation>
     </message>
     <message>
         <source>Habits of asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Frageverhalten</translation>
     </message>
     <message>
         <source>no runs</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Läufe</translation>
     </message>
     <message>
         <source>needs two</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht zwei</translation>
     </message>
     <message>
         <source>no baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Baseline</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gelaufen</translation>
     </message>
     <message>
         <source>no dialogues</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Dialoge</translation>
     </message>
     <message>
         <source>not scored</source>
@@ -14081,27 +14081,27 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>no costs</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Kosten</translation>
     </message>
     <message>
         <source>not varied</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht variiert</translation>
     </message>
     <message>
         <source>not graded</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüft</translation>
     </message>
     <message>
         <source>These runs do not vary the user in that way. An experiment does, if it lists several values for one of the user&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Läufe variieren den Nutzer nicht auf diese Weise. Ein Experiment tut das, wenn es für eine Einstellung des Nutzers mehrere Werte nennt.</translation>
     </message>
     <message>
         <source>A tag needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlagwort braucht einen Namen.</translation>
     </message>
     <message>
         <source>/%1/ has too many ways to match a long text. Make it simpler.</source>
-        <translation type="unfinished"></translation>
+        <translation>/%1/ kann auf zu viele Arten auf einen langen Text passen. Vereinfachen Sie den Ausdruck.</translation>
     </message>
     <message>
         <source>Choose runs</source>
@@ -14109,7 +14109,7 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Show all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufgaben zeigen</translation>
     </message>
     <message>
         <source>Count turns</source>
@@ -14129,7 +14129,7 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Go to Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Übersicht</translation>
     </message>
     <message>
         <source>Replace the saved endpoint &quot;%1&quot;?</source>
@@ -14149,15 +14149,15 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Another model of this experiment is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Modell dieses Experiments heißt schon „%1“.</translation>
     </message>
     <message>
         <source>Instructions and persona</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen und Persona</translation>
     </message>
     <message>
         <source>In all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt: %1</translation>
     </message>
     <message>
         <source>Note on turn %1</source>
@@ -14177,27 +14177,27 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Showing %1 of %2 runs and %3 of %4 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigt: %1 von %2 Läufen und %3 von %4 Aufgaben</translation>
     </message>
     <message>
         <source>Showing %1 of %2 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigt: %1 von %2 Läufen</translation>
     </message>
     <message>
         <source>Showing %1 of %2 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigt: %1 von %2 Aufgaben</translation>
     </message>
     <message>
         <source>%1 · answered by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · beantwortet von %2</translation>
     </message>
     <message>
         <source>%1 · simulated user: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · simulierter Nutzer: %2</translation>
     </message>
     <message>
         <source>needs its suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite fehlt</translation>
     </message>
     <message>
         <source>no verdict yet</source>
@@ -14205,70 +14205,72 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>angehalten</translation>
     </message>
     <message>
         <source>%1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Runden</translation>
     </message>
     <message>
         <source>%1
 %2 · %3
 %4 resolved, %5 graded, %6 planned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 · %3
+%4 gelöst, %5 geprüft, %6 geplant</translation>
     </message>
     <message numerus="yes">
         <source>%n under way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n läuft</numerusform>
+            <numerusform>%n laufen</numerusform>
         </translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1</translation>
     </message>
     <message numerus="yes">
         <source>%n episode(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Episode</numerusform>
+            <numerusform>Noch %n Episoden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n skipped once decided</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nach Entscheidung übersprungen</numerusform>
+            <numerusform>%n nach Entscheidung übersprungen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelöst</translation>
     </message>
     <message>
         <source>Prices or token counts are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise oder Token-Zahlen fehlen</translation>
     </message>
     <message>
         <source>On course for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Voraussichtlich %1</translation>
     </message>
     <message>
         <source>No forecast until each run has a verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Prognose, bis jeder Lauf ein Urteil hat</translation>
     </message>
     <message>
         <source>On course for %1, which is over the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Voraussichtlich %1 und damit über dem Budget</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassen</translation>
     </message>
     <message>
         <source>%1 for each episode</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Episode</translation>
     </message>
     <message>
         <source>turns per episode</source>
@@ -14276,31 +14278,31 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>The agent asked for information in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent fragte in %1 nach</translation>
     </message>
     <message>
         <source>Dialogues of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialoge von %1</translation>
     </message>
     <message>
         <source>None has a verdict yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine hat ein Urteil</translation>
     </message>
     <message>
         <source>Tasks resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöste Aufgaben</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>By at least one run</source>
-        <translation type="unfinished"></translation>
+        <translation>Von mindestens einem Lauf</translation>
     </message>
     <message>
         <source>Resolved in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst in %1</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -14308,39 +14310,39 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Scored in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Benotet in %1</translation>
     </message>
     <message>
         <source>Graded in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft in %1</translation>
     </message>
     <message>
         <source>Spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgegeben</translation>
     </message>
     <message>
         <source>Spent on scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten der Benotung</translation>
     </message>
     <message>
         <source>Agents&apos; cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Agentenkosten</translation>
     </message>
     <message>
         <source>Agents: %1
@@ -14352,69 +14354,69 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Started in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet in %1</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Too close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu knapp</translation>
     </message>
     <message>
         <source>Needs you</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu tun</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message numerus="yes">
         <source>%Ln dialogue(s) without scores</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Dialog ohne Noten</numerusform>
+            <numerusform>%Ln Dialoge ohne Noten</numerusform>
         </translation>
     </message>
     <message>
         <source>No errors or warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler oder Warnungen</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Benoten</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>On a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Diagramm</translation>
     </message>
     <message>
         <source>Step through the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Marke zu Marke gehen</translation>
     </message>
     <message>
         <source>Read a mark&apos;s episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Episoden einer Marke lesen</translation>
     </message>
     <message>
         <source>Zoom in, out and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern, verkleinern, zurücksetzen</translation>
     </message>
     <message>
         <source>While labelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Bewerten</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -14422,27 +14424,27 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Answer a check</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüffrage beantworten</translation>
     </message>
     <message>
         <source>Answer yes to all that remain</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle übrigen mit Ja beantworten</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehen</translation>
     </message>
     <message>
         <source>Browse</source>
-        <translation type="unfinished"></translation>
+        <translation>Blättern</translation>
     </message>
     <message>
         <source>While answering</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Antworten</translation>
     </message>
     <message>
         <source>Send your reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort senden</translation>
     </message>
     <message>
         <source>Damaged workspace</source>
@@ -14470,15 +14472,19 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Repeat %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung %1: %2</translation>
     </message>
     <message>
         <source>The example needs a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel braucht einen temporären Ordner: %1</translation>
     </message>
     <message>
         <source>This is the example, which keeps nothing. Do that in your own workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das Beispiel, in dem nichts gespeichert wird. Tun Sie das in Ihrem eigenen Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>never asked</source>
+        <translation>Nie gefragt</translation>
     </message>
 </context>
 <context>
@@ -14505,7 +14511,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Restore from the &amp;archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Archiv &amp;zurückholen</translation>
     </message>
     <message>
         <source>&amp;Archive this run…</source>
@@ -14521,7 +14527,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; will be left out of results and lists. Nothing is deleted, saved figures keep it, and you can restore it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erscheint nicht mehr in Ergebnissen und Listen. Nichts wird gelöscht, gespeicherte Abbildungen bleiben vollständig, und Sie können es hier zurückholen.</translation>
     </message>
     <message>
         <source>Delete for good</source>
@@ -14555,7 +14561,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>The user drafts a reply, checks it for invented facts, and revises it, as in the paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Nutzer entwirft eine Antwort, prüft sie auf erfundene Fakten und überarbeitet sie, wie im Paper.</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -14563,7 +14569,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Read each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde lesen</translation>
     </message>
     <message>
         <source>Also have it read each turn and its questions.</source>
@@ -14571,7 +14577,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Audit the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzer auditieren</translation>
     </message>
     <message>
         <source>Also have it check each reply of the simulated user.</source>
@@ -14579,7 +14585,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Trace the facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakten verfolgen</translation>
     </message>
     <message>
         <source>Trace the task&apos;s fact ledger through each dialogue</source>
@@ -14587,34 +14593,34 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Vary the user, or let a person answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzer variieren oder eine Person antworten lassen</translation>
     </message>
     <message>
         <source>No user is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Nutzer nötig</translation>
     </message>
     <message>
         <source>%1 answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet</translation>
     </message>
     <message>
         <source>The first agent’s model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell des ersten Agenten</translation>
     </message>
     <message>
         <source>None. Dialogues can be scored later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner. Dialoge lassen sich später benoten.</translation>
     </message>
 </context>
 <context>
     <name>dwb::ViewOptions</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>What is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verglichen wird</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -14622,7 +14628,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Scaffolds</source>
@@ -14634,7 +14640,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen</translation>
     </message>
     <message>
         <source>What is counted</source>
@@ -14646,7 +14652,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Asking turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragerunden</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -14654,7 +14660,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Setting of the user</source>
@@ -14674,15 +14680,15 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>Split by di&amp;fficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Sch&amp;wierigkeit aufteilen</translation>
     </message>
     <message>
         <source>Keep the &amp;hardest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerste ge&amp;trennt halten</translation>
     </message>
     <message>
         <source>Keep &quot;1-4 hours&quot; and &quot;&gt;4 hours&quot; apart. Verified has only three tasks of over four hours.</source>
@@ -14714,7 +14720,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Choose &amp;baselines…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Baselines wählen…</translation>
     </message>
     <message>
         <source>Choose the runs that each dialogue run is set against.</source>
@@ -14722,7 +14728,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>The one that varies</source>
-        <translation type="unfinished"></translation>
+        <translation>Die variierte</translation>
     </message>
 </context>
 <context>
@@ -14741,47 +14747,47 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>&amp;New experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Experiment</translation>
     </message>
     <message>
         <source>See a dialogue first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst einen Dialog ansehen</translation>
     </message>
     <message>
         <source>The starter tasks with their real tests, verdicts and scores. A model played every part, so it measures no named system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Starter-Aufgaben mit ihren echten Tests, Urteilen und Noten. Ein Modell spielte alle Rollen, daher wird kein bestimmtes System gemessen.</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel öffnen</translation>
     </message>
     <message>
         <source>The published results</source>
-        <translation type="unfinished"></translation>
+        <translation>Die veröffentlichten Ergebnisse</translation>
     </message>
     <message>
         <source>King and Flanigan (2026), Dialogue-SWEBench</source>
-        <translation type="unfinished"></translation>
+        <translation>King und Flanigan (2026), Dialogue-SWEBench</translation>
     </message>
     <message>
         <source>See them on charts</source>
-        <translation type="unfinished"></translation>
+        <translation>In Diagrammen ansehen</translation>
     </message>
     <message>
         <source>Resolve rates on the 500 tasks, with 95% intervals. Our prompts are reconstructions, so your numbers will not be comparable with these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsquoten auf den 500 Aufgaben, mit 95-%-Intervallen. Unsere Prompts sind Rekonstruktionen, daher werden Ihre Zahlen mit diesen nicht vergleichbar sein.</translation>
     </message>
     <message>
         <source>Other ways to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Einstiege</translation>
     </message>
     <message>
         <source>Bring your own runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Läufe mitbringen</translation>
     </message>
     <message>
         <source>From SWE-bench, OpenHands, SWE-agent, Harbor or Inspect. You can also drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus SWE-bench, OpenHands, SWE-agent, Harbor oder Inspect. Sie können sie auch auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Import files…</source>
@@ -14793,11 +14799,11 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Try it without a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Schlüssel testen</translation>
     </message>
     <message>
         <source>The starter suite, with an open model on this computer. It needs no account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Starter-Suite mit einem offenen Modell auf diesem Rechner, ganz ohne Konto.</translation>
     </message>
     <message>
         <source>Run a &amp;local model…</source>
@@ -14805,19 +14811,19 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Get the benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmark holen</translation>
     </message>
     <message>
         <source>&amp;Download the tasks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben &amp;herunterladen…</translation>
     </message>
     <message>
         <source>Check the grading</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung testen</translation>
     </message>
     <message>
         <source>Grades the starter suite&apos;s real fixes and empty patches. It needs neither a model nor a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft die echten Fixes und leere Patches der Starter-Suite. Braucht weder Modell noch Netz.</translation>
     </message>
     <message>
         <source>Run the c&amp;alibration</source>

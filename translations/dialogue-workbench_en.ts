@@ -15,9 +15,9 @@
     <name>dwb::AnswerPage</name>
     <message numerus="yes">
         <source>%n waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n waiting</numerusform>
+            <numerusform>%n waiting</numerusform>
         </translation>
     </message>
 </context>
@@ -56,9 +56,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln episode(s) cannot be tagged before starting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln episode cannot be tagged before starting.</numerusform>
+            <numerusform>%Ln episodes cannot be tagged before starting.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -93,9 +93,9 @@
     <name>dwb::EpisodeHeader</name>
     <message numerus="yes">
         <source>%n forks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fork</numerusform>
+            <numerusform>%n forks</numerusform>
         </translation>
     </message>
 </context>
@@ -184,9 +184,9 @@
     <name>dwb::PatchView</name>
     <message numerus="yes">
         <source>%n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
         </translation>
     </message>
 </context>
@@ -274,9 +274,9 @@
     <name>dwb::QueryStrip</name>
     <message numerus="yes">
         <source>Show %Ln more beyond the selection</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Show %Ln more beyond the selection</numerusform>
+            <numerusform>Show %Ln more beyond the selection</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -288,16 +288,16 @@
     </message>
     <message numerus="yes">
         <source>%Ln without data</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln without data</numerusform>
+            <numerusform>%Ln without data</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
         </translation>
     </message>
 </context>
@@ -339,16 +339,16 @@
     </message>
     <message numerus="yes">
         <source>%n step(s) an episode</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n step an episode</numerusform>
+            <numerusform>%n steps an episode</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n episode(s) at once</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n episode at once</numerusform>
+            <numerusform>%n episodes at once</numerusform>
         </translation>
     </message>
 </context>
@@ -356,9 +356,9 @@
     <name>dwb::TaskList</name>
     <message numerus="yes">
         <source>Resolved in %1 of %n graded episode(s) of the selected runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resolved in %1 of %n graded episode of the selected runs</numerusform>
+            <numerusform>Resolved in %1 of %n graded episodes of the selected runs</numerusform>
         </translation>
     </message>
 </context>
@@ -366,16 +366,16 @@
     <name>dwb::TaskPicker</name>
     <message numerus="yes">
         <source>This suite has %n task(s) without a first message. Draft those on the Tasks page, or use only the full issue as condition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This suite has %n task without a first message. Draft those on the Tasks page, or use only the full issue as condition.</numerusform>
+            <numerusform>This suite has %n tasks without a first message. Draft those on the Tasks page, or use only the full issue as condition.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n ticked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n ticked</numerusform>
+            <numerusform>%1 of %n ticked</numerusform>
         </translation>
     </message>
 </context>
@@ -946,44 +946,44 @@
     </message>
     <message numerus="yes">
         <source>%n answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n answered</numerusform>
+            <numerusform>%n answered</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n asked again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n asked again</numerusform>
+            <numerusform>%n asked again</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dropped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dropped</numerusform>
+            <numerusform>%n dropped</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n without a reply</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n without a reply</numerusform>
+            <numerusform>%n without a reply</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n needed facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n needed fact</numerusform>
+            <numerusform>%1 of %n needed facts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n other facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n other fact</numerusform>
+            <numerusform>%n other facts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1030,16 +1030,16 @@
     </message>
     <message numerus="yes">
         <source>unscored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>unscored</numerusform>
+            <numerusform>unscored</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>ungraded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ungraded</numerusform>
+            <numerusform>ungraded</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1051,44 +1051,44 @@
     </message>
     <message numerus="yes">
         <source>searched %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>searched once</numerusform>
+            <numerusform>searched %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>read %n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>read %n file</numerusform>
+            <numerusform>read %n files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>edited %n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>edited %n file</numerusform>
+            <numerusform>edited %n files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>ran the tests %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ran the tests once</numerusform>
+            <numerusform>ran the tests %n times</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>ran %n commands</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ran %n command</numerusform>
+            <numerusform>ran %n commands</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fact</numerusform>
+            <numerusform>%n facts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1121,9 +1121,9 @@
     </message>
     <message numerus="yes">
         <source>%n value(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n value of %1</numerusform>
+            <numerusform>%n values of %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1142,44 +1142,44 @@
     </message>
     <message numerus="yes">
         <source>Left out: %n episode(s) without the data that the query asks about.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Left out: %n episode without the data that the query asks about.</numerusform>
+            <numerusform>Left out: %n episodes without the data that the query asks about.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n under way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n under way</numerusform>
+            <numerusform>%n under way</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n episode(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n episode to go</numerusform>
+            <numerusform>%n episodes to go</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n skipped once decided</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n skipped once decided</numerusform>
+            <numerusform>%n skipped once decided</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln dialogue(s) without scores</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln dialogue without scores</numerusform>
+            <numerusform>%Ln dialogues without scores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>

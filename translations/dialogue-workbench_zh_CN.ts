@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AgentsStep</name>
-    <message>
-        <source>From a prompt file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A prompt of your own</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>dwb::AdjustDialog</name>
     <message>
         <source>&amp;Episodes at once</source>
@@ -24,11 +13,11 @@
     </message>
     <message>
         <source>Budget and workers</source>
-        <translation type="unfinished"></translation>
+        <translation>预算与并发数</translation>
     </message>
     <message>
         <source>Changes hold at once, also while the experiment runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改立即生效，实验运行期间也是如此。</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -43,23 +32,23 @@
     </message>
     <message>
         <source>P&amp;rompts…</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词(&amp;R)…</translation>
     </message>
     <message>
         <source>Read and edit the prompts and rubrics</source>
-        <translation type="unfinished"></translation>
+        <translation>查看和编辑提示词与评分标准</translation>
     </message>
     <message>
         <source>Your own a&amp;gent…</source>
-        <translation type="unfinished"></translation>
+        <translation>自有智能体(&amp;G)…</translation>
     </message>
     <message>
         <source>Bring a program that plays the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>接入一个程序来担任智能体</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Conditions</source>
@@ -67,7 +56,7 @@
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>原版</translation>
     </message>
     <message>
         <source>An ordinary coding prompt</source>
@@ -75,7 +64,7 @@
     </message>
     <message>
         <source>Interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>交互式</translation>
     </message>
     <message>
         <source>Told to ask when unsure</source>
@@ -83,7 +72,7 @@
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>清单式</translation>
     </message>
     <message>
         <source>Keeps a checklist of unknowns</source>
@@ -91,7 +80,7 @@
     </message>
     <message>
         <source>Guided</source>
-        <translation type="unfinished"></translation>
+        <translation>引导式</translation>
     </message>
     <message>
         <source>Told how to ask well; no checklist</source>
@@ -99,7 +88,7 @@
     </message>
     <message>
         <source>Ask once</source>
-        <translation type="unfinished"></translation>
+        <translation>只问一次</translation>
     </message>
     <message>
         <source>Told to ask exactly once</source>
@@ -107,7 +96,7 @@
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>标准补丁</translation>
     </message>
     <message>
         <source>Submits the real fix; no model</source>
@@ -115,7 +104,7 @@
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空补丁</translation>
     </message>
     <message>
         <source>Submits nothing; no model</source>
@@ -135,7 +124,7 @@
     </message>
     <message>
         <source>Nobody answers: the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>无人回答：下限</translation>
     </message>
     <message>
         <source>Full issue</source>
@@ -143,11 +132,19 @@
     </message>
     <message>
         <source>Everything up front: the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>预先给出全部信息：上限</translation>
     </message>
     <message>
         <source>A program of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的程序</translation>
+    </message>
+    <message>
+        <source>From a prompt file</source>
+        <translation>来自提示词文件</translation>
+    </message>
+    <message>
+        <source>A prompt of your own</source>
+        <translation>你自己的提示词</translation>
     </message>
 </context>
 <context>
@@ -204,48 +201,48 @@ Columns: %2</source>
     </message>
     <message>
         <source>Nothing has been rated twice yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无内容被评过两次</translation>
     </message>
     <message>
         <source>Rate a sample, and have a judge score its runs. A second rater or a second judge will do as well.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every two raters or judges</source>
-        <translation type="unfinished"></translation>
+        <translation>请为一份样本评分，并让评审模型为其运行评分。也可以用第二位标注者或第二个评审模型。</translation>
     </message>
     <message>
         <source>Rate dialogues</source>
-        <translation type="unfinished"></translation>
+        <translation>标注对话</translation>
     </message>
     <message>
         <source>Look beyond this sample</source>
-        <translation type="unfinished"></translation>
+        <translation>不限于此样本</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %2, on %n rating(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 与 %2，基于 %n 个评分</numerusform>
         </translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Quadratic-weighted. The 95% interval is a bootstrap over tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用二次加权。95% 区间以任务为单位自助抽样得出。</translation>
     </message>
     <message>
         <source>The share of equal ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>评分相等的比例。</translation>
     </message>
     <message>
         <source>Pairs of runs that both put in the same order by their means.</source>
+        <translation>双方按各自均值排出相同先后顺序的运行对数。</translation>
+    </message>
+    <message>
+        <source>Every pair of raters or judges</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -289,27 +286,27 @@ Columns: %2</source>
     </message>
     <message>
         <source>You play the user. As a simulated one would, you see neither the agent’s steps nor its model.</source>
-        <translation type="unfinished"></translation>
+        <translation>你来扮演用户。与模拟用户一样，你看不到智能体的步骤和所用模型。</translation>
     </message>
     <message>
         <source>No agent is waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>没有智能体在等你回复</translation>
     </message>
     <message>
         <source>To play the user yourself, give your name as the user of a new experiment. Its episodes then wait here whenever the agent writes, and their clocks stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>若要亲自扮演用户，请在新建实验时将用户设为你的姓名。此后每当智能体发来消息，该实验的回合就会在此等待，并暂停计时。</translation>
     </message>
     <message>
         <source>What only you know</source>
-        <translation type="unfinished"></translation>
+        <translation>只有你知道的内容</translation>
     </message>
     <message>
         <source>Turn %1 · for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮 · 由 %2 回答</translation>
     </message>
     <message>
         <source>sends it</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>New experiment</source>
@@ -317,8 +314,8 @@ Columns: %2</source>
     </message>
     <message numerus="yes">
         <source>%n waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个等待中</numerusform>
         </translation>
     </message>
 </context>
@@ -349,11 +346,11 @@ Columns: %2</source>
     <name>dwb::BreakdownDialog</name>
     <message>
         <source>Chart of episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>回合图表</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Resolve rate</source>
@@ -361,11 +358,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>Share that matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配比例</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Split by</source>
@@ -381,17 +378,17 @@ Columns: %2</source>
     </message>
     <message numerus="yes">
         <source>Chart of %Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个回合的图表</numerusform>
         </translation>
     </message>
     <message>
         <source>Export the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>Figures and data (*.pdf *.svg *.png *.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>图和数据 (*.pdf *.svg *.png *.csv)</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -406,44 +403,44 @@ Columns: %2</source>
     <name>dwb::BulkActions</name>
     <message numerus="yes">
         <source>Tag %Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为 %Ln 个回合添加标签</numerusform>
         </translation>
     </message>
     <message>
         <source>Add tag</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标签</translation>
     </message>
     <message numerus="yes">
         <source>Tagged %Ln episode(s) &quot;%1&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已为 %Ln 个回合添加标签“%1”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Took the tag &quot;%1&quot; off %Ln episode(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从 %Ln 个回合移除标签“%1”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln episode(s) cannot be tagged before starting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个回合尚未开始，无法添加标签。</numerusform>
         </translation>
     </message>
     <message>
         <source>Episodes with their dialogues (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>回合及其对话 (*.jsonl)</translation>
     </message>
     <message>
         <source>A row for each episode (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个回合一行 (*.csv)</translation>
     </message>
     <message numerus="yes">
         <source>Export %Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>导出 %Ln 个回合</numerusform>
         </translation>
     </message>
     <message>
@@ -502,7 +499,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>Note</source>
@@ -510,7 +507,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -545,27 +542,27 @@ Columns: %2</source>
     <name>dwb::CommandPalette</name>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>前往</translation>
     </message>
     <message>
         <source>Go to a page, command, chart, run or task…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往页面、命令、图表、运行或任务…</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Nothing has that name</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此名称的项目</translation>
     </message>
     <message>
         <source>To search what was said in dialogues, use the field on the Episodes page.</source>
-        <translation type="unfinished"></translation>
+        <translation>若要搜索对话内容，请使用“回合”页的搜索框。</translation>
     </message>
     <message>
         <source>Type more to find the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>继续输入以查找其余结果</translation>
     </message>
 </context>
 <context>
@@ -584,15 +581,15 @@ Columns: %2</source>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Add to paper</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到论文(&amp;A)</translation>
     </message>
     <message>
         <source>Charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>图表与表格</translation>
     </message>
     <message>
         <source>Stop editing</source>
@@ -604,55 +601,55 @@ Columns: %2</source>
     </message>
     <message>
         <source>Export this table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出此表</translation>
     </message>
     <message>
         <source>The numbers of the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的数据</translation>
     </message>
     <message>
         <source>&amp;Export to a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出到文件(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制表格(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Add the table to the paper…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格添加到论文(&amp;A)…</translation>
     </message>
     <message>
         <source>Click a title to sort, and a row for its episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>点击列标题可排序，点击一行可查看其回合</translation>
     </message>
     <message>
         <source>Click a mark for its episodes · Ctrl+wheel zooms</source>
-        <translation type="unfinished"></translation>
+        <translation>点击标记可查看其回合 · Ctrl+滚轮可缩放</translation>
     </message>
     <message>
         <source>This is &quot;%1&quot; from the Paper page.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是“论文”页中的“%1”。</translation>
     </message>
     <message>
         <source>&amp;Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>保存更改(&amp;S)</translation>
     </message>
     <message>
         <source>In your paper</source>
-        <translation type="unfinished"></translation>
+        <translation>论文中的图表</translation>
     </message>
     <message>
         <source>In numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>具体数据</translation>
     </message>
     <message>
         <source>Add to paper</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到论文</translation>
     </message>
 </context>
 <context>
@@ -711,11 +708,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>配对</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于</translation>
     </message>
     <message>
         <source>All</source>
@@ -723,7 +720,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -778,46 +775,46 @@ Columns: %2</source>
     </message>
     <message>
         <source>Files go into the cache that Hugging Face’s own tools use. You see the tasks before they are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件会存入 Hugging Face 官方工具所用的缓存。任务在保存前可先预览。</translation>
     </message>
     <message>
         <source>Split, revision and token</source>
-        <translation type="unfinished"></translation>
+        <translation>划分、版本与令牌</translation>
     </message>
     <message>
         <source>A token is needed only for private or gated data sets, and is not stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有私有或受限数据集才需要令牌，令牌不会被保存。</translation>
     </message>
 </context>
 <context>
     <name>dwb::DialogueView</name>
     <message>
         <source>Edit the &amp;note…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑笔记(&amp;N)…</translation>
     </message>
     <message>
         <source>Add a &amp;note…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加笔记(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Fork from here…</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处分叉(&amp;F)…</translation>
     </message>
     <message>
         <source>Copy the &amp;message</source>
-        <translation type="unfinished"></translation>
+        <translation>复制消息(&amp;M)</translation>
     </message>
     <message>
         <source>Show it as &amp;written</source>
-        <translation type="unfinished"></translation>
+        <translation>显示原文(&amp;W)</translation>
     </message>
     <message>
         <source>Show the &amp;request</source>
-        <translation type="unfinished"></translation>
+        <translation>显示请求(&amp;R)</translation>
     </message>
     <message>
         <source>Show request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示请求 %1</translation>
     </message>
 </context>
 <context>
@@ -1064,35 +1061,35 @@ Columns: %2</source>
     </message>
     <message>
         <source>Make a few small calls, to see whether it answers and calls tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>发起几次小型调用，看它能否应答并调用工具。</translation>
     </message>
     <message>
         <source>Input, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>输入，$/百万</translation>
     </message>
     <message>
         <source>Cached input, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存读取，$/百万</translation>
     </message>
     <message>
         <source>Output, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>输出，$/百万</translation>
     </message>
     <message>
         <source>Sampling, rate limits and more</source>
-        <translation type="unfinished"></translation>
+        <translation>采样、速率限制等</translation>
     </message>
     <message>
         <source>Cache write, $ per million</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存写入，$/百万</translation>
     </message>
     <message>
         <source>Only for Ollama and local models.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅适用于 Ollama 和本地模型。</translation>
     </message>
     <message>
         <source>Requests at once</source>
-        <translation type="unfinished"></translation>
+        <translation>并发请求数</translation>
     </message>
     <message>
         <source>Enter key</source>
@@ -1126,7 +1123,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Models saved here can be used in any experiment, and to score or draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此保存的模型可用于任何实验，也可用于评分或起草。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -1138,23 +1135,23 @@ Columns: %2</source>
     </message>
     <message>
         <source>No endpoint is saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未保存任何端点</translation>
     </message>
     <message>
         <source>Choose a provider, and then one of its models.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择提供商，再选择它的一个模型。</translation>
     </message>
     <message>
         <source>Add an endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>添加端点</translation>
     </message>
     <message>
         <source>Another server</source>
-        <translation type="unfinished"></translation>
+        <translation>其他服务器</translation>
     </message>
     <message>
         <source>Give each model a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个模型指定不同的名称。</translation>
     </message>
     <message>
         <source>Model &quot;%1&quot;</source>
@@ -1201,7 +1198,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Nothing is redacted, so read the file before you publish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容未经脱敏，发布前请先通读文件。</translation>
     </message>
 </context>
 <context>
@@ -1212,11 +1209,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>More about this episode</source>
-        <translation type="unfinished"></translation>
+        <translation>此回合的更多操作</translation>
     </message>
     <message>
         <source>Add a &amp;note or tags…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加笔记或标签(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1224,12 +1221,12 @@ Columns: %2</source>
     </message>
     <message>
         <source>1 fork</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个分叉</translation>
     </message>
     <message numerus="yes">
         <source>%n forks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个分叉</numerusform>
         </translation>
     </message>
     <message>
@@ -1249,15 +1246,15 @@ Columns: %2</source>
     <name>dwb::EpisodeList</name>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Hide the list (L)</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏列表（L）</translation>
     </message>
     <message>
         <source>Hide the list</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏列表</translation>
     </message>
     <message>
         <source>Episodes</source>
@@ -1269,7 +1266,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Latest experiment first</source>
-        <translation type="unfinished"></translation>
+        <translation>最新实验在前</translation>
     </message>
     <message>
         <source>Task</source>
@@ -1297,34 +1294,34 @@ Columns: %2</source>
     </message>
     <message>
         <source>Other measures</source>
-        <translation type="unfinished"></translation>
+        <translation>其他指标</translation>
     </message>
     <message>
         <source>Highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>从高到低</translation>
     </message>
 </context>
 <context>
     <name>dwb::EpisodePair</name>
     <message>
         <source>Nothing to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可比较的内容</translation>
     </message>
     <message>
         <source>Compare with…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象…</translation>
     </message>
     <message>
         <source>Show the same task in another run beside it (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>并排显示另一运行中的同一任务（S）</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较</translation>
     </message>
     <message>
         <source>Stop comparing (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较（S）</translation>
     </message>
     <message>
         <source>No other run has this task.</source>
@@ -1332,7 +1329,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>The chosen run has no other episode of this task.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选运行没有此任务的其他回合。</translation>
     </message>
 </context>
 <context>
@@ -1379,7 +1376,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Export episode</source>
@@ -1442,67 +1439,67 @@ Columns: %2</source>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Saved views</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的视图</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进</translation>
     </message>
     <message>
         <source>Previous episode</source>
-        <translation type="unfinished"></translation>
+        <translation>上一回合</translation>
     </message>
     <message>
         <source>Next episode</source>
-        <translation type="unfinished"></translation>
+        <translation>下一回合</translation>
     </message>
     <message>
         <source>Show the list</source>
-        <translation type="unfinished"></translation>
+        <translation>显示列表</translation>
     </message>
     <message>
         <source>Show measures as columns</source>
-        <translation type="unfinished"></translation>
+        <translation>按列显示指标</translation>
     </message>
     <message>
         <source>Show measures as columns (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>按列显示指标（T）</translation>
     </message>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>Compare with another run</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一运行比较</translation>
     </message>
     <message>
         <source>Search episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索回合</translation>
     </message>
     <message>
         <source>Go to Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>前往“概览”页</translation>
     </message>
     <message>
         <source>Correct it</source>
-        <translation type="unfinished"></translation>
+        <translation>更正</translation>
     </message>
     <message>
         <source>Clear the query</source>
-        <translation type="unfinished"></translation>
+        <translation>清除查询</translation>
     </message>
     <message>
         <source>Chosen episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>选定的回合</translation>
     </message>
     <message>
         <source>A fork and its parent</source>
@@ -1510,23 +1507,23 @@ Columns: %2</source>
     </message>
     <message>
         <source>The query has a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>查询有误</translation>
     </message>
     <message>
         <source>No episode matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的回合</translation>
     </message>
     <message>
         <source>Every term must hold. Take one away, or choose other runs and tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须同时满足所有条件。请去掉一个条件，或选择其他运行和任务。</translation>
     </message>
     <message>
         <source>Nothing found yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂未找到</translation>
     </message>
     <message>
         <source>Selected in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中选中的回合</translation>
     </message>
 </context>
 <context>
@@ -1663,42 +1660,42 @@ Columns: %2</source>
     </message>
     <message>
         <source>Height, font and legend</source>
-        <translation type="unfinished"></translation>
+        <translation>高度、字体与图例</translation>
     </message>
     <message>
         <source>La&amp;bels and order</source>
-        <translation type="unfinished"></translation>
+        <translation>显示名称与顺序(&amp;B)</translation>
     </message>
     <message>
         <source>Edit the label (F2)</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑显示名称（F2）</translation>
     </message>
     <message>
         <source>Choose a colour (Alt+O)</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色（Alt+O）</translation>
     </message>
     <message>
         <source>Alt+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+O</translation>
     </message>
     <message>
         <source>Go back to its usual label and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认的显示名称和颜色</translation>
     </message>
 </context>
 <context>
     <name>dwb::ExperimentFileEditor</name>
     <message>
         <source>The steps edit this same file, and dwb can run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各步骤编辑的也是此文件，它可用 dwb 运行。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Sa&amp;ve…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;V)…</translation>
     </message>
     <message>
         <source>The experiment, in TOML</source>
@@ -1706,7 +1703,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>The experiment’s file</source>
-        <translation type="unfinished"></translation>
+        <translation>实验文件</translation>
     </message>
 </context>
 <context>
@@ -1717,15 +1714,15 @@ Columns: %2</source>
     </message>
     <message>
         <source>A template</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Edit as file</source>
-        <translation type="unfinished"></translation>
+        <translation>以文件形式编辑</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1733,11 +1730,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;B)</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Enter</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -1745,11 +1742,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -1761,11 +1758,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>Discard the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃草稿</translation>
     </message>
     <message>
         <source>Discard the experiment that you were preparing?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃正在准备的实验吗？</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1773,7 +1770,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Edit or extend the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑或扩展实验</translation>
     </message>
     <message>
         <source>Open experiment</source>
@@ -1788,28 +1785,24 @@ Columns: %2</source>
         <translation>保存实验</translation>
     </message>
     <message>
-        <source>Mend this first. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Next: agents</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：智能体(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Next: user and judge</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：用户与评审模型(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Next: limits</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：限制(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Next: check and start</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：检查并开始(&amp;N)</translation>
     </message>
     <message>
         <source>Edit in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>分步编辑</translation>
     </message>
     <message>
         <source>Tick at least one scaffold and one condition.</source>
@@ -1823,6 +1816,10 @@ Columns: %2</source>
         <source>Re&amp;sume</source>
         <translation>继续(&amp;S)</translation>
     </message>
+    <message>
+        <source>Fix this first. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExperimentSteps</name>
@@ -1832,19 +1829,19 @@ Columns: %2</source>
     </message>
     <message numerus="yes">
         <source>%n scaffold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个框架</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
         </translation>
     </message>
     <message>
         <source>No model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无模型</translation>
     </message>
     <message>
         <source>Tasks</source>
@@ -1852,19 +1849,19 @@ Columns: %2</source>
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体</translation>
     </message>
     <message>
         <source>User and judge</source>
-        <translation type="unfinished"></translation>
+        <translation>用户与评审模型</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限制</translation>
     </message>
     <message>
         <source>Check and start</source>
-        <translation type="unfinished"></translation>
+        <translation>检查并开始</translation>
     </message>
 </context>
 <context>
@@ -2072,7 +2069,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>A ledger lists what a task’s issue says and its first message lacks. A model can write it, and you can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>事实清单列出任务的问题单中有而首条消息中没有的信息。可由模型撰写，你也可以编辑。</translation>
     </message>
     <message>
         <source>Write the &amp;missing ledgers</source>
@@ -2091,11 +2088,11 @@ Columns: %2</source>
     <name>dwb::FilterMenu</name>
     <message>
         <source>none recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录</translation>
     </message>
     <message>
         <source>Text in</source>
-        <translation type="unfinished"></translation>
+        <translation>文本位置</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -2103,7 +2100,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Beyond the selected runs and tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>不限于所选运行和任务</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2123,11 +2120,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>Resolved, but not by</source>
-        <translation type="unfinished"></translation>
+        <translation>已解决，但以下运行未解决</translation>
     </message>
     <message>
         <source>Unresolved, but resolved by</source>
-        <translation type="unfinished"></translation>
+        <translation>未解决，但以下运行已解决</translation>
     </message>
     <message>
         <source>Asking</source>
@@ -2151,7 +2148,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>A recorded dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>有对话记录</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -2170,19 +2167,19 @@ Columns: %2</source>
     <name>dwb::FindingsCard</name>
     <message>
         <source>Show fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>收起</translation>
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>如何解读</translation>
     </message>
     <message>
         <source>What it shows</source>
-        <translation type="unfinished"></translation>
+        <translation>主要发现</translation>
     </message>
     <message>
         <source>Show all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部 %1 项</translation>
     </message>
 </context>
 <context>
@@ -2251,7 +2248,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Go on from this message of the agent, with another reply, model or prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>从智能体的这条消息继续，换用其他回复、模型或提示词。</translation>
     </message>
     <message>
         <source>Fork at turn %1</source>
@@ -2359,15 +2356,15 @@ Columns: %2</source>
     </message>
     <message>
         <source>Draw a sample of dialogues and rate it, without seeing runs, verdicts or scores. The Agreement tab then says how far the judge agrees with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取一份对话样本，在看不到运行、判定和分数的情况下评分。随后“一致性”选项卡会显示评审模型与你的一致程度。</translation>
     </message>
     <message>
         <source>Who is rating?</source>
-        <translation type="unfinished"></translation>
+        <translation>由谁标注？</translation>
     </message>
     <message>
         <source>Type your name above, and press Enter. Your ratings are kept under it, so you can stop and go on at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在上方输入你的姓名并按 Enter。评分会保存在此姓名下，可随时中断和继续。</translation>
     </message>
     <message>
         <source>New sample…</source>
@@ -2383,11 +2380,11 @@ Columns: %2</source>
     </message>
     <message>
         <source>Continue as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 的身份继续</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>输入你的姓名</translation>
     </message>
 </context>
 <context>
@@ -2441,15 +2438,15 @@ This key has not gone to this host before.</source>
     <name>dwb::LimitsStep</name>
     <message>
         <source>The whole experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>整个实验</translation>
     </message>
     <message>
         <source>At its budget it pauses, and can go on with a higher one.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到预算时实验会暂停，提高预算后可继续。</translation>
     </message>
     <message>
         <source>Budget, $</source>
-        <translation type="unfinished"></translation>
+        <translation>预算，$</translation>
     </message>
     <message>
         <source>none</source>
@@ -2457,7 +2454,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Repeats of each task</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务的重复次数</translation>
     </message>
     <message>
         <source>Episodes at once</source>
@@ -2485,11 +2482,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Comparisons to decide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every pair of runs, or such as scaffold=schema,stock</source>
-        <translation type="unfinished"></translation>
+        <translation>需得出结论的比较</translation>
     </message>
     <message>
         <source>Each episode</source>
@@ -2497,7 +2490,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>A patch that is left at a limit is still tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到限制时留下的补丁仍会接受测试。</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -2525,7 +2518,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Cluster and sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>集群与沙箱</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -2581,6 +2574,10 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Write each comparison like scaffold=schema,stock, with semicolons between them.</source>
+        <translation>每项比较请写成 scaffold=schema,stock 的形式，各项之间用英文分号分隔。</translation>
+    </message>
+    <message>
+        <source>all pairs; for example scaffold=schema,stock</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2819,7 +2816,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>&amp;New experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>新建实验(&amp;N)</translation>
     </message>
     <message>
         <source>Run a &amp;local model…</source>
@@ -2835,15 +2832,15 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Open the ex&amp;ample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;A)</translation>
     </message>
     <message>
         <source>Download another data set from &amp;Hugging Face…</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Hugging Face 下载其他数据集(&amp;H)…</translation>
     </message>
     <message>
         <source>Import tasks from a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件导入任务(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Attach first messages and personas…</source>
@@ -2851,7 +2848,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Add a task from &amp;your own repository…</source>
-        <translation type="unfinished"></translation>
+        <translation>从你自己的仓库添加任务(&amp;Y)…</translation>
     </message>
     <message>
         <source>&amp;Import runs…</source>
@@ -2871,35 +2868,35 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>Ctrl+/</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+/</translation>
     </message>
     <message>
         <source>&amp;Check software…</source>
@@ -2924,58 +2921,58 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Understand</source>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>发表</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全局</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>On this page</source>
-        <translation type="unfinished"></translation>
+        <translation>当前页面</translation>
     </message>
     <message>
         <source>Charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>图表与表格</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索手册</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
     <message>
         <source>Page of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册页面</translation>
     </message>
     <message>
         <source>No page has these words</source>
-        <translation type="unfinished"></translation>
+        <translation>没有页面包含这些词</translation>
     </message>
 </context>
 <context>
@@ -3080,15 +3077,15 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>A first message is the vague line that the agent starts with. It must not give the fix away.</source>
-        <translation type="unfinished"></translation>
+        <translation>首条消息是智能体最初看到的那句模糊描述，不得泄露修复方法。</translation>
     </message>
     <message>
         <source>No task has a first message yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无任务有首条消息</translation>
     </message>
     <message>
         <source>Choose a model above. It drafts a message from each task’s title, for you to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在上方选择模型。它会根据每个任务的标题起草消息，供你审阅。</translation>
     </message>
     <message>
         <source>Hidden tests</source>
@@ -3116,7 +3113,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Draft first messages</source>
-        <translation type="unfinished"></translation>
+        <translation>起草首条消息</translation>
     </message>
     <message>
         <source>Drafting first messages</source>
@@ -3135,123 +3132,123 @@ This key has not gone to this host before.</source>
     <name>dwb::ModelCard</name>
     <message>
         <source>Connect a &amp;provider</source>
-        <translation type="unfinished"></translation>
+        <translation>连接提供商(&amp;P)</translation>
     </message>
     <message>
         <source>More about models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的更多操作</translation>
     </message>
     <message>
         <source>Search models</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索模型</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Connect a provider to see its models</source>
-        <translation type="unfinished"></translation>
+        <translation>连接提供商以查看其模型</translation>
     </message>
     <message>
         <source>You enter its key once. Your own server works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥只需输入一次。也可以使用你自己的服务器。</translation>
     </message>
     <message>
         <source>Tick those that play the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选要担任智能体的模型。</translation>
     </message>
     <message>
         <source>User and judge</source>
-        <translation type="unfinished"></translation>
+        <translation>用户与评审模型</translation>
     </message>
     <message>
         <source>The paper has Llama 3.3 70B as user and Gemma 4 31B as judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>原论文以 Llama 3.3 70B 为用户，以 Gemma 4 31B 为评审模型。</translation>
     </message>
     <message numerus="yes">
         <source>Search %n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>搜索 %n 个模型</numerusform>
         </translation>
     </message>
     <message>
         <source>Asking the providers for their models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向提供商查询模型…</translation>
     </message>
     <message>
         <source>No model fits this search.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的模型。</translation>
     </message>
     <message>
         <source>Add a model by hand…</source>
-        <translation type="unfinished"></translation>
+        <translation>手动添加模型…</translation>
     </message>
     <message>
         <source>Saved endpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的端点…</translation>
     </message>
     <message>
         <source>List the models again</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新模型列表</translation>
     </message>
     <message>
         <source>Disconnect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>断开 %1</translation>
     </message>
     <message>
         <source>Settings of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的设置…</translation>
     </message>
     <message>
         <source>Add %1 with other settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他设置添加 %1…</translation>
     </message>
     <message>
         <source>Take %1 out of the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>从实验中移除 %1</translation>
     </message>
 </context>
 <context>
     <name>dwb::ModelDialog</name>
     <message>
         <source>Model settings</source>
-        <translation type="unfinished"></translation>
+        <translation>模型设置</translation>
     </message>
     <message>
         <source>They apply to this experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设置适用于此实验。</translation>
     </message>
     <message>
         <source>Also save it for other experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>同时保存以供其他实验使用</translation>
     </message>
 </context>
 <context>
     <name>dwb::ModelRoster</name>
     <message>
         <source>Settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的设置</translation>
     </message>
     <message>
         <source>Without prices its cost is unknown, and does not count against a budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有价格则费用未知，也不计入预算。</translation>
     </message>
     <message>
         <source>Dollars for a million tokens. The provider charges more for long prompts or for each request, which recorded costs leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每百万 token 的美元价格。提供商对长提示词或每次请求另行收费，记录的费用不含这部分。</translation>
     </message>
     <message>
         <source>Dollars for a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>每百万 token 的美元价格</translation>
     </message>
     <message>
         <source>%1 (no tools)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（不支持工具）</translation>
     </message>
     <message>
         <source>Enter prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入价格…</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3259,11 +3256,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>提供商</translation>
     </message>
     <message>
         <source>Per million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>每百万 token</translation>
     </message>
     <message>
         <source>User</source>
@@ -3294,11 +3291,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Search finds notes and tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记和标签均可被搜索到。</translation>
     </message>
     <message>
         <source>What did you notice?</source>
-        <translation type="unfinished"></translation>
+        <translation>你注意到了什么？</translation>
     </message>
 </context>
 <context>
@@ -3309,43 +3306,43 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>&amp;New experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>新建实验(&amp;N)</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Resolve rate of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>各运行的解决率</translation>
     </message>
     <message>
         <source>What is happening</source>
-        <translation type="unfinished"></translation>
+        <translation>当前动态</translation>
     </message>
     <message>
         <source>Pausing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在暂停</translation>
     </message>
     <message>
         <source>Cancelling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>On the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>在集群上</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -3353,7 +3350,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3361,19 +3358,19 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>A few episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>部分回合</translation>
     </message>
     <message>
         <source>Latest episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>最新回合</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Resolved so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已解决</translation>
     </message>
     <message>
         <source>Resolved</source>
@@ -3381,19 +3378,19 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>With 95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>含 95% 区间</translation>
     </message>
     <message>
         <source>Interim · intervals hold however often you look</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段性结果 · 无论查看多少次，区间均有效</translation>
     </message>
     <message>
         <source>A run that stopped early does not have the suite&apos;s rate</source>
-        <translation type="unfinished"></translation>
+        <translation>提前停止的运行，其解决率不代表整个任务集</translation>
     </message>
     <message>
         <source>All its runs are archived</source>
-        <translation type="unfinished"></translation>
+        <translation>其所有运行均已归档</translation>
     </message>
 </context>
 <context>
@@ -3412,15 +3409,15 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Your own agents</source>
-        <translation type="unfinished"></translation>
+        <translation>自有智能体</translation>
     </message>
     <message>
         <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何支持 Agent Client Protocol 第 1 版的程序都可担任智能体。它在沙箱中运行，只能读取此处指定的文件夹，并通过持有密钥的中继访问勾选的模型。</translation>
     </message>
     <message>
         <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{base_url}}、{{origin}}、{{model}} 和 {{api_key}} 会自动填入。</translation>
     </message>
 </context>
 <context>
@@ -3527,11 +3524,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>optional: the one vague line that the agent starts with</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：智能体最初看到的那句模糊描述</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>更多设置</translation>
     </message>
     <message>
         <source>R&amp;un the tests</source>
@@ -3546,23 +3543,23 @@ This key has not gone to this host before.</source>
     <name>dwb::PagePreview</name>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Fit the page</source>
-        <translation type="unfinished"></translation>
+        <translation>适合页面</translation>
     </message>
     <message>
         <source>Show the true size</source>
-        <translation type="unfinished"></translation>
+        <translation>显示实际大小</translation>
     </message>
     <message>
         <source>Figure 1: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图 1：%1</translation>
     </message>
 </context>
 <context>
@@ -3661,35 +3658,35 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Choose fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹(&amp;D)…</translation>
     </message>
     <message>
         <source>Add a chart or a table from the Compare page. Here you fit it to a venue, and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从“比较”页添加图表或表格。在这里可按投稿要求调整它们，并在运行有变化时一次性全部写入论文文件夹。</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小（−）</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>放大（+）</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适合宽度</translation>
     </message>
     <message>
         <source>Fit the page to the width (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>使页面适合宽度（0）</translation>
     </message>
     <message>
         <source>100%</source>
-        <translation type="unfinished">300% {100%?}</translation>
+        <translation>100%</translation>
     </message>
     <message>
         <source>The size that it has in print (1)</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷时的大小（1）</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -3701,15 +3698,15 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Remove from this list…</source>
-        <translation type="unfinished"></translation>
+        <translation>从此列表移除…</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -3721,15 +3718,15 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>W&amp;rite all to a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部写入文件夹(&amp;R)…</translation>
     </message>
     <message>
         <source>Not written yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未写入</translation>
     </message>
     <message>
         <source>%1 of %2 up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 为最新</translation>
     </message>
     <message>
         <source>Write the figures and tables into a folder</source>
@@ -3756,36 +3753,36 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>More about this patch</source>
-        <translation type="unfinished"></translation>
+        <translation>此补丁的更多操作</translation>
     </message>
     <message>
         <source>Old and new &amp;side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>新旧并排显示(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Wrap long lines</source>
-        <translation type="unfinished"></translation>
+        <translation>长行自动换行(&amp;W)</translation>
     </message>
     <message>
         <source>Show the &amp;files</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Copy the patch</source>
-        <translation type="unfinished"></translation>
+        <translation>复制补丁(&amp;C)</translation>
     </message>
     <message>
         <source>Sa&amp;ve the patch…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存补丁(&amp;V)…</translation>
     </message>
     <message>
         <source>1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个文件</translation>
     </message>
     <message numerus="yes">
         <source>%n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
         </translation>
     </message>
     <message>
@@ -3797,24 +3794,24 @@ This key has not gone to this host before.</source>
     <name>dwb::PlanSummary</name>
     <message>
         <source>For an 80% chance of a significant result in one comparison, if the two runs disagree on about a fifth of the tasks, as public systems do. Many comparisons at once need a larger difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>按单项比较有 80% 的概率得到显著结果计算，并假定两个运行像公开系统那样，在约五分之一的任务上结果不同。同时进行多项比较则需要更大的差异。</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scaffold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个框架</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n condition(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个条件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3837,19 +3834,19 @@ This key has not gone to this host before.</source>
     </message>
     <message numerus="yes">
         <source>With %n task(s), two runs can hardly be told apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只有 %n 个任务时，很难区分两个运行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With %n task(s), two runs must differ by about %1 points to be told apart reliably.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个任务时，两个运行须相差约 %1 个百分点才能可靠区分。</numerusform>
         </translation>
     </message>
     <message>
         <source>Repeats help somewhat.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加重复次数会有一定帮助。</translation>
     </message>
     <message numerus="yes">
         <source>This adds %n episode(s) to the experiment of that name.</source>
@@ -3863,83 +3860,83 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Next, tick a model under Agents.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来，请在“智能体”中勾选一个模型。</translation>
     </message>
     <message>
         <source>This will run</source>
-        <translation type="unfinished"></translation>
+        <translation>将要运行</translation>
     </message>
     <message>
         <source>Before it can run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行前还需</translation>
     </message>
     <message numerus="yes">
         <source>%Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个回合</numerusform>
         </translation>
     </message>
     <message>
         <source>For each model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个模型：%1</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>免费</translation>
     </message>
     <message>
         <source>It calls no model that charges.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会调用收费的模型。</translation>
     </message>
     <message numerus="yes">
         <source>Forecast from %n earlier episode(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>根据此前的 %n 个回合预估。</numerusform>
         </translation>
     </message>
     <message>
         <source>Models without prices are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>未计入没有价格的模型。</translation>
     </message>
     <message>
         <source>They were not all scored, so the judge will add to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些回合并未全部评分，因此还会有评审模型的额外费用。</translation>
     </message>
     <message>
         <source>Cost unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>费用未知</translation>
     </message>
     <message>
         <source>Not every model has prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分模型没有价格。</translation>
     </message>
     <message>
         <source>A forecast needs earlier episodes of each run, such as those of a quick pilot.</source>
-        <translation type="unfinished"></translation>
+        <translation>预估需要每个运行此前的回合，例如快速试跑的回合。</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>Time unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>用时未知</translation>
     </message>
     <message>
         <source>No budget limits what it spends.</source>
-        <translation type="unfinished"></translation>
+        <translation>未设预算，花费不受限制。</translation>
     </message>
     <message>
         <source>The %1 budget would pause it at about %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的预算会使实验在进行到约 %2% 时暂停。</translation>
     </message>
     <message>
         <source>That is within the %1 budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 的预算之内。</translation>
     </message>
     <message>
         <source>It pauses once %1 is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>花费达到 %1 后暂停。</translation>
     </message>
 </context>
 <context>
@@ -3954,7 +3951,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>What experiments need on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机运行实验所需的条件。</translation>
     </message>
 </context>
 <context>
@@ -4179,19 +4176,19 @@ This key has not gone to this host before.</source>
     <name>dwb::ProviderDialog</name>
     <message>
         <source>Connect a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>连接提供商</translation>
     </message>
     <message>
         <source>Its models are then listed in every new experiment, with prices if it gives them.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后每次新建实验都会列出它的模型；若它提供价格，也会一并显示。</translation>
     </message>
     <message>
         <source>Providers</source>
-        <translation type="unfinished"></translation>
+        <translation>提供商</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Base URL</source>
@@ -4207,57 +4204,57 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接(&amp;C)</translation>
     </message>
     <message>
         <source>Another server</source>
-        <translation type="unfinished"></translation>
+        <translation>其他服务器</translation>
     </message>
     <message>
         <source>if the server needs one</source>
-        <translation type="unfinished"></translation>
+        <translation>若服务器需要</translation>
     </message>
     <message>
         <source>The key is taken from the environment variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥取自环境变量 %1。</translation>
     </message>
     <message>
         <source>It becomes %1 in the system keychain, and is never in a workspace. Leave it empty to use the key that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥将以 %1 为名存入系统钥匙串，绝不会存入工作区。留空则使用其中已有的密钥。</translation>
     </message>
     <message>
         <source>Give the provider a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为提供商命名。</translation>
     </message>
     <message>
         <source>Asking for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询其模型…</translation>
     </message>
 </context>
 <context>
     <name>dwb::QueryEdit</name>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>Search, or add a filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索或添加筛选条件…</translation>
     </message>
 </context>
 <context>
     <name>dwb::QueryStrip</name>
     <message>
         <source>These lack what the query asks about, such as a recorded dialogue, a user or a cost. They are left out of the shares and of the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些回合缺少查询涉及的数据，如对话记录、用户或费用。它们不计入比例，也不计入“其余”。</translation>
     </message>
     <message>
         <source>The runs and tasks that are selected for all pages stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所有页面选定的运行和任务保持不变。</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Split by</source>
@@ -4265,7 +4262,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Chart these</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制图表</translation>
     </message>
     <message>
         <source>Tag</source>
@@ -4277,16 +4274,16 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Figures of each group</source>
-        <translation type="unfinished"></translation>
+        <translation>各组数据</translation>
     </message>
     <message>
         <source>Search beyond the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选范围之外搜索</translation>
     </message>
     <message numerus="yes">
         <source>Show %Ln more beyond the selection</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示所选范围之外的另外 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
@@ -4295,8 +4292,8 @@ This key has not gone to this host before.</source>
     </message>
     <message numerus="yes">
         <source>%Ln episode(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个回合</numerusform>
         </translation>
     </message>
     <message>
@@ -4305,35 +4302,35 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>%1 resolved %2</source>
-        <translation type="unfinished"></translation>
+        <translation>解决率 %1 %2</translation>
     </message>
     <message>
         <source>No rate until the run&apos;s failures are known</source>
-        <translation type="unfinished"></translation>
+        <translation>得知该运行的失败情况后才有解决率</translation>
     </message>
     <message>
         <source>None graded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A run&apos;s repeats of a task are averaged first. The interval is one of 95%.</source>
-        <translation type="unfinished"></translation>
+        <translation>均未评测</translation>
     </message>
     <message>
         <source>the rest %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其余 %1 %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln without data</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个无数据</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选 %Ln 个</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A run&apos;s repeats of a task are averaged first. The interval has a confidence of 95%.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4400,50 +4397,50 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>See the agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>查看一致性</translation>
     </message>
     <message>
         <source>All that this user knows</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户知道的全部内容</translation>
     </message>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>你的评分</translation>
     </message>
     <message>
         <source>%1 of %2 rated</source>
-        <translation type="unfinished"></translation>
+        <translation>已标注 %1/%2</translation>
     </message>
     <message>
         <source>You have rated the whole sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已标注完整份样本。</translation>
     </message>
     <message>
         <source>rate</source>
-        <translation type="unfinished"></translation>
+        <translation>评分</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>yes to all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部选“是”</translation>
     </message>
     <message>
         <source>go back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>browse</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览</translation>
     </message>
 </context>
 <context>
     <name>dwb::ReportTable</name>
     <message>
         <source>With its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>含 95% 区间</translation>
     </message>
 </context>
 <context>
@@ -4458,7 +4455,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Nothing to show yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无可显示的内容</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -4533,11 +4530,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>The gold patch is the fix that the task came with.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准补丁是任务自带的修复。</translation>
     </message>
     <message>
         <source>More about the patch</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁的更多操作</translation>
     </message>
     <message>
         <source>Issue</source>
@@ -4545,19 +4542,19 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Compare with the patch of</source>
-        <translation type="unfinished"></translation>
+        <translation>与以下来源的补丁比较</translation>
     </message>
     <message>
         <source>Hide gold</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏标准补丁</translation>
     </message>
     <message>
         <source>Hide other</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏另一补丁</translation>
     </message>
     <message>
         <source>Show gold</source>
-        <translation type="unfinished"></translation>
+        <translation>显示标准补丁</translation>
     </message>
 </context>
 <context>
@@ -4628,11 +4625,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>&amp;Adjust budget and workers…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整预算与并发数(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Edit or extend…</source>
@@ -4664,7 +4661,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>&amp;Edit this run…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑此运行(&amp;E)…</translation>
     </message>
     <message>
         <source>Add &amp;files to this run…</source>
@@ -4676,7 +4673,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>&amp;Cancel experiment…</source>
-        <translation type="unfinished"></translation>
+        <translation>取消实验(&amp;C)…</translation>
     </message>
     <message>
         <source>Forget cluster &amp;jobs…</source>
@@ -4688,7 +4685,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>One r&amp;un</source>
-        <translation type="unfinished"></translation>
+        <translation>单个运行(&amp;U)</translation>
     </message>
     <message>
         <source>Cancel experiment</source>
@@ -4707,7 +4704,7 @@ This key has not gone to this host before.</source>
     <name>dwb::RunDetails</name>
     <message>
         <source>Views of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的视图</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4719,11 +4716,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Runs in the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格中的运行</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>A cell for each episode</source>
@@ -4771,7 +4768,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况</translation>
     </message>
     <message>
         <source>All runs</source>
@@ -4779,11 +4776,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Health (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>健康状况（%1）</translation>
     </message>
     <message>
         <source>No errors, no failed calibration, and no sign that a model or its server works other than the experiment assumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有错误，没有未通过的校准，也没有迹象表明模型或其服务器的行为与实验的假设不符。</translation>
     </message>
 </context>
 <context>
@@ -4814,11 +4811,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Results are grouped and compared by these.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果按这些项分组和比较。</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -4864,7 +4861,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Tick every run that is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选显示的所有运行</translation>
     </message>
     <message>
         <source>None</source>
@@ -4872,7 +4869,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Untick every run that is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选显示的所有运行</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -4941,46 +4938,46 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Raters get the dialogues in a shuffled order, and never see runs, verdicts or scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话以随机顺序呈现给标注者，标注者不会看到运行、判定或分数。</translation>
     </message>
 </context>
 <context>
     <name>dwb::SavedViewsMenu</name>
     <message>
         <source>Asked, and still failed</source>
-        <translation type="unfinished"></translation>
+        <translation>提问了，仍失败</translation>
     </message>
     <message>
         <source>Failed without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>未提问而失败</translation>
     </message>
     <message>
         <source>The user did not know</source>
-        <translation type="unfinished"></translation>
+        <translation>用户不知道</translation>
     </message>
     <message>
         <source>Stopped by a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>因达到限制而停止</translation>
     </message>
     <message>
         <source>Most questions first</source>
-        <translation type="unfinished"></translation>
+        <translation>提问最多的在前</translation>
     </message>
     <message>
         <source>Save this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此视图…</translation>
     </message>
     <message>
         <source>Delete a view</source>
-        <translation type="unfinished"></translation>
+        <translation>删除视图</translation>
     </message>
     <message>
         <source>Save this view</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此视图</translation>
     </message>
     <message>
         <source>Name for this query and its order</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询及其排序的名称</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4988,11 +4985,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>There is a view named &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的视图。</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -5099,7 +5096,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Total budget</source>
-        <translation type="unfinished"></translation>
+        <translation>总预算</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -5107,7 +5104,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Dialogues at once</source>
-        <translation type="unfinished"></translation>
+        <translation>并发对话数</translation>
     </message>
     <message>
         <source>Calibrating the judge</source>
@@ -5169,7 +5166,7 @@ This key has not gone to this host before.</source>
     <name>dwb::SelectionBar</name>
     <message>
         <source>all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5181,7 +5178,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Scaffolds</source>
@@ -5217,7 +5214,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Show &amp;all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有任务(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -5276,7 +5273,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>A new language takes effect at the next start. German and Chinese are model-translated. What is stored or exported stays in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>新语言将在下次启动时生效。德文和中文由模型翻译。保存或导出的内容仍为英文。</translation>
     </message>
     <message>
         <source>Disk space</source>
@@ -5284,7 +5281,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>The cache holds repositories, environments and working copies, which are made again when needed. No result is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存中是仓库、环境和工作副本，需要时会重新生成，不含任何结果。</translation>
     </message>
     <message>
         <source>Clean &amp;up</source>
@@ -5307,30 +5304,26 @@ This key has not gone to this host before.</source>
     <name>dwb::ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Hold Alt to see the letter that leads to each button.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Alt 可查看各按钮对应的字母。</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全局</translation>
     </message>
     <message>
         <source>On single pages</source>
-        <translation type="unfinished"></translation>
+        <translation>特定页面</translation>
     </message>
 </context>
 <context>
     <name>dwb::Sidebar</name>
     <message>
         <source>Workspace and files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Workspaces, imports and exports (Alt+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区与文件</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -5338,18 +5331,22 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Model-played example</source>
-        <translation type="unfinished"></translation>
+        <translation>由模型扮演的示例</translation>
     </message>
     <message>
         <source>A model played agent, user and judge. It measures no named system. Changes are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体、用户和评审均由一个模型扮演，不代表任何具体系统的水平。更改不会保留。</translation>
     </message>
     <message>
         <source>Back to my work</source>
-        <translation type="unfinished"></translation>
+        <translation>返回我的工作</translation>
     </message>
     <message>
         <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Workspaces, imports and exports</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5357,15 +5354,15 @@ This key has not gone to this host before.</source>
     <name>dwb::StartStep</name>
     <message>
         <source>N&amp;ame</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;A)</translation>
     </message>
     <message>
         <source>The start of each run’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>用作每个运行名称的开头。</translation>
     </message>
     <message>
         <source>Sa&amp;ve as file…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为文件(&amp;V)…</translation>
     </message>
     <message>
         <source>Save as an experiment file, which dwb can run too.</source>
@@ -5377,7 +5374,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Scaffolds</source>
@@ -5397,65 +5394,65 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限制</translation>
     </message>
     <message>
         <source>Check before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始前检查</translation>
     </message>
     <message>
         <source>Tries the models, the sandbox, the images and the disk. This makes a few small model calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查模型、沙箱、镜像和磁盘。这会发起几次小型模型调用。</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;C)</translation>
     </message>
     <message>
         <source>%1, sample of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，抽样 %2 个</translation>
     </message>
     <message>
         <source>%1, filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已筛选</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，%n 个任务</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全部任务</translation>
     </message>
     <message>
         <source>%1 budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算 %1</translation>
     </message>
     <message>
         <source>No budget</source>
-        <translation type="unfinished"></translation>
+        <translation>未设预算</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) an episode</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每回合 %n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n episode(s) at once</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>并发 %n 个回合</numerusform>
         </translation>
     </message>
     <message>
         <source>stops when decided</source>
-        <translation type="unfinished"></translation>
+        <translation>有结论即停止</translation>
     </message>
     <message>
         <source>Stop &amp;checking</source>
-        <translation type="unfinished"></translation>
+        <translation>停止检查(&amp;C)</translation>
     </message>
     <message>
         <source>Ready to start.</source>
@@ -5466,7 +5463,7 @@ This key has not gone to this host before.</source>
     <name>dwb::SubgroupList</name>
     <message>
         <source>%1 of %2 graded were resolved: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已评测的 %2 个中解决了 %1 个：%3</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5474,11 +5471,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>%1 match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 匹配</translation>
     </message>
     <message>
         <source>%1 · %2 resolved, rest %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 解决率 %2，其余 %3</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -5489,18 +5486,21 @@ This key has not gone to this host before.</source>
 %2 of %3 episodes match
 Of those, %4
 Of the rest, %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%3 个回合中有 %2 个匹配
+匹配的回合：%4
+其余回合：%5</translation>
     </message>
 </context>
 <context>
     <name>dwb::TagDialog</name>
     <message>
         <source>Tag episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>为回合添加标签</translation>
     </message>
     <message>
         <source>A tag marks episodes to find again, or to compare runs on their tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>用标签标记回合，便于再次查找，或在其任务上比较各运行。</translation>
     </message>
     <message>
         <source>Tag</source>
@@ -5508,45 +5508,45 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>such as asked too late</source>
-        <translation type="unfinished"></translation>
+        <translation>如：提问太晚</translation>
     </message>
     <message>
         <source>Remove tag</source>
-        <translation type="unfinished"></translation>
+        <translation>移除标签</translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskDetail</name>
     <message>
         <source>How every run did</source>
-        <translation type="unfinished"></translation>
+        <translation>各运行的表现</translation>
     </message>
     <message>
         <source>No suite has this task</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任务集包含此任务</translation>
     </message>
     <message>
         <source>Add the tasks that these runs were on, to read their issues, patches and tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加这些运行所用的任务，即可查看其问题单、补丁和测试。</translation>
     </message>
     <message>
         <source>Add tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>添加任务</translation>
     </message>
     <message>
         <source>Resolved in %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次中解决 %1 次</translation>
     </message>
     <message>
         <source>Not run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未运行</translation>
     </message>
 </context>
 <context>
     <name>dwb::TaskGrid</name>
     <message>
         <source>Point at a task for its name; click to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>指向任务可查看名称，点击可查看内容</translation>
     </message>
 </context>
 <context>
@@ -5573,11 +5573,11 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Check what the agent and the simulated user would each get. Nothing is stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查智能体和模拟用户各自会得到的内容。目前尚未保存任何内容。</translation>
     </message>
     <message>
         <source>Into the &amp;suite</source>
-        <translation type="unfinished"></translation>
+        <translation>导入到任务集(&amp;S)</translation>
     </message>
     <message>
         <source>Attach first messages and personas</source>
@@ -5615,7 +5615,7 @@ Of the rest, %5</source>
     <name>dwb::TaskList</name>
     <message>
         <source>No issue</source>
-        <translation type="unfinished"></translation>
+        <translation>无问题单</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5623,8 +5623,8 @@ Of the rest, %5</source>
     </message>
     <message numerus="yes">
         <source>Resolved in %1 of %n graded episode(s) of the selected runs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所选运行的 %n 个已评测回合中，有 %1 个解决了此任务</numerusform>
         </translation>
     </message>
 </context>
@@ -5632,11 +5632,11 @@ Of the rest, %5</source>
     <name>dwb::TaskOutcomes</name>
     <message>
         <source>Selected runs</source>
-        <translation type="unfinished"></translation>
+        <translation>所选运行</translation>
     </message>
     <message>
         <source>Other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>其他运行</translation>
     </message>
     <message>
         <source>Calibration</source>
@@ -5711,20 +5711,20 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>More suites can be added on the Tasks page.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在“任务”页添加更多任务集。</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Untick all</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message numerus="yes">
         <source>This suite has %n task(s) without a first message. Draft those on the Tasks page, or use only the full issue as condition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此任务集有 %n 个任务没有首条消息。请在“任务”页起草，或只使用“完整问题单”条件。</numerusform>
         </translation>
     </message>
     <message>
@@ -5737,8 +5737,8 @@ Of the rest, %5</source>
     </message>
     <message numerus="yes">
         <source>%1 of %n ticked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已勾选 %1/%n</numerusform>
         </translation>
     </message>
 </context>
@@ -5802,7 +5802,7 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>First message and persona</source>
-        <translation type="unfinished"></translation>
+        <translation>首条消息与人设</translation>
     </message>
     <message>
         <source>User</source>
@@ -5814,11 +5814,11 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Tests that the fix makes pass (FAIL_TO_PASS)</source>
-        <translation type="unfinished"></translation>
+        <translation>修复后应通过的测试（FAIL_TO_PASS）</translation>
     </message>
     <message>
         <source>Tests that must go on passing (PASS_TO_PASS)</source>
-        <translation type="unfinished"></translation>
+        <translation>必须保持通过的测试（PASS_TO_PASS）</translation>
     </message>
     <message>
         <source>The first message lacks nothing.</source>
@@ -5826,7 +5826,7 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Facts that the tests depend on</source>
-        <translation type="unfinished"></translation>
+        <translation>测试所依赖的事实</translation>
     </message>
     <message>
         <source>Other facts</source>
@@ -5838,11 +5838,11 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Persona: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>人设：%1</translation>
     </message>
     <message>
         <source>Persona drawn by the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>人设按随机种子抽取</translation>
     </message>
 </context>
 <context>
@@ -5885,7 +5885,7 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Set up an experiment on the selected tasks. Ctrl+A in the list selects all.</source>
-        <translation type="unfinished"></translation>
+        <translation>用所选任务创建实验。在列表中按 Ctrl+A 可全选。</translation>
     </message>
     <message>
         <source>&amp;Run selected…</source>
@@ -5897,75 +5897,75 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Search names, messages and issues</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名称、消息和问题单</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>As in the suite</source>
-        <translation type="unfinished"></translation>
+        <translation>任务集原顺序</translation>
     </message>
     <message>
         <source>Fewest resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>解决最少</translation>
     </message>
     <message>
         <source>Most resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>解决最多</translation>
     </message>
     <message>
         <source>Easiest</source>
-        <translation type="unfinished"></translation>
+        <translation>最简单</translation>
     </message>
     <message>
         <source>Hardest</source>
-        <translation type="unfinished"></translation>
+        <translation>最难</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称</translation>
     </message>
     <message>
         <source>By persona</source>
-        <translation type="unfinished"></translation>
+        <translation>按人设</translation>
     </message>
     <message>
         <source>By first message</source>
-        <translation type="unfinished"></translation>
+        <translation>按首条消息</translation>
     </message>
     <message>
         <source>&amp;Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选(&amp;F)</translation>
     </message>
     <message>
         <source>No task matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的任务</translation>
     </message>
     <message>
         <source>None of this suite’s tasks passes both the search and the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务集中没有同时符合搜索和筛选条件的任务。</translation>
     </message>
     <message>
         <source>No tasks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无任务</translation>
     </message>
     <message>
         <source>Download a benchmark, import a file, or make a task from a commit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载基准、导入文件，或用你自己的提交创建任务。</translation>
     </message>
     <message>
         <source>Search the tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索任务</translation>
     </message>
     <message>
         <source>Show all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有任务</translation>
     </message>
     <message>
         <source>Add tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>添加任务</translation>
     </message>
     <message>
         <source>none</source>
@@ -5973,8 +5973,8 @@ Of the rest, %5</source>
     </message>
     <message numerus="yes">
         <source>%1 of %n task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1/%n 个任务</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5985,18 +5985,18 @@ Of the rest, %5</source>
     </message>
     <message>
         <source>Resolved by the selected runs: %1 always, %2 sometimes, %3 never</source>
-        <translation type="unfinished"></translation>
+        <translation>所选运行的解决情况：%1 个总能解决，%2 个有时解决，%3 个从未解决</translation>
     </message>
     <message>
         <source>The selected runs have no verdict on these.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选运行对这些任务尚无判定。</translation>
     </message>
 </context>
 <context>
     <name>dwb::TermCompleter</name>
     <message>
         <source>Suggested terms</source>
-        <translation type="unfinished"></translation>
+        <translation>建议的查询条件</translation>
     </message>
 </context>
 <context>
@@ -6069,7 +6069,7 @@ Of the rest, %5</source>
     <name>dwb::Timeline</name>
     <message>
         <source>From the top: reading, talking, editing, and testing or running.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上而下：阅读、交谈、编辑、测试或运行。</translation>
     </message>
 </context>
 <context>
@@ -13139,11 +13139,11 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>List the episodes that a query selects</source>
-        <translation type="unfinished"></translation>
+        <translation>列出查询选中的回合</translation>
     </message>
     <message>
         <source>Terms that must all hold, in single quotes, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>须同时满足的条件，用单引号括起，如 %1</translation>
     </message>
     <message>
         <source>This computer</source>
@@ -13151,95 +13151,95 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>price unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>价格未知</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>免费</translation>
     </message>
     <message>
         <source>%1 in · %2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 · 输出 %2</translation>
     </message>
     <message>
         <source>%1 The key is known only until you quit. To keep it, and to let experiments go on without the window, set the environment variable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 密钥仅保留到退出为止。若要保留密钥，并让实验在窗口关闭后继续运行，请设置环境变量 %2。</translation>
     </message>
     <message>
         <source>No user is chosen, so %1 plays the user too.</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择用户，因此 %1 也将扮演用户。</translation>
     </message>
     <message>
         <source>The paper’s main table</source>
-        <translation type="unfinished"></translation>
+        <translation>原论文的主表</translation>
     </message>
     <message>
         <source>Three scaffolds in dialogue, on every task. The paper’s tasks are those of Dialogue-SWEBench, and our prompts are reconstructions of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个框架在全部任务上进行对话。原论文使用 Dialogue-SWEBench 的任务，我们的提示词是对其提示词的重建。</translation>
     </message>
     <message>
         <source>The dialogue gap</source>
-        <translation type="unfinished"></translation>
+        <translation>对话差距</translation>
     </message>
     <message>
         <source>Three scaffolds in dialogue and under both baselines, to show how much asking recovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个框架分别在对话和两种基线条件下运行，以显示提问能弥补多少差距。</translation>
     </message>
     <message>
         <source>A quick pilot</source>
-        <translation type="unfinished"></translation>
+        <translation>快速试跑</translation>
     </message>
     <message>
         <source>The same runs on five tasks. It shows what they cost, and can be extended afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>在五个任务上进行同样的运行。可了解其费用，之后还可扩展。</translation>
     </message>
     <message numerus="yes">
         <source>%n answered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已回答</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n asked again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个再次提问</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dropped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个被放弃</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n without a reply</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个无回复</numerusform>
         </translation>
     </message>
     <message>
         <source>the needed fact</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一的必需事实</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n needed facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1/%n 条必需事实</numerusform>
         </translation>
     </message>
     <message>
         <source>1 other fact</source>
-        <translation type="unfinished"></translation>
+        <translation>1 条其他事实</translation>
     </message>
     <message numerus="yes">
         <source>%n other facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条其他事实</numerusform>
         </translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>未注明</translation>
     </message>
     <message>
         <source>Model</source>
@@ -13255,250 +13255,250 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>User: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用户：%1</translation>
     </message>
     <message>
         <source>working</source>
-        <translation type="unfinished"></translation>
+        <translation>工作中</translation>
     </message>
     <message>
         <source>asking</source>
-        <translation type="unfinished"></translation>
+        <translation>提问中</translation>
     </message>
     <message>
         <source>user replies</source>
-        <translation type="unfinished"></translation>
+        <translation>用户回复中</translation>
     </message>
     <message>
         <source>your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>testing</source>
-        <translation type="unfinished"></translation>
+        <translation>测试中</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>95% interval %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间：%1 至 %2</translation>
     </message>
     <message>
         <source>Resolved so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已解决</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对比 %2</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>个百分点</translation>
     </message>
     <message numerus="yes">
         <source>of %n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>/ %n 对</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is shown to be ahead in %2, and %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>已证实 %1 在 %2 对中领先，%3 在 %4 对中领先</translation>
     </message>
     <message numerus="yes">
         <source>Level with %n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>与其他 %n 个持平</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Decided after %n task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个任务后得出结论</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 points (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个百分点（%2 至 %3）</translation>
     </message>
     <message>
         <source>Not clearly ahead of any yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未明显领先于任何运行</translation>
     </message>
     <message>
         <source>Not clearly ahead of any</source>
-        <translation type="unfinished"></translation>
+        <translation>未明显领先于任何运行</translation>
     </message>
     <message>
         <source>Clearly ahead of every other run</source>
-        <translation type="unfinished"></translation>
+        <translation>明显领先于其他所有运行</translation>
     </message>
     <message numerus="yes">
         <source>Clearly ahead of %1 of %n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>明显领先于其他 %n 个中的 %1 个</numerusform>
         </translation>
     </message>
     <message>
         <source>In the lead</source>
-        <translation type="unfinished"></translation>
+        <translation>领先者</translation>
     </message>
     <message>
         <source>Too few verdicts so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前判定太少</translation>
     </message>
     <message numerus="yes">
         <source>question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>个提问</numerusform>
         </translation>
     </message>
     <message>
         <source>It is your turn as the user</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你以用户身份回复了</translation>
     </message>
     <message>
         <source>Detached</source>
-        <translation type="unfinished"></translation>
+        <translation>已断开</translation>
     </message>
     <message>
         <source>Resume goes on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“继续”可从停止处接着运行。</translation>
     </message>
     <message>
         <source>Resume runs what has no verdict yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“继续”可运行尚无判定的部分。</translation>
     </message>
     <message>
         <source>The budget is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>预算已用完</translation>
     </message>
     <message numerus="yes">
         <source>error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>个错误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>unscored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>个未评分</numerusform>
         </translation>
     </message>
     <message>
         <source>The judge has not read them yet</source>
-        <translation type="unfinished"></translation>
+        <translation>评审模型尚未阅读它们</translation>
     </message>
     <message numerus="yes">
         <source>ungraded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>个未评测</numerusform>
         </translation>
     </message>
     <message>
         <source>Their patches have no verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>其补丁尚无判定</translation>
     </message>
     <message numerus="yes">
         <source>warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>个警告</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>listed files</source>
-        <translation type="unfinished"></translation>
+        <translation>列出了文件</translation>
     </message>
     <message numerus="yes">
         <source>searched %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>搜索了 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>searched once</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索了 1 次</translation>
     </message>
     <message>
         <source>searched twice</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索了 2 次</translation>
     </message>
     <message numerus="yes">
         <source>read %n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>读取了 %n 个文件</numerusform>
         </translation>
     </message>
     <message>
         <source>looked at the code</source>
-        <translation type="unfinished"></translation>
+        <translation>查看了代码</translation>
     </message>
     <message>
         <source>read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取了 %1</translation>
     </message>
     <message>
         <source>edited the code</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑了代码</translation>
     </message>
     <message numerus="yes">
         <source>edited %n files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>编辑了 %n 个文件</numerusform>
         </translation>
     </message>
     <message>
         <source>edited %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑了 %1</translation>
     </message>
     <message numerus="yes">
         <source>ran the tests %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>运行了 %n 次测试</numerusform>
         </translation>
     </message>
     <message>
         <source>ran the tests</source>
-        <translation type="unfinished"></translation>
+        <translation>运行了测试</translation>
     </message>
     <message>
         <source>ran the tests twice</source>
-        <translation type="unfinished"></translation>
+        <translation>运行了 2 次测试</translation>
     </message>
     <message>
         <source>ran a command</source>
-        <translation type="unfinished"></translation>
+        <translation>运行了 1 条命令</translation>
     </message>
     <message numerus="yes">
         <source>ran %n commands</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>运行了 %n 条命令</numerusform>
         </translation>
     </message>
     <message>
         <source>No tool was called</source>
-        <translation type="unfinished"></translation>
+        <translation>未调用任何工具</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the things that steps did</comment>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>read</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>阅读</translation>
     </message>
     <message>
         <source>run</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>edit</source>
@@ -13508,42 +13508,42 @@ The same tasks, from the first message only
     <message>
         <source>test</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>ask</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>提问</translation>
     </message>
     <message>
         <source>tell</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>告知</translation>
     </message>
     <message>
         <source>reply</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>1 fact</source>
-        <translation type="unfinished"></translation>
+        <translation>1 条事实</translation>
     </message>
     <message numerus="yes">
         <source>%n facts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条事实</numerusform>
         </translation>
     </message>
     <message>
         <source>finish</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>stopped</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -13555,43 +13555,43 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>What it has</source>
-        <translation type="unfinished"></translation>
+        <translation>包含的内容</translation>
     </message>
     <message>
         <source>Resolved in another run</source>
-        <translation type="unfinished"></translation>
+        <translation>在另一运行中已解决</translation>
     </message>
     <message>
         <source>Unresolved in another run</source>
-        <translation type="unfinished"></translation>
+        <translation>在另一运行中未解决</translation>
     </message>
     <message>
         <source>Beyond the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选范围之外</translation>
     </message>
     <message>
         <source>The user&apos;s replies</source>
-        <translation type="unfinished"></translation>
+        <translation>用户的回复</translation>
     </message>
     <message>
         <source>The agent&apos;s messages</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体的消息</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>The patch</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁</translation>
     </message>
     <message>
         <source>The output of commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令的输出</translation>
     </message>
     <message>
         <source>Anywhere, output included</source>
-        <translation type="unfinished"></translation>
+        <translation>任意位置，含输出</translation>
     </message>
     <message numerus="yes">
         <source>%n task(s)</source>
@@ -13601,80 +13601,80 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复序号</translation>
     </message>
     <message>
         <source>There is no field &quot;%1&quot;. Did you mean %2? To search for this text, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有字段“%1”。你是指 %2 吗？若要搜索此文本，请用英文引号括起。</translation>
     </message>
     <message>
         <source>%1 is not a number, so it takes a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是数值，因此后面应使用冒号。</translation>
     </message>
     <message>
         <source>The closing quote is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少右引号。</translation>
     </message>
     <message>
         <source>The closing slash is missing. To search for a path, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少结尾的斜杠。若要搜索路径，请用英文引号括起。</translation>
     </message>
     <message>
         <source>The value is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少值。</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的正则表达式：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Write one such as 2 or 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。请输入 2 或 0.5 这样的数字。</translation>
     </message>
     <message>
         <source>Nothing in this workspace has a value for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作区中没有任何内容具有 %1 的值。</translation>
     </message>
     <message>
         <source>%1 has no value &quot;%2&quot;. Did you mean %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有“%2”这个值。你是指 %3 吗？</translation>
     </message>
     <message>
         <source>A query can have %1 terms. To search for a long text, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个查询最多可有 %1 个条件。若要搜索长文本，请用英文引号括起。</translation>
     </message>
     <message>
         <source>cost unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>费用未知</translation>
     </message>
     <message numerus="yes">
         <source>%n model(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scaffold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个框架</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n condition(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个条件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 的 %n 个取值</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n imported run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个导入的运行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13685,41 +13685,41 @@ The same tasks, from the first message only
     </message>
     <message numerus="yes">
         <source>Left out: %n episode(s) without the data that the query asks about.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已略去 %n 个缺少查询所涉数据的回合。</numerusform>
         </translation>
     </message>
     <message>
         <source>None of these episodes has a rate yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些回合都还没有解决率。</translation>
     </message>
     <message>
         <source>%1 of %2 resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解决 %1/%2</translation>
     </message>
     <message>
         <source>Resolve rates with 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>解决率及其 95% 区间。</translation>
     </message>
     <message>
         <source>Matching</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配</translation>
     </message>
     <message>
         <source>The rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余</translation>
     </message>
     <message>
         <source>The two may be of different tasks, so a gap between them need not be an effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>两组的任务可能不同，因此其间的差距未必是真实效应。</translation>
     </message>
     <message>
         <source>The share of episodes that match the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>与查询匹配的回合所占比例。</translation>
     </message>
     <message>
         <source>Episodes that match (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配的回合（%）</translation>
     </message>
     <message>
         <source>Episodes</source>
@@ -13727,43 +13727,43 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Both runs</source>
-        <translation type="unfinished"></translation>
+        <translation>两个运行</translation>
     </message>
     <message>
         <source>Cannot be told apart</source>
-        <translation type="unfinished"></translation>
+        <translation>无法区分</translation>
     </message>
     <message>
         <source>%1 is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 更高</translation>
     </message>
     <message>
         <source>Who resolves more?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁解决得更多？</translation>
     </message>
     <message>
         <source>Does asking pay?</source>
-        <translation type="unfinished"></translation>
+        <translation>提问值得吗？</translation>
     </message>
     <message>
         <source>Is it a good conversation?</source>
-        <translation type="unfinished"></translation>
+        <translation>对话质量好吗？</translation>
     </message>
     <message>
         <source>Results table</source>
-        <translation type="unfinished"></translation>
+        <translation>结果表</translation>
     </message>
     <message>
         <source>Results of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>各运行的结果</translation>
     </message>
     <message>
         <source>Resolve rates</source>
-        <translation type="unfinished"></translation>
+        <translation>解决率</translation>
     </message>
     <message>
         <source>Resolve rate of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>各运行的解决率</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -13775,151 +13775,151 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Paired differences</source>
-        <translation type="unfinished"></translation>
+        <translation>配对差异</translation>
     </message>
     <message>
         <source>Differences on the same tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>相同任务上的差异</translation>
     </message>
     <message>
         <source>Each pair in numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>各配对的数据</translation>
     </message>
     <message>
         <source>Task by task</source>
-        <translation type="unfinished"></translation>
+        <translation>逐任务对比</translation>
     </message>
     <message>
         <source>Which run resolved which task</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个运行解决了哪个任务</translation>
     </message>
     <message>
         <source>Resolve rate against cost</source>
-        <translation type="unfinished"></translation>
+        <translation>解决率与费用</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>可靠性</translation>
     </message>
     <message>
         <source>Clustered intervals and pass@k</source>
-        <translation type="unfinished"></translation>
+        <translation>聚类区间与 pass@k</translation>
     </message>
     <message>
         <source>No worse than before</source>
-        <translation type="unfinished"></translation>
+        <translation>不劣于以往</translation>
     </message>
     <message>
         <source>Each run against a baseline and its margins</source>
-        <translation type="unfinished"></translation>
+        <translation>各运行与基线及其容差的对比</translation>
     </message>
     <message>
         <source>Gain from dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>对话带来的增益</translation>
     </message>
     <message>
         <source>Dialogue between its floor and its ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>对话在下限与上限之间的位置</translation>
     </message>
     <message>
         <source>Gap, recovered share and gain</source>
-        <translation type="unfinished"></translation>
+        <translation>差距、找回率与增益</translation>
     </message>
     <message>
         <source>Against the full issue</source>
-        <translation type="unfinished"></translation>
+        <translation>对比完整问题单</translation>
     </message>
     <message>
         <source>From the full issue to dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>从完整问题单到对话</translation>
     </message>
     <message>
         <source>Questions and success</source>
-        <translation type="unfinished"></translation>
+        <translation>提问与成功</translation>
     </message>
     <message>
         <source>Resolve rate by how much was asked</source>
-        <translation type="unfinished"></translation>
+        <translation>按提问量划分的解决率</translation>
     </message>
     <message>
         <source>Runs that ask more</source>
-        <translation type="unfinished"></translation>
+        <translation>提问更多的运行</translation>
     </message>
     <message>
         <source>Resolve rate against asking, across runs</source>
-        <translation type="unfinished"></translation>
+        <translation>各运行的解决率与提问量</translation>
     </message>
     <message>
         <source>Facts recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>问出的事实</translation>
     </message>
     <message>
         <source>Needed facts known by each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>截至各轮已知的必需事实</translation>
     </message>
     <message>
         <source>Facts in numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>事实统计</translation>
     </message>
     <message>
         <source>Why episodes fail</source>
-        <translation type="unfinished"></translation>
+        <translation>回合为何失败</translation>
     </message>
     <message>
         <source>Failures, by what the agent knew</source>
-        <translation type="unfinished"></translation>
+        <translation>按智能体所知信息划分的失败情况</translation>
     </message>
     <message>
         <source>Other users</source>
-        <translation type="unfinished"></translation>
+        <translation>其他用户</translation>
     </message>
     <message>
         <source>Resolve rate as the user is varied</source>
-        <translation type="unfinished"></translation>
+        <translation>解决率随用户设置的变化</translation>
     </message>
     <message>
         <source>The judge&apos;s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>评审模型的评分</translation>
     </message>
     <message>
         <source>Naturalness and coherence</source>
-        <translation type="unfinished"></translation>
+        <translation>自然度与连贯性</translation>
     </message>
     <message>
         <source>Quality and success</source>
-        <translation type="unfinished"></translation>
+        <translation>质量与成功</translation>
     </message>
     <message>
         <source>Resolve rate against the judge&apos;s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>解决率与评审模型的评分</translation>
     </message>
     <message>
         <source>How they ask</source>
-        <translation type="unfinished"></translation>
+        <translation>提问方式</translation>
     </message>
     <message>
         <source>Habits of asking</source>
-        <translation type="unfinished"></translation>
+        <translation>提问习惯</translation>
     </message>
     <message>
         <source>no runs</source>
-        <translation type="unfinished"></translation>
+        <translation>无运行</translation>
     </message>
     <message>
         <source>needs two</source>
-        <translation type="unfinished"></translation>
+        <translation>需要两个</translation>
     </message>
     <message>
         <source>no baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>无基线</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>no dialogues</source>
-        <translation type="unfinished"></translation>
+        <translation>无对话</translation>
     </message>
     <message>
         <source>not scored</source>
@@ -13927,27 +13927,27 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>no costs</source>
-        <translation type="unfinished"></translation>
+        <translation>无费用数据</translation>
     </message>
     <message>
         <source>not varied</source>
-        <translation type="unfinished"></translation>
+        <translation>无变化</translation>
     </message>
     <message>
         <source>not graded</source>
-        <translation type="unfinished"></translation>
+        <translation>未评测</translation>
     </message>
     <message>
         <source>These runs do not vary the user in that way. An experiment does, if it lists several values for one of the user&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行的用户在该方面没有变化。若实验为用户的某个设置项列出多个值，就会有变化。</translation>
     </message>
     <message>
         <source>A tag needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签需要名称。</translation>
     </message>
     <message>
         <source>/%1/ has too many ways to match a long text. Make it simpler.</source>
-        <translation type="unfinished"></translation>
+        <translation>/%1/ 匹配长文本的方式过多，请简化。</translation>
     </message>
     <message>
         <source>Choose runs</source>
@@ -13955,7 +13955,7 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Show all tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有任务</translation>
     </message>
     <message>
         <source>Count turns</source>
@@ -13975,7 +13975,7 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Go to Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>前往“概览”页</translation>
     </message>
     <message>
         <source>Replace the saved endpoint &quot;%1&quot;?</source>
@@ -13995,15 +13995,15 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Another model of this experiment is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验中已有另一个模型名为“%1”。</translation>
     </message>
     <message>
         <source>Instructions and persona</source>
-        <translation type="unfinished"></translation>
+        <translation>指令与人设</translation>
     </message>
     <message>
         <source>In all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>合计：%1</translation>
     </message>
     <message>
         <source>Note on turn %1</source>
@@ -14023,27 +14023,27 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Showing %1 of %2 runs and %3 of %4 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1/%2 个运行、%3/%4 个任务</translation>
     </message>
     <message>
         <source>Showing %1 of %2 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1/%2 个运行</translation>
     </message>
     <message>
         <source>Showing %1 of %2 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1/%2 个任务</translation>
     </message>
     <message>
         <source>%1 · answered by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 由 %2 回答</translation>
     </message>
     <message>
         <source>%1 · simulated user: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 模拟用户：%2</translation>
     </message>
     <message>
         <source>needs its suite</source>
-        <translation type="unfinished"></translation>
+        <translation>需要其任务集</translation>
     </message>
     <message>
         <source>no verdict yet</source>
@@ -14051,67 +14051,69 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>%1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 轮</translation>
     </message>
     <message>
         <source>%1
 %2 · %3
 %4 resolved, %5 graded, %6 planned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 · %3
+已解决 %4，已评测 %5，计划 %6</translation>
     </message>
     <message numerus="yes">
         <source>%n under way</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个进行中</numerusform>
         </translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n episode(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 个回合</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n skipped once decided</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个因已有结论而跳过</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解决 %1 个</translation>
     </message>
     <message>
         <source>Prices or token counts are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少价格或 token 数</translation>
     </message>
     <message>
         <source>On course for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预计共 %1</translation>
     </message>
     <message>
         <source>No forecast until each run has a verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>每个运行都有判定后才能预估</translation>
     </message>
     <message>
         <source>On course for %1, which is over the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预计共 %1，将超出预算</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>调整</translation>
     </message>
     <message>
         <source>%1 for each episode</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合 %1</translation>
     </message>
     <message>
         <source>turns per episode</source>
@@ -14119,31 +14121,31 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>The agent asked for information in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体在 %1 的对话中询问了信息</translation>
     </message>
     <message>
         <source>Dialogues of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的对话</translation>
     </message>
     <message>
         <source>None has a verdict yet</source>
-        <translation type="unfinished"></translation>
+        <translation>均尚无判定</translation>
     </message>
     <message>
         <source>Tasks resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解决的任务</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>/ %1</translation>
     </message>
     <message>
         <source>By at least one run</source>
-        <translation type="unfinished"></translation>
+        <translation>至少被一个运行解决</translation>
     </message>
     <message>
         <source>Resolved in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已解决的回合</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -14151,39 +14153,39 @@ The same tasks, from the first message only
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>评测</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>查看</translation>
     </message>
     <message>
         <source>Scored in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已评分的回合</translation>
     </message>
     <message>
         <source>Graded in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已评测的回合</translation>
     </message>
     <message>
         <source>Spent</source>
-        <translation type="unfinished"></translation>
+        <translation>已花费</translation>
     </message>
     <message>
         <source>Spent on scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>评分已花费</translation>
     </message>
     <message>
         <source>Agents&apos; cost</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体费用</translation>
     </message>
     <message>
         <source>Agents: %1
@@ -14195,67 +14197,67 @@ Judges: %3</source>
     </message>
     <message>
         <source>Started in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已开始的回合</translation>
     </message>
     <message>
         <source>Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>已有结论</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>未定</translation>
     </message>
     <message>
         <source>Too close</source>
-        <translation type="unfinished"></translation>
+        <translation>过于接近</translation>
     </message>
     <message>
         <source>Needs you</source>
-        <translation type="unfinished"></translation>
+        <translation>待你处理</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message numerus="yes">
         <source>%Ln dialogue(s) without scores</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 段对话未评分</numerusform>
         </translation>
     </message>
     <message>
         <source>No errors or warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>没有错误或警告</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>评分</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>On a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表上</translation>
     </message>
     <message>
         <source>Step through the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个切换标记</translation>
     </message>
     <message>
         <source>Read a mark&apos;s episodes</source>
-        <translation type="unfinished"></translation>
+        <translation>查看标记对应的回合</translation>
     </message>
     <message>
         <source>Zoom in, out and back</source>
-        <translation type="unfinished"></translation>
+        <translation>放大、缩小与还原</translation>
     </message>
     <message>
         <source>While labelling</source>
-        <translation type="unfinished"></translation>
+        <translation>标注时</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -14263,27 +14265,27 @@ Judges: %3</source>
     </message>
     <message>
         <source>Answer a check</source>
-        <translation type="unfinished"></translation>
+        <translation>回答一项检查</translation>
     </message>
     <message>
         <source>Answer yes to all that remain</source>
-        <translation type="unfinished"></translation>
+        <translation>其余全部回答“是”</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Browse</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览</translation>
     </message>
     <message>
         <source>While answering</source>
-        <translation type="unfinished"></translation>
+        <translation>回答时</translation>
     </message>
     <message>
         <source>Send your reply</source>
-        <translation type="unfinished"></translation>
+        <translation>发送回复</translation>
     </message>
     <message>
         <source>Damaged workspace</source>
@@ -14311,15 +14313,19 @@ Judges: %3</source>
     </message>
     <message>
         <source>Repeat %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次重复：%2</translation>
     </message>
     <message>
         <source>The example needs a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>示例需要一个临时文件夹：%1</translation>
     </message>
     <message>
         <source>This is the example, which keeps nothing. Do that in your own workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是示例，不会保留任何内容。请在你自己的工作区中执行此操作。</translation>
+    </message>
+    <message>
+        <source>never asked</source>
+        <translation>从未提问</translation>
     </message>
 </context>
 <context>
@@ -14346,7 +14352,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Restore from the &amp;archive</source>
-        <translation type="unfinished"></translation>
+        <translation>从归档恢复(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Archive this run…</source>
@@ -14362,7 +14368,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>&quot;%1&quot; will be left out of results and lists. Nothing is deleted, saved figures keep it, and you can restore it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”将不再出现在结果和列表中。不会删除任何内容，已保存的图仍会保留它，你也可以在此恢复。</translation>
     </message>
     <message>
         <source>Delete for good</source>
@@ -14396,7 +14402,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>The user drafts a reply, checks it for invented facts, and revises it, as in the paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>与原论文一样，用户先起草回复，检查有无编造的事实，再加以修订。</translation>
     </message>
     <message>
         <source>Judge</source>
@@ -14404,7 +14410,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Read each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>逐轮阅读</translation>
     </message>
     <message>
         <source>Also have it read each turn and its questions.</source>
@@ -14412,7 +14418,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Audit the user</source>
-        <translation type="unfinished"></translation>
+        <translation>审核用户</translation>
     </message>
     <message>
         <source>Also have it check each reply of the simulated user.</source>
@@ -14420,7 +14426,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Trace the facts</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪事实</translation>
     </message>
     <message>
         <source>Trace the task&apos;s fact ledger through each dialogue</source>
@@ -14428,34 +14434,34 @@ Judges: %3</source>
     </message>
     <message>
         <source>Vary the user, or let a person answer</source>
-        <translation type="unfinished"></translation>
+        <translation>改变用户设置，或由真人回答</translation>
     </message>
     <message>
         <source>No user is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要用户</translation>
     </message>
     <message>
         <source>%1 answers</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 回答</translation>
     </message>
     <message>
         <source>The first agent’s model</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个智能体的模型</translation>
     </message>
     <message>
         <source>None. Dialogues can be scored later.</source>
-        <translation type="unfinished"></translation>
+        <translation>无。可稍后再为对话评分。</translation>
     </message>
 </context>
 <context>
     <name>dwb::ViewOptions</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>What is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -14463,7 +14469,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Scaffolds</source>
@@ -14475,7 +14481,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>What is counted</source>
@@ -14487,7 +14493,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Asking turns</source>
-        <translation type="unfinished"></translation>
+        <translation>提问轮次</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -14495,7 +14501,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置项</translation>
     </message>
     <message>
         <source>Setting of the user</source>
@@ -14515,15 +14521,15 @@ Judges: %3</source>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>Split by di&amp;fficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按难度拆分(&amp;F)</translation>
     </message>
     <message>
         <source>Keep the &amp;hardest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>最难的单列(&amp;H)</translation>
     </message>
     <message>
         <source>Keep &quot;1-4 hours&quot; and &quot;&gt;4 hours&quot; apart. Verified has only three tasks of over four hours.</source>
@@ -14555,7 +14561,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>Choose &amp;baselines…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择基线(&amp;B)…</translation>
     </message>
     <message>
         <source>Choose the runs that each dialogue run is set against.</source>
@@ -14563,7 +14569,7 @@ Judges: %3</source>
     </message>
     <message>
         <source>The one that varies</source>
-        <translation type="unfinished"></translation>
+        <translation>有变化的那一项</translation>
     </message>
 </context>
 <context>
@@ -14582,47 +14588,47 @@ Judges: %3</source>
     </message>
     <message>
         <source>&amp;New experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>新建实验(&amp;N)</translation>
     </message>
     <message>
         <source>See a dialogue first</source>
-        <translation type="unfinished"></translation>
+        <translation>先看一段对话</translation>
     </message>
     <message>
         <source>The starter tasks with their real tests, verdicts and scores. A model played every part, so it measures no named system.</source>
-        <translation type="unfinished"></translation>
+        <translation>入门任务及其真实的测试、判定和分数。所有角色均由一个模型扮演，因此不代表任何具体系统的水平。</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;E)</translation>
     </message>
     <message>
         <source>The published results</source>
-        <translation type="unfinished"></translation>
+        <translation>已发表的结果</translation>
     </message>
     <message>
         <source>King and Flanigan (2026), Dialogue-SWEBench</source>
-        <translation type="unfinished"></translation>
+        <translation>King 和 Flanigan（2026），Dialogue-SWEBench</translation>
     </message>
     <message>
         <source>See them on charts</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表中查看</translation>
     </message>
     <message>
         <source>Resolve rates on the 500 tasks, with 95% intervals. Our prompts are reconstructions, so your numbers will not be comparable with these.</source>
-        <translation type="unfinished"></translation>
+        <translation>500 个任务上的解决率及其 95% 区间。我们的提示词是重建的，因此你的结果无法与这些数字直接比较。</translation>
     </message>
     <message>
         <source>Other ways to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>其他开始方式</translation>
     </message>
     <message>
         <source>Bring your own runs</source>
-        <translation type="unfinished"></translation>
+        <translation>导入你自己的运行</translation>
     </message>
     <message>
         <source>From SWE-bench, OpenHands, SWE-agent, Harbor or Inspect. You can also drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 SWE-bench、OpenHands、SWE-agent、Harbor 或 Inspect。也可以直接拖放到此窗口。</translation>
     </message>
     <message>
         <source>Import files…</source>
@@ -14634,11 +14640,11 @@ Judges: %3</source>
     </message>
     <message>
         <source>Try it without a key</source>
-        <translation type="unfinished"></translation>
+        <translation>无需密钥即可试用</translation>
     </message>
     <message>
         <source>The starter suite, with an open model on this computer. It needs no account.</source>
-        <translation type="unfinished"></translation>
+        <translation>用本机上的开放模型运行入门任务集，无需账号。</translation>
     </message>
     <message>
         <source>Run a &amp;local model…</source>
@@ -14646,19 +14652,19 @@ Judges: %3</source>
     </message>
     <message>
         <source>Get the benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>获取基准</translation>
     </message>
     <message>
         <source>&amp;Download the tasks…</source>
-        <translation type="unfinished"></translation>
+        <translation>下载任务(&amp;D)…</translation>
     </message>
     <message>
         <source>Check the grading</source>
-        <translation type="unfinished"></translation>
+        <translation>检查评测</translation>
     </message>
     <message>
         <source>Grades the starter suite&apos;s real fixes and empty patches. It needs neither a model nor a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>评测入门任务集的真实修复和空补丁。既不需要模型，也不需要网络。</translation>
     </message>
     <message>
         <source>Run the c&amp;alibration</source>

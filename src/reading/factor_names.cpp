@@ -37,17 +37,10 @@ QString difficultyTitle(const QString &level)
     return brief.value(level, level);
 }
 
-// A run on its own, or among runs of the same factors, is known by its model and scaffold.
-QStringList namingFactors(const QList<Run> &runs)
-{
-    const QStringList varying = varyingFactors(runs);
-    return varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying;
-}
-
-QStringList titlesByFactors(const QList<Run> &runs)
+QStringList titlesByFactors(const QList<Run> &runs, const QStringList &factors)
 {
     QList<QStringList> parts(runs.size());
-    for (const QString &factor : namingFactors(runs)) {
+    for (const QString &factor : factors) {
         const QStringList levels = levelOfEach(factor, runs);
         for (qsizetype index = 0; index < runs.size(); ++index) {
             const bool saysSomething =
@@ -119,7 +112,9 @@ QStringList varyingFactors(const QList<Run> &runs)
 
 QStringList runTitles(const QList<Run> &runs)
 {
-    const QStringList brief = titlesByFactors(runs);
+    const QStringList varying = varyingFactors(runs);
+    // A run on its own, or among runs of the same factors, is known by its model and scaffold.
+    const QStringList brief = titlesByFactors(runs, varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying);
     QStringList longer;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         const bool isShared = brief.count(brief[index]) > 1;
@@ -128,7 +123,9 @@ QStringList runTitles(const QList<Run> &runs)
     }
     QStringList titles;
     for (qsizetype index = 0; index < runs.size(); ++index) {
-        const bool tellsApart = !brief[index].isEmpty() && longer.count(longer[index]) == 1;
+        // Of an import that stands alone, or differs from no other, the name says most.
+        const bool isBetterNamed = runs[index].isImported && varying.isEmpty();
+        const bool tellsApart = !isBetterNamed && !brief[index].isEmpty() && longer.count(longer[index]) == 1;
         titles << (tellsApart ? longer[index] : runs[index].name);
     }
     return titles;

@@ -2,6 +2,7 @@
 
 #include "agents/tool_calls.h"
 #include "base/text.h"
+#include "formats/documents/markdown.h"
 #include "reading/result_wording.h"
 #include "reading/transcript.h"
 #include "reading/wording.h"
@@ -20,15 +21,25 @@ QString feedExcerpt(const QString &text)
     return excerpt(text.left(4 * length), length);
 }
 
+// Without the stars and backticks of its Markdown.
+QString messageExcerpt(const QString &markdown)
+{
+    constexpr qsizetype enough = 1000;
+    QStringList paragraphs;
+    for (const Paragraph &paragraph : parseMarkdown(markdown.left(enough)))
+        paragraphs << paragraph.text();
+    return feedExcerpt(paragraphs.join(' '));
+}
+
 // False if the event says nothing that is worth showing.
 bool showStep(FeedItem &item, const Event &event)
 {
     if (const auto *message = std::get_if<event::AgentMessage>(&event)) {
-        item.detail = feedExcerpt(message->text);
+        item.detail = messageExcerpt(message->text);
         item.doing = message->closing ? FeedItem::Doing::Working : FeedItem::Doing::Asking;
     } else if (const auto *reply = std::get_if<event::UserMessage>(&event);
                reply != nullptr && reply->isReply()) {
-        item.detail = Tr::tr("User: %1").arg(feedExcerpt(reply->text));
+        item.detail = Tr::tr("User: %1").arg(messageExcerpt(reply->text));
     } else if (const auto *started = std::get_if<event::ToolStarted>(&event)) {
         const Action action = parseToolCall(started->call).value_or(tool::Finish());
         if (const auto *bash = std::get_if<tool::Bash>(&action)) {
@@ -70,7 +81,7 @@ Result<QString> firstTurnOf(Database &database, const Episode &episode)
 {
     for (const Event &event : DWB_TRY(loadMessages(database, episode.attemptId.value_or(0)))) {
         if (const auto *message = std::get_if<event::AgentMessage>(&event))
-            return feedExcerpt(message->text);
+            return messageExcerpt(message->text);
     }
     return QString();
 }
@@ -92,7 +103,7 @@ Result<FeedItem> restingItem(Database &database, const Episode &episode, const Q
     return item;
 }
 
-// An import has no order in time, so its runs take turns, and those with a dialogue come first.
+// An import has no order in time, so its runs and tasks take turns, and those with a dialogue come first.
 QList<const Episode *> sampleOfImport(const ExperimentOverview &overview)
 {
     QList<std::tuple<bool, qsizetype, const Episode *>> ranked;
@@ -109,9 +120,14 @@ QList<const Episode *> sampleOfImport(const ExperimentOverview &overview)
     std::ranges::stable_sort(ranked, {},
                              [](const auto &entry) { return std::pair(get<0>(entry), get<1>(entry)); });
     QList<const Episode *> sample;
-    for (const auto &entry : ranked.mid(0, restingInFeed))
-        sample << get<2>(entry);
-    return sample;
+    QList<const Episode *> reserve;
+    for (const auto &entry : std::as_const(ranked)) {
+        const Episode *episode = get<2>(entry);
+        const bool isTaskShown = std::ranges::count(sample, episode->taskId, &Episode::taskId) > 0;
+        const bool isRunLast = !sample.isEmpty() && sample.last()->runId == episode->runId;
+        (isTaskShown || isRunLast || get<0>(entry) ? reserve : sample) << episode;
+    }
+    return (sample + reserve).mid(0, restingInFeed);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "reading/run_matrix.h"
 
 #include "analysis/contrasts.h"
-#include "reading/run_labels.h"
+#include "reading/factor_names.h"
 
 namespace dwb {
 namespace {
@@ -13,35 +13,15 @@ struct VaryingFactor
     QStringList levels; // In the order in which they are shown.
 };
 
-QString titleOfMatrixLevel(const QString &factor, const QString &level)
-{
-    const bool isAxis = factor != modelFactor && factor != scaffoldFactor && factor != conditionFactor;
-    return isAxis && !level.isEmpty() ? factor + '=' + level : level;
-}
-
-// From the least that an agent is told to the most.
-qsizetype placeOfCondition(const QString &condition)
-{
-    const QStringList known{nameOf(Condition::FirstMessageOnly), nameOf(Condition::Dialogue),
-                            nameOf(Condition::FullIssue)};
-    return known.contains(condition) ? known.indexOf(condition) : known.size();
-}
-
 QList<VaryingFactor> factorsOf(const QList<Run> &runs)
 {
-    QList<QList<Run>> systems;
-    for (const Run &run : runs)
-        systems.append({run});
     QList<VaryingFactor> factors;
     for (const QString &key : runFactors()) {
         VaryingFactor &factor = factors.emplaceBack(VaryingFactor{.key = key});
-        for (const QString &level : levelsOf(key, systems))
-            factor.ofRuns << titleOfMatrixLevel(key, level);
-        factor.levels = factor.ofRuns;
-        factor.levels.removeDuplicates();
-        factor.levels.removeAll(QString());
-        if (key == conditionFactor)
-            std::ranges::stable_sort(factor.levels, {}, placeOfCondition);
+        for (const QString &level : levelOfEach(key, runs))
+            factor.ofRuns << (level.isEmpty() ? level : levelTitle(key, level));
+        for (const QString &level : levelsAmong(key, runs))
+            factor.levels << levelTitle(key, level);
     }
     return factors;
 }
@@ -164,7 +144,7 @@ RunMatrix matrixOf(const QList<Run> &runs)
     std::optional<RunMatrix> matrix = tableOfFactors(systems, places);
     const bool isTable = matrix.has_value();
     RunMatrix result = matrix.value_or(RunMatrix{.columns = {QString()}});
-    const QStringList names = runLabels(runs, true);
+    const QStringList names = runTitles(runs);
     for (qsizetype index = 0; index < runs.size(); ++index) {
         if (isTable && places.contains(index))
             continue;

@@ -5,7 +5,7 @@
 namespace dwb {
 
 // Runs, laid out by the factors in which they differ. Where those do not make a table, as for imports that
-// have little in common, each run has a row under its own name.
+// have little in common, each run has a row of its own.
 struct RunMatrix
 {
     static constexpr qsizetype noRun = -1;
@@ -25,7 +25,7 @@ struct RunMatrix
     qsizetype labelCount() const { return rows.isEmpty() ? 0 : rows.first().labels.size(); }
     // Row by row.
     QList<qsizetype> runsInOrder() const;
-    // What tells the run apart, such as "small · schema".
+    // What tells the run apart, such as "small · Schema".
     QString labelOf(qsizetype run) const;
     // The first part of that, and the rest.
     QString groupOf(qsizetype run) const;

@@ -8,9 +8,11 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
+#include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextDocumentFragment>
 #include <QTextFrame>
 
 namespace dwb {
@@ -73,6 +75,13 @@ void MarkdownView::changeEvent(QEvent *event)
         return;
     m_isDark = isDarkPalette();
     recolour();
+}
+
+QMimeData *MarkdownView::createMimeDataFromSelection() const
+{
+    auto *copy = new QMimeData;
+    copy->setText(textCursor().selection().toPlainText().remove(RichTextWriter::placeToWrap));
+    return copy;
 }
 
 void MarkdownView::recolour()

@@ -23,6 +23,7 @@ public:
     void setPageMargin(int margin);
 
 protected:
+    QMimeData *createMimeDataFromSelection() const override;
     // Writes the document again, since it holds the colours of the other appearance.
     virtual void recolour();
     // Leaves one tiny paragraph, after which others can be added and removed.

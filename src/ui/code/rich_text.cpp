@@ -27,6 +27,23 @@ QTextCharFormat linked(QTextCharFormat format, const QString &address)
     return format;
 }
 
+// A line of code may have no space to wrap at. A long stretch may then wrap after its brackets and operators.
+QString withPlacesToWrap(const QString &code)
+{
+    constexpr qsizetype longStretch = 10;
+    const QString wrapsAfter = "([{,=.";
+    QString text;
+    qsizetype stretch = 0;
+    for (qsizetype index = 0; index < code.size(); ++index) {
+        text += code[index];
+        stretch = code[index].isSpace() ? 0 : stretch + 1;
+        const bool isBeforeName = index + 1 < code.size() && code[index + 1].isLetter();
+        if (stretch >= longStretch && isBeforeName && wrapsAfter.contains(code[index]))
+            text += RichTextWriter::placeToWrap;
+    }
+    return text;
+}
+
 void paint(const QTextBlock &block, const QList<SyntaxSpan> &spans)
 {
     QList<QTextLayout::FormatRange> ranges;
@@ -118,8 +135,9 @@ void RichTextWriter::writeChip(const QString &text, Tone tone, const QString &to
     insert(QString("  " + text.simplified() + "  ").replace(' ', QChar::Nbsp), linked(format, address));
 }
 
-void RichTextWriter::writeCode(const QString &code, const QString &language, qreal indent)
+void RichTextWriter::writeCode(const QString &source, const QString &language, qreal indent)
 {
+    const QString code = withPlacesToWrap(source);
     beginParagraph(space::tiny + codePadding, indent + codePadding);
     setParagraphProperty(QTextFormat::BlockRightMargin, m_margins.rightMargin() + codePadding);
     setParagraphProperty(IsCode, true);

@@ -22,6 +22,8 @@ public:
         ChipTone // This is of a piece of text.
     };
 
+    // A zero-width space. Whatever finds or copies text must pass over it.
+    static constexpr QChar placeToWrap{0x200b};
     static constexpr int codePadding = space::small;
     static int iconRoom() { return scaled(20); }
 
@@ -39,7 +41,7 @@ public:
     // Small and strong, as above a message. With an address it is a link.
     void writeLabel(const QString &text, Tone tone, const QString &address = {});
     void writeChip(const QString &text, Tone tone, const QString &toolTip = {}, const QString &address = {});
-    void writeCode(const QString &code, const QString &language, qreal indent = 0);
+    void writeCode(const QString &source, const QString &language, qreal indent = 0);
     // `questions` has, for each paragraph, the parts of its text to be marked.
     void write(const RichText &paragraphs, qreal spaceAbove, const QList<QList<TextRange>> &questions = {});
 

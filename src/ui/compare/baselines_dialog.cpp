@@ -5,6 +5,7 @@
 #include "ui_baselines_dialog.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 
 namespace dwb {
 namespace {
@@ -58,7 +59,10 @@ std::optional<Selection> askForBaselines(QWidget *parent, Selection selection, c
         ++row;
     }
     form.rows->setRowStretch(row, 1);
-    return isAccepted(dialog, form.buttons) ? std::optional(selection) : std::nullopt;
+    // What was made last comes last in the order of Tab.
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    dialog.layout()->addWidget(buttons);
+    return isAccepted(dialog, buttons) ? std::optional(selection) : std::nullopt;
 }
 
 } // namespace dwb

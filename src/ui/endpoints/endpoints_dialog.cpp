@@ -17,7 +17,9 @@ EndpointsDialog::EndpointsDialog(QWidget *parent)
     m_ui->problem->hide();
     auto *menu = new QMenu(this);
     m_ui->add->setMenu(menu);
-    m_ui->noEndpoints->addButton(tr("Add an endpoint"), "addFirst")->setMenu(menu);
+    QPushButton *addFirst = m_ui->noEndpoints->addButton(tr("Add an endpoint"), "addFirst");
+    addFirst->setMenu(menu);
+    setTabOrder(m_ui->add, addFirst);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
     connect(m_ui->remove, &QPushButton::clicked, this, &EndpointsDialog::removeCurrent);
     connect(m_ui->endpoints, &RowList::picked, this, [this](const QVariant &row) { showDraft(row.toInt()); });

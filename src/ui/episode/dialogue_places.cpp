@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QScopedValueRollback>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -116,8 +117,13 @@ void DialogueView::markSought()
         return;
     m_isSoughtMarked = true;
     QList<ExtraSelection> marks;
-    QTextCursor hit = document()->find(m_view.sought, m_blocks[blockOf(m_soughtEntry)].position + 1);
-    for (; !hit.isNull() && marks.size() < mostMarks; hit = document()->find(m_view.sought, hit)) {
+    QStringList letters;
+    for (const char32_t letter : m_view.sought.toUcs4())
+        letters << QRegularExpression::escape(QString::fromUcs4(&letter, 1));
+    const QRegularExpression sought(letters.join(QString(RichTextWriter::placeToWrap) + '?'),
+                                    QRegularExpression::CaseInsensitiveOption);
+    QTextCursor hit = document()->find(sought, m_blocks[blockOf(m_soughtEntry)].position + 1);
+    for (; !hit.isNull() && marks.size() < mostMarks; hit = document()->find(sought, hit)) {
         QTextCharFormat &format = marks.emplaceBack(ExtraSelection{hit}).format;
         format.setBackground(surfaceColour(Surface::Found));
         format.setForeground(toneColour(Tone::Plain));

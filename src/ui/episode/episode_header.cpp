@@ -1,7 +1,9 @@
 #include "ui/episode/episode_header.h"
 
 #include "base/text.h"
+#include "core/contrast.h"
 #include "experiments/forks.h"
+#include "reading/factor_names.h"
 #include "reading/result_wording.h"
 #include "reading/score_wording.h"
 #include "ui/kit/flow_layout.h"
@@ -12,6 +14,20 @@
 #include <QMenu>
 
 namespace dwb {
+namespace {
+
+// Its name is EXPERIMENT/MODEL/SCAFFOLD/CONDITION, with one more part for each axis of the user.
+QString titleOfLaunchedRun(const QString &name)
+{
+    QStringList parts = name.split('/');
+    if (parts.size() >= 4) {
+        parts[2] = levelTitle(scaffoldFactor, parts[2]);
+        parts[3] = levelTitle(conditionFactor, parts[3]);
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
 
 EpisodeHeader::EpisodeHeader(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::EpisodeHeader>())
 {
@@ -74,9 +90,7 @@ void EpisodeHeader::display(const EpisodeDetail &detail)
 {
     const Episode &episode = detail.episode;
     m_ui->title->setText(titleOf(episode));
-    // The name of a launched run is made of its factors.
-    m_ui->run->setText(episode.isImported ? detail.runName
-                                          : QString(detail.runName).replace('/', QStringLiteral(" · ")));
+    m_ui->run->setText(episode.isImported ? detail.runName : titleOfLaunchedRun(detail.runName));
     showVerdict(detail);
     showScales(detail);
     m_ui->addNote->setEnabled(episode.attemptId.has_value());

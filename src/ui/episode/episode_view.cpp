@@ -70,7 +70,9 @@ void EpisodeView::shareRoom()
     const bool isStacked = m_layout == Layout::Stacked || width() < scaled(680);
     m_ui->panes->setOrientation(isStacked ? Qt::Vertical : Qt::Horizontal);
     m_ui->panes->setHandleWidth(isStacked ? space::small : space::tiny);
-    const int beside = m_ui->result->wantsRoom() ? 2400 : 1350;
+    // Without a patch, the pane has only text to read, and the dialogue matters more.
+    const int usual = m_detail.patch ? 1300 : 750;
+    const int beside = m_ui->result->wantsRoom() ? 2400 : usual;
     const int share = isStacked ? 650 : beside;
     // Only when the need changes, so that the reader's own division lasts.
     if (share != m_resultShare)

@@ -129,21 +129,25 @@ QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey)
     return columns;
 }
 
-ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subtitleWidth)
+ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subtitleWidth, bool namesRun)
 {
     const Episode &episode = listed.episode;
-    QStringList parts{listed.runName};
+    QStringList parts;
+    if (namesRun)
+        parts << listed.runName;
     if (!episode.resolved)
         parts << describeState(episode);
     else if (const std::optional<double> questions = measureNamed("questions").of(episode); questions > 0)
         parts << Tr::tr("%n question(s)", nullptr, qRound(questions.value_or(0)));
+    if (parts.isEmpty())
+        parts << (episode.turns == 0 ? Tr::tr("never asked") : describeState(episode));
     const QString subtitle = parts.join(QStringLiteral(" · "));
     const QFontMetrics metrics(fontOf(TextStyle::Small));
     const bool fits = metrics.horizontalAdvance(subtitle) <= subtitleWidth;
     const auto [iconName, tone] = signOfState(episode);
     ListRow row{.title = taskCell(listed).text,
                 .subtitle =
-                    fits ? subtitle : metrics.elidedText(listed.runName, Qt::ElideMiddle, subtitleWidth),
+                    fits || !namesRun ? subtitle : metrics.elidedText(listed.runName, Qt::ElideMiddle, subtitleWidth),
                 .detail = fromWholeWord(listed),
                 .iconName = iconName,
                 .iconTone = tone,

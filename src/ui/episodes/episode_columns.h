@@ -21,6 +21,6 @@ QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey 
 
 // The same episode in the narrow list. Its chip has the value that the list is sorted by, or else a tag.
 // The subtitle names the run, and says more only if that fits the width.
-ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subtitleWidth);
+ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subtitleWidth, bool namesRun);
 
 } // namespace dwb

@@ -6,6 +6,7 @@
 #include "ui_episode_list.h"
 
 #include <QMenu>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -119,7 +120,7 @@ int EpisodeList::widthBesideSubtitle() const
 // What tells two runs apart is not to be cut off, as long as that leaves the reader its room.
 void EpisodeList::makeRoomFor(const QStringList &runTitles)
 {
-    constexpr int narrowest = 260;
+    constexpr int narrowest = 250;
     constexpr int widest = 380;
     const QFontMetrics metrics(fontOf(TextStyle::Small));
     int needed = 0;
@@ -135,10 +136,15 @@ void EpisodeList::makeRoomFor(const QStringList &runTitles)
     }
 }
 
-void EpisodeList::resizeEvent(QResizeEvent * /*event*/)
+void EpisodeList::resizeEvent(QResizeEvent *event)
 {
     if (m_model != nullptr)
         m_model->setSubtitleWidth(width() - widthBesideSubtitle());
+    // The strip above the list comes a moment later, and must not push the current row out of sight.
+    const QRect current = m_ui->list->visualRect(m_ui->list->currentIndex());
+    const int lost = event->oldSize().height() - height();
+    if (lost > 0 && current.top() < m_ui->list->viewport()->height() + lost && current.top() >= 0)
+        m_ui->list->scrollTo(m_ui->list->currentIndex());
 }
 
 void EpisodeList::setTable(bool isTable)

@@ -104,7 +104,7 @@ ListRow EpisodesModel::paintedRow(qint64 id) const
     constexpr int twoLines = 400;
     const auto listed = m_rows.constFind(id);
     ListRow row =
-        listed == m_rows.cend() ? ListRow{.subtitle = " "} : listRowOf(*listed, m_sortKey, m_subtitleWidth);
+        listed == m_rows.cend() ? ListRow{.subtitle = " "} : listRowOf(*listed, m_sortKey, m_subtitleWidth, m_runTitles.size() != 1);
     if (soughtBy(m_filter))
         row.detail = row.detail.leftJustified(twoLines);
     return row;
@@ -134,7 +134,7 @@ QVariant EpisodesModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(paintedRow(id));
     if (index.column() == 0 && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
         && m_rows.contains(id)) {
-        const ListRow painted = listRowOf(m_rows[id], m_sortKey, QWIDGETSIZE_MAX);
+        const ListRow painted = listRowOf(m_rows[id], m_sortKey, QWIDGETSIZE_MAX, true);
         const QString text = withArgs("%1\n%2", painted.title, painted.subtitle);
         return role == Qt::ToolTipRole ? plainToolTip(text) : text + '\n' + describeState(m_rows[id].episode);
     }

@@ -15,7 +15,7 @@ namespace {
 // The list and the reader share the width so, also as it changes.
 QList<int> usualColumnSizes()
 {
-    return {2750, 7250};
+    return {2300, 7700};
 }
 
 // A query that holds verdicts against another run's says which run is to stand beside its episodes.
@@ -220,10 +220,10 @@ void EpisodesPage::showPair(qint64 episodeId, qint64 besideId)
     m_ui->showPair->setChecked(true);
 }
 
-void EpisodesPage::showQuery(const QString &query)
+void EpisodesPage::showQuery(const QString &query, qint64 episodeId)
 {
     m_finder->forgetChoices();
-    goTo({{query}});
+    goTo({{query}, episodeId});
 }
 
 void EpisodesPage::visit(const Visit &next)

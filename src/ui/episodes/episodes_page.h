@@ -32,7 +32,8 @@ public:
     // Side by side.
     void showPair(qint64 episodeId, qint64 besideId);
     // Within the window's selection, unless it names a run or an experiment.
-    void showQuery(const QString &query);
+    // It opens that episode, or else the first that matches.
+    void showQuery(const QString &query, qint64 episodeId = 0);
 
 signals:
     void runsWanted();

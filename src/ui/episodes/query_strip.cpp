@@ -82,6 +82,9 @@ void QueryStrip::display(const QuerySummary &summary)
     m_ui->subgroups->display(breakdown);
     showSplit(breakdown.selected.size() > 0
               && (breakdown.subgroups.size() > 1 || breakdown.factors.size() > 1));
+    // One group would only repeat the line above it.
+    if (breakdown.subgroups.size() < 2)
+        m_ui->subgroups->hide();
 }
 
 void QueryStrip::showSplit(bool isShown)
@@ -107,7 +110,7 @@ void QueryStrip::displayRates(const Breakdown &breakdown)
     setTextOrHide(m_ui->matchRate, isEmpty ? QString() : resolved);
     m_ui->matchRate->setToolTip(
         plainToolTip(describe(Subgroup{.matching = breakdown.selected}, false) + '\n'
-                     + tr("A run's repeats of a task are averaged first. The interval is one of 95%.")));
+                     + tr("A run's repeats of a task are averaged first. The interval has a confidence of 95%.")));
 
     const Rate &rest = whole.rest.rate;
     setTextOrHide(m_ui->restRate,

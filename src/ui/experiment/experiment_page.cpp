@@ -257,7 +257,7 @@ void ExperimentPage::switchEditor()
         return;
     const Result<Experiment> experiment = draft();
     if (!experiment) {
-        m_ui->summary->showProblem(tr("Mend this first. %1").arg(experiment.error().message), Tone::Bad);
+        m_ui->summary->showProblem(tr("Fix this first. %1").arg(experiment.error().message), Tone::Bad);
         return;
     }
     if (isEditingFile()) {

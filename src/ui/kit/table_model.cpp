@@ -6,24 +6,9 @@
 #include <QPixmap>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
-#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace dwb {
-namespace {
-
-class RoomyDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 6);
-    }
-};
-
-} // namespace
 
 TableModel::TableModel(QTreeView *view, QList<Column> columns, int widestColumn)
     : QAbstractTableModel(view), m_view(view), m_columns(std::move(columns))
@@ -130,11 +115,6 @@ QVariant dataOf(const Cell &cell, const TableModel::Column &column, int role)
     default:
         return {};
     }
-}
-
-void makeRoomy(QTreeView *view)
-{
-    view->setItemDelegate(new RoomyDelegate(view));
 }
 
 } // namespace dwb

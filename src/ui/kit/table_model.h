@@ -68,6 +68,5 @@ private:
 
 // For other models and views that are to look the same.
 QVariant dataOf(const Cell &cell, const TableModel::Column &column, int role);
-void makeRoomy(QTreeView *view);
 
 } // namespace dwb

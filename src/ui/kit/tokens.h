@@ -75,10 +75,6 @@ QColor toneBackground(Tone tone, float strength);
 // For text and marks on a primary button or a ticked box.
 QColor colourOnAccent();
 QColor disabledColour();
-inline QColor foundBackground()
-{
-    return surfaceColour(Surface::Found);
-}
 
 QFont fontOf(TextStyle style);
 QFont codeFont();

@@ -42,7 +42,7 @@ void MainWindow::becomeExample()
     showPage(m_ui->episodesPage);
     m_session.ask<Episode>(m_openingQuestion, openingEpisode, [this](const Result<Episode> &episode) {
         if (episode)
-            m_ui->episodesPage->showEpisode(episode->runId, episode->id);
+            m_ui->episodesPage->showQuery({}, episode->id);
     });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/tasks/task_outcomes.h"
 
-#include "reading/factor_names.h"
 #include "reading/run_matrix.h"
 #include "ui/tasks/outcome_cell.h"
 
@@ -11,31 +10,6 @@
 
 namespace dwb {
 namespace {
-
-// The matrix of the runs, with the titles that the window has for their levels.
-RunMatrix titledMatrixOf(const QList<Run> &runs)
-{
-    RunMatrix matrix = matrixOf(runs);
-    if (matrix.columns.size() == 1) {
-        const QStringList titles = runTitles(runs);
-        for (RunMatrix::Row &row : matrix.rows)
-            row.labels = {titles.value(row.runs.first())};
-        return matrix;
-    }
-    QHash<QString, QString> titles;
-    for (const QString &factor : varyingFactors(runs)) {
-        for (const QString &level : levelsAmong(factor, runs))
-            titles[level] = levelTitle(factor, level);
-    }
-    const auto giveTitles = [&](QStringList &levels) {
-        for (QString &level : levels)
-            level = titles.value(level, level);
-    };
-    giveTitles(matrix.columns);
-    for (RunMatrix::Row &row : matrix.rows)
-        giveTitles(row.labels);
-    return matrix;
-}
 
 } // namespace
 
@@ -101,7 +75,7 @@ void TaskOutcomes::display(const QList<Episode> &episodes, const QList<Run> &sel
 
 void TaskOutcomes::addGroup(const Group &group, bool isTitled)
 {
-    const RunMatrix matrix = titledMatrixOf(group.runs);
+    const RunMatrix matrix = matrixOf(group.runs);
     const qsizetype width = matrix.columns.size();
     if (isTitled || width > 1) {
         const int row = addRow(isTitled ? group.title : QString(), TextStyle::Small, width);
