@@ -16,12 +16,12 @@
         <translation>Budget und Worker</translation>
     </message>
     <message>
-        <source>Changes hold at once, also while the experiment runs.</source>
-        <translation>Änderungen gelten sofort, auch während das Experiment läuft.</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, even while the experiment runs.</source>
+        <translation>Änderungen gelten sofort, auch während das Experiment läuft.</translation>
     </message>
 </context>
 <context>
@@ -4305,10 +4305,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>Figures of each group</source>
-        <translation>Zahlen jeder Gruppe</translation>
-    </message>
-    <message>
         <source>Search beyond the selection</source>
         <translation>Außerhalb der Auswahl suchen</translation>
     </message>
@@ -4367,6 +4363,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>A run&apos;s repeats of a task are averaged first. The interval has a confidence of 95%.</source>
         <translation>Die Wiederholungen einer Aufgabe in einem Lauf werden zuerst gemittelt. Angegeben ist das 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Numbers of each group</source>
+        <translation>Zahlen jeder Gruppe</translation>
     </message>
 </context>
 <context>
@@ -5386,7 +5386,7 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
     <message>
         <source>Workspaces, imports and exports</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereiche, Importe und Exporte</translation>
     </message>
 </context>
 <context>
@@ -14277,10 +14277,6 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Runden pro Episode</translation>
     </message>
     <message>
-        <source>The agent asked for information in %1</source>
-        <translation>Der Agent fragte in %1 nach</translation>
-    </message>
-    <message>
         <source>Dialogues of %1</source>
         <translation>Dialoge von %1</translation>
     </message>
@@ -14485,6 +14481,10 @@ Juroren: %3</translation>
     <message>
         <source>never asked</source>
         <translation>Nie gefragt</translation>
+    </message>
+    <message>
+        <source>The agent asked in %1 of dialogues</source>
+        <translation>Der Agent fragte in %1 nach</translation>
     </message>
 </context>
 <context>

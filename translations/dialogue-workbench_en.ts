@@ -1052,7 +1052,7 @@
     <message numerus="yes">
         <source>searched %n times</source>
         <translation>
-            <numerusform>searched once</numerusform>
+            <numerusform>searched %n time</numerusform>
             <numerusform>searched %n times</numerusform>
         </translation>
     </message>
@@ -1073,7 +1073,7 @@
     <message numerus="yes">
         <source>ran the tests %n times</source>
         <translation>
-            <numerusform>ran the tests once</numerusform>
+            <numerusform>ran the tests %n time</numerusform>
             <numerusform>ran the tests %n times</numerusform>
         </translation>
     </message>

@@ -16,12 +16,12 @@
         <translation>预算与并发数</translation>
     </message>
     <message>
-        <source>Changes hold at once, also while the experiment runs.</source>
-        <translation>更改立即生效，实验运行期间也是如此。</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>Changes apply at once, even while the experiment runs.</source>
+        <translation>更改立即生效，实验运行期间也是如此。</translation>
     </message>
 </context>
 <context>
@@ -243,7 +243,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Every pair of raters or judges</source>
-        <translation type="unfinished"></translation>
+        <translation>标注者与评审模型两两对比</translation>
     </message>
 </context>
 <context>
@@ -1818,7 +1818,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>Fix this first. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请先修正此问题。%1</translation>
     </message>
 </context>
 <context>
@@ -2578,7 +2578,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>all pairs; for example scaffold=schema,stock</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行两两比较，或如 scaffold=schema,stock</translation>
     </message>
 </context>
 <context>
@@ -4273,10 +4273,6 @@ This key has not gone to this host before.</source>
         <translation>导出</translation>
     </message>
     <message>
-        <source>Figures of each group</source>
-        <translation>各组数据</translation>
-    </message>
-    <message>
         <source>Search beyond the selection</source>
         <translation>在所选范围之外搜索</translation>
     </message>
@@ -4330,7 +4326,11 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>A run&apos;s repeats of a task are averaged first. The interval has a confidence of 95%.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一运行对同一任务的多次重复先取平均。区间为 95% 区间。</translation>
+    </message>
+    <message>
+        <source>Numbers of each group</source>
+        <translation>各组数据</translation>
     </message>
 </context>
 <context>
@@ -5347,7 +5347,7 @@ This key has not gone to this host before.</source>
     </message>
     <message>
         <source>Workspaces, imports and exports</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区、导入和导出</translation>
     </message>
 </context>
 <context>
@@ -14120,10 +14120,6 @@ The same tasks, from the first message only
         <translation>每回合轮数</translation>
     </message>
     <message>
-        <source>The agent asked for information in %1</source>
-        <translation>智能体在 %1 的对话中询问了信息</translation>
-    </message>
-    <message>
         <source>Dialogues of %1</source>
         <translation>%1 的对话</translation>
     </message>
@@ -14326,6 +14322,10 @@ Judges: %3</source>
     <message>
         <source>never asked</source>
         <translation>从未提问</translation>
+    </message>
+    <message>
+        <source>The agent asked in %1 of dialogues</source>
+        <translation>智能体在 %1 的对话中询问了信息</translation>
     </message>
 </context>
 <context>

@@ -148,7 +148,7 @@ RunMatrix matrixOf(const QList<Run> &runs)
     for (qsizetype index = 0; index < runs.size(); ++index) {
         if (isTable && places.contains(index))
             continue;
-        QStringList labels{names[index]};
+        QStringList labels{runs[index].isImported ? runs[index].name : names[index]};
         labels.resize(std::max<qsizetype>(1, result.labelCount()));
         result.rows.append({labels, {index}});
     }

@@ -163,7 +163,7 @@ private slots:
 
     void calibrationHasRowsOfItsOwn()
     {
-        QCOMPARE(layoutOf({"/gold/", "a/s/dialogue", "a/t/dialogue"}, false), "|s 1|t 2|gold 0");
+        QCOMPARE(layoutOf({"/gold/", "a/s/dialogue", "a/t/dialogue"}, false), "|s 1|t 2|Gold 0");
     }
 
     void theTimeLeftCountsTheJudge()

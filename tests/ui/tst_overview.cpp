@@ -114,7 +114,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(tileText(page, "needs").contains("Out of order."), 300000);
         EVENTUALLY(tileText(page, "progress").startsWith("Graded | 27 | of 54 | About "));
         VERIFY_CONTAINS(tileText(page, "leader"),
-                        "In the lead | 100.0% | Undecided | large · schema · full-issue\n");
+                        "In the lead | 100.0% | Undecided | large · Schema · Full issue\n");
         // 28 calls of $0.00182 so far, and as many to come.
         QCOMPARE(tileText(page, "spend"), "Spent | $0.05 | of $5.00 | On course for $0.10");
         QVERIFY(tileText(page, "needs").endsWith("| Retry"));
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(rig.rates()->item(0, 2)->text(), "75.0%");
         OverviewRig::clickCell(rig.rates(), 0, 2);
         QCOMPARE(rig.opened, idsOfRun(0));
-        QCOMPARE(rig.phrase, "big · dialogue");
+        QCOMPARE(rig.phrase, "big · Dialogue");
 
         QTest::keyClick(rig.rates(), Qt::Key_Down);
         QTest::keyClick(rig.rates(), Qt::Key_Return);
@@ -179,7 +179,7 @@ private slots:
     {
         importStudy();
         OverviewRig rig(*m_bench);
-        EVENTUALLY(rig.tile("leader").contains("75.0% | Decided | big · dialogue"));
+        EVENTUALLY(rig.tile("leader").contains("75.0% | Decided | big · Dialogue"));
         QTest::mouseClick(find<QWidget>(&rig.page, "leader"), Qt::LeftButton);
         QCOMPARE(rig.opened, idsOfRun(0));
     }
@@ -201,7 +201,7 @@ private slots:
     {
         importStudy();
         OverviewRig rig(*m_bench);
-        EVENTUALLY(rig.feedRow(1).subtitle == "big · first-message-only");
+        EVENTUALLY(rig.feedRow(1).subtitle == "big · First message only");
         OverviewRig::clickCell(find<QListWidget>(&rig.page, "feed"), 1, 0);
         QCOMPARE(rig.opened, QList{idsOfRun(1)[0]});
     }

@@ -161,7 +161,7 @@ private slots:
         Bench bench;
         runBoth(bench);
         const Reader reader(bench, bench.episode().episode.id);
-        VERIFY_CONTAINS(textOf(&reader.view, "run"), "coder · interactive · dialogue");
+        VERIFY_CONTAINS(textOf(&reader.view, "run"), "coder · Interactive · Dialogue");
         QCOMPARE(textOf(&reader.view, "verdict"), "Resolved: 2 of 2 tests pass");
         QCOMPARE(textOf(&reader.view, "coherenceScore"), "Coherence 2");
         QCOMPARE(tabsOf(reader.view), (QStringList{"Patch", "Tests", "Scores", "Issue"}));

@@ -162,7 +162,7 @@ private slots:
         runCalibration();
         const QList<QMenu *> ofRuns = openedMenu()->findChild<QMenu *>()->findChildren<QMenu *>();
         QCOMPARE(ofRuns.size(), 2);
-        QCOMPARE(ofRuns.last()->title(), "empty");
+        QCOMPARE(ofRuns.last()->title(), "Empty");
         emit ofRuns.last()->aboutToShow();
         answerNextDialog("Archive");
         m_rig->action("archiveRun")->trigger();

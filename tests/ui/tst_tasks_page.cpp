@@ -191,7 +191,7 @@ private slots:
                        + '\n';
         addRuns(repeats);
         show("own", "greeting");
-        QCOMPARE(outcomes(), QStringList{"big|2 of 3 resolved"});
+        QCOMPARE(outcomes(), QStringList{"rows|2 of 3 resolved"});
         const QSignalSpy wanted(m_page, &TasksPage::episodeWanted);
         clickCell(m_outcomes, 0, 1);
         auto *menu = m_outcomes->findChild<QMenu *>();
@@ -211,7 +211,7 @@ private slots:
         EVENTUALLY(outcomes().size() == 4);
         QCOMPARE(outcomes()[0], "Selected runs|");
         VERIFY_CONTAINS(outcomes()[1], "Interactive|resolved");
-        QCOMPARE(outcomes().mid(2), (QStringList{"Other runs|", "theirs|unresolved"}));
+        QCOMPARE(outcomes().mid(2), (QStringList{"Other runs|", "rows|unresolved"}));
         QCOMPARE(rows(), QStringList{"greeting 1 of 1"});
     }
 

@@ -71,7 +71,7 @@ TileContent dialoguesTileOf(const ExperimentOverview &overview)
     return {.stat = {.title = Tr::tr("Dialogue"),
                      .figure = describeNumber(asking.turnsPerEpisode, 1),
                      .unit = Tr::tr("turns per episode"),
-                     .note = Tr::tr("The agent asked for information in %1")
+                     .note = Tr::tr("The agent asked in %1 of dialogues")
                                  .arg(describeShare(asking.clarifyingShare))},
             .episodeIds = overview.idsWhere(&Episode::hasWholeDialogue),
             .phrase = Tr::tr("Dialogues of %1").arg(overview.record.name)};
