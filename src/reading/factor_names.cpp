@@ -114,7 +114,8 @@ QStringList runTitles(const QList<Run> &runs)
 {
     const QStringList varying = varyingFactors(runs);
     // A run on its own, or among runs of the same factors, is known by its model and scaffold.
-    const QStringList brief = titlesByFactors(runs, varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying);
+    const QStringList brief =
+        titlesByFactors(runs, varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying);
     QStringList longer;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         const bool isShared = brief.count(brief[index]) > 1;

@@ -153,8 +153,9 @@ private slots:
         const auto example = must(openExample());
         Launcher launcher(example);
         QString refusal;
-        launcher.launch(must(planExperiment(*example, {.name = "mine", .suite = "starter", .agents = {"gold"}})),
-                        m_window.get(), [&](const Result<qint64> &started) { refusal = errorOf(started); });
+        launcher.launch(
+            must(planExperiment(*example, {.name = "mine", .suite = "starter", .agents = {"gold"}})),
+            m_window.get(), [&](const Result<qint64> &started) { refusal = errorOf(started); });
         VERIFY_CONTAINS(refusal, "This is the example");
     }
 

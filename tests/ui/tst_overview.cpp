@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(tileText(page, "spend"), "Spent | $0.05 | of $5.00 | On course for $0.10");
         QVERIFY(tileText(page, "needs").endsWith("| Retry"));
         const auto *rates = find<RateView>(page, "rates");
-        QCOMPARE(rates->table().columns, experiment.agents);
+        QCOMPARE(rates->table().columns, QStringList({"Stock", "Interactive", "Schema"}));
         QCOMPARE(rates->table().rows.size(), 9);
         QCOMPARE(window.size(), QSize(1280, 800));
         const QWidget *inView = find<QScrollArea>(page, "results")->viewport();

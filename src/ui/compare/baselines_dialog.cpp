@@ -60,7 +60,7 @@ std::optional<Selection> askForBaselines(QWidget *parent, Selection selection, c
     }
     form.rows->setRowStretch(row, 1);
     // What was made last comes last in the order of Tab.
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, &dialog);
     dialog.layout()->addWidget(buttons);
     return isAccepted(dialog, buttons) ? std::optional(selection) : std::nullopt;
 }

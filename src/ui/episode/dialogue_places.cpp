@@ -1,8 +1,8 @@
 #include "ui/episode/dialogue_view.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QScopedValueRollback>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
 

@@ -146,8 +146,9 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
     const bool fits = metrics.horizontalAdvance(subtitle) <= subtitleWidth;
     const auto [iconName, tone] = signOfState(episode);
     ListRow row{.title = taskCell(listed).text,
-                .subtitle =
-                    fits || !namesRun ? subtitle : metrics.elidedText(listed.runName, Qt::ElideMiddle, subtitleWidth),
+                .subtitle = fits || !namesRun
+                                ? subtitle
+                                : metrics.elidedText(listed.runName, Qt::ElideMiddle, subtitleWidth),
                 .detail = fromWholeWord(listed),
                 .iconName = iconName,
                 .iconTone = tone,

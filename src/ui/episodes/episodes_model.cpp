@@ -103,8 +103,9 @@ ListRow EpisodesModel::paintedRow(qint64 id) const
 {
     constexpr int twoLines = 400;
     const auto listed = m_rows.constFind(id);
-    ListRow row =
-        listed == m_rows.cend() ? ListRow{.subtitle = " "} : listRowOf(*listed, m_sortKey, m_subtitleWidth, m_runTitles.size() != 1);
+    ListRow row = listed == m_rows.cend()
+                      ? ListRow{.subtitle = " "}
+                      : listRowOf(*listed, m_sortKey, m_subtitleWidth, m_runTitles.size() != 1);
     if (soughtBy(m_filter))
         row.detail = row.detail.leftJustified(twoLines);
     return row;

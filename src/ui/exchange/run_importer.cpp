@@ -34,7 +34,8 @@ void RunImporter::import(const QStringList &paths, const RunImportOptions &optio
 {
     ProgressDialog::run<RunImport>(
         m_window, tr("Importing runs"),
-        [workspace = m_workspace, paths, options](const Watcher &watcher, const Cancellation &) -> Result<RunImport> {
+        [workspace = m_workspace, paths, options](const Watcher &watcher,
+                                                  const Cancellation &) -> Result<RunImport> {
             DWB_TRY(checkNotExample(*workspace));
             return importRuns(*workspace, paths, options, watcher);
         },

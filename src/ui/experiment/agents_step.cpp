@@ -2,9 +2,9 @@
 
 #include "formats/experiment/prompt_folder.h"
 #include "runner/planner.h"
+#include "ui/experiment/choice_cards.h"
 #include "ui/experiment/own_agents_dialog.h"
 #include "ui/prompts/prompts_dialog.h"
-#include "ui/experiment/choice_cards.h"
 #include "ui_agents_step.h"
 
 #include <QFileInfo>

@@ -14,10 +14,10 @@ QList<TaskAndRepeat> tasksInTheirOrder(const QList<RunOverview> &runs)
         for (const Episode &episode : run.episodes)
             all.insert({episode.taskId, episode.repeat});
     }
-    const std::optional<qint64> seed = runs.isEmpty() ? std::nullopt : runs.first().run.orderSeed;
+    const Run first = runs.value(0).run;
     QMap<std::pair<quint64, TaskAndRepeat>, TaskAndRepeat> ordered;
     for (const TaskAndRepeat &task : std::as_const(all))
-        ordered[{seed ? placeInOrder(*seed, task.first) : 0, task}] = task;
+        ordered[{first.orderSeed ? placeInOrder(*first.orderSeed, task.first) : 0, task}] = task;
     return ordered.values();
 }
 

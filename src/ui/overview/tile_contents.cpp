@@ -68,13 +68,14 @@ TileContent dialoguesTileOf(const ExperimentOverview &overview)
 {
     const QList<Episode> episodes = overview.episodes();
     const Asking asking = askingOf(episodes, usualDumpSize, bestCounter(episodes));
-    return {.stat = {.title = Tr::tr("Dialogue"),
-                     .figure = describeNumber(asking.turnsPerEpisode, 1),
-                     .unit = Tr::tr("turns per episode"),
-                     .note = Tr::tr("The agent asked in %1 of dialogues")
-                                 .arg(describeShare(asking.clarifyingShare))},
-            .episodeIds = overview.idsWhere(&Episode::hasWholeDialogue),
-            .phrase = Tr::tr("Dialogues of %1").arg(overview.record.name)};
+    return {
+        .stat = {.title = Tr::tr("Dialogue"),
+                 .figure = describeNumber(asking.turnsPerEpisode, 1),
+                 .unit = Tr::tr("turns per episode"),
+                 .note =
+                     Tr::tr("The agent asked in %1 of dialogues").arg(describeShare(asking.clarifyingShare))},
+        .episodeIds = overview.idsWhere(&Episode::hasWholeDialogue),
+        .phrase = Tr::tr("Dialogues of %1").arg(overview.record.name)};
 }
 
 TileContent tasksTileOf(const ExperimentOverview &overview)

@@ -103,13 +103,16 @@ void MainWindow::connectDialogs()
 void MainWindow::connectExperiments()
 {
     connect(m_ui->newExperiment, &QAction::triggered, this, [this] { showExperimentPage()->propose(); });
-    connect(m_ui->overviewPage, &OverviewPage::newExperimentRequested, m_ui->newExperiment, &QAction::trigger);
+    connect(m_ui->overviewPage, &OverviewPage::newExperimentRequested, m_ui->newExperiment,
+            &QAction::trigger);
     connect(m_ui->answerPage, &AnswerPage::experimentWanted, m_ui->newExperiment, &QAction::trigger);
     connect(m_ui->overviewPage, &OverviewPage::editRequested, this, &MainWindow::editExperiment);
     connect(m_ui->overviewPage, &OverviewPage::duplicateRequested, this,
             [this](const Experiment &experiment) { showExperimentPage()->loadCopy(experiment); });
     connect(m_ui->tasksPage, &TasksPage::runRequested, this,
-            [this](const QString &suite, const QStringList &tasks) { showExperimentPage()->propose(suite, tasks); });
+            [this](const QString &suite, const QStringList &tasks) {
+                showExperimentPage()->propose(suite, tasks);
+            });
     connect(m_ui->experimentPage, &ExperimentPage::started, this, &MainWindow::showExperiment);
     connect(m_ui->experimentPage, &ExperimentPage::cancelled, m_ui->showOverview, &QAction::trigger);
     connect(m_ui->overviewPage, &OverviewPage::answerWanted, m_ui->showAnswer, &QAction::trigger);

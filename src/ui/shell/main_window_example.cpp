@@ -28,9 +28,9 @@ void MainWindow::becomeExample()
 
     // Whatever would add the user's own work is done in the user's own window.
     setAcceptDrops(false);
-    const QList<QAction *> adding = m_ui->tasksMenu->actions()
-                                    + QList{m_ui->runLocalModel, m_ui->importFiles,
-                                            m_ui->importFolder, m_ui->editPrompts};
+    const QList<QAction *> adding =
+        m_ui->tasksMenu->actions()
+        + QList{m_ui->runLocalModel, m_ui->importFiles, m_ui->importFolder, m_ui->editPrompts};
     for (QAction *action : adding) {
         disconnect(action, &QAction::triggered, nullptr, nullptr);
         connect(action, &QAction::triggered, this, [this, action] {

@@ -73,7 +73,7 @@ QList<Destination> destinationsOf(const QString &section, const QList<QAction *>
 
 void MainWindow::connectNavigation()
 {
-    m_pageActions = {{m_ui->overviewPage, m_ui->showOverview},     {m_ui->tasksPage, m_ui->showTasks},
+    m_pageActions = {{m_ui->overviewPage, m_ui->showOverview}, {m_ui->tasksPage, m_ui->showTasks},
                      {m_ui->answerPage, m_ui->showAnswer},     {m_ui->comparePage, m_ui->showCompare},
                      {m_ui->episodesPage, m_ui->showEpisodes}, {m_ui->labelPage, m_ui->showLabel},
                      {m_ui->paperPage, m_ui->showPaper}};
