@@ -494,6 +494,23 @@ private slots:
         QCOMPARE(view.rows()[0].cells[0].spans.last().start + view.rows()[0].cells[0].spans.last().length, 8);
     }
 
+    void codeWrapsBetweenItsPartsAndIsCopiedWhole()
+    {
+        const QString code =
+            "Dimension.objects.filter(primary_key=chosen).union(Dimension.objects.exclude(name=other))";
+        DialogueView view;
+        view.resize(330, 300);
+        view.show();
+        view.setEntries({{Kind::Agent, "Agent", "```\n" + code + "\n```"}});
+        const QTextBlock block = view.document()->find("Dimension").block();
+        QTRY_VERIFY(block.layout()->lineCount() > 2);
+        for (int line = 1; line < block.layout()->lineCount(); ++line)
+            QVERIFY(!block.text()[block.layout()->lineAt(line).textStart() - 1].isLetter());
+        view.selectAll();
+        view.copy();
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), code);
+    }
+
     void aModelsTextIsInertAndOnlyWebLinksOpen()
     {
         for (const char *scheme : {"https", "file"})

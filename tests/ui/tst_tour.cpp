@@ -103,6 +103,16 @@ class TourTest : public QObject
         }
     }
 
+    // The manual shows the window at the size that most people give it.
+    static void pictureWide(QWidget *window, const QString &path)
+    {
+        const QSize usual = window->size();
+        window->resize(1480, 860);
+        QTest::qWait(500);
+        window->grab().save(path);
+        window->resize(usual);
+    }
+
     void inspect(QWidget *window, const QString &name)
     {
         const QString folder = qEnvironmentVariable("DWB_SCREENSHOTS");
@@ -111,8 +121,13 @@ class TourTest : public QObject
         settle(*m_session);
         for (const QString &flaw : flawsOf(window))
             m_flaws[flaw] << name;
-        if (!folder.isEmpty())
-            window->grab().save(withArgs("%1/%2-%3.png", folder, QTest::currentDataTag(), name));
+        if (folder.isEmpty())
+            return;
+        window->grab().save(withArgs("%1/%2-%3.png", folder, QTest::currentDataTag(), name));
+        if (QStringList{"example-episodes", "example-overview", "example-compare-difficulty",
+                        "empty-overview"}
+                .contains(name))
+            pictureWide(window, withArgs("%1/%2-%3-wide.png", folder, QTest::currentDataTag(), name));
     }
 
     void inspectTabs(QWidget *window, const QString &name)

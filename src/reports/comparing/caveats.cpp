@@ -186,8 +186,10 @@ QStringList ownCaveats(const Study &study)
             runsOfDoubt[doubt] << studiedRun.run.name;
         caveats << selfJudgingWarnings(studiedRun.run, studiedRun.judge);
     }
-    for (const auto &[doubt, runs] : runsOfDoubt.asKeyValueRange())
-        caveats << withArgs("%1: %2", listOf(runs), doubt);
+    for (const auto &[doubt, runs] : runsOfDoubt.asKeyValueRange()) {
+        const bool goesWithoutNames = study.isForWindow && runs.size() == study.studiedRuns.size();
+        caveats << (goesWithoutNames ? doubt : withArgs("%1: %2", listOf(runs), doubt));
+    }
     caveats.removeDuplicates();
     return caveats;
 }

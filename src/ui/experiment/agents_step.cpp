@@ -1,6 +1,7 @@
 #include "ui/experiment/agents_step.h"
 
 #include "formats/experiment/prompt_folder.h"
+#include "reading/factor_names.h"
 #include "runner/planner.h"
 #include "ui/experiment/choice_cards.h"
 #include "ui/experiment/own_agents_dialog.h"
@@ -14,13 +15,18 @@ namespace {
 
 QList<ChoiceCards::Choice> builtInScaffoldCards()
 {
-    return {{"stock", AgentsStep::tr("Stock"), AgentsStep::tr("An ordinary coding prompt")},
-            {"interactive", AgentsStep::tr("Interactive"), AgentsStep::tr("Told to ask when unsure")},
-            {"schema", AgentsStep::tr("Schema"), AgentsStep::tr("Keeps a checklist of unknowns")},
-            {"guided", AgentsStep::tr("Guided"), AgentsStep::tr("Told how to ask well; no checklist"), true},
-            {"ask-once", AgentsStep::tr("Ask once"), AgentsStep::tr("Told to ask exactly once"), true},
-            {goldAgent, AgentsStep::tr("Gold"), AgentsStep::tr("Submits the real fix; no model"), true},
-            {emptyAgent, AgentsStep::tr("Empty"), AgentsStep::tr("Submits nothing; no model"), true}};
+    return {
+        {"stock", levelTitle(scaffoldFactor, "stock"), AgentsStep::tr("An ordinary coding prompt")},
+        {"interactive", levelTitle(scaffoldFactor, "interactive"), AgentsStep::tr("Told to ask when unsure")},
+        {"schema", levelTitle(scaffoldFactor, "schema"), AgentsStep::tr("Keeps a checklist of unknowns")},
+        {"guided", levelTitle(scaffoldFactor, "guided"), AgentsStep::tr("Told how to ask well; no checklist"),
+         true},
+        {"ask-once", levelTitle(scaffoldFactor, "ask-once"), AgentsStep::tr("Told to ask exactly once"),
+         true},
+        {goldAgent, levelTitle(scaffoldFactor, goldAgent), AgentsStep::tr("Submits the real fix; no model"),
+         true},
+        {emptyAgent, levelTitle(scaffoldFactor, emptyAgent), AgentsStep::tr("Submits nothing; no model"),
+         true}};
 }
 
 ChoiceCards::Choice scaffoldCard(const QString &agent)

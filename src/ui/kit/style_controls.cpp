@@ -97,8 +97,10 @@ void drawFace(QPainter &painter, const ButtonFace &face, const QStyleOption &opt
     painter.drawText(rest, Qt::AlignVCenter, face.caption);
     rest.setLeft(rest.left() + option.fontMetrics.horizontalAdvance(captionWithSpace(face)));
     painter.setPen(ink);
+    const bool fits = face.size(option.fontMetrics).width() <= option.rect.width();
     const QString text =
-        option.fontMetrics.elidedText(face.text, Qt::ElideMiddle, rest.width() + 2, face.textFlags);
+        fits ? face.text
+             : option.fontMetrics.elidedText(face.text, Qt::ElideMiddle, rest.width(), face.textFlags);
     painter.drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip | face.textFlags, text);
 }
 
@@ -152,8 +154,10 @@ void drawChevron(QPainter &painter, const QRect &place, Qt::ArrowType direction,
 QSize ButtonFace::size(const QFontMetrics &metrics) const
 {
     int width = metrics.horizontalAdvance(captionWithSpace(*this)) + 2 * paddingOf(*this);
+    // Chinese adds a mnemonic in brackets while Alt is held, and that must not move anything.
+    const int flags = Qt::TextSingleLine | (textFlags == 0 ? 0 : Qt::TextHideMnemonic);
     if (!text.isEmpty())
-        width += metrics.size(textFlags | Qt::TextSingleLine, text).width();
+        width += metrics.size(flags, text).width();
     if (!icon.isNull())
         width += iconSide() + (text.isEmpty() ? 0 : faceGap);
     if (hasChevron)
