@@ -55,56 +55,28 @@
         <translation>Bedingungen</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>An ordinary coding prompt</source>
         <translation>ein gewöhnlicher Coding-Prompt</translation>
-    </message>
-    <message>
-        <source>Interactive</source>
-        <translation>Interaktiv</translation>
     </message>
     <message>
         <source>Told to ask when unsure</source>
         <translation>soll im Zweifel nachfragen</translation>
     </message>
     <message>
-        <source>Schema</source>
-        <translation>Schema</translation>
-    </message>
-    <message>
         <source>Keeps a checklist of unknowns</source>
         <translation>führt eine Checkliste offener Punkte</translation>
-    </message>
-    <message>
-        <source>Guided</source>
-        <translation>Geführt</translation>
     </message>
     <message>
         <source>Told how to ask well; no checklist</source>
         <translation>mit Rat zum guten Fragen; ohne Checkliste</translation>
     </message>
     <message>
-        <source>Ask once</source>
-        <translation>Einmal fragen</translation>
-    </message>
-    <message>
         <source>Told to ask exactly once</source>
         <translation>soll genau einmal fragen</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
         <source>Submits the real fix; no model</source>
         <translation>reicht den echten Fix ein; kein Modell</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>Leer</translation>
     </message>
     <message>
         <source>Submits nothing; no model</source>
@@ -581,10 +553,6 @@ Spalten: %2</translation>
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>A name for its files:</source>
-        <translation>Name für die Dateien:</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>Vergleich</translation>
     </message>
@@ -629,16 +597,8 @@ Spalten: %2</translation>
         <translation>Tabelle k&amp;opieren</translation>
     </message>
     <message>
-        <source>&amp;Add the table to the paper…</source>
-        <translation>Tabelle ins Paper auf&amp;nehmen…</translation>
-    </message>
-    <message>
         <source>Click a title to sort, and a row for its episodes</source>
         <translation>Klick auf einen Titel sortiert, auf eine Zeile zeigt ihre Episoden</translation>
-    </message>
-    <message>
-        <source>Click a mark for its episodes · Ctrl+wheel zooms</source>
-        <translation>Klick auf eine Marke zeigt ihre Episoden · Ctrl+Mausrad zoomt</translation>
     </message>
     <message>
         <source>This is &quot;%1&quot; from the Paper page.</source>
@@ -657,8 +617,31 @@ Spalten: %2</translation>
         <translation>In Zahlen</translation>
     </message>
     <message>
-        <source>Add to paper</source>
-        <translation>Ins Paper aufnehmen</translation>
+        <source>Pairs to compare</source>
+        <translation>Zu vergleichende Paare</translation>
+    </message>
+    <message>
+        <source>&amp;Add the table to the paper</source>
+        <translation>Tabelle ins &amp;Paper übernehmen</translation>
+    </message>
+    <message>
+        <source>Click a mark for its episodes</source>
+        <translation>Ein Klick auf eine Marke zeigt ihre Episoden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The verdicts allow for comparing several pairs. The 95% intervals do not.</source>
+        <translation>Die Urteile berücksichtigen, dass mehrere Paare verglichen werden, die 95-%-Intervalle nicht.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>
@@ -1725,11 +1708,11 @@ Spalten: %2</translation>
     </message>
     <message>
         <source>A template</source>
-        <translation>Eine Vorlage</translation>
+        <translation>wählen</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation>Ausgehen von</translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Edit as file</source>
@@ -2968,6 +2951,14 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Experiments</source>
         <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Switch to light colours</source>
+        <translation>Zu hellen Farben wechseln</translation>
+    </message>
+    <message>
+        <source>Switch to dark colours</source>
+        <translation>Zu dunklen Farben wechseln</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4469,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>With its 95% interval</source>
         <translation>Mit 95-%-Intervall</translation>
     </message>
+    <message>
+        <source>At least this much, since a part of it is unknown</source>
+        <translation>Mindestens so viel, da ein Teil unbekannt ist</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ReportView</name>
@@ -5799,7 +5794,7 @@ Vom Rest: %5</translation>
     </message>
     <message>
         <source>Only the simulated user knows</source>
-        <translation>Nur der simulierte Nutzer weiß</translation>
+        <translation>Nur dem simulierten Nutzer bekannt</translation>
     </message>
     <message>
         <source>Full issue</source>
@@ -9915,8 +9910,8 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
-            <numerusform>%n Schritt</numerusform>
-            <numerusform>%n Schritte</numerusform>
+            <numerusform>%n&#xa0;Schritt</numerusform>
+            <numerusform>%n&#xa0;Schritte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -14485,6 +14480,14 @@ Juroren: %3</translation>
     <message>
         <source>The agent asked in %1 of dialogues</source>
         <translation>Der Agent fragte in %1 nach</translation>
+    </message>
+    <message>
+        <source>Queries have no %1: every term must hold, and a minus negates one. To search for this word, put it in quotes.</source>
+        <translation>Abfragen kennen kein %1: Jeder Begriff muss zutreffen, und ein Minus verneint ihn. Um nach diesem Wort zu suchen, setzen Sie es in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A term has no spaces. Did you mean %1?</source>
+        <translation>Ein Begriff enthält keine Leerzeichen. Meinten Sie %1?</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,16 @@
     </message>
 </context>
 <context>
+    <name>dwb::ComparePage</name>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::EndpointForm</name>
     <message numerus="yes">
         <source>It has %n model(s).</source>

@@ -55,56 +55,28 @@
         <translation>条件</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>原版</translation>
-    </message>
-    <message>
         <source>An ordinary coding prompt</source>
         <translation>普通的编程提示词</translation>
-    </message>
-    <message>
-        <source>Interactive</source>
-        <translation>交互式</translation>
     </message>
     <message>
         <source>Told to ask when unsure</source>
         <translation>要求它不确定时提问</translation>
     </message>
     <message>
-        <source>Schema</source>
-        <translation>清单式</translation>
-    </message>
-    <message>
         <source>Keeps a checklist of unknowns</source>
         <translation>维护一份未知事项清单</translation>
-    </message>
-    <message>
-        <source>Guided</source>
-        <translation>引导式</translation>
     </message>
     <message>
         <source>Told how to ask well; no checklist</source>
         <translation>给出提问建议；无清单</translation>
     </message>
     <message>
-        <source>Ask once</source>
-        <translation>只问一次</translation>
-    </message>
-    <message>
         <source>Told to ask exactly once</source>
         <translation>要求恰好提问一次</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>标准补丁</translation>
-    </message>
-    <message>
         <source>Submits the real fix; no model</source>
         <translation>提交真实的修复；不用模型</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>空补丁</translation>
     </message>
     <message>
         <source>Submits nothing; no model</source>
@@ -572,10 +544,6 @@ Columns: %2</source>
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>A name for its files:</source>
-        <translation>其文件的名称：</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比较</translation>
     </message>
@@ -620,16 +588,8 @@ Columns: %2</source>
         <translation>复制表格(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Add the table to the paper…</source>
-        <translation>将表格添加到论文(&amp;A)…</translation>
-    </message>
-    <message>
         <source>Click a title to sort, and a row for its episodes</source>
         <translation>点击列标题可排序，点击一行可查看其回合</translation>
-    </message>
-    <message>
-        <source>Click a mark for its episodes · Ctrl+wheel zooms</source>
-        <translation>点击标记可查看其回合 · Ctrl+滚轮可缩放</translation>
     </message>
     <message>
         <source>This is &quot;%1&quot; from the Paper page.</source>
@@ -648,8 +608,30 @@ Columns: %2</source>
         <translation>具体数据</translation>
     </message>
     <message>
-        <source>Add to paper</source>
-        <translation>添加到论文</translation>
+        <source>Pairs to compare</source>
+        <translation>要比较的配对</translation>
+    </message>
+    <message>
+        <source>&amp;Add the table to the paper</source>
+        <translation>将表格添加到论文(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click a mark for its episodes</source>
+        <translation>点击标记可查看其回合</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The verdicts allow for comparing several pairs. The 95% intervals do not.</source>
+        <translation>结论已针对多重比较作了校正，95% 区间则没有。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
     </message>
 </context>
 <context>
@@ -2951,6 +2933,14 @@ This key has not gone to this host before.</source>
         <source>Experiments</source>
         <translation>实验</translation>
     </message>
+    <message>
+        <source>Switch to light colours</source>
+        <translation>切换到浅色</translation>
+    </message>
+    <message>
+        <source>Switch to dark colours</source>
+        <translation>切换到深色</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
@@ -4441,6 +4431,10 @@ This key has not gone to this host before.</source>
     <message>
         <source>With its 95% interval</source>
         <translation>含 95% 区间</translation>
+    </message>
+    <message>
+        <source>At least this much, since a part of it is unknown</source>
+        <translation>至少为此值，因为有一部分未知</translation>
     </message>
 </context>
 <context>
@@ -14326,6 +14320,14 @@ Judges: %3</source>
     <message>
         <source>The agent asked in %1 of dialogues</source>
         <translation>智能体在 %1 的对话中询问了信息</translation>
+    </message>
+    <message>
+        <source>Queries have no %1: every term must hold, and a minus negates one. To search for this word, put it in quotes.</source>
+        <translation>查询不支持 %1：每个条件都必须成立，减号表示否定。要搜索这个词，请加上引号。</translation>
+    </message>
+    <message>
+        <source>A term has no spaces. Did you mean %1?</source>
+        <translation>条件中不能有空格。是否要输入 %1？</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,8 @@ struct Series
     QString label; // Without one, it is not in the legend.
     Style style;
     Form form = Form::Point;
+    bool isOnlyKey =
+        false; // Only in the window. It has no marks, and explains the colour or shape of other series.
 
     bool operator==(const Series &) const = default;
 };

@@ -29,6 +29,7 @@ struct Table
         QString key;
         QString title;
         bool isText = false;
+        bool isRate = false; // The window draws a bar for it, from the row's value of the same key.
 
         bool operator==(const Column &) const = default;
     };

@@ -28,7 +28,8 @@ QList<int> distinct(const QList<int> &places, int choices)
 QList<Style> stylesFor(const QList<int> &places)
 {
     using namespace colours;
-    constexpr std::array palette{blue, orange, green, purple, sky, vermilion, grey};
+    constexpr std::array<quint32, Style::colourCount> palette{blue, orange,    green, purple,
+                                                              sky,  vermilion, grey};
     const QList<int> hues = distinct(places, palette.size());
     const QList<int> shapes = distinct(places, Style::shapeCount);
     const QList<int> hatches = places.size() == 1 ? QList{0} : distinct(places, Style::hatchCount);

@@ -7,6 +7,7 @@ namespace dwb {
 // How a run is drawn. Its shape and its hatch tell it apart in greyscale.
 struct Style
 {
+    static constexpr int colourCount = 7;
     static constexpr int shapeCount = 13;
     static constexpr int hatchCount = 5;
 

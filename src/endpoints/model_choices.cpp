@@ -46,6 +46,9 @@ QList<ModelChoice> modelChoices(const Endpoints &own, const ModelSources &source
 
     const qsizetype unlisted = choices.size();
     for (const Endpoint &provider : sources.providers) {
+        QHash<QString, int> uses;
+        for (const ListedModel &model : sources.lists.value(provider.name))
+            ++uses[endpointNameFor(model.id)];
         for (const ListedModel &model : sources.lists.value(provider.name)) {
             const auto end = choices.begin() + unlisted;
             const auto known = std::find_if(choices.begin(), end, [&](const ModelChoice &choice) {
@@ -57,7 +60,9 @@ QList<ModelChoice> modelChoices(const Endpoints &own, const ModelSources &source
                 continue;
             }
             Endpoint endpoint = provider;
-            endpoint.name = endpointNameFor(model.id);
+            // The makers' names tell lab/alpha from other/alpha.
+            const bool isShared = uses.value(endpointNameFor(model.id)) > 1;
+            endpoint.name = endpointNameFor(isShared ? QString(model.id).replace('/', '-') : model.id);
             endpoint.model = model.id;
             endpoint.prices = model.prices;
             add({endpoint, provider.name, model.lacksTools, model.hasOtherCharges});

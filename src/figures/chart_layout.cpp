@@ -146,6 +146,9 @@ private:
         while (rows < count && cellOf(rows).height() > 1.6 * cellOf(rows).width()
                && cellOf(rows + 1).height() > 15 * m_em)
             ++rows;
+        // A screen has the height for full rows, in which the panels of one model stay together.
+        while (m_theme.isForScreen && count % rows != 0 && count / (rows + 1) >= 3)
+            ++rows;
         lattice.columns = (count + rows - 1) / rows;
         lattice.width =
             (right - lattice.left + lattice.gap) / static_cast<double>(lattice.columns) - lattice.gap;

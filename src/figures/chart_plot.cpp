@@ -172,7 +172,7 @@ void ChartPlot::addPanel(qsizetype index)
 
 void ChartPlot::addSeries(qsizetype index, qsizetype series)
 {
-    const auto &[label, look, form] = m_chart.series[series];
+    const auto &[label, look, form, isOnlyKey] = m_chart.series[series];
     QList<Mark> marks = m_chart.panels[index].marks;
     if (form == Form::Box || marks.removeIf([&](const Mark &mark) {
             return mark.series != series;

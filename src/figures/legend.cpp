@@ -18,7 +18,7 @@ QList<Series> listedSeries(const Chart &chart)
     }
     QList<Series> listed;
     for (qsizetype index = 0; index < chart.series.size(); ++index) {
-        if (drawn.contains(index) && !chart.series[index].label.isEmpty())
+        if ((drawn.contains(index) || chart.series[index].isOnlyKey) && !chart.series[index].label.isEmpty())
             listed << chart.series[index];
     }
     return listed;

@@ -151,6 +151,33 @@ Result<void> addTerm(EpisodeFilter &filter, const Term &term, const FilterChoice
     return {};
 }
 
+// These slips would otherwise be searched for as text, and give a believable wrong answer.
+Result<void> checkBareWords(const QList<Term> &terms, const QList<QueryField> &fields)
+{
+    static const QRegularExpression relation(R"(\A(<=|>=|[<>=:]))");
+    const auto isBare = [](const Term &term) {
+        return term.field.isEmpty() && term.form == Term::Form::Word;
+    };
+    for (qsizetype index = 0; index < terms.size(); ++index) {
+        const Term &term = terms[index];
+        if (!isBare(term) || terms.size() == 1)
+            continue;
+        if (QStringList{"OR", "AND", "NOT"}.contains(term.source))
+            return badInput(
+                Tr::tr("Queries have no %1: every term must hold, and a minus negates one. To search "
+                       "for this word, put it in quotes."),
+                term.source);
+        const Term next = terms.value(index + 1);
+        const QRegularExpressionMatch start = relation.match(next.source);
+        if (start.hasMatch() && std::ranges::count(fields, term.value.toLower(), &QueryField::name) > 0) {
+            const QString value = start.captured() == next.source ? terms.value(index + 2).source : QString();
+            return badInput(Tr::tr("A term has no spaces. Did you mean %1?"),
+                            term.source + next.source + value);
+        }
+    }
+    return {};
+}
+
 // A selection may outlive its repository, and then chooses no task.
 EpisodeTest testOfSelected(const QString &fieldName, const QString &name, const FilterChoices &choices)
 {
@@ -196,6 +223,7 @@ Result<EpisodeFilter> filterOf(const QString &query, const FilterChoices &choice
     if (terms.size() > mostTerms)
         return badInput(Tr::tr("A query can have %1 terms. To search for a long text, put it in quotes."),
                         mostTerms);
+    DWB_TRY(checkBareWords(terms, queryFields(choices.scales)));
     EpisodeFilter filter{.scope = testsOfScope(terms, scope, choices)};
     for (const Term &term : terms)
         DWB_TRY(at(excerpt(term.source, 80), addTerm(filter, term, choices)));

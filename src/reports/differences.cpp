@@ -58,6 +58,13 @@ PairNames pairNamesOf(const Study &study, const Difference &difference)
     return names;
 }
 
+QString signedText(const Study &study, std::optional<double> value, Quantity quantity)
+{
+    const QString text = valueText(study, value, quantity);
+    const bool isPositive = value > 0 && text != valueText(study, 0.0, quantity);
+    return study.isForWindow && isPositive ? '+' + text : text;
+}
+
 void addVerdictCell(Table::Row &row, const Study &study, const Difference &difference)
 {
     if (!difference.isSignificant()) {
@@ -88,7 +95,7 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     Table::Row row{a.name + " vs " + b.name + suffixOf(study, measure, difference),
                    {pairNamesOf(study, difference).shared, b.label, withProgress(tasks, difference),
                     withArgs("%1 : %2", difference.onlyA.size(), difference.onlyB.size()),
-                    valueText(study, valueOf(difference.estimate), quantity)},
+                    signedText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
                    episodesBehind(study, difference)};
     addIntervalCell(row, study, {}, intervalOf(difference.estimate), quantity);
@@ -255,6 +262,38 @@ Report differencesTable(const Study &study)
 
     noteTooFew(report, study, !table.rows.isEmpty());
     return report;
+}
+
+Table contrastSummary(const Study &study)
+{
+    const Result<QList<Pair>> pairs = plannedPairsOf(study);
+    if (!pairs || pairs->isEmpty() || !study.selection.contrast)
+        return {};
+    QList<Difference> differences = compareSystems(study, *pairs, measureNamed("resolved")).differences;
+    differences.removeIf(
+        [](const Difference &difference) { return !difference.estimate || !difference.means; });
+    std::ranges::stable_sort(differences, std::greater(),
+                             [](const Difference &difference) { return valueOf(difference.estimate); });
+    Table table;
+    for (const Difference &difference : std::as_const(differences)) {
+        const PairNames names = pairNamesOf(study, difference);
+        table.columns = {{"system", Tr::tr("System"), true},
+                         {"b", names.b + " (%)"},
+                         {"a", names.a + " (%)"},
+                         {"difference", Tr::tr("Difference (points)")},
+                         {"ci", Tr::tr("95% CI")},
+                         {"verdict", Tr::tr("Verdict"), true}};
+        Table::Row row{.name = withArgs(QStringLiteral("%1: %2 − %3"), names.shared, names.a, names.b),
+                       .cells = {withProgress(names.shared, difference)},
+                       .episodeIds = episodesBehind(study, difference)};
+        const auto [ofA, ofB] = difference.means.value_or(std::pair(0.0, 0.0));
+        row.cells << percentText(study, ofB) << percentText(study, ofA)
+                  << signedText(study, valueOf(difference.estimate), Quantity::Share);
+        addIntervalCell(row, study, {}, intervalOf(difference.estimate));
+        addVerdictCell(row, study, difference);
+        table.rows << row;
+    }
+    return table;
 }
 
 } // namespace dwb

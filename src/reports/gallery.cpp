@@ -34,8 +34,8 @@ QList<GalleryView> galleryViews()
     const QString asking = Tr::tr("Does asking pay?");
     const QString talking = Tr::tr("Is it a good conversation?");
     return {
-        {resolving, Tr::tr("Results table"), Tr::tr("Results of each run"), "leaderboard", true},
         {resolving, Tr::tr("Resolve rates"), Tr::tr("Resolve rate of each run"), "leaderboard"},
+        {resolving, Tr::tr("Results table"), Tr::tr("Results of each run"), "leaderboard", true},
         {resolving, Tr::tr("By difficulty"), Tr::tr("Resolve rate by difficulty"), "difficulty"},
         {resolving, Tr::tr("Paired differences"), Tr::tr("Differences on the same tasks"), "differences",
          false, Tr::tr("Each pair in numbers")},
@@ -110,9 +110,12 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
 
 std::optional<Contrast> usualContrast(const QList<Run> &runs)
 {
+    return varyingFactors(withoutCalibration(runs, 2)).size() < 2 ? std::nullopt : mainContrast(runs);
+}
+
+std::optional<Contrast> mainContrast(const QList<Run> &runs)
+{
     const QList<Run> compared = withoutCalibration(runs, 2);
-    if (varyingFactors(compared).size() < 2)
-        return std::nullopt;
     QList<QList<Run>> systems;
     for (const Run &run : compared)
         systems.append({run});

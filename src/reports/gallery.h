@@ -25,7 +25,9 @@ GalleryView viewOf(const Exhibit &exhibit);
 // out. It builds no report, so it is quick.
 QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choices);
 
-// The comparison that these runs were most likely made for, where comparing all pairs would mix factors.
+// The comparison that these runs were most likely made for.
+std::optional<Contrast> mainContrast(const QList<Run> &runs);
+// The same, but only where comparing all pairs would mix factors.
 std::optional<Contrast> usualContrast(const QList<Run> &runs);
 
 } // namespace dwb

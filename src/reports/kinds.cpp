@@ -116,11 +116,9 @@ void labelByFactors(Study &study)
 
 enum class Audience { File, Window };
 
-Result<Report> loadReportFor(Audience audience, Database &database, const Exhibit &exhibit,
-                             const FilterChoices &choices)
+Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &kind, Selection selection,
+                           const FilterChoices &choices)
 {
-    const Kind kind = DWB_TRY(findKind(exhibit.kind, exhibit.isTable));
-    Selection selection = exhibit.selection;
     if ((kind.uses & (Kind::Sweep | Kind::Margins)) != 0)
         selection.groupBy = GroupBy::Run;
     Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
@@ -132,7 +130,14 @@ Result<Report> loadReportFor(Audience audience, Database &database, const Exhibi
     // The sentences of these two say it themselves.
     if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
         markStoppedLabels(study);
-    return reportOn(kind, study);
+    return study;
+}
+
+Result<Report> loadReportFor(Audience audience, Database &database, const Exhibit &exhibit,
+                             const FilterChoices &choices)
+{
+    const Kind kind = DWB_TRY(findKind(exhibit.kind, exhibit.isTable));
+    return reportOn(kind, DWB_TRY(loadStudyFor(audience, database, kind, exhibit.selection, choices)));
 }
 
 } // namespace
@@ -206,6 +211,8 @@ Report reportOn(const Kind &kind, const Study &study)
         report.missing.append(
             {Tr::tr("The published results are for all tasks, so a filter leaves them out."),
              Remedy::ClearFilter});
+    if (study.isForWindow)
+        useFactorKeys(report.chart, study);
     nameParts(report, study, kind);
     markStoppedNumbers(report, study);
     const Study shown = shownPartOf(study, report.chart);
@@ -231,6 +238,13 @@ Result<Report> loadReport(Database &database, const Exhibit &exhibit, const Filt
 Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices)
 {
     return loadReportFor(Audience::Window, database, exhibit, choices);
+}
+
+Result<Table> loadContrastSummary(Database &database, const Selection &selection,
+                                  const FilterChoices &choices)
+{
+    const Kind kind = DWB_TRY(findKind("differences", true));
+    return contrastSummary(DWB_TRY(loadStudyFor(Audience::Window, database, kind, selection, choices)));
 }
 
 } // namespace dwb

@@ -45,6 +45,11 @@ Report reportOn(const Kind &kind, const Study &study);
 Result<Report> loadReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
 // The same for the window: in the user's language and locale, and with runs named by their factors.
 Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
+// For the window: both rates of each pair of the selection's contrast, their difference and a verdict, with
+// the largest difference first.
+Result<Table> loadContrastSummary(Database &database, const Selection &selection,
+                                  const FilterChoices &choices);
+Table contrastSummary(const Study &study);
 
 Report leaderboardTable(const Study &study);
 Report leaderboardChart(const Study &study);

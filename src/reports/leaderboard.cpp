@@ -238,7 +238,7 @@ Report leaderboardTable(const Study &study)
     table.columns = {{"system", Tr::tr("System"), true},
                      {"scaffold", Tr::tr("Scaffold"), true},
                      {"graded", Tr::tr("Graded")},
-                     {"resolve_rate", Tr::tr("Resolved (%)")},
+                     {"resolve_rate", Tr::tr("Resolved (%)"), false, true},
                      {"ci", Tr::tr("95% CI")}};
     if (study.isForWindow)
         table.columns.insert(2, {"condition", factorTitle(conditionFactor), true});
@@ -257,6 +257,8 @@ Report leaderboardTable(const Study &study)
     if (std::ranges::any_of(table.rows,
                             [](const Table::Row &row) { return row.values["lower_bounds"].isString(); }))
         table.valueKeys << "lower_bounds";
+    if (study.isForWindow && study.selection.groupBy == GroupBy::Run)
+        table.columns[0].title = factorTitle(modelFactor);
     dropEmptyColumns(table);
     for (const Measure &extra : extras) {
         if (extra.kind != Measure::Kind::Scale)

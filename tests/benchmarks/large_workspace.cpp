@@ -20,8 +20,6 @@
 #include "upkeep/workspaces.h"
 
 #include <QAction>
-#include <QComboBox>
-#include <QTabBar>
 
 namespace dwb::test {
 namespace {
@@ -81,13 +79,6 @@ Result<void> addExperiment(Database &database, int number, const QList<EventPack
                               {.outcome = isResolved ? Outcome::Resolved : Outcome::TestsFailed}));
     }
     return {};
-}
-
-void chooseIn(const QWidget *page, const char *name, int index)
-{
-    auto *box = find<QComboBox>(page, name);
-    box->setCurrentIndex(index);
-    emit box->activated(index);
 }
 
 QJsonObject browseEpisodes(MainWindow &window)
@@ -166,23 +157,21 @@ QJsonObject measureBrowsing(const QStringList &arguments)
     window.show();
     find<QAction>(&window, "showCompare")->trigger();
     const auto *compare = find<QWidget>(&window, "comparePage");
-    auto *topics = find<QTabBar>(compare, "topics");
-    for (int tab = 0; tab < topics->count(); ++tab) {
-        if (topics->tabText(tab) == "Difficulty")
-            QTest::mouseClick(topics, Qt::LeftButton, {}, topics->tabRect(tab).center());
-    }
+    clickRow(compare, "gallery", "By difficulty");
     const auto marks = [chart = compare->findChild<ChartView *>()] {
-        return chart->chart().panels.value(0).marks.size();
+        const Panel panel = chart->chart().panels.value(0);
+        return panel.hasRows() ? 0 : panel.marks.size();
     };
     waitFor([&] { return marks() > 0; });
     window.repaint();
     const qint64 firstChart = opening.elapsed();
     QTest::qWait(1000);
     const double chartFilter = millisecondsOf([&, before = marks()] {
-        chooseIn(compare, "difficulty", 1);
+        window.findChild<Session *>()->select({.difficulty = "<15 min fix"});
         waitFor([&] { return marks() != before; });
         window.repaint();
     });
+    window.findChild<Session *>()->select({});
     QJsonObject figures = browseEpisodes(window);
     figures["first_chart"] = firstChart;
     figures["chart_filter"] = chartFilter;

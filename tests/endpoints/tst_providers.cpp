@@ -135,6 +135,14 @@ private slots:
         QCOMPARE(namesOf(modelChoices({{"small", own}}, sources)), (QStringList{"small", "small-2"}));
     }
 
+    void modelsOfOneNameKeepTheirMakers()
+    {
+        const ModelSources sources{{},
+                                   {{"Lab", providerAt("http://127.0.0.1:2")}},
+                                   {{"Lab", {{.id = "lab/alpha"}, {.id = "other/alpha"}}}}};
+        QCOMPARE(namesOf(modelChoices({}, sources)), (QStringList{"lab-alpha", "other-alpha"}));
+    }
+
     void aSavedEndpointStandsForItsListedModel()
     {
         const Endpoint saved{.name = "mine", .baseUrl = QUrl("http://127.0.0.1:2"), .model = "acme/small"};

@@ -168,6 +168,24 @@ private slots:
         VERIFY_CONTAINS(error, advice);
     }
 
+    void aSlipIsNotSearchedForAsText_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("spaces") << "questions > 3" << "Did you mean questions>3?";
+        QTest::newRow("one space") << "-questions >=3" << "Did you mean -questions>=3?";
+        QTest::newRow("colon") << "verdict : resolved" << "Did you mean verdict:resolved?";
+        QTest::newRow("or") << "verdict:resolved OR questions>3" << "Queries have no OR";
+        QTest::newRow("text") << "this or that > 3 \"OR\"" << "(no error)";
+    }
+
+    void aSlipIsNotSearchedForAsText()
+    {
+        QFETCH(const QString, query);
+        QFETCH(const QString, advice);
+        VERIFY_CONTAINS(errorOf(filterOf(query, choices())), advice);
+    }
+
     void anyValueIsReadAsItWasWritten()
     {
         for (const char *value : {"plain", "two words", "\"", "a\\", "/x/", "*", "“x", ":x", "-x", "a\nb"}) {

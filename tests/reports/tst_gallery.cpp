@@ -117,6 +117,20 @@ private slots:
         QCOMPARE(chart.series.first().label, "Ours");
     }
 
+    void manyRunsGetALegendOfTheirFactors()
+    {
+        const Desk desk;
+        const QStringList more{"a full-issue", "b full-issue"};
+        const Chart chart = shown(desk, {{}, "cost", false, importRuns(desk, twoByTwo() + more)}).chart;
+        QStringList labels;
+        for (const Series &series : chart.series)
+            labels << series.label;
+        labels.removeAll(QString());
+        QCOMPARE(labels, QStringList({"Frontier", "a", "b", "Dialogue", "First message only", "Full issue"}));
+        QCOMPARE(chart.series[0].style.colour, chart.series[4].style.colour);
+        QCOMPARE(chart.series[0].style.shape, chart.series[2].style.shape);
+    }
+
     void theUsualContrastIsTheGainFromDialogue()
     {
         const Desk desk;

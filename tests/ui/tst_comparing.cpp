@@ -14,7 +14,6 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -68,15 +67,6 @@ class ComparingTest : public QObject
         EVENTUALLY(marks().size() == 4);
     }
 
-    void saveAs(const QString &name) const
-    {
-        inNextDialog([name](QDialog *dialog) {
-            qobject_cast<QInputDialog *>(dialog)->setTextValue(name);
-            dialog->accept();
-        });
-        click(m_compare, "save");
-    }
-
     QList<Exhibit> saved() const { return must(listExhibits(*must(m_bench->workspace()->reader()))); }
 
     std::unique_ptr<Bench> m_bench;
@@ -101,6 +91,7 @@ private slots:
     void anEmptyWorkspaceShowsThePublishedResults()
     {
         trigger("showCompare");
+        openView("Results table");
         EVENTUALLY(table()->rowCount() == 1 + 12 + 3);
         VERIFY_CONTAINS(table()->item(0, 0)->text(), "King and Flanigan");
         add("a", outcomeRows("m", "yn"));
@@ -124,6 +115,7 @@ private slots:
     {
         add("a", outcomeRows("nine", "ynnnnnnnnnn") + outcomeRows("all", "yy") + outcomeRows("half", "yn"));
         trigger("showCompare");
+        openView("Results table");
         EVENTUALLY(table()->rowCount() == 5);
         const int rate = 4;
         emit table() -> horizontalHeader()->sectionClicked(rate);
@@ -140,12 +132,12 @@ private slots:
     void aLiveChartKeepsItsZoom()
     {
         showDifficultyOfBoth();
-        VERIFY_CONTAINS(textOf(m_compare, "banner"), "3 of 4 are in all of them");
+        VERIFY_CONTAINS(textOf(m_compare, "caveat"), "3 of 4 are in all of them");
         QTest::keyClick(m_chart, Qt::Key_Plus);
         const Zoom zoom = m_chart->zoom();
         QVERIFY(zoom != Zoom());
         add("b", outcomeRows("other", "   y"));
-        EVENTUALLY(!textOf(m_compare, "banner").contains("3 of 4"));
+        EVENTUALLY(!textOf(m_compare, "caveat").contains("3 of 4"));
         QVERIFY(m_chart->zoom() == zoom);
         click(m_compare, "resetZoom");
         QVERIFY(m_chart->zoom() == Zoom());
@@ -190,6 +182,7 @@ private slots:
     {
         add("a", outcomeRows("m", "yn"));
         trigger("showCompare");
+        openView("Results table");
         EVENTUALLY(table()->rowCount() == 1);
         find<QAction>(m_compare, "copy")->trigger();
         EVENTUALLY(QApplication::clipboard()->text().contains("| 50.0 |"));
@@ -198,18 +191,18 @@ private slots:
     void aSavedFigureIsEditedFromTheGallery()
     {
         showDifficultyOfBoth();
-        saveAs("main");
+        click(m_compare, "save");
         EVENTUALLY(find<QWidget>(m_window.get(), "paperPage")->isVisible());
         QCOMPARE(saved().first().selection.runs.size(), 2);
 
         select({"b"});
         trigger("showCompare");
         EVENTUALLY(marks().size() == 2);
-        openView("main");
+        openView("difficulty");
         EVENTUALLY(marks().size() == 4);
         select({"a"});
         EVENTUALLY(marks().size() == 2);
-        saveAs("main");
+        click(m_compare, "save");
         EVENTUALLY(saved().first().selection.runs == QStringList{"a"});
         QCOMPARE(saved().size(), 1);
     }
@@ -230,6 +223,24 @@ private slots:
         const auto *numbers = find<QTableWidget>(m_compare, "numbers");
         EVENTUALLY(numbers->rowCount() == 2);
         QCOMPARE(numbers->item(0, numbers->columnCount() - 1)->text(), "Dialogue is higher");
+    }
+
+    void theGainOfEachModelStandsBelowTheDifficulties()
+    {
+        QByteArray rows = outcomeRows("weak", "nnnnnnnnnnnn") + outcomeRows("strong", "yyyyyyyyyyyn");
+        for (const char *model : {"weak", "strong"})
+            rows += outcomeRows(model, "nnnnnnnnnnnn", "first-message-only");
+        must(runChecked(m_bench->dwb({"import", m_bench->write("rows.jsonl", rows)}), {}, Cancellation(),
+                        "dwb"));
+        trigger("showCompare");
+        openView("By difficulty");
+        const auto *summary = find<QTableWidget>(m_compare, "summary");
+        EVENTUALLY(summary->isVisible() && summary->rowCount() == 2);
+        QStringList first;
+        for (int column = 0; column < summary->columnCount(); ++column)
+            first << summary->item(0, column)->text();
+        QCOMPARE(first, QStringList({"strong", "0.0", "91.7", "+91.7", "Dialogue is higher"}));
+        QCOMPARE(summary->item(1, 4)->text(), "Cannot be told apart");
     }
 
     void aRunIsGatedAgainstABaseline()

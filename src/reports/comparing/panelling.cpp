@@ -23,6 +23,21 @@ Style styleOfLevel(const QString &factor, const QStringList &levels, qsizetype i
     return style;
 }
 
+// For each run, its levels of these factors.
+QStringList titlesBy(const QStringList &factors, const QList<Run> &runs)
+{
+    QStringList titles(runs.size());
+    for (const QString &factor : factors) {
+        const QStringList levels = levelOfEach(factor, runs);
+        for (qsizetype index = 0; index < runs.size(); ++index) {
+            if (!levels[index].isEmpty())
+                titles[index] += (titles[index].isEmpty() ? QString() : QStringLiteral(" · "))
+                                 + levelTitle(factor, levels[index]);
+        }
+    }
+    return titles;
+}
+
 Panelling inOnePanel(const Study &study)
 {
     Panelling panelling{.headings = {QString()}};
@@ -38,14 +53,7 @@ std::optional<Panelling> byFactors(const QList<Run> &runs, QStringList factors)
 {
     const QString hue = factors.contains(conditionFactor) ? QString(conditionFactor) : factors.last();
     factors.removeOne(hue);
-    QList<QStringList> headings(runs.size());
-    for (const QString &factor : std::as_const(factors)) {
-        const QStringList levels = levelOfEach(factor, runs);
-        for (qsizetype index = 0; index < runs.size(); ++index) {
-            if (!levels[index].isEmpty())
-                headings[index] << levelTitle(factor, levels[index]);
-        }
-    }
+    const QStringList headings = titlesBy(factors, runs);
 
     Panelling panelling;
     const QStringList hues = levelsAmong(hue, runs);
@@ -55,7 +63,7 @@ std::optional<Panelling> byFactors(const QList<Run> &runs, QStringList factors)
     const QStringList hueOfRun = levelOfEach(hue, runs);
     QSet<std::pair<qsizetype, qsizetype>> taken;
     for (qsizetype index = 0; index < runs.size(); ++index) {
-        const QString heading = headings[index].join(QStringLiteral(" · "));
+        const QString &heading = headings[index];
         if (!panelling.headings.contains(heading))
             panelling.headings << heading;
         const Panelling::Place place{panelling.headings.indexOf(heading), hues.indexOf(hueOfRun[index])};
@@ -93,23 +101,51 @@ void styleByFactors(Study &study)
     const QStringList factors = varyingFactors(runs);
     if (study.selection.groupBy != GroupBy::Run || columnForm(runs.size()) == Form::Bar || factors.size() < 2)
         return;
-    const QStringList hues = levelOfEach(factors.first(), runs);
-    QStringList shapes(runs.size());
-    for (const QString &factor : factors.mid(1)) {
-        const QStringList levels = levelOfEach(factor, runs);
-        for (qsizetype index = 0; index < runs.size(); ++index)
-            shapes[index] += levels[index] + '\n';
-    }
-    const auto styleAmong = [](QStringList levels, qsizetype index) {
-        const QString level = levels[index];
-        levels.removeDuplicates();
-        return stylesOf(levels.size())[levels.indexOf(level)];
-    };
+    const QStringList hueOfRun = titlesBy(factors.first(1), runs);
+    const QStringList shapeOfRun = titlesBy(factors.mid(1), runs);
+    QStringList hues = hueOfRun;
+    hues.removeDuplicates();
+    QStringList shapes = shapeOfRun;
+    shapes.removeDuplicates();
+    const QList<Style> ofHues = stylesOf(hues.size());
+    const QList<Style> ofShapes = stylesOf(shapes.size());
     for (qsizetype index = 0; index < runs.size(); ++index) {
         System &system = study.systems[index];
-        system.style.colour = study.selection.colours.value(system.name, styleAmong(hues, index).colour);
-        system.style.shape = styleAmong(shapes, index).shape;
+        system.style.colour =
+            study.selection.colours.value(system.name, ofHues[hues.indexOf(hueOfRun[index])].colour);
+        system.style.shape = ofShapes[shapes.indexOf(shapeOfRun[index])].shape;
     }
+
+    // Keys serve only if each colour and shape means one thing, and the user has not chosen others.
+    const bool isPlain = study.selection.colours.isEmpty() && study.selection.labels.isEmpty()
+                         && !hues.contains(QString()) && !shapes.contains(QString());
+    if (!isPlain || hues.size() > Style::colourCount || shapes.size() > Style::shapeCount)
+        return;
+    for (qsizetype index = 0; index < hues.size(); ++index)
+        study.factorKeys.append({hues[index], {ofHues[index].colour}, Form::Point, true});
+    for (qsizetype index = 0; index < shapes.size(); ++index)
+        study.factorKeys.append({shapes[index], {colours::grey, ofShapes[index].shape}, Form::Point, true});
+}
+
+void useFactorKeys(Chart &chart, const Study &study)
+{
+    QSet<qsizetype> drawn;
+    for (const Panel &panel : std::as_const(chart.panels)) {
+        for (const Mark &mark : panel.marks)
+            drawn << mark.series;
+    }
+    const qsizetype count = study.systems.size();
+    for (qsizetype index = 0; index < count; ++index) {
+        const System &system = study.systems[index];
+        const bool isOfSystem = chart.series.value(index).label == system.label && drawn.contains(index);
+        if (!isOfSystem || progressOf(system.episodes) == RunProgress::Stopped)
+            return;
+    }
+    if (study.factorKeys.isEmpty() || study.factorKeys.size() >= count)
+        return;
+    for (qsizetype index = 0; index < count; ++index)
+        chart.series[index].label.clear();
+    chart.series << study.factorKeys;
 }
 
 } // namespace dwb

@@ -3,6 +3,7 @@
 #include "analysis/agreement.h"
 #include "analysis/difficulty.h"
 #include "analysis/sides.h"
+#include "core/chart.h"
 #include "core/exhibit.h"
 #include "core/judge.h"
 #include "core/style.h"
@@ -61,6 +62,7 @@ struct Study
     Selection selection;
     QList<StudiedRun> studiedRuns; // The chosen runs, and then any baselines that were not chosen.
     QList<System> systems;
+    QList<Series> factorKeys; // What the colours and shapes of the systems mean, if they go by factors.
     QList<ConditionSet> conditionSets;
     QMap<QString, System> firstMessageOf; // By system, where that is wanted and there is one.
     QList<PublishedSystem> published;     // If they are wanted, and no filter is set.

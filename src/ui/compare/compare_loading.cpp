@@ -1,5 +1,6 @@
 #include "ui/compare/compare_loading.h"
 
+#include "reading/run_matrix.h"
 #include "reports/gallery.h"
 #include "store/exhibits.h"
 
@@ -27,8 +28,8 @@ Exhibit exhibitOf(const CompareRequest &request, const FilterChoices &choices)
     if (choices.runs.isEmpty() != request.known.runs.isEmpty() || choices.runs.isEmpty())
         selection.showsPublished = choices.runs.isEmpty();
     selection.runs.clear();
-    for (const Run &run : runs)
-        selection.runs << run.name;
+    for (const qsizetype place : matrixOf(runs).runsInOrder())
+        selection.runs << runs[place].name;
     selection.difficulty = request.shared->difficulty;
     selection.repo = request.shared->repo;
     selection.tag = request.shared->tag;
@@ -63,7 +64,20 @@ Result<CompareExtras> loadCompareExtras(Database &database, const CompareRequest
         extras.table = DWB_TRY(loadShownReport(database, exhibit, choices)).table;
     }
     exhibit.selection.groupBy = GroupBy::Run;
-    extras.lacks = lacksByKind(DWB_TRY(loadStudy(database, exhibit.selection, choices)), choices);
+    const Study study = DWB_TRY(loadStudy(database, exhibit.selection, choices));
+    extras.lacks = lacksByKind(study, choices);
+    QSet<QString> tasks;
+    for (const Episode &episode : study.episodes())
+        tasks << episode.taskId;
+    extras.taskCount = tasks.size();
+
+    const std::optional<Contrast> contrast = mainContrast(study.leadingRuns());
+    const bool isGain = contrast && contrast->b == nameOf(Condition::FirstMessageOnly);
+    if (contrast && (exhibit.kind == "difficulty" || (exhibit.kind == "gap" && isGain))) {
+        extras.contrast = exhibit.selection.contrast = contrast;
+        exhibit.selection.by.clear();
+        extras.summary = DWB_TRY(loadContrastSummary(database, exhibit.selection, choices));
+    }
     return extras;
 }
 

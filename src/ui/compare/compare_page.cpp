@@ -1,11 +1,11 @@
 #include "ui/compare/compare_page.h"
 
+#include "reading/factor_names.h"
 #include "reports/paper/saved_exhibits.h"
 #include "ui/compare/baselines_dialog.h"
 #include "ui/kit/widgets.h"
 #include "ui_compare_page.h"
 
-#include <QInputDialog>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -27,6 +27,8 @@ ComparePage::ComparePage(QWidget *parent)
     m_ui->setupUi(this);
     m_ui->gallery->setFixedWidth(scaled(220));
     m_ui->resetZoom->hide();
+    m_ui->summaryCard->hide();
+    m_ui->numbersCard->hide();
     connect(m_ui->gallery, &RowList::picked, this, &ComparePage::pick);
     connect(m_ui->options, &ViewOptions::edited, this, &ComparePage::change);
     connect(m_ui->comparison, &ComparisonOptions::edited, this,
@@ -43,6 +45,7 @@ ComparePage::ComparePage(QWidget *parent)
             change([&](Selection &selection) { selection = *chosen; });
     });
     connect(m_ui->report, &ReportView::episodesWanted, this, &ComparePage::episodesWanted);
+    connect(m_ui->summary, &ReportTable::episodesWanted, this, &ComparePage::episodesWanted);
     connect(m_ui->numbers, &ReportTable::episodesWanted, this, &ComparePage::episodesWanted);
     connect(m_ui->report, &ReportView::remedyWanted, this, &ComparePage::remedy);
     connect(m_ui->report, &ReportView::zoomChanged, m_ui->resetZoom, &QWidget::setVisible);
@@ -95,7 +98,7 @@ void ComparePage::showView(const GalleryView &view)
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
     stopEditing();
-    m_extras.table = {};
+    m_extras = {.taskCount = m_extras.taskCount, .lacks = m_extras.lacks};
     m_ui->cards->verticalScrollBar()->setValue(0);
     restart();
 }
@@ -107,7 +110,7 @@ void ComparePage::edit(const Exhibit &exhibit)
     m_exhibit = exhibit;
     m_keepsOwnRuns = true;
     m_hasChosenPairs = true;
-    m_extras.table = {};
+    m_extras = {.taskCount = m_extras.taskCount, .lacks = m_extras.lacks};
     restart();
 }
 
@@ -197,9 +200,6 @@ void ComparePage::display(const CompareAnswer &answer)
     showGallery();
 
     const Report &report = answer.report;
-    const QString hint = m_exhibit.isTable ? tr("Click a title to sort, and a row for its episodes")
-                                           : tr("Click a mark for its episodes · Ctrl+wheel zooms");
-    m_ui->heading->setSubtitle(report.isEmpty() ? QString() : hint);
     m_ui->report->display(report);
     m_ui->findingsCard->display(report);
     showNumbers();
@@ -251,9 +251,26 @@ void ComparePage::showGallery()
 void ComparePage::showNumbers()
 {
     const Report &report = m_answer.report;
+    const QString hint = m_exhibit.isTable ? tr("Click a title to sort, and a row for its episodes")
+                                           : tr("Click a mark for its episodes");
+    const auto tasks = static_cast<int>(m_extras.taskCount);
+    const QString sample = tasks == 0 ? QString() : tr("%Ln task(s)", nullptr, tasks) + QStringLiteral(" · ");
+    m_ui->heading->setSubtitle(report.isEmpty() ? QString() : sample + hint);
+
+    const QString correction =
+        tr("The verdicts allow for comparing several pairs. The 95% intervals do not.");
+    const Contrast contrast = m_extras.contrast.value_or(Contrast());
+    m_ui->summaryHeading->setTitle(withArgs(tr("%1 against %2"), levelTitle(contrast.factor, contrast.a),
+                                            levelTitle(contrast.factor, contrast.b)));
+    m_ui->summaryHeading->setSubtitle(m_extras.summary.rows.size() > 1 ? correction : QString());
+    m_ui->summary->display(m_extras.summary);
+    m_ui->summaryCard->setVisible(!report.isEmpty() && !m_extras.summary.rows.isEmpty());
+
     const QString heading = viewOf(m_exhibit).tableHeading;
     const Table &table = heading.isEmpty() ? report.table : m_extras.table;
     m_ui->numbersHeading->setTitle(heading.isEmpty() ? tr("In numbers") : heading);
+    m_ui->numbersHeading->setSubtitle(m_exhibit.kind == "differences" && table.rows.size() > 1 ? correction
+                                                                                               : QString());
     m_ui->numbers->display(table);
     m_ui->numbersCard->setVisible(!report.chart.panels.isEmpty() && !table.rows.isEmpty());
     m_ui->tableMenu->setHidden(heading.isEmpty());
@@ -302,16 +319,13 @@ Exhibit ComparePage::tableExhibit() const
 
 void ComparePage::save(Exhibit exhibit)
 {
-    const QString editedName = exhibit.name;
-    const QString offered = editedName.isEmpty() ? freeExhibitName(exhibit.kind, m_answer.saved) : editedName;
-    bool isAccepted = false;
-    exhibit.name = QInputDialog::getText(this, tr("Add to paper"), tr("A name for its files:"),
-                                         QLineEdit::Normal, offered, &isAccepted)
-                       .trimmed();
-    if (!isAccepted)
-        return;
-    const bool replaces =
-        exhibit.name == editedName && std::ranges::count(m_answer.saved, exhibit.name, &Exhibit::name) > 0;
+    const bool replaces = std::ranges::count(m_answer.saved, exhibit.name, &Exhibit::name) > 0;
+    if (exhibit.name.isEmpty()) {
+        exhibit.name = freeExhibitName(exhibit.kind, m_answer.saved);
+        // Many panels would make a tower of one column.
+        if (m_answer.report.chart.panels.size() > 2)
+            exhibit.look.size = "acl-full";
+    }
     m_session->perform(
         this,
         [exhibit, replaces](Workspace &workspace) {

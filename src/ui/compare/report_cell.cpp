@@ -14,6 +14,23 @@ QFont fontOfCell(const QModelIndex &index)
     return font.isValid() ? font.value<QFont>() : fontOf(TextStyle::Body);
 }
 
+// In a high row it lies below the number and its interval, and otherwise before them, if there is room.
+void drawRate(QPainter &painter, const QRect &place, int intervalWidth, double rate)
+{
+    constexpr int thickness = 4;
+    const int ofNumber = QFontMetrics(fontOf(TextStyle::Strong)).horizontalAdvance("100.0");
+    QRect bar(place.left() + space::small, place.center().y() - 1, place.width() - ofNumber - space::medium,
+              thickness);
+    if (place.height() > scaled(50))
+        bar.setRect(place.right() - ofNumber + space::small, place.center().y() + space::medium,
+                    ofNumber + intervalWidth - space::small, thickness);
+    if (bar.width() < space::page)
+        return;
+    drawRounded(painter, bar, thickness / 2, surfaceColour(Surface::Track));
+    bar.setWidth(qRound(bar.width() * rate));
+    drawRounded(painter, bar, thickness / 2, toneColour(Tone::Active));
+}
+
 } // namespace
 
 QMargins marginsOfColumn(int column, int columnCount)
@@ -71,8 +88,10 @@ void ReportCell::paint(QPainter *painter, const QStyleOptionViewItem &option, co
         ofText.setRect(ofText.left(), ofText.top() + space::tiny, ofText.width(),
                        ofText.height() / 2 - space::tiny);
     }
+    if (const QVariant rate = index.data(rateRole); rate.isValid() && !m_intervalWidths.isEmpty())
+        drawRate(*painter, ofText, m_intervalWidths.value(index.column()), rate.toDouble());
     painter->setFont(fontOfCell(index));
-    painter->setPen(toneColour(isHeading ? Tone::Quiet : Tone::Plain));
+    painter->setPen(toneColour(isHeading || index.data(isMutedRole).toBool() ? Tone::Quiet : Tone::Plain));
     const int alignment = index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter;
     painter->drawText(ofText, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     painter->restore();

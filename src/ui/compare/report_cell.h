@@ -13,6 +13,8 @@ public:
     static constexpr int intervalRole = Qt::UserRole;
     static constexpr int chipToneRole = Qt::UserRole + 1;
     static constexpr int isHeadingRole = Qt::UserRole + 2;
+    static constexpr int isMutedRole = Qt::UserRole + 3;
+    static constexpr int rateRole = Qt::UserRole + 4;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

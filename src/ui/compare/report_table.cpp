@@ -194,7 +194,13 @@ void ReportTable::showRow(int line, const Table::Row &row)
             cell->setData(ReportCell::intervalRole, row.cells[source + 1]);
             cell->setData(Qt::AccessibleDescriptionRole, row.cells[source + 1]);
         }
-        if (column == 0 || hasInterval)
+        const bool repeatsName = column == 0 && m_rowAt.value(line - 1).cells.value(0) == row.cells[0];
+        cell->setData(ReportCell::isMutedRole, repeatsName);
+        if (title.isRate && row.values[title.key].isDouble())
+            cell->setData(ReportCell::rateRole, row.values[title.key].toDouble());
+        if (row.cells[source].startsWith(u'≥'))
+            cell->setToolTip(tr("At least this much, since a part of it is unknown"));
+        if ((column == 0 && !repeatsName) || hasInterval)
             cell->setFont(fontOf(TextStyle::Strong));
         if (title.key == "verdict")
             cell->setData(ReportCell::chipToneRole, QVariant::fromValue(toneOfVerdict(row.isGood)));
@@ -211,13 +217,23 @@ void ReportTable::fitColumns()
     const auto sumOf = [](const QList<int> &widths) {
         return std::accumulate(widths.begin(), widths.end(), 0);
     };
+    if (m_widths.isEmpty())
+        return;
     const int room = viewport()->width();
     const bool stacksIntervals = sumOf(leastWidths(false)) > room && leastWidths(true) != leastWidths(false);
     const QList<int> least = leastWidths(stacksIntervals);
     const int spare = std::max(0, room - sumOf(least));
+    // A rate has a bar, which is worth most of the spare width.
+    const auto weightBefore = [this](int end) {
+        int weight = 0;
+        for (int column = 0; column < end; ++column)
+            weight += m_table.columns[m_sources[column]].isRate ? 5 : 1;
+        return weight;
+    };
     QList<int> intervalWidths;
     for (int column = 0; column < least.size(); ++column) {
-        const int share = spare * (column + 1) / columnCount() - spare * column / columnCount();
+        const int share = spare * weightBefore(column + 1) / weightBefore(columnCount())
+                          - spare * weightBefore(column) / weightBefore(columnCount());
         setColumnWidth(column, least[column] + share);
         intervalWidths << m_widths[column].interval;
     }
@@ -225,17 +241,25 @@ void ReportTable::fitColumns()
     const int rowHeight = std::max(m_rowHeight, stacksIntervals ? scaled(42) : 0);
     verticalHeader()->setDefaultSectionSize(rowHeight);
 
-    // A long table scrolls under its titles, and keeps its own scroll bars in sight.
-    const int mostHeight = std::max(8 * rowHeight, window()->height() - scaled(260));
+    // The page scrolls with a table of ordinary length. A very long one scrolls under its own titles.
+    constexpr int mostRowsOnPage = 60;
+    const int shownRows = rowCount() > mostRowsOnPage ? 14 : rowCount();
     const int barHeight = sumOf(least) > room ? horizontalScrollBar()->sizeHint().height() : 0;
-    setFixedHeight(horizontalHeader()->sizeHint().height() + barHeight
-                   + std::min(mostHeight, rowCount() * rowHeight));
+    setFixedHeight(horizontalHeader()->sizeHint().height() + barHeight + shownRows * rowHeight);
 }
 
 void ReportTable::open(int line)
 {
-    if (const Table::Row row = m_rowAt.value(line); !row.episodeIds.isEmpty())
-        emit episodesWanted(row.episodeIds, row.name);
+    const Table::Row row = m_rowAt.value(line);
+    if (row.episodeIds.isEmpty())
+        return;
+    QStringList names;
+    for (qsizetype column = 0; column < m_table.columns.size(); ++column) {
+        if (m_table.columns[column].isText && m_table.columns[column].key != "verdict"
+            && !row.cells[column].isEmpty())
+            names << row.cells[column];
+    }
+    emit episodesWanted(row.episodeIds, names.join(QStringLiteral(" · ")));
 }
 
 void ReportTable::keyPressEvent(QKeyEvent *event)

@@ -55,7 +55,11 @@ ReportView::~ReportView() = default;
 void ReportView::display(const Report &report)
 {
     const bool hasChart = !report.chart.panels.isEmpty();
-    setNotices(m_ui->banner, report.warnings, Tone::Warning);
+    constexpr qsizetype longestChip = 90;
+    const bool isBrief = report.warnings.size() == 1 && report.warnings.first().size() <= longestChip;
+    m_ui->caveat->display(isBrief ? report.warnings.first() : QString(), Tone::Warning,
+                          "exclamation-triangle");
+    setNotices(m_ui->banner, isBrief ? QStringList() : report.warnings, Tone::Warning);
     m_ui->above->setHidden(report.warnings.isEmpty());
     m_ui->reportChart->setChart(report.chart);
     // A few rows would look lost in the height that they need.

@@ -12,6 +12,7 @@ namespace dwb {
 //              On a container: "page" (margins of 24, spacing of 16), "sections" (spacing of 16), "padded"
 //              (margins of 16), "inset" (the same below a padded one), "compact" (margins of 12), "sidebar"
 //              or "tight" (neither). Any other has no margins and a spacing of 8.
+//              A "scrollingPage" keeps a scroll bar in its margin, below a header that is "aboveScrolling".
 //   caption    On a combo box or push button: a muted word before its value, as in "Across Difficulty".
 //   iconName   On a button, or at the start of a line edit: the name of an icon.
 //   textStyle  On any widget: one of TextStyle.

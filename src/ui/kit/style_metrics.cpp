@@ -8,6 +8,7 @@
 namespace dwb {
 namespace {
 
+constexpr int scrollBarWidth = 10;
 constexpr int shortestThumb = 32;
 constexpr int fieldPadding = space::small;
 constexpr int stepperWidth = 22;
@@ -26,6 +27,13 @@ int marginOf(const QWidget *widget, QStyle::PixelMetric side)
     const bool isAtSide = side == QStyle::PM_LayoutLeftMargin || side == QStyle::PM_LayoutRightMargin;
     if (widget == nullptr || role == "tight")
         return 0;
+    // The scroll bar of such a page hangs in its margin, so that its cards line up with its header.
+    const bool isRight = side == QStyle::PM_LayoutRightMargin;
+    const int barRoom = scrollBarWidth + space::tiny;
+    if (role == "scrollingPage")
+        return space::page - (isRight ? barRoom : 0);
+    if (role == "aboveScrolling")
+        return isRight ? barRoom : 0;
     if (role == "compact")
         return space::medium;
     if (role == "sidebar")
@@ -48,7 +56,7 @@ int spacingOf(const QWidget *widget)
     if (const auto *card = qobject_cast<const Card *>(widget))
         return card->isFlush() ? 0 : space::medium;
     const QString role = roleOf(widget);
-    if (role == "page" || role == "sections")
+    if (role == "page" || role == "scrollingPage" || role == "sections")
         return space::large;
     if (role == "tight")
         return 0;
@@ -136,7 +144,7 @@ int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const 
     case PM_FocusFrameHMargin:
         return widget != nullptr && widget->inherits("QAbstractItemView") ? cellPadding - 1 : 1;
     case PM_ScrollBarExtent:
-        return 10;
+        return scrollBarWidth;
     case PM_SplitterWidth:
         return space::large;
     case PM_IndicatorWidth:

@@ -3,6 +3,7 @@
 #include "ui/shell/main_window.h"
 
 #include "store/suites.h"
+#include "ui/kit/appearance.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/command_palette.h"
@@ -152,6 +153,12 @@ void MainWindow::openPalette()
                            showPage(m_ui->comparePage);
                        }});
     }
+    const bool isDark = isDarkPalette();
+    others.append({tr("Commands"),
+                   {.title = isDark ? tr("Switch to light colours") : tr("Switch to dark colours"),
+                    .iconName = "circle-half"},
+                   {},
+                   [isDark] { chooseAppearance(isDark ? "light" : "dark"); }});
     for (const ManualPage &page : manualPages()) {
         others.append({tr("Manual"),
                        {.title = page.title, .iconName = "book"},

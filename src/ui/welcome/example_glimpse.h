@@ -13,9 +13,12 @@ public:
     explicit ExampleGlimpse(QWidget *parent = nullptr);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showMessages();
+
     QWidgetList m_bubbles;
 };
 

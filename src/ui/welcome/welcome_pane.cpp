@@ -15,8 +15,9 @@ Table publishedTable()
         if (table.rows.isEmpty() || table.rows.last().name != system.model)
             table.rows.append({system.model, {system.model}});
         if (table.rows.size() == 1)
-            table.columns << Table::Column{system.agent, system.agent} << Table::Column{"ci"};
+            table.columns << Table::Column{system.agent, system.agent, false, true} << Table::Column{"ci"};
         const Estimate rate = system.rate.estimate.value_or(Estimate());
+        table.rows.last().values[system.agent] = rate.value;
         table.rows.last().cells << percentText(numbers, rate.value)
                                 << intervalText(numbers, rate.low, rate.high);
     }
