@@ -8,6 +8,7 @@
 #include "ui/kit/row_list.h"
 #include "ui/paper/page_preview.h"
 #include "ui/paper/paper_page.h"
+#include "ui/paper/part_delegate.h"
 #include "ui/robot.h"
 
 #include <QAction>
@@ -181,6 +182,22 @@ private slots:
         QVERIFY(!find<QWidget>(page(), "fontPoints")->isVisible());
         click(page(), "more");
         QVERIFY(find<QWidget>(page(), "fontPoints")->isVisible());
+    }
+
+    void runsHaveSwatchesOnlyWhereTheFigureDrawsThemSingly()
+    {
+        const auto *parts = find<QListWidget>(page(), "parts");
+        QVERIFY(parts->item(0)->data(PartDelegate::SeriesRole).isValid());
+        QVERIFY(!find<QWidget>(page(), "panelsNote")->isVisible());
+
+        dwb({"import", m_bench->write("c.jsonl", outcomeRows("m", "yyyy", "full-issue")), "--name", "c"});
+        dwb({"import", m_bench->write("d.jsonl", outcomeRows("other", "yyn", "full-issue")), "--name", "d"});
+        dwb({"figure", "difficulty", "b", "<b>a", "c", "d", "--save", "crossed"});
+        m_page->showExhibit("crossed");
+        EVENTUALLY(find<QWidget>(page(), "panelsNote")->isVisible());
+        QCOMPARE(parts->item(0)->data(PartDelegate::TitleRole).toString(),
+                 QStringLiteral("other · Dialogue"));
+        QVERIFY(!parts->item(0)->data(PartDelegate::SeriesRole).isValid());
     }
 
     void anEditReachesThePapersFolder()

@@ -94,9 +94,11 @@ class ScoringWindowTest : public QObject
 
     void signIn(const QString &name) const
     {
-        auto *rater = find<QComboBox>(m_label, "rater");
         EVENTUALLY(find<QComboBox>(m_label, "samples")->count() == 1);
-        rater->lineEdit()->selectAll();
+        QLineEdit *rater = find<QComboBox>(m_label, "rater")->lineEdit();
+        if (!rater->isVisible())
+            rater = find<QLineEdit>(m_label, "newRater");
+        rater->selectAll();
         QTest::keyClicks(rater, name);
         QTest::keyClick(rater, Qt::Key_Return);
     }
@@ -203,6 +205,17 @@ private slots:
         QVERIFY(drawButton->isEnabled());
         click(dialog, "none");
         QVERIFY(!drawButton->isEnabled());
+    }
+
+    void aFirstRaterTypesTheNameWhereItIsAskedFor()
+    {
+        draw(0, 30);
+        auto *name = find<QLineEdit>(m_label, "newRater");
+        QVERIFY(name->isVisible() && !find<QWidget>(m_label, "rater")->isVisible());
+        QTest::keyClicks(name, "Ann");
+        QTest::keyClick(name, Qt::Key_Return);
+        rateItem(1);
+        QCOMPARE(find<QComboBox>(m_label, "rater")->currentText(), "Ann");
     }
 
     void aKnownRaterGoesOnWithOneClick()

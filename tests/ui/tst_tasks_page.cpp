@@ -19,6 +19,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDropEvent>
+#include <QHeaderView>
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -143,6 +144,29 @@ private slots:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void manyRunsSayTheirModelOnceAndAllFit()
+    {
+        addStudy();
+        QByteArray all;
+        for (const QString model : {"a", "b", "c"}) {
+            for (const QString condition : {"first-message-only", "dialogue", "full-issue"}) {
+                for (const QByteArray agent : {"stock", "interactive", "schema"}) {
+                    all += withArgs(R"({"instance_id": "greeting", "model": "%1", "condition": "%2", )"
+                                    R"("agent": "%3", "resolved": true})",
+                                    model, condition, QString(agent))
+                               .toUtf8()
+                           + '\n';
+                }
+            }
+        }
+        addRuns(all);
+        show("own", "greeting");
+        EVENTUALLY(outcomes().size() == 10);
+        QCOMPARE(outcomes()[1], "a|First message only|resolved|resolved|resolved");
+        QCOMPARE(outcomes()[2], "|Dialogue|resolved|resolved|resolved");
+        EVENTUALLY(m_outcomes->viewport()->height() >= m_outcomes->verticalHeader()->length());
+    }
 
     void howEveryRunDidOnATaskTakesOneClick()
     {
@@ -343,7 +367,7 @@ private slots:
         QMenu *filters = find<QPushButton>(m_page, "filterBy")->menu();
         emit filters->aboutToShow();
         const QList<QAction *> entries = filters->actions();
-        (*std::ranges::find(entries, "1-4 hours", &QAction::text))->trigger();
+        (*std::ranges::find(entries, QStringLiteral("1–4 h"), &QAction::text))->trigger();
         EVENTUALLY(rows().size() == 3);
         type(m_page, "filter", "TASK 3 GIVES");
         VERIFY_CONTAINS(textOf(m_page, "shown"), "1 of 4");

@@ -1,5 +1,6 @@
 #include "ui/exchange/export_dialog.h"
 
+#include "ui/exchange/run_choices.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui/kit/widgets.h"
 #include "ui_export_dialog.h"
@@ -57,9 +58,8 @@ ExportDialog::ExportDialog(Session &session, const QStringList &tickedRuns, QWid
     explain();
     session.ask<QList<RunOverview>>(
         m_runsQuestion, loadAllRuns, [this, tickedRuns](const Result<QList<RunOverview>> &runs) {
-            QList<CheckList::Choice> choices;
+            QList<CheckList::Choice> choices = choicesOfRuns(runs.value_or(QList<RunOverview>()));
             for (const auto &[run, episodes, summary, judge] : runs.value_or(QList<RunOverview>())) {
-                choices.append({run.name, run.name});
                 m_lastRepeats[run.name] =
                     episodes.isEmpty() ? 1 : std::ranges::max(episodes, {}, &Episode::repeat).repeat;
             }

@@ -29,7 +29,6 @@ LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->views->setCornerWidget(m_ui->files);
     setTabOrder(m_ui->newSample, m_ui->views);
     offerAsCommands({m_ui->newSample, m_ui->importLabels, m_ui->exportLabels});
-    offerRaters({});
     showPickers(false);
     connect(m_ui->samples, &QComboBox::currentIndexChanged, this, [this] {
         m_wantedId = m_ui->samples->currentData().toLongLong();
@@ -45,6 +44,13 @@ LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->rater->lineEdit(), &QLineEdit::returnPressed, this,
             [this] { continueAs(m_ui->rater->currentText()); });
     connect(m_ui->rater, &QComboBox::textActivated, this, &LabelPage::continueAs);
+    connect(m_ui->newRater, &QLineEdit::textChanged, this,
+            [this](const QString &name) { m_ui->startRating->setEnabled(!name.trimmed().isEmpty()); });
+    connect(m_ui->newRater, &QLineEdit::returnPressed, m_ui->startRating, &QPushButton::click);
+    connect(m_ui->startRating, &QPushButton::clicked, this, [this] {
+        continueAs(m_ui->newRater->text());
+        m_ui->newRater->clear();
+    });
 
     const QString files = tr("CSV (*.csv)");
     connect(m_ui->importLabels, &QPushButton::clicked, this, [this, files] {
@@ -85,10 +91,11 @@ void LabelPage::load()
             m_samples = lists->first;
             QList<std::pair<QString, QVariant>> samples;
             for (const Sample &sample : std::as_const(m_samples))
-                samples.emplaceFront(
-                    (sample.kind == SampleKind::Scales ? tr("%1 (the scales)") : tr("%1 (the simulator)"))
-                        .arg(sample.name),
-                    sample.id);
+                samples.emplaceFront((sample.kind == SampleKind::Scales
+                                          ? tr("%1 (rates the agent)")
+                                          : tr("%1 (checks the simulated user)"))
+                                         .arg(sample.name),
+                                     sample.id);
             setChoices(m_ui->samples, samples);
             const QSignalBlocker blocker(m_ui->samples);
             m_ui->samples->setCurrentIndex(std::max(0, m_ui->samples->findData(m_wantedId)));
@@ -127,9 +134,6 @@ void LabelPage::offerRaters(const QStringList &people)
         connect(m_ui->noRater->addButton(text, "continueAs"), &QPushButton::clicked, this,
                 [this, name] { continueAs(name); });
     }
-    QPushButton *enterName = m_ui->noRater->addButton(tr("Type your name"), "enterName");
-    enterName->setProperty("role", people.isEmpty() ? "primary" : "");
-    connect(enterName, &QPushButton::clicked, m_ui->rater, qOverload<>(&QWidget::setFocus));
 }
 
 void LabelPage::takeRater()
@@ -152,7 +156,7 @@ void LabelPage::openSample(bool anew)
     if (sample.id == 0)
         m_ui->states->setCurrentWidget(m_ui->noSample);
     else if (m_rater.isEmpty())
-        m_ui->states->setCurrentWidget(m_ui->noRater);
+        m_ui->states->setCurrentWidget(m_ui->signIn);
     else
         m_ui->states->setCurrentWidget(m_ui->rating);
     showPickers(sample.id != 0);
@@ -166,8 +170,11 @@ void LabelPage::openSample(bool anew)
 
 void LabelPage::showPickers(bool areShown)
 {
-    for (QWidget *widget : QList<QWidget *>{m_ui->samples, m_ui->raterLabel, m_ui->rater})
-        widget->setVisible(areShown);
+    m_ui->samples->setVisible(areShown);
+    // The first rater is asked for a name in the middle of the page, and only there.
+    const bool hasRater = !m_rater.isEmpty() || m_ui->rater->count() > 0 || m_ui->rater->hasFocus();
+    m_ui->raterLabel->setVisible(areShown && hasRater);
+    m_ui->rater->setVisible(areShown && hasRater);
 }
 
 void LabelPage::newSample()
@@ -182,10 +189,12 @@ void LabelPage::newSample()
                   Tone::Warning);
         m_ui->views->setCurrentIndex(0);
         showPickers(true);
-        if (m_rater.isEmpty())
-            m_ui->rater->setFocus();
-        else
+        if (m_rater.isEmpty()) {
+            m_ui->states->setCurrentWidget(m_ui->signIn);
+            m_ui->newRater->setFocus();
+        } else {
             m_ui->rating->setFocus();
+        }
         m_query.restart();
     });
     openOnce(dialog);

@@ -41,6 +41,13 @@ QList<TranscriptEntry> entriesOf(const Dialogue &dialogue, int reply)
     return entries;
 }
 
+// A scale that a user has added may run the other way, so it has only its numbers.
+QString captionOfValue(const QString &criterion, int value)
+{
+    const QStringList words{RatingPane::tr("1 Poor"), RatingPane::tr("2 Fair"), RatingPane::tr("3 Good")};
+    return builtInScales().contains(criterion) ? words.value(value - 1) : describeValue(criterion, value);
+}
+
 } // namespace
 
 RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RatingPane>())
@@ -82,7 +89,7 @@ void RatingPane::addCriterionRow(const QString &criterion, int line)
     if (!isScale(criterion))
         std::ranges::reverse(values);
     for (int column = 1; const int value : std::as_const(values)) {
-        auto *button = new QPushButton(describeValue(criterion, value), this);
+        auto *button = new QPushButton(captionOfValue(criterion, value), this);
         button->setObjectName(criterion + QString::number(value));
         button->setAccessibleName(withArgs("%1: %2", titleOfCriterion(criterion), button->text()));
         button->setCheckable(true);

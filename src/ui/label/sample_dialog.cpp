@@ -1,5 +1,6 @@
 #include "ui/label/sample_dialog.h"
 
+#include "ui/exchange/run_choices.h"
 #include "ui/kit/widgets.h"
 #include "ui_sample_dialog.h"
 
@@ -22,13 +23,10 @@ SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *paren
     connect(m_ui->all, &QPushButton::clicked, this, [this] { m_ui->runs->tickShown(true); });
     connect(m_ui->none, &QPushButton::clicked, this, [this] { m_ui->runs->tickShown(false); });
     session.ask<QList<RunOverview>>(m_question, loadAllRuns, [this](const Result<QList<RunOverview>> &runs) {
-        QList<CheckList::Choice> choices;
+        const QList<CheckList::Choice> choices = choicesOfDialogues(runs.value_or(QList<RunOverview>()));
         for (const RunOverview &run : runs.value_or(QList<RunOverview>())) {
-            const auto n = static_cast<int>(std::ranges::count_if(run.episodes, &Episode::hasWholeDialogue));
-            if (n == 0 || run.run.calibrates())
-                continue;
-            choices.append({run.run.name, tr("%1 (%n dialogue(s))", nullptr, n).arg(run.run.name)});
-            m_runIds[run.run.name] = run.run.id;
+            if (std::ranges::count(choices, run.run.name, &CheckList::Choice::name) > 0)
+                m_runIds[run.run.name] = run.run.id;
         }
         m_ui->runs->setChoices(choices, runsToTick(runs.value_or(QList<RunOverview>())));
         enableDrawing();

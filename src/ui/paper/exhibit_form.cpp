@@ -1,8 +1,8 @@
 #include "ui/paper/exhibit_form.h"
 
-#include "figures/symbols.h"
-#include "ui/kit/icons.h"
+#include "reading/factor_names.h"
 #include "ui/kit/widgets.h"
+#include "ui/paper/part_delegate.h"
 #include "ui_exhibit_form.h"
 
 #include <QColorDialog>
@@ -10,6 +10,26 @@
 #include <QScopedValueRollback>
 
 namespace dwb {
+namespace {
+
+// Then its series are the levels of one factor, and its panels those of the others.
+bool isArrangedByFactors(const Report &report)
+{
+    const auto systems = std::ranges::count_if(report.parts, &Part::showsColour);
+    return report.chart.panels.size() > 1 && report.chart.series.size() < systems;
+}
+
+QHash<QString, QString> titlesOfParts(const QList<Part> &parts, QList<Run> runs)
+{
+    runs.removeIf([&](const Run &run) { return std::ranges::count(parts, run.name, &Part::name) == 0; });
+    const QStringList titles = runTitles(runs);
+    QHash<QString, QString> byName;
+    for (qsizetype index = 0; index < runs.size(); ++index)
+        byName.insert(runs[index].name, titles[index]);
+    return byName;
+}
+
+} // namespace
 
 ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::ExhibitForm>())
 {
@@ -19,7 +39,7 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
         sizes.emplaceBack(
             tr("%1 (%2 cm)").arg(size.name, locale().toString(size.points / pointsPerCm, 'f', 1)), size.name);
     offer(m_ui->size, sizes);
-    m_ui->parts->setIconSize({iconSide(), iconSide()});
+    m_ui->parts->setItemDelegate(new PartDelegate(this));
     m_ui->more->unfolds(m_ui->rare);
     connect(m_ui->rename, &QToolButton::clicked, this,
             [this] { m_ui->parts->editItem(m_ui->parts->currentItem()); });
@@ -31,7 +51,7 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->name, &QLineEdit::editingFinished, this,
             [this] { change([&](Exhibit &exhibit) { exhibit.name = m_ui->name->text().trimmed(); }); });
     connect(m_ui->parts, &QListWidget::currentRowChanged, this, &ExhibitForm::enableButtons);
-    connect(m_ui->parts, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
+    connect(m_ui->parts, &QListWidget::itemChanged, this, [this](QListWidgetItem *item) {
         Part &part = m_parts[m_ui->parts->row(item)];
         part.label = item->text().simplified();
         change([&](Exhibit &exhibit) {
@@ -39,6 +59,9 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
             if (!part.label.isEmpty())
                 exhibit.selection.labels.insert(part.name, part.label);
         });
+        const QScopedValueRollback filling(m_isFilling, true);
+        item->setData(PartDelegate::OwnLabelRole, part.label);
+        m_ui->parts->doItemsLayout();
     });
     connect(m_ui->up, &QToolButton::clicked, this, [this] { movePart(-1); });
     connect(m_ui->down, &QToolButton::clicked, this, [this] { movePart(1); });
@@ -53,15 +76,21 @@ ExhibitForm::ExhibitForm(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
 
 ExhibitForm::~ExhibitForm() = default;
 
-void ExhibitForm::display(const Exhibit &exhibit, const QList<Part> &parts)
+void ExhibitForm::display(const Exhibit &exhibit, const Report &report, const QList<Run> &allRuns)
 {
     const bool isSame = exhibit.name == m_exhibit.name;
     if (exhibit != m_exhibit) {
         m_exhibit = exhibit;
         showLook();
     }
-    if (parts != m_parts) {
-        m_parts = parts;
+    const bool isByFactors = isArrangedByFactors(report);
+    m_ui->panelsNote->setVisible(isByFactors);
+    const QList<Series> series = isByFactors ? QList<Series>() : report.chart.series;
+    const QHash<QString, QString> titles = titlesOfParts(report.parts, allRuns);
+    if (!isSame || report.parts != m_parts || series != m_series || titles != m_titles) {
+        m_parts = report.parts;
+        m_series = series;
+        m_titles = titles;
         showParts(isSame ? m_ui->parts->currentRow() : 0);
     }
     enableButtons();
@@ -98,8 +127,13 @@ void ExhibitForm::showParts(int current)
     for (const Part &part : std::as_const(m_parts)) {
         auto *item = new QListWidgetItem(part.label);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setToolTip(plainToolTip(part.name));
-        item->setIcon(part.style ? QIcon(swatchOf({{}, *part.style})) : iconOf("type", Tone::Quiet));
+        item->setData(PartDelegate::TitleRole, m_titles.value(part.name, part.name));
+        item->setData(PartDelegate::OwnLabelRole, m_exhibit.selection.labels.value(part.name));
+        item->setToolTip(plainToolTip(part.label == part.name ? part.name : part.label + '\n' + part.name));
+        const auto series = std::ranges::find_if(std::as_const(m_series),
+                                                 [&](const Series &one) { return one.style == part.style; });
+        if (part.showsColour && series != m_series.cend())
+            item->setData(PartDelegate::SeriesRole, QVariant::fromValue(*series));
         m_ui->parts->addItem(item);
     }
     m_ui->parts->setCurrentRow(current);

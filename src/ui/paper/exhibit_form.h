@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exhibit.h"
+#include "core/experiment.h"
 #include "core/report.h"
 
 #include <QWidget>
@@ -21,7 +22,7 @@ public:
     ~ExhibitForm() override;
 
     // Leaves alone what is the same, since the user may be typing there.
-    void display(const Exhibit &exhibit, const QList<Part> &parts);
+    void display(const Exhibit &exhibit, const Report &report, const QList<Run> &allRuns);
 
 signals:
     void edited(const dwb::Exhibit &exhibit, const QString &oldName);
@@ -39,6 +40,8 @@ private:
     std::unique_ptr<Ui::ExhibitForm> m_ui;
     Exhibit m_exhibit;
     QList<Part> m_parts;
+    QHash<QString, QString> m_titles; // Of the parts that are runs, by their names.
+    QList<Series> m_series;           // Those that stand for single systems.
     bool m_isFilling = false;
 };
 

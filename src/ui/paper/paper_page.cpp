@@ -68,7 +68,7 @@ PaperPage::PaperPage(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PaperPage>()), m_exporter(this)
 {
     m_ui->setupUi(this);
-    m_ui->columns->setSizes({1700, 6150, 3050});
+    m_ui->columns->setSizes({1450, 6550, 2900});
     QPushButton *toCompare = m_ui->emptyState->addButton(tr("Go to Compare"), "toCompare");
     toCompare->setProperty("role", "primary");
     connect(toCompare, &QPushButton::clicked, this, [this] { emit compareWanted({}); });
@@ -227,7 +227,7 @@ PaperItem PaperPage::currentItem() const
 void PaperPage::showCurrent()
 {
     const PaperItem item = currentItem();
-    m_ui->form->display(item.exhibit, item.report.parts);
+    m_ui->form->display(item.exhibit, item.report, m_answer.choices.runs);
     if (item.exhibit.name != m_ui->exhibitName->text()) {
         m_ui->exhibitName->setText(item.exhibit.name);
         m_ui->preview->clear();
@@ -252,9 +252,8 @@ void PaperPage::showCurrent()
 // A figure that cannot be made ends here too, with its problem in place of a table.
 void PaperPage::showTable(const PaperItem &item)
 {
-    m_ui->shown->setCurrentWidget(m_ui->tableArea);
+    m_ui->shown->setCurrentWidget(m_ui->table);
     m_ui->table->display(item.report.table);
-    m_ui->table->setHidden(item.report.table.rows.isEmpty());
     m_ui->dimensions->setText(item.exhibit.isTable ? tr("LaTeX sets it in the paper's own font.")
                                                    : QString());
     const Result<Exported> typeset = exportAs("tex", item.report, item.exhibit.look, Cancellation());

@@ -4,6 +4,7 @@
 #include "formats/experiment/prompt_folder.h"
 #include "reading/status.h"
 #include "store/judges.h"
+#include "ui/exchange/run_choices.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui/kit/widgets.h"
@@ -18,14 +19,12 @@ ScoreDialog::ScoreDialog(Session &session, Launcher &launcher, ExperimentOvervie
       m_overview(std::move(overview))
 {
     m_ui->setupUi(this);
-    QList<CheckList::Choice> choices;
+    const QList<CheckList::Choice> choices = choicesOfDialogues(m_overview.runs);
     QStringList ticked;
     qint64 judgeId = 0;
     for (const RunOverview &run : std::as_const(m_overview.runs)) {
-        const auto n = static_cast<int>(std::ranges::count_if(run.episodes, &Episode::hasWholeDialogue));
-        if (n == 0 || run.run.calibrates())
+        if (std::ranges::count(choices, run.run.name, &CheckList::Choice::name) == 0)
             continue;
-        choices.append({run.run.name, tr("%1 (%n dialogue(s))", nullptr, n).arg(run.run.name)});
         ticked << run.run.name;
         judgeId = std::max(judgeId, run.run.judgeId);
     }

@@ -4,6 +4,7 @@
 #include "reading/result_wording.h"
 #include "reading/wording.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/style_parts.h"
 #include "ui/kit/widgets.h"
 #include "ui/tasks/task_list.h"
@@ -48,6 +49,20 @@ void paintOutcomeChip(QPainter &painter, QRect place, const QModelIndex &index)
         paintOutcomeText(painter, place, remark, TextStyle::Small);
 }
 
+void paintOutcomeMark(QPainter &painter, QRect place, const QModelIndex &index)
+{
+    const QString iconName = index.data(IconNameRole).toString();
+    const auto tone = index.data(ToneRole).value<Tone>();
+    if (iconName.isEmpty()) {
+        painter.setFont(fontOf(TextStyle::Small));
+        painter.setPen(toneColour(tone));
+        painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine, index.data().toString());
+        return;
+    }
+    place.setWidth(iconSide());
+    iconOf(tone == Tone::Good ? "check-circle-fill" : iconName, tone).paint(&painter, place);
+}
+
 std::pair<Tone, QString> toneAndIconOf(const Episode &episode)
 {
     if (episode.state == EpisodeState::Graded && episode.resolved)
@@ -86,7 +101,7 @@ QTableWidgetItem *outcomeOf(const Run &run, const QList<Episode> &episodes, bool
     auto [tone, iconName] = toneAndIconOf(first);
     QString text = describeState(first);
     QString remark = remarkOn(first, isAloneInRow);
-    QStringList tip{run.name, describeEffort(first)};
+    QStringList tip{run.name, text, describeEffort(first)};
     if (episodes.size() > 1) {
         TaskTally tally;
         tip = {run.name};
@@ -105,6 +120,7 @@ QTableWidgetItem *outcomeOf(const Run &run, const QList<Episode> &episodes, bool
     auto *item = new QTableWidgetItem(text);
     item->setFlags(Qt::ItemIsEnabled);
     item->setData(RunIdRole, run.id);
+    item->setData(TextStyleRole, QVariant::fromValue(TextStyle::Small));
     item->setData(ToneRole, QVariant::fromValue(tone));
     item->setData(IconNameRole, iconName);
     item->setData(RemarkRole, remark);
@@ -131,9 +147,12 @@ int usualOutcomeWidth()
 QSize OutcomeDelegate::sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const
 {
     const QString text = index.data().toString();
-    const int width = index.data(RunIdRole).isValid()
-                          ? chipSize(text, index.data(IconNameRole).toString()).width()
-                          : QFontMetrics(fontOf(styleAt(index))).horizontalAdvance(text);
+    const QString iconName = index.data(IconNameRole).toString();
+    int width = QFontMetrics(fontOf(styleAt(index))).horizontalAdvance(text);
+    if (index.data(RunIdRole).isValid() && !m_isCompact)
+        width = chipSize(text, iconName).width();
+    else if (!iconName.isEmpty())
+        width = iconSide();
     return {indentAt(index) + width + space::small, 0};
 }
 
@@ -145,9 +164,14 @@ void OutcomeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     painter->save();
     if (isResult && option.state.testFlag(QStyle::State_MouseOver))
         painter->fillRect(option.rect, surfaceColour(Surface::Hover));
-    painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
-                      surfaceColour(Surface::Line));
-    if (isResult)
+    // The rows that share a name have no line between them.
+    const QModelIndex nextName = index.sibling(index.row() + 1, 0);
+    if (!nextName.isValid() || !nextName.data().toString().isEmpty())
+        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
+                          surfaceColour(Surface::Line));
+    if (isResult && m_isCompact)
+        paintOutcomeMark(*painter, rest, index);
+    else if (isResult)
         paintOutcomeChip(*painter, rest, index);
     else
         paintOutcomeText(*painter, rest, index.data().toString(), styleAt(index));

@@ -27,9 +27,16 @@ class OutcomeDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    // Among many runs a verdict is only a tick or a cross.
+    void setCompact(bool isCompact) { m_isCompact = isCompact; }
+    bool isCompact() const { return m_isCompact; }
+
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
+
+private:
+    bool m_isCompact = false;
 };
 
 } // namespace dwb

@@ -1,5 +1,7 @@
 #include "ui/tasks/task_detail.h"
 
+#include "analysis/contrasts.h"
+#include "reading/factor_names.h"
 #include "scoring/task_writers.h"
 #include "ui/kit/widgets.h"
 #include "ui/tasks/task_list.h"
@@ -49,7 +51,7 @@ void TaskDetail::showResults(const Task &task, const Result<TaskResults> &result
     const TaskResults found = results.value_or(TaskResults());
     m_ui->taskId->setText(task.id);
     setTextOrHide(m_ui->issueHeading, titleOf(task).remove('`'));
-    m_ui->difficulty->display(task.difficulty, Tone::Quiet);
+    m_ui->difficulty->display(levelTitle(difficultyFactor, task.difficulty), Tone::Quiet);
     m_ui->difficulty->setToolTip(plainToolTip(task.otherColumns["difficulty_source"].toString()));
     setNotice(m_ui->problem, results ? QString() : results.error().message);
 

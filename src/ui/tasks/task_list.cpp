@@ -1,6 +1,8 @@
 #include "ui/tasks/task_list.h"
 
+#include "analysis/contrasts.h"
 #include "analysis/difficulty.h"
+#include "reading/factor_names.h"
 #include "scoring/task_writers.h"
 #include "ui/kit/row_list.h"
 #include "ui/kit/widgets.h"
@@ -12,7 +14,7 @@ namespace {
 
 ListRow rowOfTask(const Task &task, const TaskTally &tally)
 {
-    QStringList about{task.difficulty, titleOf(task).remove('`')};
+    QStringList about{levelTitle(difficultyFactor, task.difficulty), titleOf(task).remove('`')};
     about.removeAll(QString());
     // All rows have one height, so each needs a second line.
     ListRow row{.title = task.id,

@@ -11,9 +11,11 @@
 namespace dwb {
 namespace {
 
+constexpr qsizetype mostRunsInWords = 12;
+
 } // namespace
 
-TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent)
+TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent), m_cells(new OutcomeDelegate(this))
 {
     setFrameShape(NoFrame);
     setShowGrid(false);
@@ -21,12 +23,11 @@ TaskOutcomes::TaskOutcomes(QWidget *parent) : QTableWidget(parent)
     setSelectionMode(NoSelection);
     setEditTriggers(NoEditTriggers);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
-    setItemDelegate(new OutcomeDelegate(this));
+    setItemDelegate(m_cells);
     setMouseTracking(true);
     horizontalHeader()->hide();
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(scaled(30));
     connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
     connect(this, &QTableWidget::clicked, this, &TaskOutcomes::open);
     connect(this, &QTableWidget::entered, this, [this](const QModelIndex &index) {
@@ -64,6 +65,10 @@ void TaskOutcomes::display(const QList<Episode> &episodes, const QList<Run> &sel
     const int scrolled = verticalScrollBar()->value();
     setRowCount(0);
     setColumnCount(0);
+    m_cells->setCompact(chosen.runs.size() + others.runs.size() > mostRunsInWords);
+    verticalHeader()->setDefaultSectionSize(scaled(m_cells->isCompact() ? 24 : 30));
+    const auto hasTwoNames = [](const Group &group) { return matrixOf(group.runs).labelCount() > 1; };
+    m_nameColumns = m_cells->isCompact() && std::ranges::any_of(groups, hasTwoNames) ? 2 : 1;
     for (const Group &group : std::as_const(groups))
         addGroup(group, groups != QList{chosen});
     setCurrentCell(row, column);
@@ -80,15 +85,21 @@ void TaskOutcomes::addGroup(const Group &group, bool isTitled)
     if (isTitled || width > 1) {
         const int row = addRow(isTitled ? group.title : QString(), TextStyle::Small, width);
         for (int column = 0; column < width; ++column)
-            setItem(row, 1 + column, outcomeText(matrix.columns[column], TextStyle::Small));
+            setItem(row, m_nameColumns + column, outcomeText(matrix.columns[column], TextStyle::Small));
     }
+    QString lastName;
     for (const RunMatrix::Row &ofMatrix : matrix.rows) {
         QStringList labels = ofMatrix.labels;
         labels.removeAll(QString());
-        const int row = addRow(labels.join(QStringLiteral(" · ")), TextStyle::Medium, width);
+        const QString between = QStringLiteral(" · ");
+        const QString name = m_nameColumns == 1 ? labels.join(between) : labels.value(0);
+        const int row = addRow(name == lastName ? QString() : name, TextStyle::Medium, width);
+        if (m_nameColumns > 1)
+            setItem(row, 1, outcomeText(labels.mid(1).join(between), TextStyle::Body));
+        lastName = name;
         for (int column = 0; column < ofMatrix.runs.size(); ++column) {
             const Run run = group.runs.value(ofMatrix.runs[column]);
-            setItem(row, 1 + column, outcomeOf(run, episodesOf(run.id), width == 1));
+            setItem(row, m_nameColumns + column, outcomeOf(run, episodesOf(run.id), width == 1));
         }
     }
 }
@@ -97,7 +108,7 @@ int TaskOutcomes::addRow(const QString &label, TextStyle style, qsizetype result
 {
     const int row = rowCount();
     setRowCount(row + 1);
-    setColumnCount(std::max(columnCount(), 1 + static_cast<int>(results)));
+    setColumnCount(std::max(columnCount(), m_nameColumns + static_cast<int>(results)));
     setItem(row, 0, outcomeText(label, style));
     return row;
 }
@@ -106,7 +117,8 @@ int TaskOutcomes::addRow(const QString &label, TextStyle style, qsizetype result
 void TaskOutcomes::fitColumns()
 {
     // A column is as wide whichever verdicts it has, so that it stays in place from task to task.
-    QList<int> widths(columnCount(), usualOutcomeWidth() + 2 * space::small);
+    const int usualWidth = m_cells->isCompact() ? 0 : usualOutcomeWidth();
+    QList<int> widths(columnCount(), usualWidth + 2 * space::small);
     for (int column = 0; column < columnCount(); ++column) {
         for (int row = 0; row < rowCount(); ++row)
             widths[column] = std::max(widths[column], sizeHintForIndex(model()->index(row, column)).width());

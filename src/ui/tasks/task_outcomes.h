@@ -8,6 +8,8 @@
 
 namespace dwb {
 
+class OutcomeDelegate;
+
 // How every run did on one task. Runs are named by their factors, and form a matrix where those cross.
 class TaskOutcomes : public QTableWidget
 {
@@ -45,6 +47,8 @@ private:
     QList<Episode> episodesOf(qint64 runId) const;
     void open(const QModelIndex &index);
 
+    OutcomeDelegate *m_cells;
+    int m_nameColumns = 1; // With two, a first name is said once for all its rows.
     QList<Episode> m_episodes;
     QList<Group> m_groups;
 };

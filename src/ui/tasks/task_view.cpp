@@ -65,7 +65,8 @@ void TaskView::showOpening(const Task &task)
     const bool hasMessage = !message.isEmpty();
     setText(m_ui->firstMessage,
             hasMessage ? message
-                       : tr("This task has no first message, so it runs only in the full-issue condition."),
+                       : tr("The suite has no first message for this task. New runs need one, except in the "
+                            "full-issue condition."),
             hasMessage ? Tone::Plain : Tone::Quiet);
     m_ui->firstMessageTitle->setVisible(hasMessage);
     m_ui->issueHeader->setVisible(hasMessage);

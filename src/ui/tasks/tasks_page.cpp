@@ -1,7 +1,9 @@
 #include "ui/tasks/tasks_page.h"
 
+#include "analysis/contrasts.h"
 #include "analysis/difficulty.h"
 #include "formats/input/starter_suite.h"
+#include "reading/factor_names.h"
 #include "store/notes.h"
 #include "store/suites.h"
 #include "ui/kit/button_command.h"
@@ -15,8 +17,10 @@ namespace {
 bool taskHolds(const Task &task, const QString &text)
 {
     const auto holdsText = [&](const QString &field) { return field.contains(text, Qt::CaseInsensitive); };
-    return std::ranges::any_of(
-        std::array{task.id, task.difficulty, task.persona, task.firstMessage, task.issue}, holdsText);
+    return std::ranges::any_of(std::array{task.id, task.difficulty,
+                                          levelTitle(difficultyFactor, task.difficulty), task.persona,
+                                          task.firstMessage, task.issue},
+                               holdsText);
 }
 
 Suite firstSuiteOf(const QList<std::optional<QString>> &names, const TaskStandings &standings)
@@ -196,23 +200,23 @@ void TasksPage::fillFilterMenu(QMenu &menu)
     repos.sort();
 
     menu.clear();
-    const auto offerValues = [&](const QString &title, const QStringList &values,
+    const auto offerValues = [&](const QString &factor, const QStringList &values,
                                  QString SharedSelection::*filter) {
         if (!values.isEmpty())
-            menu.addSection(title);
+            menu.addSection(factorTitle(factor));
         for (const QString &value : values) {
-            QAction *entry =
-                menu.addAction(withoutMnemonic(value), this, [this, filter, value](bool isTicked) {
-                    SharedSelection selection = m_session->selection();
-                    selection.*filter = isTicked ? value : QString();
-                    m_session->select(selection);
-                });
+            QAction *entry = menu.addAction(withoutMnemonic(levelTitle(factor, value)), this,
+                                            [this, filter, value](bool isTicked) {
+                                                SharedSelection selection = m_session->selection();
+                                                selection.*filter = isTicked ? value : QString();
+                                                m_session->select(selection);
+                                            });
             entry->setCheckable(true);
             entry->setChecked(m_session->selection().*filter == value);
         }
     };
-    offerValues(tr("Difficulty"), difficulties, &SharedSelection::difficulty);
-    offerValues(tr("Repository"), repos, &SharedSelection::repo);
+    offerValues(difficultyFactor, difficulties, &SharedSelection::difficulty);
+    offerValues(repoFactor, repos, &SharedSelection::repo);
 }
 
 void TasksPage::clearFilters()
