@@ -164,11 +164,8 @@ void OutcomeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     painter->save();
     if (isResult && option.state.testFlag(QStyle::State_MouseOver))
         painter->fillRect(option.rect, surfaceColour(Surface::Hover));
-    // The rows that share a name have no line between them.
-    const QModelIndex nextName = index.sibling(index.row() + 1, 0);
-    if (!nextName.isValid() || !nextName.data().toString().isEmpty())
-        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
-                          surfaceColour(Surface::Line));
+    painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
+                      surfaceColour(Surface::Line));
     if (isResult && m_isCompact)
         paintOutcomeMark(*painter, rest, index);
     else if (isResult)
