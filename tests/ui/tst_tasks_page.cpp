@@ -180,6 +180,16 @@ private slots:
         QCOMPARE(textOf(m_page, "tally"), "Resolved in 2 of 3");
     }
 
+    void aRunThatIsNotTickedKeepsItsColumn()
+    {
+        addStudy();
+        show("own", "t1");
+        const QStringList whole = outcomes();
+        m_session->select({QStringList{m_bench->runs().first().run.name}});
+        EVENTUALLY(textOf(m_page, "tally") != "Resolved in 2 of 3");
+        QCOMPARE(outcomes(), whole);
+    }
+
     void aResultLeadsToItsEpisode()
     {
         addStudy();
@@ -233,7 +243,7 @@ private slots:
         m_bench->run(Bench::experiment(agent, user));
         show("own", "greeting");
         EVENTUALLY(outcomes().size() == 4);
-        QCOMPARE(outcomes()[0], "Selected runs|");
+        QCOMPARE(outcomes()[0], "Selected experiments|");
         VERIFY_CONTAINS(outcomes()[1], "Interactive|resolved");
         QCOMPARE(outcomes().mid(2), (QStringList{"Other runs|", "rows|unresolved"}));
         QCOMPARE(rows(), QStringList{"greeting 1 of 1"});

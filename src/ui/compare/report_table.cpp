@@ -241,6 +241,9 @@ void ReportTable::fitColumns()
     const int rowHeight = std::max(m_rowHeight, stacksIntervals ? scaled(42) : 0);
     verticalHeader()->setDefaultSectionSize(rowHeight);
 
+    // A page that gives it all its room decides the height.
+    if (sizePolicy().verticalPolicy() == QSizePolicy::Ignored)
+        return;
     // The page scrolls with a table of ordinary length. A very long one scrolls under its own titles.
     constexpr int mostRowsOnPage = 60;
     const int shownRows = rowCount() > mostRowsOnPage ? 14 : rowCount();

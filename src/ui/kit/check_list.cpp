@@ -55,8 +55,10 @@ void CheckList::tickShown(bool ticked)
 
 void CheckList::filter(const QString &text)
 {
-    for (int row = 0; row < count(); ++row)
-        item(row)->setHidden(!item(row)->text().contains(text, Qt::CaseInsensitive));
+    for (int row = 0; row < count(); ++row) {
+        const QString known = item(row)->text() + '\n' + item(row)->data(Qt::UserRole).toString();
+        item(row)->setHidden(!known.contains(text, Qt::CaseInsensitive));
+    }
 }
 
 } // namespace dwb

@@ -41,11 +41,12 @@ void TaskOutcomes::display(const QList<Episode> &episodes, const QList<Run> &sel
         return std::ranges::count(episodes, run.id, &Episode::runId) > 0;
     };
     const bool hasSelected = std::ranges::any_of(selected, hasTask);
-    Group chosen{tr("Selected runs")};
+    Group chosen{tr("Selected experiments")};
     Group others{tr("Other runs")};
     Group calibration{tr("Calibration")};
     for (const Run &run : all) {
-        const bool isChosen = hasSelected && std::ranges::count(selected, run.id, &Run::id) > 0;
+        // An experiment is shown whole, or a run that is not ticked would leave a hole that reads "not run".
+        const bool isChosen = hasSelected && std::ranges::count(selected, run.experimentId, &Run::experimentId) > 0;
         if (run.calibrates() && hasTask(run))
             calibration.runs << run;
         else if (!run.calibrates() && isChosen)
@@ -90,6 +91,9 @@ void TaskOutcomes::addGroup(const Group &group, bool isTitled)
     QString lastName;
     for (const RunMatrix::Row &ofMatrix : matrix.rows) {
         QStringList labels = ofMatrix.labels;
+        // Below another group's columns, only the run's whole name says what a result is of.
+        if (width == 1 && group != m_groups.first() && !group.runs.first().calibrates())
+            labels = {group.runs[ofMatrix.runs.first()].name};
         labels.removeAll(QString());
         const QString between = QStringLiteral(" · ");
         const QString name = m_nameColumns == 1 ? labels.join(between) : labels.value(0);

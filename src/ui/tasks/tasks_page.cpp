@@ -114,6 +114,7 @@ void TasksPage::followSelection()
     if (m_session->selection().runs != m_followedRuns)
         m_wantedSuite.reset();
     m_followedRuns = m_session->selection().runs;
+    m_soughtTask.clear();
     m_query.restart();
 }
 
@@ -244,7 +245,7 @@ void TasksPage::showTasks()
     const QString text = m_ui->filter->text().trimmed();
     QList<Task> shown;
     for (const Task &task : std::as_const(m_contents.tasks)) {
-        if (passesFilter(task) && taskHolds(task, text))
+        if ((passesFilter(task) || task.id == m_soughtTask) && taskHolds(task, text))
             shown << task;
     }
     sortTasks(shown, static_cast<TaskOrder>(m_ui->order->currentIndex()), m_contents.standings.tallies);
@@ -288,10 +289,9 @@ void TasksPage::showWantedTask()
     if (wanted == m_contents.tasks.cend())
         return;
     m_ui->filter->clear();
-    if (!passesFilter(*wanted)) {
-        clearFilters();
-        showTasks();
-    }
+    // The filter holds for every page, so it stays, and lets this one task through.
+    m_soughtTask = wanted->id;
+    showTasks();
     m_ui->tasks->setCurrentTask(wanted->id);
     m_ui->tasks->scrollTo(m_ui->tasks->currentIndex(), QAbstractItemView::PositionAtCenter);
     m_ui->tasks->setFocus();
