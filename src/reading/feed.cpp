@@ -10,6 +10,8 @@
 #include "store/recent_work.h"
 #include "store/verdicts.h"
 
+#include <QRegularExpression>
+
 namespace dwb {
 namespace {
 
@@ -77,13 +79,34 @@ Result<FeedItem> itemUnderWay(Database &database, const Episode &episode)
     return item;
 }
 
-Result<QString> firstTurnOf(Database &database, const Episode &episode)
+// The first sentence that ends in a question mark, if there is one.
+QString firstQuestionIn(const QString &markdown)
 {
-    for (const Event &event : DWB_TRY(loadMessages(database, episode.attemptId.value_or(0)))) {
-        if (const auto *message = std::get_if<event::AgentMessage>(&event))
-            return messageExcerpt(message->text);
+    constexpr qsizetype enough = 4000;
+    static const QRegularExpression questionMark(QStringLiteral(R"((?<=\S)\?(?=\s|$)|？)"));
+    static const QRegularExpression sentenceEnd(QStringLiteral(R"([.!:]\s+(?=\p{Lu})|。)"));
+    for (const Paragraph &paragraph : parseMarkdown(markdown.left(enough))) {
+        const QString text = paragraph.text();
+        if (const qsizetype end = text.indexOf(questionMark); end >= 0)
+            return feedExcerpt(text.first(end + 1).split(sentenceEnd).last());
     }
-    return QString();
+    return {};
+}
+
+// Agents open with pleasantries, so the start of a message is quoted only if none asks anything.
+Result<QString> firstQuestionOf(Database &database, const Episode &episode)
+{
+    QString opening;
+    for (const Event &event : DWB_TRY(loadMessages(database, episode.attemptId.value_or(0)))) {
+        const auto *message = std::get_if<event::AgentMessage>(&event);
+        if (message == nullptr)
+            continue;
+        if (const QString question = firstQuestionIn(message->text); !question.isEmpty())
+            return question;
+        if (opening.isEmpty())
+            opening = messageExcerpt(message->text);
+    }
+    return opening;
 }
 
 Result<FeedItem> restingItem(Database &database, const Episode &episode, const QList<FeedItem> &known)
@@ -99,7 +122,7 @@ Result<FeedItem> restingItem(Database &database, const Episode &episode, const Q
     else if (verdict)
         item.detail = describeTestCount(*verdict);
     if (item.detail.isEmpty() && episode.turns > 0)
-        item.detail = DWB_TRY(firstTurnOf(database, episode));
+        item.detail = DWB_TRY(firstQuestionOf(database, episode));
     return item;
 }
 

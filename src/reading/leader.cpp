@@ -2,6 +2,7 @@
 
 #include "analysis/standing.h"
 #include "base/language.h"
+#include "reading/factor_names.h"
 #include "reading/run_matrix.h"
 
 namespace dwb {
@@ -36,15 +37,63 @@ Contenders contendersOf(const ExperimentOverview &overview)
     return contenders;
 }
 
+Contenders rivalsIn(const Contenders &all)
+{
+    Contenders rivals{.runs = rivalsAmong(all.runs)};
+    for (const Run &run : std::as_const(rivals.runs)) {
+        rivals.sides << all.sides[all.runs.indexOf(run)];
+        rivals.rates << all.rates[all.runs.indexOf(run)];
+    }
+    return rivals;
+}
+
 QString signedPoints(double difference)
 {
     return (difference > 0 ? "+" : "") + printed(difference, Quantity::Share, shownLocale());
 }
 
-QString describePointsOf(const Estimate &difference)
+QString bracketsOfPoints(const Estimate &difference)
 {
-    return withArgs(Tr::tr("95% interval %1 to %2"), signedPoints(difference.low),
-                    signedPoints(difference.high));
+    return bracketsAround(signedPoints(difference.low), signedPoints(difference.high));
+}
+
+void showDifference(Leader &leader, const Estimate &difference)
+{
+    leader.figure = signedPoints(difference.value);
+    leader.unit = Tr::tr("points");
+    leader.note = Tr::tr("95% interval %1").arg(bracketsOfPoints(difference));
+}
+
+Certainty certaintyOf(const ContrastStanding &standing)
+{
+    const int decided = standing.aAhead + standing.bAhead;
+    if (decided == standing.pairs)
+        return Certainty::Decided;
+    if (standing.isInterim)
+        return Certainty::Undecided;
+    return decided == 0 ? Certainty::TooClose : Certainty::Unstated;
+}
+
+// The design fixes this pair, and no result has picked it, so it needs no correction.
+std::optional<Leader> gainOf(const Run &dialogue, const Contenders &all)
+{
+    const auto isItsFloor = [&](const Run &run) {
+        return run.isUnder(Condition::FirstMessageOnly) && run.model == dialogue.model
+               && run.agent == dialogue.agent;
+    };
+    if (std::ranges::count_if(all.runs, isItsFloor) != 1)
+        return std::nullopt;
+    const auto floor = std::ranges::find_if(all.runs, isItsFloor);
+    const QList<Pair> pairs{Pair(all.runs.indexOf(dialogue), floor - all.runs.begin())};
+    const ContrastStanding standing = standingOf(all.sides, pairs, pairs);
+    const std::optional<Estimate> gain = standing.only.value_or(Difference()).estimate;
+    if (!gain)
+        return std::nullopt;
+    Leader leader{.title = Tr::tr("Gain from dialogue"),
+                  .certainty = certaintyOf(standing),
+                  .runIds = {dialogue.id, floor->id}};
+    showDifference(leader, *gain);
+    return leader;
 }
 
 Leader loneRunOf(const ExperimentOverview &overview, const Run &only)
@@ -55,7 +104,7 @@ Leader loneRunOf(const ExperimentOverview &overview, const Run &only)
     return {.title = progressOf(run.episodes) == RunProgress::Complete ? Tr::tr("Resolved")
                                                                        : Tr::tr("Resolved so far"),
             .figure = describeShare(rate.value),
-            .note = withArgs(Tr::tr("95% interval %1 to %2"), percent(rate.low), percent(rate.high)),
+            .note = Tr::tr("95% interval %1").arg(bracketsAround(percent(rate.low), percent(rate.high))),
             .runIds = {only.id}};
 }
 
@@ -77,27 +126,21 @@ std::optional<Leader> firstContrastOf(const Experiment &experiment, const Conten
     }
 
     const ContrastStanding standing = standingOf(contenders.sides, pairs, family);
-    const int decided = standing.aAhead + standing.bAhead;
-    Leader leader{.title = withArgs(Tr::tr("%1 against %2"), first.a, first.b)};
+    Leader leader{.title = withArgs(Tr::tr("%1 against %2"), levelTitle(first.factor, first.a),
+                                    levelTitle(first.factor, first.b)),
+                  .certainty = certaintyOf(standing)};
     for (const auto &[a, b] : pairs)
         leader.runIds << contenders.runs[a].id << contenders.runs[b].id;
-    if (decided == standing.pairs)
-        leader.certainty = Certainty::Decided;
-    else if (standing.isInterim)
-        leader.certainty = Certainty::Undecided;
-    else if (decided == 0)
-        leader.certainty = Certainty::TooClose;
 
     if (const std::optional<Estimate> difference = standing.only.value_or(Difference()).estimate) {
-        leader.figure = signedPoints(difference->value);
-        leader.unit = Tr::tr("points");
-        leader.note = describePointsOf(*difference);
+        showDifference(leader, *difference);
         return leader;
     }
-    leader.figure = QString::number(decided);
+    leader.figure = QString::number(standing.aAhead + standing.bAhead);
     leader.unit = Tr::tr("of %n pair(s)", nullptr, standing.pairs);
-    leader.note = withArgs(Tr::tr("%1 is shown to be ahead in %2, and %3 in %4"), first.a, standing.aAhead,
-                           first.b, standing.bAhead);
+    leader.note =
+        withArgs(Tr::tr("%1 is shown to be ahead in %2, and %3 in %4"), levelTitle(first.factor, first.a),
+                 standing.aAhead, levelTitle(first.factor, first.b), standing.bAhead);
     return leader;
 }
 
@@ -118,12 +161,12 @@ QString describeMarginOf(const Lead &lead)
     if (lead.decidedAfter)
         return Tr::tr("Decided after %n task(s)", nullptr, static_cast<int>(*lead.decidedAfter));
     if (const std::optional<Estimate> difference = lead.only.value_or(Difference()).estimate)
-        return withArgs(Tr::tr("%1 points (%2 to %3)"), signedPoints(difference->value),
-                        signedPoints(difference->low), signedPoints(difference->high));
+        return withArgs(Tr::tr("%1 points %2"), signedPoints(difference->value),
+                        bracketsOfPoints(*difference));
     if (lead.shownBehind == 0)
         return lead.isInterim ? Tr::tr("Not clearly ahead of any yet") : Tr::tr("Not clearly ahead of any");
     if (lead.shownBehind == lead.others)
-        return Tr::tr("Clearly ahead of every other run");
+        return Tr::tr("Clearly ahead of the others");
     return Tr::tr("Clearly ahead of %1 of %n other(s)", nullptr, lead.others).arg(lead.shownBehind);
 }
 
@@ -131,19 +174,27 @@ QString describeMarginOf(const Lead &lead)
 
 Leader leaderOf(const ExperimentOverview &overview)
 {
-    const Contenders contenders = contendersOf(overview);
-    if (contenders.runs.size() == 1 && contenders.rates.first())
-        return loneRunOf(overview, contenders.runs.first());
-    const std::optional<Lead> lead = leadAmong(contenders.sides, contenders.rates);
-    if (!lead)
-        return {.title = contenders.runs.size() > 1 ? Tr::tr("In the lead") : Tr::tr("Resolved"),
-                .figure = describeShare({}),
-                .note = Tr::tr("Too few verdicts so far")};
-    if (!overview.definition.contrasts.isEmpty()) {
-        if (const std::optional<Leader> contrast = firstContrastOf(overview.definition, contenders))
+    const Contenders all = contendersOf(overview);
+    const bool hasTwoRates = all.rates.size() - all.rates.count(std::nullopt) > 1;
+    if (hasTwoRates && !overview.definition.contrasts.isEmpty()) {
+        if (const std::optional<Leader> contrast = firstContrastOf(overview.definition, all))
             return *contrast;
     }
-    return {.title = Tr::tr("In the lead"),
+    const Contenders contenders = rivalsIn(all);
+    const bool hasBaselines = contenders.runs.size() < all.runs.size();
+    if (contenders.runs.size() == 1 && contenders.rates.first()) {
+        Leader lone = loneRunOf(overview, contenders.runs.first());
+        if (hasBaselines)
+            lone.title = Tr::tr("Resolved in dialogue");
+        return gainOf(contenders.runs.first(), all).value_or(lone);
+    }
+    const QString title = hasBaselines ? Tr::tr("Best in dialogue") : Tr::tr("In the lead");
+    const std::optional<Lead> lead = leadAmong(contenders.sides, contenders.rates);
+    if (!lead)
+        return {.title = contenders.runs.size() > 1 ? title : Tr::tr("Resolved"),
+                .figure = describeShare({}),
+                .note = Tr::tr("Too few verdicts so far")};
+    return {.title = title,
             .figure = describeShare(contenders.rates[lead->leader]),
             .certainty = certaintyOf(*lead),
             .note = matrixOf(contenders.runs).labelOf(lead->leader) + '\n' + describeMarginOf(*lead),

@@ -17,7 +17,8 @@ struct Leader
     QList<qint64> runIds; // Those that it speaks of.
 };
 
-// Of its first contrast if it has planned any, and otherwise among all its systems that are not archived.
+// Of its first contrast if it has planned any, and otherwise among its rivals that are not archived. A single
+// dialogue run is set against its floor.
 Leader leaderOf(const ExperimentOverview &overview);
 
 } // namespace dwb

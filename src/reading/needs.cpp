@@ -1,8 +1,11 @@
 #include "reading/needs.h"
 
 #include "base/language.h"
+#include "base/text.h"
 #include "reading/calibration.h"
 #include "reading/status.h"
+
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -44,8 +47,27 @@ std::optional<Need> needOfResuming(const ExperimentOverview &overview)
     } else if (reason == Reason::Budget && budget <= overview.record.stopReason.usd) {
         need.cause = Tr::tr("The budget is spent");
         need.remedy = Need::Remedy::Adjust;
+    } else if (reason != Reason::Budget) {
+        need.brief = Tr::tr("The notice below says why");
     }
     return need;
+}
+
+// An endpoint's error quotes its name first, in the quotation marks of the language that it was stored in.
+QString whatHasFailed(const QList<Episode> &failed, const Experiment &experiment)
+{
+    constexpr qsizetype longestName = 24;
+    static const QRegularExpression quoted(QStringLiteral("[\"„“]([^\"“”]+)[\"“”]"));
+    QSet<QString> endpoints;
+    for (const Episode &episode : failed) {
+        const QString name = quoted.match(episode.problem).captured(1);
+        if (!experiment.endpoints.contains(name))
+            return Tr::tr("Health has the cause");
+        endpoints << name;
+    }
+    if (endpoints.size() == 1)
+        return Tr::tr("%1 has failed").arg(excerpt(*endpoints.cbegin(), longestName));
+    return Tr::tr("%n model(s) failed", nullptr, static_cast<int>(endpoints.size()));
 }
 
 std::optional<Need> needOfRetrying(const ExperimentOverview &overview)
@@ -60,9 +82,16 @@ std::optional<Need> needOfRetrying(const ExperimentOverview &overview)
             }
         }
     }
-    return needOfEpisodes(
-        ids, [](int n) { return Tr::tr("error(s)", nullptr, n); }, describe(groupEndings(failed).value(0)),
+    constexpr qsizetype mostCauses = 5;
+    QStringList causes;
+    for (const EndingGroup &group : groupEndings(failed).mid(0, mostCauses))
+        causes << describe(group);
+    std::optional<Need> need = needOfEpisodes(
+        ids, [](int n) { return Tr::tr("error(s)", nullptr, n); }, causes.join('\n'),
         overview.record.isImported ? Need::Remedy::None : Need::Remedy::Retry);
+    if (need)
+        need->brief = whatHasFailed(failed, overview.definition);
+    return need;
 }
 
 std::optional<Need> needOfScoring(const ExperimentOverview &overview)
@@ -116,6 +145,25 @@ QList<Need> needsOf(const ExperimentOverview &overview)
             needs << *need;
     }
     return needs;
+}
+
+Need suggestionFor(const ExperimentOverview &overview)
+{
+    const auto isUnread = [&](const Episode &episode) {
+        const bool hasActed = episode.turns > 0 || episode.steps > 0 || episode.isImported;
+        return !overview.isRunning && episode.hasWholeDialogue() && hasActed && !episode.scores
+               && episode.scales.isEmpty();
+    };
+    if (const std::optional<Need> scoring = needOfEpisodes(
+            overview.idsWhere(isUnread), [](int n) { return Tr::tr("unscored", nullptr, n); },
+            Tr::tr("Scores are optional"), Need::Remedy::Score))
+        return *scoring;
+    const auto notes = static_cast<int>(awaitedWorkOf(overview).size() + caveatsOf(overview).size());
+    if (notes == 0)
+        return {.figure = Tr::tr("Nothing"), .cause = Tr::tr("No errors or warnings")};
+    return {.figure = Tr::tr("Nothing"),
+            .cause = Tr::tr("%n note(s) on the figures", nullptr, notes),
+            .remedy = Need::Remedy::ReadWarnings};
 }
 
 } // namespace dwb

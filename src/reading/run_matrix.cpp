@@ -155,6 +155,24 @@ RunMatrix matrixOf(const QList<Run> &runs)
     return result;
 }
 
+QList<Run> rivalsAmong(const QList<Run> &runs)
+{
+    const auto isDialogue = [](const Run &run) {
+        return !run.calibrates() && run.isUnder(Condition::Dialogue);
+    };
+    QList<Run> rivals = runs;
+    if (std::ranges::any_of(runs, isDialogue))
+        rivals.removeIf([](const Run &run) {
+            return run.isUnder(Condition::FirstMessageOnly) || run.isUnder(Condition::FullIssue);
+        });
+    return rivals;
+}
+
+QString bracketsAround(const QString &low, const QString &high)
+{
+    return '[' + low + (low.contains(',') ? "; " : ", ") + high + ']';
+}
+
 QString describeDesign(const QList<Run> &runs, qsizetype tasks, int repeats)
 {
     const QList<Run> systems = withoutCalibration(runs, 1);

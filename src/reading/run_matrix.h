@@ -34,6 +34,12 @@ struct RunMatrix
 
 RunMatrix matrixOf(const QList<Run> &runs);
 
+// The runs that compete. Beside dialogue runs, the floor and the ceiling are only there to measure them by.
+QList<Run> rivalsAmong(const QList<Run> &runs);
+
+// "[12.5, 18.8]", with a semicolon where the numbers have decimal commas.
+QString bracketsAround(const QString &low, const QString &high);
+
 // "4 models × 3 scaffolds × 500 tasks". What does not vary is named instead of counted.
 QString describeDesign(const QList<Run> &runs, qsizetype tasks, int repeats);
 

@@ -109,9 +109,29 @@ private slots:
         ExperimentOverview overview = overviewOf({QString(20, '1') + '.', QString(20, '0') + '.', "..."});
         overview.definition.contrasts = {{"scaffold", "schema", "stock"}};
         const Leader leader = leaderOf(overview);
-        QCOMPARE(leader.title, "schema against stock");
+        QCOMPARE(leader.title, "Schema against Stock");
         QCOMPARE(leader.figure, "−100.0");
         QCOMPARE(leader.certainty, Leader::Certainty::Decided);
+    }
+
+    void theCeilingDoesNotCompete()
+    {
+        ExperimentOverview overview = overviewOf({"1000", "1100", "1111"});
+        overview.runs[2].run.condition = "full-issue";
+        const Leader leader = leaderOf(overview);
+        QCOMPARE(leader.title, "Best in dialogue");
+        QCOMPARE(leader.runIds, QList<qint64>{2});
+    }
+
+    void aSingleDialogueRunIsSetAgainstItsFloor()
+    {
+        ExperimentOverview overview = overviewOf({"1110", "1000"});
+        overview.runs[0].run.condition = "first-message-only";
+        overview.runs[0].run.agent = overview.runs[1].run.agent;
+        const Leader leader = leaderOf(overview);
+        QCOMPARE(leader.title, "Gain from dialogue");
+        QCOMPARE(leader.figure, "−50.0");
+        QCOMPARE(leader.certainty, Leader::Certainty::TooClose);
     }
 
     void anInterimIntervalHoldsAtEveryLook()

@@ -9,6 +9,8 @@
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+#include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 
 namespace dwb::test {
@@ -22,6 +24,20 @@ inline QString tileText(const QWidget *page, const char *name)
         parts << find<QWidget>(tile, part)->property("text").toString();
     parts.removeAll(QString());
     return parts.join(" | ");
+}
+
+// By its tab, or else from the More menu.
+inline void showRunView(const QWidget *page, const QString &title)
+{
+    auto *tabs = find<QTabBar>(page, "views");
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->isTabVisible(tab) && tabs->tabText(tab).startsWith(title))
+            tabs->setCurrentIndex(tab);
+    }
+    for (QAction *entry : find<QPushButton>(page, "moreViews")->menu()->actions()) {
+        if (entry->isVisible() && entry->text() == title)
+            entry->trigger();
+    }
 }
 
 // The Overview by itself, on a bench's workspace. It keeps what the page last asked to have opened.
@@ -61,14 +77,7 @@ public:
         return find<QListWidget>(&page, "feed")->model()->index(row, 0).data(ListRow::role).value<ListRow>();
     }
 
-    void showTab(const QString &title) const
-    {
-        auto *tabs = find<QTabBar>(&page, "views");
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->tabText(tab).startsWith(title))
-                tabs->setCurrentIndex(tab);
-        }
-    }
+    void showTab(const QString &title) const { showRunView(&page, title); }
 
     static void clickCell(QAbstractItemView *view, int row, int column)
     {

@@ -97,10 +97,8 @@ private slots:
     void askingIsCountedForImportedDialogues()
     {
         drop(sample("runs/plain.jsonl"));
-        auto *views = find<QTabBar>(m_runs, "views");
         EVENTUALLY(textOf(m_runs, "state") == "Imported");
-        views->setCurrentIndex(4);
-        QCOMPARE(views->tabText(4), "Asking");
+        showRunView(m_runs, "Asking");
         EVENTUALLY(cell(m_runs, "asking", 2, 2) == "1.00");
     }
 

@@ -111,19 +111,25 @@ private slots:
                         [](const Result<qint64> &) {});
 
         const auto *page = window.findChild<OverviewPage *>();
-        QTRY_VERIFY_WITH_TIMEOUT(tileText(page, "needs").contains("Out of order."), 300000);
+        QTRY_VERIFY_WITH_TIMEOUT(tileText(page, "needs").contains(" failed"), 300000);
         EVENTUALLY(tileText(page, "progress").startsWith("Graded | 27 | of 54 | About "));
-        VERIFY_CONTAINS(tileText(page, "leader"),
-                        "In the lead | 100.0% | Undecided | large · Schema · Full issue\n");
+        // The only run that resolves anything is a ceiling, which does not compete.
+        VERIFY_CONTAINS(tileText(page, "leader"), "Best in dialogue | 0.0% | Undecided");
         // 28 calls of $0.00182 so far, and as many to come.
         QCOMPARE(tileText(page, "spend"), "Spent | $0.05 | of $5.00 | On course for $0.10");
         QVERIFY(tileText(page, "needs").endsWith("| Retry"));
         const auto *rates = find<RateView>(page, "rates");
         QCOMPARE(rates->table().columns, QStringList({"Stock", "Interactive", "Schema"}));
-        QCOMPARE(rates->table().rows.size(), 9);
+        QCOMPARE(rates->table().rows.size(), 3);
+        QCOMPARE(rates->table().rows[2].entries[2].name, "large · Schema · Dialogue");
         QCOMPARE(window.size(), QSize(1280, 800));
         const QWidget *inView = find<QScrollArea>(page, "results")->viewport();
         QTRY_VERIFY(inView->rect().contains(QRect(rates->mapTo(inView, QPoint()), rates->size())));
+        const auto *grid = page->findChild<TaskGrid *>();
+        QTRY_VERIFY(inView->rect().contains(QRect(grid->mapTo(inView, QPoint()), grid->size())));
+
+        QTest::keyClick(find<QComboBox>(page, "condition"), Qt::Key_Down);
+        QCOMPARE(rates->item(2, 3)->text(), "100.0%");
     }
 
     void anEmptyWorkspaceIsWelcomed()
@@ -165,6 +171,21 @@ private slots:
         QCOMPARE(rig.opened, idsOfRun(2));
     }
 
+    void onlyTheBestDialogueRunStandsOut()
+    {
+        importStudy();
+        const OverviewRig rig(*m_bench);
+        EVENTUALLY(rig.rates()->rowCount() == 2);
+        QStringList best;
+        for (const RateTable::Row &row : rig.rates()->table().rows) {
+            for (const RateTable::Entry &entry : row.entries) {
+                if (entry.isBest)
+                    best << entry.name;
+            }
+        }
+        QCOMPARE(best, QStringList{"big · Dialogue"});
+    }
+
     void aLabelLeadsToItsRow()
     {
         importStudy();
@@ -179,7 +200,7 @@ private slots:
     {
         importStudy();
         OverviewRig rig(*m_bench);
-        EVENTUALLY(rig.tile("leader").contains("75.0% | Decided | big · Dialogue"));
+        EVENTUALLY(rig.tile("leader").contains("Best in dialogue | 75.0% | Decided | big"));
         QTest::mouseClick(find<QWidget>(&rig.page, "leader"), Qt::LeftButton);
         QCOMPARE(rig.opened, idsOfRun(0));
     }

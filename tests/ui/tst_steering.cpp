@@ -123,7 +123,9 @@ private slots:
     void errorsAreRetriedFromTheirTile()
     {
         runWithAnError();
-        VERIFY_CONTAINS(m_rig->tile("needs"), "HTTP 400: <i>No.</i>");
+        QCOMPARE(m_rig->tile("needs"), "Needs you | 1 | error | coder has failed | Retry");
+        VERIFY_CONTAINS(textOf(&m_rig->page, "health"), "HTTP 400: <i>No.</i>");
+        QVERIFY(!m_rig->isShown("notice"));
         m_isMended = true;
         click(find<QWidget>(&m_rig->page, "needs"), "link");
         EVENTUALLY(m_rig->state() == "Finished");
@@ -167,7 +169,7 @@ private slots:
         answerNextDialog("Archive");
         m_rig->action("archiveRun")->trigger();
         EVENTUALLY(m_rig->rates()->rowCount() == 1);
-        QCOMPARE(cell(&m_rig->page, "runs", 1, 0), "empty (archived)");
+        QCOMPARE(cell(&m_rig->page, "runs", 1, 0), "Empty (archived)");
         QVERIFY(!m_rig->isShown("leftOut"));
     }
 

@@ -1,5 +1,7 @@
 #include "ui/overview/overview_page.h"
 
+#include "analysis/contrasts.h"
+#include "reading/factor_names.h"
 #include "reading/status.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/launcher.h"
@@ -34,14 +36,15 @@ std::pair<QString, Tone> chipOfExperiment(const ExperimentOverview &overview)
     return {OverviewPage::tr("Paused"), Tone::Warning};
 }
 
-// The tile has room for a few words. A stop that nobody asked for is told in full.
+// The tile has room for a few words. A stop that nobody asked for is told in full. Errors that
+// stopped nothing are told under Health.
 QString unaskedStopOf(const ExperimentOverview &overview)
 {
     using Reason = StopReason::Kind;
     const StopReason &reason = overview.record.stopReason;
     const bool tileSaysAll =
         reason.note.isEmpty()
-        && QList{Reason::Paused, Reason::Cancelled, Reason::Budget}.contains(reason.kind);
+        && QList{Reason::Paused, Reason::Cancelled, Reason::Budget, Reason::Errors}.contains(reason.kind);
     return overview.isRunning || !overview.isUnfinished() || tileSaysAll ? QString()
                                                                          : whyItHasStopped(overview);
 }
@@ -90,6 +93,7 @@ void OverviewPage::connectViews()
         connect(tile, &LinkedTile::episodesWanted, this, &OverviewPage::episodesWanted);
     connect(m_ui->spend, &StatTile::linkClicked, m_ui->controls, &RunControls::adjust);
     connect(m_ui->needs, &StatTile::linkClicked, this, &OverviewPage::meetNeed);
+    connect(m_ui->condition, &QComboBox::activated, this, &OverviewPage::showResults);
     connect(m_ui->rates, &RateView::episodesWanted, this, &OverviewPage::episodesWanted);
     connect(m_ui->rates, &QTableWidget::currentCellChanged, this, [this](int row) {
         // Scrolling under a pressed mouse would take the cell away from its click.
@@ -209,6 +213,7 @@ void OverviewPage::display(const OverviewSnapshot &snapshot)
 
     showHeader();
     showNotice();
+    offerConditions();
     showResults();
     m_ui->progress->setContent(snapshot.progressTile);
     m_ui->spend->setContent(snapshot.spendTile);
@@ -243,9 +248,26 @@ void OverviewPage::showHeader()
     m_ui->controls->display(overview(), m_snapshot->labels);
 }
 
+void OverviewPage::offerConditions()
+{
+    QList<std::pair<QString, QVariant>> choices;
+    for (const ShownResults &results : m_snapshot->results) {
+        const QString &level = results.condition;
+        choices.emplaceBack(level.isEmpty() ? tr("All conditions") : levelTitle(conditionFactor, level),
+                            level);
+    }
+    QComboBox *picker = m_ui->condition;
+    const bool wasOffered = picker->count() > 1;
+    offer(picker, choices);
+    if (!wasOffered)
+        picker->setCurrentIndex(std::max(0, picker->findData(QString(nameOf(Condition::Dialogue)))));
+    picker->setVisible(choices.size() > 1);
+}
+
 void OverviewPage::showResults()
 {
     const OverviewSnapshot &snapshot = *m_snapshot;
+    const ShownResults results = snapshot.resultsUnder(m_ui->condition->currentData().toString());
     const bool holdsAtEveryLook = snapshot.isInterim || snapshot.isStopped;
     m_ui->ratesHeader->setTitle(holdsAtEveryLook ? tr("Resolved so far") : tr("Resolved"));
     QString basis = tr("With 95% intervals");
@@ -253,12 +275,13 @@ void OverviewPage::showResults()
         basis = tr("Interim · intervals hold however often you look");
     else if (snapshot.isStopped)
         basis = tr("A run that stopped early does not have the suite's rate");
-    if (snapshot.rates.rows.isEmpty())
+    if (results.rates.rows.isEmpty())
         basis = snapshot.leftOut.isEmpty() ? tr("All its runs are archived") : QString();
     m_ui->basis->setText(basis);
     m_ui->leftOut->setText(snapshot.leftOut);
     m_ui->leftOutRow->setHidden(snapshot.leftOut.isEmpty());
-    m_ui->rates->display(snapshot.rates);
+    m_ui->rates->display(results.rates);
+    m_ui->details->setStrips(results.strips);
 }
 
 void OverviewPage::showNotice()
@@ -280,11 +303,7 @@ void OverviewPage::scrollTo(const QWidget *widget, const QPoint &point)
 void OverviewPage::meetNeed()
 {
     RunControls *controls = m_ui->controls;
-    if (m_snapshot->needs.isEmpty()) {
-        controls->score();
-        return;
-    }
-    switch (m_snapshot->needs.first().remedy) {
+    switch (m_snapshot->firstNeed.remedy) {
     case Need::Remedy::None:
         break;
     case Need::Remedy::Answer:
@@ -301,6 +320,9 @@ void OverviewPage::meetNeed()
         break;
     case Need::Remedy::Grade:
         controls->gradePatches();
+        break;
+    case Need::Remedy::Score:
+        controls->score();
         break;
     case Need::Remedy::ReadWarnings:
         m_ui->details->showHealth();

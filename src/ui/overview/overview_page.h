@@ -51,6 +51,7 @@ private:
     void load();
     void display(const OverviewSnapshot &snapshot);
     void showHeader();
+    void offerConditions();
     void showResults();
     void showNotice();
     void scrollTo(const QWidget *widget, const QPoint &point);

@@ -1,7 +1,9 @@
 #include "ui/overview/overview_snapshot.h"
 
+#include "analysis/contrasts.h"
 #include "analysis/difficulty.h"
 #include "analysis/sides.h"
+#include "reading/factor_names.h"
 #include "reading/status.h"
 #include "store/notes.h"
 
@@ -114,14 +116,27 @@ void addWholeExperiment(OverviewSnapshot &snapshot, const OverviewSnapshot &know
         snapshot.labels[runs[index].id] = matrix.labelOf(index);
     snapshot.leader = haveSameVerdicts(overview, known.overview) ? known.leader : leaderOf(overview);
     snapshot.needs = needsOf(overview);
+    snapshot.firstNeed = snapshot.needs.isEmpty() ? suggestionFor(overview) : snapshot.needs.first();
     snapshot.progressTile = progressTileOf(overview);
     snapshot.spendTile = spendTileOf(overview);
     snapshot.leaderTile = leaderTileOf(overview, snapshot.leader);
-    snapshot.needsTile = needsTileOf(overview, snapshot.needs);
+    snapshot.needsTile = needsTileOf(snapshot.firstNeed, snapshot.needs);
     snapshot.scales = scalesOfRuns(overview.runs);
     snapshot.hasDialogues = !overview.idsWhere(&Episode::hasWholeDialogue).isEmpty();
     snapshot.endings = groupEndings(overview.episodes());
     snapshot.caveats = awaitedWorkOf(overview) + caveatsOf(overview);
+}
+
+ShownResults resultsOfCondition(const QString &condition, QList<RunOverview> shown)
+{
+    shown.removeIf(
+        [&](const RunOverview &run) { return run.run.condition != condition && !run.run.calibrates(); });
+    QList<Run> runs;
+    for (const RunOverview &run : std::as_const(shown))
+        runs << run.run;
+    const RunMatrix matrix = matrixOf(runs);
+    return {condition, ratesByFactors(matrix, shown, levelTitle(conditionFactor, condition)),
+            stripsOf(matrix, shown)};
 }
 
 void addShownRuns(OverviewSnapshot &snapshot, const QList<RunOverview> &shown)
@@ -133,12 +148,30 @@ void addShownRuns(OverviewSnapshot &snapshot, const QList<RunOverview> &shown)
         snapshot.isStopped = snapshot.isStopped || run.summary.skipped > 0;
     }
     const RunMatrix matrix = matrixOf(runs);
-    snapshot.rates = ratesByFactors(matrix, shown);
     snapshot.byDifficulty = ratesByDifficulty(matrix, shown);
-    snapshot.strips = stripsOf(matrix, shown);
+
+    // More rows would push the task grid out of sight.
+    constexpr qsizetype fewRows = 5;
+    const QStringList conditions = levelsAmong(conditionFactor, withoutCalibration(runs, 1));
+    if (matrix.rows.size() > fewRows && conditions.size() > 1) {
+        for (const QString &condition : conditions)
+            snapshot.results << resultsOfCondition(condition, shown);
+    }
+    const auto isNoShorter = [&](const ShownResults &results) {
+        return results.rates.rows.size() >= matrix.rows.size();
+    };
+    if (std::ranges::any_of(snapshot.results, isNoShorter))
+        snapshot.results.clear();
+    snapshot.results.append({QString(), ratesByFactors(matrix, shown), stripsOf(matrix, shown)});
 }
 
 } // namespace
+
+ShownResults OverviewSnapshot::resultsUnder(const QString &condition) const
+{
+    const auto found = std::ranges::find(results, condition, &ShownResults::condition);
+    return found == results.end() ? ShownResults() : *found;
+}
 
 Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Database &database,
                                               const SharedSelection &selection, qint64 preferredId,

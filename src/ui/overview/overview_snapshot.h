@@ -10,6 +10,14 @@
 
 namespace dwb {
 
+// The matrix and the task grid, for the selected runs of one condition or of all.
+struct ShownResults
+{
+    QString condition; // Empty for all.
+    RateTable rates;
+    QList<TaskStrip> strips;
+};
+
 // All that the Overview shows at one moment. It is worked out in the background, so that the window has only
 // to draw it.
 struct OverviewSnapshot
@@ -21,6 +29,7 @@ struct OverviewSnapshot
     // These cover the whole experiment.
     Leader leader;
     QList<Need> needs;
+    Need firstNeed; // A suggestion, if there is no need.
     TileContent progressTile;
     TileContent spendTile;
     TileContent leaderTile;
@@ -33,14 +42,15 @@ struct OverviewSnapshot
     bool hasDialogues = false;
 
     // These cover what is selected.
-    RateTable rates;
+    QList<ShownResults> results; // Of each condition where one matrix would be long, and last of all.
     RateTable byDifficulty;
-    QList<TaskStrip> strips;
     bool isInterim = false;
     bool isStopped = false;
     QString leftOut; // Empty if they show everything.
 
     FilterChoices choices; // Only for the next snapshot, and only while tasks are filtered by repository.
+
+    ShownResults resultsUnder(const QString &condition) const;
 };
 
 // Of the experiment that the selected runs belong to. Where they are of several, `preferredId` wins, or else

@@ -14,7 +14,7 @@ struct RateTable
         std::optional<Estimate> rate;
         QString aside; // Such as "2.1 turns", or why it has no rate.
         QString toolTip;
-        bool isBest = false; // Of its row, or of a single column.
+        bool isBest = false; // Among the rivals of its row, or of the table where each row has one.
         bool isStopped = false;
         QList<qint64> episodeIds;
 
@@ -35,7 +35,11 @@ struct RateTable
     bool operator==(const RateTable &) const = default;
 };
 
-RateTable ratesByFactors(const RunMatrix &matrix, const QList<RunOverview> &runs);
+// "15.4% [12.5, 18.8]"
+QString describeWithBrackets(const std::optional<Estimate> &rate);
+
+// `shared` is a level of all these runs that tells their episodes from others.
+RateTable ratesByFactors(const RunMatrix &matrix, const QList<RunOverview> &runs, const QString &shared = {});
 // A row for each run, and a column for each difficulty.
 RateTable ratesByDifficulty(const RunMatrix &matrix, const QList<RunOverview> &runs);
 

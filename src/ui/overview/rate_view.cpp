@@ -64,7 +64,7 @@ void paintRateEntry(QPainter &painter, const QRect &cell, const RateTable::Entry
     const int asideLeft = cell.right() - QFontMetrics(small).horizontalAdvance(entry.aside);
     if (const std::optional<Estimate> &rate = entry.rate) {
         write(describeShare(rate->value), fontOfRate(entry.isBest), Tone::Plain);
-        const QString interval = withArgs("%1–%2", qRound(100 * rate->low), qRound(100 * rate->high));
+        const QString interval = withArgs("[%1, %2]", qRound(100 * rate->low), qRound(100 * rate->high));
         if (!entry.isStopped
             || x + QFontMetrics(small).horizontalAdvance(interval) + space::small <= asideLeft)
             write(interval, small, Tone::Quiet);
@@ -181,10 +181,9 @@ void RateView::fit()
         setFixedHeight(0);
         return;
     }
-    constexpr int fewRows = 6;
     const int padding = space::large + space::medium;
     int room = viewport()->width();
-    QList<int> heights(rowCount(), scaled(rowCount() > fewRows ? 40 : 52));
+    QList<int> heights(rowCount(), scaled(52));
     for (int column = 0; column < labels; ++column) {
         const QFontMetrics metrics(fontOfRowLabel(column));
         int needed = 0;

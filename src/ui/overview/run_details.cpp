@@ -7,6 +7,8 @@
 #include "ui/overview/run_tables.h"
 #include "ui_run_details.h"
 
+#include <QMenu>
+
 namespace dwb {
 namespace {
 
@@ -22,15 +24,7 @@ void growToItsRows(QTreeView *view)
 RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RunDetails>())
 {
     m_ui->setupUi(this);
-    const QList<std::pair<QString, QWidget *>> views{
-        {tr("Tasks"), m_ui->gridView},          {tr("Runs"), m_ui->runs},
-        {tr("Difficulty"), m_ui->byDifficulty}, {tr("Endings"), m_ui->endings},
-        {tr("Asking"), m_ui->askingView},       {tr("Scores"), m_ui->scoresView},
-        {tr("Simulator"), m_ui->simulatorView}, {tr("Health"), m_ui->healthView}};
-    for (const auto &[title, view] : views) {
-        m_ui->views->addTab(title);
-        m_views << view;
-    }
+    addViews();
     m_runs = new TableModel(m_ui->runs, runColumns(), 0);
     m_endings = new TableModel(m_ui->endings, endingColumns(), 0);
     m_asking = new TableModel(m_ui->asking, askingColumns(), 0);
@@ -40,8 +34,10 @@ RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->dumpSize->setValue(usualDumpSize);
     for (QWidget *chooser : QWidgetList{m_ui->views, m_ui->group, m_ui->run, m_ui->dumpSize})
         chooser->installEventFilter(this);
+    offerViews();
     showCurrentView();
 
+    connect(m_ui->views, &QTabBar::currentChanged, this, &RunDetails::offerViews);
     connect(m_ui->views, &QTabBar::currentChanged, this, &RunDetails::showCurrentView);
     connect(m_ui->group, &QComboBox::activated, this, &RunDetails::showGrid);
     connect(m_ui->run, &QComboBox::activated, this,
@@ -59,6 +55,31 @@ RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 }
 
 RunDetails::~RunDetails() = default;
+
+void RunDetails::addViews()
+{
+    const QList<std::pair<QString, QWidget *>> usual{{tr("Tasks"), m_ui->gridView},
+                                                     {tr("Runs"), m_ui->runs},
+                                                     {tr("Difficulty"), m_ui->byDifficulty},
+                                                     {tr("Health"), m_ui->healthView}};
+    const QList<std::pair<QString, QWidget *>> rare{{tr("Endings"), m_ui->endings},
+                                                    {tr("Asking"), m_ui->askingView},
+                                                    {tr("Scores"), m_ui->scoresView},
+                                                    {tr("Simulator"), m_ui->simulatorView}};
+    for (const auto &[title, view] : usual + rare) {
+        m_ui->views->addTab(title);
+        m_views << view;
+    }
+    m_ui->moreViews->setMenu(new QMenu(this));
+    for (const auto &[title, view] : rare) {
+        const auto tab = static_cast<int>(m_views.indexOf(view));
+        m_rareViews[view] = m_ui->moreViews->menu()->addAction(title, this, [this, tab] {
+            m_ui->views->setTabEnabled(tab, true);
+            m_ui->views->setTabVisible(tab, true);
+            m_ui->views->setCurrentIndex(tab);
+        });
+    }
+}
 
 void RunDetails::attach(Session &session)
 {
@@ -79,21 +100,6 @@ void RunDetails::display(const std::shared_ptr<const OverviewSnapshot> &snapshot
     for (const RunOverview &run : snapshot->overview.runs)
         runs.emplaceBack(withArchiveMark(snapshot->labels[run.run.id], run.run), run.run.id);
     offer(m_ui->run, runs);
-
-    // Many strips would push the rest far down, so one group of them is shown at first.
-    constexpr qsizetype fewStrips = 6;
-    QStringList groups;
-    for (const TaskStrip &strip : snapshot->strips)
-        groups << strip.group;
-    groups.removeDuplicates();
-    QList<std::pair<QString, QVariant>> choices;
-    if (snapshot->strips.size() > fewStrips && groups.size() > 1 && groups.size() < snapshot->strips.size()) {
-        for (const QString &group : std::as_const(groups))
-            choices.emplaceBack(group, group);
-        choices.emplaceBack(tr("All runs"), QString());
-    }
-    offer(m_ui->group, choices);
-
     offerViews();
     showRuns();
     showHealthNotes();
@@ -101,7 +107,26 @@ void RunDetails::display(const std::shared_ptr<const OverviewSnapshot> &snapshot
     emit currentRunChanged();
 }
 
-// A view that would be empty has no tab.
+void RunDetails::setStrips(const QList<TaskStrip> &strips)
+{
+    m_strips = strips;
+    // Many strips would push the rest far down, so one group of them is shown at first.
+    constexpr qsizetype fewStrips = 6;
+    QStringList groups;
+    for (const TaskStrip &strip : strips)
+        groups << strip.group;
+    groups.removeDuplicates();
+    QList<std::pair<QString, QVariant>> choices;
+    if (strips.size() > fewStrips && groups.size() > 1 && groups.size() < strips.size()) {
+        for (const QString &group : std::as_const(groups))
+            choices.emplaceBack(group, group);
+        choices.emplaceBack(tr("All runs"), QString());
+    }
+    offer(m_ui->group, choices);
+    showGrid();
+}
+
+// A view that would be empty is not offered.
 void RunDetails::offerViews()
 {
     const QList<std::pair<QWidget *, bool>> views{
@@ -112,12 +137,17 @@ void RunDetails::offerViews()
         {m_ui->simulatorView, m_snapshot->hasDialogues}};
     for (const auto &[view, hasContent] : views) {
         const auto tab = static_cast<int>(m_views.indexOf(view));
-        if (m_ui->views->isTabVisible(tab) == hasContent)
+        QAction *entry = m_rareViews.value(view);
+        if (entry != nullptr)
+            entry->setVisible(hasContent);
+        const bool hasTab = hasContent && (entry == nullptr || tab == m_ui->views->currentIndex());
+        if (m_ui->views->isTabVisible(tab) == hasTab)
             continue;
         // The arrow keys pass over a tab only if it is disabled.
-        m_ui->views->setTabEnabled(tab, hasContent);
-        m_ui->views->setTabVisible(tab, hasContent);
+        m_ui->views->setTabEnabled(tab, hasTab);
+        m_ui->views->setTabVisible(tab, hasTab);
     }
+    m_ui->moreViews->setVisible(std::ranges::any_of(m_rareViews, &QAction::isVisible));
 }
 
 // The wheel scrolls the page, and must not change a tab or a choice that passes under the pointer.
@@ -174,8 +204,8 @@ void RunDetails::showCurrentView()
 
 void RunDetails::showGrid()
 {
-    m_ui->group->setVisible(m_ui->group->count() > 0);
-    QList<TaskStrip> strips = m_snapshot->strips;
+    m_ui->group->setVisible(m_ui->group->count() > 0 && !m_ui->gridView->isHidden());
+    QList<TaskStrip> strips = m_strips;
     if (const QString group = m_ui->group->currentData().toString(); !group.isEmpty()) {
         strips.removeIf([&](const TaskStrip &strip) { return strip.group != group; });
         for (TaskStrip &strip : strips)

@@ -24,6 +24,7 @@ public:
 
     void attach(Session &session);
     void display(const std::shared_ptr<const OverviewSnapshot> &snapshot);
+    void setStrips(const QList<TaskStrip> &strips);
     // The one that views of a single run are about. It has no id if there is none.
     Run currentRun() const;
     void setCurrentRun(qint64 id);
@@ -43,6 +44,7 @@ protected:
 
 private:
     const RunOverview *findCurrentRun() const;
+    void addViews();
     void offerViews();
     void showCurrentView();
     void showGrid();
@@ -54,7 +56,9 @@ private:
 
     std::unique_ptr<Ui::RunDetails> m_ui;
     std::shared_ptr<const OverviewSnapshot> m_snapshot = std::make_shared<OverviewSnapshot>();
-    QList<QWidget *> m_views; // One for each tab.
+    QList<QWidget *> m_views;                      // One for each tab.
+    QHash<const QWidget *, QAction *> m_rareViews; // They have a tab only while they are shown.
+    QList<TaskStrip> m_strips;
     TableModel *m_runs;
     TableModel *m_endings;
     TableModel *m_asking;

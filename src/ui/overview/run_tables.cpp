@@ -1,8 +1,10 @@
 #include "ui/overview/run_tables.h"
 
+#include "reading/factor_names.h"
 #include "reading/run_labels.h"
 #include "reading/status.h"
 #include "reading/wording.h"
+#include "ui/overview/rate_table.h"
 
 namespace dwb {
 namespace {
@@ -68,12 +70,13 @@ Cell meanScoresCell(const RunOverview &overview, const QStringList &scales)
 
 QList<TableRow> runRows(const ExperimentOverview &experiment, const QStringList &scales)
 {
-    const QStringList labels = runLabels(experiment.plainRuns());
+    const QStringList labels = runTitles(experiment.plainRuns());
     QList<TableRow> rows;
-    for (const RunOverview &overview : experiment.runs) {
+    for (const qsizetype index : matrixOf(experiment.plainRuns()).runsInOrder()) {
+        const RunOverview &overview = experiment.runs[index];
         const RunSummary &summary = overview.summary;
         const Run &run = overview.run;
-        const Cell name{.text = withArchiveMark(labels[rows.size()], run),
+        const Cell name{.text = withArchiveMark(labels[index], run),
                         .tone = run.isArchived ? Tone::Quiet : Tone::Plain,
                         .toolTip = toolTipOf(run)};
         const Cell errors{
@@ -87,10 +90,11 @@ QList<TableRow> runRows(const ExperimentOverview &experiment, const QStringList 
             return Cell{.text = summary.started > 0 ? describe(spend, summary.active) : QString(),
                         .toolTip = toolTip};
         };
+        const QString rate = describeWithBrackets(summary.rate.estimate);
         rows.append({overview.run.id,
                      {name,
                       {withArgs("%1/%2", summary.rate.graded, summary.planned)},
-                      {describeRateOf(summary)},
+                      {summary.skipped > 0 ? Tr::tr("%1, stopped early").arg(rate) : rate},
                       meanScoresCell(overview, scales),
                       errors,
                       cost(summary.agentSpend, Tr::tr("What the agent has cost")),

@@ -15,6 +15,7 @@ namespace dwb {
 namespace {
 
 constexpr int labelFlags = Qt::AlignTop | Qt::TextWrapAnywhere;
+constexpr int leastPitchWithGap = 3;
 
 int legendHeight()
 {
@@ -37,7 +38,7 @@ void paintCell(QPainter &painter, const QRect &cell, const Episode &episode)
     const int third = cell.height() / 3;
     const QRect middle = cell.adjusted(0, third, 0, -third);
     if (episode.resolved) {
-        fill(cell, *episode.resolved ? toneColour(Tone::Good) : toneBackground(Tone::Bad, 0.28F));
+        fill(cell, *episode.resolved ? toneBackground(Tone::Good, 0.85F) : toneBackground(Tone::Bad, 0.16F));
     } else if (episode.isActive()) {
         fill(cell, toneBackground(Tone::Active, 0.35F));
         fill(cell.adjusted(0, cell.height() / 2, 0, 0), toneColour(Tone::Active));
@@ -75,31 +76,6 @@ void TaskGrid::setStrips(const QList<TaskStrip> &strips)
     arrange();
 }
 
-// Empty unless there is room to name each task below its cells.
-QStringList TaskGrid::namesOfFewTasks() const
-{
-    constexpr qsizetype mostStrips = 4;
-    constexpr qsizetype mostTasks = 16;
-    if (m_strips.isEmpty() || m_strips.size() > mostStrips || m_strips.first().cells.size() > mostTasks)
-        return {};
-    QStringList names(m_strips.first().cells.size());
-    for (qsizetype strip = 0; strip < m_strips.size(); ++strip) {
-        for (qsizetype cell = 0; cell < m_strips[strip].cells.size(); ++cell) {
-            const Episode *episode = episodeAt({strip, cell});
-            if (episode == nullptr)
-                continue;
-            // Strips that share few tasks are not aligned, so a place has no one name.
-            if (cell >= names.size() || !QStringList{QString(), titleOf(*episode)}.contains(names[cell]))
-                return {};
-            names[cell] = titleOf(*episode);
-        }
-    }
-    const QFontMetrics metrics(fontOf(TextStyle::Small));
-    for (QString &name : names)
-        name = metrics.elidedText(name, Qt::ElideMiddle, scaled(170));
-    return names;
-}
-
 void TaskGrid::arrange()
 {
     const QFontMetrics metrics(fontOf(TextStyle::Small));
@@ -110,36 +86,31 @@ void TaskGrid::arrange()
         cells = std::max(cells, static_cast<int>(strip.cells.size()));
     }
     m_labelWidth = std::min(m_labelWidth, width() * 2 / 5);
-    int longestName = 0;
-    m_names = namesOfFewTasks();
-    for (const QString &name : std::as_const(m_names))
-        longestName = std::max(longestName, metrics.horizontalAdvance(name));
-    // Slanted names reach as far to the right as they do down.
-    const int roomForNames = m_names.isEmpty() ? 0 : qCeil(longestName * M_SQRT1_2) + space::medium;
-    const int room = std::max(1, width() - m_labelWidth - space::large - roomForNames * 3 / 4);
-    const int narrowest = scaled(4);
-    const int lines = (cells * narrowest + room - 1) / room;
-    const int inEachLine = (cells + lines - 1) / lines;
-    m_pitch = {std::clamp(room / inEachLine, 2, scaled(44)), scaled(lines > 1 ? 9 : 20)};
-    if (!m_names.isEmpty())
-        m_pitch.setHeight(scaled(28));
-    m_columns = std::max(1, room / m_pitch.width());
-    m_stripHeight = (cells + m_columns - 1) / m_columns * m_pitch.height();
+    const int room = std::max(1, width() - m_labelWidth - space::large);
+    const int lines = (cells + room - 1) / room;
+    m_columns = (cells + lines - 1) / lines;
+    m_pitch = std::min<double>(static_cast<double>(room) / m_columns, scaled(14));
+    if (m_pitch >= leastPitchWithGap)
+        m_pitch = qFloor(m_pitch);
+    m_lineHeight = scaled(lines > 1 ? 9 : 19);
+    m_stripHeight = lines * m_lineHeight;
     for (const TaskStrip &strip : std::as_const(m_strips))
         m_stripHeight = std::max(
             m_stripHeight, metrics.boundingRect(0, 0, m_labelWidth, 0, labelFlags, strip.label).height());
     m_stripHeight += lines > 1 ? space::small : 1;
-    setFixedHeight(static_cast<int>(m_strips.size()) * m_stripHeight + roomForNames + legendHeight());
+    setFixedHeight(static_cast<int>(m_strips.size()) * m_stripHeight + legendHeight());
     update();
 }
 
 QRect TaskGrid::cellRect(qsizetype strip, qsizetype cell) const
 {
-    const int gap = m_pitch.width() > scaled(10) ? 2 : 1;
-    const QPoint corner(m_labelWidth + space::large + static_cast<int>(cell % m_columns) * m_pitch.width(),
+    const int gap = (m_pitch >= leastPitchWithGap ? 1 : 0) + (m_pitch > scaled(10) ? 1 : 0);
+    const auto column = static_cast<int>(cell % m_columns);
+    const int left = qCeil(column * m_pitch);
+    const QPoint corner(m_labelWidth + space::large + left,
                         1 + static_cast<int>(strip) * m_stripHeight
-                            + static_cast<int>(cell / m_columns) * m_pitch.height());
-    return {corner, m_pitch - QSize(gap, gap)};
+                            + static_cast<int>(cell / m_columns) * m_lineHeight);
+    return {corner, QSize(qCeil((column + 1) * m_pitch) - left - gap, m_lineHeight - 2)};
 }
 
 const Episode *TaskGrid::episodeAt(Place place) const
@@ -154,10 +125,10 @@ const Episode *TaskGrid::episodeAt(Place place) const
 TaskGrid::Place TaskGrid::placeAt(QPoint point) const
 {
     const QPoint offset = point - cellRect(0, 0).topLeft();
-    if (offset.x() < 0 || offset.x() >= m_columns * m_pitch.width() || offset.y() < 0)
+    if (offset.x() < 0 || offset.x() >= m_columns * m_pitch || offset.y() < 0)
         return {-1};
-    const int line = offset.y() % m_stripHeight / m_pitch.height();
-    return {offset.y() / m_stripHeight, line * m_columns + offset.x() / m_pitch.width()};
+    const int line = offset.y() % m_stripHeight / m_lineHeight;
+    return {offset.y() / m_stripHeight, line * m_columns + qFloor(offset.x() / m_pitch)};
 }
 
 QString TaskGrid::describeCell(Place place) const
@@ -175,7 +146,7 @@ void TaskGrid::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontOf(TextStyle::Small));
-    const int labelDrop = std::max(0, (m_pitch.height() - 2 - painter.fontMetrics().height()) / 2);
+    const int labelDrop = std::max(0, (m_lineHeight - 2 - painter.fontMetrics().height()) / 2);
     for (qsizetype strip = 0; strip < m_strips.size(); ++strip) {
         const QRect whole(0, cellRect(strip, 0).top(), width(), m_stripHeight);
         if (!event->rect().intersects(whole))
@@ -194,22 +165,8 @@ void TaskGrid::paintEvent(QPaintEvent *event)
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(cellRect(m_current.strip, m_current.cell), 2, 2);
     }
-    paintNames(painter);
     if (event->rect().bottom() >= height() - legendHeight())
         paintLegend(painter);
-}
-
-void TaskGrid::paintNames(QPainter &painter) const
-{
-    constexpr double slant = 45;
-    painter.setPen(toneColour(Tone::Quiet));
-    for (qsizetype cell = 0; cell < m_names.size(); ++cell) {
-        const QRect above = cellRect(m_strips.size() - 1, cell);
-        painter.translate(above.center().x() - space::tiny, above.bottom() + space::medium);
-        painter.rotate(slant);
-        painter.drawText(0, 0, m_names[cell]);
-        painter.resetTransform();
-    }
 }
 
 // It names only the states that there are.

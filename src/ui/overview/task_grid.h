@@ -6,8 +6,9 @@
 
 namespace dwb {
 
-// A cell for each episode, coloured by its state, in a strip for each run, above a legend. A strip that is
-// too long goes on in further lines. The grid is as high as that takes, so the page around it scrolls.
+// A cell for each episode, coloured by its state, in a strip for each run, above a legend. A strip that has
+// more cells than pixels goes on in further lines. The grid is as high as that takes, so the page around it
+// scrolls.
 class TaskGrid : public QWidget
 {
     Q_OBJECT
@@ -38,20 +39,19 @@ private:
         qsizetype cell = 0;
     };
 
-    QStringList namesOfFewTasks() const;
     void arrange();
     const Episode *episodeAt(Place place) const;
     Place placeAt(QPoint point) const;
     QString describeCell(Place place) const;
     void pick(Place place);
-    void paintNames(QPainter &painter) const;
     void paintLegend(QPainter &painter) const;
 
     QList<TaskStrip> m_strips;
-    QStringList m_names;
     Place m_current; // Where the keyboard or the pointer is.
     int m_labelWidth = 0;
-    QSize m_pitch{1, 1};
+    double m_pitch =
+        1; // From one cell to the next. Thin cells differ by a pixel, so that they fill the line.
+    int m_lineHeight = 1;
     int m_columns = 1;
     int m_stripHeight = 1;
 };

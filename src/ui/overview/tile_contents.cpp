@@ -117,6 +117,8 @@ QString titleOfRemedy(Need::Remedy remedy)
         return Tr::tr("Resume");
     case Need::Remedy::Grade:
         return Tr::tr("Grade");
+    case Need::Remedy::Score:
+        return Tr::tr("Score");
     case Need::Remedy::ReadWarnings:
         return Tr::tr("Read");
     }
@@ -204,27 +206,13 @@ TileContent leaderTileOf(const ExperimentOverview &overview, const Leader &leade
             .phrase = leader.title};
 }
 
-TileContent needsTileOf(const ExperimentOverview &overview, const QList<Need> &needs)
+TileContent needsTileOf(const Need &first, const QList<Need> &needs)
 {
     Stat stat{.title = Tr::tr("Needs you")};
-    if (needs.isEmpty()) {
-        const auto isUnread = [](const Episode &episode) {
-            const bool hasActed = episode.turns > 0 || episode.steps > 0 || episode.isImported;
-            return episode.hasWholeDialogue() && hasActed && !episode.scores && episode.scales.isEmpty();
-        };
-        const auto unread = static_cast<int>(overview.isRunning ? 0 : overview.idsWhere(isUnread).size());
-        stat.figure = Tr::tr("Nothing");
-        stat.note = unread > 0 ? Tr::tr("%Ln dialogue(s) without scores", nullptr, unread)
-                               : Tr::tr("No errors or warnings");
-        stat.link = unread > 0 ? Tr::tr("Score") : QString();
-        return {stat};
-    }
-
     constexpr qsizetype longestCause = 70;
-    const Need &first = needs.first();
     stat.figure = first.figure;
     stat.unit = first.unit;
-    stat.note = excerpt(first.cause, longestCause);
+    stat.note = first.brief.isEmpty() ? excerpt(first.cause, longestCause) : first.brief;
     stat.link = titleOfRemedy(first.remedy);
     if (needs.size() > 1) {
         stat.chip = Tr::tr("%n more", nullptr, static_cast<int>(needs.size()) - 1);
@@ -233,7 +221,7 @@ TileContent needsTileOf(const ExperimentOverview &overview, const QList<Need> &n
     QStringList lines;
     for (const Need &need : needs)
         lines << describe(need);
-    return {stat, lines.join('\n'), first.episodeIds, excerpt(lines.first(), longestCause)};
+    return {stat, lines.join('\n'), first.episodeIds, excerpt(describe(first), longestCause)};
 }
 
 } // namespace dwb

@@ -12,7 +12,7 @@ TileContent progressTileOf(const ExperimentOverview &overview);
 // Where no cost is known or to come, it tells of the dialogues instead, or else of the tasks.
 TileContent spendTileOf(const ExperimentOverview &overview);
 TileContent leaderTileOf(const ExperimentOverview &overview, const Leader &leader);
-// Of the first need. Without any, its link offers to score the dialogues that no judge has read.
-TileContent needsTileOf(const ExperimentOverview &overview, const QList<Need> &needs);
+// It tells of `first`, and counts the other needs.
+TileContent needsTileOf(const Need &first, const QList<Need> &needs);
 
 } // namespace dwb
