@@ -227,6 +227,19 @@ private slots:
         QCOMPARE(rig.opened, QList{idsOfRun(1)[0]});
     }
 
+    void anImportedDialogueIsQuotedByItsFirstQuestion()
+    {
+        const QByteArray row =
+            R"({"instance_id": "t-1", "model": "m", "resolved": true, "messages": [)"
+            R"({"role": "user", "content": "It is broken"},)"
+            R"({"role": "assistant", "content": "I can help. Which **file** is it? Why?"},)"
+            R"({"role": "user", "content": "a.py"}, {"role": "assistant", "content": "Done."}]})";
+        must(importRuns(*m_bench->workspace(), {m_bench->write("one.jsonl", row + '\n')}, {}));
+        const OverviewRig rig(*m_bench);
+        EVENTUALLY(rig.state() == "Imported");
+        QCOMPARE(rig.feedRow(0).detail, "Which file is it?");
+    }
+
     void pickingAnExperimentSelectsItsRuns()
     {
         m_bench->run({.name = "first", .suite = "own", .agents = {"gold", "empty"}});
