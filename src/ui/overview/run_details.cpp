@@ -147,6 +147,8 @@ void RunDetails::offerViews()
         m_ui->views->setTabEnabled(tab, hasTab);
         m_ui->views->setTabVisible(tab, hasTab);
     }
+    // A tab bar does not ask for room by itself when a tab appears.
+    m_ui->views->updateGeometry();
     m_ui->moreViews->setVisible(std::ranges::any_of(m_rareViews, &QAction::isVisible));
 }
 
