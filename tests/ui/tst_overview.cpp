@@ -270,6 +270,7 @@ private slots:
         EVENTUALLY(textOf(&rig.page, "leftOut") == "Showing 1 of 4 runs and 10 of 40 tasks");
         QCOMPARE(rig.rates()->item(0, 1)->text(), "40.0%");
         VERIFY_CONTAINS(rig.tile("progress"), "160 | of 160");
+        VERIFY_CONTAINS(rig.tile("leader"), "40.0%");
 
         click(&rig.page, "showAll");
         EVENTUALLY(!rig.isShown("leftOut"));

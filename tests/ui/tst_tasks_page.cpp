@@ -185,7 +185,7 @@ private slots:
         addStudy();
         show("own", "t1");
         const QStringList whole = outcomes();
-        m_session->select({QStringList{m_bench->runs().first().run.name}});
+        session().select({QStringList{m_bench->runs().first().run.name}});
         EVENTUALLY(textOf(m_page, "tally") != "Resolved in 2 of 3");
         QCOMPARE(outcomes(), whole);
     }
@@ -331,13 +331,13 @@ private slots:
         QVERIFY(!find<QWidget>(m_page, "runTasks")->isEnabled());
     }
 
-    void aWantedTaskClearsWhatHidesIt()
+    void aWantedTaskIsShownAndTheFilterStays()
     {
         session().select({.repo = "another"});
         type(m_page, "filter", "no such words");
         show("starter", "tabsplit-missing-cent");
         QCOMPARE(m_list->selectedIds(), QStringList{"tabsplit-missing-cent"});
-        QVERIFY(!session().selection().filtersTasks());
+        QCOMPARE(session().selection().repo, "another");
     }
 
     void aSearchWithoutMatchOffersAllTasks()

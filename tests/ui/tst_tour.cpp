@@ -154,6 +154,19 @@ class TourTest : public QObject
         execute();
     }
 
+    void visitRareViews(MainWindow &window, const QString &prefix)
+    {
+        const auto *more = find<QPushButton>(&window, "moreViews");
+        const QList<QAction *> entries = more->menu()->actions();
+        for (QAction *entry : entries) {
+            if (!entry->isVisible())
+                continue;
+            entry->trigger();
+            inspect(&window, withArgs("%1overview-more-%2", prefix, entries.indexOf(entry)));
+        }
+        find<QTabBar>(more->parentWidget(), "views")->setCurrentIndex(0);
+    }
+
     void visitPages(MainWindow &window, const QString &prefix, const QStringList &pages)
     {
         window.resize(1280, 800);
@@ -163,6 +176,8 @@ class TourTest : public QObject
         for (const QString &page : pages) {
             window.findChild<QAction *>("show" + page)->trigger();
             inspectTabs(&window, prefix + page.toLower());
+            if (page == "Overview")
+                visitRareViews(window, prefix);
         }
     }
 

@@ -96,7 +96,7 @@ bool haveSameVerdicts(const ExperimentOverview &one, const ExperimentOverview &o
     return one.definition == other.definition && std::ranges::equal(one.runs, other.runs, isSame);
 }
 
-void addWholeExperiment(OverviewSnapshot &snapshot, const OverviewSnapshot &known)
+void addWholeExperiment(OverviewSnapshot &snapshot)
 {
     const ExperimentOverview &overview = snapshot.overview;
     const QList<Run> runs = overview.plainRuns();
@@ -114,17 +114,25 @@ void addWholeExperiment(OverviewSnapshot &snapshot, const OverviewSnapshot &know
     const RunMatrix matrix = matrixOf(runs);
     for (qsizetype index = 0; index < runs.size(); ++index)
         snapshot.labels[runs[index].id] = matrix.labelOf(index);
-    snapshot.leader = haveSameVerdicts(overview, known.overview) ? known.leader : leaderOf(overview);
     snapshot.needs = needsOf(overview);
     snapshot.firstNeed = snapshot.needs.isEmpty() ? suggestionFor(overview) : snapshot.needs.first();
     snapshot.progressTile = progressTileOf(overview);
     snapshot.spendTile = spendTileOf(overview);
-    snapshot.leaderTile = leaderTileOf(overview, snapshot.leader);
     snapshot.needsTile = needsTileOf(snapshot.firstNeed, snapshot.needs);
     snapshot.scales = scalesOfRuns(overview.runs);
     snapshot.hasDialogues = !overview.idsWhere(&Episode::hasWholeDialogue).isEmpty();
     snapshot.endings = groupEndings(overview.episodes());
     snapshot.caveats = awaitedWorkOf(overview) + caveatsOf(overview);
+}
+
+// It is the leader of what the matrix shows, which it would otherwise contradict.
+void addLeader(OverviewSnapshot &snapshot, const QList<RunOverview> &shown, const OverviewSnapshot &known)
+{
+    snapshot.shown = snapshot.overview;
+    if (!shown.isEmpty())
+        snapshot.shown.runs = shown;
+    snapshot.leader = haveSameVerdicts(snapshot.shown, known.shown) ? known.leader : leaderOf(snapshot.shown);
+    snapshot.leaderTile = leaderTileOf(snapshot.shown, snapshot.leader);
 }
 
 ShownResults resultsOfCondition(const QString &condition, QList<RunOverview> shown)
@@ -188,7 +196,7 @@ Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Databa
     const bool isSameExperiment = record.key == known.overview.record.key;
     snapshot.feed =
         DWB_TRY(loadFeed(database, snapshot.overview, isSameExperiment ? known.feed : QList<FeedItem>()));
-    addWholeExperiment(snapshot, known);
+    addWholeExperiment(snapshot);
 
     if (!selection.repo.isEmpty())
         snapshot.choices = DWB_TRY(loadFilterChoices(database, known.choices));
@@ -200,6 +208,7 @@ Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Databa
         DWB_TRY(withinTaskFilter(database, selected, selection, snapshot.choices));
     snapshot.leftOut = describeLeftOut(snapshot.overview.runs, selected, shown);
     addShownRuns(snapshot, shown);
+    addLeader(snapshot, shown, known);
     return snapshot;
 }
 

@@ -27,6 +27,7 @@ struct OverviewSnapshot
     QString design; // What it consists of.
 
     // These cover the whole experiment.
+    ExperimentOverview shown; // With only the selected runs and tasks.
     Leader leader;
     QList<Need> needs;
     Need firstNeed; // A suggestion, if there is no need.
