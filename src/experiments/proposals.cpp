@@ -43,6 +43,7 @@ Result<Experiment> proposeExperiment(Database &database, const QString &suite, c
         experiment.endpoints = latest.endpoints;
         experiment.models = latest.models;
         experiment.userModel = latest.userModel;
+        experiment.selfRevision = latest.selfRevision;
         experiment.workers = latest.workers;
         experiment.acpPrograms = latest.acpPrograms;
         experiment.cluster = latest.cluster;

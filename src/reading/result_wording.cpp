@@ -79,7 +79,7 @@ QString describeEffort(const Episode &episode)
     if (const std::optional<DialogueMeasures> measures = measuresBy(counter, episode);
         measures && episode.turns > 0)
         figures << (counter == Counter::Judge
-                        ? Tr::tr("%n question(s) by the judge", nullptr, measures->questions())
+                        ? Tr::tr("%n judged question(s)", nullptr, measures->questions())
                         : Tr::tr("%n question(s)", nullptr, measures->questions()));
     const bool isUnpriced =
         !episode.agentSpend.total() && episode.agentSpend.knownUsd + episode.userSpend.knownUsd == 0;

@@ -115,7 +115,7 @@ class EpisodesTest : public QObject
         QStringList lines;
         for (int row = 0; row < cells->count(); ++row) {
             QStringList parts{cells->item(row)->text()};
-            for (int role = Qt::UserRole + 1; role <= Qt::UserRole + 3; ++role)
+            for (int role = Qt::UserRole + 1; role <= Qt::UserRole + 2; ++role)
                 parts << cells->item(row)->data(role).toString();
             parts.removeAll(QString());
             lines << parts.join(" | ");
@@ -172,6 +172,13 @@ private slots:
         QCOMPARE(text("unknownCount"), "4 without data");
     }
 
+    void groupsThatOnlyGiveARateStandInTheLineOfFigures()
+    {
+        EVENTUALLY(part("subgroups")->y() < part("figures")->geometry().bottom());
+        enter("user:sorry");
+        EVENTUALLY(part("subgroups")->y() > part("figures")->geometry().bottom());
+    }
+
     void aCellOfTheStripLeadsToItsEpisodes()
     {
         enter("user:sorry");
@@ -190,10 +197,11 @@ private slots:
             }
         }
         import("wide.jsonl", rows);
-        EVENTUALLY(subgroups().value(0) == "first-large-model | 100% | 9 of 9");
+        EVENTUALLY(subgroups().value(0) == "first-large-model | 9 of 9");
         QTest::keyClick(part("splitBy"), Qt::Key_Up);
         EVENTUALLY(subgroups().size() == 27
                    && part<QListWidget>("subgroups")->verticalScrollBar()->maximum() > 0);
+        QVERIFY(part("episodeList")->width() <= scaled(260));
         QVERIFY(part("strip")->height() < m_page->height() / 4);
         QCOMPARE(flawsOf(m_page.get()).join("; "), "");
     }

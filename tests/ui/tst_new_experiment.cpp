@@ -303,7 +303,23 @@ private slots:
         propose();
         QVERIFY(canStart());
         QCOMPARE(episodes(), 14);
-        QCOMPARE(summary("cost"), "Cost unknown");
+        QVERIFY(!find<QWidget>(page(), "cost")->isVisible());
+        VERIFY_CONTAINS(summary("costBasis"), "The cost is unknown until");
+    }
+
+    void aShortListOfModelsEndsWithItsRowsAndHasNoSearch()
+    {
+        must(saveEndpoints({{"mine", m_server.endpoint("mine")}, {"other", m_server.endpoint("other")}}));
+        propose();
+        goTo(AgentsRow);
+        const auto *card = find<QWidget>(page(), "agentModels");
+        const auto *table = agentTable();
+        const auto roomBelowRows = [&] {
+            const QPoint end = table->visualRect(table->model()->index(1, 0)).bottomLeft();
+            return card->height() - table->viewport()->mapTo(card, end).y();
+        };
+        EVENTUALLY(roomBelowRows() >= 0 && roomBelowRows() < 8);
+        QVERIFY(!find<QWidget>(card, "modelSearch")->isVisible());
     }
 
     void aProviderIsConnectedOnceAndListedBesideSavedEndpoints()

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets.h"
 #include "ui_model_card.h"
 
+#include <QHeaderView>
 #include <QMenu>
 
 namespace dwb {
@@ -30,8 +31,8 @@ ModelCard::ModelCard(QWidget *parent) : Card(parent), m_ui(std::make_unique<Ui::
     });
     // Typing in the table starts a new search, so that models can be found and ticked one after another.
     connect(m_ui->modelTable, &ModelTable::typed, this, [this](const QString &text) {
-        m_ui->modelSearch->setFocus();
         m_ui->modelSearch->setText(text);
+        m_ui->modelSearch->setFocus();
     });
     connect(m_ui->modelTable, &ModelTable::settingsWanted, this, [this](int choice) {
         const Endpoint endpoint = m_roster->choices()[choice].endpoint;
@@ -62,8 +63,27 @@ void ModelCard::showEvent(QShowEvent *event)
         m_ui->modelSearch->setFocus();
 }
 
+// A short table ends with its rows. A long one takes all the room that there is, and scrolls.
+void ModelCard::fitToRows()
+{
+    constexpr int mostFitted = 8;
+    constexpr int leastOfLong = 4;
+    ModelTable *table = m_ui->modelTable;
+    const QHeaderView *header = table->horizontalHeader();
+    const bool isLong = m_roster->rowCount() > mostFitted;
+    const int rows = isLong ? leastOfLong : m_roster->rowCount();
+    const int least = rows * table->verticalHeader()->defaultSectionSize()
+                      + (header->isHidden() ? 0 : header->sizeHint().height());
+    table->setMinimumHeight(least);
+    table->setMaximumHeight(isLong ? QWIDGETSIZE_MAX : least);
+    QSizePolicy policy = sizePolicy();
+    policy.setVerticalStretch(isLong ? std::numeric_limits<uchar>::max() : 0);
+    setSizePolicy(policy);
+}
+
 void ModelCard::showState()
 {
+    constexpr int seenAtAGlance = 5;
     const bool isEmpty = m_roster->choices().isEmpty() && !m_roster->isListing();
     if (m_parts == ModelParts::Agents) {
         m_ui->modelHeader->setTitle(tr("Models"));
@@ -75,7 +95,9 @@ void ModelCard::showState()
         m_ui->modelHeader->setSubtitle(tr("The paper has Llama 3.3 70B as user and Gemma 4 31B as judge."));
     }
     m_ui->noModels->setVisible(isEmpty);
-    m_ui->modelSearch->setVisible(!isEmpty);
+    const bool isSearching = !m_ui->modelSearch->text().isEmpty() || m_ui->modelSearch->hasFocus();
+    m_ui->modelSearch->setVisible(!isEmpty && (isSearching || m_roster->rowCount() > seenAtAGlance));
+    fitToRows();
     m_ui->modelTable->setVisible(!isEmpty);
     m_ui->modelSearch->setPlaceholderText(tr("Search %n model(s)", nullptr, m_roster->rowCount()));
     if (m_roster->isListing())
@@ -92,7 +114,8 @@ void ModelCard::connectProvider(const QString &preset)
     connect(dialog, &ProviderDialog::connected, this, [this](const ConnectedProvider &provider) {
         m_roster->addProvider(provider);
         m_ui->modelSearch->clear();
-        m_ui->modelSearch->setFocus();
+        if (m_ui->modelSearch->isVisible())
+            m_ui->modelSearch->setFocus();
     });
     openOnce(dialog);
 }

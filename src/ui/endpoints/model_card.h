@@ -29,6 +29,7 @@ private:
     // Opens the dialog for it, at the preset with this title or else at the first.
     void connectProvider(const QString &preset = {});
     void showState();
+    void fitToRows();
     void fillMenu(QMenu &menu);
     void addModelActions(QMenu &menu, const Endpoint &endpoint);
     // An empty old name adds the endpoint.

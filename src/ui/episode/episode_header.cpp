@@ -54,6 +54,14 @@ void EpisodeHeader::setRunHidden(bool isHidden)
     m_ui->run->setHidden(isHidden);
 }
 
+void EpisodeHeader::setRuns(const QList<Run> &runs)
+{
+    const QStringList titles = runTitles(runs);
+    m_runTitles.clear();
+    for (qsizetype index = 0; index < runs.size(); ++index)
+        m_runTitles.insert(runs[index].id, titles[index]);
+}
+
 void EpisodeHeader::resizeEvent(QResizeEvent * /*event*/)
 {
     placeChips();
@@ -90,7 +98,9 @@ void EpisodeHeader::display(const EpisodeDetail &detail)
 {
     const Episode &episode = detail.episode;
     m_ui->title->setText(titleOf(episode));
-    m_ui->run->setText(episode.isImported ? detail.runName : titleOfLaunchedRun(detail.runName));
+    m_ui->run->setText(episode.isImported ? m_runTitles.value(episode.runId, detail.runName)
+                                          : titleOfLaunchedRun(detail.runName));
+    m_ui->run->setToolTip(plainToolTip(detail.runName));
     showVerdict(detail);
     showScales(detail);
     m_ui->addNote->setEnabled(episode.attemptId.has_value());

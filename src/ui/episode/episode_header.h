@@ -22,6 +22,8 @@ public:
     ~EpisodeHeader() override;
 
     void display(const EpisodeDetail &detail);
+    // An imported run is named by what tells it from these.
+    void setRuns(const QList<Run> &runs);
     void setRunHidden(bool isHidden);
     void addWidget(QWidget *widget);
 
@@ -41,6 +43,7 @@ private:
 
     std::unique_ptr<Ui::EpisodeHeader> m_ui;
     QList<Chip *> m_scales;
+    QHash<qint64, QString> m_runTitles;
     QList<Relative> m_relatives;
 };
 

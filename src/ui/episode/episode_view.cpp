@@ -152,8 +152,6 @@ void EpisodeView::display(const Reading &reading)
 void EpisodeView::showActivity()
 {
     const Episode &episode = m_detail.episode;
-    // A line that changes at every step must not move the dialogue.
-    m_ui->activity->setWordWrap(!episode.isActive());
     if (!episode.isActive())
         setText(m_ui->activity, describeEffort(episode), Tone::Quiet);
     else if (episode.isImported)
@@ -165,6 +163,11 @@ void EpisodeView::showActivity()
 void EpisodeView::showScores()
 {
     m_ui->result->showScores();
+}
+
+void EpisodeView::setRuns(const QList<Run> &runs)
+{
+    m_ui->header->setRuns(runs);
 }
 
 void EpisodeView::addHeaderWidget(QWidget *widget)

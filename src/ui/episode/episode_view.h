@@ -31,6 +31,8 @@ public:
     // It goes to the first place that holds the text. The id zero shows nothing.
     void showEpisode(qint64 id, const QString &sought = {});
     void showScores();
+    // Those of the workspace, among which the episode's run is named.
+    void setRuns(const QList<Run> &runs);
     // The widget stands at the right of the header, before the menu.
     void addHeaderWidget(QWidget *widget);
     // Each dialogue then follows the other to the turn that is being read. Null ends that for both.

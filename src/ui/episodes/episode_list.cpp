@@ -52,6 +52,7 @@ EpisodeList::EpisodeList(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->listHeader->layout()->setContentsMargins(space::tiny, space::tiny, space::tiny, space::tiny);
+    setMinimumWidth(scaled(256));
     setFocusProxy(m_ui->list);
     auto *sortMenu = new QMenu(this);
     sortMenu->setObjectName("sortMenu");
@@ -117,29 +118,39 @@ int EpisodeList::widthBesideSubtitle() const
            + 2;
 }
 
-// What tells two runs apart is not to be cut off, as long as that leaves the reader its room.
+// What tells two runs apart is not to be cut off.
 void EpisodeList::makeRoomFor(const QStringList &runTitles)
 {
-    constexpr int narrowest = 250;
-    constexpr int widest = 380;
     const QFontMetrics metrics(fontOf(TextStyle::Small));
-    int needed = 0;
+    m_widestRunTitle = 0;
     int columnWidth = 0;
     for (const QString &title : runTitles) {
-        needed = std::max(needed, metrics.horizontalAdvance(title) + widthBesideSubtitle() + space::tiny);
+        if (runTitles.size() > 1)
+            m_widestRunTitle = std::max(m_widestRunTitle, metrics.horizontalAdvance(title));
         columnWidth = std::max(columnWidth, fontMetrics().horizontalAdvance(title) + space::page);
     }
-    setMinimumWidth(std::clamp(needed, scaled(narrowest), scaled(widest)));
+    fitSubtitles();
     if (columnWidth > m_runColumnWidth) {
         m_runColumnWidth = columnWidth;
         m_columnKeys.clear();
     }
 }
 
+// Long names take a second line, since a wider list would leave no room for the patch beside the dialogue.
+void EpisodeList::fitSubtitles()
+{
+    const int room = width() - widthBesideSubtitle();
+    const bool wraps = m_widestRunTitle > room;
+    const bool changesHeight = wraps != m_model->wrapsSubtitles();
+    m_model->setSubtitleRoom(room, wraps);
+    if (changesHeight)
+        m_ui->list->doItemsLayout();
+}
+
 void EpisodeList::resizeEvent(QResizeEvent *event)
 {
     if (m_model != nullptr)
-        m_model->setSubtitleWidth(width() - widthBesideSubtitle());
+        fitSubtitles();
     // The strip above the list comes a moment later, and must not push the current row out of sight.
     const QRect current = m_ui->list->visualRect(m_ui->list->currentIndex());
     const int lost = event->oldSize().height() - height();

@@ -48,6 +48,7 @@ protected:
 
 private:
     int widthBesideSubtitle() const;
+    void fitSubtitles();
     void makeRoomFor(const QStringList &runTitles);
     void layOutColumns();
     void hideEmptyColumns();
@@ -63,6 +64,7 @@ private:
     QStringList m_scales;
     QStringList m_columnKeys; // Of those that are laid out.
     EpisodeOrder m_order;
+    int m_widestRunTitle = 0;
     int m_runColumnWidth = 0;
     bool m_isTable = false;
     bool m_isUpdating = false;

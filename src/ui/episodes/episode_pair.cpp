@@ -43,6 +43,13 @@ void EpisodePair::attach(Session &session, QAction *comparing)
         connect(button, &QPushButton::clicked, comparing, &QAction::toggle);
 }
 
+void EpisodePair::setRuns(const QList<Run> &runs)
+{
+    m_runs = runs;
+    m_ui->episode->setRuns(runs);
+    m_ui->beside->setRuns(runs);
+}
+
 void EpisodePair::display(qint64 episodeId, const Beside &beside, const QString &sought)
 {
     m_beside = beside;

@@ -32,7 +32,7 @@ public:
 
     // The action is ticked while two are shown.
     void attach(Session &session, QAction *comparing);
-    void setRuns(const QList<Run> &runs) { m_runs = runs; }
+    void setRuns(const QList<Run> &runs);
     void display(qint64 episodeId, const Beside &beside, const QString &sought);
 
 signals:

@@ -45,6 +45,13 @@ void EpisodesModel::setEpisodes(const FoundEpisodes &found, const QString &sortK
     endResetModel();
 }
 
+void EpisodesModel::setSubtitleRoom(int width, bool wraps)
+{
+    // The first of two lines ends at a word, and so is seldom full.
+    m_subtitleWidth = wraps ? width * 7 / 4 : width;
+    m_wrapsSubtitles = wraps;
+}
+
 QString EpisodesModel::textFoundIn(qint64 id) const
 {
     const TextTest sought = soughtBy(m_filter).value_or(TextTest());
@@ -106,6 +113,8 @@ ListRow EpisodesModel::paintedRow(qint64 id) const
     ListRow row = listed == m_rows.cend()
                       ? ListRow{.subtitle = " "}
                       : listRowOf(*listed, m_sortKey, m_subtitleWidth, m_runTitles.size() != 1);
+    if (m_wrapsSubtitles)
+        row.subtitle = row.subtitle.leftJustified(twoLines);
     if (soughtBy(m_filter))
         row.detail = row.detail.leftJustified(twoLines);
     return row;

@@ -18,7 +18,8 @@ public:
 
     // Rows that are here already stay in view until they have been read again.
     void setEpisodes(const FoundEpisodes &found, const QString &sortKey);
-    void setSubtitleWidth(int width) { m_subtitleWidth = width; }
+    void setSubtitleRoom(int width, bool wraps);
+    bool wrapsSubtitles() const { return m_wrapsSubtitles; }
     const QList<qint64> &ids() const { return m_ids; }
     const QList<ListColumn> &columns() const { return m_columns; }
     // Whether any row that has been read has something in it.
@@ -48,6 +49,7 @@ private:
     EpisodeFilter m_filter;
     QHash<qint64, QString> m_runTitles;
     int m_subtitleWidth = QWIDGETSIZE_MAX;
+    bool m_wrapsSubtitles = false;
     QSet<int> m_filledColumns;
     QHash<qint64, ListedEpisode> m_rows;
     mutable QSet<qint64> m_asked; // Since the list was last set.

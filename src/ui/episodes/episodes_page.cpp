@@ -15,7 +15,7 @@ namespace {
 // The list and the reader share the width so, also as it changes.
 QList<int> usualColumnSizes()
 {
-    return {2300, 7700};
+    return {2200, 7800};
 }
 
 // A query that holds verdicts against another run's says which run is to stand beside its episodes.

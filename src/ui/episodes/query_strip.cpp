@@ -8,6 +8,20 @@
 #include "ui_query_strip.h"
 
 namespace dwb {
+namespace {
+
+// A box is as wide as its widest choice, which leaves the arrow of a flat one far from a short choice.
+void fitToCurrentChoice(QComboBox &box)
+{
+    const QFontMetrics metrics = box.fontMetrics();
+    int widest = 0;
+    for (int index = 0; index < box.count(); ++index)
+        widest = std::max(widest, metrics.horizontalAdvance(box.itemText(index)));
+    box.view()->setMinimumWidth(box.sizeHint().width());
+    box.setFixedWidth(box.sizeHint().width() - widest + metrics.horizontalAdvance(box.currentText()));
+}
+
+} // namespace
 
 QString describeHidden(std::optional<int> hidden)
 {
@@ -33,6 +47,8 @@ QueryStrip::QueryStrip(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     keepsRoom.setRetainSizeWhenHidden(true);
     m_ui->splitBy->setSizePolicy(keepsRoom);
     m_ui->figures->layout()->setSpacing(space::medium);
+    m_ui->row->setSpacing(space::medium);
+    m_ui->bulkActionsLayout->setSpacing(space::tiny);
     showSplit(false);
     forgetFigures();
     connect(m_ui->subgroups, &SubgroupList::termChosen, this, &QueryStrip::termChosen);
@@ -79,18 +95,44 @@ void QueryStrip::display(const QuerySummary &summary)
     m_ui->widen->setVisible(summary.hidden != 0 && breakdown.selected.size() > 0);
 
     offerFactors(m_ui->splitBy, breakdown);
+    fitToCurrentChoice(*m_ui->splitBy);
     m_ui->subgroups->display(breakdown);
     showSplit(breakdown.selected.size() > 0
               && (breakdown.subgroups.size() > 1 || breakdown.factors.size() > 1));
     // One group would only repeat the line above it.
     if (breakdown.subgroups.size() < 2)
         m_ui->subgroups->hide();
+    placeSubgroups();
+}
+
+void QueryStrip::resizeEvent(QResizeEvent * /*event*/)
+{
+    placeSubgroups();
+}
+
+// The groups join the line of figures if they fit, which leaves more of the page for reading.
+void QueryStrip::placeSubgroups()
+{
+    const int taken = m_ui->figures->sizeHint().width() + m_ui->splitBy->minimumWidth()
+                      + m_ui->bulkActions->sizeHint().width() + 3 * space::medium;
+    const bool isInLine = !m_ui->subgroups->isHidden() && m_ui->subgroups->fitsInLine(width() - taken);
+    const bool wasInLine = m_ui->row->indexOf(m_ui->subgroups) >= 0;
+    if (isInLine && !wasInLine) {
+        m_ui->queryStripLayout->removeWidget(m_ui->subgroups);
+        m_ui->row->insertWidget(1, m_ui->subgroups, 1);
+    } else if (!isInLine && wasInLine) {
+        m_ui->row->removeWidget(m_ui->subgroups);
+        m_ui->queryStripLayout->addWidget(m_ui->subgroups);
+    }
+    m_ui->row->setStretchFactor(m_ui->figures, isInLine ? 0 : 1);
+    m_ui->subgroups->setInLine(isInLine);
 }
 
 void QueryStrip::showSplit(bool isShown)
 {
     m_ui->splitBy->setVisible(isShown);
     m_ui->subgroups->setVisible(isShown);
+    placeSubgroups();
 }
 
 void QueryStrip::displayRates(const Breakdown &breakdown)
@@ -125,6 +167,7 @@ void QueryStrip::displayRates(const Breakdown &breakdown)
 void QueryStrip::setPickedCount(int count)
 {
     m_ui->picked->display(count > 0 ? tr("%Ln selected", nullptr, count) : QString(), Tone::Active);
+    placeSubgroups();
 }
 
 } // namespace dwb

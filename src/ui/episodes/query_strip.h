@@ -35,7 +35,11 @@ signals:
     void tagWanted();
     void exportWanted();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void placeSubgroups();
     void showSplit(bool isShown);
     void displayRates(const Breakdown &breakdown);
 

@@ -14,7 +14,7 @@ namespace dwb {
 namespace {
 
 // The item's own text is the subgroup's name.
-enum CellRole { TermRole = Qt::UserRole, FigureRole, CountRole, SecondLineRole };
+enum CellRole { TermRole = Qt::UserRole, FigureRole, SecondLineRole };
 
 constexpr int cellGap = space::small;
 
@@ -28,14 +28,32 @@ int cellLineHeight()
     return scaled(18);
 }
 
-QSize sizeOfCell(const QListWidgetItem &item)
+bool isTile(const QModelIndex &cell)
 {
-    const QString second = item.data(SecondLineRole).toString();
-    const int first = widthOf(item.text(), TextStyle::Small) + space::medium
-                      + widthOf(item.data(FigureRole).toString(), TextStyle::Strong) + space::tiny
-                      + widthOf(item.data(CountRole).toString(), TextStyle::Small);
-    return {std::max(first, widthOf(second, TextStyle::Small)) + 2 * space::medium + cellGap,
-            second.isEmpty() ? controlHeight() : 2 * cellLineHeight() + space::medium};
+    return !cell.data(SecondLineRole).toString().isEmpty();
+}
+
+QString lineOf(const QModelIndex &cell)
+{
+    return cell.data().toString() + ' ' + cell.data(FigureRole).toString();
+}
+
+QSize sizeOfCell(const QModelIndex &cell)
+{
+    const int first = widthOf(lineOf(cell), TextStyle::Small);
+    if (!isTile(cell))
+        return {first + space::large, cellLineHeight()};
+    const int second = widthOf(cell.data(SecondLineRole).toString(), TextStyle::Small);
+    return {std::max(first + space::page, second) + 2 * space::medium + cellGap,
+            2 * cellLineHeight() + space::medium};
+}
+
+void writeInCell(QPainter &painter, const QRect &place, Qt::Alignment side, const QString &text,
+                 TextStyle style, Tone tone)
+{
+    painter.setFont(fontOf(style));
+    painter.setPen(toneColour(tone));
+    painter.drawText(place, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, text);
 }
 
 class SubgroupDelegate : public QStyledItemDelegate
@@ -43,40 +61,57 @@ class SubgroupDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return static_cast<const QListView *>(option.widget)
-            ->gridSize()
-            .shrunkBy({0, 0, cellGap, space::tiny});
+        const QSize grid = viewOf(option).gridSize();
+        return grid.isValid() ? grid.shrunkBy({0, 0, 0, space::tiny}) : sizeOfCell(index);
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
         painter->save();
-        drawRounded(*painter, option.rect, corner::control,
-                    surfaceColour(isPointedAt ? Surface::Hover : Surface::Card),
-                    surfaceColour(Surface::Line));
+        if (isTile(index))
+            paintTile(*painter, option, index);
+        else
+            paintText(*painter, option, index);
         if (hasKeyboardFocus(option))
             drawFocusRing(*painter, option.rect);
-        const auto write = [&](const QRect &place, Qt::Alignment side, const QString &text, TextStyle style,
-                               Tone tone) {
-            painter->setFont(fontOf(style));
-            painter->setPen(toneColour(tone));
-            painter->drawText(place, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, text);
-        };
-        const QString second = index.data(SecondLineRole).toString();
-        const int height = (second.isEmpty() ? 1 : 2) * cellLineHeight();
-        QRect line(option.rect.left() + space::medium,
-                   option.rect.top() + (option.rect.height() - height) / 2,
-                   option.rect.width() - 2 * space::medium, cellLineHeight());
-        write(line.translated(0, line.height()), Qt::AlignLeft, second, TextStyle::Small, Tone::Quiet);
-        write(line, Qt::AlignLeft, index.data().toString(), TextStyle::Small, Tone::Plain);
-        const QString count = index.data(CountRole).toString();
-        write(line, Qt::AlignRight, count, TextStyle::Small, Tone::Quiet);
-        line.setRight(line.right() - widthOf(count, TextStyle::Small) - space::tiny);
-        write(line, Qt::AlignRight, index.data(FigureRole).toString(), TextStyle::Strong, Tone::Plain);
         painter->restore();
+    }
+
+private:
+    static const QListView &viewOf(const QStyleOptionViewItem &option)
+    {
+        return *static_cast<const QListView *>(option.widget);
+    }
+
+    static void paintText(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index)
+    {
+        const Tone tone = option.state.testFlag(QStyle::State_MouseOver) ? Tone::Active : Tone::Quiet;
+        writeInCell(painter, option.rect, Qt::AlignLeft, lineOf(index), TextStyle::Small, tone);
+        const bool isInLine = !viewOf(option).gridSize().isValid();
+        if (isInLine && index.row() + 1 < index.model()->rowCount()) {
+            const QRect gap = option.rect.adjusted(option.rect.width() - space::large, 0, 0, 0);
+            writeInCell(painter, gap, Qt::AlignHCenter, QStringLiteral("·"), TextStyle::Small, Tone::Quiet);
+        }
+    }
+
+    static void paintTile(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index)
+    {
+        QRect tile = option.rect;
+        const int right = viewOf(option).viewport()->width() - 1;
+        const bool endsRow = tile.right() + tile.width() > right;
+        tile.setRight(endsRow ? right : tile.right() - cellGap);
+        const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
+        drawRounded(painter, tile, corner::control,
+                    isPointedAt ? toneBackground(Tone::Active) : toneBackground(Tone::Quiet));
+        const QRect line(tile.left() + space::medium, tile.top() + tile.height() / 2 - cellLineHeight(),
+                         tile.width() - 2 * space::medium, cellLineHeight());
+        writeInCell(painter, line, Qt::AlignLeft, index.data().toString(), TextStyle::Small, Tone::Plain);
+        writeInCell(painter, line, Qt::AlignRight, index.data(FigureRole).toString(), TextStyle::Strong,
+                    Tone::Plain);
+        writeInCell(painter, line.translated(0, line.height()), Qt::AlignLeft,
+                    index.data(SecondLineRole).toString(), TextStyle::Small, Tone::Quiet);
     }
 };
 
@@ -86,7 +121,7 @@ QString describeResolved(const Rate &rate)
                     describe(rate));
 }
 
-void fillCell(QListWidgetItem &item, const Subgroup &subgroup, bool hasRest)
+void fillCell(QListWidgetItem &item, const Subgroup &subgroup, bool hasRest, bool areFew)
 {
     const auto partOf = [](int part, int whole) {
         return SubgroupList::tr("%1 of %2").arg(shownLocale().toString(part), shownLocale().toString(whole));
@@ -97,13 +132,13 @@ void fillCell(QListWidgetItem &item, const Subgroup &subgroup, bool hasRest)
     item.setToolTip(plainToolTip(describe(subgroup, hasRest)));
     item.setData(Qt::AccessibleDescriptionRole, describe(subgroup, hasRest));
     if (!hasRest) {
-        item.setData(FigureRole, percentText(matching.rate));
-        item.setData(CountRole, partOf(matching.rate.resolved, matching.rate.graded));
+        const Rate &rate = matching.rate;
+        item.setData(FigureRole,
+                     areFew && rate.estimate ? partOf(rate.resolved, rate.graded) : percentText(rate));
         item.setData(SecondLineRole, QString());
         return;
     }
     item.setData(FigureRole, SubgroupList::tr("%1 match").arg(percentText(subgroup.share())));
-    item.setData(CountRole, QString());
     item.setData(SecondLineRole, SubgroupList::tr("%1 · %2 resolved, rest %3")
                                      .arg(partOf(matching.size(), matching.size() + subgroup.rest.size()),
                                           percentText(matching.rate), percentText(subgroup.rest.rate)));
@@ -163,28 +198,52 @@ void SubgroupList::display(const Breakdown &breakdown)
 {
     while (count() > breakdown.subgroups.size())
         delete item(count() - 1);
+    // Small counts say more than their percentages, and large ones are hard to compare.
+    const bool areFew = std::ranges::all_of(
+        breakdown.subgroups, [](const Subgroup &subgroup) { return subgroup.matching.rate.graded < 100; });
+    m_hasTiles = breakdown.hasRest;
     m_cell = {};
+    m_lineWidth = 1; // The view wraps a cell that ends at its very edge.
     for (int row = 0; const Subgroup &subgroup : breakdown.subgroups) {
         QListWidgetItem *cell = row < count() ? item(row) : new QListWidgetItem(this);
-        fillCell(*cell, subgroup, breakdown.hasRest);
-        m_cell = m_cell.expandedTo(sizeOfCell(*cell));
+        fillCell(*cell, subgroup, breakdown.hasRest, areFew);
+        const QSize needed = sizeOfCell(indexFromItem(cell));
+        m_cell = m_cell.expandedTo(needed);
+        m_lineWidth += needed.width();
         ++row;
     }
     arrange();
 }
 
-// The cells are of one width, so that their figures stand in columns.
+bool SubgroupList::fitsInLine(int room) const
+{
+    return !m_hasTiles && m_lineWidth <= room;
+}
+
+void SubgroupList::setInLine(bool isInLine)
+{
+    m_isInLine = isInLine;
+    arrange();
+}
+
+// Unless they stand in a line, the cells are of one width, so that they form columns.
 void SubgroupList::arrange()
 {
     constexpr int mostRows = 3;
     if (count() == 0)
         return;
+    if (m_isInLine) {
+        setGridSize({});
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFixedHeight(m_cell.height());
+        return;
+    }
     const bool scrolls = count() > mostRows * std::max(1, (width() - 1) / m_cell.width());
     const int room = width() - 1 - (scrolls ? verticalScrollBar()->sizeHint().width() : 0);
     const int fitting = std::max(1, room / m_cell.width());
     const int rows = (count() + fitting - 1) / fitting;
-    const int widest = count() > 2 ? room : m_cell.width() + 2 * space::page;
-    setGridSize({std::min(widest, room / std::min(fitting, count())), m_cell.height() + space::tiny});
+    const int columns = (count() + rows - 1) / rows;
+    setGridSize({room / columns, m_cell.height() + space::tiny});
     setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setFixedHeight(std::min(rows, mostRows) * gridSize().height());
 }

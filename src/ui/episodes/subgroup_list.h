@@ -6,7 +6,8 @@
 
 namespace dwb {
 
-// A cell for each subgroup of a breakdown. They wrap, and scroll beyond three rows.
+// A cell for each subgroup of a breakdown: its rate as text, or a tile that compares it with the rest.
+// They wrap, and scroll beyond three rows.
 class SubgroupList : public QListWidget
 {
     Q_OBJECT
@@ -15,6 +16,9 @@ public:
     explicit SubgroupList(QWidget *parent = nullptr);
 
     void display(const Breakdown &breakdown);
+    bool fitsInLine(int room) const;
+    // The cells then follow each other like the words of a sentence.
+    void setInLine(bool isInLine);
 
 signals:
     void termChosen(const QString &term);
@@ -28,6 +32,9 @@ private:
     void arrange();
 
     QSize m_cell; // That the widest needs.
+    int m_lineWidth = 0;
+    bool m_hasTiles = false;
+    bool m_isInLine = false;
 };
 
 // "58%", or a dash for what is unknown. A share that is not quite none or all does not read so.

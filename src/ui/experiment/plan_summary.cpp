@@ -141,16 +141,16 @@ void PlanSummary::showCost(const Plan &plan, const Outlook &outlook)
         if (outlook.leavesJudgeOut)
             basis << tr("They were not all scored, so the judge will add to this.");
     } else {
-        m_ui->cost->setText(tr("Cost unknown"));
         basis << (lacksPrices
-                      ? tr("Not every model has prices.")
-                      : tr("A forecast needs earlier episodes of each run, such as those of a quick pilot."));
+                      ? tr("The cost is unknown until every model has prices.")
+                      : tr("The cost is unknown until a pilot has run with the same models and settings."));
     }
     const std::optional<double> seconds = forecast.seconds(plan.experiment.episodesAtOnce());
     m_ui->costBasis->setText(basis.join(' '));
-    m_ui->time->setText(seconds ? tr("About %1").arg(describeDuration(*seconds)) : tr("Time unknown"));
+    m_ui->time->setText(seconds ? tr("About %1").arg(describeDuration(*seconds)) : QString());
+    m_ui->cost->setVisible(outlook.isFree || forecast.usd);
     m_ui->costPart->setVisible(forecast.episodes > 0);
-    m_ui->time->setVisible(forecast.episodes > 0);
+    m_ui->time->setVisible(forecast.episodes > 0 && seconds);
 }
 
 void PlanSummary::showBudget(const Plan &plan, const Outlook &outlook)

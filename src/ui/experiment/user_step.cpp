@@ -62,7 +62,7 @@ void UserStep::describe(const Experiment &experiment)
     m_ui->userHeader->setSubtitle(describeUserOf(experiment));
     m_ui->judgeHeader->setSubtitle(describeJudgeOf(experiment));
     for (QCheckBox *box : {m_ui->judgeTurns, m_ui->judgeAudit, m_ui->judgeFacts})
-        box->setEnabled(!experiment.judge.model.isEmpty());
+        box->setVisible(!experiment.judge.model.isEmpty());
 }
 
 } // namespace dwb
