@@ -322,6 +322,22 @@ private slots:
         QVERIFY(!find<QWidget>(card, "modelSearch")->isVisible());
     }
 
+    void aLongListOfModelsFillsTheStepAndScrolls()
+    {
+        Endpoints endpoints;
+        for (int number = 0; number < 40; ++number) {
+            const QString name = "model-" + QString::number(number);
+            endpoints[name] = m_server.endpoint(name);
+        }
+        must(saveEndpoints(endpoints));
+        propose();
+        goTo(AgentsRow);
+        const auto *step = find<QWidget>(page(), "agentsStep");
+        EVENTUALLY(step->height() - find<QWidget>(step, "conditionPart")->geometry().bottom() < 24);
+        QVERIFY(agentTable()->verticalScrollBar()->isVisible());
+        QVERIFY(find<QWidget>(step, "modelSearch")->isVisible());
+    }
+
     void aProviderIsConnectedOnceAndListedBesideSavedEndpoints()
     {
         must(saveEndpoints({{"mine", m_server.endpoint("mine")}, {"other", m_server.endpoint("other")}}));
@@ -531,6 +547,14 @@ private slots:
         QVERIFY(!page()->isVisible());
         propose();
         QCOMPARE(typed("name"), "experiment-1");
+    }
+
+    void aProposalKeepsTheLatestUsersRevising()
+    {
+        QVERIFY(!trial().selfRevision);
+        m_bench->run(trial());
+        propose();
+        QVERIFY(!saved().selfRevision);
     }
 
     void extendingIsForecastFromEarlierEpisodes()

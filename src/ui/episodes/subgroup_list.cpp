@@ -42,7 +42,7 @@ QSize sizeOfCell(const QModelIndex &cell)
 {
     const int first = widthOf(lineOf(cell), TextStyle::Small);
     if (!isTile(cell))
-        return {first + space::large, cellLineHeight()};
+        return {first + space::medium, cellLineHeight()};
     const int second = widthOf(cell.data(SecondLineRole).toString(), TextStyle::Small);
     return {std::max(first + space::page, second) + 2 * space::medium + cellGap,
             2 * cellLineHeight() + space::medium};
@@ -91,7 +91,7 @@ private:
         writeInCell(painter, option.rect, Qt::AlignLeft, lineOf(index), TextStyle::Small, tone);
         const bool isInLine = !viewOf(option).gridSize().isValid();
         if (isInLine && index.row() + 1 < index.model()->rowCount()) {
-            const QRect gap = option.rect.adjusted(option.rect.width() - space::large, 0, 0, 0);
+            const QRect gap = option.rect.adjusted(option.rect.width() - space::medium, 0, 0, 0);
             writeInCell(painter, gap, Qt::AlignHCenter, QStringLiteral("·"), TextStyle::Small, Tone::Quiet);
         }
     }
