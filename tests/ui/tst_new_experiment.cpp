@@ -365,6 +365,8 @@ private slots:
         propose();
         goTo(AgentsRow);
         EVENTUALLY(listedModels().contains("auto"));
+        // The card grows with the listing.
+        EVENTUALLY(agentTable()->visibleRegion().boundingRect().height() == agentTable()->height());
         CountingUser user;
         user.search(find<QWidget>(page(), "agentModels"), "auto");
         user.click(agentTable(), 0);
