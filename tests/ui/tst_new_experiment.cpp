@@ -303,7 +303,39 @@ private slots:
         propose();
         QVERIFY(canStart());
         QCOMPARE(episodes(), 14);
-        QCOMPARE(summary("cost"), "Cost unknown");
+        QVERIFY(!find<QWidget>(page(), "cost")->isVisible());
+        VERIFY_CONTAINS(summary("costBasis"), "The cost is unknown until");
+    }
+
+    void aShortListOfModelsEndsWithItsRowsAndHasNoSearch()
+    {
+        must(saveEndpoints({{"mine", m_server.endpoint("mine")}, {"other", m_server.endpoint("other")}}));
+        propose();
+        goTo(AgentsRow);
+        const auto *card = find<QWidget>(page(), "agentModels");
+        const auto *table = agentTable();
+        const auto roomBelowRows = [&] {
+            const QPoint end = table->visualRect(table->model()->index(1, 0)).bottomLeft();
+            return card->height() - table->viewport()->mapTo(card, end).y();
+        };
+        EVENTUALLY(roomBelowRows() >= 0 && roomBelowRows() < 8);
+        QVERIFY(!find<QWidget>(card, "modelSearch")->isVisible());
+    }
+
+    void aLongListOfModelsFillsTheStepAndScrolls()
+    {
+        Endpoints endpoints;
+        for (int number = 0; number < 40; ++number) {
+            const QString name = "model-" + QString::number(number);
+            endpoints[name] = m_server.endpoint(name);
+        }
+        must(saveEndpoints(endpoints));
+        propose();
+        goTo(AgentsRow);
+        const auto *step = find<QWidget>(page(), "agentsStep");
+        EVENTUALLY(step->height() - find<QWidget>(step, "conditionPart")->geometry().bottom() < 24);
+        QVERIFY(agentTable()->verticalScrollBar()->isVisible());
+        QVERIFY(find<QWidget>(step, "modelSearch")->isVisible());
     }
 
     void aProviderIsConnectedOnceAndListedBesideSavedEndpoints()
@@ -333,6 +365,8 @@ private slots:
         propose();
         goTo(AgentsRow);
         EVENTUALLY(listedModels().contains("auto"));
+        // The card grows with the listing.
+        EVENTUALLY(agentTable()->visibleRegion().boundingRect().height() == agentTable()->height());
         CountingUser user;
         user.search(find<QWidget>(page(), "agentModels"), "auto");
         user.click(agentTable(), 0);
@@ -515,6 +549,14 @@ private slots:
         QVERIFY(!page()->isVisible());
         propose();
         QCOMPARE(typed("name"), "experiment-1");
+    }
+
+    void aProposalKeepsTheLatestUsersRevising()
+    {
+        QVERIFY(!trial().selfRevision);
+        m_bench->run(trial());
+        propose();
+        QVERIFY(!saved().selfRevision);
     }
 
     void extendingIsForecastFromEarlierEpisodes()
