@@ -47,10 +47,6 @@
         <translation>Ein Programm einbinden, das den Agenten spielt</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>Conditions</source>
         <translation>Bedingungen</translation>
     </message>
@@ -117,6 +113,10 @@
     <message>
         <source>A prompt of your own</source>
         <translation>Ein eigener Prompt</translation>
+    </message>
+    <message>
+        <source>More scaffolds</source>
+        <translation>Weitere Scaffolds</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1676,14 @@ Spalten: %2</translation>
         <source>Go back to its usual label and colour</source>
         <translation>Übliche Bezeichnung und Farbe wiederherstellen</translation>
     </message>
+    <message>
+        <source>Its files and macros go by this name.</source>
+        <translation>So heißen die Dateien und Makros.</translation>
+    </message>
+    <message>
+        <source>Giving a run its own label, colour or place puts all runs in one panel.</source>
+        <translation>Eine eigene Beschriftung, Farbe oder Position für einen Lauf legt alle Läufe in ein Teilbild.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExperimentFileEditor</name>
@@ -2320,10 +2328,6 @@ Spalten: %2</translation>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
-    <message>
-        <source>%1 (the simulator)</source>
-        <translation>%1 (der Simulator)</translation>
-    </message>
     <message numerus="yes">
         <source>%n run(s) had fewer dialogues than were asked for.</source>
         <translation>
@@ -2334,10 +2338,6 @@ Spalten: %2</translation>
     <message>
         <source>Nothing was imported. %1</source>
         <translation>Es wurde nichts importiert. %1</translation>
-    </message>
-    <message>
-        <source>%1 (the scales)</source>
-        <translation>%1 (die Skalen)</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2364,10 +2364,6 @@ Spalten: %2</translation>
         <translation>Wer bewertet?</translation>
     </message>
     <message>
-        <source>Type your name above, and press Enter. Your ratings are kept under it, so you can stop and go on at any time.</source>
-        <translation>Geben Sie oben Ihren Namen ein und drücken Sie Enter. Ihre Bewertungen werden darunter gespeichert, sodass Sie jederzeit unterbrechen und weitermachen können.</translation>
-    </message>
-    <message>
         <source>New sample…</source>
         <translation>Neue Stichprobe…</translation>
     </message>
@@ -2384,8 +2380,20 @@ Spalten: %2</translation>
         <translation>Weiter als %1</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>Namen eingeben</translation>
+        <source>Your ratings are kept under your name, so you can stop and go on at any time.</source>
+        <translation>Ihre Bewertungen werden unter Ihrem Namen gespeichert, sodass Sie jederzeit unterbrechen und weitermachen können.</translation>
+    </message>
+    <message>
+        <source>Start rating</source>
+        <translation>Bewertung beginnen</translation>
+    </message>
+    <message>
+        <source>%1 (rates the agent)</source>
+        <translation>%1 (bewertet den Agenten)</translation>
+    </message>
+    <message>
+        <source>%1 (checks the simulated user)</source>
+        <translation>%1 (prüft den simulierten Nutzer)</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3411,14 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>All its runs are archived</source>
         <translation>Alle seine Läufe sind archiviert</translation>
     </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>All conditions</source>
+        <translation>Alle Bedingungen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::OwnAgentsDialog</name>
@@ -3926,24 +3942,8 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Nicht alle wurden benotet, daher kommen Kosten für den Juror hinzu.</translation>
     </message>
     <message>
-        <source>Cost unknown</source>
-        <translation>Kosten unbekannt</translation>
-    </message>
-    <message>
-        <source>Not every model has prices.</source>
-        <translation>Nicht jedes Modell hat Preise.</translation>
-    </message>
-    <message>
-        <source>A forecast needs earlier episodes of each run, such as those of a quick pilot.</source>
-        <translation>Eine Prognose braucht frühere Episoden jedes Laufs, etwa aus einem kurzen Pilotversuch.</translation>
-    </message>
-    <message>
         <source>About %1</source>
         <translation>Etwa %1</translation>
-    </message>
-    <message>
-        <source>Time unknown</source>
-        <translation>Dauer unbekannt</translation>
     </message>
     <message>
         <source>No budget limits what it spends.</source>
@@ -3960,6 +3960,14 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>It pauses once %1 is spent.</source>
         <translation>Es pausiert, sobald %1 ausgegeben sind.</translation>
+    </message>
+    <message>
+        <source>The cost is unknown until every model has prices.</source>
+        <translation>Die Kosten sind unbekannt, bis jedes Modell Preise hat.</translation>
+    </message>
+    <message>
+        <source>The cost is unknown until a pilot has run with the same models and settings.</source>
+        <translation>Die Kosten sind unbekannt, bis ein Pilotversuch mit denselben Modellen und Einstellungen gelaufen ist.</translation>
     </message>
 </context>
 <context>
@@ -4462,6 +4470,18 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>browse</source>
         <translation>blättern</translation>
     </message>
+    <message>
+        <source>1 Poor</source>
+        <translation>1 Schwach</translation>
+    </message>
+    <message>
+        <source>2 Fair</source>
+        <translation>2 Mittel</translation>
+    </message>
+    <message>
+        <source>3 Good</source>
+        <translation>3 Gut</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ReportTable</name>
@@ -4813,6 +4833,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>No errors, no failed calibration, and no sign that a model or its server works other than the experiment assumes.</source>
         <translation>Keine Fehler, keine fehlgeschlagene Kalibrierung und kein Anzeichen, dass ein Modell oder sein Server anders arbeitet, als das Experiment annimmt.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RunDialog</name>
@@ -4953,13 +4977,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>&amp;Draw</source>
         <translation>&amp;Ziehen</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%n dialogue(s))</source>
-        <translation>
-            <numerusform>%1 (%n Dialog)</numerusform>
-            <numerusform>%1 (%n Dialoge)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No run has a finished dialogue yet. Run an experiment, or import one.</source>
         <translation>Noch hat kein Lauf einen abgeschlossenen Dialog. Führen Sie ein Experiment aus oder importieren Sie eines.</translation>
@@ -5081,13 +5098,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>&amp;Score</source>
         <translation>Be&amp;noten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (%n dialogue(s))</source>
-        <translation>
-            <numerusform>%1 (%n Dialog)</numerusform>
-            <numerusform>%1 (%n Dialoge)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tick at least one run.</source>
@@ -5495,6 +5505,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>Ready to start.</source>
         <translation>Startbereit.</translation>
     </message>
+    <message>
+        <source>Your experiment</source>
+        <translation>Ihr Experiment</translation>
+    </message>
 </context>
 <context>
     <name>dwb::SubgroupList</name>
@@ -5669,16 +5683,16 @@ Vom Rest: %5</translation>
 <context>
     <name>dwb::TaskOutcomes</name>
     <message>
-        <source>Selected runs</source>
-        <translation>Gewählte Läufe</translation>
-    </message>
-    <message>
         <source>Other runs</source>
         <translation>Andere Läufe</translation>
     </message>
     <message>
         <source>Calibration</source>
         <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Selected experiments</source>
+        <translation>Gewählte Experimente</translation>
     </message>
 </context>
 <context>
@@ -5833,10 +5847,6 @@ Vom Rest: %5</translation>
         <translation>Testbefehl</translation>
     </message>
     <message>
-        <source>This task has no first message, so it runs only in the full-issue condition.</source>
-        <translation>Diese Aufgabe hat keine erste Nachricht und läuft daher nur unter der Bedingung full-issue.</translation>
-    </message>
-    <message>
         <source>Issue</source>
         <translation>Issue</translation>
     </message>
@@ -5884,20 +5894,16 @@ Vom Rest: %5</translation>
         <source>Persona drawn by the seed</source>
         <translation>Persona per Seed gezogen</translation>
     </message>
+    <message>
+        <source>The suite has no first message for this task. New runs need one, except in the full-issue condition.</source>
+        <translation>Die Suite hat für diese Aufgabe keine erste Nachricht. Neue Läufe brauchen eine, außer unter der Bedingung „Ganzes Issue“.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TasksPage</name>
     <message>
         <source>Suite</source>
         <translation>Suite</translation>
-    </message>
-    <message>
-        <source>Repository</source>
-        <translation>Repository</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Search</source>
@@ -9922,13 +9928,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n question(s) by the judge</source>
-        <translation>
-            <numerusform>%n Frage laut Juror</numerusform>
-            <numerusform>%n Fragen laut Juror</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n question(s)</source>
         <translation>
             <numerusform>%n Frage</numerusform>
@@ -13408,10 +13407,6 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Schritt %1</translation>
     </message>
     <message>
-        <source>95% interval %1 to %2</source>
-        <translation>95-%-Intervall %1 bis %2</translation>
-    </message>
-    <message>
         <source>Resolved so far</source>
         <translation>Bisher gelöst</translation>
     </message>
@@ -13449,20 +13444,12 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         </translation>
     </message>
     <message>
-        <source>%1 points (%2 to %3)</source>
-        <translation>%1 Prozentpunkte (%2 bis %3)</translation>
-    </message>
-    <message>
         <source>Not clearly ahead of any yet</source>
         <translation>Noch vor keinem klar vorn</translation>
     </message>
     <message>
         <source>Not clearly ahead of any</source>
         <translation>Vor keinem klar vorn</translation>
-    </message>
-    <message>
-        <source>Clearly ahead of every other run</source>
-        <translation>Klar vor allen anderen Läufen</translation>
     </message>
     <message numerus="yes">
         <source>Clearly ahead of %1 of %n other(s)</source>
@@ -14367,13 +14354,6 @@ Juroren: %3</translation>
         <source>Nothing</source>
         <translation>Nichts</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln dialogue(s) without scores</source>
-        <translation>
-            <numerusform>%Ln Dialog ohne Noten</numerusform>
-            <numerusform>%Ln Dialoge ohne Noten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No errors or warnings</source>
         <translation>Keine Fehler oder Warnungen</translation>
@@ -14488,6 +14468,66 @@ Juroren: %3</translation>
     <message>
         <source>A term has no spaces. Did you mean %1?</source>
         <translation>Ein Begriff enthält keine Leerzeichen. Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>%1 points %2</source>
+        <translation>%1 Punkte %2</translation>
+    </message>
+    <message>
+        <source>Clearly ahead of the others</source>
+        <translation>Klar vor den anderen</translation>
+    </message>
+    <message>
+        <source>Resolved in dialogue</source>
+        <translation>Im Dialog gelöst</translation>
+    </message>
+    <message>
+        <source>Best in dialogue</source>
+        <translation>Im Dialog vorn</translation>
+    </message>
+    <message>
+        <source>The notice below says why</source>
+        <translation>Der Grund steht unten</translation>
+    </message>
+    <message>
+        <source>Health has the cause</source>
+        <translation>Ursache unter „Zustand“</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 fiel aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) failed</source>
+        <translation>
+            <numerusform>%n Modell fiel aus</numerusform>
+            <numerusform>%n Modelle fielen aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores are optional</source>
+        <translation>Noten sind optional</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on the figures</source>
+        <translation>
+            <numerusform>%n Hinweis zu den Zahlen</numerusform>
+            <numerusform>%n Hinweise zu den Zahlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judged question(s)</source>
+        <translation>
+            <numerusform>%n bewertete Frage</numerusform>
+            <numerusform>%n bewertete Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n dialogue(s))</source>
+        <translation>
+            <numerusform>%1 (%n Dialog)</numerusform>
+            <numerusform>%1 (%n Dialoge)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

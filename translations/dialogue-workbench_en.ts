@@ -312,24 +312,7 @@
     </message>
 </context>
 <context>
-    <name>dwb::SampleDialog</name>
-    <message numerus="yes">
-        <source>%1 (%n dialogue(s))</source>
-        <translation>
-            <numerusform>%1 (%n dialogue)</numerusform>
-            <numerusform>%1 (%n dialogues)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>dwb::ScoreDialog</name>
-    <message numerus="yes">
-        <source>%1 (%n dialogue(s))</source>
-        <translation>
-            <numerusform>%1 (%n dialogue)</numerusform>
-            <numerusform>%1 (%n dialogues)</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 is asked up to %n time(s) about each dialogue, and not about what it has scored before.</source>
         <translation>
@@ -801,13 +784,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n question(s) by the judge</source>
-        <translation>
-            <numerusform>%n question by the judge</numerusform>
-            <numerusform>%n questions by the judge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n question(s)</source>
         <translation>
             <numerusform>%n question</numerusform>
@@ -1179,17 +1155,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln dialogue(s) without scores</source>
-        <translation>
-            <numerusform>%Ln dialogue without scores</numerusform>
-            <numerusform>%Ln dialogues without scores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more</source>
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) failed</source>
+        <translation>
+            <numerusform>%n model failed</numerusform>
+            <numerusform>%n models failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on the figures</source>
+        <translation>
+            <numerusform>%n note on the figures</numerusform>
+            <numerusform>%n notes on the figures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judged question(s)</source>
+        <translation>
+            <numerusform>%n judged question</numerusform>
+            <numerusform>%n judged questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n dialogue(s))</source>
+        <translation>
+            <numerusform>%1 (%n dialogue)</numerusform>
+            <numerusform>%1 (%n dialogues)</numerusform>
         </translation>
     </message>
 </context>

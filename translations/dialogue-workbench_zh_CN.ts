@@ -47,10 +47,6 @@
         <translation>接入一个程序来担任智能体</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
         <source>Conditions</source>
         <translation>条件</translation>
     </message>
@@ -117,6 +113,10 @@
     <message>
         <source>A prompt of your own</source>
         <translation>你自己的提示词</translation>
+    </message>
+    <message>
+        <source>More scaffolds</source>
+        <translation>更多框架</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1664,14 @@ Columns: %2</source>
         <source>Go back to its usual label and colour</source>
         <translation>恢复默认的显示名称和颜色</translation>
     </message>
+    <message>
+        <source>Its files and macros go by this name.</source>
+        <translation>其文件和宏均使用此名称。</translation>
+    </message>
+    <message>
+        <source>Giving a run its own label, colour or place puts all runs in one panel.</source>
+        <translation>为某个运行单独设置名称、颜色或位置后，所有运行将合并到一个子图中。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExperimentFileEditor</name>
@@ -2302,10 +2310,6 @@ Columns: %2</source>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
-    <message>
-        <source>%1 (the simulator)</source>
-        <translation>%1（模拟器）</translation>
-    </message>
     <message numerus="yes">
         <source>%n run(s) had fewer dialogues than were asked for.</source>
         <translation>
@@ -2315,10 +2319,6 @@ Columns: %2</source>
     <message>
         <source>Nothing was imported. %1</source>
         <translation>未导入任何内容。%1</translation>
-    </message>
-    <message>
-        <source>%1 (the scales)</source>
-        <translation>%1（量表）</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2345,10 +2345,6 @@ Columns: %2</source>
         <translation>由谁标注？</translation>
     </message>
     <message>
-        <source>Type your name above, and press Enter. Your ratings are kept under it, so you can stop and go on at any time.</source>
-        <translation>请在上方输入你的姓名并按 Enter。评分会保存在此姓名下，可随时中断和继续。</translation>
-    </message>
-    <message>
         <source>New sample…</source>
         <translation>新建样本…</translation>
     </message>
@@ -2365,8 +2361,20 @@ Columns: %2</source>
         <translation>以 %1 的身份继续</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>输入你的姓名</translation>
+        <source>Your ratings are kept under your name, so you can stop and go on at any time.</source>
+        <translation>评分会保存在你的姓名下，可随时中断和继续。</translation>
+    </message>
+    <message>
+        <source>Start rating</source>
+        <translation>开始评分</translation>
+    </message>
+    <message>
+        <source>%1 (rates the agent)</source>
+        <translation>%1（评价智能体）</translation>
+    </message>
+    <message>
+        <source>%1 (checks the simulated user)</source>
+        <translation>%1（检查模拟用户）</translation>
     </message>
 </context>
 <context>
@@ -3382,6 +3390,14 @@ This key has not gone to this host before.</source>
         <source>All its runs are archived</source>
         <translation>其所有运行均已归档</translation>
     </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>All conditions</source>
+        <translation>所有条件</translation>
+    </message>
 </context>
 <context>
     <name>dwb::OwnAgentsDialog</name>
@@ -3893,24 +3909,8 @@ This key has not gone to this host before.</source>
         <translation>这些回合并未全部评分，因此还会有评审模型的额外费用。</translation>
     </message>
     <message>
-        <source>Cost unknown</source>
-        <translation>费用未知</translation>
-    </message>
-    <message>
-        <source>Not every model has prices.</source>
-        <translation>部分模型没有价格。</translation>
-    </message>
-    <message>
-        <source>A forecast needs earlier episodes of each run, such as those of a quick pilot.</source>
-        <translation>预估需要每个运行此前的回合，例如快速试跑的回合。</translation>
-    </message>
-    <message>
         <source>About %1</source>
         <translation>约 %1</translation>
-    </message>
-    <message>
-        <source>Time unknown</source>
-        <translation>用时未知</translation>
     </message>
     <message>
         <source>No budget limits what it spends.</source>
@@ -3927,6 +3927,14 @@ This key has not gone to this host before.</source>
     <message>
         <source>It pauses once %1 is spent.</source>
         <translation>花费达到 %1 后暂停。</translation>
+    </message>
+    <message>
+        <source>The cost is unknown until every model has prices.</source>
+        <translation>每个模型都有价格后才能得知费用。</translation>
+    </message>
+    <message>
+        <source>The cost is unknown until a pilot has run with the same models and settings.</source>
+        <translation>用相同的模型和设置试运行后才能得知费用。</translation>
     </message>
 </context>
 <context>
@@ -4425,6 +4433,18 @@ This key has not gone to this host before.</source>
         <source>browse</source>
         <translation>浏览</translation>
     </message>
+    <message>
+        <source>1 Poor</source>
+        <translation>1 差</translation>
+    </message>
+    <message>
+        <source>2 Fair</source>
+        <translation>2 中</translation>
+    </message>
+    <message>
+        <source>3 Good</source>
+        <translation>3 好</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ReportTable</name>
@@ -4776,6 +4796,10 @@ This key has not gone to this host before.</source>
         <source>No errors, no failed calibration, and no sign that a model or its server works other than the experiment assumes.</source>
         <translation>没有错误，没有未通过的校准，也没有迹象表明模型或其服务器的行为与实验的假设不符。</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RunDialog</name>
@@ -4916,12 +4940,6 @@ This key has not gone to this host before.</source>
         <source>&amp;Draw</source>
         <translation>抽取(&amp;D)</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%n dialogue(s))</source>
-        <translation>
-            <numerusform>%1（%n 段对话）</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No run has a finished dialogue yet. Run an experiment, or import one.</source>
         <translation>尚无运行包含已完成的对话。请运行或导入一个实验。</translation>
@@ -5043,12 +5061,6 @@ This key has not gone to this host before.</source>
     <message>
         <source>&amp;Score</source>
         <translation>评分(&amp;S)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (%n dialogue(s))</source>
-        <translation>
-            <numerusform>%1（%n 段对话）</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tick at least one run.</source>
@@ -5452,6 +5464,10 @@ This key has not gone to this host before.</source>
         <source>Ready to start.</source>
         <translation>可以开始。</translation>
     </message>
+    <message>
+        <source>Your experiment</source>
+        <translation>你的实验</translation>
+    </message>
 </context>
 <context>
     <name>dwb::SubgroupList</name>
@@ -5625,16 +5641,16 @@ Of the rest, %5</source>
 <context>
     <name>dwb::TaskOutcomes</name>
     <message>
-        <source>Selected runs</source>
-        <translation>所选运行</translation>
-    </message>
-    <message>
         <source>Other runs</source>
         <translation>其他运行</translation>
     </message>
     <message>
         <source>Calibration</source>
         <translation>校准</translation>
+    </message>
+    <message>
+        <source>Selected experiments</source>
+        <translation>所选实验</translation>
     </message>
 </context>
 <context>
@@ -5787,10 +5803,6 @@ Of the rest, %5</source>
         <translation>测试命令</translation>
     </message>
     <message>
-        <source>This task has no first message, so it runs only in the full-issue condition.</source>
-        <translation>此任务没有首条消息，因此只能在 full-issue 条件下运行。</translation>
-    </message>
-    <message>
         <source>Issue</source>
         <translation>问题单</translation>
     </message>
@@ -5838,20 +5850,16 @@ Of the rest, %5</source>
         <source>Persona drawn by the seed</source>
         <translation>人设按随机种子抽取</translation>
     </message>
+    <message>
+        <source>The suite has no first message for this task. New runs need one, except in the full-issue condition.</source>
+        <translation>任务集中没有此任务的首条消息。除 full-issue 条件外，新的运行都需要首条消息。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TasksPage</name>
     <message>
         <source>Suite</source>
         <translation>任务集</translation>
-    </message>
-    <message>
-        <source>Repository</source>
-        <translation>仓库</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
     </message>
     <message>
         <source>Search</source>
@@ -9835,12 +9843,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n question(s) by the judge</source>
-        <translation>
-            <numerusform>%n 个问题（评审模型计数）</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n question(s)</source>
         <translation>
             <numerusform>%n 个问题</numerusform>
@@ -13276,10 +13278,6 @@ The same tasks, from the first message only
         <translation>第 %1 步</translation>
     </message>
     <message>
-        <source>95% interval %1 to %2</source>
-        <translation>95% 区间：%1 至 %2</translation>
-    </message>
-    <message>
         <source>Resolved so far</source>
         <translation>目前已解决</translation>
     </message>
@@ -13314,20 +13312,12 @@ The same tasks, from the first message only
         </translation>
     </message>
     <message>
-        <source>%1 points (%2 to %3)</source>
-        <translation>%1 个百分点（%2 至 %3）</translation>
-    </message>
-    <message>
         <source>Not clearly ahead of any yet</source>
         <translation>尚未明显领先于任何运行</translation>
     </message>
     <message>
         <source>Not clearly ahead of any</source>
         <translation>未明显领先于任何运行</translation>
-    </message>
-    <message>
-        <source>Clearly ahead of every other run</source>
-        <translation>明显领先于其他所有运行</translation>
     </message>
     <message numerus="yes">
         <source>Clearly ahead of %1 of %n other(s)</source>
@@ -14209,12 +14199,6 @@ Judges: %3</source>
         <source>Nothing</source>
         <translation>无</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln dialogue(s) without scores</source>
-        <translation>
-            <numerusform>%Ln 段对话未评分</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No errors or warnings</source>
         <translation>没有错误或警告</translation>
@@ -14328,6 +14312,62 @@ Judges: %3</source>
     <message>
         <source>A term has no spaces. Did you mean %1?</source>
         <translation>条件中不能有空格。是否要输入 %1？</translation>
+    </message>
+    <message>
+        <source>%1 points %2</source>
+        <translation>%1 个百分点 %2</translation>
+    </message>
+    <message>
+        <source>Clearly ahead of the others</source>
+        <translation>明显领先于其余运行</translation>
+    </message>
+    <message>
+        <source>Resolved in dialogue</source>
+        <translation>对话中的解决率</translation>
+    </message>
+    <message>
+        <source>Best in dialogue</source>
+        <translation>对话中最佳</translation>
+    </message>
+    <message>
+        <source>The notice below says why</source>
+        <translation>原因见下方提示</translation>
+    </message>
+    <message>
+        <source>Health has the cause</source>
+        <translation>原因见“健康状况”</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 出错</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) failed</source>
+        <translation>
+            <numerusform>%n 个模型出错</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores are optional</source>
+        <translation>评分是可选的</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on the figures</source>
+        <translation>
+            <numerusform>%n 条关于数据的说明</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judged question(s)</source>
+        <translation>
+            <numerusform>%n 个问题（经评审）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n dialogue(s))</source>
+        <translation>
+            <numerusform>%1（%n 段对话）</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -120,7 +120,7 @@ std::optional<Contrast> mainContrast(const QList<Run> &runs)
     for (const Run &run : compared)
         systems.append({run});
     const QList<Contrast> contrasts = contrastsAmong(systems);
-    const Contrast gain{conditionFactor, nameOf(Condition::Dialogue), nameOf(Condition::FirstMessageOnly)};
+    Contrast gain{conditionFactor, nameOf(Condition::Dialogue), nameOf(Condition::FirstMessageOnly)};
     if (contrasts.contains(gain))
         return gain;
     return contrasts.isEmpty() ? std::nullopt : std::optional(contrasts.first());

@@ -148,6 +148,14 @@ private slots:
         QVERIFY(m_bench->runs().isEmpty());
     }
 
+    void theExampleCannotChangeSavedViews()
+    {
+        QMenu *views = find<QPushButton>(clickOpenExample(), "viewsButton")->menu();
+        emit views->aboutToShow();
+        QVERIFY(!views->isEmpty());
+        QVERIFY(views->findChild<QAction *>("saveView") == nullptr);
+    }
+
     void nothingIsLaunchedInTheExample()
     {
         const auto example = must(openExample());

@@ -551,6 +551,18 @@ private slots:
         QCOMPARE(typed("name"), "experiment-1");
     }
 
+    void closingTheWindowOnAnEditedDraftAsksFirst()
+    {
+        propose();
+        type(page(), "name", "half-done");
+        trigger("showTasks");
+        answerNextDialog("Cancel");
+        QVERIFY(!page()->window()->close());
+        QVERIFY(page()->isVisible());
+        answerNextDialog("Discard");
+        QVERIFY(page()->window()->close());
+    }
+
     void aProposalKeepsTheLatestUsersRevising()
     {
         QVERIFY(!trial().selfRevision);

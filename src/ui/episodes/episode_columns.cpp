@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "reading/query_fields.h"
 #include "reading/wording.h"
+#include "ui/kit/chip.h"
 
 #include <QFontMetrics>
 #include <QLocale>
@@ -154,6 +155,10 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
                 .iconTone = tone,
                 .chip = excerpt(listed.tags.join(", "), 14),
                 .chipTone = Tone::Active};
+    // The end of a task's name tells it from its neighbours, so a tag gives way to it.
+    const int ofTitle = QFontMetrics(fontOf(TextStyle::Strong)).horizontalAdvance(row.title);
+    if (!row.chip.isEmpty() && ofTitle + space::small + chipSize(row.chip).width() > subtitleWidth)
+        row.chip = "#";
     const std::optional<Measure> measure = findMeasure(sortKey);
     if (measure && !measure->isShare()) {
         row.chip = measureCell(*measure, episode).text;

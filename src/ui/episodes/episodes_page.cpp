@@ -8,6 +8,7 @@
 #include "ui/episodes/saved_views_menu.h"
 #include "ui/kit/icons.h"
 #include "ui_episodes_page.h"
+#include "upkeep/example.h"
 
 namespace dwb {
 namespace {
@@ -63,6 +64,12 @@ void EpisodesPage::attach(Session &session)
     connectMenus();
     connectList();
     connectBulkActions();
+}
+
+// News of a tag or an export has been read by the time that the user comes back.
+void EpisodesPage::hideEvent(QHideEvent * /*event*/)
+{
+    setNotice(m_ui->notice, {});
 }
 
 void EpisodesPage::connectActions()
@@ -122,7 +129,8 @@ void EpisodesPage::connectMenus()
         const EpisodeQuery &query = current().query;
         const bool canBeSaved = query.episodeIds.isEmpty() && query != EpisodeQuery();
         const SavedView view{{}, query.text, query.order, m_ui->showTable->isChecked()};
-        views->fill(canBeSaved ? std::optional(view) : std::nullopt);
+        views->fill(canBeSaved ? std::optional(view) : std::nullopt,
+                    !isExample(m_session->workspace()->path()));
     });
     connect(views, &SavedViewsMenu::viewChosen, this, [this](const SavedView &view) {
         m_ui->showTable->setChecked(view.isTable);

@@ -38,6 +38,9 @@ public:
 signals:
     void runsWanted();
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     // What Back and Forward return to.
     struct Visit

@@ -54,7 +54,7 @@ QList<SavedView> suggestedViews()
 
 } // namespace
 
-void SavedViewsMenu::fill(const std::optional<SavedView> &current)
+void SavedViewsMenu::fill(const std::optional<SavedView> &current, bool mayChange)
 {
     clear();
     qDeleteAll(findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
@@ -65,6 +65,8 @@ void SavedViewsMenu::fill(const std::optional<SavedView> &current)
     addSeparator();
     for (const SavedView &view : suggestedViews())
         addView(view);
+    if (!mayChange)
+        return;
     addSeparator();
     QAction *save =
         addAction(tr("Save this view…"), this, [this, current] { askToSave(current.value_or(SavedView())); });

@@ -23,7 +23,8 @@ public:
     using QMenu::QMenu;
 
     // Without a current view, there is nothing to save.
-    void fill(const std::optional<SavedView> &current);
+    // The example must leave the user's views as they are.
+    void fill(const std::optional<SavedView> &current, bool mayChange);
 
 signals:
     void viewChosen(const dwb::SavedView &view);

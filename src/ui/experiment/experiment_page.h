@@ -36,6 +36,8 @@ public:
     void loadCopy(const Experiment &experiment);
     void openFile(const QString &path);
     void saveFile(const QString &path);
+    // It asks if the user has edited a draft that is not being started.
+    bool mayClose() { return !isEnabled() || mayReplaceDraft(); }
 
 signals:
     void started(qint64 experimentId);

@@ -166,7 +166,10 @@ void ExperimentSteps::describeDraft()
     add(Tasks, tr("Tasks"), describeTasksOf(m_described), true);
     add(Agents, tr("Agents"), describeAgentsOf(m_described), hasAgents);
     add(UserAndJudge, tr("User and judge"), describeUserOf(m_described), true);
-    add(Limits, tr("Limits"), describeBudgetOf(m_described), true);
+    Experiment withLimits = m_described;
+    const Result<void> limits = m_ui->limitsStep->saveTo(withLimits);
+    add(Limits, tr("Limits"), limits ? describeBudgetOf(m_described) : limits.error().message,
+        limits.has_value());
     add(Start, tr("Check and start"), m_described.name, false);
     m_ui->stepList->setEntries(entries);
     m_ui->stepList->setCurrentKey(static_cast<int>(step()));

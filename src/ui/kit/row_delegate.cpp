@@ -98,9 +98,16 @@ void drawLines(QPainter &painter, const QRect &place, const QString &text, const
         layout.beginLayout();
         QTextLine first = layout.createLine();
         first.setLineWidth(place.width());
+        // A list of parts wraps between two of them if it can, and not within one.
+        const QString between = QStringLiteral(" · ");
+        const qsizetype lastPart = rest.left(first.textLength() + 2).lastIndexOf(between);
+        const bool wrapsAtPart =
+            first.textLength() < rest.size() && lastPart > 0
+            && metrics.horizontalAdvance(rest.mid(lastPart + between.size())) <= place.width();
         line.setHeight(place.height() / 2);
-        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, rest.left(first.textLength()));
-        rest.remove(0, first.textLength());
+        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                         rest.left(wrapsAtPart ? lastPart : first.textLength()));
+        rest.remove(0, wrapsAtPart ? lastPart + between.size() : first.textLength());
         layout.endLayout();
         line.translate(0, line.height());
     }

@@ -281,6 +281,11 @@ ExperimentPage *MainWindow::showExperimentPage()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     rememberGeometry(*this);
+    if (!m_ui->experimentPage->mayClose()) {
+        event->ignore();
+        showPage(m_ui->experimentPage);
+        return;
+    }
     if (!m_launcher.isBusy())
         return;
     QMessageBox box(QMessageBox::Question, tr("Quit"),
