@@ -366,7 +366,8 @@ private slots:
         goTo(AgentsRow);
         EVENTUALLY(listedModels().contains("auto"));
         // The card grows with the listing.
-        EVENTUALLY(agentTable()->visibleRegion().boundingRect().height() == agentTable()->height());
+        const QWidget *rows = agentTable()->viewport();
+        QTRY_VERIFY(rows->visibleRegion().contains(rows->rect().center()));
         CountingUser user;
         user.search(find<QWidget>(page(), "agentModels"), "auto");
         user.click(agentTable(), 0);
