@@ -14059,7 +14059,7 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     </message>
     <message>
         <source>not scored</source>
-        <translation>Nicht benotet</translation>
+        <translation>unbenotet</translation>
     </message>
     <message>
         <source>no costs</source>
@@ -14504,10 +14504,6 @@ Juroren: %3</translation>
             <numerusform>%n Modelle fielen aus</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Scores are optional</source>
-        <translation>Noten sind optional</translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) on the figures</source>
         <translation>
@@ -14528,6 +14524,18 @@ Juroren: %3</translation>
             <numerusform>%1 (%n Dialog)</numerusform>
             <numerusform>%1 (%n Dialoge)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A judge can rate these dialogues</source>
+        <translation>Ein Juror kann diese Dialoge benoten</translation>
+    </message>
+    <message>
+        <source>Interim, %1 of %2 graded. Only intervals of differences allow for looking early.</source>
+        <translation>Zwischenstand, %1 von %2 geprüft. Nur Intervalle von Differenzen erlauben frühes Hinsehen.</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Ausstehend</translation>
     </message>
 </context>
 <context>

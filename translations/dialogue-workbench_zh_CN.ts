@@ -14347,10 +14347,6 @@ Judges: %3</source>
             <numerusform>%n 个模型出错</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Scores are optional</source>
-        <translation>评分是可选的</translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) on the figures</source>
         <translation>
@@ -14368,6 +14364,18 @@ Judges: %3</source>
         <translation>
             <numerusform>%1（%n 段对话）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A judge can rate these dialogues</source>
+        <translation>可由评审模型为这些对话评分</translation>
+    </message>
+    <message>
+        <source>Interim, %1 of %2 graded. Only intervals of differences allow for looking early.</source>
+        <translation>中期结果，已评测 %1/%2。只有差异的区间允许提前查看。</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>待运行</translation>
     </message>
 </context>
 <context>

@@ -150,7 +150,8 @@ void ChartPlot::addPanel(qsizetype index)
     // On screen, the foot of many rows is out of sight, so their axis is repeated at the top.
     constexpr qsizetype mostRowsInSight = 12;
     rect.axis(QCPAxis::atTop)
-        ->setVisible(m_theme.isForScreen && panel.hasRows() && panel.y.categories.size() > mostRowsInSight);
+        ->setVisible(m_theme.isForScreen && !hasForm(m_chart, Form::Box) && panel.hasRows()
+                     && panel.y.categories.size() > mostRowsInSight);
     rect.axis(QCPAxis::atTop)->setTickLength(0, 0);
     rect.axis(QCPAxis::atRight)->setVisible(panel.right.has_value());
 

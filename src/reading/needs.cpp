@@ -156,7 +156,7 @@ Need suggestionFor(const ExperimentOverview &overview)
     };
     if (const std::optional<Need> scoring = needOfEpisodes(
             overview.idsWhere(isUnread), [](int n) { return Tr::tr("unscored", nullptr, n); },
-            Tr::tr("Scores are optional"), Need::Remedy::Score))
+            Tr::tr("A judge can rate these dialogues"), Need::Remedy::Score))
         return *scoring;
     const auto notes = static_cast<int>(awaitedWorkOf(overview).size() + caveatsOf(overview).size());
     if (notes == 0)

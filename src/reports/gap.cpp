@@ -154,6 +154,12 @@ Report gapChart(const Study &study)
         }
         report.data << gap << recovered << gain;
     }
+    const auto isUnknown = [&](const Category &row) { return row.note == percentText(study, {}); };
+    if (study.isForWindow && std::ranges::all_of(panel.y.categories, isUnknown)) {
+        panel.y.title.clear();
+        for (Category &row : panel.y.categories)
+            row.note.clear();
+    }
     report.chart.panels << panel;
     fitAxis(report.chart, &Panel::x);
     return report;

@@ -26,7 +26,7 @@ QStringList sortedTasks(const Study &study, const QList<QMap<QString, double>> &
 
 Report gridChart(const Study &study)
 {
-    enum Cell { Resolved, Sometimes, Unresolved, Missing };
+    enum Cell { Resolved, Sometimes, Unresolved, Missing, ToCome };
     Report report{.caption = {Tr::tr("The outcome of each task (columns) for each system (rows). Tasks are "
                                      "sorted by how many systems resolve them."),
                               Tr::tr("A gap is a task that the system does not have.")}};
@@ -34,12 +34,19 @@ Report gridChart(const Study &study)
                            {Tr::tr("Sometimes"), {0x7cc9ac}, Form::Box},
                            {Tr::tr("Unresolved"), {0xe4e4e4}, Form::Box},
                            {Tr::tr("No verdict"), {.colour = colours::orange, .hatch = 1}, Form::Box}};
+    // The window has the colours of the Overview's grid, and shows runs that are under way.
+    if (study.isForWindow) {
+        report.chart.series.append({Tr::tr("To come"), report.chart.series[Unresolved].style, Form::Box});
+        report.chart.series[Unresolved].style.colour = 0xf3cdbb;
+    }
     QList<QMap<QString, double>> outcomes;
     for (const System &system : study.systems)
         outcomes << system.outcomes().means();
     const QStringList tasks = sortedTasks(study, outcomes);
     Panel panel{.x = {Tr::tr("Tasks"), Scale::Count, 0, static_cast<double>(tasks.size())},
                 .y = rowAxis(Tr::tr("Resolved"))};
+    constexpr qsizetype mostApart = 60;
+    const double gap = study.isForWindow && tasks.size() <= mostApart ? 0.04 : 0;
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
         if (outcomes[index].isEmpty())
@@ -56,14 +63,18 @@ Report gridChart(const Study &study)
                 continue;
             const ValuesByTask values = valuesOf(episodes, verdictOf);
             const std::optional<double> share = values.average();
-            const Cell cell = !share        ? Missing
-                              : *share == 1 ? Resolved
-                              : *share == 0 ? Unresolved
-                                            : Sometimes;
+            Cell cell = Sometimes;
+            if (!share)
+                cell =
+                    study.isForWindow && std::ranges::any_of(episodes, &Episode::isToCome) ? ToCome : Missing;
+            else if (*share == 1)
+                cell = Resolved;
+            else if (*share == 0)
+                cell = Unresolved;
             const auto left = static_cast<double>(column);
             panel.marks.append(
                 {cell,
-                 {left + 0.5, left, left + 1},
+                 {left + 0.5, left + gap, left + 1 - gap},
                  {row, row - 0.42, row + 0.42},
                  {},
                  withArgs("%1\n%2: %3", tasks[column], system.label, report.chart.series[cell].label),

@@ -84,6 +84,22 @@ void markStoppedNumbers(Report &report, const Study &study)
         row.values["stopped_early"] = isStopped(row);
 }
 
+// The window counts the runs that lack something, where their names would fill several lines.
+void countLongLists(QList<MissingData> &missing, const Study &study)
+{
+    constexpr qsizetype mostNamed = 3;
+    for (MissingData &missingData : missing) {
+        QStringList labels;
+        for (const System &system : study.systems) {
+            if (missingData.runs.contains(system.runs.first().name))
+                labels << system.label;
+        }
+        if (labels.size() > mostNamed)
+            missingData.text.replace(listOf(labels),
+                                     Tr::tr("%n run(s)", nullptr, static_cast<int>(missingData.runs.size())));
+    }
+}
+
 // What a chart leaves out must not enter its caption.
 Study shownPartOf(Study study, const Chart &chart)
 {
@@ -202,6 +218,8 @@ Report reportOn(const Kind &kind, const Study &study)
     if (const std::optional<MissingData> missingData = missingDataOfRuns(kind, study))
         return {.missing = {*missingData}};
     Report report = kind.build(study);
+    if (study.isForWindow)
+        countLongLists(report.missing, study);
     report.chart.panels.removeIf([](const Panel &panel) { return panel.marks.isEmpty(); });
     if (report.isEmpty())
         return {.missing = report.missing.isEmpty()

@@ -145,9 +145,15 @@ QStringList progressCaveats(const Study &study)
         runs[progressOf(episodes)] << withArgs("%1 (%2/%3)", studiedRun.run.name, graded, episodes.size());
     }
     QStringList caveats;
-    if (runs.contains(RunProgress::Unfinished))
+    if (runs.contains(RunProgress::Unfinished) && study.isForWindow) {
+        const QList<Episode> all = study.episodes();
+        caveats << withArgs(
+            Tr::tr("Interim, %1 of %2 graded. Only intervals of differences allow for looking early."),
+            std::ranges::count_if(all, &Episode::hasVerdict), all.size());
+    } else if (runs.contains(RunProgress::Unfinished)) {
         caveats << Tr::tr("Interim, since these runs are unfinished: %1.")
                        .arg(listOf(runs[RunProgress::Unfinished]));
+    }
     if (runs.contains(RunProgress::Stopped))
         caveats << Tr::tr("Stopped early, once their comparisons were decided: %1. Their rates are not the "
                           "suite's, and the differences between them tend to be too large.")

@@ -25,7 +25,7 @@ ComparePage::ComparePage(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ComparePage>()), m_exporter(this)
 {
     m_ui->setupUi(this);
-    m_ui->gallery->setFixedWidth(scaled(220));
+    m_ui->gallery->setFixedWidth(scaled(232));
     m_ui->resetZoom->hide();
     m_ui->summaryCard->hide();
     m_ui->numbersCard->hide();
@@ -59,7 +59,8 @@ ComparePage::ComparePage(QWidget *parent)
         display({m_answer.choices, m_answer.saved, m_exhibit.selection});
         m_ui->report->showWaiting();
     });
-    showView(m_views.first());
+    showView(viewOf({.kind = "difficulty"}));
+    m_hasChosenView = false;
 }
 
 ComparePage::~ComparePage() = default;
@@ -95,6 +96,7 @@ void ComparePage::attach(Session &session)
 
 void ComparePage::showView(const GalleryView &view)
 {
+    m_hasChosenView = true;
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
     stopEditing();
@@ -108,6 +110,7 @@ void ComparePage::edit(const Exhibit &exhibit)
     const Selection &selection = exhibit.selection;
     m_session->select({selection.runs, selection.difficulty, selection.repo, selection.tag});
     m_exhibit = exhibit;
+    m_hasChosenView = true;
     m_keepsOwnRuns = true;
     m_hasChosenPairs = true;
     m_extras = {.taskCount = m_extras.taskCount, .lacks = m_extras.lacks};
@@ -168,10 +171,15 @@ void ComparePage::load()
         },
         [this](const Result<CompareAnswer> &answer) {
             m_slowness.stop();
-            if (answer)
-                display(*answer);
-            else
+            if (!answer) {
                 setNotice(m_ui->notice, answer.error().message);
+                return;
+            }
+            display(*answer);
+            // The page opens on the difficulties, unless the runs have none to show.
+            if (!m_hasChosenView && answer->report.chart.panels.value(0).x.categories.size() < 2)
+                showView(m_views.first());
+            m_hasChosenView = true;
         });
 }
 

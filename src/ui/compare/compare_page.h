@@ -59,6 +59,7 @@ private:
     const QList<GalleryView> m_views = galleryViews();
     Exhibit m_exhibit;           // It has a name while a saved one is being edited.
     bool m_keepsOwnRuns = false; // A saved one does, until the window's selection is changed.
+    bool m_hasChosenView = false;
     bool m_hasChosenPairs = false;
     CompareAnswer m_answer;
     CompareExtras m_extras;

@@ -232,7 +232,7 @@ void SubgroupList::arrange()
     constexpr int mostRows = 3;
     if (count() == 0)
         return;
-    if (m_isInLine) {
+    if (m_isInLine || fitsInLine(width())) {
         setGridSize({});
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFixedHeight(m_cell.height());

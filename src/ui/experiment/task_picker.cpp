@@ -1,6 +1,7 @@
 #include "ui/experiment/task_picker.h"
 
 #include "base/text.h"
+#include "reading/factor_names.h"
 #include "runner/task_selection.h"
 #include "store/suites.h"
 #include "ui/kit/number_field.h"
@@ -56,11 +57,12 @@ public:
         const int idWidth = std::max(sizeHint(option, index).width() + space::small, scaled(230));
         const QRect rest = option.rect.adjusted(idWidth, 0, -space::small, 0);
         const QFontMetrics metrics(fontOf(TextStyle::Small));
-        const int room = rest.width() - metrics.horizontalAdvance(task.difficulty) - space::large;
+        const QString difficulty = levelTitle(difficultyFactor, task.difficulty);
+        const int room = rest.width() - metrics.horizontalAdvance(difficulty) - space::large;
         painter->save();
         painter->setFont(fontOf(TextStyle::Small));
         painter->setPen(toneColour(Tone::Quiet));
-        painter->drawText(rest, Qt::AlignVCenter | Qt::AlignRight, task.difficulty);
+        painter->drawText(rest, Qt::AlignVCenter | Qt::AlignRight, difficulty);
         painter->drawText(rest, Qt::AlignVCenter,
                           metrics.elidedText(excerpt(gist.left(400), 200), Qt::ElideRight, room));
         painter->restore();

@@ -172,9 +172,6 @@ int KitStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidge
     case SH_EtchDisabledText:
     case SH_ItemView_ActivateItemOnSingleClick:
         return 0;
-    case SH_ScrollView_FrameOnlyAroundContents:
-        // This sets the bar a little apart from the cards that it scrolls.
-        return qobject_cast<const QScrollArea *>(widget) != nullptr ? 1 : 0;
     case SH_DialogButtonLayout:
         return QDialogButtonBox::GnomeLayout;
     case SH_FormLayoutLabelAlignment:

@@ -169,8 +169,12 @@ void KitStyle::drawComplexControl(ComplexControl control, const QStyleOptionComp
         return painter->restore();
     case CC_ScrollBar: {
         const bool isPointedAt = option->state.testAnyFlags(State_MouseOver | State_Sunken);
-        const QRect thumb =
-            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
+        constexpr int thickness = 6;
+        QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
+        if (option->state.testFlag(State_Horizontal))
+            thumb.setTop(thumb.bottom() - thickness + 1);
+        else
+            thumb.setLeft(thumb.right() - thickness + 1);
         painter->fillRect(option->rect, colourBehind(widget));
         const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
         if (bar->minimum == bar->maximum)

@@ -3,6 +3,7 @@
 #include "ui/kit/style.h"
 #include "ui/kit/style_parts.h"
 
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace dwb {
@@ -61,6 +62,13 @@ int spacingOf(const QWidget *widget)
     if (role == "tight")
         return 0;
     return widget != nullptr && widget->inherits("QDialog") ? space::medium : space::small;
+}
+
+// Such a bar keeps a little apart from what it scrolls.
+bool scrollsCards(const QWidget *bar)
+{
+    const QWidget *holder = bar == nullptr ? nullptr : bar->parentWidget();
+    return holder != nullptr && qobject_cast<const QScrollArea *>(holder->parentWidget()) != nullptr;
 }
 
 // A scroll bar is a thumb in a groove, without arrows.
@@ -144,7 +152,7 @@ int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const 
     case PM_FocusFrameHMargin:
         return widget != nullptr && widget->inherits("QAbstractItemView") ? cellPadding - 1 : 1;
     case PM_ScrollBarExtent:
-        return scrollBarWidth;
+        return scrollsCards(widget) ? scrollBarWidth + space::tiny : scrollBarWidth;
     case PM_SplitterWidth:
         return space::large;
     case PM_IndicatorWidth:
@@ -159,7 +167,6 @@ int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const 
     case PM_CheckBoxLabelSpacing:
     case PM_RadioButtonLabelSpacing:
         return space::small;
-    case PM_ScrollView_ScrollBarSpacing:
     case PM_MenuHMargin:
     case PM_MenuVMargin:
         return space::tiny;
@@ -185,11 +192,11 @@ QSize KitStyle::sizeFromContents(ContentsType type, const QStyleOption *option, 
     case CT_ToolButton:
         return faceOf(*option, widget).size(option->fontMetrics);
     case CT_ComboBox: {
-        // The given size is that of the widest choice.
+        // The given size is that of the widest choice's ink, which full-width brackets exceed.
         ButtonFace face = faceOf(*option, widget);
         face.text = ' ';
         face.icon = {};
-        return face.size(option->fontMetrics) + QSize(size.width(), 0);
+        return face.size(option->fontMetrics) + QSize(size.width() + space::medium, 0);
     }
     case CT_LineEdit:
         return {size.width() + 2 * fieldPadding, controlHeight()};

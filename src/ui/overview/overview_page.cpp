@@ -229,7 +229,9 @@ void OverviewPage::display(const OverviewSnapshot &snapshot)
                         next.runs.size() > 1 ? snapshot.labels : QHash<qint64, QString>());
     m_ui->feedCard->setVisible(next.isRunning || !snapshot.feed.isEmpty());
     m_ui->activity->setText(next.isRunning ? next.record.activity.split('\n').join("; ") : QString());
-    m_ui->activityRow->setHidden(m_ui->activity->text().isEmpty());
+    // The feed says more of episodes that are under way. This line is for set-up, downloads and queues.
+    const bool hasActive = !next.idsWhere(&Episode::isActive).isEmpty();
+    m_ui->activityRow->setHidden(m_ui->activity->text().isEmpty() || (hasActive && !next.record.isSubmitted));
     // This comes last, since each part that appears in a visible page has the window laid out anew.
     m_ui->states->setCurrentWidget(snapshot.experiments.isEmpty() ? m_ui->emptyState : m_ui->experimentState);
 }
