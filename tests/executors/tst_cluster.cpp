@@ -261,7 +261,7 @@ private slots:
         m_experiment.limits.totalUsd = 0.018;
         const ProcessResult paused = run();
         QCOMPARE(paused.exitCode, 3);
-        VERIFY_CONTAINS(paused.errors, "The budget of $0.02 is spent");
+        VERIFY_CONTAINS(paused.errors, "The budget of $0.018 is spent");
         // Ten calls reach it, and each shard may be in the middle of a turn.
         QVERIFY(m_model->requests().size() >= 10 && m_model->requests().size() <= 12);
         m_experiment.limits.totalUsd = 1;
