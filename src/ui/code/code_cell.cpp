@@ -35,22 +35,40 @@ bool mayWrapBetween(QChar before, QChar after)
     return endsWord && !after.isSpace() && widthOf(after) > 0;
 }
 
-// Where the line that starts so must end. Nothing before `firstWord` is a place to wrap.
-int endOfLine(const QString &text, int start, int firstWord, int room)
+// The last place in (`first`, `last`] where the text may wrap, or -1.
+int lastWrapPlace(const QString &text, int first, int last, bool needsSpace)
 {
-    int afterSpace = -1;
-    int afterAny = -1;
-    for (int offset = start; offset < text.size(); ++offset) {
-        if (offset > std::max(start, firstWord) && mayWrapBetween(text[offset - 1], text[offset])) {
-            afterAny = offset;
-            afterSpace = text[offset - 1].isSpace() ? offset : afterSpace;
-        }
-        room -= widthOf(text[offset]);
-        // A space is the better place, unless it leaves most of the line empty.
-        if (room < 0 && afterAny >= 0 && !text[offset].isSpace())
-            return afterSpace > start + (afterAny - start) / 3 ? afterSpace : afterAny;
+    for (int offset = last; offset > first; --offset) {
+        if ((!needsSpace || text[offset - 1].isSpace()) && mayWrapBetween(text[offset - 1], text[offset]))
+            return offset;
     }
-    return static_cast<int>(text.size());
+    return -1;
+}
+
+// Where the line that starts so must end. Nothing before `firstWord` is a place to wrap.
+// It looks back from the edge, since a long log has too many letters to ask of each.
+int endOfLine(const CodeCell &cell, int start, int firstWord, int room)
+{
+    const QString &text = cell.shown;
+    const auto size = static_cast<int>(text.size());
+    const int first = std::max(start, firstWord);
+    int edge = cell.offsetPast(start, room);
+    while (edge < size && text[edge].isSpace())
+        ++edge;
+    if (edge == size)
+        return size;
+    const int afterAny = lastWrapPlace(text, first, edge, false);
+    if (afterAny >= 0) {
+        // A space is the better place, unless it leaves most of the line empty.
+        const int afterSpace =
+            lastWrapPlace(text, std::max(first, start + (afterAny - start) / 3), afterAny, true);
+        return afterSpace >= 0 ? afterSpace : afterAny;
+    }
+    // One word is longer than the line, and sticks out.
+    int end = std::max(edge, first) + 1;
+    while (end < size && !mayWrapBetween(text[end - 1], text[end]))
+        ++end;
+    return std::min(end, size);
 }
 
 bool isPlain(QChar letter)
@@ -114,33 +132,50 @@ QList<Ink> inksOf(const CodeCell &cell, int first, int last, const CellColours &
 CodeCell::CodeCell(const QString &line, const QString &remark)
     : shown(remark.isEmpty() ? line : line + remark), length(static_cast<int>(line.size())), exists(true)
 {
-    columns = columnsOf(shown);
+    // Code is nearly always of letters that take one column each, which makes measuring it arithmetic.
+    isEven = std::ranges::all_of(std::as_const(shown), isPlain);
+    columns = columnsBetween(0, static_cast<int>(shown.size()));
 }
 
-QList<WrappedLine> CodeCell::linesWithin(int gridColumns) const
+int CodeCell::columnsBetween(int start, int end) const
+{
+    return isEven ? end - start : columnsOf(QStringView(shown).sliced(start, end - start));
+}
+
+int CodeCell::offsetPast(int start, int room) const
+{
+    const auto size = static_cast<int>(shown.size());
+    if (isEven)
+        return std::min(start + room, size);
+    int offset = start;
+    for (; offset < size && widthOf(shown[offset]) <= room; ++offset)
+        room -= widthOf(shown[offset]);
+    return offset;
+}
+
+WrappedLines CodeCell::linesWithin(int gridColumns) const
 {
     const auto size = static_cast<int>(shown.size());
     if (columns <= gridColumns)
         return {{0, size, 0, columns}};
     const auto firstWord = static_cast<int>(
         std::ranges::find_if(shown, [](QChar letter) { return !letter.isSpace(); }) - shown.begin());
-    const int hanging = std::min(columnsOf(QStringView(shown).first(firstWord)) + 2, gridColumns / 3);
-    QList<WrappedLine> lines;
+    const int hanging = std::min(columnsBetween(0, firstWord) + 2, gridColumns / 3);
+    WrappedLines lines;
     for (int start = 0; start < size; start = lines.last().end) {
         const int indent = start == 0 ? 0 : hanging;
-        const int end = endOfLine(shown, start, firstWord, gridColumns - indent);
+        const int end = endOfLine(*this, start, firstWord, gridColumns - indent);
         int inked = end;
         while (inked > start && shown[inked - 1].isSpace())
             --inked;
-        lines.append(
-            {start, end, indent, indent + columnsOf(QStringView(shown).sliced(start, inked - start))});
+        lines.append({start, end, indent, indent + columnsBetween(start, inked)});
     }
     return lines;
 }
 
 int CodeCell::columnOf(const WrappedLine &line, int offset) const
 {
-    return line.indent + columnsOf(QStringView(shown).sliced(line.start, offset - line.start));
+    return line.indent + columnsBetween(line.start, offset);
 }
 
 int CodeCell::offsetAt(const WrappedLine &line, int column) const

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets.h"
 
 #include <QPainter>
+#include <QVarLengthArray>
 
 namespace dwb {
 
@@ -17,6 +18,8 @@ struct WrappedLine
     int columns = 0; // With the indent. More than the view has, if one word is that long.
 };
 
+using WrappedLines = QVarLengthArray<WrappedLine, 8>;
+
 // One line of text on a grid of characters.
 struct CodeCell
 {
@@ -26,15 +29,19 @@ struct CodeCell
 
     QString text() const { return shown.left(length); }
     // It wraps at a space, or else beside a punctuation mark, and never within a word.
-    QList<WrappedLine> linesWithin(int gridColumns) const;
+    WrappedLines linesWithin(int gridColumns) const;
     // The place in the text that is nearest to a column of one of its lines.
     int offsetAt(const WrappedLine &line, int column) const;
     int columnOf(const WrappedLine &line, int offset) const;
+    int columnsBetween(int start, int end) const;
+    // The first letter from `start` on that does not fit into so many columns.
+    int offsetPast(int start, int room) const;
 
     QString shown;
     int length = 0;
     int columns = 0;
     bool exists = false;
+    bool isEven = true; // Each letter takes one column.
     QString gutter;
     Tone tone = Tone::Plain; // Tints it.
     QList<TextRange> changes;

@@ -18,7 +18,7 @@ CodeView::Place CodeView::placeAt(const QPointF &point) const
     const Lane lane = laneOf(m_rows[row].kind, sideOf(row));
     const int column = horizontalScrollBar()->value() + qRound((point.x() - lane.textLeft) / m_glyph.width());
     const CodeCell &cell = m_rows[row].cells.at(sideOf(row));
-    const QList<WrappedLine> wrapped = linesOf(row, sideOf(row));
+    const WrappedLines wrapped = linesOf(row, sideOf(row));
     const int within = std::max(0, line - m_firstLines[row]);
     return {row, within < wrapped.size() ? std::min(cell.length, cell.offsetAt(wrapped[within], column))
                                          : cell.length};

@@ -97,7 +97,7 @@ CodeView::Lane CodeView::laneOf(Kind kind, int side) const
             std::max(8, static_cast<int>((width - indent) / m_glyph.width()))};
 }
 
-QList<WrappedLine> CodeView::linesOf(qsizetype row, int side) const
+WrappedLines CodeView::linesOf(qsizetype row, int side) const
 {
     const CodeRow &shown = m_rows.at(row);
     const CodeCell &cell = shown.cells.at(side);
@@ -120,7 +120,7 @@ void CodeView::layOut()
             if (row.cells.at(side).columns <= grid || row.isHidden || row.kind == Kind::Title
                 || row.kind == Kind::Remark)
                 continue;
-            const QList<WrappedLine> wrapped = linesOf(index, side);
+            const WrappedLines wrapped = linesOf(index, side);
             height = std::max(height, static_cast<int>(wrapped.size()));
             m_hiddenColumns = std::max(m_hiddenColumns,
                                        std::ranges::max(wrapped, {}, &WrappedLine::columns).columns - grid);
@@ -187,7 +187,7 @@ void CodeView::showPlace(qsizetype row, int side, int offset)
 {
     constexpr int linesAbove = 4;
     reveal(row);
-    const QList<WrappedLine> wrapped = linesOf(row, side);
+    const WrappedLines wrapped = linesOf(row, side);
     const auto line = std::prev(std::ranges::upper_bound(wrapped, offset, {}, &WrappedLine::start));
     verticalScrollBar()->setValue(m_firstLines[row] + static_cast<int>(line - wrapped.begin()) - linesAbove);
     const int column = m_rows.at(row).cells.at(side).columnOf(*line, offset);
@@ -261,8 +261,7 @@ void CodeView::paintRow(QPainter &painter, qsizetype row, int side)
                      cell.gutter.rightJustified(m_gutterColumns));
 
     // A remark is never worth a second line.
-    const QList<WrappedLine> wrapped =
-        kind == Kind::Remark ? cell.linesWithin(cell.columns) : linesOf(row, side);
+    const WrappedLines wrapped = kind == Kind::Remark ? cell.linesWithin(cell.columns) : linesOf(row, side);
     const CellColours colours{toneColour(kind == Kind::Remark ? Tone::Quiet : Tone::Plain),
                               selectionIn(row, side), m_sought};
     const int firstColumn = horizontalScrollBar()->value();

@@ -88,7 +88,7 @@ private:
 
     Lane laneOf(CodeRow::Kind kind, int side) const;
     int sideOf(qsizetype row) const { return m_rows[row].kind == CodeRow::Kind::Pair ? m_selectedSide : 0; }
-    QList<WrappedLine> linesOf(qsizetype row, int side) const;
+    WrappedLines linesOf(qsizetype row, int side) const;
     void setRanges();
     qsizetype rowOfLine(int line) const;
     Place placeAt(const QPointF &point) const;

@@ -45,6 +45,9 @@ void EpisodePair::attach(Session &session, QAction *comparing)
 
 void EpisodePair::setRuns(const QList<Run> &runs)
 {
+    // Naming a large workspace's runs takes as long as a query does.
+    if (runs == m_runs)
+        return;
     m_runs = runs;
     m_ui->episode->setRuns(runs);
     m_ui->beside->setRuns(runs);

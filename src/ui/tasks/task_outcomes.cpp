@@ -46,7 +46,8 @@ void TaskOutcomes::display(const QList<Episode> &episodes, const QList<Run> &sel
     Group calibration{tr("Calibration")};
     for (const Run &run : all) {
         // An experiment is shown whole, or a run that is not ticked would leave a hole that reads "not run".
-        const bool isChosen = hasSelected && std::ranges::count(selected, run.experimentId, &Run::experimentId) > 0;
+        const bool isChosen =
+            hasSelected && std::ranges::count(selected, run.experimentId, &Run::experimentId) > 0;
         if (run.calibrates() && hasTask(run))
             calibration.runs << run;
         else if (!run.calibrates() && isChosen)

@@ -67,7 +67,7 @@ private:
     Contents m_contents;
     std::optional<QStringList> m_followedRuns; // As the selection last had them.
     std::optional<QString> m_wantedSuite;      // Without one, that of the selected runs is shown.
-    QString m_soughtTask; // It is listed whatever the filter says, until that changes.
+    QString m_soughtTask;                      // It is listed whatever the filter says, until that changes.
     QString m_wantedTask;                      // Until it is shown.
     LiveQuery m_query;
 };
