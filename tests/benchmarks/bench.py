@@ -191,10 +191,13 @@ def browsing(rig: Rig) -> Iterator[Row]:
 
 
 def reading(rig: Rig) -> Iterator[Row]:
-    views = {name: view for name, view in rig.measure("long-episodes").items() if isinstance(view, dict)}
-    for name, view in views.items():
-        yield Row(name, "ms", view["open"], "the limit", 200, 1)
-    yield Row("Longest stall in those", "ms", max(view["stall"] for view in views.values()), "the limit", 50, 1)
+    rounds = [rig.measure("long-episodes") for _ in range(5)]
+    names = [name for name, view in rounds[0].items() if isinstance(view, dict)]
+    for name in names:
+        yield Row(name, "ms", median([views[name]["open"] for views in rounds]), "the limit", 200, 1)
+    stalls = [max(views[name]["stall"] for name in names) for views in rounds]
+    yield Row("Longest stall in those", "ms", median(stalls), "the limit", 50, 1)
+    yield Row("The same, in the worst of five rounds", "ms", max(stalls), "the limit", 50)
 
 
 def streams(rig: Rig) -> Iterator[Row]:

@@ -38,6 +38,17 @@ int digitsOfLineNumbers(const Diff &diff)
     return static_cast<int>(QString::number(highest).size());
 }
 
+// A file has a title and up to two remarks, and each hunk has one remark.
+qsizetype mostRowsOf(const Diff &diff)
+{
+    qsizetype rows = 3 * diff.files.size();
+    for (const FileDiff &file : diff.files) {
+        for (const Hunk &hunk : file.hunks)
+            rows += hunk.lines.size() + 1;
+    }
+    return rows;
+}
+
 } // namespace
 
 class DiffView::Builder
@@ -155,6 +166,7 @@ void DiffView::setDiff(const Diff &diff, bool sideBySide)
 {
     const int digits = digitsOfLineNumbers(diff);
     Builder builder(sideBySide, digits);
+    builder.rows.reserve(mostRowsOf(diff));
     for (const FileDiff &file : diff.files)
         builder.add(file);
     m_files = builder.files;

@@ -97,7 +97,8 @@ void EpisodeList::display(const FoundEpisodes &found, const EpisodeOrder &order,
     const QList<qint64> picked = pickedIds();
     m_scales = found.choices.scales;
     m_order = order;
-    makeRoomFor(found.runTitles.values());
+    if (std::exchange(m_runTitles, found.runTitles) != found.runTitles)
+        makeRoomFor(found.runTitles.values());
     m_model->setEpisodes(found, order.key);
     layOutColumns();
     const bool wasReset = !m_ui->list->currentIndex().isValid();

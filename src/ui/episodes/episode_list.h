@@ -64,6 +64,7 @@ private:
     QStringList m_scales;
     QStringList m_columnKeys; // Of those that are laid out.
     EpisodeOrder m_order;
+    QHash<qint64, QString> m_runTitles; // Those that were measured.
     int m_widestRunTitle = 0;
     int m_runColumnWidth = 0;
     bool m_isTable = false;
