@@ -1630,7 +1630,7 @@ Columns: %2</source>
     </message>
     <message>
         <source>%1 (%2 cm)</source>
-        <translation>%1（%2 cm）</translation>
+        <translation>%1 (%2 cm)</translation>
     </message>
     <message>
         <source>Sans serif</source>

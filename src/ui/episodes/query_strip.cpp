@@ -124,6 +124,7 @@ void QueryStrip::placeSubgroups()
         m_ui->row->removeWidget(m_ui->subgroups);
         m_ui->queryStripLayout->addWidget(m_ui->subgroups);
     }
+    setTabOrder(isInLine ? m_ui->widen : m_ui->exportThese, m_ui->subgroups);
     m_ui->row->setStretchFactor(m_ui->figures, isInLine ? 0 : 1);
     m_ui->subgroups->setInLine(isInLine);
 }
