@@ -218,6 +218,10 @@ Spalten: %2</translation>
         <source>Every pair of raters or judges</source>
         <translation>Alle Paare von Bewertern oder Juroren</translation>
     </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Noch offen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::AnswerPage</name>
@@ -636,12 +640,20 @@ Spalten: %2</translation>
         </translation>
     </message>
     <message>
-        <source>The verdicts allow for comparing several pairs. The 95% intervals do not.</source>
-        <translation>Die Urteile berücksichtigen, dass mehrere Paare verglichen werden, die 95-%-Intervalle nicht.</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>On the tasks that the runs share</source>
+        <translation>Auf den gemeinsamen Aufgaben</translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation>95-%-Intervalle</translation>
+    </message>
+    <message>
+        <source>Verdicts are corrected for the number of pairs, so they are stricter than the intervals.</source>
+        <translation>Urteile sind für die Zahl der Paare korrigiert und daher strenger als die Intervalle.</translation>
     </message>
 </context>
 <context>
@@ -13938,10 +13950,6 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Zuverlässigkeit</translation>
     </message>
     <message>
-        <source>Clustered intervals and pass@k</source>
-        <translation>Cluster-Intervalle und pass@k</translation>
-    </message>
-    <message>
         <source>No worse than before</source>
         <translation>Nicht schlechter als zuvor</translation>
     </message>
@@ -14536,6 +14544,22 @@ Juroren: %3</translation>
     <message>
         <source>To come</source>
         <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>Nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>How far the rates can be trusted</source>
+        <translation>Wie verlässlich die Quoten sind</translation>
+    </message>
+    <message>
+        <source>A share is left out if too few tasks differ to give it an interval.</source>
+        <translation>Ein Anteil entfällt, wenn sich für sein Intervall zu wenige Aufgaben unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Behind full issue</source>
+        <translation>Rückstand zum Issue</translation>
     </message>
 </context>
 <context>

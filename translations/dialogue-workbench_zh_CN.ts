@@ -217,6 +217,10 @@ Columns: %2</source>
         <source>Every pair of raters or judges</source>
         <translation>标注者与评审模型两两对比</translation>
     </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>尚难判断</translation>
+    </message>
 </context>
 <context>
     <name>dwb::AnswerPage</name>
@@ -626,12 +630,20 @@ Columns: %2</source>
         </translation>
     </message>
     <message>
-        <source>The verdicts allow for comparing several pairs. The 95% intervals do not.</source>
-        <translation>结论已针对多重比较作了校正，95% 区间则没有。</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>On the tasks that the runs share</source>
+        <translation>基于各运行共有的任务</translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Verdicts are corrected for the number of pairs, so they are stricter than the intervals.</source>
+        <translation>结论已按配对数量作了校正，因此比区间更严格。</translation>
     </message>
 </context>
 <context>
@@ -13786,10 +13798,6 @@ The same tasks, from the first message only
         <translation>可靠性</translation>
     </message>
     <message>
-        <source>Clustered intervals and pass@k</source>
-        <translation>聚类区间与 pass@k</translation>
-    </message>
-    <message>
         <source>No worse than before</source>
         <translation>不劣于以往</translation>
     </message>
@@ -14376,6 +14384,22 @@ Judges: %3</source>
     <message>
         <source>To come</source>
         <translation>待运行</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>未获证实</translation>
+    </message>
+    <message>
+        <source>How far the rates can be trusted</source>
+        <translation>解决率有多可靠</translation>
+    </message>
+    <message>
+        <source>A share is left out if too few tasks differ to give it an interval.</source>
+        <translation>若有差异的任务太少、无法给出区间，则不显示该比例。</translation>
+    </message>
+    <message>
+        <source>Behind full issue</source>
+        <translation>与完整问题单之差</translation>
     </message>
 </context>
 <context>

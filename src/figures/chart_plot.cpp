@@ -199,7 +199,9 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         intervals->setSymbolGap(0);
         intervals->setWhiskerWidth(form == Form::Bar && !m_theme.isForScreen ? 0.35 * m_theme.em() : 0);
         // A bar may have the ink's own colour, and its interval must still show on it.
-        const QColor onBar = m_theme.isForScreen || look.colour == 0 ? m_theme.blend(0.55) : m_theme.ink;
+        const bool isLikeInk = std::abs(qGray(colourOf(look, m_theme).rgb()) - qGray(m_theme.ink.rgb())) < 80;
+        const bool needsGrey = m_theme.isForScreen ? isLikeInk : look.colour == 0;
+        const QColor onBar = m_theme.blend(needsGrey ? 0.55 : 1);
         intervals->setPen(QPen(form == Form::Bar ? onBar : colourOf(look, m_theme),
                                m_theme.hairline() * (m_theme.isForScreen ? 1.6 : 1.15), Qt::SolidLine,
                                Qt::FlatCap));

@@ -58,17 +58,13 @@ PairNames pairNamesOf(const Study &study, const Difference &difference)
     return names;
 }
 
-QString signedText(const Study &study, std::optional<double> value, Quantity quantity)
-{
-    const QString text = valueText(study, value, quantity);
-    const bool isPositive = value > 0 && text != valueText(study, 0.0, quantity);
-    return study.isForWindow && isPositive ? '+' + text : text;
-}
-
 void addVerdictCell(Table::Row &row, const Study &study, const Difference &difference)
 {
     if (!difference.isSignificant()) {
-        row.cells << Tr::tr("Cannot be told apart");
+        // An interval is not corrected for the other pairs, so it may leave out zero all the same.
+        const Interval interval = intervalOf(difference.estimate).value_or(Interval());
+        const bool leavesOutZero = interval.first > 0 || interval.second < 0;
+        row.cells << (leavesOutZero ? Tr::tr("Not confirmed") : Tr::tr("Cannot be told apart"));
         return;
     }
     const PairNames names = study.selection.contrast ? pairNamesOf(study, difference) : PairNames{"A", "B"};
@@ -99,8 +95,10 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
                    toJson(study, difference),
                    episodesBehind(study, difference)};
     addIntervalCell(row, study, {}, intervalOf(difference.estimate), quantity);
+    // What could have been found only matters where nothing was.
+    const bool hidesDetectable = study.isForWindow && difference.isSignificant();
     row.cells << valueText(study, difference.holmP, Quantity::PValue)
-              << valueText(study, difference.detectable, quantity);
+              << (hidesDetectable ? QString() : valueText(study, difference.detectable, quantity));
     row.values["measure"] = measure.keyOfMean();
     if (study.isForWindow)
         addVerdictCell(row, study, difference);
@@ -278,14 +276,16 @@ Table contrastSummary(const Study &study)
     for (const Difference &difference : std::as_const(differences)) {
         const PairNames names = pairNamesOf(study, difference);
         table.columns = {{"system", Tr::tr("System"), true},
+                         {"tasks", Tr::tr("Tasks")},
                          {"b", names.b + " (%)"},
                          {"a", names.a + " (%)"},
                          {"difference", Tr::tr("Difference (points)")},
                          {"ci", Tr::tr("95% CI")},
                          {"verdict", Tr::tr("Verdict"), true}};
-        Table::Row row{.name = withArgs(QStringLiteral("%1: %2 − %3"), names.shared, names.a, names.b),
-                       .cells = {withProgress(names.shared, difference)},
-                       .episodeIds = episodesBehind(study, difference)};
+        Table::Row row{
+            .name = withArgs(QStringLiteral("%1: %2 − %3"), names.shared, names.a, names.b),
+            .cells = {withProgress(names.shared, difference), QString::number(difference.tasks.size())},
+            .episodeIds = episodesBehind(study, difference)};
         const auto [ofA, ofB] = difference.means.value_or(std::pair(0.0, 0.0));
         row.cells << percentText(study, ofB) << percentText(study, ofA)
                   << signedText(study, valueOf(difference.estimate), Quantity::Share);

@@ -59,8 +59,6 @@ Report difficultyChart(const Study &study)
 
     const QStringList groups = difficultiesOf(study);
     QMap<QString, SampleSizes> allSizes;
-    // In the window, the table below gives the sizes once for all panels.
-    const bool hasNotes = !study.isForWindow || panels.size() == 1;
     for (const QString &group : groups) {
         QList<SampleSizes> sizes(panels.size());
         for (qsizetype index = 0; index < study.systems.size(); ++index) {
@@ -83,7 +81,7 @@ Report difficultyChart(const Study &study)
         }
         const QString label = study.isForWindow ? levelTitle(difficultyFactor, group) : group;
         for (qsizetype panel = 0; panel < panels.size(); ++panel)
-            panels[panel].x.categories.append({label, hasNotes ? sizes[panel].note() : QString()});
+            panels[panel].x.categories.append({label, sizes[panel].note()});
     }
     fitAxis(report.chart, &Panel::y);
     if (study.isForWindow

@@ -41,7 +41,7 @@ QList<GalleryView> galleryViews()
          false, Tr::tr("Each pair in numbers")},
         {resolving, Tr::tr("Task by task"), Tr::tr("Which run resolved which task"), "grid"},
         {resolving, Tr::tr("Cost"), Tr::tr("Resolve rate against cost"), "cost"},
-        {resolving, Tr::tr("Reliability"), Tr::tr("Clustered intervals and pass@k"), "reliability", true},
+        {resolving, Tr::tr("Reliability"), Tr::tr("How far the rates can be trusted"), "reliability", true},
         {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
          "gate", true},
         {asking, Tr::tr("Gain from dialogue"), Tr::tr("Dialogue between its floor and its ceiling"), "gap",

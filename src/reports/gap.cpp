@@ -80,6 +80,9 @@ Report gapReport(Study study)
                            "message), where all three are finished and the full issue clearly does better; "
                            "its 95% interval is from a paired bootstrap."),
                     intervalSentence(study)}};
+    if (study.isForWindow)
+        report.caption.insert(2,
+                              Tr::tr("A share is left out if too few tasks differ to give it an interval."));
     noteUngraded(report, study);
     noteBaseline(report, study, arms().last());
     noteBaseline(report, study, arms().first());
@@ -180,18 +183,22 @@ Report gapTable(const Study &study)
                             "order, with intervals that hold however often one looks."));
     Table &table = report.table;
     table.columns.append({"system", Tr::tr("System"), true});
+    // The three runs may share fewer tasks than the pair in the window's other table.
+    if (study.isForWindow)
+        table.columns.append({"tasks", Tr::tr("Tasks")});
     table.valueKeys << "run";
     for (const Arm &arm : arms()) {
         const QString key = nameOf(arm.condition).replace('-', '_');
         table.columns.append({key, arm.title});
         table.valueKeys << key << key + "_graded" << key + "_run";
     }
-    table.columns << QList<Table::Column>{{"gap", Tr::tr("Gap")},
-                                          {"gap_ci", Tr::tr("95% CI")},
-                                          {"recovered", Tr::tr("Recovered")},
-                                          {"recovered_ci", Tr::tr("95% CI")},
-                                          {"gain", Tr::tr("Gain")},
-                                          {"gain_ci", Tr::tr("95% CI")}};
+    table.columns << QList<Table::Column>{
+        {"gap", study.isForWindow ? Tr::tr("Behind full issue") : Tr::tr("Gap")},
+        {"gap_ci", Tr::tr("95% CI")},
+        {"recovered", Tr::tr("Recovered")},
+        {"recovered_ci", Tr::tr("95% CI")},
+        {"gain", Tr::tr("Gain")},
+        {"gain_ci", Tr::tr("95% CI")}};
     table.valueKeys << "gap" << "gap_ci_low" << "gap_ci_high" << "recovered" << "recovered_ci_low"
                     << "recovered_ci_high" << "gain" << "gain_ci_low" << "gain_ci_high" << "tasks";
     for (const ConditionSet &conditionSet : study.conditionSets) {
@@ -200,6 +207,8 @@ Report gapTable(const Study &study)
         Table::Row row{conditionSet.dialogue.name,
                        {conditionSet.dialogue.label},
                        {{"run", conditionSet.dialogue.name}, {"tasks", conditionSet.tasks.size()}}};
+        if (study.isForWindow)
+            row.cells << QString::number(conditionSet.tasks.size());
         for (const Arm &arm : arms()) {
             const System &system = conditionSet.*arm.system;
             const ValuesByTask outcomes = system.outcomes();

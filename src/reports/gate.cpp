@@ -27,9 +27,20 @@ Table::Row gateRow(const Study &study, const GateResult &gate, const CheckResult
     addCell(row, "tasks", change.tasks.size(), QString::number(change.tasks.size()));
     addCell(row, "worse", worse.size(), QString::number(worse.size()));
     addCell(row, "difference", valueOf(change.estimate),
-            valueText(study, valueOf(change.estimate), quantity));
+            signedText(study, valueOf(change.estimate), quantity));
     addIntervalCell(row, study, {}, intervalOf(change.estimate), quantity);
     return row;
+}
+
+// Where all rows have the same margin, the window's pickers name it, and each run takes one row.
+void nameRowsByRun(Table &table)
+{
+    table.columns[1] = {"system", Tr::tr("System"), true};
+    table.columns.removeFirst();
+    for (Table::Row &row : table.rows) {
+        row.cells[1] = std::exchange(row.heading, {});
+        row.cells.removeFirst();
+    }
 }
 
 } // namespace
@@ -63,6 +74,8 @@ Report gateTable(const Study &study)
         table.rows[table.rows.size() - gate.checks.size()].heading = gate.candidate.label;
         report.caption << gate.method;
     }
+    if (study.isForWindow && table.rows.size() == results->size())
+        nameRowsByRun(table);
     report.caption.removeDuplicates();
     return report;
 }

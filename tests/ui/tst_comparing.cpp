@@ -239,8 +239,33 @@ private slots:
         QStringList first;
         for (int column = 0; column < summary->columnCount(); ++column)
             first << summary->item(0, column)->text();
-        QCOMPARE(first, QStringList({"strong", "0.0", "91.7", "+91.7", "Dialogue is higher"}));
-        QCOMPARE(summary->item(1, 4)->text(), "Cannot be told apart");
+        QCOMPARE(first, QStringList({"strong", "12", "0.0", "91.7", "+91.7", "Dialogue is higher"}));
+        QCOMPARE(summary->item(1, 5)->text(), "Cannot be told apart");
+    }
+
+    void manyModelsOpenOnTheirGainsAndACorrectedVerdictSaysSo()
+    {
+        QByteArray rows;
+        for (int model = 0; model < 7; ++model) {
+            rows += outcomeRows(withArgs("model-%1", model), "yyyyyynnnnnn");
+            rows += outcomeRows(withArgs("model-%1", model), "nnnnnnnnnnnn", "first-message-only");
+        }
+        must(runChecked(m_bench->dwb({"import", m_bench->write("rows.jsonl", rows)}), {}, Cancellation(),
+                        "dwb"));
+        trigger("showCompare");
+        const auto *numbers = find<QTableWidget>(m_compare, "numbers");
+        EVENTUALLY(numbers->isVisible() && numbers->rowCount() == 7);
+        // Six wins to none have p = 0.031, which seven pairs make 0.22.
+        QCOMPARE(numbers->item(0, numbers->columnCount() - 1)->text(), "Not confirmed");
+    }
+
+    void theClusteredIntervalIsNotShownAsThatOfItsError()
+    {
+        add("a", outcomeRows("m", "yn"));
+        trigger("showCompare");
+        openView("Reliability");
+        EVENTUALLY(table()->rowCount() == 1 && table()->columnCount() == 5);
+        QCOMPARE(table()->horizontalHeaderItem(4)->text(), "Clustered CI");
     }
 
     void aRunIsGatedAgainstABaseline()
@@ -253,6 +278,7 @@ private slots:
         EVENTUALLY(find<QComboBox>(m_compare, "baseline")->count() == 2);
         choose(m_compare, "baseline", "new");
         EVENTUALLY(textOf(m_compare, "findings").contains("Fail: old is worse than new"));
+        QVERIFY(table()->rowCount() == 1 && table()->item(0, 0)->text() == "old");
         find<QDoubleSpinBox>(m_compare, "maxDrop")->setValue(90);
         EVENTUALLY(textOf(m_compare, "findings").contains("Pass: old"));
     }

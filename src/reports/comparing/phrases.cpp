@@ -15,6 +15,13 @@ QString valueText(const Study &study, std::optional<double> value, Quantity quan
     return value ? printed(*value, quantity, study.locale) : QStringLiteral("–");
 }
 
+QString signedText(const Study &study, std::optional<double> value, Quantity quantity)
+{
+    const QString text = valueText(study, value, quantity);
+    const bool isPositive = value > 0 && text != valueText(study, 0.0, quantity);
+    return study.isForWindow && isPositive ? '+' + text : text;
+}
+
 QString percentText(const Study &study, std::optional<double> share)
 {
     return valueText(study, share, Quantity::Share);

@@ -10,6 +10,8 @@ namespace dwb {
 // Numbers in the study's locale, with a true minus sign. What is unknown is a dash.
 QString numberText(const Study &study, std::optional<double> number, int decimals);
 QString valueText(const Study &study, std::optional<double> value, Quantity quantity);
+// A change has its plus sign in the window.
+QString signedText(const Study &study, std::optional<double> value, Quantity quantity);
 // "39.8"
 QString percentText(const Study &study, std::optional<double> share);
 // "[35.6, 44.2]"

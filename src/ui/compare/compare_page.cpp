@@ -176,11 +176,19 @@ void ComparePage::load()
                 return;
             }
             display(*answer);
-            // The page opens on the difficulties, unless the runs have none to show.
-            if (!m_hasChosenView && answer->report.chart.panels.value(0).x.categories.size() < 2)
-                showView(m_views.first());
-            m_hasChosenView = true;
+            if (!std::exchange(m_hasChosenView, true))
+                chooseFirstView(answer->report.chart);
         });
+}
+
+// The page opens on the difficulties, unless the runs have none to show, or too many bars to take in.
+void ComparePage::chooseFirstView(const Chart &byDifficulty)
+{
+    constexpr qsizetype mostPanels = 6;
+    if (byDifficulty.panels.value(0).x.categories.size() < 2)
+        showView(m_views.first());
+    else if (byDifficulty.panels.size() > mostPanels)
+        showView(viewOf({.kind = "differences"}));
 }
 
 void ComparePage::loadExtras()
@@ -222,7 +230,7 @@ void ComparePage::showControls()
     const int uses = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(Kind()).uses;
     const GalleryView view = viewOf(m_exhibit);
     m_ui->heading->setTitle(m_exhibit.isTable == view.isTable ? view.heading : view.tableHeading);
-    m_ui->options->display(m_exhibit.selection, uses);
+    m_ui->options->display(m_exhibit.selection, m_answer.choices.runs, uses);
     m_ui->comparison->display(m_exhibit.selection, m_answer.choices, uses);
 
     const bool isEditing = !m_exhibit.name.isEmpty();
@@ -261,12 +269,19 @@ void ComparePage::showNumbers()
     const Report &report = m_answer.report;
     const QString hint = m_exhibit.isTable ? tr("Click a title to sort, and a row for its episodes")
                                            : tr("Click a mark for its episodes");
-    const auto tasks = static_cast<int>(m_extras.taskCount);
-    const QString sample = tasks == 0 ? QString() : tr("%Ln task(s)", nullptr, tasks) + QStringLiteral(" · ");
-    m_ui->heading->setSubtitle(report.isEmpty() ? QString() : sample + hint);
+    QStringList remarks;
+    // Each pair has its own number of tasks, which stands in its row.
+    if (QStringList{"differences", "gap", "parallel", "gate"}.contains(m_exhibit.kind))
+        remarks << tr("On the tasks that the runs share");
+    else if (m_extras.taskCount > 0)
+        remarks << tr("%Ln task(s)", nullptr, static_cast<int>(m_extras.taskCount));
+    if (QStringList{"leaderboard", "difficulty", "differences", "gap"}.contains(m_exhibit.kind))
+        remarks << tr("95% intervals");
+    remarks << hint;
+    m_ui->heading->setSubtitle(report.isEmpty() ? QString() : remarks.join(QStringLiteral(" · ")));
 
     const QString correction =
-        tr("The verdicts allow for comparing several pairs. The 95% intervals do not.");
+        tr("Verdicts are corrected for the number of pairs, so they are stricter than the intervals.");
     const Contrast contrast = m_extras.contrast.value_or(Contrast());
     m_ui->summaryHeading->setTitle(withArgs(tr("%1 against %2"), levelTitle(contrast.factor, contrast.a),
                                             levelTitle(contrast.factor, contrast.b)));

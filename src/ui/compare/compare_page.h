@@ -43,6 +43,7 @@ private:
     void restart();
     CompareRequest request() const;
     void load();
+    void chooseFirstView(const Chart &byDifficulty);
     void loadExtras();
     void display(const CompareAnswer &answer);
     void showControls();

@@ -13,10 +13,11 @@
 namespace dwb {
 namespace {
 
+// Whether it is the interval of the number to its left. Any other keeps a column of its own.
 bool isInterval(const Table &table, qsizetype column)
 {
     const QString key = table.columns.value(column).key;
-    return key == "ci" || key.endsWith("_ci");
+    return key == "ci" || key == table.columns.value(column - 1).key + "_ci";
 }
 
 // The first number in a cell such as "≥1.12", "<0.001" or "497/500".

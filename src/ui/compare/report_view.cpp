@@ -44,8 +44,10 @@ ReportView::ReportView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 {
     m_ui->setupUi(this);
     display({});
-    connect(m_ui->reportChart, &ChartView::markChosen, this,
-            [this](const Mark &mark) { emit episodesWanted(mark.episodeIds, mark.description); });
+    connect(m_ui->reportChart, &ChartView::markChosen, this, [this](const Mark &mark) {
+        // The first line says which episodes these are. The Episodes page works out their figures anew.
+        emit episodesWanted(mark.episodeIds, mark.description.section('\n', 0, 0));
+    });
     connect(m_ui->reportChart, &ChartView::zoomChanged, this, &ReportView::zoomChanged);
     connect(m_ui->reportTable, &ReportTable::episodesWanted, this, &ReportView::episodesWanted);
 }

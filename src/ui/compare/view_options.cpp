@@ -1,9 +1,12 @@
 #include "ui/compare/view_options.h"
 
 #include "core/user_axes.h"
+#include "reading/factor_names.h"
 #include "reports/kinds.h"
 #include "ui/kit/tick_menu.h"
 #include "ui_view_options.h"
+
+#include <QStandardItemModel>
 
 namespace dwb {
 
@@ -31,13 +34,14 @@ ViewOptions::ViewOptions(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
 
 ViewOptions::~ViewOptions() = default;
 
-void ViewOptions::display(const Selection &selection, int uses)
+void ViewOptions::display(const Selection &selection, const QList<Run> &runs, int uses)
 {
     const QSignalBlocker blocker(this);
     const auto isUsed = [uses](int use) { return (uses & use) != 0; };
     m_ui->groupBy->setVisible(!isUsed(Kind::Baselines | Kind::Sweep | Kind::Margins)
                               && selection.runs.size() > 1);
     m_ui->groupBy->setCurrentIndex(static_cast<int>(selection.groupBy));
+    offerGroups(selection, runs);
     m_ui->unit->setVisible(isUsed(Kind::Unit));
     m_ui->unit->setCurrentIndex(static_cast<int>(selection.unit));
     m_ui->axis->setVisible(isUsed(Kind::Sweep));
@@ -54,6 +58,20 @@ void ViewOptions::display(const Selection &selection, int uses)
     m_ui->countsMissing->setChecked(selection.countsMissing);
     m_ui->setsAsideBroken->setChecked(selection.setsAsideBroken);
     m_ui->baselines->setVisible(isUsed(Kind::Baselines));
+}
+
+// Runs that do not name their level stay apart, so one level alone would only be set against single runs.
+void ViewOptions::offerGroups(const Selection &selection, QList<Run> runs)
+{
+    runs.removeIf([&](const Run &run) { return !selection.runs.contains(run.name); });
+    const auto *choices = qobject_cast<QStandardItemModel *>(m_ui->groupBy->model());
+    for (const auto &[groupBy, factor] : {std::pair(GroupBy::Model, modelFactor),
+                                          {GroupBy::Scaffold, scaffoldFactor},
+                                          {GroupBy::Condition, conditionFactor}}) {
+        const bool isNamedByAll = !levelOfEach(factor, runs).contains(QString());
+        choices->item(static_cast<int>(groupBy))
+            ->setEnabled(isNamedByAll || levelsAmong(factor, runs).size() > 1);
+    }
 }
 
 void ViewOptions::takeChoices()

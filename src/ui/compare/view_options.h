@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exhibit.h"
+#include "core/experiment.h"
 
 #include <QWidget>
 
@@ -22,7 +23,7 @@ public:
     ~ViewOptions() override;
 
     // `uses` are those of Kind::Use.
-    void display(const Selection &selection, int uses);
+    void display(const Selection &selection, const QList<Run> &runs, int uses);
 
 signals:
     // By the user. The function makes the change.
@@ -30,6 +31,7 @@ signals:
     void baselinesWanted();
 
 private:
+    void offerGroups(const Selection &selection, QList<Run> runs);
     void takeChoices();
 
     std::unique_ptr<Ui::ViewOptions> m_ui;

@@ -140,8 +140,10 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
         parts << describeState(episode);
     else if (const std::optional<double> questions = measureNamed("questions").of(episode); questions > 0)
         parts << Tr::tr("%n question(s)", nullptr, qRound(questions.value_or(0)));
+    else if (episode.turns == 0)
+        parts << Tr::tr("never asked");
     if (parts.isEmpty())
-        parts << (episode.turns == 0 ? Tr::tr("never asked") : describeState(episode));
+        parts << describeState(episode);
     const QString subtitle = parts.join(QStringLiteral(" · "));
     const QFontMetrics metrics(fontOf(TextStyle::Small));
     const bool fits = metrics.horizontalAdvance(subtitle) <= subtitleWidth;

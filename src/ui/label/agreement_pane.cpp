@@ -22,6 +22,7 @@ AgreementPane::AgreementPane(QWidget *parent) : QWidget(parent), m_ui(std::make_
                              1);
     m_ui->matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->matrix->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_ui->matrix->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
     connect(m_ui->nothingShared->addButton(tr("Rate dialogues"), "rateDialogues"), &QPushButton::clicked,
             this, &AgreementPane::ratingWanted);
     m_allLabels = m_ui->nothingShared->addButton(tr("Look beyond this sample"), "allLabels");
@@ -103,6 +104,9 @@ void AgreementPane::showCurrent()
         kappa.unit = tr("%1 to %2").arg(number(found.interval->first), number(found.interval->second));
         kappa.note = tr("Quadratic-weighted. The 95% interval is a bootstrap over tasks.");
     }
+    // The usual bands of kappa are 0.2 wide, and an interval that spans three of them says little.
+    if (!found.interval || found.interval->second - found.interval->first > 0.6)
+        kappa.chip = tr("Too early to tell");
     m_ui->kappa->display(kappa);
     m_ui->same->display({.title = tr("Same"),
                          .figure = describeShare(found.exactShare),
