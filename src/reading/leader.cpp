@@ -81,7 +81,7 @@ std::optional<Leader> gainOf(const Run &dialogue, const Contenders &all)
         return run.isUnder(Condition::FirstMessageOnly) && run.model == dialogue.model
                && run.agent == dialogue.agent;
     };
-    if (std::ranges::count_if(all.runs, isItsFloor) != 1)
+    if (!dialogue.isUnder(Condition::Dialogue) || std::ranges::count_if(all.runs, isItsFloor) != 1)
         return std::nullopt;
     const auto floor = std::ranges::find_if(all.runs, isItsFloor);
     const QList<Pair> pairs{Pair(all.runs.indexOf(dialogue), floor - all.runs.begin())};
