@@ -194,7 +194,7 @@ private slots:
         VERIFY_CONTAINS(errorOf(restoreSnapshot(file())), "is open");
         for (QWidget *widget : QApplication::topLevelWidgets()) {
             if (const std::unique_ptr<MainWindow> window(qobject_cast<MainWindow *>(widget)); window) {
-                EVENTUALLY(cell(window.get(), "runs", 0, 0).contains("interactive"));
+                EVENTUALLY(textOf(find<QWidget>(window.get(), "leader"), "figure") == "100.0%");
                 return;
             }
         }
