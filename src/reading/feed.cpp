@@ -101,7 +101,7 @@ Result<QString> firstQuestionOf(Database &database, const Episode &episode)
         const auto *message = std::get_if<event::AgentMessage>(&event);
         if (message == nullptr)
             continue;
-        if (const QString question = firstQuestionIn(message->text); !question.isEmpty())
+        if (QString question = firstQuestionIn(message->text); !question.isEmpty())
             return question;
         if (opening.isEmpty())
             opening = messageExcerpt(message->text);
