@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "support/layouts.h"
 #include "support/test_program.h"
 
 namespace dwb::test {
@@ -49,6 +50,10 @@ inline bool verifyContains(const QString &text, const QString &part, bool wanted
             return;                                                                                          \
     } while (false)
 // Episodes run in real sandboxes, on machines that may be busy.
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
+#define EVENTUALLY(condition)                                                                                \
+    do {                                                                                                     \
+        QTRY_VERIFY_WITH_TIMEOUT(condition, 60000);                                                          \
+        ::dwb::test::settleLayouts();                                                                        \
+    } while (false)
 #define VERIFY_CONTAINS(text, part) VERIFY_TEXT(text, part, true)
 #define VERIFY_LACKS(text, part) VERIFY_TEXT(text, part, false)

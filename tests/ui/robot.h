@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/layouts.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
@@ -18,6 +20,8 @@ namespace dwb::test {
 template <typename Widget>
 Widget *find(const QWidget *parent, const char *name)
 {
+    if (parent == nullptr)
+        throw TestFailure(withArgs("What should hold %1 has not opened", name));
     auto *widget = parent->findChild<Widget *>(name);
     if (widget == nullptr)
         throw TestFailure(withArgs("No widget %1", name));
@@ -26,6 +30,7 @@ Widget *find(const QWidget *parent, const char *name)
 
 inline void click(const QWidget *parent, const char *name)
 {
+    settleLayouts();
     QTest::mouseClick(find<QAbstractButton>(parent, name), Qt::LeftButton);
 }
 
