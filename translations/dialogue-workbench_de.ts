@@ -199,10 +199,6 @@ Spalten: %2</translation>
         <translation>Kappa</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
         <source>Quadratic-weighted. The 95% interval is a bootstrap over tasks.</source>
         <translation>Quadratisch gewichtet. Das 95-%-Intervall ist ein Bootstrap über die Aufgaben.</translation>
     </message>
@@ -221,6 +217,10 @@ Spalten: %2</translation>
     <message>
         <source>Too early to tell</source>
         <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>[%1, %2]</source>
+        <translation>[%1; %2]</translation>
     </message>
 </context>
 <context>
@@ -10367,12 +10367,6 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Hohle Marken (†) sind veröffentlichte Werte und ohne Intervalle dargestellt.</translation>
     </message>
     <message>
-        <source>%1
-%2 %3: %4 of %5 dialogues</source>
-        <translation>%1
-%2 %3: %4 von %5 Dialogen</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Note %1</translation>
     </message>
@@ -14501,17 +14495,6 @@ Juroren: %3</translation>
         <source>Health has the cause</source>
         <translation>Ursache unter „Zustand“</translation>
     </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>%1 fiel aus</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s) failed</source>
-        <translation>
-            <numerusform>%n Modell fiel aus</numerusform>
-            <numerusform>%n Modelle fielen aus</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) on the figures</source>
         <translation>
@@ -14560,6 +14543,39 @@ Juroren: %3</translation>
     <message>
         <source>Behind full issue</source>
         <translation>Rückstand zum Issue</translation>
+    </message>
+    <message>
+        <source>Calls to %1 failed</source>
+        <translation>Aufrufe von %1 scheiterten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Calls to %n model(s) failed</source>
+        <translation>
+            <numerusform>Aufrufe von %n Modell scheiterten</numerusform>
+            <numerusform>Aufrufe von %n Modellen scheiterten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only where they differ: %1 and %2</source>
+        <translation>Nur wo sie abweichen: %1 und %2</translation>
+    </message>
+    <message>
+        <source>Shared tasks: %1 and %2</source>
+        <translation>Gemeinsame Aufgaben: %1 und %2</translation>
+    </message>
+    <message>
+        <source>1 task</source>
+        <translation>1 Aufgabe</translation>
+    </message>
+    <message>
+        <source>The correlation mixes conditions, which can reverse its sign.</source>
+        <translation>Die Korrelation vermischt Bedingungen, was ihr Vorzeichen umkehren kann.</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3
+%4 of %5 dialogues</source>
+        <translation>%1, %2 %3
+%4 von %5 Dialogen</translation>
     </message>
 </context>
 <context>

@@ -1162,13 +1162,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n model(s) failed</source>
-        <translation>
-            <numerusform>%n model failed</numerusform>
-            <numerusform>%n models failed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n note(s) on the figures</source>
         <translation>
             <numerusform>%n note on the figures</numerusform>
@@ -1187,6 +1180,13 @@
         <translation>
             <numerusform>%1 (%n dialogue)</numerusform>
             <numerusform>%1 (%n dialogues)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calls to %n model(s) failed</source>
+        <translation>
+            <numerusform>Calls to %n model failed</numerusform>
+            <numerusform>Calls to %n models failed</numerusform>
         </translation>
     </message>
 </context>

@@ -198,10 +198,6 @@ Columns: %2</source>
         <translation>Kappa</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
         <source>Quadratic-weighted. The 95% interval is a bootstrap over tasks.</source>
         <translation>采用二次加权。95% 区间以任务为单位自助抽样得出。</translation>
     </message>
@@ -220,6 +216,10 @@ Columns: %2</source>
     <message>
         <source>Too early to tell</source>
         <translation>尚难判断</translation>
+    </message>
+    <message>
+        <source>[%1, %2]</source>
+        <translation>[%1, %2]</translation>
     </message>
 </context>
 <context>
@@ -10280,12 +10280,6 @@ Dialogue quality: %2, n = %3</source>
         <translation>空心标记（†）为已发表的结果，未绘制区间。</translation>
     </message>
     <message>
-        <source>%1
-%2 %3: %4 of %5 dialogues</source>
-        <translation>%1
-%2 %3 分：%5 段对话中的 %4 段</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>%1 分</translation>
     </message>
@@ -14345,16 +14339,6 @@ Judges: %3</source>
         <source>Health has the cause</source>
         <translation>原因见“健康状况”</translation>
     </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>%1 出错</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s) failed</source>
-        <translation>
-            <numerusform>%n 个模型出错</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) on the figures</source>
         <translation>
@@ -14400,6 +14384,38 @@ Judges: %3</source>
     <message>
         <source>Behind full issue</source>
         <translation>与完整问题单之差</translation>
+    </message>
+    <message>
+        <source>Calls to %1 failed</source>
+        <translation>调用 %1 出错</translation>
+    </message>
+    <message numerus="yes">
+        <source>Calls to %n model(s) failed</source>
+        <translation>
+            <numerusform>调用 %n 个模型出错</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only where they differ: %1 and %2</source>
+        <translation>仅结果不同的任务：%1 与 %2</translation>
+    </message>
+    <message>
+        <source>Shared tasks: %1 and %2</source>
+        <translation>共有任务：%1 与 %2</translation>
+    </message>
+    <message>
+        <source>1 task</source>
+        <translation>1 个任务</translation>
+    </message>
+    <message>
+        <source>The correlation mixes conditions, which can reverse its sign.</source>
+        <translation>此相关性混合了不同条件，正负号可能因此反转。</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3
+%4 of %5 dialogues</source>
+        <translation>%1，%2 %3 分
+%5 段对话中的 %4 段</translation>
     </message>
 </context>
 <context>

@@ -61,8 +61,8 @@ struct Mark
     qsizetype series = 0;
     Estimate x;
     Estimate y;
-    QString label; // In a box or above a bar, if there is room.
-    QString description;
+    QString label;       // In a box or above a bar, if there is room.
+    QString description; // Its first line names the episodes, which the Episodes page shows as a filter.
     QList<qint64> episodeIds;
 
     bool operator==(const Mark &) const = default;

@@ -42,6 +42,7 @@ struct Table
         QList<qint64> episodeIds;
         QString heading;            // Of the block that it starts.
         std::optional<bool> isGood; // Colours its cell of the column "verdict". Absent if that is undecided.
+        QString episodesName;       // Needed where they are fewer than the row's names suggest.
 
         bool operator==(const Row &) const = default;
     };

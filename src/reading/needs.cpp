@@ -66,8 +66,8 @@ QString whatHasFailed(const QList<Episode> &failed, const Experiment &experiment
         endpoints << name;
     }
     if (endpoints.size() == 1)
-        return Tr::tr("%1 has failed").arg(excerpt(*endpoints.cbegin(), longestName));
-    return Tr::tr("%n model(s) failed", nullptr, static_cast<int>(endpoints.size()));
+        return Tr::tr("Calls to %1 failed").arg(excerpt(*endpoints.cbegin(), longestName));
+    return Tr::tr("Calls to %n model(s) failed", nullptr, static_cast<int>(endpoints.size()));
 }
 
 std::optional<Need> needOfRetrying(const ExperimentOverview &overview)

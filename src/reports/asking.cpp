@@ -74,12 +74,13 @@ bool addHabit(Report &report, Panel &panel, const Study &study, const Habit &hab
         }
         const std::optional<Estimate> share = parts.share();
         report.data << datumOf(system.name, habit.key, share, parts.whole());
+        const QString opened = showing.isEmpty() ? system.label : system.label + ", " + habit.title;
         if (share)
             panel.marks.append({index,
                                 slotIn(panel.x.categories.size(), index, study.systems.size(),
                                        report.chart.series[index].form),
                                 *share, percentText(study, share->value),
-                                withArgs("%1\n%2: %3 %4, n = %5", system.label, habit.title,
+                                withArgs("%1\n%2: %3 %4, n = %5", opened, habit.title,
                                          estimateText(study, *share), habit.unit, parts.whole()),
                                 showing.isEmpty() ? all : showing});
     }

@@ -58,6 +58,16 @@ PairNames pairNamesOf(const Study &study, const Difference &difference)
     return names;
 }
 
+// The rates of these episodes are not the runs' own, so their name must say how they were picked.
+QString nameOfEpisodesBehind(const Study &study, const Difference &difference)
+{
+    const bool differAnywhere = !difference.onlyA.isEmpty() || !difference.onlyB.isEmpty();
+    const QString form =
+        differAnywhere ? Tr::tr("Only where they differ: %1 and %2") : Tr::tr("Shared tasks: %1 and %2");
+    const QString name = withArgs(form, study.systems[difference.a].label, study.systems[difference.b].label);
+    return splitsTasks(study) ? name + ", " + difference.level : name;
+}
+
 void addVerdictCell(Table::Row &row, const Study &study, const Difference &difference)
 {
     if (!difference.isSignificant()) {
@@ -94,6 +104,7 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
                     signedText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
                    episodesBehind(study, difference)};
+    row.episodesName = nameOfEpisodesBehind(study, difference);
     addIntervalCell(row, study, {}, intervalOf(difference.estimate), quantity);
     // What could have been found only matters where nothing was.
     const bool hidesDetectable = study.isForWindow && difference.isSignificant();
@@ -145,12 +156,13 @@ void addDifference(Report &report, const Study &study, const Measure &measure, c
         lead = lead.negated();
     const QString label = withProgress(place.label, difference);
     const qsizetype row = addRow(panel, {label, valueText(study, difference.holmP, Quantity::PValue)});
-    panel.marks.append({place.system,
-                        lead,
-                        slotIn(row, 0, 1),
-                        {},
-                        findingOf(study, measure, difference),
-                        episodesBehind(study, difference)});
+    panel.marks.append(
+        {place.system,
+         lead,
+         slotIn(row, 0, 1),
+         {},
+         nameOfEpisodesBehind(study, difference) + '\n' + findingOf(study, measure, difference),
+         episodesBehind(study, difference)});
 
     const QString run = study.systems[place.system].name;
     const QString group = "minus " + study.systems[place.base].name + suffixOf(study, measure, difference);
@@ -160,6 +172,20 @@ void addDifference(Report &report, const Study &study, const Measure &measure, c
         datum.isOfStoppedRun = difference.progress == RunProgress::Stopped;
         report.data << datum;
     }
+}
+
+// The window shows the table below the chart, so both must subtract the same way round.
+Difference asDrawn(const Study &study, Difference difference)
+{
+    if (!study.isForWindow || placementOf(study, difference).system == difference.a)
+        return difference;
+    std::swap(difference.a, difference.b);
+    std::swap(difference.onlyA, difference.onlyB);
+    if (difference.means)
+        std::swap(difference.means->first, difference.means->second);
+    if (difference.estimate)
+        difference.estimate = difference.estimate->negated();
+    return difference;
 }
 
 Axis differenceAxis(const Measure &measure)
@@ -244,7 +270,7 @@ Report differencesTable(const Study &study)
         const qsizetype first = table.rows.size();
         for (const Difference &difference : comparison.differences) {
             if (difference.estimate)
-                table.rows << differenceRow(study, comparison.measure, difference);
+                table.rows << differenceRow(study, comparison.measure, asDrawn(study, difference));
         }
         report.findings << findingsOf(study, comparison);
         report.caption << methodSentences(study, comparison);
@@ -257,6 +283,8 @@ Report differencesTable(const Study &study)
     report.caption.removeDuplicates();
     if (study.isForWindow && study.selection.contrast)
         mergeSides(table);
+    if (study.isForWindow && !table.rows.isEmpty())
+        dropEmptyColumns(table);
 
     noteTooFew(report, study, !table.rows.isEmpty());
     return report;
@@ -279,13 +307,14 @@ Table contrastSummary(const Study &study)
                          {"tasks", Tr::tr("Tasks")},
                          {"b", names.b + " (%)"},
                          {"a", names.a + " (%)"},
-                         {"difference", Tr::tr("Difference (points)")},
+                         {"difference", Tr::tr("Difference")},
                          {"ci", Tr::tr("95% CI")},
                          {"verdict", Tr::tr("Verdict"), true}};
         Table::Row row{
             .name = withArgs(QStringLiteral("%1: %2 − %3"), names.shared, names.a, names.b),
-            .cells = {withProgress(names.shared, difference), QString::number(difference.tasks.size())},
-            .episodeIds = episodesBehind(study, difference)};
+            .cells = {names.shared, withProgress(QString::number(difference.tasks.size()), difference)},
+            .episodeIds = episodesBehind(study, difference),
+            .episodesName = nameOfEpisodesBehind(study, difference)};
         const auto [ofA, ofB] = difference.means.value_or(std::pair(0.0, 0.0));
         row.cells << percentText(study, ofB) << percentText(study, ofA)
                   << signedText(study, valueOf(difference.estimate), Quantity::Share);

@@ -19,7 +19,10 @@ struct SampleSizes
 
     QString note() const
     {
-        return hasRepeats ? Tr::tr("%1 tasks").arg(rangeText(tasks)) : sampleNote(rangeText(tasks));
+        const QString range = rangeText(tasks);
+        if (!hasRepeats)
+            return sampleNote(range);
+        return range == "1" ? Tr::tr("1 task") : Tr::tr("%1 tasks").arg(range);
     }
 };
 
@@ -57,6 +60,8 @@ Report difficultyChart(const Study &study)
     for (const QString &heading : panelling.headings)
         panels.append({.heading = heading, .x = {.scale = Scale::Categories}, .y = rateAxis()});
 
+    // Sizes under the bars would break a row of four panels in two, and the window's table gives them too.
+    const bool showsSizes = !study.isForWindow || panels.size() < 4;
     const QStringList groups = difficultiesOf(study);
     QMap<QString, SampleSizes> allSizes;
     for (const QString &group : groups) {
@@ -81,7 +86,7 @@ Report difficultyChart(const Study &study)
         }
         const QString label = study.isForWindow ? levelTitle(difficultyFactor, group) : group;
         for (qsizetype panel = 0; panel < panels.size(); ++panel)
-            panels[panel].x.categories.append({label, sizes[panel].note()});
+            panels[panel].x.categories.append({label, showsSizes ? sizes[panel].note() : QString()});
     }
     fitAxis(report.chart, &Panel::y);
     if (study.isForWindow

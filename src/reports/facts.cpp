@@ -127,7 +127,7 @@ Report failuresChart(const Study &study)
                                     {start + share.value / 2, start, start + share.value},
                                     {row, row - 0.43, row + 0.43},
                                     percentText(study, share.value),
-                                    withArgs("%1\n%2: %3", system.label, report.chart.series[outcome].label,
+                                    withArgs("%1, %2\n%3", system.label, report.chart.series[outcome].label,
                                              estimateText(study, share)),
                                     idsWhere(episodes, isSo)});
             start += share.value;

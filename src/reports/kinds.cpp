@@ -234,7 +234,7 @@ Report reportOn(const Kind &kind, const Study &study)
     nameParts(report, study, kind);
     markStoppedNumbers(report, study);
     const Study shown = shownPartOf(study, report.chart);
-    report.warnings = caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
+    report.warnings << caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
     if (kind.sample == Kind::Sample::Graded)
         report.caption << gradedSentence(shown);
     if (kind.sample != Kind::Sample::Dialogues)

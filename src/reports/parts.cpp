@@ -126,11 +126,21 @@ Panel &addScatter(Report &report, const Study &study, const Scatter &scatter)
 void addCorrelation(Report &report, const Study &study, Panel &panel, const Scatter &scatter)
 {
     QList<QPointF> points;
-    for (const Mark &mark : std::as_const(panel.marks))
+    QSet<QSet<QString>> conditionsOfPoints;
+    for (const Mark &mark : std::as_const(panel.marks)) {
         points.emplaceBack(mark.x.value, mark.y.value);
+        QSet<QString> conditions;
+        for (const Run &run : study.systems[mark.series].runs)
+            conditions << run.condition;
+        conditionsOfPoints << conditions;
+    }
     const std::optional<Correlation> correlation = rankCorrelation(points);
     if (!correlation)
         return;
+    // An agent with the full issue asks least and resolves most, which can turn the sign around.
+    const QString mixed = Tr::tr("The correlation mixes conditions, which can reverse its sign.");
+    if (conditionsOfPoints.size() > 1 && !report.warnings.contains(mixed))
+        report.warnings << mixed;
     const auto count = static_cast<int>(points.size());
     const QString rho =
         QStringLiteral("ρ = ").replace(' ', QChar::Nbsp) + numberText(study, correlation->rho, 2);

@@ -33,7 +33,7 @@ void addDistribution(Report &report, const Study &study, const System &system, c
                                 {start + share / 2, start, start + share},
                                 {row, row - 0.43, row + 0.43},
                                 percentText(study, share),
-                                withArgs(Tr::tr("%1\n%2 %3: %4 of %5 dialogues"), system.label,
+                                withArgs(Tr::tr("%1, %2 %3\n%4 of %5 dialogues"), system.label,
                                          measure.title(), score, ids.size(), values.count()),
                                 ids});
         start += share;

@@ -81,8 +81,8 @@ void addFirstMessageMark(Report &report, const Study &study, const System &syste
                         exactly(beside.x.value + step),
                         *rate.estimate,
                         {},
-                        withArgs(Tr::tr("%1\nThe same tasks, from the first message only\n%2"), system.label,
-                                 rateText(study, rate)),
+                        withArgs(Tr::tr("%1\nThe same tasks, from the first message only\n%2"),
+                                 beside.description.section('\n', 0, 0), rateText(study, rate)),
                         beside.episodeIds});
 }
 
@@ -126,7 +126,7 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
                  x,
                  *rate.estimate,
                  {},
-                 withArgs("%1\n%2: %3\n%4", system.label, panel.x.title, name, rateText(study, rate)),
+                 withArgs("%1, %2: %3\n%4", system.label, panel.x.title, name, rateText(study, rate)),
                  idsWhere(episodes, verdictOf)});
             addFirstMessageMark(report, study, system, panel, episodes, name);
         }

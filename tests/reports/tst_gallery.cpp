@@ -50,6 +50,58 @@ private slots:
         }
     }
 
+    void aPairHasOneSignInChartAndTable()
+    {
+        const Desk desk;
+        const Selection selection = importRuns(desk, {"a dialogue", "b first-message-only"}, false);
+        const Mark mark =
+            shown(desk, {{}, "differences", false, selection}).chart.panels.first().marks.first();
+        const Table::Row row = shown(desk, {{}, "differences", true, selection}).table.rows.first();
+        QCOMPARE(mark.x.value, -1.0 / 3);
+        QCOMPARE(row.values["difference"].toDouble(), mark.x.value);
+        QCOMPARE(row.cells.mid(0, 5),
+                 QStringList({"b · First message only", "a · Dialogue", "6", "0 : 2", "−33.3"}));
+        QCOMPARE(row.episodeIds.size(), 4);
+        VERIFY_CONTAINS(row.episodesName, "Only where they differ");
+        QVERIFY(mark.description.startsWith("Only where they differ"));
+    }
+
+    void aMarkForPartOfARunNamesThatPart()
+    {
+        const Desk desk;
+        const Selection selection = importRuns(desk, twoByTwo());
+        for (const char *kind : {"questions", "asking", "quality", "difficulty"}) {
+            const Report report = shown(desk, {{}, kind, false, selection});
+            QVERIFY2(!report.isEmpty(), kind);
+            QHash<QString, QList<qint64>> named;
+            for (const Panel &panel : report.chart.panels) {
+                for (const Mark &mark : panel.marks) {
+                    const QString name = mark.description.section('\n', 0, 0);
+                    QVERIFY2(named.value(name, mark.episodeIds) == mark.episodeIds, qPrintable(name));
+                    named[name] = mark.episodeIds;
+                }
+            }
+        }
+    }
+
+    void aCorrelationAcrossConditionsWarns()
+    {
+        const Desk desk;
+        Selection selection;
+        for (const auto &[model, outcomes] :
+             {std::pair("a", "y"), {"b", "yn"}, {"c", "nny"}, {"d", "yyyny"}}) {
+            const QString condition = QString(model) == "d" ? "full-issue" : "dialogue";
+            desk.import(desk.write(QString(model) + "/rows.jsonl", outcomeRows(model, outcomes, condition)),
+                        {model});
+            selection.runs << model;
+        }
+        const auto report = [&] { return shown(desk, {{}, "questions-across", false, selection}); };
+        VERIFY_CONTAINS(report().warnings.join(' '), "mixes conditions");
+        selection.runs.removeLast();
+        VERIFY_CONTAINS(report().chart.panels.first().heading, "ρ");
+        VERIFY_LACKS(report().warnings.join(' '), "mixes conditions");
+    }
+
     void aViewIsMarkedJustWhenItIsEmpty_data()
     {
         QTest::addColumn<QStringList>("runs");

@@ -123,7 +123,7 @@ private slots:
     void errorsAreRetriedFromTheirTile()
     {
         runWithAnError();
-        QCOMPARE(m_rig->tile("needs"), "Needs you | 1 | error | coder has failed | Retry");
+        QCOMPARE(m_rig->tile("needs"), "Needs you | 1 | error | Calls to coder failed | Retry");
         VERIFY_CONTAINS(textOf(&m_rig->page, "health"), "HTTP 400: <i>No.</i>");
         QVERIFY(!m_rig->isShown("notice"));
         m_isMended = true;

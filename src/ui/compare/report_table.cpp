@@ -257,6 +257,10 @@ void ReportTable::open(int line)
     const Table::Row row = m_rowAt.value(line);
     if (row.episodeIds.isEmpty())
         return;
+    if (!row.episodesName.isEmpty()) {
+        emit episodesWanted(row.episodeIds, row.episodesName);
+        return;
+    }
     QStringList names;
     for (qsizetype column = 0; column < m_table.columns.size(); ++column) {
         if (m_table.columns[column].isText && m_table.columns[column].key != "verdict"

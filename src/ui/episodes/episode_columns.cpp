@@ -138,7 +138,8 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
         parts << listed.runName;
     if (!episode.resolved)
         parts << describeState(episode);
-    else if (const std::optional<double> questions = measureNamed("questions").of(episode); questions > 0)
+    else if (const std::optional<double> questions = measureNamed("questions").of(episode);
+             questions > 0 || (questions && episode.turns > 0))
         parts << Tr::tr("%n question(s)", nullptr, qRound(questions.value_or(0)));
     else if (episode.turns == 0)
         parts << Tr::tr("never asked");

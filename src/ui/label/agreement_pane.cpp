@@ -1,5 +1,6 @@
 #include "ui/label/agreement_pane.h"
 
+#include "core/quantity.h"
 #include "reading/score_wording.h"
 #include "ui/kit/table_model.h"
 #include "ui_agreement_pane.h"
@@ -96,12 +97,12 @@ void AgreementPane::showCurrent()
     m_ui->pair->setTitle(titleOfCriterion(comparison.criterion));
     m_ui->pair->setSubtitle(tr("%1 and %2, on %n rating(s)", nullptr, found.count)
                                 .arg(describe(comparison.first), describe(comparison.second)));
-    const auto number = [this](double value) { return locale().toString(value, 'f', 2); };
+    const auto number = [this](double value) { return printed(value, 2, locale()); };
     Stat kappa{.title = tr("Kappa"),
                .figure = found.kappa ? number(*found.kappa) : QStringLiteral("–"),
                .note = tr("The ratings are too few or too much alike to say more.")};
     if (found.interval) {
-        kappa.unit = tr("%1 to %2").arg(number(found.interval->first), number(found.interval->second));
+        kappa.unit = tr("[%1, %2]").arg(number(found.interval->first), number(found.interval->second));
         kappa.note = tr("Quadratic-weighted. The 95% interval is a bootstrap over tasks.");
     }
     // The usual bands of kappa are 0.2 wide, and an interval that spans three of them says little.
