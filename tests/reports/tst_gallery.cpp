@@ -90,9 +90,10 @@ private slots:
         Selection selection;
         for (const auto &[model, outcomes] :
              {std::pair("a", "y"), {"b", "yn"}, {"c", "nny"}, {"d", "yyyny"}}) {
-            const QString condition = QString(model) == "d" ? "full-issue" : "dialogue";
-            desk.import(desk.write(QString(model) + "/rows.jsonl", outcomeRows(model, outcomes, condition)),
-                        {model});
+            QByteArray rows = outcomeRows(model, outcomes);
+            if (QString(model) == "d")
+                rows.replace("dialogue", "full-issue");
+            desk.import(desk.write(QString(model) + "/rows.jsonl", rows), {model});
             selection.runs << model;
         }
         const auto report = [&] { return shown(desk, {{}, "questions-across", false, selection}); };
