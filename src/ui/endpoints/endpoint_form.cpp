@@ -239,6 +239,8 @@ void EndpointForm::offerModels(const Result<QList<ListedModel>> &models)
 
 void EndpointForm::takeListed(const ListedModel &model)
 {
+    // A field hears its completer only while it has the focus, and the list may arrive in an inactive window.
+    m_ui->model->setText(model.id);
     if (!model.prices && !m_hasListedPrices)
         return;
     m_hasListedPrices = model.prices.has_value();
