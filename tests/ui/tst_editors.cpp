@@ -61,12 +61,13 @@ private slots:
         EndpointsDialog dialog(nullptr);
         dialog.show();
         find<QLineEdit>(&dialog, "model")->clear();
-        click(&dialog, "listModels");
+        // The list may arrive while its user is in another window.
+        QWidget elsewhere;
+        elsewhere.show();
+        QVERIFY(QTest::qWaitForWindowActive(&elsewhere));
+        find<QPushButton>(&dialog, "listModels")->click();
         EVENTUALLY(textOf(&dialog, "outcome") == "It has 2 models.");
         QAbstractItemView *offered = find<QLineEdit>(&dialog, "model")->completer()->popup();
-        // The list may arrive while its user is in another window.
-        QFocusEvent leaving(QEvent::FocusOut, Qt::ActiveWindowFocusReason);
-        find<QLineEdit>(&dialog, "model")->event(&leaving);
         QTest::mouseClick(offered->viewport(), Qt::LeftButton, {},
                           offered->visualRect(offered->model()->index(0, 0)).center());
         press(&dialog, "Save");
