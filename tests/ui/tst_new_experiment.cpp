@@ -273,8 +273,10 @@ private slots:
                                                       .model = "acme/small",
                                                       .apiKeyEnv = "OPENROUTER_API_KEY",
                                                       .prices = Prices{0.25, 0.025, 2}}));
-        EVENTUALLY(m_server.requests().last().isFromAgent());
-        VERIFY_CONTAINS(m_server.requests().last().head, "Bearer sk-journey");
+        // The user and the judge call this server too, so an agent's request need not be the latest.
+        EVENTUALLY(std::ranges::any_of(m_server.requests(), &SeenRequest::isFromAgent));
+        const QList<SeenRequest> requests = m_server.requests();
+        VERIFY_CONTAINS(std::ranges::find_if(requests, &SeenRequest::isFromAgent)->head, "Bearer sk-journey");
     }
 
     void aFreshDraftShowsNoErrorAndCannotStart()
