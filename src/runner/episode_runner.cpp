@@ -10,7 +10,6 @@
 #include "store/episodes.h"
 #include "store/verdicts.h"
 
-#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 namespace dwb {
@@ -64,18 +63,23 @@ EpisodeRunner::EpisodeRunner(const RunContext &context, const Run &run, const Ta
 
 Result<void> EpisodeRunner::complete(const Episode &episode)
 {
-    QElapsedTimer timer;
-    timer.start();
+    m_timer.start();
     m_attemptId = episode.patchAttemptId.value_or(0);
     Result<void> outcome = (episode.needsOnlyGrading() ? Result<void>() : attempt(episode)).and_then([&] {
         return grade(episode);
     });
-    // It serves only forecasts, so its failure must not hide the outcome.
-    if (!episode.awaitsRegrading)
-        std::ignore = m_context.workspace->write([&](Database &database) {
-            return addSeconds(database, episode.id, static_cast<double>(timer.elapsed()) / 1000);
-        });
+    // The time serves only forecasts, so a failure to store it must not hide what went wrong.
+    if (!outcome)
+        std::ignore =
+            m_context.workspace->write([&](Database &database) { return storeTime(database, episode); });
     return outcome;
+}
+
+Result<void> EpisodeRunner::storeTime(Database &database, const Episode &episode) const
+{
+    if (episode.awaitsRegrading)
+        return {};
+    return addSeconds(database, episode.id, static_cast<double>(m_timer.elapsed()) / 1000);
 }
 
 Result<void> EpisodeRunner::attempt(const Episode &episode)
@@ -348,9 +352,13 @@ Result<void> EpisodeRunner::grade(const Episode &episode)
     if (episode.needsOnlyGrading())
         DWB_TRY(setState(EpisodeState::Grading, {}));
     const Result<Verdict> verdict = findVerdict(episode);
-    if (verdict)
-        return workspace.write(
-            [&](Database &database) { return appendVerdict(database, m_attemptId, *verdict); });
+    if (verdict) {
+        // The two share a commit, since nobody comes back to a graded episode after a crash.
+        return workspace.write([&](Database &database) -> Result<void> {
+            DWB_TRY(appendVerdict(database, m_attemptId, *verdict));
+            return storeTime(database, episode);
+        });
+    }
 
     const Error &error = verdict.error();
     DWB_TRY(isPostponement(error) ? setState(EpisodeState::Cancelled, {})

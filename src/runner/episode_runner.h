@@ -10,6 +10,8 @@
 #include "store/workspace.h"
 #include "users/user.h"
 
+#include <QElapsedTimer>
+
 namespace dwb {
 
 // What all workers of an experiment share. None of it changes while they run.
@@ -63,12 +65,14 @@ private:
 
     Result<void> grade(const Episode &episode);
     Result<Verdict> findVerdict(const Episode &episode);
+    Result<void> storeTime(Database &database, const Episode &episode) const;
 
     const RunContext &m_context;
     const Run &m_run;
     const Task &m_task;
     Worker m_worker;
 
+    QElapsedTimer m_timer;
     qint64 m_attemptId = 0;
     QString m_copyName;
     QList<Event> m_history; // What earlier programs stored, or a fork has from its parent.
