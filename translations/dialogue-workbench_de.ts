@@ -207,10 +207,6 @@ Spalten: %2</translation>
         <translation>Der Anteil gleicher Bewertungen.</translation>
     </message>
     <message>
-        <source>Pairs of runs that both put in the same order by their means.</source>
-        <translation>Paare von Läufen, die beide nach ihren Mittelwerten gleich reihen.</translation>
-    </message>
-    <message>
         <source>Every pair of raters or judges</source>
         <translation>Alle Paare von Bewertern oder Juroren</translation>
     </message>
@@ -221,6 +217,10 @@ Spalten: %2</translation>
     <message>
         <source>[%1, %2]</source>
         <translation>[%1; %2]</translation>
+    </message>
+    <message>
+        <source>Pairs of runs that both put in the same order by their means, or that both tie.</source>
+        <translation>Paare von Läufen, die beide nach ihren Mittelwerten gleich ordnen oder beide gleichauf sehen.</translation>
     </message>
 </context>
 <context>
@@ -654,6 +654,13 @@ Spalten: %2</translation>
     <message>
         <source>Verdicts are corrected for the number of pairs, so they are stricter than the intervals.</source>
         <translation>Urteile sind für die Zahl der Paare korrigiert und daher strenger als die Intervalle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without the %n run(s) in which nobody answers</source>
+        <translation>
+            <numerusform>Ohne %n Lauf, in dem niemand antwortet</numerusform>
+            <numerusform>Ohne die %n Läufe, in denen niemand antwortet</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4530,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Working it out…</source>
         <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Use only the shared tasks</source>
+        <translation>Nur gemeinsame Aufgaben verwenden</translation>
     </message>
 </context>
 <context>
@@ -9982,40 +9993,8 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>An %1 gesendet, aber nicht genau so: Der Hash weicht ab. Die Episode wurde vielleicht geschwärzt oder mit einer anderen Version ausgeführt.</translation>
     </message>
     <message>
-        <source>Never asked</source>
-        <translation>Nie gefragt</translation>
-    </message>
-    <message>
-        <source>of episodes</source>
-        <translation>der Episoden</translation>
-    </message>
-    <message>
-        <source>Dumped</source>
-        <translation>Fragenflut</translation>
-    </message>
-    <message>
-        <source>of turns</source>
-        <translation>der Runden</translation>
-    </message>
-    <message>
         <source>Dropped</source>
         <translation>Fallengelassen</translation>
-    </message>
-    <message>
-        <source>of questions</source>
-        <translation>der Fragen</translation>
-    </message>
-    <message>
-        <source>Clarification</source>
-        <translation>Rückfrage</translation>
-    </message>
-    <message>
-        <source>Correction</source>
-        <translation>Korrektur</translation>
-    </message>
-    <message>
-        <source>of replies</source>
-        <translation>der Antworten</translation>
     </message>
     <message>
         <source>real use: %1%</source>
@@ -12741,10 +12720,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>%1, vorzeitig angehalten</translation>
     </message>
     <message>
-        <source>of messages</source>
-        <translation>der Nachrichten</translation>
-    </message>
-    <message>
         <source>The asking share is that of information-seeking turns among all messages that hand control back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).</source>
         <translation>Der Frageanteil ist der Anteil informationssuchender Runden an allen Nachrichten, die die Kontrolle zurückgeben, Abschlüsse eingeschlossen. Im echten Einsatz liegt er bei 1–2 % (SWE-chat; Baumann et al., 2026).</translation>
     </message>
@@ -13896,16 +13871,8 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Ergebnistabelle</translation>
     </message>
     <message>
-        <source>Results of each run</source>
-        <translation>Ergebnisse jedes Laufs</translation>
-    </message>
-    <message>
         <source>Resolve rates</source>
         <translation>Lösungsquoten</translation>
-    </message>
-    <message>
-        <source>Resolve rate of each run</source>
-        <translation>Lösungsquote jedes Laufs</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -13930,10 +13897,6 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
     <message>
         <source>Task by task</source>
         <translation>Je Aufgabe</translation>
-    </message>
-    <message>
-        <source>Which run resolved which task</source>
-        <translation>Welcher Lauf welche Aufgabe löste</translation>
     </message>
     <message>
         <source>Resolve rate against cost</source>
@@ -14564,10 +14527,6 @@ Juroren: %3</translation>
         <translation>Gemeinsame Aufgaben: %1 und %2</translation>
     </message>
     <message>
-        <source>1 task</source>
-        <translation>1 Aufgabe</translation>
-    </message>
-    <message>
         <source>The correlation mixes conditions, which can reverse its sign.</source>
         <translation>Die Korrelation vermischt Bedingungen, was ihr Vorzeichen umkehren kann.</translation>
     </message>
@@ -14576,6 +14535,61 @@ Juroren: %3</translation>
 %4 of %5 dialogues</source>
         <translation>%1, %2 %3
 %4 von %5 Dialogen</translation>
+    </message>
+    <message>
+        <source>Keep only the tasks that all runs have</source>
+        <translation>Nur die Aufgaben behalten, die alle Läufe haben</translation>
+    </message>
+    <message>
+        <source>Comments that the tracker hides</source>
+        <translation>Kommentare, die der Tracker verbirgt</translation>
+    </message>
+    <message>
+        <source>Episodes without a question</source>
+        <translation>Episoden ohne Frage</translation>
+    </message>
+    <message>
+        <source>Turns that seek information</source>
+        <translation>Runden mit Informationsfragen</translation>
+    </message>
+    <message>
+        <source>Turns that are dumps</source>
+        <translation>Runden mit Fragenflut</translation>
+    </message>
+    <message>
+        <source>Questions that were dropped</source>
+        <translation>Fallengelassene Fragen</translation>
+    </message>
+    <message>
+        <source>Replies that correct</source>
+        <translation>Korrigierende Antworten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since not all runs have them: %n task(s).</source>
+        <translation>
+            <numerusform>Ausgelassen, da nicht alle Läufe sie haben: %n Aufgabe.</numerusform>
+            <numerusform>Ausgelassen, da nicht alle Läufe sie haben: %n Aufgaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A frontier is the best rate that the runs of its panel reach at each cost or less.</source>
+        <translation>Eine Pareto-Front ist die beste Quote, die die Läufe ihres Teildiagramms zu höchstens den jeweiligen Kosten erreichen.</translation>
+    </message>
+    <message>
+        <source>Share of tasks resolved</source>
+        <translation>Anteil der gelösten Aufgaben</translation>
+    </message>
+    <message>
+        <source>Results side by side</source>
+        <translation>Ergebnisse nebeneinander</translation>
+    </message>
+    <message>
+        <source>Who resolved which task</source>
+        <translation>Wer welche Aufgabe gelöst hat</translation>
+    </message>
+    <message>
+        <source>Lines join the points of %1 or more episodes.</source>
+        <translation>Linien verbinden die Punkte mit mindestens %1 Episoden.</translation>
     </message>
 </context>
 <context>
@@ -14820,6 +14834,10 @@ Juroren: %3</translation>
     <message>
         <source>The one that varies</source>
         <translation>Die variierte</translation>
+    </message>
+    <message>
+        <source>Only tasks that all r&amp;uns have</source>
+        <translation>&amp;Nur Aufgaben, die alle Läufe haben</translation>
     </message>
 </context>
 <context>

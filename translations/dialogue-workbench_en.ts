@@ -88,6 +88,13 @@
             <numerusform>%Ln tasks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Without the %n run(s) in which nobody answers</source>
+        <translation>
+            <numerusform>Without %n run in which nobody answers</numerusform>
+            <numerusform>Without the %n runs in which nobody answers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>dwb::EndpointForm</name>
@@ -1187,6 +1194,13 @@
         <translation>
             <numerusform>Calls to %n model failed</numerusform>
             <numerusform>Calls to %n models failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since not all runs have them: %n task(s).</source>
+        <translation>
+            <numerusform>Left out, since not all runs have it: %n task.</numerusform>
+            <numerusform>Left out, since not all runs have them: %n tasks.</numerusform>
         </translation>
     </message>
 </context>

@@ -206,10 +206,6 @@ Columns: %2</source>
         <translation>评分相等的比例。</translation>
     </message>
     <message>
-        <source>Pairs of runs that both put in the same order by their means.</source>
-        <translation>双方按各自均值排出相同先后顺序的运行对数。</translation>
-    </message>
-    <message>
         <source>Every pair of raters or judges</source>
         <translation>标注者与评审模型两两对比</translation>
     </message>
@@ -220,6 +216,10 @@ Columns: %2</source>
     <message>
         <source>[%1, %2]</source>
         <translation>[%1, %2]</translation>
+    </message>
+    <message>
+        <source>Pairs of runs that both put in the same order by their means, or that both tie.</source>
+        <translation>双方按均值排序一致、或都判为并列的运行对。</translation>
     </message>
 </context>
 <context>
@@ -644,6 +644,12 @@ Columns: %2</source>
     <message>
         <source>Verdicts are corrected for the number of pairs, so they are stricter than the intervals.</source>
         <translation>结论已按配对数量作了校正，因此比区间更严格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without the %n run(s) in which nobody answers</source>
+        <translation>
+            <numerusform>不含无人回答的 %n 个运行</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4486,6 +4492,10 @@ This key has not gone to this host before.</source>
     <message>
         <source>Working it out…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Use only the shared tasks</source>
+        <translation>只用共有的任务</translation>
     </message>
 </context>
 <context>
@@ -9895,40 +9905,8 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>已发送至 %1，但内容与此不完全相同：哈希值不一致。该回合可能经过脱敏，或由其他版本运行。</translation>
     </message>
     <message>
-        <source>Never asked</source>
-        <translation>从未提问</translation>
-    </message>
-    <message>
-        <source>of episodes</source>
-        <translation>按回合计</translation>
-    </message>
-    <message>
-        <source>Dumped</source>
-        <translation>堆砌提问</translation>
-    </message>
-    <message>
-        <source>of turns</source>
-        <translation>按轮计</translation>
-    </message>
-    <message>
         <source>Dropped</source>
         <translation>被放弃</translation>
-    </message>
-    <message>
-        <source>of questions</source>
-        <translation>按问题计</translation>
-    </message>
-    <message>
-        <source>Clarification</source>
-        <translation>澄清</translation>
-    </message>
-    <message>
-        <source>Correction</source>
-        <translation>纠正</translation>
-    </message>
-    <message>
-        <source>of replies</source>
-        <translation>按回复计</translation>
     </message>
     <message>
         <source>real use: %1%</source>
@@ -12624,10 +12602,6 @@ The damaged file will be kept beside it.</source>
         <translation>%1，已提前停止</translation>
     </message>
     <message>
-        <source>of messages</source>
-        <translation>的消息</translation>
-    </message>
-    <message>
         <source>The asking share is that of information-seeking turns among all messages that hand control back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).</source>
         <translation>提问占比是寻求信息的轮次占所有交还控制权的消息（含结束语）的比例。真实使用中为 1–2%（SWE-chat；Baumann et al., 2026）。</translation>
     </message>
@@ -13744,16 +13718,8 @@ The same tasks, from the first message only
         <translation>结果表</translation>
     </message>
     <message>
-        <source>Results of each run</source>
-        <translation>各运行的结果</translation>
-    </message>
-    <message>
         <source>Resolve rates</source>
         <translation>解决率</translation>
-    </message>
-    <message>
-        <source>Resolve rate of each run</source>
-        <translation>各运行的解决率</translation>
     </message>
     <message>
         <source>By difficulty</source>
@@ -13778,10 +13744,6 @@ The same tasks, from the first message only
     <message>
         <source>Task by task</source>
         <translation>逐任务对比</translation>
-    </message>
-    <message>
-        <source>Which run resolved which task</source>
-        <translation>哪个运行解决了哪个任务</translation>
     </message>
     <message>
         <source>Resolve rate against cost</source>
@@ -14404,10 +14366,6 @@ Judges: %3</source>
         <translation>共有任务：%1 与 %2</translation>
     </message>
     <message>
-        <source>1 task</source>
-        <translation>1 个任务</translation>
-    </message>
-    <message>
         <source>The correlation mixes conditions, which can reverse its sign.</source>
         <translation>此相关性混合了不同条件，正负号可能因此反转。</translation>
     </message>
@@ -14416,6 +14374,60 @@ Judges: %3</source>
 %4 of %5 dialogues</source>
         <translation>%1，%2 %3 分
 %5 段对话中的 %4 段</translation>
+    </message>
+    <message>
+        <source>Keep only the tasks that all runs have</source>
+        <translation>只保留所有运行都有的任务</translation>
+    </message>
+    <message>
+        <source>Comments that the tracker hides</source>
+        <translation>问题跟踪器隐藏的注释</translation>
+    </message>
+    <message>
+        <source>Episodes without a question</source>
+        <translation>没有提问的回合</translation>
+    </message>
+    <message>
+        <source>Turns that seek information</source>
+        <translation>寻求信息的轮次</translation>
+    </message>
+    <message>
+        <source>Turns that are dumps</source>
+        <translation>堆砌提问的轮次</translation>
+    </message>
+    <message>
+        <source>Questions that were dropped</source>
+        <translation>被放弃的问题</translation>
+    </message>
+    <message>
+        <source>Replies that correct</source>
+        <translation>作出纠正的回复</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since not all runs have them: %n task(s).</source>
+        <translation>
+            <numerusform>因并非所有运行都有而排除：%n 个任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A frontier is the best rate that the runs of its panel reach at each cost or less.</source>
+        <translation>前沿是同一子图中的运行在不超过各给定费用时达到的最高解决率。</translation>
+    </message>
+    <message>
+        <source>Share of tasks resolved</source>
+        <translation>已解决任务的占比</translation>
+    </message>
+    <message>
+        <source>Results side by side</source>
+        <translation>结果对照</translation>
+    </message>
+    <message>
+        <source>Who resolved which task</source>
+        <translation>谁解决了哪个任务</translation>
+    </message>
+    <message>
+        <source>Lines join the points of %1 or more episodes.</source>
+        <translation>连线只经过至少有 %1 个回合的点。</translation>
     </message>
 </context>
 <context>
@@ -14660,6 +14672,10 @@ Judges: %3</source>
     <message>
         <source>The one that varies</source>
         <translation>有变化的那一项</translation>
+    </message>
+    <message>
+        <source>Only tasks that all r&amp;uns have</source>
+        <translation>只用所有运行都有的任务(&amp;U)</translation>
     </message>
 </context>
 <context>

@@ -160,6 +160,22 @@ void estimateAndTest(Difference &pair, const Side &a, const Side &b, const Measu
 
 } // namespace
 
+Difference Difference::reversed() const
+{
+    Difference other = *this;
+    std::swap(other.a, other.b);
+    std::swap(other.onlyA, other.onlyB);
+    for (double &ofTask : other.ofTasks)
+        ofTask = -ofTask;
+    if (replays)
+        other.replays = {replays->second, replays->first};
+    if (means)
+        other.means = {means->second, means->first};
+    if (estimate)
+        other.estimate = estimate->negated();
+    return other;
+}
+
 QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pairs, const Measure &measure)
 {
     QList<Difference> differences;

@@ -50,6 +50,8 @@ struct Difference
 
     bool isSignificant() const { return holmP && *holmP < significanceLevel; }
     bool isInterim() const { return progress == RunProgress::Unfinished; }
+    // The same pair as b − a.
+    Difference reversed() const;
 };
 
 // The pairs of these sides, corrected as one family.

@@ -46,6 +46,7 @@ QList<Option> selectionOptions(Option::Kind runs)
             {"--tag", Tr::tr("Only tasks on which some episode has this tag"), Optional},
             {"--count-missing", Tr::tr("Count episodes that ended without a verdict as unresolved"), Switch},
             {"--set-aside-broken", Tr::tr("Leave out the tasks that have failed calibration here"), Switch},
+            {"--shared-tasks", Tr::tr("Keep only the tasks that all runs have"), Switch},
             {"--split-hardest", Tr::tr("Keep the two hardest difficulties apart"), Switch},
             {"--contrast", Tr::tr("FACTOR=A,B: only the differences of pairs that differ in that alone"),
              Optional},
@@ -70,6 +71,7 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
 {
     Selection selection{.countsMissing = call.has("--count-missing"),
                         .setsAsideBroken = call.has("--set-aside-broken"),
+                        .keepsSharedTasks = call.has("--shared-tasks"),
                         .showsPublished = call.has("--published"),
                         .splitsHardest = call.has("--split-hardest"),
                         .byDifficulty = call.has("--by-difficulty")};

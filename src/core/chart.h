@@ -49,8 +49,7 @@ struct Series
     QString label; // Without one, it is not in the legend.
     Style style;
     Form form = Form::Point;
-    bool isOnlyKey =
-        false; // Only in the window. It has no marks, and explains the colour or shape of other series.
+    bool isOnlyKey = false; // It has no marks, and explains the colour or shape of other series.
 
     bool operator==(const Series &) const = default;
 };
@@ -76,8 +75,8 @@ struct Line
     bool operator==(const Line &) const = default;
 };
 
-// If its y axis has categories, these are rows, from the top down, its title heads their notes, and the panel
-// is alone. Otherwise all panels of a chart share their y axis.
+// All panels of a chart share their y axis. If that has categories, these are rows, from the top down, and
+// its title heads their notes.
 struct Panel
 {
     QString heading;

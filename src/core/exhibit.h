@@ -34,8 +34,9 @@ struct Selection
     QString difficulty; // These three choose tasks, and let all pass if empty.
     QString repo;
     QString tag;
-    bool countsMissing = false;   // As unresolved.
-    bool setsAsideBroken = false; // The tasks that have failed calibration here.
+    bool countsMissing = false;    // As unresolved.
+    bool setsAsideBroken = false;  // The tasks that have failed calibration here.
+    bool keepsSharedTasks = false; // Only those that all chosen runs have.
     bool showsPublished = false;
     bool splitsHardest = false;
     bool byDifficulty = false;

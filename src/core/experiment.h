@@ -184,7 +184,7 @@ struct Run
     qint64 judgeId = 0;        // The version whose scores count.
     QStringList judgedRubrics; // The ids of those that each of its dialogues is to get from that judge.
     QMap<QString, QString> scaleVersions; // Of each added scale, the version whose scores count.
-    int place = 0;                        // Among the workspace's runs. It decides the run's colour.
+    int place = 0;                        // Among the workspace's runs. Colours are dealt in this order.
     bool isArchived = false;              // Then it is left out wherever runs are not named.
 
     // Its value, "none" included, on each axis of the user along which its experiment varies.

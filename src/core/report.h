@@ -58,6 +58,7 @@ enum class Remedy {
     None,
     ChooseRuns,
     ClearFilter,
+    KeepSharedTasks,
     CountTurns,
     Score,
     AddTasks,
@@ -95,9 +96,10 @@ struct Report
     Chart chart;
     QList<Datum> data;
     Table table;
-    QStringList caption;  // Sentences.
-    QStringList findings; // One sentence for each comparison.
-    QStringList warnings; // How the runs differ. The caption has them too.
+    QStringList caption;           // Sentences.
+    QStringList findings;          // One sentence for each comparison.
+    QStringList warnings;          // How the runs differ. The caption has them too.
+    bool hasUnsharedTasks = false; // One of the warnings would go if only shared tasks were kept.
     QList<MissingData> missing;
     QList<Part> parts;
 

@@ -13,6 +13,7 @@ struct PanelPlace
     Axis x; // As the chart has them, and then rounded.
     Axis y;
     bool labelsY = true;
+    bool repeatsX = false;    // At the top.
     QList<double> rowCentres; // Down from the area's top.
     double rowHeight = 0;
 };

@@ -147,11 +147,7 @@ void ChartPlot::addPanel(qsizetype index)
     y.setRangeReversed(panel.hasRows());
     if (panel.hasRows())
         x.grid()->setZeroLinePen(QPen(m_theme.muted(), m_theme.hairline(), Qt::SolidLine, Qt::FlatCap));
-    // On screen, the foot of many rows is out of sight, so their axis is repeated at the top.
-    constexpr qsizetype mostRowsInSight = 12;
-    rect.axis(QCPAxis::atTop)
-        ->setVisible(m_theme.isForScreen && !hasForm(m_chart, Form::Box) && panel.hasRows()
-                     && panel.y.categories.size() > mostRowsInSight);
+    rect.axis(QCPAxis::atTop)->setVisible(m_layout.panels[index].repeatsX);
     rect.axis(QCPAxis::atTop)->setTickLength(0, 0);
     rect.axis(QCPAxis::atRight)->setVisible(panel.right.has_value());
 
@@ -187,6 +183,11 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         points->setScatterStyle({shapeOf(look, m_theme), outlineOf(look, m_theme), fillOf(look, m_theme)});
     for (const Mark &mark : std::as_const(marks))
         points->addData(mark.x.value, heightOf(index, mark.y.value));
+    // In a scatter, intervals cross each other and the points, which must stand out from them.
+    QColor ofPoint = colourOf(look, m_theme);
+    const Panel &panel = m_chart.panels[index];
+    if (m_theme.isForScreen && !panel.hasRows() && panel.x.scale != Scale::Categories)
+        ofPoint.setAlphaF(0.4F);
     for (const auto &[side, type] :
          {std::pair(&Mark::x, QCPErrorBars::etKeyError), {&Mark::y, QCPErrorBars::etValueError}}) {
         if (form == Form::Bar && side == &Mark::x)
@@ -202,7 +203,7 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         const bool isLikeInk = std::abs(qGray(colourOf(look, m_theme).rgb()) - qGray(m_theme.ink.rgb())) < 80;
         const bool needsGrey = m_theme.isForScreen ? isLikeInk : look.colour == 0;
         const QColor onBar = m_theme.blend(needsGrey ? 0.55 : 1);
-        intervals->setPen(QPen(form == Form::Bar ? onBar : colourOf(look, m_theme),
+        intervals->setPen(QPen(form == Form::Bar ? onBar : ofPoint,
                                m_theme.hairline() * (m_theme.isForScreen ? 1.6 : 1.15), Qt::SolidLine,
                                Qt::FlatCap));
         for (const Mark &mark : std::as_const(marks)) {

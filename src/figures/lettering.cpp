@@ -61,7 +61,7 @@ void Lettering::draw(QPainter &painter, const PlacedWords &placed, std::optional
     const Words &words = placed.words;
     painter.save();
     painter.translate(placed.anchor);
-    painter.rotate(placed.isTurned ? -90 : 0);
+    painter.rotate(placed.degrees);
     painter.setFont(words.emphasis == Emphasis::Heading ? m_headingFont : m_theme.font);
     painter.setPen(colour.value_or(words.emphasis == Emphasis::Muted ? m_theme.muted() : m_theme.ink));
     double baseline = 0.93 * m_theme.em() - share(Qt::AlignTop, Qt::AlignBottom) * words.size.height();

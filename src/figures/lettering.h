@@ -22,7 +22,7 @@ struct PlacedWords
     Words words;
     QPointF anchor;
     Qt::Alignment alignment; // Which part of the words lies on the anchor.
-    bool isTurned = false;   // To be read upwards.
+    double degrees = 0;      // Clockwise, about the anchor.
     bool coversGrid = false;
 };
 

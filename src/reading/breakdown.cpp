@@ -90,7 +90,7 @@ public:
     }
 
     qsizetype knownCount() const { return m_known.size(); }
-    qsizetype runCount() const { return m_runs.size(); }
+    const QList<Run> &runs() const { return m_runs; }
     Portion selected() const { return portionOf(m_selected); }
     Subgroup whole() const { return subgroupOf(m_known); }
 
@@ -218,9 +218,13 @@ Result<Breakdown> loadBreakdown(Database &database, const EpisodeFilter &filter,
         if (splitter.differIn(candidate))
             breakdown.factors << candidate;
     }
-    const bool poolsRuns = splitter.runCount() > fewRuns && runFactors().contains(breakdown.factors.value(1));
+    const bool poolsRuns =
+        splitter.runs().size() > fewRuns && runFactors().contains(breakdown.factors.value(1));
     breakdown.factor = breakdown.factors.contains(factor) ? factor : breakdown.factors[poolsRuns ? 1 : 0];
     breakdown.subgroups = splitter.subgroupsBy(breakdown.factor);
+    for (const Run &run : splitter.runs())
+        breakdown.doubts << run.doubts();
+    breakdown.doubts.removeDuplicates();
     return breakdown;
 }
 

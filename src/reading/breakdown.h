@@ -39,6 +39,7 @@ struct Breakdown
     QStringList factors; // "run", and those in which the episodes differ.
     QString factor;
     QList<Subgroup> subgroups;
+    QStringList doubts; // Of the runs.
 
     bool operator==(const Breakdown &) const = default;
 };

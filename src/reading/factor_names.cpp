@@ -37,24 +37,6 @@ QString difficultyTitle(const QString &level)
     return brief.value(level, level);
 }
 
-QStringList titlesByFactors(const QList<Run> &runs, const QStringList &factors)
-{
-    QList<QStringList> parts(runs.size());
-    for (const QString &factor : factors) {
-        const QStringList levels = levelOfEach(factor, runs);
-        for (qsizetype index = 0; index < runs.size(); ++index) {
-            const bool saysSomething =
-                !levels[index].isEmpty() && (!runs[index].calibrates() || factor == scaffoldFactor);
-            if (saysSomething)
-                parts[index] << levelTitle(factor, levels[index]);
-        }
-    }
-    QStringList titles;
-    for (const QStringList &ofRun : std::as_const(parts))
-        titles << ofRun.join(betweenLevels);
-    return titles;
-}
-
 } // namespace
 
 QString factorTitle(const QString &factor)
@@ -110,12 +92,30 @@ QStringList varyingFactors(const QList<Run> &runs)
     return factors;
 }
 
+QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs)
+{
+    QList<QStringList> parts(runs.size());
+    for (const QString &factor : factors) {
+        const QStringList levels = levelOfEach(factor, runs);
+        for (qsizetype index = 0; index < runs.size(); ++index) {
+            const bool saysSomething =
+                !levels[index].isEmpty() && (!runs[index].calibrates() || factor == scaffoldFactor);
+            if (saysSomething)
+                parts[index] << levelTitle(factor, levels[index]);
+        }
+    }
+    QStringList titles;
+    for (const QStringList &ofRun : std::as_const(parts))
+        titles << ofRun.join(betweenLevels);
+    return titles;
+}
+
 QStringList runTitles(const QList<Run> &runs)
 {
     const QStringList varying = varyingFactors(runs);
     // A run on its own, or among runs of the same factors, is known by its model and scaffold.
     const QStringList brief =
-        titlesByFactors(runs, varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying);
+        titlesByLevels(varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying, runs);
     QStringList longer;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         const bool isShared = brief.count(brief[index]) > 1;

@@ -17,6 +17,8 @@ QStringList levelOfEach(const QString &factor, const QList<Run> &runs);
 QStringList levelsAmong(const QString &factor, const QList<Run> &runs);
 QStringList varyingFactors(const QList<Run> &runs);
 
+// For each run, its levels of these factors.
+QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs);
 // For each run, the levels that tell it from the others, such as "gpt-5 · Dialogue". No two are the same.
 QStringList runTitles(const QList<Run> &runs);
 

@@ -1,5 +1,7 @@
 #include "reading/issue_markdown.h"
 
+#include "base/tr.h"
+
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -44,15 +46,47 @@ qsizetype endOfCode(const QStringList &lines, qsizetype first)
     return end;
 }
 
+// Takes out the comments that stand as paragraphs of their own, and gives their lines. Others may be code.
+QStringList takeComments(QStringList &lines)
+{
+    QStringList kept;
+    QStringList comments;
+    bool isFenced = false;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString &line = lines[index];
+        if (line.trimmed().startsWith("```") || line.trimmed().startsWith("~~~"))
+            isFenced = !isFenced;
+        const bool startsParagraph =
+            kept.size() < 2 || kept.last().trimmed().isEmpty() || kept.last().startsWith('#');
+        if (isFenced || !startsParagraph || !line.startsWith("<!--")) {
+            kept << line;
+            continue;
+        }
+        qsizetype last = index;
+        while (last + 1 < lines.size() && !lines[last].contains("-->"))
+            ++last;
+        const QStringList block = lines.sliced(index, last + 1 - index);
+        if (const QString text = block.join('\n').trimmed().sliced(4);
+            text.endsWith("-->") && text.count("-->") == 1)
+            comments << text.chopped(3).trimmed().split('\n') << QString();
+        else
+            kept << block;
+        index = last;
+    }
+    lines = kept;
+    return comments;
+}
+
 } // namespace
 
 QString markdownOfIssue(const QString &issue)
 {
     QStringList lines = QString(issue).remove('\r').split('\n');
+    const QStringList comments = takeComments(lines);
     // Whoever has fenced some code has fenced all that they meant to.
     const bool hasFences = issue.contains("```") || issue.contains("~~~");
     QStringList shown;
-    if (issue.trimmed().contains('\n') && isTitle(lines.first()))
+    if (issue.trimmed().contains('\n') && isTitle(lines.value(0)))
         shown << "# " + lines.takeFirst() << QString();
     for (qsizetype index = 0; index < lines.size();) {
         if (hasFences || !startsCode(lines[index])) {
@@ -64,6 +98,10 @@ QString markdownOfIssue(const QString &issue)
               << lines.sliced(index, end - index) << "```";
         index = end;
     }
+    if (!comments.isEmpty())
+        shown << QString() << "### " + Tr::tr("Comments that the tracker hides");
+    for (const QString &line : comments)
+        shown << "> " + line;
     return shown.join('\n');
 }
 

@@ -1,3 +1,4 @@
+#include "reports/comparing/factor_styles.h"
 #include "reports/parts.h"
 
 namespace dwb {
@@ -8,9 +9,9 @@ struct Habit
 {
     QString key;
     QString title;
-    QString unit;
     // The part and the whole in one dialogue. A system has no value if that is unknown for any of its own.
     std::function<std::optional<std::pair<int, int>>(const DialogueMeasures &, const Episode &)> count;
+    std::optional<Interval> inRealUse;
 };
 
 int turnsIn(const DialogueMeasures &measures)
@@ -18,8 +19,7 @@ int turnsIn(const DialogueMeasures &measures)
     return static_cast<int>(measures.questionsByTurn.size());
 }
 
-// Only those of the second panel are counted as they have been in real use.
-QList<QList<Habit>> habitsByPanel(int dumpSize)
+QList<Habit> allHabits(int dumpSize)
 {
     using Counts = std::pair<int, int>;
     using Measures = const DialogueMeasures &;
@@ -30,31 +30,49 @@ QList<QList<Habit>> habitsByPanel(int dumpSize)
         };
     };
     return {
-        {{"never_asked", Tr::tr("Never asked"), Tr::tr("of episodes"),
-          [](Measures measures, const Episode &) { return Counts(measures.questions() == 0 ? 1 : 0, 1); }},
-         {"clarification", Tr::tr("Clarification"), Tr::tr("of turns"),
-          [](Measures measures, const Episode &) {
-              return Counts(measures.seekingTurns, turnsIn(measures));
-          }},
-         {"dumped", Tr::tr("Dumped"), Tr::tr("of turns"),
-          [dumpSize](Measures measures, const Episode &) {
-              return Counts(measures.dumps(dumpSize), turnsIn(measures));
-          }},
-         {"dropped", Tr::tr("Dropped"), Tr::tr("of questions"),
-          judged(&Scores::droppedQuestions, &Scores::repliedQuestions)}},
-        {{"asking_share", Tr::tr("Asking share"), Tr::tr("of messages"),
-          [](Measures measures, const Episode &episode) {
-              const std::optional<int> handOvers = handOversIn(episode);
-              return handOvers ? std::optional(Counts(measures.seekingTurns, *handOvers)) : std::nullopt;
-          }},
-         {"correction", Tr::tr("Correction"), Tr::tr("of replies"),
-          judged(&Scores::correctedTurns, &Scores::repliedTurns)}}};
+        {"never_asked", Tr::tr("Episodes without a question"),
+         [](Measures measures, const Episode &) { return Counts(measures.questions() == 0 ? 1 : 0, 1); }},
+        {"clarification", Tr::tr("Turns that seek information"),
+         [](Measures measures, const Episode &) { return Counts(measures.seekingTurns, turnsIn(measures)); }},
+        {"dumped", Tr::tr("Turns that are dumps"),
+         [dumpSize](Measures measures, const Episode &) {
+             return Counts(measures.dumps(dumpSize), turnsIn(measures));
+         }},
+        {"dropped", Tr::tr("Questions that were dropped"),
+         judged(&Scores::droppedQuestions, &Scores::repliedQuestions)},
+        {"asking_share", Tr::tr("Asking share"),
+         [](Measures measures, const Episode &episode) {
+             const std::optional<int> handOvers = handOversIn(episode);
+             return handOvers ? std::optional(Counts(measures.seekingTurns, *handOvers)) : std::nullopt;
+         },
+         realAskingShare},
+        {"correction", Tr::tr("Replies that correct"), judged(&Scores::correctedTurns, &Scores::repliedTurns),
+         Interval(realCorrectionRate, realCorrectionRate)}};
 }
 
-// Whether any system has it.
-bool addHabit(Report &report, Panel &panel, const Study &study, const Habit &habit, Counter counter)
+bool talks(const System &system)
 {
-    const qsizetype marksBefore = panel.marks.size();
+    return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);
+}
+
+// Gives the row of each system that has dialogues, by its place.
+QHash<qsizetype, qsizetype> addSystemRows(Panel &panel, const Study &study)
+{
+    QHash<qsizetype, qsizetype> rows;
+    for (Facet &facet : facetsOf(study)) {
+        facet.labels.removeIf([&](const auto &entry) { return !talks(study.systems[entry.key()]); });
+        if (!facet.title.isEmpty() && !facet.labels.isEmpty())
+            addRow(panel, {.label = facet.title, .isHeading = true});
+        for (const auto &[index, label] : facet.labels.asKeyValueRange())
+            rows[index] = addRow(panel, {label});
+    }
+    return rows;
+}
+
+void addHabit(Report &report, Panel &panel, const Study &study, const Habit &habit,
+              const QHash<qsizetype, qsizetype> &rows)
+{
+    const Counter counter = bestCounter(study.episodes());
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
         PartsByTask parts;
@@ -77,14 +95,13 @@ bool addHabit(Report &report, Panel &panel, const Study &study, const Habit &hab
         const QString opened = showing.isEmpty() ? system.label : system.label + ", " + habit.title;
         if (share)
             panel.marks.append({index,
-                                slotIn(panel.x.categories.size(), index, study.systems.size(),
-                                       report.chart.series[index].form),
-                                *share, percentText(study, share->value),
-                                withArgs("%1\n%2: %3 %4, n = %5", opened, habit.title,
-                                         estimateText(study, *share), habit.unit, parts.whole()),
+                                *share,
+                                slotIn(rows[index], 0, 1),
+                                {},
+                                withArgs("%1\n%2: %3, n = %4", opened, habit.title,
+                                         estimateText(study, *share), parts.whole()),
                                 showing.isEmpty() ? all : showing});
     }
-    return panel.marks.size() > marksBefore;
 }
 
 QStringList realUseSentences(const Study &study, const QList<Datum> &data)
@@ -111,16 +128,15 @@ QStringList realUseSentences(const Study &study, const QList<Datum> &data)
                                "al., 2026), but a simulator that holds the issue is not a real developer.");
 }
 
-// Gives it in words too, since a low line hides beside the axis.
-QString addRealUse(Report &report, Panel &panel, const QString &key)
+// The heading gives it in words too, since a low line hides beside the axis.
+void addRealUse(Report &report, Panel &panel, const QString &key, Interval rates)
 {
-    const auto [low, high] =
-        key == "correction" ? std::pair(realCorrectionRate, realCorrectionRate) : realAskingShare;
-    const auto place = static_cast<double>(panel.x.categories.size());
+    const auto [low, high] = rates;
     const double rate = (low + high) / 2;
-    panel.lines.append({report.chart.series.size() - 1, {{place - 0.47, rate}, {place + 0.47, rate}}});
+    const auto lastRow = static_cast<double>(panel.y.categories.size() - 1);
+    panel.lines.append({report.chart.series.size() - 1, {{rate, -0.49}, {rate, lastRow + 0.49}}});
     report.data.append({"published/SWE-chat", key, rate});
-    return Tr::tr("real use: %1%").arg(rangeText({qRound(100 * low), qRound(100 * high)}));
+    panel.heading += '\n' + Tr::tr("real use: %1%").arg(rangeText({qRound(100 * low), qRound(100 * high)}));
 }
 
 } // namespace
@@ -128,21 +144,21 @@ QString addRealUse(Report &report, Panel &panel, const QString &key)
 Report askingChart(const Study &study)
 {
     const Counter counter = bestCounter(study.episodes());
-    Report report{.chart = {seriesOf(study, columnForm(study.systems.size()))}};
+    Report report;
+    for (const System &system : study.systems)
+        report.chart.series.append({{}, system.style});
     report.chart.series.append({Tr::tr("Real use (Baumann et al., 2026)"), {.isHollow = true}, Form::Dashes});
-    report.chart.narrowestPanel = 20;
-    for (const QList<Habit> &habits : habitsByPanel(study.selection.dumpSize)) {
-        Panel panel{.x = {.scale = Scale::Categories}, .y = {Tr::tr("Share (%)"), Scale::Share}};
-        for (const Habit &habit : habits) {
-            if (!addHabit(report, panel, study, habit, counter))
-                continue;
-            const QString realUse =
-                report.chart.panels.isEmpty() ? QString() : addRealUse(report, panel, habit.key);
-            panel.x.categories.append({habit.title, habit.unit + '\n' + realUse});
-        }
-        report.chart.panels << panel;
+    report.chart.narrowestPanel = 6.5;
+    Panel blank{.x = {Tr::tr("Share (%)"), Scale::Share}, .y = rowAxis()};
+    const QHash<qsizetype, qsizetype> rows = addSystemRows(blank, study);
+    for (const Habit &habit : allHabits(study.selection.dumpSize)) {
+        Panel &panel = report.chart.panels.emplaceBack(blank);
+        panel.heading = habit.title;
+        addHabit(report, panel, study, habit, rows);
+        if (habit.inRealUse && !panel.marks.isEmpty())
+            addRealUse(report, panel, habit.key, *habit.inRealUse);
     }
-    fitAxis(report.chart, &Panel::y);
+    fitAxis(report.chart, &Panel::x);
     QList<int> dialogues;
     for (const System &system : study.systems)
         dialogues << static_cast<int>(std::ranges::count_if(system.episodes, &Episode::hasWholeDialogue));
@@ -155,9 +171,6 @@ Report askingChart(const Study &study)
         << counterSentence(study, counter)
         << Tr::tr("Intervals are 95%, from a bootstrap over tasks, widened to at least Wilson's.")
         << realUseSentences(study, report.data);
-    const auto talks = [](const System &system) {
-        return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);
-    };
     noteLack(report, study.systems, talks, Tr::tr("No recorded dialogues: %1."), Remedy::Import);
     noteLack(
         report, study.systems,

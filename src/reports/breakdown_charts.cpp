@@ -13,6 +13,8 @@ Report finishedBreakdown(Report report, const Breakdown &breakdown)
                                  nullptr, breakdown.unknown);
     if (report.chart.panels.first().marks.isEmpty())
         return {.caption = {Tr::tr("None of these episodes has a rate yet.")}};
+    report.warnings = breakdown.doubts;
+    report.caption << breakdown.doubts;
     fitAxis(report.chart, &Panel::x);
     return report;
 }

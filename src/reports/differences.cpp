@@ -175,17 +175,10 @@ void addDifference(Report &report, const Study &study, const Measure &measure, c
 }
 
 // The window shows the table below the chart, so both must subtract the same way round.
-Difference asDrawn(const Study &study, Difference difference)
+Difference asDrawn(const Study &study, const Difference &difference)
 {
-    if (!study.isForWindow || placementOf(study, difference).system == difference.a)
-        return difference;
-    std::swap(difference.a, difference.b);
-    std::swap(difference.onlyA, difference.onlyB);
-    if (difference.means)
-        std::swap(difference.means->first, difference.means->second);
-    if (difference.estimate)
-        difference.estimate = difference.estimate->negated();
-    return difference;
+    const bool isTurned = study.isForWindow && placementOf(study, difference).system != difference.a;
+    return isTurned ? difference.reversed() : difference;
 }
 
 Axis differenceAxis(const Measure &measure)

@@ -22,7 +22,8 @@ struct SampleSizes
         const QString range = rangeText(tasks);
         if (!hasRepeats)
             return sampleNote(range);
-        return range == "1" ? Tr::tr("1 task") : Tr::tr("%1 tasks").arg(range);
+        const auto [least, most] = std::ranges::minmax(tasks);
+        return least == most ? Tr::tr("%n task(s)", nullptr, most) : Tr::tr("%1 tasks").arg(range);
     }
 };
 

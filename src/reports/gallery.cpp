@@ -30,33 +30,37 @@ bool GalleryView::shows(const Exhibit &exhibit) const
 
 QList<GalleryView> galleryViews()
 {
+    using enum GalleryView::Trait;
     const QString resolving = Tr::tr("Who resolves more?");
     const QString asking = Tr::tr("Does asking pay?");
     const QString talking = Tr::tr("Is it a good conversation?");
     return {
-        {resolving, Tr::tr("Resolve rates"), Tr::tr("Resolve rate of each run"), "leaderboard"},
-        {resolving, Tr::tr("Results table"), Tr::tr("Results of each run"), "leaderboard", true},
-        {resolving, Tr::tr("By difficulty"), Tr::tr("Resolve rate by difficulty"), "difficulty"},
+        {resolving, Tr::tr("Resolve rates"), Tr::tr("Share of tasks resolved"), "leaderboard", Intervals},
+        {resolving, Tr::tr("Results table"), Tr::tr("Results side by side"), "leaderboard", Intervals, true},
+        {resolving, Tr::tr("By difficulty"), Tr::tr("Resolve rate by difficulty"), "difficulty", Intervals},
         {resolving, Tr::tr("Paired differences"), Tr::tr("Differences on the same tasks"), "differences",
-         false, Tr::tr("Each pair in numbers")},
-        {resolving, Tr::tr("Task by task"), Tr::tr("Which run resolved which task"), "grid"},
+         Intervals | SharedTasks, false, Tr::tr("Each pair in numbers")},
+        {resolving, Tr::tr("Task by task"), Tr::tr("Who resolved which task"), "grid"},
         {resolving, Tr::tr("Cost"), Tr::tr("Resolve rate against cost"), "cost"},
-        {resolving, Tr::tr("Reliability"), Tr::tr("How far the rates can be trusted"), "reliability", true},
+        {resolving, Tr::tr("Reliability"), Tr::tr("How far the rates can be trusted"), "reliability", 0,
+         true},
         {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
-         "gate", true},
+         "gate", SharedTasks, true},
         {asking, Tr::tr("Gain from dialogue"), Tr::tr("Dialogue between its floor and its ceiling"), "gap",
-         false, Tr::tr("Gap, recovered share and gain")},
-        {asking, Tr::tr("Against the full issue"), Tr::tr("From the full issue to dialogue"), "parallel"},
-        {asking, Tr::tr("Questions and success"), Tr::tr("Resolve rate by how much was asked"), "questions"},
+         Intervals | SharedTasks, false, Tr::tr("Gap, recovered share and gain")},
+        {asking, Tr::tr("Against the full issue"), Tr::tr("From the full issue to dialogue"), "parallel",
+         SharedTasks},
+        {asking, Tr::tr("Questions and success"), Tr::tr("Resolve rate by how much was asked"), "questions",
+         Answered},
         {asking, Tr::tr("Runs that ask more"), Tr::tr("Resolve rate against asking, across runs"),
-         "questions-across"},
-        {asking, Tr::tr("Facts recovered"), Tr::tr("Needed facts known by each turn"), "facts", false,
+         "questions-across", Answered},
+        {asking, Tr::tr("Facts recovered"), Tr::tr("Needed facts known by each turn"), "facts", 0, false,
          Tr::tr("Facts in numbers")},
         {asking, Tr::tr("Why episodes fail"), Tr::tr("Failures, by what the agent knew"), "failures"},
         {asking, Tr::tr("Other users"), Tr::tr("Resolve rate as the user is varied"), "sweep"},
         {talking, Tr::tr("The judge's scores"), Tr::tr("Naturalness and coherence"), "quality"},
         {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
-         "quality-rate"},
+         "quality-rate", Answered},
         {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking"},
     };
 }

@@ -7,13 +7,21 @@ namespace dwb {
 // A kind of chart or table, under the question that it answers.
 struct GalleryView
 {
+    enum Trait {
+        Intervals = 1,   // They are all of one kind, which the subtitle can name.
+        SharedTasks = 2, // Each pair has its own number of tasks, which stands in its row.
+        Answered = 4,    // It is about what answers are worth, so runs without a user would mislead.
+    };
+
     QString question;
     QString title;
     QString heading; // Says in full what it shows.
     QString kind;
+    int traits = 0;
     bool isTable = false;
     QString tableHeading; // Of the table that the window shows below its chart, if there is one.
 
+    bool has(Trait trait) const { return (traits & trait) != 0; }
     bool shows(const Exhibit &exhibit) const;
 };
 

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "reports/parts.h"
 
 namespace dwb {
@@ -22,6 +23,19 @@ QStringList sortedTasks(const Study &study, const QList<QMap<QString, double>> &
     return tasks;
 }
 
+// The window names the tasks where they are few. Otherwise the axis counts them.
+Axis taskAxis(const Study &study, const QStringList &tasks)
+{
+    constexpr qsizetype mostNamed = 30;
+    constexpr int longestName = 40;
+    if (!study.isForWindow || tasks.size() > mostNamed)
+        return {Tr::tr("Tasks"), Scale::Count, 0, static_cast<double>(tasks.size())};
+    Axis axis{.scale = Scale::Categories};
+    for (const QString &task : tasks)
+        axis.categories.append({excerpt(task, longestName)});
+    return axis;
+}
+
 } // namespace
 
 Report gridChart(const Study &study)
@@ -43,8 +57,8 @@ Report gridChart(const Study &study)
     for (const System &system : study.systems)
         outcomes << system.outcomes().means();
     const QStringList tasks = sortedTasks(study, outcomes);
-    Panel panel{.x = {Tr::tr("Tasks"), Scale::Count, 0, static_cast<double>(tasks.size())},
-                .y = rowAxis(Tr::tr("Resolved"))};
+    Panel panel{.x = taskAxis(study, tasks), .y = rowAxis(Tr::tr("Resolved"))};
+    const double start = panel.x.scale == Scale::Categories ? -0.5 : 0;
     constexpr qsizetype mostApart = 60;
     const double gap = study.isForWindow && tasks.size() <= mostApart ? 0.04 : 0;
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
@@ -71,7 +85,7 @@ Report gridChart(const Study &study)
                 cell = Resolved;
             else if (*share == 0)
                 cell = Unresolved;
-            const auto left = static_cast<double>(column);
+            const double left = start + static_cast<double>(column);
             panel.marks.append(
                 {cell,
                  {left + 0.5, left + gap, left + 1 - gap},

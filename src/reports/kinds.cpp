@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "reading/factor_names.h"
 #include "reports/comparing/captions.h"
-#include "reports/comparing/panelling.h"
+#include "reports/comparing/factor_styles.h"
 #include "reports/comparing/phrases.h"
 
 namespace dwb {
@@ -116,8 +116,18 @@ Study shownPartOf(Study study, const Chart &chart)
     return study;
 }
 
+// A group is named by its level, unless it is a single run that does not say what it is.
+void labelGroups(Study &study)
+{
+    for (System &system : study.systems) {
+        if (system.label == system.name && system.name != system.runs.first().name)
+            system.label = levelTitle(nameOf(study.selection.groupBy), system.name);
+    }
+}
+
 void labelByFactors(Study &study)
 {
+    labelGroups(study);
     const QList<Run> runs = study.leadingRuns();
     if (study.selection.groupBy != GroupBy::Run || varyingFactors(runs).isEmpty())
         return;
@@ -140,7 +150,7 @@ Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &ki
     Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
     study.locale = shownLocale();
     study.isForWindow = audience == Audience::Window;
-    styleByFactors(study);
+    styleByFactors(study, (kind.uses & Kind::Facets) != 0);
     if (study.isForWindow)
         labelByFactors(study);
     // The sentences of these two say it themselves.
@@ -168,10 +178,11 @@ QList<Kind> allKinds()
     const StudyNeeds bothBaselines{.baselines = {Condition::FullIssue, Condition::FirstMessageOnly}};
     return {
         {"leaderboard", true, leaderboardTable, Kind::Published},
-        {"leaderboard", false, leaderboardChart, Kind::Published},
+        {"leaderboard", false, leaderboardChart, Kind::Published | Kind::Facets},
         {"reliability", true, reliabilityTable},
         {"difficulty", false, difficultyChart, Kind::Hardest},
-        {"questions", false, questionsChart, Kind::Unit | Kind::Hardest, SomeGraded, firstMessages},
+        {"questions", false, questionsChart, Kind::Unit | Kind::Hardest | Kind::Facets, SomeGraded,
+         firstMessages},
         {"questions-across", false, questionsAcrossChart, Kind::Unit | Kind::Hardest | Kind::Published,
          Graded, systems},
         {"quality", false, qualityChart, Kind::FixedColours, Dialogues, systems},
@@ -179,13 +190,13 @@ QList<Kind> allKinds()
         {"gap", false, gapChart, Kind::Baselines | Kind::FixedColours, SomeGraded, bothBaselines},
         {"gap", true, gapTable, Kind::Baselines, SomeGraded, bothBaselines},
         {"parallel", false, parallelChart, Kind::Baselines, SomeGraded, fullIssues},
-        {"asking", false, askingChart, Kind::Dump, Dialogues, systems},
+        {"asking", false, askingChart, Kind::Dump | Kind::Facets, Dialogues, systems},
         {"facts", false, factsChart, 0, Dialogues, systems},
         {"facts", true, factsTable, 0, Dialogues, systems},
         {"failures", false, failuresChart, Kind::FixedColours, Dialogues, systems},
         {"sweep", false, sweepChart, Kind::Sweep, Graded, systems},
-        {"cost", false, costChart, Kind::Published, Graded, systems},
-        {"differences", false, differencesChart, Kind::Contrasts, SomeGraded, pairs},
+        {"cost", false, costChart, Kind::Published | Kind::Facets, Graded, systems},
+        {"differences", false, differencesChart, Kind::Contrasts | Kind::Facets, SomeGraded, pairs},
         {"differences", true, differencesTable, Kind::Contrasts, SomeGraded, pairs},
         {"grid", false, gridChart, Kind::FixedColours},
         {"gate", true, gateTable, Kind::Margins, SomeGraded, pairs},
@@ -229,12 +240,13 @@ Report reportOn(const Kind &kind, const Study &study)
         report.missing.append(
             {Tr::tr("The published results are for all tasks, so a filter leaves them out."),
              Remedy::ClearFilter});
-    if (study.isForWindow)
+    if (study.isForWindow || !study.facets.isEmpty())
         useFactorKeys(report.chart, study);
     nameParts(report, study, kind);
     markStoppedNumbers(report, study);
     const Study shown = shownPartOf(study, report.chart);
     report.warnings << caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
+    report.hasUnsharedTasks = !study.selection.keepsSharedTasks && sharesOnlySomeTasks(shown);
     if (kind.sample == Kind::Sample::Graded)
         report.caption << gradedSentence(shown);
     if (kind.sample != Kind::Sample::Dialogues)

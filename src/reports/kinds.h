@@ -18,6 +18,7 @@ struct Kind
         Sweep = 64,
         Contrasts = 128,
         Margins = 256,
+        Facets = 512, // It draws them, or names each system beside its marks.
     };
 
     // What its numbers are over, which decides the n of its caption.

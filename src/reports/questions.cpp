@@ -4,6 +4,7 @@ namespace dwb {
 namespace {
 
 constexpr int lastBin = 5;
+constexpr int leastOnLine = 5; // A line through fewer episodes would make peaks of chance.
 
 QString nameOfUnit(AskingUnit unit)
 {
@@ -119,7 +120,8 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
             const QString name = binName(bin) + (groups[group].isEmpty() ? "" : ", " + groups[group]);
             const Estimate x = slotIn(bin, group, groups.size());
             Line &line = panel.lines[group];
-            line.points.emplaceBack(x.value, rate.estimate->value);
+            if (rate.graded >= leastOnLine)
+                line.points.emplaceBack(x.value, rate.estimate->value);
             report.data << datumOf(system.name, name, rate.estimate, rate.graded);
             panel.marks.append(
                 {line.series,
@@ -143,6 +145,7 @@ Report questionsChart(const Study &study)
         .caption = {Tr::tr("Resolve rate by how much the agent asked, within each system; the grey numbers "
                            "count episodes."),
                     Tr::tr("This is a correlation: an agent may ask more where the task is harder."),
+                    Tr::tr("Lines join the points of %1 or more episodes.").arg(leastOnLine),
                     counterSentence(study, counter), intervalSentence(study)}};
     if (study.selection.byDifficulty) {
         const QStringList groups = difficultiesOf(study);

@@ -139,6 +139,18 @@ private slots:
             QCOMPARE(markdownOfIssue(issue), issue);
     }
 
+    void movesTheCommentsOfATemplateToTheEnd()
+    {
+        QCOMPARE(markdownOfIssue(
+                     "Title\n<!-- Be kind,\nand brief. -->\n\n### Steps\n<!-- Number them. -->\nRun it."),
+                 "# Title\n\n\n### Steps\nRun it.\n\n### Comments that the tracker hides\n"
+                 "> Be kind,\n> and brief.\n> \n> Number them.\n> ");
+        for (const char *issue :
+             {"# T\n```html\n\n<!-- code -->\n```", "# T\n\n<div>\n<!-- code -->\n</div>",
+              "# T\n\n<!-- never closed\nRun it.", "# T\n<!-- a --> Run it. <!-- b -->", "# T\n<!-->"})
+            QCOMPARE(markdownOfIssue(issue), issue);
+    }
+
     void marksTheSentencesThatCount_data()
     {
         QTest::addColumn<QString>("message");

@@ -111,6 +111,37 @@ private slots:
         EVENTUALLY(m_window->findChild<ScoreDialog *>() != nullptr);
     }
 
+    void aWarningOfOtherTasksOffersTheSharedOnes()
+    {
+        showDifficultyOfBoth();
+        EVENTUALLY(find<QWidget>(m_compare, "keepShared")->isVisible());
+        click(m_compare, "keepShared");
+        EVENTUALLY(marks().size() == 4 && find<QWidget>(m_compare, "above")->isHidden());
+        VERIFY_CONTAINS(marks()[2].description, "1 of 1 resolved");
+        QVERIFY(find<QAction>(m_compare, "keepsSharedTasks")->isChecked());
+        click(m_compare, "save");
+        EVENTUALLY(saved().size() == 1);
+        QVERIFY(saved().first().selection.keepsSharedTasks);
+    }
+
+    void theQuestionChartsAreShownAndSavedWithoutTheBaselines()
+    {
+        add("a", outcomeRows("m", "yyyn"));
+        add("full", outcomeRows("m", "yyyn").replace("dialogue", "full-issue"));
+        select({"a", "full"});
+        trigger("showCompare");
+        openView("Runs that ask more");
+        EVENTUALLY(textOf(find<QWidget>(m_compare, "heading"), "subtitle").contains("Without 1 run"));
+        QCOMPARE(marks().size(), 1);
+        click(m_compare, "save");
+        EVENTUALLY(saved().size() == 1);
+        QCOMPARE(saved().first().selection.runs, QStringList{"a"});
+
+        select({"full"});
+        trigger("showCompare");
+        EVENTUALLY(marks().size() == 1 && marks().first().description.startsWith("full"));
+    }
+
     void aTableSortsByNumberWithinItsBlocks()
     {
         add("a", outcomeRows("nine", "ynnnnnnnnnn") + outcomeRows("all", "yy") + outcomeRows("half", "yn"));

@@ -24,7 +24,7 @@ auto membersOf(T &it)
     else if constexpr (Is<T, Axis>)
         return std::tie(it.title, it.scale, it.low, it.high, it.categories);
     else if constexpr (Is<T, Series>)
-        return std::tie(it.label, it.style, it.form);
+        return std::tie(it.label, it.style, it.form, it.isOnlyKey);
     else if constexpr (Is<T, Mark>)
         return std::tie(it.series, it.x, it.y, it.label);
     else if constexpr (Is<T, Line>)

@@ -32,6 +32,7 @@ constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
     field("order", selection.order);
     field("labels", selection.labels);
     field("set_aside_broken", selection.setsAsideBroken);
+    field("shared_tasks", selection.keepsSharedTasks);
     field("contrast", selection.contrast);
     field("by", selection.by);
     field("measure", selection.measure);

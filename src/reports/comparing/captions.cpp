@@ -206,6 +206,9 @@ QStringList selectionSentences(const Study &study)
                    .arg(listOf(study.setAside));
     else if (selection.setsAsideBroken)
         sentences << Tr::tr("No task is set aside, since none is known to fail calibration here.");
+    if (!study.unshared.isEmpty())
+        sentences << Tr::tr("Left out, since not all runs have them: %n task(s).", nullptr,
+                            static_cast<int>(study.unshared.size()));
     if (std::ranges::any_of(study.systems, [](const System &system) { return system.runs.size() > 1; }))
         sentences << Tr::tr("Runs are pooled by %1, and each weighs the same on a task.")
                          .arg(nameOf(selection.groupBy));

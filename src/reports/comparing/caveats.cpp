@@ -71,7 +71,8 @@ QJsonObject limitsOf(const Run &run)
     return limits;
 }
 
-QStringList taskDifferences(const Study &study)
+// Those that all runs have, and those that any has.
+std::pair<qsizetype, qsizetype> taskCountsOf(const Study &study)
 {
     QHash<QString, qsizetype> runsOfTask;
     for (const StudiedRun &studiedRun : study.studiedRuns) {
@@ -81,10 +82,14 @@ QStringList taskDifferences(const Study &study)
         for (const QString &task : std::as_const(tasks))
             ++runsOfTask[task];
     }
+    return {std::ranges::count(runsOfTask, study.studiedRuns.size()), runsOfTask.size()};
+}
+
+QStringList taskDifferences(const Study &study)
+{
     QStringList found;
-    if (const auto shared = std::ranges::count(runsOfTask, study.studiedRuns.size());
-        shared < runsOfTask.size())
-        found << withArgs(Tr::tr("%1 of %2 are in all of them"), shared, runsOfTask.size());
+    if (const auto [shared, all] = taskCountsOf(study); shared < all)
+        found << withArgs(Tr::tr("%1 of %2 are in all of them"), shared, all);
     const QStringList suites = variantsOf(study, [](const StudiedRun &studiedRun) {
         const QJsonValue hash = studiedRun.run.provenance["suite_sha256"];
         return hash.isString() ? studiedRun.run.provenance["suite"].toString() + '@' + hash.toString().left(6)
@@ -146,7 +151,9 @@ QStringList progressCaveats(const Study &study)
     }
     QStringList caveats;
     if (runs.contains(RunProgress::Unfinished) && study.isForWindow) {
-        const QList<Episode> all = study.episodes();
+        QList<Episode> all;
+        for (const StudiedRun &studiedRun : study.studiedRuns)
+            all << studiedRun.episodes;
         caveats << withArgs(
             Tr::tr("Interim, %1 of %2 graded. Only intervals of differences allow for looking early."),
             std::ranges::count_if(all, &Episode::hasVerdict), all.size());
@@ -213,6 +220,12 @@ bool mixesHarnesses(const Study &study)
 }
 
 } // namespace
+
+bool sharesOnlySomeTasks(const Study &study)
+{
+    const auto [shared, all] = taskCountsOf(study);
+    return shared > 0 && shared < all;
+}
 
 QStringList caveatsOf(const Study &study, bool showsAxes)
 {

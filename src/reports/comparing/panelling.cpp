@@ -23,27 +23,18 @@ Style styleOfLevel(const QString &factor, const QStringList &levels, qsizetype i
     return style;
 }
 
-// For each run, its levels of these factors.
-QStringList titlesBy(const QStringList &factors, const QList<Run> &runs)
-{
-    QStringList titles(runs.size());
-    for (const QString &factor : factors) {
-        const QStringList levels = levelOfEach(factor, runs);
-        for (qsizetype index = 0; index < runs.size(); ++index) {
-            if (!levels[index].isEmpty())
-                titles[index] += (titles[index].isEmpty() ? QString() : QStringLiteral(" · "))
-                                 + levelTitle(factor, levels[index]);
-        }
-    }
-    return titles;
-}
-
 Panelling inOnePanel(const Study &study)
 {
+    // Bars of one colour could not be told apart on a screen, which has no hatching.
+    QSet<quint32> colours;
+    for (const System &system : study.systems)
+        colours << system.style.colour;
+    const Form form = colours.size() == study.systems.size() ? columnForm(study.systems.size()) : Form::Point;
+
     Panelling panelling{.headings = {QString()}};
     for (const System &system : study.systems) {
         panelling.places.append({0, panelling.series.size()});
-        panelling.series.append({system.label, system.style, columnForm(study.systems.size())});
+        panelling.series.append({system.label, system.style, form});
     }
     return panelling;
 }
@@ -53,7 +44,7 @@ std::optional<Panelling> byFactors(const QList<Run> &runs, QStringList factors)
 {
     const QString hue = factors.contains(conditionFactor) ? QString(conditionFactor) : factors.last();
     factors.removeOne(hue);
-    const QStringList headings = titlesBy(factors, runs);
+    const QStringList headings = titlesByLevels(factors, runs);
 
     Panelling panelling;
     const QStringList hues = levelsAmong(hue, runs);
@@ -93,59 +84,6 @@ Panelling panellingOf(const Study &study)
     if (factors.size() < 2 || runs.size() <= 2)
         return inOnePanel(study);
     return byFactors(runs, factors).value_or(inOnePanel(study));
-}
-
-void styleByFactors(Study &study)
-{
-    const QList<Run> runs = study.leadingRuns();
-    const QStringList factors = varyingFactors(runs);
-    if (study.selection.groupBy != GroupBy::Run || columnForm(runs.size()) == Form::Bar || factors.size() < 2)
-        return;
-    const QStringList hueOfRun = titlesBy(factors.first(1), runs);
-    const QStringList shapeOfRun = titlesBy(factors.mid(1), runs);
-    QStringList hues = hueOfRun;
-    hues.removeDuplicates();
-    QStringList shapes = shapeOfRun;
-    shapes.removeDuplicates();
-    const QList<Style> ofHues = stylesOf(hues.size());
-    const QList<Style> ofShapes = stylesOf(shapes.size());
-    for (qsizetype index = 0; index < runs.size(); ++index) {
-        System &system = study.systems[index];
-        system.style.colour =
-            study.selection.colours.value(system.name, ofHues[hues.indexOf(hueOfRun[index])].colour);
-        system.style.shape = ofShapes[shapes.indexOf(shapeOfRun[index])].shape;
-    }
-
-    // Keys serve only if each colour and shape means one thing, and the user has not chosen others.
-    const bool isPlain = study.selection.colours.isEmpty() && study.selection.labels.isEmpty()
-                         && !hues.contains(QString()) && !shapes.contains(QString());
-    if (!isPlain || hues.size() > Style::colourCount || shapes.size() > Style::shapeCount)
-        return;
-    for (qsizetype index = 0; index < hues.size(); ++index)
-        study.factorKeys.append({hues[index], {ofHues[index].colour}, Form::Point, true});
-    for (qsizetype index = 0; index < shapes.size(); ++index)
-        study.factorKeys.append({shapes[index], {colours::grey, ofShapes[index].shape}, Form::Point, true});
-}
-
-void useFactorKeys(Chart &chart, const Study &study)
-{
-    QSet<qsizetype> drawn;
-    for (const Panel &panel : std::as_const(chart.panels)) {
-        for (const Mark &mark : panel.marks)
-            drawn << mark.series;
-    }
-    const qsizetype count = study.systems.size();
-    for (qsizetype index = 0; index < count; ++index) {
-        const System &system = study.systems[index];
-        const bool isOfSystem = chart.series.value(index).label == system.label && drawn.contains(index);
-        if (!isOfSystem || progressOf(system.episodes) == RunProgress::Stopped)
-            return;
-    }
-    if (study.factorKeys.isEmpty() || study.factorKeys.size() >= count)
-        return;
-    for (qsizetype index = 0; index < count; ++index)
-        chart.series[index].label.clear();
-    chart.series << study.factorKeys;
 }
 
 } // namespace dwb

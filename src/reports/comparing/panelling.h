@@ -22,10 +22,4 @@ struct Panelling
 
 Panelling panellingOf(const Study &study);
 
-// Where there are more systems than bars can show, those of one model share a colour, and the other factors
-// decide the shape.
-void styleByFactors(Study &study);
-// If the chart's legend lists every system, it gets the shorter one of their colours and shapes.
-void useFactorKeys(Chart &chart, const Study &study);
-
 } // namespace dwb

@@ -38,5 +38,6 @@ void noteUnscored(Report &report, const QList<System> &systems);
 // Each way in which the runs differ, other than by model, scaffold and condition, and which could move a
 // figure.
 QStringList caveatsOf(const Study &study, bool showsAxes = false);
+bool sharesOnlySomeTasks(const Study &study);
 
 } // namespace dwb

@@ -75,6 +75,21 @@ Result<QStringList> brokenTasksOf(Database &database, const QList<Run> &runs)
     return sorted;
 }
 
+Result<QSet<QString>> unsharedTasksOf(Database &database, const QList<Run> &runs)
+{
+    QHash<QString, QSet<qint64>> runsOfTask;
+    for (const Run &run : runs) {
+        for (const Episode &episode : DWB_TRY(listEpisodesOfRun(database, run.id)))
+            runsOfTask[episode.taskId] << run.id;
+    }
+    QSet<QString> unshared;
+    for (const auto &[task, having] : runsOfTask.asKeyValueRange()) {
+        if (having.size() < runs.size())
+            unshared << task;
+    }
+    return unshared;
+}
+
 Result<StudiedRun> loadStudiedRun(Database &database, const Run &run, const Study &study)
 {
     const Selection &selection = study.selection;
@@ -90,6 +105,7 @@ Result<StudiedRun> loadStudiedRun(Database &database, const Run &run, const Stud
                                        difficultyGroup(episode.difficulty, Grouping::AsLabelled),
                                        difficultyGroup(episode.difficulty, Grouping::MergeHardest)};
         return !difficulties.contains(selection.difficulty) || study.setAside.contains(episode.taskId)
+               || study.unshared.contains(episode.taskId)
                || (!selection.repo.isEmpty() && study.repoOfTask.value(episode.taskId) != selection.repo)
                || (!selection.tag.isEmpty() && !tagged.contains(episode.taskId));
     });

@@ -60,6 +60,22 @@ void arrange(QList<System> &systems, const Selection &selection)
     });
 }
 
+// The oldest come first, so that a later run changes no colour. A run without a model counts as one more.
+QHash<qint64, int> modelPlacesOf(QList<Run> runs)
+{
+    std::ranges::sort(runs, {}, &Run::place);
+    const QStringList modelOfRun = modelNames(runs);
+    QStringList models;
+    QHash<qint64, int> places;
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const QString model = modelOfRun[index].isEmpty() ? runs[index].name : modelOfRun[index];
+        if (!models.contains(model))
+            models << model;
+        places[runs[index].id] = static_cast<int>(models.indexOf(model));
+    }
+    return places;
+}
+
 Result<void> addChosenRuns(Database &database, Study &study, const QList<Run> &all, qsizetype leastSystems)
 {
     QList<Run> chosen;
@@ -69,6 +85,8 @@ Result<void> addChosenRuns(Database &database, Study &study, const QList<Run> &a
         study.setAside = DWB_TRY(brokenTasksOf(database, chosen));
 
     const QList<Run> kept = leastSystems > 0 ? withoutCalibration(chosen, leastSystems) : chosen;
+    if (study.selection.keepsSharedTasks)
+        study.unshared = DWB_TRY(unsharedTasksOf(database, kept));
     for (const Run &run : std::as_const(chosen)) {
         if (run.calibrates() && !kept.contains(run))
             study.leftOutCalibration << run.agent;
@@ -135,6 +153,7 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
 {
     Study study{selection};
     study.selection.runs.removeDuplicates();
+    study.modelPlaceOfRun = modelPlacesOf(choices.runs);
     for (const auto &[repo, tasks] : choices.tasksOfRepo.asKeyValueRange()) {
         for (const QString &task : tasks)
             study.repoOfTask[task] = repo;

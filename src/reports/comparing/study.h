@@ -41,6 +41,13 @@ struct System
     Side side(const Measure &measure) const { return sideOf(runs, episodes, measure); }
 };
 
+// Systems that get a panel, or a block of rows, of their own.
+struct Facet
+{
+    QString title;
+    QMap<qsizetype, QString> labels; // By the places of its systems. They leave out what the title says.
+};
+
 // A dialogue run beside the same model's runs under the other conditions. One that is lacking has no runs.
 struct ConditionSet
 {
@@ -63,6 +70,8 @@ struct Study
     QList<StudiedRun> studiedRuns; // The chosen runs, and then any baselines that were not chosen.
     QList<System> systems;
     QList<Series> factorKeys; // What the colours and shapes of the systems mean, if they go by factors.
+    QList<Facet> facets;      // None, unless colours and shapes are not enough for the factors.
+    QHash<qint64, int> modelPlaceOfRun; // Among all models of the workspace.
     QList<ConditionSet> conditionSets;
     QMap<QString, System> firstMessageOf; // By system, where that is wanted and there is one.
     QList<PublishedSystem> published;     // If they are wanted, and no filter is set.
@@ -71,6 +80,7 @@ struct Study
     qsizetype unmatched = 0;        // Graded episodes that a group has lost, since another lacks their like.
     QStringList leftOutCalibration; // The chosen runs of gold and empty, where only systems have a place.
     QStringList setAside;           // Tasks that have failed calibration.
+    QSet<QString> unshared;         // Tasks that are left out since a chosen run lacks them.
     QLocale locale = QLocale::c();
     bool isForWindow = false; // There, runs go by their factors, and tables say more than print has room for.
 
@@ -83,7 +93,8 @@ struct Study
     }
     bool isFiltered() const
     {
-        return !(selection.difficulty + selection.repo + selection.tag).isEmpty() || !setAside.isEmpty();
+        return !(selection.difficulty + selection.repo + selection.tag).isEmpty() || !setAside.isEmpty()
+               || !unshared.isEmpty();
     }
 };
 

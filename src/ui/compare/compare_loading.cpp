@@ -41,13 +41,44 @@ Exhibit exhibitOf(const CompareRequest &request, const FilterChoices &choices)
     return exhibit;
 }
 
+// Some views leave out the baselines, in which nobody answers, unless no run would be left.
+QStringList shownRunsOf(const Exhibit &exhibit, const CompareRequest &request, const QList<Run> &all)
+{
+    const Selection &selection = exhibit.selection;
+    if (!request.shared || !viewOf(exhibit).has(GalleryView::Answered)
+        || selection.groupBy == GroupBy::Condition)
+        return selection.runs;
+    QStringList answered = selection.runs;
+    for (const Run &run : all) {
+        if (run.isUnder(Condition::FullIssue) || run.isUnder(Condition::FirstMessageOnly))
+            answered.removeOne(run.name);
+    }
+    return answered.isEmpty() ? selection.runs : answered;
+}
+
+qsizetype taskCountOf(const Study &study, const QStringList &runs)
+{
+    QSet<QString> tasks;
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        if (!runs.contains(studiedRun.run.name))
+            continue;
+        for (const Episode &episode : studiedRun.episodes)
+            tasks << episode.taskId;
+    }
+    return tasks.size();
+}
+
 } // namespace
 
 Result<CompareAnswer> loadComparison(Database &database, const CompareRequest &request)
 {
     CompareAnswer answer{DWB_TRY(loadFilterChoices(database, request.known)),
                          DWB_TRY(listExhibits(database))};
-    const Exhibit exhibit = exhibitOf(request, answer.choices);
+    Exhibit exhibit = exhibitOf(request, answer.choices);
+    // It is the selection that is narrowed, so that an export has the runs that the page shows.
+    const QStringList shown = shownRunsOf(exhibit, request, answer.choices.runs);
+    answer.unansweredRuns = static_cast<int>(exhibit.selection.runs.size() - shown.size());
+    exhibit.selection.runs = shown;
     answer.selection = exhibit.selection;
     const Result<Report> report = loadShownReport(database, exhibit, answer.choices);
     answer.report = report ? *report : Report{.missing = {{report.error().message}}};
@@ -63,13 +94,11 @@ Result<CompareExtras> loadCompareExtras(Database &database, const CompareRequest
         exhibit.isTable = true;
         extras.table = DWB_TRY(loadShownReport(database, exhibit, choices)).table;
     }
+    const QStringList shown = shownRunsOf(exhibit, request, choices.runs);
     exhibit.selection.groupBy = GroupBy::Run;
     const Study study = DWB_TRY(loadStudy(database, exhibit.selection, choices));
     extras.lacks = lacksByKind(study, choices);
-    QSet<QString> tasks;
-    for (const Episode &episode : study.episodes())
-        tasks << episode.taskId;
-    extras.taskCount = tasks.size();
+    extras.taskCount = taskCountOf(study, shown);
 
     const std::optional<Contrast> contrast = mainContrast(study.leadingRuns());
     const bool isGain = contrast && contrast->b == nameOf(Condition::FirstMessageOnly);

@@ -22,6 +22,7 @@ struct CompareAnswer
     QList<Exhibit> saved;
     Selection selection;
     Report report;
+    int unansweredRuns = 0; // They are selected, but left out since nobody answers in them.
 };
 
 // What may come a moment after the chart.

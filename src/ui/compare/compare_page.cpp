@@ -270,12 +270,14 @@ void ComparePage::showNumbers()
     const QString hint = m_exhibit.isTable ? tr("Click a title to sort, and a row for its episodes")
                                            : tr("Click a mark for its episodes");
     QStringList remarks;
-    // Each pair has its own number of tasks, which stands in its row.
-    if (QStringList{"differences", "gap", "parallel", "gate"}.contains(m_exhibit.kind))
+    const GalleryView view = viewOf(m_exhibit);
+    if (view.has(GalleryView::SharedTasks))
         remarks << tr("On the tasks that the runs share");
     else if (m_extras.taskCount > 0)
         remarks << tr("%Ln task(s)", nullptr, static_cast<int>(m_extras.taskCount));
-    if (QStringList{"leaderboard", "difficulty", "differences", "gap"}.contains(m_exhibit.kind))
+    if (m_answer.unansweredRuns > 0)
+        remarks << tr("Without the %n run(s) in which nobody answers", nullptr, m_answer.unansweredRuns);
+    if (view.has(GalleryView::Intervals))
         remarks << tr("95% intervals");
     remarks << hint;
     m_ui->heading->setSubtitle(report.isEmpty() ? QString() : remarks.join(QStringLiteral(" · ")));
@@ -289,7 +291,7 @@ void ComparePage::showNumbers()
     m_ui->summary->display(m_extras.summary);
     m_ui->summaryCard->setVisible(!report.isEmpty() && !m_extras.summary.rows.isEmpty());
 
-    const QString heading = viewOf(m_exhibit).tableHeading;
+    const QString heading = view.tableHeading;
     const Table &table = heading.isEmpty() ? report.table : m_extras.table;
     m_ui->numbersHeading->setTitle(heading.isEmpty() ? tr("In numbers") : heading);
     m_ui->numbersHeading->setSubtitle(m_exhibit.kind == "differences" && table.rows.size() > 1 ? correction
@@ -306,7 +308,12 @@ void ComparePage::remedy(const MissingData &missingData)
     const QList<Run> &runs = m_answer.choices.runs;
     if (missingData.remedy == Remedy::ClearFilter) {
         m_session->select({.runs = m_session->selection().runs});
-        change([](Selection &selection) { selection.setsAsideBroken = false; });
+        change([](Selection &selection) {
+            selection.setsAsideBroken = false;
+            selection.keepsSharedTasks = false;
+        });
+    } else if (missingData.remedy == Remedy::KeepSharedTasks) {
+        change([](Selection &selection) { selection.keepsSharedTasks = true; });
     } else if (missingData.remedy == Remedy::CountTurns) {
         change([](Selection &selection) {
             selection.unit = AskingUnit::Turns;

@@ -13,6 +13,7 @@ QString buttonTextOf(Remedy remedy)
 {
     switch (remedy) {
     case Remedy::None:
+    case Remedy::KeepSharedTasks:
         break;
     case Remedy::ChooseRuns:
         return Tr::tr("Choose runs");
@@ -48,6 +49,8 @@ ReportView::ReportView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
         // The first line says which episodes these are. The Episodes page works out their figures anew.
         emit episodesWanted(mark.episodeIds, mark.description.section('\n', 0, 0));
     });
+    connect(m_ui->keepShared, &QPushButton::clicked, this,
+            [this] { emit remedyWanted({.remedy = Remedy::KeepSharedTasks}); });
     connect(m_ui->reportChart, &ChartView::zoomChanged, this, &ReportView::zoomChanged);
     connect(m_ui->reportTable, &ReportTable::episodesWanted, this, &ReportView::episodesWanted);
 }
@@ -62,6 +65,7 @@ void ReportView::display(const Report &report)
     m_ui->caveat->display(isBrief ? report.warnings.first() : QString(), Tone::Warning,
                           "exclamation-triangle");
     setNotices(m_ui->banner, isBrief ? QStringList() : report.warnings, Tone::Warning);
+    m_ui->keepShared->setVisible(report.hasUnsharedTasks);
     m_ui->above->setHidden(report.warnings.isEmpty());
     m_ui->reportChart->setChart(report.chart);
     // A few rows would look lost in the height that they need.

@@ -23,7 +23,7 @@ ViewOptions::ViewOptions(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     auto *menu = new TickMenu(this);
     menu->setToolTipsVisible(true);
     for (QAction *option : {m_ui->byDifficulty, m_ui->splitsHardest, m_ui->showsPublished,
-                            m_ui->countsMissing, m_ui->setsAsideBroken}) {
+                            m_ui->keepsSharedTasks, m_ui->countsMissing, m_ui->setsAsideBroken}) {
         menu->addAction(option);
         connect(option, &QAction::triggered, this, &ViewOptions::takeChoices);
     }
@@ -57,6 +57,7 @@ void ViewOptions::display(const Selection &selection, const QList<Run> &runs, in
     m_ui->showsPublished->setChecked(selection.showsPublished);
     m_ui->countsMissing->setChecked(selection.countsMissing);
     m_ui->setsAsideBroken->setChecked(selection.setsAsideBroken);
+    m_ui->keepsSharedTasks->setChecked(selection.keepsSharedTasks);
     m_ui->baselines->setVisible(isUsed(Kind::Baselines));
 }
 
@@ -86,6 +87,7 @@ void ViewOptions::takeChoices()
         selection.showsPublished = m_ui->showsPublished->isChecked();
         selection.countsMissing = m_ui->countsMissing->isChecked();
         selection.setsAsideBroken = m_ui->setsAsideBroken->isChecked();
+        selection.keepsSharedTasks = m_ui->keepsSharedTasks->isChecked();
     });
 }
 

@@ -20,14 +20,27 @@ QList<qint64> idsOfRuns(const QList<Run> &runs)
     return ids;
 }
 
-Result<EpisodeFilter> filterWithin(const EpisodeQuery &query, const SharedSelection &selection,
-                                   const FilterChoices &choices)
+// A chart's mark may be of one run, whose name the rows then need not repeat.
+Result<QList<qint64>> runIdsOfEpisodes(Database &database, const QList<qint64> &episodeIds)
+{
+    const EpisodeFilter filter{.scope = {testOfIds(EpisodeTest::Subject::Id, episodeIds)}};
+    QList<qint64> runIds;
+    for (const ScopedEpisode &episode : DWB_TRY(listScopedEpisodes(database, filter))) {
+        if (!runIds.contains(episode.runId))
+            runIds << episode.runId;
+    }
+    return runIds;
+}
+
+Result<EpisodeFilter> filterWithin(Database &database, const EpisodeQuery &query,
+                                   const SharedSelection &selection, const FilterChoices &choices)
 {
     if (query.episodeIds.isEmpty())
         return filterOf(query.text, choices,
                         {idsOfRuns(selection.runsAmong(choices.runs)), selection.difficulty, selection.repo,
                          selection.tag});
-    EpisodeFilter filter = DWB_TRY(filterOf(query.text, choices, {idsOfRuns(choices.runs)}));
+    const QList<qint64> runIds = DWB_TRY(runIdsOfEpisodes(database, query.episodeIds));
+    EpisodeFilter filter = DWB_TRY(filterOf(query.text, choices, {runIds}));
     filter.scope << testOfIds(EpisodeTest::Subject::Id, query.episodeIds);
     return filter;
 }
@@ -47,7 +60,7 @@ Result<FoundEpisodes> findFurther(Database &database, const EpisodeQuery &query,
         const QList<Run> before = runsWithin(found.filter, found.choices.runs);
         if (reloadsChoices)
             found.choices = DWB_TRY(loadFilterChoices(database, found.choices));
-        const Result<EpisodeFilter> filter = filterWithin(query, selection, found.choices);
+        const Result<EpisodeFilter> filter = filterWithin(database, query, selection, found.choices);
         if (!filter)
             return FoundEpisodes{.choices = found.choices, .mistake = filter.error().message};
         found.filter = *filter;

@@ -113,9 +113,10 @@ void AgreementPane::showCurrent()
                          .figure = describeShare(found.exactShare),
                          .share = found.exactShare,
                          .note = tr("The share of equal ratings.")});
-    m_ui->ranked->display({.title = tr("Ranked alike"),
-                           .figure = describeRanking(found),
-                           .note = tr("Pairs of runs that both put in the same order by their means.")});
+    m_ui->ranked->display(
+        {.title = tr("Ranked alike"),
+         .figure = describeRanking(found),
+         .note = tr("Pairs of runs that both put in the same order by their means, or that both tie.")});
     showMatrix(comparison);
 }
 

@@ -1,0 +1,189 @@
+#include "figures/layouter.h"
+#include "figures/ticks.h"
+
+#include <QtMath>
+
+namespace dwb {
+namespace {
+
+// The panels stand side by side and share their rows. Those that do not fit go on in a band below.
+class RowLayouter : Layouter
+{
+public:
+    RowLayouter(const Chart &chart, const QRectF &frame, const Theme &theme)
+        : Layouter(chart, frame, theme), m_first(chart.panels.first()), m_rows(m_first.y.categories)
+    {
+    }
+
+    ChartLayout layOut()
+    {
+        measureSides();
+        measureColumns();
+        const bool hasSlots = std::ranges::any_of(
+            m_first.marks, [](const Mark &mark) { return mark.y.value != std::round(mark.y.value); });
+        m_hasRules = (hasSlots || m_areLabelsAbove) && !hasForm(m_chart, Form::Box);
+        m_rowHeight = m_em * (hasSlots ? 2.8 : m_areLabelsAbove ? 1.3 : 1.55);
+        if (m_theme.isForScreen)
+            m_rowHeight += 0.3 * m_em;
+        placeBands();
+        if (m_frame.height() > 0) {
+            const qsizetype bands = (m_chart.panels.size() + m_columns - 1) / m_columns;
+            const auto rows = bands * std::ranges::count(m_rows, false, &Category::isHeading);
+            const double spare = m_frame.bottom() - m_layout.height;
+            m_rowHeight += std::clamp(spare / static_cast<double>(rows), 0.0, 1.5 * m_rowHeight);
+            placeBands();
+        }
+        return m_layout;
+    }
+
+private:
+    Words notesTitle() const { return m_lettering.wrapped(m_first.y.title, qInf(), Emphasis::Muted); }
+    double gap() const { return (m_theme.isForScreen ? 2.6 : 1.3) * m_em; }
+
+    // Labels stand to the left of their rows. If one is too long for that, all stand above them.
+    void measureSides()
+    {
+        double notesWidth = notesTitle().size.width();
+        double labelsWidth = 0;
+        for (const Category &row : m_rows) {
+            notesWidth = std::max(notesWidth, m_lettering.wrapped(row.note).size.width());
+            labelsWidth =
+                std::max(labelsWidth, row.isHeading ? 0 : m_lettering.wrapped(row.label).size.width());
+        }
+        m_right = m_frame.right() - notesWidth - 0.8 * m_em;
+        m_areLabelsAbove = labelsWidth > 0.52 * (m_right - m_frame.left());
+        m_left = m_frame.left() + (m_areLabelsAbove ? 0.6 * m_em : labelsWidth + 0.7 * m_em);
+    }
+
+    void measureColumns()
+    {
+        const qsizetype count = m_chart.panels.size();
+        const double room = m_right - m_left + gap();
+        const auto most =
+            std::clamp<qsizetype>(qFloor(room / (m_chart.narrowestPanel * m_em + gap())), 1, count);
+        const qsizetype bands = (count + most - 1) / most;
+        m_columns = (count + bands - 1) / bands;
+        m_width = room / static_cast<double>(m_columns) - gap();
+    }
+
+    void placeBands()
+    {
+        m_layout = {};
+        double bottom = m_frame.top();
+        for (qsizetype start = 0; start < m_chart.panels.size(); start += m_columns)
+            bottom = placeBand(m_chart.panels.mid(start, m_columns), bottom + (start > 0 ? 0.8 * m_em : 0));
+        m_layout.height = bottom + putTitle(m_first.x.title, m_left, m_right, bottom, true);
+    }
+
+    // Gives the bottom.
+    double placeBand(const QList<Panel> &panels, double top)
+    {
+        // On screen, the foot of many rows is out of sight, so their axis is repeated at the top.
+        constexpr qsizetype mostRowsInSight = 12;
+        const bool repeatsX =
+            m_theme.isForScreen && !hasForm(m_chart, Form::Box) && m_rows.size() > mostRowsInSight;
+        double headingsHeight = 0;
+        for (const Panel &panel : panels)
+            headingsHeight = std::max(headingsHeight, headingOf(panel, m_width).size.height());
+        const double underHeadings = repeatsX ? tickRoom() : headingsHeight > 0 ? 0.3 * m_em : 0;
+        const double areaTop =
+            top + std::max({headingsHeight + underHeadings, notesTitle().size.height(), namesHeight()});
+        put(notesTitle(), {m_frame.right(), areaTop}, Qt::AlignRight | Qt::AlignBottom);
+        putColumnNames(areaTop);
+
+        PanelPlace place = stackRows(areaTop);
+        place.repeatsX = repeatsX;
+        for (const Panel &panel : panels) {
+            put(headingOf(panel, m_width), {place.area.center().x(), top + headingsHeight}, Qt::AlignBottom);
+            place.x = rounded(panel.x, m_width, Qt::Horizontal, m_theme);
+            m_layout.panels << place;
+            place.area.translate(m_width + gap(), 0);
+        }
+        return place.area.bottom() + (m_first.x.categories.isEmpty() ? tickRoom() : 0);
+    }
+
+    // Gives the place of a band's first panel.
+    PanelPlace stackRows(double top)
+    {
+        PanelPlace place{.area = {m_left, top, m_width, 0}, .y = m_first.y, .rowHeight = m_rowHeight};
+        QRectF &area = place.area;
+        for (const Category &row : m_rows) {
+            const Words label = m_lettering.wrapped(row.label, m_frame.width(),
+                                                    row.isHeading ? Emphasis::Heading : Emphasis::Plain);
+            if (m_hasRules && area.height() > 0)
+                m_layout.rules.emplaceBack(m_frame.left(), area.bottom(), m_frame.right(), area.bottom());
+            if (row.isHeading || m_areLabelsAbove) {
+                const double above = (row.isHeading && m_theme.isForScreen ? 0.7 : 0.2) * m_em;
+                area.setBottom(area.bottom() + (area.height() > 0 ? above : 0));
+                m_layout.words.append({.words = label,
+                                       .anchor = {m_frame.left(), area.bottom()},
+                                       .alignment = Qt::AlignLeft | Qt::AlignTop,
+                                       .coversGrid = true});
+                area.setBottom(area.bottom() + label.size.height());
+            }
+            const double height = row.isHeading ? 0 : m_rowHeight;
+            const double centre = area.top() + place.rowCentres.emplaceBack(area.height() + height / 2);
+            if (!row.isHeading && !m_areLabelsAbove)
+                put(label, {area.left() - 0.7 * m_em, centre}, Qt::AlignRight);
+            put(m_lettering.wrapped(row.note), {m_frame.right(), centre}, Qt::AlignRight);
+            area.setBottom(area.bottom() + height);
+        }
+        return place;
+    }
+
+    double columnWidth() const { return m_width / static_cast<double>(m_first.x.categories.size()); }
+    bool namesColumns() const { return !m_first.x.categories.isEmpty() && columnWidth() >= m_em; }
+
+    double longestName() const
+    {
+        double longest = 1;
+        for (const Category &column : m_first.x.categories)
+            longest = std::max(longest, m_lettering.widthOf(column.label));
+        return longest;
+    }
+
+    // In radians. The names lie as flat as they can without touching each other or leaving the frame.
+    double slantOfNames() const
+    {
+        const double apart = std::asin(std::min(1.0, m_lettering.lineHeight() / columnWidth()));
+        const double inFrame = std::acos(std::min(1.0, (m_left - m_frame.left()) / longestName()));
+        return std::max({qDegreesToRadians(30.0), apart, inFrame});
+    }
+
+    double namesHeight() const
+    {
+        return namesColumns() ? longestName() * std::sin(slantOfNames()) + m_lettering.lineHeight() : 0;
+    }
+
+    void putColumnNames(double bottom)
+    {
+        if (!namesColumns())
+            return;
+        const double degrees = qRadiansToDegrees(slantOfNames());
+        double centre = m_left + columnWidth() / 2;
+        for (const Category &column : m_first.x.categories) {
+            put(m_lettering.wrapped(column.label, qInf(), Emphasis::Muted), {centre, bottom - 0.55 * m_em},
+                Qt::AlignRight, degrees);
+            centre += columnWidth();
+        }
+    }
+
+    const Panel &m_first;
+    const QList<Category> &m_rows;
+    double m_left = 0; // These two bound the panels, without the labels and notes.
+    double m_right = 0;
+    double m_width = 0; // Of each panel.
+    double m_rowHeight = 0;
+    qsizetype m_columns = 1;
+    bool m_areLabelsAbove = false;
+    bool m_hasRules = false;
+};
+
+} // namespace
+
+ChartLayout layOutRows(const Chart &chart, const QRectF &frame, const Theme &theme)
+{
+    return RowLayouter(chart, frame, theme).layOut();
+}
+
+} // namespace dwb

@@ -1,0 +1,77 @@
+#include "base/application.h"
+#include "figures/chart_layout.h"
+#include "support/checks.h"
+
+#include <QTransform>
+
+using namespace dwb;
+using namespace dwb::test;
+
+class ChartLayoutTest : public QObject
+{
+    Q_OBJECT
+
+    static Theme screen()
+    {
+        Theme theme{.isForScreen = true};
+        theme.font.setPixelSize(12);
+        return theme;
+    }
+
+    static Panel panelOfRows()
+    {
+        return {.y = {.scale = Scale::Categories, .categories = {{"Stock"}, {"Interactive"}}}};
+    }
+
+private slots:
+    void initTestCase() { initializeApplication(); }
+
+    void panelsShareTheirRowsAndGoOnBelowWhereRoomEnds()
+    {
+        const Chart chart{.panels = QList<Panel>(6, panelOfRows()), .narrowestPanel = 6};
+        for (const auto &[width, columns] : {std::pair(1000.0, 6), {500.0, 3}, {180.0, 1}}) {
+            const ChartLayout layout = layOut(chart, {width}, screen());
+            const PanelPlace &first = layout.panels.first();
+            for (int index = 1; index < 6; ++index) {
+                const PanelPlace &place = layout.panels[index];
+                QCOMPARE(place.area.top() == first.area.top(), index < columns);
+                QCOMPARE(place.rowCentres.last(), first.rowCentres.last());
+                QVERIFY(!place.area.intersects(layout.panels[index - 1].area));
+                QVERIFY(QRectF(0, 0, width, layout.height).contains(place.area));
+            }
+        }
+    }
+
+    void theNamesOfColumnsStartInsideTheChart()
+    {
+        Panel panel = panelOfRows();
+        panel.x = {.scale = Scale::Categories,
+                   .categories = QList<Category>(14, {"scikit-learn__scikit-learn-10297"})};
+        for (const double width : {320.0, 700.0, 1400.0}) {
+            int slanted = 0;
+            for (const PlacedWords &placed : layOut({.panels = {panel}}, {width}, screen()).words) {
+                if (placed.degrees == 0)
+                    continue;
+                ++slanted;
+                const QPointF reach =
+                    QTransform().rotate(placed.degrees).map(QPointF(placed.words.size.width(), 0));
+                const QPointF start = placed.anchor - reach;
+                QVERIFY(start.x() >= 0 && start.y() >= 0);
+            }
+            QCOMPARE(slanted, 14);
+        }
+    }
+
+    void everyRowOfPanelsOnAScreenHasTheTitlesOfTheAxes()
+    {
+        const Chart chart{.panels = QList<Panel>(9, {.x = {"Across"}, .y = {"Up"}})};
+        QStringList lines;
+        for (const PlacedWords &placed : layOut(chart, {700}, screen()).words)
+            lines << placed.words.lines;
+        QCOMPARE(lines.count("Across"), 3);
+        QCOMPARE(lines.count("Up"), 3);
+    }
+};
+
+DWB_TEST(ChartLayoutTest)
+#include "tst_chart_layout.moc"
