@@ -215,10 +215,6 @@ Spalten: %2</translation>
         <translation>Noch offen</translation>
     </message>
     <message>
-        <source>[%1, %2]</source>
-        <translation>[%1; %2]</translation>
-    </message>
-    <message>
         <source>Pairs of runs that both put in the same order by their means, or that both tie.</source>
         <translation>Paare von Läufen, die beide nach ihren Mittelwerten gleich ordnen oder beide gleichauf sehen.</translation>
     </message>
@@ -651,16 +647,16 @@ Spalten: %2</translation>
         <source>95% intervals</source>
         <translation>95-%-Intervalle</translation>
     </message>
-    <message>
-        <source>Verdicts are corrected for the number of pairs, so they are stricter than the intervals.</source>
-        <translation>Urteile sind für die Zahl der Paare korrigiert und daher strenger als die Intervalle.</translation>
-    </message>
     <message numerus="yes">
         <source>Without the %n run(s) in which nobody answers</source>
         <translation>
             <numerusform>Ohne %n Lauf, in dem niemand antwortet</numerusform>
             <numerusform>Ohne die %n Läufe, in denen niemand antwortet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Verdicts come from a test that is corrected for the number of pairs, and not from the intervals.</source>
+        <translation>Die Urteile stammen aus einem Test, der für die Zahl der Paare korrigiert ist, und nicht aus den Intervallen.</translation>
     </message>
 </context>
 <context>
@@ -13155,14 +13151,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>n = %1 bewertete Dialoge je System.</translation>
     </message>
     <message>
-        <source>%1
-The same tasks, from the first message only
-%2</source>
-        <translation>%1
-Dieselben Aufgaben, nur mit der ersten Nachricht
-%2</translation>
-    </message>
-    <message>
         <source>Each hollow mark is the rate of the same tasks from the first message only, and so shows how hard they are (baselines: %1).</source>
         <translation>Jede hohle Marke ist die Quote derselben Aufgaben nur mit der ersten Nachricht und zeigt so, wie schwer sie sind (Baselines: %1).</translation>
     </message>
@@ -13967,10 +13955,6 @@ Dieselben Aufgaben, nur mit der ersten Nachricht
         <translation>Warum Episoden scheitern</translation>
     </message>
     <message>
-        <source>Failures, by what the agent knew</source>
-        <translation>Fehlschläge nach Wissen des Agenten</translation>
-    </message>
-    <message>
         <source>Other users</source>
         <translation>Andere Nutzer</translation>
     </message>
@@ -14590,6 +14574,36 @@ Juroren: %3</translation>
     <message>
         <source>Lines join the points of %1 or more episodes.</source>
         <translation>Linien verbinden die Punkte mit mindestens %1 Episoden.</translation>
+    </message>
+    <message>
+        <source>The test settles the direction, but the tasks are too few to settle the size.</source>
+        <translation>Der Test klärt die Richtung, doch für die Größe sind es zu wenige Aufgaben.</translation>
+    </message>
+    <message>
+        <source>%1 is higher, size unclear</source>
+        <translation>%1 ist höher, Größe unklar</translation>
+    </message>
+    <message>
+        <source>Tasks with needed facts, by what the agent knew</source>
+        <translation>Aufgaben mit nötigen Fakten, nach dem Wissen des Agenten</translation>
+    </message>
+    <message>
+        <source>Gain (points)</source>
+        <translation>Gewinn (Punkte)</translation>
+    </message>
+    <message>
+        <source>Some means are lower bounds, since a part is unknown for some episodes.</source>
+        <translation>Manche Mittelwerte sind Untergrenzen, da bei einigen Episoden ein Teil unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>From the first message only, on the tasks of %1
+%2</source>
+        <translation>Nur mit der ersten Nachricht, auf den Aufgaben von %1
+%2</translation>
+    </message>
+    <message>
+        <source>%1, with the number of episodes in grey</source>
+        <translation>%1, mit der Zahl der Episoden in Grau</translation>
     </message>
 </context>
 <context>

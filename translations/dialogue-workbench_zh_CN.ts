@@ -214,10 +214,6 @@ Columns: %2</source>
         <translation>尚难判断</translation>
     </message>
     <message>
-        <source>[%1, %2]</source>
-        <translation>[%1, %2]</translation>
-    </message>
-    <message>
         <source>Pairs of runs that both put in the same order by their means, or that both tie.</source>
         <translation>双方按均值排序一致、或都判为并列的运行对。</translation>
     </message>
@@ -641,15 +637,15 @@ Columns: %2</source>
         <source>95% intervals</source>
         <translation>95% 区间</translation>
     </message>
-    <message>
-        <source>Verdicts are corrected for the number of pairs, so they are stricter than the intervals.</source>
-        <translation>结论已按配对数量作了校正，因此比区间更严格。</translation>
-    </message>
     <message numerus="yes">
         <source>Without the %n run(s) in which nobody answers</source>
         <translation>
             <numerusform>不含无人回答的 %n 个运行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Verdicts come from a test that is corrected for the number of pairs, and not from the intervals.</source>
+        <translation>结论来自按配对数校正的检验，而不是来自区间。</translation>
     </message>
 </context>
 <context>
@@ -13032,14 +13028,6 @@ The damaged file will be kept beside it.</source>
         <translation>每个系统 n = %1 段已判定的对话。</translation>
     </message>
     <message>
-        <source>%1
-The same tasks, from the first message only
-%2</source>
-        <translation>%1
-相同任务，仅凭首条消息
-%2</translation>
-    </message>
-    <message>
         <source>Each hollow mark is the rate of the same tasks from the first message only, and so shows how hard they are (baselines: %1).</source>
         <translation>每个空心标记是相同任务仅凭首条消息的解决率，反映其难度（基线：%1）。</translation>
     </message>
@@ -13814,10 +13802,6 @@ The same tasks, from the first message only
         <translation>回合为何失败</translation>
     </message>
     <message>
-        <source>Failures, by what the agent knew</source>
-        <translation>按智能体所知信息划分的失败情况</translation>
-    </message>
-    <message>
         <source>Other users</source>
         <translation>其他用户</translation>
     </message>
@@ -14428,6 +14412,36 @@ Judges: %3</source>
     <message>
         <source>Lines join the points of %1 or more episodes.</source>
         <translation>连线只经过至少有 %1 个回合的点。</translation>
+    </message>
+    <message>
+        <source>The test settles the direction, but the tasks are too few to settle the size.</source>
+        <translation>检验确定了方向，但任务太少，无法确定幅度。</translation>
+    </message>
+    <message>
+        <source>%1 is higher, size unclear</source>
+        <translation>%1 更高，幅度不明</translation>
+    </message>
+    <message>
+        <source>Tasks with needed facts, by what the agent knew</source>
+        <translation>有必需事实的任务，按智能体所知划分</translation>
+    </message>
+    <message>
+        <source>Gain (points)</source>
+        <translation>增益（百分点）</translation>
+    </message>
+    <message>
+        <source>Some means are lower bounds, since a part is unknown for some episodes.</source>
+        <translation>部分均值只是下限，因为有些回合的数据不全。</translation>
+    </message>
+    <message>
+        <source>From the first message only, on the tasks of %1
+%2</source>
+        <translation>仅凭首条消息，任务同 %1
+%2</translation>
+    </message>
+    <message>
+        <source>%1, with the number of episodes in grey</source>
+        <translation>%1（灰色数字为回合数）</translation>
     </message>
 </context>
 <context>

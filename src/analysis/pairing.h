@@ -50,6 +50,12 @@ struct Difference
 
     bool isSignificant() const { return holmP && *holmP < significanceLevel; }
     bool isInterim() const { return progress == RunProgress::Unfinished; }
+    // The interval is widened where tasks are few, so it can reach zero although the exact test decides.
+    bool isOfOpenSize() const
+    {
+        return isSignificant() && estimate && estimate->hasInterval() && estimate->low <= 0
+               && estimate->high >= 0;
+    }
     // The same pair as b − a.
     Difference reversed() const;
 };

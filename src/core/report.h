@@ -100,6 +100,7 @@ struct Report
     QStringList findings;          // One sentence for each comparison.
     QStringList warnings;          // How the runs differ. The caption has them too.
     bool hasUnsharedTasks = false; // One of the warnings would go if only shared tasks were kept.
+    int taskCount = 0;             // Zero if its numbers are not all over the graded tasks.
     QList<MissingData> missing;
     QList<Part> parts;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace dwb {
 namespace {
@@ -37,6 +38,13 @@ QList<Style> stylesFor(const QList<int> &places)
     for (qsizetype index = 0; index < places.size(); ++index)
         styles.append({palette.at(static_cast<size_t>(hues[index])), shapes[index], hatches[index]});
     return styles;
+}
+
+QList<Style> firstStyles(qsizetype count)
+{
+    QList<int> places(count);
+    std::iota(places.begin(), places.end(), 0);
+    return stylesFor(places);
 }
 
 } // namespace dwb

@@ -30,5 +30,6 @@ inline constexpr quint32 firstMessage = 0xa3a9b5, dialogue = blue, fullIssue = 0
 // For runs that are shown together, by their places in the workspace. So a run looks the same everywhere,
 // unless an earlier one here has its colour, shape or hatch while another is free.
 QList<Style> stylesFor(const QList<int> &places);
+QList<Style> firstStyles(qsizetype count);
 
 } // namespace dwb

@@ -200,12 +200,10 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         intervals->setSymbolGap(0);
         intervals->setWhiskerWidth(form == Form::Bar && !m_theme.isForScreen ? 0.35 * m_theme.em() : 0);
         // A bar may have the ink's own colour, and its interval must still show on it.
-        const bool isLikeInk = std::abs(qGray(colourOf(look, m_theme).rgb()) - qGray(m_theme.ink.rgb())) < 80;
-        const bool needsGrey = m_theme.isForScreen ? isLikeInk : look.colour == 0;
-        const QColor onBar = m_theme.blend(needsGrey ? 0.55 : 1);
+        const QColor onBar = m_theme.blend(m_theme.isForScreen ? 0.62 : look.colour == 0 ? 0.55 : 1);
+        const bool isStrong = m_theme.isForScreen && form != Form::Bar;
         intervals->setPen(QPen(form == Form::Bar ? onBar : ofPoint,
-                               m_theme.hairline() * (m_theme.isForScreen ? 1.6 : 1.15), Qt::SolidLine,
-                               Qt::FlatCap));
+                               m_theme.hairline() * (isStrong ? 1.6 : 1.15), Qt::SolidLine, Qt::FlatCap));
         for (const Mark &mark : std::as_const(marks)) {
             const auto &[value, low, high] = mark.*side;
             if (high > low)
@@ -295,9 +293,19 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
                || lettering.widthOf(mark.label) + 0.1 * m_theme.em() <= boxOf(index, mark).width();
     };
     const bool allFit = std::ranges::all_of(marks, fits);
+    // Above its interval, a label could be taken for the number of that height, so it is beside it if it can
+    // be.
+    const double aside = 0.35 * m_theme.em();
+    const bool allFitBeside = std::ranges::all_of(marks, [&](const Mark &mark) {
+        return lettering.widthOf(mark.label) + aside <= boxOf(index, mark).width() / 2;
+    });
     for (const Mark &mark : marks) {
         const Series &series = m_chart.series[mark.series];
-        if (series.form == Form::Bar && allFit)
+        if (series.form == Form::Bar && allFitBeside)
+            lettering.draw(painter, {lettering.wrapped(mark.label),
+                                     pixelOf(index, mark.x.value, mark.y.value) + QPointF(aside, 0),
+                                     Qt::AlignLeft | Qt::AlignBottom});
+        else if (series.form == Form::Bar && allFit)
             lettering.draw(painter, {lettering.wrapped(mark.label), pixelOf(index, mark.x.value, mark.y.high),
                                      Qt::AlignBottom});
         else if (series.form == Form::Box && !mark.label.isEmpty() && fits(mark))

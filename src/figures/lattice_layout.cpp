@@ -35,11 +35,12 @@ private:
     // A number under a category must not be broken.
     double narrowestPanel() const
     {
+        const double apart = (m_theme.isForScreen ? 0.7 : 0.3) * m_em;
         double narrowest = m_chart.narrowestPanel * m_em;
         for (const Panel &panel : m_chart.panels) {
             for (const Category &category : panel.x.categories) {
                 if (!category.note.contains(' '))
-                    narrowest = std::max(narrowest, (m_lettering.widthOf(category.note) + 0.3 * m_em)
+                    narrowest = std::max(narrowest, (m_lettering.widthOf(category.note) + apart)
                                                         * static_cast<double>(panel.x.categories.size()));
             }
         }

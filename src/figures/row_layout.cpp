@@ -24,7 +24,7 @@ public:
         m_hasRules = (hasSlots || m_areLabelsAbove) && !hasForm(m_chart, Form::Box);
         m_rowHeight = m_em * (hasSlots ? 2.8 : m_areLabelsAbove ? 1.3 : 1.55);
         if (m_theme.isForScreen)
-            m_rowHeight += 0.3 * m_em;
+            m_rowHeight += (hasSlots ? 0.8 : 0.3) * m_em;
         placeBands();
         if (m_frame.height() > 0) {
             const qsizetype bands = (m_chart.panels.size() + m_columns - 1) / m_columns;

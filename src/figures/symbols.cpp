@@ -58,10 +58,11 @@ QColor colourOf(const Style &style, const Theme &theme)
     const QColor colour(style.colour);
     if (theme.paper.lightnessF() > 0.5)
         return colour;
-    // On dark paper, a grey or a tint keeps its distance from the paper, and a deep colour is lifted.
+    // On dark paper, a grey or a tint gets a little more distance from the paper than it has from white, and
+    // a deep colour is lifted.
     const bool isGrey = colour.hslSaturationF() < 0.15;
     if (isGrey)
-        return theme.blend(1 - colour.lightnessF());
+        return theme.blend(std::min(1.0, 1.4 * (1 - colour.lightnessF())));
     const bool isTint = colour.lightnessF() > 0.8;
     if (isTint)
         return QColor::fromHslF(colour.hslHueF(), 0.4F * colour.hslSaturationF(), 0.28F);

@@ -1,6 +1,7 @@
 #include "reading/run_matrix.h"
 
 #include "analysis/contrasts.h"
+#include "base/language.h"
 #include "reading/factor_names.h"
 
 namespace dwb {
@@ -170,7 +171,7 @@ QList<Run> rivalsAmong(const QList<Run> &runs)
 
 QString bracketsAround(const QString &low, const QString &high)
 {
-    return '[' + low + (low.contains(',') ? "; " : ", ") + high + ']';
+    return '[' + low + (shownLocale().decimalPoint() == "," ? "; " : ", ") + high + ']';
 }
 
 QString describeDesign(const QList<Run> &runs, qsizetype tasks, int repeats)

@@ -1,4 +1,3 @@
-#include "reports/comparing/factor_styles.h"
 #include "reports/parts.h"
 
 namespace dwb {
@@ -53,20 +52,6 @@ QList<Habit> allHabits(int dumpSize)
 bool talks(const System &system)
 {
     return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);
-}
-
-// Gives the row of each system that has dialogues, by its place.
-QHash<qsizetype, qsizetype> addSystemRows(Panel &panel, const Study &study)
-{
-    QHash<qsizetype, qsizetype> rows;
-    for (Facet &facet : facetsOf(study)) {
-        facet.labels.removeIf([&](const auto &entry) { return !talks(study.systems[entry.key()]); });
-        if (!facet.title.isEmpty() && !facet.labels.isEmpty())
-            addRow(panel, {.label = facet.title, .isHeading = true});
-        for (const auto &[index, label] : facet.labels.asKeyValueRange())
-            rows[index] = addRow(panel, {label});
-    }
-    return rows;
 }
 
 void addHabit(Report &report, Panel &panel, const Study &study, const Habit &habit,
@@ -150,7 +135,7 @@ Report askingChart(const Study &study)
     report.chart.series.append({Tr::tr("Real use (Baumann et al., 2026)"), {.isHollow = true}, Form::Dashes});
     report.chart.narrowestPanel = 6.5;
     Panel blank{.x = {Tr::tr("Share (%)"), Scale::Share}, .y = rowAxis()};
-    const QHash<qsizetype, qsizetype> rows = addSystemRows(blank, study);
+    const QHash<qsizetype, qsizetype> rows = addSystemRows(blank, study, talks);
     for (const Habit &habit : allHabits(study.selection.dumpSize)) {
         Panel &panel = report.chart.panels.emplaceBack(blank);
         panel.heading = habit.title;

@@ -78,7 +78,9 @@ void addVerdictCell(Table::Row &row, const Study &study, const Difference &diffe
         return;
     }
     const PairNames names = study.selection.contrast ? pairNamesOf(study, difference) : PairNames{"A", "B"};
-    row.cells << Tr::tr("%1 is higher").arg(valueOf(difference.estimate).value_or(0) > 0 ? names.a : names.b);
+    const QString verdict =
+        difference.isOfOpenSize() ? Tr::tr("%1 is higher, size unclear") : Tr::tr("%1 is higher");
+    row.cells << verdict.arg(valueOf(difference.estimate).value_or(0) > 0 ? names.a : names.b);
     row.isGood = true;
 }
 

@@ -60,6 +60,8 @@ Report factsChart(const Study &study)
     int last = 1;
     for (const Episode &episode : episodesWhere(study.episodes(), recallOf))
         last = std::clamp(episode.turns.value_or(0), last, mostTurns);
+    // The systems stand a little apart at each turn, so that their intervals can be seen.
+    const double spread = std::min(0.4, 0.06 * last);
     Panel panel{.x = {Tr::tr("Turn"), Scale::Count}, .y = {Tr::tr("Needed facts (%)"), Scale::Share}};
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
@@ -74,7 +76,7 @@ Report factsChart(const Study &study)
                          })
                     .mean()
                     .value_or(Estimate());
-            const double x = turn + 0.4 * slotIn(0, index, study.systems.size()).value;
+            const double x = turn + spread * slotIn(0, index, study.systems.size()).value;
             line.points.emplaceBack(x, share.value);
             report.data << datumOf(system.name, QString::number(turn), share,
                                    static_cast<int>(episodes.size()));

@@ -1,6 +1,7 @@
 #include "analysis/dialogue_gap.h"
 #include "analysis/pairing.h"
 #include "analysis/score_summary.h"
+#include "reports/comparing/factor_styles.h"
 #include "reports/parts.h"
 
 namespace dwb {
@@ -11,17 +12,13 @@ struct Arm
     Condition condition;
     QString title;
     System ConditionSet::*system;
-    Style style;
 };
 
 QList<Arm> arms()
 {
-    return {{Condition::FirstMessageOnly,
-             Tr::tr("First message"),
-             &ConditionSet::firstMessage,
-             {colours::firstMessage, 1}},
-            {Condition::Dialogue, Tr::tr("Dialogue"), &ConditionSet::dialogue, {colours::dialogue, 0}},
-            {Condition::FullIssue, Tr::tr("Full issue"), &ConditionSet::fullIssue, {colours::fullIssue, 2}}};
+    return {{Condition::FirstMessageOnly, Tr::tr("First message"), &ConditionSet::firstMessage},
+            {Condition::Dialogue, Tr::tr("Dialogue"), &ConditionSet::dialogue},
+            {Condition::FullIssue, Tr::tr("Full issue"), &ConditionSet::fullIssue}};
 }
 
 void noteBaseline(Report &report, const Study &study, const Arm &arm)
@@ -123,12 +120,30 @@ std::optional<Mark> rateMark(Report &report, const Study &study, const Condition
     report.data << datumOf(conditionSet.dialogue.name, nameOf(arm.condition), rate.estimate, rate.graded);
     if (!rate.estimate)
         return std::nullopt;
+    const QString name =
+        study.isForWindow ? conditionSet.dialogue.label + QStringLiteral(" · ") + arm.title : system.name;
     return Mark{0,
                 *rate.estimate,
                 *rate.estimate,
                 {},
-                system.name + '\n' + rateText(study, rate),
+                name + '\n' + rateText(study, rate),
                 idsWhere(system.episodes, verdictOf)};
+}
+
+QString recoveredNote(const Study &study, const Datum &recovered)
+{
+    QString note = percentText(study, recovered.value) + (recovered.value ? "%" : "");
+    if (recovered.interval)
+        note += '\n' + intervalText(study, recovered.interval->first, recovered.interval->second);
+    return note;
+}
+
+QString gainNote(const Study &study, const Datum &gain)
+{
+    QString note = signedText(study, gain.value, Quantity::Share);
+    if (gain.interval)
+        note += ' ' + intervalText(study, gain.interval->first, gain.interval->second);
+    return note;
 }
 
 } // namespace
@@ -136,16 +151,16 @@ std::optional<Mark> rateMark(Report &report, const Study &study, const Condition
 Report gapChart(const Study &study)
 {
     Report report = gapReport(study);
-    Panel panel{.x = rateAxis(), .y = rowAxis(Tr::tr("Recovered"))};
+    // The window's table has the recovered share, so its chart can answer the question that it stands under.
+    Panel panel{.x = rateAxis(),
+                .y = rowAxis(study.isForWindow ? Tr::tr("Gain (points)") : Tr::tr("Recovered"))};
     for (const Arm &arm : arms())
-        report.chart.series.append({arm.title, arm.style});
+        report.chart.series.append({arm.title, styleOfCondition(arm.condition)});
     for (const ConditionSet &conditionSet : study.conditionSets) {
         if (!hasGap(conditionSet))
             continue;
         const auto [gap, recovered, gain] = figuresOf(conditionSet);
-        QString note = percentText(study, recovered.value) + (recovered.value ? "%" : "");
-        if (recovered.interval)
-            note += '\n' + intervalText(study, recovered.interval->first, recovered.interval->second);
+        const QString note = study.isForWindow ? gainNote(study, gain) : recoveredNote(study, recovered);
         const qsizetype row = addRow(panel, {conditionSet.dialogue.label, note});
         for (qsizetype index = 0; const Arm &arm : arms()) {
             if (std::optional<Mark> mark = rateMark(report, study, conditionSet, arm)) {
@@ -189,13 +204,13 @@ Report gapTable(const Study &study)
     table.valueKeys << "run";
     for (const Arm &arm : arms()) {
         const QString key = nameOf(arm.condition).replace('-', '_');
-        table.columns.append({key, arm.title});
+        table.columns.append({key, study.isForWindow ? arm.title + " (%)" : arm.title});
         table.valueKeys << key << key + "_graded" << key + "_run";
     }
     table.columns << QList<Table::Column>{
         {"gap", study.isForWindow ? Tr::tr("Behind full issue") : Tr::tr("Gap")},
         {"gap_ci", Tr::tr("95% CI")},
-        {"recovered", Tr::tr("Recovered")},
+        {"recovered", Tr::tr("Recovered") + (study.isForWindow ? " (%)" : "")},
         {"recovered_ci", Tr::tr("95% CI")},
         {"gain", Tr::tr("Gain")},
         {"gain_ci", Tr::tr("95% CI")}};

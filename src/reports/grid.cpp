@@ -58,19 +58,21 @@ Report gridChart(const Study &study)
         outcomes << system.outcomes().means();
     const QStringList tasks = sortedTasks(study, outcomes);
     Panel panel{.x = taskAxis(study, tasks), .y = rowAxis(Tr::tr("Resolved"))};
+    const QHash<qsizetype, qsizetype> rows =
+        addSystemRows(panel, study, [](const System &system) { return system.outcomes().count() > 0; });
     const double start = panel.x.scale == Scale::Categories ? -0.5 : 0;
     constexpr qsizetype mostApart = 60;
     const double gap = study.isForWindow && tasks.size() <= mostApart ? 0.04 : 0;
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
-        if (outcomes[index].isEmpty())
+        if (!rows.contains(index))
             continue;
         QHash<QString, QList<Episode>> ofTask;
         for (const Episode &episode : system.episodes)
             ofTask[episode.taskId] << episode;
         const auto resolved = std::ranges::count(system.episodes, std::optional(true), &Episode::resolved);
-        const auto row = static_cast<double>(
-            addRow(panel, {system.label, withArgs("%1/%2", resolved, system.outcomes().count())}));
+        panel.y.categories[rows[index]].note = withArgs("%1/%2", resolved, system.outcomes().count());
+        const auto row = static_cast<double>(rows[index]);
         for (qsizetype column = 0; column < tasks.size(); ++column) {
             const QList<Episode> episodes = ofTask.value(tasks[column]);
             if (episodes.isEmpty())

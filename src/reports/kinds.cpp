@@ -116,6 +116,14 @@ Study shownPartOf(Study study, const Chart &chart)
     return study;
 }
 
+int taskCountOf(const Study &study)
+{
+    QSet<QString> tasks;
+    for (const Episode &episode : study.episodes())
+        tasks << episode.taskId;
+    return static_cast<int>(tasks.size());
+}
+
 // A group is named by its level, unless it is a single run that does not say what it is.
 void labelGroups(Study &study)
 {
@@ -198,7 +206,7 @@ QList<Kind> allKinds()
         {"cost", false, costChart, Kind::Published | Kind::Facets, Graded, systems},
         {"differences", false, differencesChart, Kind::Contrasts | Kind::Facets, SomeGraded, pairs},
         {"differences", true, differencesTable, Kind::Contrasts, SomeGraded, pairs},
-        {"grid", false, gridChart, Kind::FixedColours},
+        {"grid", false, gridChart, Kind::FixedColours | Kind::Facets},
         {"gate", true, gateTable, Kind::Margins, SomeGraded, pairs},
     };
 }
@@ -246,9 +254,11 @@ Report reportOn(const Kind &kind, const Study &study)
     markStoppedNumbers(report, study);
     const Study shown = shownPartOf(study, report.chart);
     report.warnings << caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
-    report.hasUnsharedTasks = !study.selection.keepsSharedTasks && sharesOnlySomeTasks(shown);
-    if (kind.sample == Kind::Sample::Graded)
+    if (kind.sample == Kind::Sample::Graded) {
+        report.hasUnsharedTasks = !study.selection.keepsSharedTasks && sharesOnlySomeTasks(shown);
+        report.taskCount = taskCountOf(study);
         report.caption << gradedSentence(shown);
+    }
     if (kind.sample != Kind::Sample::Dialogues)
         report.caption << missingSentences(shown);
     report.caption << selectionSentences(shown);
@@ -256,6 +266,9 @@ Report reportOn(const Kind &kind, const Study &study)
         report.caption << missingData.text;
     report.caption << report.warnings;
     report.caption.removeAll(QString());
+    // The caption has the details, but a mark does not show that it lies too low.
+    if (study.isForWindow && std::ranges::any_of(report.data, &Datum::isLowerBound))
+        report.warnings << Tr::tr("Some means are lower bounds, since a part is unknown for some episodes.");
     return report;
 }
 

@@ -36,6 +36,7 @@ struct Entry
     QString modelKey;
     QSet<QString> lowerBounds; // The measures that are partly unknown.
     QString condition;         // Only the window has a column for it.
+    std::optional<QString> labelInBlock;
 };
 
 struct Block
@@ -228,6 +229,23 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
     return row;
 }
 
+// The systems come first, and in their own order. In the window, they become a block for each facet.
+QList<Block> splitByFacets(QList<Block> blocks, const Study &study)
+{
+    if (!study.isForWindow || study.facets.isEmpty())
+        return blocks;
+    const Block systems = blocks.takeFirst();
+    QList<Block> ofFacets;
+    for (const Facet &facet : study.facets) {
+        Block &block = ofFacets.emplaceBack(Block{facet.title});
+        for (const auto &[index, label] : facet.labels.asKeyValueRange()) {
+            block.entries << systems.entries[index];
+            block.entries.last().labelInBlock = label;
+        }
+    }
+    return ofFacets + blocks;
+}
+
 } // namespace
 
 Report leaderboardTable(const Study &study)
@@ -279,7 +297,7 @@ Report leaderboardChart(const Study &study)
 {
     Report report{.caption = {Tr::tr("Resolve rate of each system.")}};
     Panel panel{.x = rateAxis(), .y = rowAxis(Tr::tr("% (n)"))};
-    for (const Block &block : blocksOf(report, study)) {
+    for (const Block &block : splitByFacets(blocksOf(report, study), study)) {
         if (!block.heading.isEmpty())
             addRow(panel, {.label = block.heading, .isHeading = true});
         for (const Entry &entry : block.entries) {
@@ -290,7 +308,7 @@ Report leaderboardChart(const Study &study)
                 continue;
             const QString percent = percentText(study, entry.value);
             const qsizetype row =
-                addRow(panel, {entry.label,
+                addRow(panel, {entry.labelInBlock.value_or(entry.label),
                                rate.estimate ? withArgs(QStringLiteral("%1\u00a0(%2)"), percent, rate.graded)
                                              : percent});
             panel.marks.append({report.chart.series.size(),

@@ -2,6 +2,7 @@
 
 #include "analysis/correlation.h"
 #include "base/json.h"
+#include "reports/comparing/factor_styles.h"
 
 namespace dwb {
 
@@ -26,6 +27,20 @@ qsizetype addRow(Panel &panel, const Category &row)
 {
     panel.y.categories << row;
     return panel.y.categories.size() - 1;
+}
+
+QHash<qsizetype, qsizetype> addSystemRows(Panel &panel, const Study &study,
+                                          const std::function<bool(const System &)> &isShown)
+{
+    QHash<qsizetype, qsizetype> rows;
+    for (Facet &facet : facetsOf(study)) {
+        facet.labels.removeIf([&](const auto &entry) { return !isShown(study.systems[entry.key()]); });
+        if (!facet.title.isEmpty() && !facet.labels.isEmpty())
+            addRow(panel, {.label = facet.title, .isHeading = true});
+        for (const auto &[index, label] : facet.labels.asKeyValueRange())
+            rows[index] = addRow(panel, {label});
+    }
+    return rows;
 }
 
 Axis rateAxis()

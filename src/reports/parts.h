@@ -15,6 +15,10 @@ QList<Series> seriesOf(const Study &study, Form form);
 Estimate slotIn(qsizetype category, qsizetype index, qsizetype count, Form form = Form::Point);
 // Adds a row, and gives its place.
 qsizetype addRow(Panel &panel, const Category &row);
+// Adds a row for each system that passes the test, in a block for each facet. Gives the rows by the systems'
+// places.
+QHash<qsizetype, qsizetype> addSystemRows(Panel &panel, const Study &study,
+                                          const std::function<bool(const System &)> &isShown);
 
 Axis rateAxis();
 Axis rowAxis(const QString &notesTitle = {});

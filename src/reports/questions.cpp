@@ -54,7 +54,8 @@ QStringList sampleOfBins(const Study &study)
 }
 
 // The same tasks without any dialogue show how hard a bin's tasks are. It must have nearly all of them.
-Rate firstMessageRateOf(const Study &study, const System &system, const QList<Episode> &inBin)
+QList<Episode> sameTasksFromFirstMessage(const Study &study, const System &system,
+                                         const QList<Episode> &inBin)
 {
     QSet<QString> tasks;
     for (const Episode &episode : inBin)
@@ -64,14 +65,15 @@ Rate firstMessageRateOf(const Study &study, const System &system, const QList<Ep
             return episode.resolved && tasks.contains(episode.taskId);
         });
     constexpr double nearlyAll = 0.95;
-    return ratio(valuesOf(same, verdictOf).values().size(), tasks.size()) >= nearlyAll ? resolveRate(same)
-                                                                                       : Rate();
+    return ratio(valuesOf(same, verdictOf).values().size(), tasks.size()) >= nearlyAll ? same
+                                                                                       : QList<Episode>();
 }
 
 void addFirstMessageMark(Report &report, const Study &study, const System &system, Panel &panel,
                          const QList<Episode> &inBin, const QString &name)
 {
-    const Rate rate = firstMessageRateOf(study, system, inBin);
+    const QList<Episode> same = sameTasksFromFirstMessage(study, system, inBin);
+    const Rate rate = resolveRate(same);
     if (!rate.estimate)
         return;
     const Mark beside = panel.marks.last();
@@ -82,9 +84,9 @@ void addFirstMessageMark(Report &report, const Study &study, const System &syste
                         exactly(beside.x.value + step),
                         *rate.estimate,
                         {},
-                        withArgs(Tr::tr("%1\nThe same tasks, from the first message only\n%2"),
+                        withArgs(Tr::tr("From the first message only, on the tasks of %1\n%2"),
                                  beside.description.section('\n', 0, 0), rateText(study, rate)),
-                        beside.episodeIds});
+                        idsWhere(same, verdictOf)});
 }
 
 QString firstMessageSentence(const Study &study)
@@ -102,8 +104,10 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
 {
     const System &system = study.systems[index];
     const QStringList groups = splitOf(study);
-    Panel panel{
-        .heading = system.label, .x = {nameOfUnit(study.selection.unit), Scale::Categories}, .y = rateAxis()};
+    const QString unit = nameOfUnit(study.selection.unit);
+    const QString title =
+        study.isForWindow ? Tr::tr("%1, with the number of episodes in grey").arg(unit) : unit;
+    Panel panel{.heading = system.label, .x = {title, Scale::Categories}, .y = rateAxis()};
     for (qsizetype group = 0; group < groups.size(); ++group)
         panel.lines.append(Line{study.selection.byDifficulty ? group : index});
     for (int bin = 0; bin <= lastBin; ++bin) {
@@ -123,13 +127,12 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
             if (rate.graded >= leastOnLine)
                 line.points.emplaceBack(x.value, rate.estimate->value);
             report.data << datumOf(system.name, name, rate.estimate, rate.graded);
-            panel.marks.append(
-                {line.series,
-                 x,
-                 *rate.estimate,
-                 {},
-                 withArgs("%1, %2: %3\n%4", system.label, panel.x.title, name, rateText(study, rate)),
-                 idsWhere(episodes, verdictOf)});
+            panel.marks.append({line.series,
+                                x,
+                                *rate.estimate,
+                                {},
+                                withArgs("%1, %2: %3\n%4", system.label, unit, name, rateText(study, rate)),
+                                idsWhere(episodes, verdictOf)});
             addFirstMessageMark(report, study, system, panel, episodes, name);
         }
     }

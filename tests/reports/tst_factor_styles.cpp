@@ -121,6 +121,29 @@ private slots:
         QCOMPARE(panel.lines.first().points, (QList<QPointF>{{0, 1}, {1, 1}}));
     }
 
+    void aConditionLooksTheSameInEveryChart()
+    {
+        const Desk desk;
+        Selection all = importMatrix(desk);
+        const Style fullIssue = load(desk, "gap", all).chart.series[2].style;
+        QCOMPARE(load(desk, "cost", {all.runs.first(2)}).chart.series[1].style, fullIssue);
+        QCOMPARE(load(desk, "difficulty", all).chart.series[1].style.colour, fullIssue.colour);
+        const Selection twoModels{{"a.stock.dialogue", "a.stock.full-issue", "b.stock.dialogue"}};
+        QCOMPARE(load(desk, "cost", twoModels).chart.series[1].style.shape, fullIssue.shape);
+        all.groupBy = GroupBy::Condition;
+        QCOMPARE(load(desk, "cost", all).chart.series[1].style, fullIssue);
+    }
+
+    void theRatesStandInABlockForEachCondition()
+    {
+        const Desk desk;
+        const Panel panel = load(desk, "leaderboard", importMatrix(desk)).chart.panels.first();
+        QCOMPARE(panel.y.categories[7].label, "Full issue");
+        QCOMPARE(panel.y.categories[9].label, "a · Schema");
+        QCOMPARE(panel.marks[7].y.value, 9);
+        VERIFY_CONTAINS(panel.marks[7].description, "a · Schema · Full issue\n3 of 4");
+    }
+
     void aGroupIsNamedByItsLevel()
     {
         const Desk desk;

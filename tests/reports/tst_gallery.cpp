@@ -84,6 +84,52 @@ private slots:
         }
     }
 
+    void aHollowMarkLeadsToTheEpisodesThatItCounts()
+    {
+        const Desk desk;
+        const Selection both = importRuns(desk, {"a dialogue", "a first-message-only"});
+        const Chart rates = shown(desk, {{}, "leaderboard", false, both}).chart;
+        const QList<qint64> ofBaseline = rates.panels.first().marks[1].episodeIds;
+        const Mark hollow =
+            shown(desk, {{}, "questions", false, {{"a.dialogue"}}}).chart.panels.first().marks[1];
+        QVERIFY(hollow.description.startsWith("From the first message only"));
+        QCOMPARE(hollow.episodeIds, (QList{ofBaseline[0], ofBaseline[3]}));
+    }
+
+    void aVerdictSaysWhenItsIntervalReachesZero()
+    {
+        // With four tries, each of seven tasks differs by a quarter, which the exact test finds.
+        const Desk desk;
+        for (const QString &model : QStringList{"a", "b"}) {
+            QByteArray rows;
+            for (int repeat = 1; repeat <= 4; ++repeat) {
+                const QString outcomes(7, model == "a" && repeat == 1 ? 'y' : 'n');
+                rows +=
+                    outcomeRows(model, outcomes)
+                        .replace("{\"agent\"", "{\"repeat\":" + QByteArray::number(repeat) + ",\"agent\"");
+            }
+            desk.import(desk.write(model + "/rows.jsonl", rows), {model});
+        }
+        const Report report = shown(desk, {{}, "differences", true, {{"b", "a"}}});
+        const Table::Row row = report.table.rows.first();
+        QVERIFY(row.values["ci_low"].toDouble() < 0 && row.values["p_holm"].toDouble() < 0.05);
+        QCOMPARE(row.cells.last(), "A is higher, size unclear");
+        VERIFY_CONTAINS(report.findings.first(), "too few to settle the size");
+    }
+
+    void theCountOfTasksIsThatOfTheNumbers()
+    {
+        const Desk desk;
+        desk.import(desk.write("a/rows.jsonl", outcomeRows("a", "yyyn")), {"a"});
+        desk.import(desk.write("b/rows.jsonl", outcomeRows("b", "yyn")), {"b"});
+        QCOMPARE(shown(desk, {{}, "leaderboard", false, {{"a", "b"}}}).taskCount, 4);
+        QCOMPARE(
+            shown(desk, {{}, "leaderboard", false, {.runs = {"a", "b"}, .keepsSharedTasks = true}}).taskCount,
+            3);
+        const Report paired = shown(desk, {{}, "differences", false, {{"a", "b"}}});
+        QVERIFY(paired.taskCount == 0 && !paired.hasUnsharedTasks);
+    }
+
     void aCorrelationAcrossConditionsWarns()
     {
         const Desk desk;

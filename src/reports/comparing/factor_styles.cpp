@@ -26,18 +26,53 @@ QHash<QString, quint32> coloursOf(const Study &study, const QStringList &hueOfSy
     return colours;
 }
 
-void styleIfModelsDiffer(Study &study)
+// Empty unless each system has a model of its own.
+QList<Style> stylesByModel(const Study &study)
 {
     QList<int> places;
     for (const Run &run : study.leadingRuns())
         places << study.modelPlaceOfRun.value(run.id);
-    if (QSet(places.begin(), places.end()).size() < places.size())
-        return;
-    for (qsizetype index = 0; const Style &style : stylesFor(places)) {
-        System &system = study.systems[index++];
-        system.style = style;
-        system.style.colour = study.selection.colours.value(system.name, style.colour);
+    return QSet(places.begin(), places.end()).size() < places.size() ? QList<Style>() : stylesFor(places);
+}
+
+// Empty unless each has a condition of its own.
+QList<Style> stylesByCondition(const QList<Run> &runs)
+{
+    QList<Style> styles;
+    for (const Run &run : runs) {
+        const std::optional<Condition> condition = fromName<Condition>(run.condition);
+        if (!condition || styles.contains(styleOfCondition(*condition)))
+            return {};
+        styles << styleOfCondition(*condition);
     }
+    return styles;
+}
+
+// Empty if the systems are to keep the styles of their runs.
+QList<Style> stylesByOneFactor(const Study &study)
+{
+    const QList<Run> runs = study.leadingRuns();
+    const GroupBy groupBy = study.selection.groupBy;
+    if (groupBy == GroupBy::Scaffold)
+        return firstStyles(runs.size());
+    if (groupBy == GroupBy::Condition || varyingFactors(runs) == QStringList{conditionFactor})
+        return stylesByCondition(runs);
+    return stylesByModel(study);
+}
+
+// By title. A condition has the same shape everywhere.
+QHash<QString, int> shapesOf(const QStringList &titles, const QStringList &factors)
+{
+    QHash<QString, int> shapes;
+    for (int index = 0; index < titles.size(); ++index)
+        shapes[titles[index]] = index % Style::shapeCount;
+    QHash<QString, int> ofConditions;
+    for (const Condition condition : {Condition::FirstMessageOnly, Condition::Dialogue, Condition::FullIssue})
+        ofConditions[levelTitle(conditionFactor, nameOf(condition))] = styleOfCondition(condition).shape;
+    const auto isCondition = [&](const QString &title) { return ofConditions.contains(title); };
+    const bool areConditions =
+        factors == QStringList{conditionFactor} && std::ranges::all_of(titles, isCondition);
+    return areConditions ? ofConditions : shapes;
 }
 
 bool tellApart(const QStringList &factors, const QList<Run> &runs)
@@ -81,15 +116,25 @@ QStringList addFacets(Study &study, const QStringList &factors)
 
 } // namespace
 
+Style styleOfCondition(Condition condition)
+{
+    if (condition == Condition::Dialogue)
+        return {.colour = colours::dialogue, .shape = 0, .hatch = 0};
+    if (condition == Condition::FullIssue)
+        return {.colour = colours::fullIssue, .shape = 2, .hatch = 2};
+    return {.colour = colours::firstMessage, .shape = 1, .hatch = 1};
+}
+
 void styleByFactors(Study &study, bool canShowFacets)
 {
-    const GroupBy groupBy = study.selection.groupBy;
-    if (groupBy != GroupBy::Run && groupBy != GroupBy::Model)
-        return;
     const QList<Run> runs = study.leadingRuns();
     QStringList factors = varyingFactors(runs);
-    if (groupBy == GroupBy::Model || factors.size() < 2 || !tellApart(factors, runs)) {
-        styleIfModelsDiffer(study);
+    if (study.selection.groupBy != GroupBy::Run || factors.size() < 2 || !tellApart(factors, runs)) {
+        for (qsizetype index = 0; const Style &style : stylesByOneFactor(study)) {
+            System &system = study.systems[index++];
+            system.style = style;
+            system.style.colour = study.selection.colours.value(system.name, style.colour);
+        }
         return;
     }
     if (canShowFacets && factors.size() > 2)
@@ -98,19 +143,19 @@ void styleByFactors(Study &study, bool canShowFacets)
     const QStringList hueOfSystem = titlesByLevels(factors.first(1), runs);
     const QHash<QString, quint32> colours = coloursOf(study, hueOfSystem, factors.first() == modelFactor);
     const QStringList shapeOfSystem = titlesByLevels(factors.mid(1), runs);
-    const QStringList shapes = eachOnce(shapeOfSystem);
+    const QHash<QString, int> shapes = shapesOf(eachOnce(shapeOfSystem), factors.mid(1));
     for (qsizetype index = 0; index < runs.size(); ++index) {
         System &system = study.systems[index];
         system.style.colour = study.selection.colours.value(system.name, colours[hueOfSystem[index]]);
-        system.style.shape = static_cast<int>(shapes.indexOf(shapeOfSystem[index])) % Style::shapeCount;
+        system.style.shape = shapes[shapeOfSystem[index]];
     }
 
     if (!canHaveKeys(study, hueOfSystem, shapeOfSystem))
         return;
     for (const QString &hue : eachOnce(hueOfSystem))
         study.factorKeys.append({hue, {colours[hue]}, Form::Point, true});
-    for (int shape = 0; shape < shapes.size(); ++shape)
-        study.factorKeys.append({shapes[shape], {colours::grey, shape}, Form::Point, true});
+    for (const QString &shape : eachOnce(shapeOfSystem))
+        study.factorKeys.append({shape, {colours::grey, shapes[shape]}, Form::Point, true});
 }
 
 void useFactorKeys(Chart &chart, const Study &study)

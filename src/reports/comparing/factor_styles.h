@@ -4,9 +4,11 @@
 
 namespace dwb {
 
-// Gives each model its own colour, and lets the other factors decide the shape. Where a third factor varies,
-// a chart that can show facets gets one for each of its levels. Runs that their factors do not tell apart
-// keep their own styles.
+Style styleOfCondition(Condition condition);
+
+// Gives each model its own colour, or each condition if nothing else varies, and lets the other factors
+// decide the shape. Where a third factor varies, a chart that can show facets gets one for each of its
+// levels. Runs that their factors do not tell apart keep their own styles.
 void styleByFactors(Study &study, bool canShowFacets);
 
 // If the chart's legend lists every system, it gets the shorter one of their colours and shapes.

@@ -9,19 +9,6 @@
 namespace dwb {
 namespace {
 
-// So that a sentence can name the higher one first.
-Difference reversed(Difference difference)
-{
-    std::swap(difference.a, difference.b);
-    if (difference.estimate)
-        difference.estimate = difference.estimate->negated();
-    if (difference.means)
-        std::swap(difference.means->first, difference.means->second);
-    if (difference.replays)
-        std::swap(difference.replays->first, difference.replays->second);
-    return difference;
-}
-
 QStringList intervalAndP(const Study &study, Quantity quantity, const Estimate &estimate,
                          std::optional<double> p)
 {
@@ -65,8 +52,9 @@ QString reachOf(const Study &study, const Measure &measure, const Difference &di
 
 QString plainFindingOf(const Study &study, const Measure &measure, Difference difference)
 {
+    // The sentence names the higher one first.
     if (difference.isSignificant() && difference.estimate.value_or(Estimate()).value < 0)
-        difference = reversed(difference);
+        difference = difference.reversed();
     const QString a = study.systems[difference.a].label;
     const QString b = study.systems[difference.b].label;
     const QString what = withinSentence(measure.title());
@@ -83,7 +71,11 @@ QString plainFindingOf(const Study &study, const Measure &measure, Difference di
                         what, amount, evidence, reachOf(study, measure, difference));
     const QString sentence = measure.range() ? Tr::tr("%1 has a higher %2 than %3, by %4 (%5).")
                                              : Tr::tr("%1 is above %3 in %2, by %4 per episode (%5).");
-    return withArgs(sentence, a, what, b, amount, evidence);
+    QString finding = withArgs(sentence, a, what, b, amount, evidence);
+    if (difference.isOfOpenSize())
+        finding +=
+            ' ' + Tr::tr("The test settles the direction, but the tasks are too few to settle the size.");
+    return finding;
 }
 
 QString marked(RunProgress progress, const QString &sentence)

@@ -1,25 +1,19 @@
 #include "reports/comparing/panelling.h"
 
 #include "reading/factor_names.h"
+#include "reports/comparing/factor_styles.h"
 
 namespace dwb {
 namespace {
 
-QList<Style> stylesOf(qsizetype count)
-{
-    QList<int> places(count);
-    std::iota(places.begin(), places.end(), 0);
-    return stylesFor(places);
-}
-
 Style styleOfLevel(const QString &factor, const QStringList &levels, qsizetype index)
 {
-    const QHash<QString, quint32> ofConditions{{nameOf(Condition::FirstMessageOnly), colours::firstMessage},
-                                               {nameOf(Condition::Dialogue), colours::dialogue},
-                                               {nameOf(Condition::FullIssue), colours::fullIssue}};
-    const Style style = stylesOf(levels.size())[index];
-    if (factor == conditionFactor && ofConditions.contains(levels[index]))
-        return {ofConditions[levels[index]], style.shape};
+    const std::optional<Condition> condition = fromName<Condition>(levels[index]);
+    if (factor != conditionFactor || !condition)
+        return firstStyles(levels.size())[index];
+    // These three differ in lightness, so they need no hatching in grey.
+    Style style = styleOfCondition(*condition);
+    style.hatch = 0;
     return style;
 }
 

@@ -56,18 +56,6 @@ QStringList shownRunsOf(const Exhibit &exhibit, const CompareRequest &request, c
     return answered.isEmpty() ? selection.runs : answered;
 }
 
-qsizetype taskCountOf(const Study &study, const QStringList &runs)
-{
-    QSet<QString> tasks;
-    for (const StudiedRun &studiedRun : study.studiedRuns) {
-        if (!runs.contains(studiedRun.run.name))
-            continue;
-        for (const Episode &episode : studiedRun.episodes)
-            tasks << episode.taskId;
-    }
-    return tasks.size();
-}
-
 } // namespace
 
 Result<CompareAnswer> loadComparison(Database &database, const CompareRequest &request)
@@ -94,15 +82,12 @@ Result<CompareExtras> loadCompareExtras(Database &database, const CompareRequest
         exhibit.isTable = true;
         extras.table = DWB_TRY(loadShownReport(database, exhibit, choices)).table;
     }
-    const QStringList shown = shownRunsOf(exhibit, request, choices.runs);
     exhibit.selection.groupBy = GroupBy::Run;
     const Study study = DWB_TRY(loadStudy(database, exhibit.selection, choices));
     extras.lacks = lacksByKind(study, choices);
-    extras.taskCount = taskCountOf(study, shown);
 
     const std::optional<Contrast> contrast = mainContrast(study.leadingRuns());
-    const bool isGain = contrast && contrast->b == nameOf(Condition::FirstMessageOnly);
-    if (contrast && (exhibit.kind == "difficulty" || (exhibit.kind == "gap" && isGain))) {
+    if (contrast && exhibit.kind == "difficulty") {
         extras.contrast = exhibit.selection.contrast = contrast;
         exhibit.selection.by.clear();
         extras.summary = DWB_TRY(loadContrastSummary(database, exhibit.selection, choices));

@@ -31,7 +31,6 @@ struct CompareExtras
     Table table;
     std::optional<Contrast> contrast; // That is summed up below the chart, if any.
     Table summary;
-    qsizetype taskCount = 0;
     QMap<QString, QString> lacks; // As lacksByKind() gives them.
 };
 

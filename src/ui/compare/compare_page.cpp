@@ -26,6 +26,7 @@ ComparePage::ComparePage(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->gallery->setFixedWidth(scaled(232));
+    m_ui->heading->letTitleWrap();
     m_ui->resetZoom->hide();
     m_ui->summaryCard->hide();
     m_ui->numbersCard->hide();
@@ -100,7 +101,7 @@ void ComparePage::showView(const GalleryView &view)
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
     stopEditing();
-    m_extras = {.taskCount = m_extras.taskCount, .lacks = m_extras.lacks};
+    m_extras = {.lacks = m_extras.lacks};
     m_ui->cards->verticalScrollBar()->setValue(0);
     restart();
 }
@@ -113,7 +114,7 @@ void ComparePage::edit(const Exhibit &exhibit)
     m_hasChosenView = true;
     m_keepsOwnRuns = true;
     m_hasChosenPairs = true;
-    m_extras = {.taskCount = m_extras.taskCount, .lacks = m_extras.lacks};
+    m_extras = {.lacks = m_extras.lacks};
     restart();
 }
 
@@ -273,8 +274,8 @@ void ComparePage::showNumbers()
     const GalleryView view = viewOf(m_exhibit);
     if (view.has(GalleryView::SharedTasks))
         remarks << tr("On the tasks that the runs share");
-    else if (m_extras.taskCount > 0)
-        remarks << tr("%Ln task(s)", nullptr, static_cast<int>(m_extras.taskCount));
+    else if (report.taskCount > 0)
+        remarks << tr("%Ln task(s)", nullptr, report.taskCount);
     if (m_answer.unansweredRuns > 0)
         remarks << tr("Without the %n run(s) in which nobody answers", nullptr, m_answer.unansweredRuns);
     if (view.has(GalleryView::Intervals))
@@ -282,8 +283,8 @@ void ComparePage::showNumbers()
     remarks << hint;
     m_ui->heading->setSubtitle(report.isEmpty() ? QString() : remarks.join(QStringLiteral(" · ")));
 
-    const QString correction =
-        tr("Verdicts are corrected for the number of pairs, so they are stricter than the intervals.");
+    const QString correction = tr(
+        "Verdicts come from a test that is corrected for the number of pairs, and not from the intervals.");
     const Contrast contrast = m_extras.contrast.value_or(Contrast());
     m_ui->summaryHeading->setTitle(withArgs(tr("%1 against %2"), levelTitle(contrast.factor, contrast.a),
                                             levelTitle(contrast.factor, contrast.b)));

@@ -27,7 +27,7 @@ void FindingsCard::display(const Report &report)
         caption.removeOne(warning);
     for (const MissingData &missing : report.missing)
         caption.removeOne(missing.text);
-    setTextOrHide(m_ui->caption, caption.join(' '));
+    setTextOrHide(m_ui->caption, caption.join('\n'));
     setHidden(m_findings.isEmpty() && report.caption.isEmpty());
 }
 

@@ -48,7 +48,7 @@ void EpisodesModel::setEpisodes(const FoundEpisodes &found, const QString &sortK
 void EpisodesModel::setSubtitleRoom(int width, bool wraps)
 {
     // The first of two lines ends at a word, and so is seldom full.
-    m_subtitleWidth = wraps ? width * 7 / 4 : width;
+    m_subtitleWidth = wraps ? width * 15 / 8 : width;
     m_wrapsSubtitles = wraps;
 }
 

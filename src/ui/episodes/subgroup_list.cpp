@@ -1,6 +1,7 @@
 #include "ui/episodes/subgroup_list.h"
 
 #include "base/language.h"
+#include "reading/run_matrix.h"
 #include "reading/wording.h"
 #include "ui/kit/style_parts.h"
 #include "ui/kit/widgets.h"
@@ -166,7 +167,8 @@ QString intervalText(const Rate &rate)
 {
     if (!rate.estimate || !rate.estimate->hasInterval())
         return {};
-    return withArgs("[%1, %2]", qRound(rate.estimate->low * 100), qRound(rate.estimate->high * 100));
+    return bracketsAround(QString::number(qRound(rate.estimate->low * 100)),
+                          QString::number(qRound(rate.estimate->high * 100)));
 }
 
 QString describe(const Subgroup &subgroup, bool hasRest)

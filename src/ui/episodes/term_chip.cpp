@@ -9,11 +9,9 @@
 
 namespace dwb {
 
-TermChip::TermChip(const QString &term, Tone tone, QWidget *parent) : QAbstractButton(parent), m_tone(tone)
+TermChip::TermChip(const QString &term, Tone tone, QWidget *parent)
+    : QAbstractButton(parent), m_shown(term.simplified()), m_tone(tone)
 {
-    constexpr int widest = 300;
-    m_shown =
-        QFontMetrics(fontOf(TextStyle::Small)).elidedText(term.simplified(), Qt::ElideMiddle, scaled(widest));
     setAccessibleName(term);
     setToolTip(plainToolTip(term));
     setFocusPolicy(Qt::NoFocus);
@@ -33,7 +31,11 @@ QRect TermChip::crossPlace() const
 void TermChip::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    paintChip(painter, rect(), m_shown, m_tone);
+    // The field makes a chip no wider than its line.
+    const QFontMetrics metrics(fontOf(TextStyle::Small));
+    const int room = metrics.horizontalAdvance(m_shown) - (sizeHint().width() - width());
+    const bool fits = width() >= sizeHint().width();
+    paintChip(painter, rect(), fits ? m_shown : metrics.elidedText(m_shown, Qt::ElideMiddle, room), m_tone);
     iconOf("x", m_tone).paint(&painter, crossPlace().adjusted(2, 3, -4, -3));
 }
 

@@ -28,6 +28,11 @@ void CardHeader::setTitle(const QString &title)
     m_title->setText(title);
 }
 
+void CardHeader::letTitleWrap()
+{
+    m_title->setWordWrap(true);
+}
+
 QString CardHeader::subtitle() const
 {
     return m_subtitle->text();

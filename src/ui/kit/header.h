@@ -22,6 +22,8 @@ public:
     }
 
     QString title() const;
+    // For a header that shares its line with controls.
+    void letTitleWrap();
     void setTitle(const QString &title);
     QString subtitle() const;
     void setSubtitle(const QString &subtitle);

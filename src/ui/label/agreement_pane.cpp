@@ -1,6 +1,7 @@
 #include "ui/label/agreement_pane.h"
 
 #include "core/quantity.h"
+#include "reading/run_matrix.h"
 #include "reading/score_wording.h"
 #include "ui/kit/table_model.h"
 #include "ui_agreement_pane.h"
@@ -102,7 +103,7 @@ void AgreementPane::showCurrent()
                .figure = found.kappa ? number(*found.kappa) : QStringLiteral("–"),
                .note = tr("The ratings are too few or too much alike to say more.")};
     if (found.interval) {
-        kappa.unit = tr("[%1, %2]").arg(number(found.interval->first), number(found.interval->second));
+        kappa.unit = bracketsAround(number(found.interval->first), number(found.interval->second));
         kappa.note = tr("Quadratic-weighted. The 95% interval is a bootstrap over tasks.");
     }
     // The usual bands of kappa are 0.2 wide, and an interval that spans three of them says little.

@@ -64,7 +64,8 @@ void paintRateEntry(QPainter &painter, const QRect &cell, const RateTable::Entry
     const int asideLeft = cell.right() - QFontMetrics(small).horizontalAdvance(entry.aside);
     if (const std::optional<Estimate> &rate = entry.rate) {
         write(describeShare(rate->value), fontOfRate(entry.isBest), Tone::Plain);
-        const QString interval = withArgs("[%1, %2]", qRound(100 * rate->low), qRound(100 * rate->high));
+        const QString interval = bracketsAround(QString::number(qRound(100 * rate->low)),
+                                                QString::number(qRound(100 * rate->high)));
         if (!entry.isStopped
             || x + QFontMetrics(small).horizontalAdvance(interval) + space::small <= asideLeft)
             write(interval, small, Tone::Quiet);

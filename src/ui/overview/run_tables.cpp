@@ -1,5 +1,6 @@
 #include "ui/overview/run_tables.h"
 
+#include "analysis/standing.h"
 #include "reading/factor_names.h"
 #include "reading/run_labels.h"
 #include "reading/status.h"
@@ -90,7 +91,7 @@ QList<TableRow> runRows(const ExperimentOverview &experiment, const QStringList 
             return Cell{.text = summary.started > 0 ? describe(spend, summary.active) : QString(),
                         .toolTip = toolTip};
         };
-        const QString rate = describeWithBrackets(summary.rate.estimate);
+        const QString rate = describeWithBrackets(rateAtAnyTime(run, overview.episodes, summary.rate));
         rows.append({overview.run.id,
                      {name,
                       {withArgs("%1/%2", summary.rate.graded, summary.planned)},

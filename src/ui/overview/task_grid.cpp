@@ -38,7 +38,8 @@ void paintCell(QPainter &painter, const QRect &cell, const Episode &episode)
     const int third = cell.height() / 3;
     const QRect middle = cell.adjusted(0, third, 0, -third);
     if (episode.resolved) {
-        fill(cell, *episode.resolved ? toneBackground(Tone::Good, 0.85F) : toneBackground(Tone::Bad, 0.16F));
+        const QColor unresolved = toneBackground(Tone::Bad, isDarkPalette() ? 0.36F : 0.16F);
+        fill(cell, *episode.resolved ? toneBackground(Tone::Good, 0.85F) : unresolved);
     } else if (episode.isActive()) {
         fill(cell, toneBackground(Tone::Active, 0.35F));
         fill(cell.adjusted(0, cell.height() / 2, 0, 0), toneColour(Tone::Active));
@@ -89,7 +90,7 @@ void TaskGrid::arrange()
     const int room = std::max(1, width() - m_labelWidth - space::large);
     const int lines = (cells + room - 1) / room;
     m_columns = (cells + lines - 1) / lines;
-    m_pitch = std::min<double>(static_cast<double>(room) / m_columns, scaled(14));
+    m_pitch = std::min<double>(static_cast<double>(room) / m_columns, scaled(36));
     if (m_pitch >= leastPitchWithGap)
         m_pitch = qFloor(m_pitch);
     m_lineHeight = scaled(lines > 1 ? 9 : 19);

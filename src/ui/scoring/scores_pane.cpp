@@ -2,6 +2,7 @@
 
 #include "experiments/judge_choice.h"
 #include "reading/score_wording.h"
+#include "reading/wording.h"
 #include "store/judges.h"
 #include "ui/kit/table_model.h"
 #include "ui_scores_pane.h"
@@ -64,6 +65,9 @@ Result<ScoresPane::Report> ScoresPane::reportOn(Database &database, const RunOve
                   gapsIn(summary, scales + QStringList{turnsRubric}) + countWarnings(run.episodes)};
     else
         report = {simulatorFigures(summary, review), gapsIn(summary, {auditRubric})};
+    const auto isScored = [](const Episode &episode) { return episode.scores || !episode.scales.isEmpty(); };
+    if (std::ranges::none_of(run.episodes, isScored))
+        report.figures.removeIf([](const RunFigure &figure) { return figure.value == describeShare({}); });
     for (const Episode &episode : run.episodes) {
         const Scores scores = episode.scores.value_or(Scores());
         const bool pastes = std::ranges::any_of(
