@@ -13911,10 +13911,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Dialog zwischen Unter- und Obergrenze</translation>
     </message>
     <message>
-        <source>Gap, recovered share and gain</source>
-        <translation>Lücke, aufgeholter Anteil und Gewinn</translation>
-    </message>
-    <message>
         <source>Against the full issue</source>
         <translation>Gegen das ganze Issue</translation>
     </message>
@@ -14581,7 +14577,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>%1 is higher, size unclear</source>
-        <translation>%1 ist höher, Größe unklar</translation>
+        <translation>%1 liegt höher, Größe unklar</translation>
     </message>
     <message>
         <source>Tasks with needed facts, by what the agent knew</source>
@@ -14604,6 +14600,10 @@ Juroren: %3</translation>
     <message>
         <source>%1, with the number of episodes in grey</source>
         <translation>%1, mit der Zahl der Episoden in Grau</translation>
+    </message>
+    <message>
+        <source>Gap, recovered share and gain, in percent</source>
+        <translation>Lücke, aufgeholter Anteil und Gewinn, in Prozent</translation>
     </message>
 </context>
 <context>

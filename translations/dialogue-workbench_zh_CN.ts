@@ -13758,10 +13758,6 @@ The damaged file will be kept beside it.</source>
         <translation>对话在下限与上限之间的位置</translation>
     </message>
     <message>
-        <source>Gap, recovered share and gain</source>
-        <translation>差距、找回率与增益</translation>
-    </message>
-    <message>
         <source>Against the full issue</source>
         <translation>对比完整问题单</translation>
     </message>
@@ -14442,6 +14438,10 @@ Judges: %3</source>
     <message>
         <source>%1, with the number of episodes in grey</source>
         <translation>%1（灰色数字为回合数）</translation>
+    </message>
+    <message>
+        <source>Gap, recovered share and gain, in percent</source>
+        <translation>差距、找回率与增益（百分比）</translation>
     </message>
 </context>
 <context>

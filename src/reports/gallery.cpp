@@ -47,7 +47,7 @@ QList<GalleryView> galleryViews()
         {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
          "gate", SharedTasks, true},
         {asking, Tr::tr("Gain from dialogue"), Tr::tr("Dialogue between its floor and its ceiling"), "gap",
-         Intervals | SharedTasks, false, Tr::tr("Gap, recovered share and gain")},
+         Intervals | SharedTasks, false, Tr::tr("Gap, recovered share and gain, in percent")},
         {asking, Tr::tr("Against the full issue"), Tr::tr("From the full issue to dialogue"), "parallel",
          SharedTasks},
         {asking, Tr::tr("Questions and success"), Tr::tr("Resolve rate by how much was asked"), "questions",

@@ -204,13 +204,13 @@ Report gapTable(const Study &study)
     table.valueKeys << "run";
     for (const Arm &arm : arms()) {
         const QString key = nameOf(arm.condition).replace('-', '_');
-        table.columns.append({key, study.isForWindow ? arm.title + " (%)" : arm.title});
+        table.columns.append({key, arm.title});
         table.valueKeys << key << key + "_graded" << key + "_run";
     }
     table.columns << QList<Table::Column>{
         {"gap", study.isForWindow ? Tr::tr("Behind full issue") : Tr::tr("Gap")},
         {"gap_ci", Tr::tr("95% CI")},
-        {"recovered", Tr::tr("Recovered") + (study.isForWindow ? " (%)" : "")},
+        {"recovered", Tr::tr("Recovered")},
         {"recovered_ci", Tr::tr("95% CI")},
         {"gain", Tr::tr("Gain")},
         {"gain_ci", Tr::tr("95% CI")}};

@@ -4,6 +4,17 @@
 #include "ui_findings_card.h"
 
 namespace dwb {
+namespace {
+
+QString asParagraphs(const QStringList &sentences)
+{
+    QString html;
+    for (const QString &sentence : sentences)
+        html += "<p>" + sentence.toHtmlEscaped() + "</p>";
+    return html;
+}
+
+} // namespace
 
 FindingsCard::FindingsCard(QWidget *parent) : Card(parent), m_ui(std::make_unique<Ui::FindingsCard>())
 {
@@ -27,17 +38,14 @@ void FindingsCard::display(const Report &report)
         caption.removeOne(warning);
     for (const MissingData &missing : report.missing)
         caption.removeOne(missing.text);
-    setTextOrHide(m_ui->caption, caption.join('\n'));
+    setTextOrHide(m_ui->caption, asParagraphs(caption));
     setHidden(m_findings.isEmpty() && report.caption.isEmpty());
 }
 
 void FindingsCard::showFindings()
 {
     constexpr qsizetype mostAtFirst = 4;
-    QString items;
-    for (const QString &finding : m_showsAll ? m_findings : m_findings.mid(0, mostAtFirst))
-        items += "<p>" + finding.toHtmlEscaped() + "</p>";
-    setTextOrHide(m_ui->findings, items);
+    setTextOrHide(m_ui->findings, asParagraphs(m_showsAll ? m_findings : m_findings.mid(0, mostAtFirst)));
     m_ui->moreFindings->setVisible(m_findings.size() > mostAtFirst);
     m_ui->moreFindings->setText(m_showsAll ? tr("Show fewer") : tr("Show all %1").arg(m_findings.size()));
 }
