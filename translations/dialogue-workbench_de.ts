@@ -3415,10 +3415,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Mit 95-%-Intervallen</translation>
     </message>
     <message>
-        <source>Interim · intervals hold however often you look</source>
-        <translation>Vorläufig · Intervalle gelten, egal wie oft Sie nachsehen</translation>
-    </message>
-    <message>
         <source>A run that stopped early does not have the suite&apos;s rate</source>
         <translation>Ein vorzeitig angehaltener Lauf hat nicht die Quote der Suite</translation>
     </message>
@@ -3433,6 +3429,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>All conditions</source>
         <translation>Alle Bedingungen</translation>
+    </message>
+    <message>
+        <source>Interim · unfinished runs get intervals that allow looking</source>
+        <translation>Vorläufig · Intervalle offener Läufe erlauben Nachsehen</translation>
     </message>
 </context>
 <context>
@@ -4375,12 +4375,12 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         </translation>
     </message>
     <message>
-        <source>A run&apos;s repeats of a task are averaged first. The interval has a confidence of 95%.</source>
-        <translation>Die Wiederholungen einer Aufgabe in einem Lauf werden zuerst gemittelt. Angegeben ist das 95-%-Intervall.</translation>
-    </message>
-    <message>
         <source>Numbers of each group</source>
         <translation>Zahlen jeder Gruppe</translation>
+    </message>
+    <message>
+        <source>A run&apos;s repeats of a task are averaged first, and behind a chart&apos;s mark all its episodes. The interval has a confidence of 95%.</source>
+        <translation>Die Wiederholungen einer Aufgabe in einem Lauf werden zuerst gemittelt, hinter einer Marke alle ihre Episoden. Angegeben ist das 95-%-Intervall.</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4855,14 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Show these episodes</source>
+        <translation>Diese Episoden zeigen</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Zu tun</translation>
     </message>
 </context>
 <context>
@@ -14604,6 +14612,14 @@ Juroren: %3</translation>
     <message>
         <source>Gap, recovered share and gain, in percent</source>
         <translation>Lücke, aufgeholter Anteil und Gewinn, in Prozent</translation>
+    </message>
+    <message>
+        <source>undecided: values are missing</source>
+        <translation>unentschieden: Werte fehlen</translation>
+    </message>
+    <message>
+        <source>These are means over several conditions. Choose one under Conditions.</source>
+        <translation>Dies sind Mittel über mehrere Bedingungen. Wählen Sie eine unter Bedingungen.</translation>
     </message>
 </context>
 <context>

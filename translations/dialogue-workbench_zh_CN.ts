@@ -3393,10 +3393,6 @@ This key has not gone to this host before.</source>
         <translation>含 95% 区间</translation>
     </message>
     <message>
-        <source>Interim · intervals hold however often you look</source>
-        <translation>阶段性结果 · 无论查看多少次，区间均有效</translation>
-    </message>
-    <message>
         <source>A run that stopped early does not have the suite&apos;s rate</source>
         <translation>提前停止的运行，其解决率不代表整个任务集</translation>
     </message>
@@ -3411,6 +3407,10 @@ This key has not gone to this host before.</source>
     <message>
         <source>All conditions</source>
         <translation>所有条件</translation>
+    </message>
+    <message>
+        <source>Interim · unfinished runs get intervals that allow looking</source>
+        <translation>阶段性结果 · 未完成运行的区间允许随时查看</translation>
     </message>
 </context>
 <context>
@@ -4337,12 +4337,12 @@ This key has not gone to this host before.</source>
         </translation>
     </message>
     <message>
-        <source>A run&apos;s repeats of a task are averaged first. The interval has a confidence of 95%.</source>
-        <translation>同一运行对同一任务的多次重复先取平均。区间为 95% 区间。</translation>
-    </message>
-    <message>
         <source>Numbers of each group</source>
         <translation>各组数据</translation>
+    </message>
+    <message>
+        <source>A run&apos;s repeats of a task are averaged first, and behind a chart&apos;s mark all its episodes. The interval has a confidence of 95%.</source>
+        <translation>同一运行对同一任务的多次重复先取平均；从图表标记打开时，同一任务的所有回合先取平均。区间为 95% 区间。</translation>
     </message>
 </context>
 <context>
@@ -4817,6 +4817,14 @@ This key has not gone to this host before.</source>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show these episodes</source>
+        <translation>显示这些回合</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>待你处理</translation>
     </message>
 </context>
 <context>
@@ -14442,6 +14450,14 @@ Judges: %3</source>
     <message>
         <source>Gap, recovered share and gain, in percent</source>
         <translation>差距、找回率与增益（百分比）</translation>
+    </message>
+    <message>
+        <source>undecided: values are missing</source>
+        <translation>未定：缺少数值</translation>
+    </message>
+    <message>
+        <source>These are means over several conditions. Choose one under Conditions.</source>
+        <translation>这些是多个条件的平均值。请在“条件”中选择一个。</translation>
     </message>
 </context>
 <context>

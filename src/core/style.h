@@ -25,6 +25,7 @@ inline constexpr quint32 blue = 0x0072b2, orange = 0xe69f00, green = 0x009e73, p
                          sky = 0x56b4e9, vermilion = 0xd55e00, grey = 0x808080;
 // The conditions go from pale to dark as the agent is told more. Zero stands for the colour of the text.
 inline constexpr quint32 firstMessage = 0xa3a9b5, dialogue = blue, fullIssue = 0;
+inline constexpr quint32 resolved = 0x12805c;
 } // namespace colours
 
 // For runs that are shown together, by their places in the workspace. So a run looks the same everywhere,

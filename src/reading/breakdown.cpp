@@ -57,8 +57,9 @@ QList<TaskOutcomes> outcomesByTask(const QList<const ScopedEpisode *> &episodes)
 class Splitter
 {
 public:
-    Splitter(const QList<ScopedEpisode> &episodes, const QList<qint64> &matches, const FilterChoices &choices)
-        : m_matches(matches.begin(), matches.end())
+    Splitter(const QList<ScopedEpisode> &episodes, const QList<qint64> &matches, const FilterChoices &choices,
+             bool weighsTasksAlike)
+        : m_matches(matches.begin(), matches.end()), m_weighsTasksAlike(weighsTasksAlike)
     {
         QSet<qint64> runIds;
         for (const ScopedEpisode &episode : episodes) {
@@ -168,7 +169,7 @@ private:
         const QList<TaskOutcomes> tasks = outcomesByTask(episodes);
         const bool isEven =
             std::ranges::count(tasks, tasks.value(0).runs, &TaskOutcomes::runs) == tasks.size();
-        portion.rate.estimate = isEven ? outcomes.share() : unevenShare(tasks);
+        portion.rate.estimate = isEven || m_weighsTasksAlike ? outcomes.share() : unevenShare(tasks);
         return portion;
     }
 
@@ -186,6 +187,7 @@ private:
     }
 
     QSet<qint64> m_matches;
+    bool m_weighsTasksAlike;
     QList<const ScopedEpisode *> m_selected;
     QList<const ScopedEpisode *> m_known;
     QList<Run> m_runs; // Of the known episodes.
@@ -207,7 +209,10 @@ Result<Breakdown> loadBreakdown(Database &database, const EpisodeFilter &filter,
         runIds << run.id;
     episodes.removeIf([&](const ScopedEpisode &episode) { return !runIds.contains(episode.runId); });
 
-    const Splitter splitter(episodes, matches, choices);
+    // The episodes of a chart's mark get the rate that the chart has given them.
+    const bool areOfMark =
+        std::ranges::count(filter.scope, EpisodeTest::Subject::Id, &EpisodeTest::subject) > 0;
+    const Splitter splitter(episodes, matches, choices, areOfMark);
     Breakdown breakdown{.hasRest = filter.divides(),
                         .whole = splitter.whole(),
                         .unknown = static_cast<int>(episodes.size() - splitter.knownCount()),

@@ -84,10 +84,12 @@ std::optional<Need> needOfRetrying(const ExperimentOverview &overview)
     }
     constexpr qsizetype mostCauses = 5;
     QStringList causes;
-    for (const EndingGroup &group : groupEndings(failed).mid(0, mostCauses))
-        causes << describe(group);
+    const QList<EndingGroup> groups = groupEndings(failed);
+    for (const EndingGroup &group : groups.mid(0, mostCauses))
+        causes << (groups.size() == 1 ? describe(group)
+                                      : withArgs("\n%1 × %2", group.episodeIds.size(), describe(group)));
     std::optional<Need> need = needOfEpisodes(
-        ids, [](int n) { return Tr::tr("error(s)", nullptr, n); }, causes.join('\n'),
+        ids, [](int n) { return Tr::tr("error(s)", nullptr, n); }, causes.join(QString()),
         overview.record.isImported ? Need::Remedy::None : Need::Remedy::Retry);
     if (need)
         need->brief = whatHasFailed(failed, overview.definition);

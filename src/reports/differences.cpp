@@ -77,7 +77,10 @@ void addVerdictCell(Table::Row &row, const Study &study, const Difference &diffe
         row.cells << (leavesOutZero ? Tr::tr("Not confirmed") : Tr::tr("Cannot be told apart"));
         return;
     }
-    const PairNames names = study.selection.contrast ? pairNamesOf(study, difference) : PairNames{"A", "B"};
+    constexpr qsizetype longestName = 24;
+    PairNames names = pairNamesOf(study, difference);
+    if (!study.selection.contrast && std::max(names.a.size(), names.b.size()) > longestName)
+        names = {"A", "B"};
     const QString verdict =
         difference.isOfOpenSize() ? Tr::tr("%1 is higher, size unclear") : Tr::tr("%1 is higher");
     row.cells << verdict.arg(valueOf(difference.estimate).value_or(0) > 0 ? names.a : names.b);
@@ -116,7 +119,8 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     if (study.isForWindow)
         addVerdictCell(row, study, difference);
     if (!study.selection.by.isEmpty())
-        row.cells.insert(2, difference.level);
+        row.cells.insert(2, study.isForWindow ? levelTitle(study.selection.by, difference.level)
+                                              : difference.level);
     return row;
 }
 
@@ -138,7 +142,8 @@ Placement placementOf(const Study &study, const Difference &difference)
         const PairNames names = pairNamesOf(study, difference);
         const QString heading = withArgs(QStringLiteral("%1 − %2"), names.a, names.b);
         if (splitsTasks(study))
-            return {difference.a, difference.b, names.shared + ": " + heading, difference.level};
+            return {difference.a, difference.b, names.shared,
+                    levelTitle(study.selection.by, difference.level)};
         return {difference.a, difference.b, heading, names.shared};
     }
     if (splitsTasks(study))

@@ -102,7 +102,7 @@ Report failuresChart(const Study &study)
                    {Tr::tr("How graded episodes came out. An agent knew if the user had given every "
                            "fact that the tests depend on; it may have found others in the code.")},
                    true);
-    report.chart.series = {{Tr::tr("Resolved"), {0x10508f}, Form::Box},
+    report.chart.series = {{Tr::tr("Resolved"), {colours::resolved}, Form::Box},
                            {Tr::tr("Knew, and still failed"), {0xf3c565}, Form::Box},
                            {Tr::tr("Never learned it"), {0xe4e4e4}, Form::Box}};
     const QStringList keys{"resolved", "knew_and_failed", "never_learned"};

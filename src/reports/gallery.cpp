@@ -62,7 +62,7 @@ QList<GalleryView> galleryViews()
         {talking, Tr::tr("The judge's scores"), Tr::tr("Naturalness and coherence"), "quality"},
         {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
          "quality-rate", Answered},
-        {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking"},
+        {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking", Answered},
     };
 }
 

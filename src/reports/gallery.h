@@ -10,7 +10,7 @@ struct GalleryView
     enum Trait {
         Intervals = 1,   // They are all of one kind, which the subtitle can name.
         SharedTasks = 2, // Each pair has its own number of tasks, which stands in its row.
-        Answered = 4,    // It is about what answers are worth, so runs without a user would mislead.
+        Answered = 4,    // It is about the dialogue, so runs without a user would mislead.
     };
 
     QString question;

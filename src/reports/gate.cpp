@@ -24,6 +24,8 @@ Table::Row gateRow(const Study &study, const GateResult &gate, const CheckResult
                    })};
     if (result.check.verdict != GateVerdict::Undecided)
         row.isGood = result.check.verdict == GateVerdict::Pass;
+    else if (study.isForWindow && result.check.lacksTooMany())
+        row.cells.last() = Tr::tr("undecided: values are missing");
     addCell(row, "tasks", change.tasks.size(), QString::number(change.tasks.size()));
     addCell(row, "worse", worse.size(), QString::number(worse.size()));
     addCell(row, "difference", valueOf(change.estimate),

@@ -44,7 +44,7 @@ Report gridChart(const Study &study)
     Report report{.caption = {Tr::tr("The outcome of each task (columns) for each system (rows). Tasks are "
                                      "sorted by how many systems resolve them."),
                               Tr::tr("A gap is a task that the system does not have.")}};
-    report.chart.series = {{Tr::tr("Resolved"), {0x12805c}, Form::Box},
+    report.chart.series = {{Tr::tr("Resolved"), {colours::resolved}, Form::Box},
                            {Tr::tr("Sometimes"), {0x7cc9ac}, Form::Box},
                            {Tr::tr("Unresolved"), {0xe4e4e4}, Form::Box},
                            {Tr::tr("No verdict"), {.colour = colours::orange, .hatch = 1}, Form::Box}};

@@ -124,6 +124,20 @@ int taskCountOf(const Study &study)
     return static_cast<int>(tasks.size());
 }
 
+// What a file leaves to its caption or its author, and a glance at the window would miss.
+QStringList warningsForWindow(const Report &report, const Study &study)
+{
+    QStringList warnings;
+    if (std::ranges::any_of(report.data, &Datum::isLowerBound))
+        warnings << Tr::tr("Some means are lower bounds, since a part is unknown for some episodes.");
+    const auto mixesConditions = [](const System &system) {
+        return levelsAmong(conditionFactor, system.runs).size() > 1;
+    };
+    if (std::ranges::any_of(study.systems, mixesConditions))
+        warnings << Tr::tr("These are means over several conditions. Choose one under Conditions.");
+    return warnings;
+}
+
 // A group is named by its level, unless it is a single run that does not say what it is.
 void labelGroups(Study &study)
 {
@@ -266,9 +280,8 @@ Report reportOn(const Kind &kind, const Study &study)
         report.caption << missingData.text;
     report.caption << report.warnings;
     report.caption.removeAll(QString());
-    // The caption has the details, but a mark does not show that it lies too low.
-    if (study.isForWindow && std::ranges::any_of(report.data, &Datum::isLowerBound))
-        report.warnings << Tr::tr("Some means are lower bounds, since a part is unknown for some episodes.");
+    if (study.isForWindow)
+        report.warnings << warningsForWindow(report, study);
     return report;
 }
 

@@ -53,20 +53,30 @@ QStringList sampleOfBins(const Study &study)
     return sentences;
 }
 
-// The same tasks without any dialogue show how hard a bin's tasks are. It must have nearly all of them.
+// The same tasks without any dialogue show how hard a bin's tasks are. It must have nearly all of them. In a
+// group, each episode is matched in its own run's baseline, since a bin may hold more of some runs than
+// others.
 QList<Episode> sameTasksFromFirstMessage(const Study &study, const System &system,
                                          const QList<Episode> &inBin)
 {
-    QSet<QString> tasks;
-    for (const Episode &episode : inBin)
-        tasks << episode.taskId;
-    const QList<Episode> same =
-        episodesWhere(study.firstMessageOf.value(system.name).episodes, [&](const Episode &episode) {
-            return episode.resolved && tasks.contains(episode.taskId);
-        });
+    const System baseline = study.firstMessageOf.value(system.name);
+    QHash<qint64, qint64> baselineOfRun;
+    for (qsizetype index = 0; index < baseline.runs.size(); ++index)
+        baselineOfRun[system.runs[index].id] = baseline.runs[index].id;
+    QSet<std::pair<qint64, QString>> wanted;
+    for (const Episode &episode : episodesWhere(inBin, verdictOf))
+        wanted.insert({baselineOfRun.value(episode.runId), episode.taskId});
+
+    QList<Episode> same;
+    QSet<std::pair<qint64, QString>> found;
+    for (const Episode &episode : baseline.episodes) {
+        if (episode.resolved && wanted.contains({episode.runId, episode.taskId})) {
+            same << episode;
+            found.insert({episode.runId, episode.taskId});
+        }
+    }
     constexpr double nearlyAll = 0.95;
-    return ratio(valuesOf(same, verdictOf).values().size(), tasks.size()) >= nearlyAll ? same
-                                                                                       : QList<Episode>();
+    return ratio(found.size(), wanted.size()) >= nearlyAll ? same : QList<Episode>();
 }
 
 void addFirstMessageMark(Report &report, const Study &study, const System &system, Panel &panel,
@@ -97,7 +107,7 @@ QString firstMessageSentence(const Study &study)
     runs.removeDuplicates();
     return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, and so shows "
                   "how hard they are (baselines: %1).")
-        .arg(runs.join(", "));
+        .arg(study.isForWindow ? listOf(runs) : runs.join(", "));
 }
 
 Panel panelOf(Report &report, const Study &study, qsizetype index, Counter counter)

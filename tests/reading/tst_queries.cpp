@@ -4,6 +4,7 @@
 #include "reading/query_fields.h"
 #include "reading/query_filter.h"
 #include "reading/query_terms.h"
+#include "store/filtered_episodes.h"
 #include "store/notes.h"
 #include "store/search.h"
 #include "support/imports.h"
@@ -293,6 +294,15 @@ private slots:
         QCOMPARE(rate.value, 0.5);
         QCOMPARE(qRound(rate.low * 1000), 188);
         QCOMPARE(qRound(rate.high * 1000), 812);
+    }
+
+    void aMarksEpisodesWeighTheirTasksAlikeAsItsChartDoes()
+    {
+        const QList<qint64> ids = idsOf("task:x__p*");
+        const EpisodeFilter filter{.scope = {testOfIds(EpisodeTest::Subject::Id, ids)}};
+        const Breakdown ofMark = must(loadBreakdown(*m_database, filter, ids, choices()));
+        QCOMPARE(must(ofMark.selected.rate.estimate).value, 0.75);
+        QCOMPARE(must(breakdownOf("task:x__p*").selected.rate.estimate).value, 2.0 / 3);
     }
 
     void eachSubgroupsTermSelectsItsEpisodes()

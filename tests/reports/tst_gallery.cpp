@@ -96,6 +96,36 @@ private slots:
         QCOMPARE(hollow.episodeIds, (QList{ofBaseline[0], ofBaseline[3]}));
     }
 
+    void aGroupsBinIsSetAgainstTheBaselinesOfItsOwnEpisodes()
+    {
+        // Only the weak model asks a question, so the strong one's baseline has no place in that bin.
+        const Desk desk;
+        const auto add = [&](const QString &name, const QByteArray &rows) {
+            desk.import(desk.write(name + "/rows.jsonl", rows), {name});
+        };
+        add("weak", outcomeRows("w", "nn"));
+        add("strong", outcomeRows("s", "yy").replace("Which file is it?", ""));
+        add("weak-first", outcomeRows("w", "nn", "first-message-only"));
+        add("strong-first", outcomeRows("s", "yy", "first-message-only"));
+        const Report report = shown(desk, {{}, "questions", false, {{"weak", "strong"}, GroupBy::Condition}});
+        const auto hollow = std::ranges::find(report.data, "1, first-message-only", &Datum::group);
+        QVERIFY(hollow != report.data.end());
+        QCOMPARE(hollow->n, 1);
+        QCOMPARE(must(hollow->value), 0.0);
+    }
+
+    void aMeanOverConditionsSaysSo()
+    {
+        const Desk desk;
+        Selection selection = importRuns(desk, twoByTwo());
+        selection.groupBy = GroupBy::Model;
+        VERIFY_CONTAINS(shown(desk, {{}, "leaderboard", false, selection}).warnings.join(' '),
+                        "several conditions");
+        selection.groupBy = GroupBy::Condition;
+        VERIFY_LACKS(shown(desk, {{}, "leaderboard", false, selection}).warnings.join(' '),
+                     "several conditions");
+    }
+
     void aVerdictSaysWhenItsIntervalReachesZero()
     {
         // With four tries, each of seven tasks differs by a quarter, which the exact test finds.
@@ -113,7 +143,7 @@ private slots:
         const Report report = shown(desk, {{}, "differences", true, {{"b", "a"}}});
         const Table::Row row = report.table.rows.first();
         QVERIFY(row.values["ci_low"].toDouble() < 0 && row.values["p_holm"].toDouble() < 0.05);
-        QCOMPARE(row.cells.last(), "A is higher, size unclear");
+        QCOMPARE(row.cells.last(), "a is higher, size unclear");
         VERIFY_CONTAINS(report.findings.first(), "too few to settle the size");
     }
 

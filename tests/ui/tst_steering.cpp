@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -125,6 +126,9 @@ private slots:
         runWithAnError();
         QCOMPARE(m_rig->tile("needs"), "Needs you | 1 | error | Calls to coder failed | Retry");
         VERIFY_CONTAINS(textOf(&m_rig->page, "health"), "HTTP 400: <i>No.</i>");
+        const QSignalSpy wanted(&m_rig->page, &OverviewPage::episodesWanted);
+        find<QPushButton>(&m_rig->page, "showNeedy")->click();
+        QCOMPARE(wanted.value(0).value(0).value<QList<qint64>>().size(), 1);
         QVERIFY(!m_rig->isShown("notice"));
         m_isMended = true;
         click(find<QWidget>(&m_rig->page, "needs"), "link");

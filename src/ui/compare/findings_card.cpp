@@ -38,7 +38,10 @@ void FindingsCard::display(const Report &report)
         caption.removeOne(warning);
     for (const MissingData &missing : report.missing)
         caption.removeOne(missing.text);
-    setTextOrHide(m_ui->caption, asParagraphs(caption));
+    // What the chart shows stands apart from how it was worked out.
+    QStringList paragraphs{caption.value(0), caption.mid(1).join(' ')};
+    paragraphs.removeAll(QString());
+    setTextOrHide(m_ui->caption, asParagraphs(paragraphs));
     setHidden(m_findings.isEmpty() && report.caption.isEmpty());
 }
 

@@ -10,6 +10,7 @@
 #include <QFontMetrics>
 #include <QLocale>
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace dwb {
@@ -149,7 +150,9 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
     const QFontMetrics metrics(fontOf(TextStyle::Small));
     const bool fits = metrics.horizontalAdvance(subtitle) <= subtitleWidth;
     const auto [iconName, tone] = signOfState(episode);
-    ListRow row{.title = taskCell(listed).text,
+    // The owner of the repository, as in "django__django-11790", tells no two tasks apart.
+    static const QRegularExpression owner(R"(\A[\w.-]+?__(?=[\w.-]+-\d+( #\d+)?\z))");
+    ListRow row{.title = taskCell(listed).text.remove(owner),
                 .subtitle = fits || !namesRun
                                 ? subtitle
                                 : metrics.elidedText(listed.runName, Qt::ElideMiddle, subtitleWidth),

@@ -145,7 +145,7 @@ QVariant EpisodesModel::data(const QModelIndex &index, int role) const
     if (index.column() == 0 && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
         && m_rows.contains(id)) {
         const ListRow painted = listRowOf(m_rows[id], m_sortKey, QWIDGETSIZE_MAX, true);
-        const QString text = withArgs("%1\n%2", painted.title, painted.subtitle);
+        const QString text = withArgs("%1\n%2", m_columns.first().cellOf(m_rows[id]).text, painted.subtitle);
         return role == Qt::ToolTipRole ? plainToolTip(text) : text + '\n' + describeState(m_rows[id].episode);
     }
     const ListColumn &column = m_columns[index.column()];

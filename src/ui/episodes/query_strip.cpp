@@ -151,9 +151,10 @@ void QueryStrip::displayRates(const Breakdown &breakdown)
     if (!rate.estimate)
         resolved = rate.graded > 0 ? tr("No rate until the run's failures are known") : tr("None graded");
     setTextOrHide(m_ui->matchRate, isEmpty ? QString() : resolved);
-    m_ui->matchRate->setToolTip(plainToolTip(
-        describe(Subgroup{.matching = breakdown.selected}, false) + '\n'
-        + tr("A run's repeats of a task are averaged first. The interval has a confidence of 95%.")));
+    m_ui->matchRate->setToolTip(
+        plainToolTip(describe(Subgroup{.matching = breakdown.selected}, false) + '\n'
+                     + tr("A run's repeats of a task are averaged first, and behind a chart's mark all its "
+                          "episodes. The interval has a confidence of 95%.")));
 
     const Rate &rest = whole.rest.rate;
     setTextOrHide(m_ui->restRate,

@@ -111,8 +111,10 @@ void drawLines(QPainter &painter, const QRect &place, const QString &text, const
         layout.endLayout();
         line.translate(0, line.height());
     }
+    // The end of a name, such as a task's number, is what tells it from its neighbours.
+    const bool isName = rest.indexOf(' ') < 0 || rest.section(' ', 1).startsWith('#');
     painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                     metrics.elidedText(rest, Qt::ElideRight, line.width()));
+                     metrics.elidedText(rest, isName ? Qt::ElideMiddle : Qt::ElideRight, line.width()));
 }
 
 int widthOfRows(const QStyleOptionViewItem &option)

@@ -7,6 +7,20 @@
 #include <QPushButton>
 
 namespace dwb {
+namespace {
+
+int sizeThatAllHave(const QList<RunOverview> &overviews, const QStringList &names)
+{
+    int size = usualSampleSize;
+    for (const RunOverview &overview : overviews) {
+        if (names.contains(overview.run.name))
+            size = std::min(
+                size, static_cast<int>(std::ranges::count_if(overview.episodes, &Episode::hasWholeDialogue)));
+    }
+    return size;
+}
+
+} // namespace
 
 SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SampleDialog>()), m_session(session)
@@ -28,7 +42,10 @@ SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *paren
             if (std::ranges::count(choices, run.run.name, &CheckList::Choice::name) > 0)
                 m_runIds[run.run.name] = run.run.id;
         }
-        m_ui->runs->setChoices(choices, runsToTick(runs.value_or(QList<RunOverview>())));
+        const QStringList ticked = runsToTick(runs.value_or(QList<RunOverview>()));
+        m_ui->runs->setChoices(choices, ticked);
+        if (m_ui->perRun->value() == usualSampleSize)
+            m_ui->perRun->setValue(sizeThatAllHave(runs.value_or(QList<RunOverview>()), ticked));
         enableDrawing();
         const QString missingData =
             choices.isEmpty() ? tr("No run has a finished dialogue yet. Run an experiment, or import one.")
@@ -39,17 +56,24 @@ SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *paren
 
 SampleDialog::~SampleDialog() = default;
 
-// The selected runs that have dialogues, or all that have if none of those is selected.
+// The selected runs that have dialogues, preferring those in which a user answers, or all if none is
+// selected.
 QStringList SampleDialog::runsToTick(const QList<RunOverview> &overviews) const
 {
     QList<Run> all;
     for (const RunOverview &overview : overviews)
         all << overview.run;
     QStringList names;
+    QStringList answered;
     for (const Run &run : m_session.selection().runsAmong(all)) {
-        if (m_runIds.contains(run.name))
-            names << run.name;
+        if (!m_runIds.contains(run.name))
+            continue;
+        names << run.name;
+        if (run.isUnder(Condition::Dialogue))
+            answered << run.name;
     }
+    if (!answered.isEmpty())
+        return answered;
     return names.isEmpty() ? m_runIds.keys() : names;
 }
 

@@ -24,6 +24,8 @@ void growToItsRows(QTreeView *view)
 RunDetails::RunDetails(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RunDetails>())
 {
     m_ui->setupUi(this);
+    connect(m_ui->showNeedy, &QPushButton::clicked, this,
+            [this] { emit episodesWanted(needyEpisodes(), tr("Needs you")); });
     addViews();
     m_runs = new TableModel(m_ui->runs, runColumns(), 0);
     m_endings = new TableModel(m_ui->endings, endingColumns(), 0);
@@ -262,10 +264,22 @@ void RunDetails::showHealthNotes()
         notes << cutMiddle(caveat, 600);
     m_ui->views->setTabText(static_cast<int>(m_views.indexOf(m_ui->healthView)),
                             notes.isEmpty() ? tr("Health") : tr("Health (%1)").arg(notes.size()));
-    m_ui->health->setText(notes.isEmpty()
-                              ? tr("No errors, no failed calibration, and no sign that a model or its "
-                                   "server works other than the experiment assumes.")
-                              : notes.join("\n\n"));
+    if (notes.isEmpty())
+        setNotice(m_ui->health,
+                  tr("No errors, no failed calibration, and no sign that a model or its "
+                     "server works other than the experiment assumes."),
+                  Tone::Good);
+    else
+        setNotice(m_ui->health, notes.join("\n\n"), Tone::Warning);
+    m_ui->showNeedy->setVisible(!needyEpisodes().isEmpty());
+}
+
+QList<qint64> RunDetails::needyEpisodes() const
+{
+    QList<qint64> ids;
+    for (const Need &need : m_snapshot->needs)
+        ids << need.episodeIds;
+    return ids;
 }
 
 void RunDetails::openRun()

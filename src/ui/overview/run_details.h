@@ -51,6 +51,7 @@ private:
     void showRuns();
     void showViewsOfRun();
     void showHealthNotes();
+    QList<qint64> needyEpisodes() const;
     void openRun();
     void openEnding(const QModelIndex &index);
 
