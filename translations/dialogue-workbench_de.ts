@@ -3431,8 +3431,8 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Alle Bedingungen</translation>
     </message>
     <message>
-        <source>Interim · unfinished runs get intervals that allow looking</source>
-        <translation>Vorläufig · Intervalle offener Läufe erlauben Nachsehen</translation>
+        <source>Interim · intervals are wider while a run is unfinished</source>
+        <translation>Vorläufig · offene Läufe haben breitere Intervalle</translation>
     </message>
 </context>
 <context>
@@ -4381,6 +4381,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>A run&apos;s repeats of a task are averaged first, and behind a chart&apos;s mark all its episodes. The interval has a confidence of 95%.</source>
         <translation>Die Wiederholungen einer Aufgabe in einem Lauf werden zuerst gemittelt, hinter einer Marke alle ihre Episoden. Angegeben ist das 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>%1 resolved %2, averaged by task</source>
+        <translation>%1 gelöst %2, je Aufgabe gemittelt</translation>
     </message>
 </context>
 <context>
@@ -12736,10 +12740,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Echte Nutzer korrigieren den Agenten in etwa 44 % der Antworten (SWE-chat; Baumann et al., 2026), doch ein Simulator, der das Issue kennt, ist kein echter Entwickler.</translation>
     </message>
     <message>
-        <source>The asking share is unknown where closing messages were not recorded: %1.</source>
-        <translation>Der Frageanteil ist unbekannt, wo Abschlussnachrichten nicht aufgezeichnet wurden: %1.</translation>
-    </message>
-    <message>
         <source>%1 for %2 (n = %3)</source>
         <translation>%1 für %2 (n = %3)</translation>
     </message>
@@ -14584,10 +14584,6 @@ Juroren: %3</translation>
         <translation>Der Test klärt die Richtung, doch für die Größe sind es zu wenige Aufgaben.</translation>
     </message>
     <message>
-        <source>%1 is higher, size unclear</source>
-        <translation>%1 liegt höher, Größe unklar</translation>
-    </message>
-    <message>
         <source>Tasks with needed facts, by what the agent knew</source>
         <translation>Aufgaben mit nötigen Fakten, nach dem Wissen des Agenten</translation>
     </message>
@@ -14620,6 +14616,38 @@ Juroren: %3</translation>
     <message>
         <source>These are means over several conditions. Choose one under Conditions.</source>
         <translation>Dies sind Mittel über mehrere Bedingungen. Wählen Sie eine unter Bedingungen.</translation>
+    </message>
+    <message>
+        <source>The asking share counts closing messages too, and is unknown where those were not recorded: %1.</source>
+        <translation>Der Frageanteil zählt auch Abschlussnachrichten und ist unbekannt, wo diese nicht aufgezeichnet wurden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 resolved: %3, with each task weighing the same</source>
+        <translation>%1 von %2 gelöst: %3, wobei jede Aufgabe gleich viel zählt</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Niedriger</translation>
+    </message>
+    <message>
+        <source>%1, size unclear</source>
+        <translation>%1, Größe unklar</translation>
+    </message>
+    <message>
+        <source>Only the pairs with the first system are drawn. The table has all.</source>
+        <translation>Gezeichnet sind nur die Paare mit dem ersten System. Die Tabelle enthält alle.</translation>
+    </message>
+    <message>
+        <source>Worse tasks</source>
+        <translation>Schlechtere Aufgaben</translation>
+    </message>
+    <message>
+        <source>those of the same experiment</source>
+        <translation>die desselben Experiments</translation>
     </message>
 </context>
 <context>

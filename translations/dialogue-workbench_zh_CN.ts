@@ -3409,8 +3409,8 @@ This key has not gone to this host before.</source>
         <translation>所有条件</translation>
     </message>
     <message>
-        <source>Interim · unfinished runs get intervals that allow looking</source>
-        <translation>阶段性结果 · 未完成运行的区间允许随时查看</translation>
+        <source>Interim · intervals are wider while a run is unfinished</source>
+        <translation>阶段性结果 · 运行未完成时区间更宽</translation>
     </message>
 </context>
 <context>
@@ -4343,6 +4343,10 @@ This key has not gone to this host before.</source>
     <message>
         <source>A run&apos;s repeats of a task are averaged first, and behind a chart&apos;s mark all its episodes. The interval has a confidence of 95%.</source>
         <translation>同一运行对同一任务的多次重复先取平均；从图表标记打开时，同一任务的所有回合先取平均。区间为 95% 区间。</translation>
+    </message>
+    <message>
+        <source>%1 resolved %2, averaged by task</source>
+        <translation>解决率 %1 %2（按任务平均）</translation>
     </message>
 </context>
 <context>
@@ -12618,10 +12622,6 @@ The damaged file will be kept beside it.</source>
         <translation>真实用户约在 44% 的回复中纠正智能体（SWE-chat；Baumann et al., 2026），但掌握 issue 的模拟器并非真正的开发者。</translation>
     </message>
     <message>
-        <source>The asking share is unknown where closing messages were not recorded: %1.</source>
-        <translation>未记录结束语之处，提问占比未知：%1。</translation>
-    </message>
-    <message>
         <source>%1 for %2 (n = %3)</source>
         <translation>%2 为 %1（n = %3）</translation>
     </message>
@@ -14422,10 +14422,6 @@ Judges: %3</source>
         <translation>检验确定了方向，但任务太少，无法确定幅度。</translation>
     </message>
     <message>
-        <source>%1 is higher, size unclear</source>
-        <translation>%1 更高，幅度不明</translation>
-    </message>
-    <message>
         <source>Tasks with needed facts, by what the agent knew</source>
         <translation>有必需事实的任务，按智能体所知划分</translation>
     </message>
@@ -14458,6 +14454,38 @@ Judges: %3</source>
     <message>
         <source>These are means over several conditions. Choose one under Conditions.</source>
         <translation>这些是多个条件的平均值。请在“条件”中选择一个。</translation>
+    </message>
+    <message>
+        <source>The asking share counts closing messages too, and is unknown where those were not recorded: %1.</source>
+        <translation>提问占比也计入结束语，未记录结束语时无法得知：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 resolved: %3, with each task weighing the same</source>
+        <translation>已解决 %1/%2：%3（每个任务权重相同）</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>更高</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>更低</translation>
+    </message>
+    <message>
+        <source>%1, size unclear</source>
+        <translation>%1，幅度不明</translation>
+    </message>
+    <message>
+        <source>Only the pairs with the first system are drawn. The table has all.</source>
+        <translation>图中只画出含第一个系统的配对，表格列出全部。</translation>
+    </message>
+    <message>
+        <source>Worse tasks</source>
+        <translation>变差的任务</translation>
+    </message>
+    <message>
+        <source>those of the same experiment</source>
+        <translation>同一实验中的基线</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,8 @@ struct Rate
     int resolved = 0;
     std::optional<Estimate> estimate; // Absent until something is graded.
 
+    // Whether it differs from resolved ÷ graded, since some tasks have more episodes than others.
+    bool isWeighted() const { return estimate && std::abs(estimate->value * graded - resolved) > 1e-6; }
     bool operator==(const Rate &) const = default;
 };
 

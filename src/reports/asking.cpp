@@ -160,7 +160,9 @@ Report askingChart(const Study &study)
     noteLack(
         report, study.systems,
         [&](const System &system) { return !talks(system) || askingOf(system.episodes).askingShare; },
-        Tr::tr("The asking share is unknown where closing messages were not recorded: %1."), Remedy::None);
+        Tr::tr("The asking share counts closing messages too, and is unknown where those were not recorded: "
+               "%1."),
+        Remedy::None);
     noteLack(
         report, study.systems,
         [&](const System &system) {

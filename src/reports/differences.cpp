@@ -77,17 +77,17 @@ void addVerdictCell(Table::Row &row, const Study &study, const Difference &diffe
         row.cells << (leavesOutZero ? Tr::tr("Not confirmed") : Tr::tr("Cannot be told apart"));
         return;
     }
-    constexpr qsizetype longestName = 24;
-    PairNames names = pairNamesOf(study, difference);
-    if (!study.selection.contrast && std::max(names.a.size(), names.b.size()) > longestName)
-        names = {"A", "B"};
-    const QString verdict =
-        difference.isOfOpenSize() ? Tr::tr("%1 is higher, size unclear") : Tr::tr("%1 is higher");
-    row.cells << verdict.arg(valueOf(difference.estimate).value_or(0) > 0 ? names.a : names.b);
-    row.isGood = true;
+    const bool isHigher = valueOf(difference.estimate).value_or(0) > 0;
+    const PairNames names = pairNamesOf(study, difference);
+    // Without a contrast, a row is read against the system that heads its block.
+    QString verdict = isHigher ? Tr::tr("Higher") : Tr::tr("Lower");
+    if (study.selection.contrast)
+        verdict = Tr::tr("%1 is higher").arg(isHigher ? names.a : names.b);
+    row.cells << (difference.isOfOpenSize() ? Tr::tr("%1, size unclear").arg(verdict) : verdict);
+    row.isGood = isHigher || study.selection.contrast;
 }
 
-// A contrast's rows all have the same two levels, which the window's picker names.
+// The window names the other side once: in its picker of the contrast, or else above a block of rows.
 void mergeSides(Table &table)
 {
     table.columns[0].title = Tr::tr("System");
@@ -188,6 +188,26 @@ Difference asDrawn(const Study &study, const Difference &difference)
     return isTurned ? difference.reversed() : difference;
 }
 
+QList<Table::Row> differenceRows(const Study &study, const SystemComparison &comparison, bool namesMeasure)
+{
+    QList<Table::Row> rows;
+    QStringList lastHeading;
+    for (const Difference &difference : comparison.differences) {
+        if (!difference.estimate)
+            continue;
+        const Difference drawn = asDrawn(study, difference);
+        rows << differenceRow(study, comparison.measure, drawn);
+        QStringList heading;
+        if (namesMeasure)
+            heading << comparison.measure.title();
+        if (study.isForWindow && !study.selection.contrast)
+            heading << Tr::tr("Against %1").arg(study.systems[drawn.b].label);
+        if (heading != std::exchange(lastHeading, heading))
+            rows.last().heading = heading.join(QStringLiteral(" · "));
+    }
+    return rows;
+}
+
 Axis differenceAxis(const Measure &measure)
 {
     if (measure.quantity() == Quantity::Share)
@@ -232,7 +252,9 @@ Report differencesChart(const Study &study)
         addDifference(report, study, measure, difference, place);
         sizes << static_cast<int>(difference.tasks.size());
     }
-    if (drawsOnlyFirst)
+    if (drawsOnlyFirst && study.isForWindow)
+        report.missing.append({Tr::tr("Only the pairs with the first system are drawn. The table has all.")});
+    else if (drawsOnlyFirst)
         report.caption << Tr::tr("Only the pairs with the first system are drawn.");
     report.caption << Tr::tr("Each row is on n = %1 tasks.").arg(rangeText(sizes));
     fitAxis(report.chart, &Panel::x);
@@ -267,21 +289,15 @@ Report differencesTable(const Study &study)
                        "by",         "mean_a", "mean_b",  "test",  "interim", "stopped_early"};
 
     for (const SystemComparison &comparison : *comparisons) {
-        const qsizetype first = table.rows.size();
-        for (const Difference &difference : comparison.differences) {
-            if (difference.estimate)
-                table.rows << differenceRow(study, comparison.measure, asDrawn(study, difference));
-        }
+        // The window names a lone measure in its picker.
+        const bool namesMeasure =
+            !study.isForWindow || std::ranges::count_if(*comparisons, &SystemComparison::hasEstimates) > 1;
+        table.rows << differenceRows(study, comparison, namesMeasure);
         report.findings << findingsOf(study, comparison);
         report.caption << methodSentences(study, comparison);
-        // The window names a lone measure in its picker.
-        const bool needsHeading =
-            !study.isForWindow || std::ranges::count_if(*comparisons, &SystemComparison::hasEstimates) > 1;
-        if (needsHeading && table.rows.size() > first)
-            table.rows[first].heading = comparison.measure.title();
     }
     report.caption.removeDuplicates();
-    if (study.isForWindow && study.selection.contrast)
+    if (study.isForWindow)
         mergeSides(table);
     if (study.isForWindow && !table.rows.isEmpty())
         dropEmptyColumns(table);

@@ -49,7 +49,8 @@ QStringList baselineSentences(const Study &study)
         const Run &run = conditionSet.dialogue.runs.first();
         const QList<Run> baselines = conditionSet.fullIssue.runs + conditionSet.firstMessage.runs;
         const auto isOwn = [&](const Run &other) {
-            return !run.isImported && other.experimentId == run.experimentId && other.model == run.model
+            const bool mayGoUnnamed = !run.isImported || study.isForWindow;
+            return mayGoUnnamed && other.experimentId == run.experimentId && other.model == run.model
                    && other.agent == run.agent;
         };
         sizes << static_cast<int>(conditionSet.tasks.size());

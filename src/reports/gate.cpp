@@ -62,7 +62,7 @@ Report gateTable(const Study &study)
                      {"margin", Tr::tr("Margin"), true},
                      {"verdict", Tr::tr("Verdict"), true},
                      {"tasks", Tr::tr("Tasks")},
-                     {"worse", Tr::tr("Worse")},
+                     {"worse", study.isForWindow ? Tr::tr("Worse tasks") : Tr::tr("Worse")},
                      {"difference", Tr::tr("Change")},
                      {"ci", Tr::tr("95% CI")}};
     table.valueKeys = {"candidate", "baseline",   "measure", "margin",  "verdict", "tasks",

@@ -102,12 +102,31 @@ void addFirstMessageMark(Report &report, const Study &study, const System &syste
 QString firstMessageSentence(const Study &study)
 {
     QStringList runs;
-    for (const System &system : study.systems)
-        runs << study.firstMessageOf.value(system.name).runNames();
+    bool areAllOwn = true;
+    for (const System &system : study.systems) {
+        const System baseline = study.firstMessageOf.value(system.name);
+        runs << baseline.runNames();
+        for (qsizetype index = 0; index < baseline.runs.size(); ++index)
+            areAllOwn = areAllOwn && baseline.runs[index].experimentId == system.runs[index].experimentId;
+    }
+    if (study.isForWindow && areAllOwn)
+        runs = {Tr::tr("those of the same experiment")};
     runs.removeDuplicates();
     return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, and so shows "
                   "how hard they are (baselines: %1).")
-        .arg(study.isForWindow ? listOf(runs) : runs.join(", "));
+        .arg(runs.join(", "));
+}
+
+// A line across a bin that it leaves out would claim a trend there.
+QList<Line> linesThroughNeighbours(qsizetype series, const QList<QPointF> &points)
+{
+    QList<Line> lines;
+    for (const QPointF &point : points) {
+        if (lines.isEmpty() || qRound(point.x() - lines.last().points.last().x()) > 1)
+            lines.append({series});
+        lines.last().points << point;
+    }
+    return lines;
 }
 
 Panel panelOf(Report &report, const Study &study, qsizetype index, Counter counter)
@@ -118,8 +137,8 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
     const QString title =
         study.isForWindow ? Tr::tr("%1, with the number of episodes in grey").arg(unit) : unit;
     Panel panel{.heading = system.label, .x = {title, Scale::Categories}, .y = rateAxis()};
-    for (qsizetype group = 0; group < groups.size(); ++group)
-        panel.lines.append(Line{study.selection.byDifficulty ? group : index});
+    QList<QList<QPointF>> joined(groups.size()); // Of each group, the points that have enough episodes.
+    const auto seriesOfGroup = [&](qsizetype group) { return study.selection.byDifficulty ? group : index; };
     for (int bin = 0; bin <= lastBin; ++bin) {
         const QList<Episode> inBin = episodesWhere(system.episodes, [&](const Episode &episode) {
             const std::optional<int> count = askingCount(episode, study.selection.unit, counter);
@@ -133,11 +152,10 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
                 continue;
             const QString name = binName(bin) + (groups[group].isEmpty() ? "" : ", " + groups[group]);
             const Estimate x = slotIn(bin, group, groups.size());
-            Line &line = panel.lines[group];
             if (rate.graded >= leastOnLine)
-                line.points.emplaceBack(x.value, rate.estimate->value);
+                joined[group].emplaceBack(x.value, rate.estimate->value);
             report.data << datumOf(system.name, name, rate.estimate, rate.graded);
-            panel.marks.append({line.series,
+            panel.marks.append({seriesOfGroup(group),
                                 x,
                                 *rate.estimate,
                                 {},
@@ -146,6 +164,8 @@ Panel panelOf(Report &report, const Study &study, qsizetype index, Counter count
             addFirstMessageMark(report, study, system, panel, episodes, name);
         }
     }
+    for (qsizetype group = 0; group < groups.size(); ++group)
+        panel.lines << linesThroughNeighbours(seriesOfGroup(group), joined[group]);
     return panel;
 }
 

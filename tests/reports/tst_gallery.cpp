@@ -59,8 +59,8 @@ private slots:
         const Table::Row row = shown(desk, {{}, "differences", true, selection}).table.rows.first();
         QCOMPARE(mark.x.value, -1.0 / 3);
         QCOMPARE(row.values["difference"].toDouble(), mark.x.value);
-        QCOMPARE(row.cells.mid(0, 5),
-                 QStringList({"b · First message only", "a · Dialogue", "6", "0 : 2", "−33.3"}));
+        QCOMPARE(row.heading, "Against a · Dialogue");
+        QCOMPARE(row.cells.mid(0, 4), QStringList({"b · First message only", "6", "0 : 2", "−33.3"}));
         QCOMPARE(row.episodeIds.size(), 4);
         VERIFY_CONTAINS(row.episodesName, "Only where they differ");
         QVERIFY(mark.description.startsWith("Only where they differ"));
@@ -114,6 +114,22 @@ private slots:
         QCOMPARE(must(hollow->value), 0.0);
     }
 
+    void aRateThatIsNotThePlainShareSaysWhy()
+    {
+        const Desk desk;
+        desk.import(desk.write("a/rows.jsonl", outcomeRows("a", "yn")), {"a"});
+        desk.import(desk.write("b/rows.jsonl", outcomeRows("b", "y")), {"b"});
+        const auto tipOf = [&](const Selection &selection) {
+            return shown(desk, {{}, "leaderboard", false, selection})
+                .chart.panels.first()
+                .marks.first()
+                .description;
+        };
+        VERIFY_LACKS(tipOf({{"a"}}), "weighing");
+        const QString pooled = tipOf({{"a", "b"}, GroupBy::Condition});
+        VERIFY_CONTAINS(pooled, "each task weighing the same");
+    }
+
     void aMeanOverConditionsSaysSo()
     {
         const Desk desk;
@@ -143,7 +159,7 @@ private slots:
         const Report report = shown(desk, {{}, "differences", true, {{"b", "a"}}});
         const Table::Row row = report.table.rows.first();
         QVERIFY(row.values["ci_low"].toDouble() < 0 && row.values["p_holm"].toDouble() < 0.05);
-        QCOMPARE(row.cells.last(), "a is higher, size unclear");
+        QCOMPARE(row.cells.last(), "Higher, size unclear");
         VERIFY_CONTAINS(report.findings.first(), "too few to settle the size");
     }
 

@@ -52,7 +52,9 @@ QString amountText(const Study &study, double amount, Quantity quantity)
 
 QString rateText(const Study &study, const Rate &rate)
 {
-    return withArgs(Tr::tr("%1 of %2 resolved: %3"), rate.resolved, rate.graded,
+    const QString form = rate.isWeighted() ? Tr::tr("%1 of %2 resolved: %3, with each task weighing the same")
+                                           : Tr::tr("%1 of %2 resolved: %3");
+    return withArgs(form, rate.resolved, rate.graded,
                     rate.estimate ? estimateText(study, *rate.estimate) : numberText(study, {}, 0));
 }
 

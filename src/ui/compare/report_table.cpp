@@ -127,7 +127,7 @@ void ReportTable::showRows()
     for (int column = 0; column < columnCount(); ++column) {
         const Table::Column &source = m_table.columns[m_sources[column]];
         const bool hasInterval = isInterval(m_table, m_sources[column] + 1);
-        auto *title = new QTableWidgetItem(source.key == "verdict" ? QString() : source.title);
+        auto *title = new QTableWidgetItem(source.title);
         title->setTextAlignment(source.isText ? Qt::AlignLeft : Qt::Alignment(Qt::AlignRight));
         if (hasInterval)
             title->setToolTip(tr("With its 95% interval"));

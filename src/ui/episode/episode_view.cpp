@@ -64,7 +64,9 @@ void EpisodeView::resizeEvent(QResizeEvent * /*event*/)
 
 void EpisodeView::shareRoom()
 {
-    const bool hasResult = !m_ui->result->isEmpty();
+    // Two episodes of one task have the same issue, which alone is not worth the room of their dialogues.
+    const bool isOfPair = m_layout == Layout::Stacked && m_hasDialogue;
+    const bool hasResult = isOfPair ? m_ui->result->hasResults() : !m_ui->result->isEmpty();
     m_ui->result->setVisible(hasResult);
     m_ui->dialoguePane->setVisible(m_hasDialogue || !hasResult);
     const bool isStacked = m_layout == Layout::Stacked || width() < scaled(680);

@@ -114,13 +114,18 @@ void ResultPane::showCurrentTab()
         m_ui->issue->showIssue(m_detail.task.issue);
 }
 
-bool ResultPane::isEmpty() const
+bool ResultPane::hasResults() const
 {
     for (int index = 0; index < m_ui->tabs->count(); ++index) {
-        if (m_ui->tabs->isTabVisible(index))
-            return false;
+        if (m_ui->tabs->isTabVisible(index) && m_ui->tabs->widget(index) != m_ui->issue)
+            return true;
     }
-    return true;
+    return false;
+}
+
+bool ResultPane::isEmpty() const
+{
+    return !hasResults() && m_detail.task.issue.isEmpty();
 }
 
 bool ResultPane::wantsRoom() const

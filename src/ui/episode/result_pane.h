@@ -30,6 +30,8 @@ public:
     // In the patch, which then comes to the front.
     void seek(const QString &text);
     bool isEmpty() const;
+    // Whether it has more to show than the task's issue.
+    bool hasResults() const;
     bool wantsRoom() const;
 
 signals:

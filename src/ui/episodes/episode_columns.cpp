@@ -3,6 +3,7 @@
 #include "analysis/asking.h"
 #include "analysis/measures.h"
 #include "base/text.h"
+#include "reading/factor_names.h"
 #include "reading/query_fields.h"
 #include "reading/wording.h"
 #include "ui/kit/chip.h"
@@ -44,7 +45,8 @@ Cell runCell(const ListedEpisode &listed)
 
 Cell verdictCell(const ListedEpisode &listed)
 {
-    return {.text = describeState(listed.episode), .tone = signOfState(listed.episode).second};
+    const auto [iconName, tone] = signOfState(listed.episode);
+    return {.text = describeState(listed.episode), .tone = tone, .iconName = iconName};
 }
 
 Cell endingCell(const ListedEpisode &listed)
@@ -57,7 +59,7 @@ Cell endingCell(const ListedEpisode &listed)
 
 Cell difficultyCell(const ListedEpisode &listed)
 {
-    return {listed.episode.difficulty};
+    return {levelTitle(difficultyFactor, listed.episode.difficulty)};
 }
 
 Cell tagsCell(const ListedEpisode &listed)
@@ -112,7 +114,7 @@ QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey)
 {
     QList<ListColumn> columns{{"task", {Tr::tr("Task")}, 33, taskCell},
                               {"run", {Tr::tr("Run")}, 16, runCell},
-                              {"resolved", {Tr::tr("Verdict")}, 14, verdictCell},
+                              {"resolved", {Tr::tr("Verdict")}, 17, verdictCell},
                               {"ending", {Tr::tr("Ending")}, 16, endingCell},
                               {"difficulty", {Tr::tr("Difficulty")}, 17, difficultyCell}};
     QList<ListColumn> costs;

@@ -190,7 +190,6 @@ void EpisodeList::layOutColumns()
             header->resizeSection(index, keys[index] == "run" ? std::max(usual, m_runColumnWidth) : usual);
             m_ui->list->setItemDelegateForColumn(index, keys[index].isEmpty() ? m_excerpts : nullptr);
         }
-        header->setStretchLastSection(m_isTable);
         if (!m_isTable)
             header->setSectionResizeMode(0, QHeaderView::Stretch);
         m_ui->list->setItemDelegateForColumn(0, m_isTable ? nullptr : m_painted);
@@ -200,10 +199,15 @@ void EpisodeList::layOutColumns()
 
 void EpisodeList::hideEmptyColumns()
 {
+    bool endsInText = true;
     for (int column = 1; column < m_model->columnCount(); ++column) {
         const bool isSortedBy = column == m_ui->list->header()->sortIndicatorSection();
         m_ui->list->setColumnHidden(column, !m_isTable || !(m_model->isFilled(column) || isSortedBy));
+        if (!m_ui->list->isColumnHidden(column))
+            endsInText = m_model->columns()[column].header.alignment != Qt::AlignRight;
     }
+    // A stretched column of numbers would carry them far away from the others.
+    m_ui->list->header()->setStretchLastSection(m_isTable && endsInText);
 }
 
 void EpisodeList::setCurrent(qint64 id)

@@ -147,7 +147,8 @@ void QueryStrip::displayRates(const Breakdown &breakdown)
     setTextOrHide(m_ui->matchShare,
                   compares ? tr("%1 of %2").arg(percentText(whole.share()), all) : QString());
 
-    QString resolved = tr("%1 resolved %2").arg(percentText(rate), intervalText(rate)).trimmed();
+    const QString form = rate.isWeighted() ? tr("%1 resolved %2, averaged by task") : tr("%1 resolved %2");
+    QString resolved = form.arg(percentText(rate), intervalText(rate)).trimmed();
     if (!rate.estimate)
         resolved = rate.graded > 0 ? tr("No rate until the run's failures are known") : tr("None graded");
     setTextOrHide(m_ui->matchRate, isEmpty ? QString() : resolved);

@@ -1,6 +1,7 @@
 #include "ui/kit/table_model.h"
 
 #include "figures/symbols.h"
+#include "ui/kit/icons.h"
 
 #include <QHeaderView>
 #include <QPixmap>
@@ -105,6 +106,8 @@ QVariant dataOf(const Cell &cell, const TableModel::Column &column, int role)
     case Qt::DisplayRole:
         return cell.text;
     case Qt::DecorationRole:
+        if (!cell.iconName.isEmpty())
+            return iconOf(cell.iconName, cell.tone);
         return cell.swatch ? swatchOf(*cell.swatch) : QVariant();
     case Qt::ForegroundRole:
         return cell.tone == Tone::Plain ? QVariant() : toneColour(cell.tone);

@@ -16,6 +16,7 @@ struct Cell
     Tone tone = Tone::Plain;
     QString toolTip;
     std::optional<Series> swatch;
+    QString iconName; // It has the cell's tone.
 
     bool operator==(const Cell &) const = default;
 };

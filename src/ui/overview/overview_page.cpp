@@ -274,7 +274,7 @@ void OverviewPage::showResults()
     m_ui->ratesHeader->setTitle(holdsAtEveryLook ? tr("Resolved so far") : tr("Resolved"));
     QString basis = tr("With 95% intervals");
     if (snapshot.isInterim)
-        basis = tr("Interim · unfinished runs get intervals that allow looking");
+        basis = tr("Interim · intervals are wider while a run is unfinished");
     else if (snapshot.isStopped)
         basis = tr("A run that stopped early does not have the suite's rate");
     if (results.rates.rows.isEmpty())
