@@ -1391,6 +1391,10 @@ Spalten: %2</translation>
         <source>Export episode</source>
         <translation>Episode exportieren</translation>
     </message>
+    <message>
+        <source>The agent never asked · %1</source>
+        <translation>Der Agent hat nie gefragt · %1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::EpisodesPage</name>

@@ -1378,6 +1378,10 @@ Columns: %2</source>
         <source>Export episode</source>
         <translation>导出回合</translation>
     </message>
+    <message>
+        <source>The agent never asked · %1</source>
+        <translation>智能体从未提问 · %1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::EpisodesPage</name>

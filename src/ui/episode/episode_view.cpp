@@ -154,7 +154,10 @@ void EpisodeView::display(const Reading &reading)
 void EpisodeView::showActivity()
 {
     const Episode &episode = m_detail.episode;
-    if (!episode.isActive())
+    // An import may hold nothing but the first message, which would look like a dialogue that is lost.
+    if (!episode.isActive() && episode.isImported && episode.hasWholeDialogue() && episode.turns == 0)
+        setText(m_ui->activity, tr("The agent never asked · %1").arg(describeEffort(episode)), Tone::Quiet);
+    else if (!episode.isActive())
         setText(m_ui->activity, describeEffort(episode), Tone::Quiet);
     else if (episode.isImported)
         setText(m_ui->activity, tr("Running the hidden tests…"), Tone::Active);
