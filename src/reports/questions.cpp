@@ -123,7 +123,7 @@ QList<Line> linesThroughNeighbours(qsizetype series, const QList<QPointF> &point
     QList<Line> lines;
     for (const QPointF &point : points) {
         if (lines.isEmpty() || qRound(point.x() - lines.last().points.last().x()) > 1)
-            lines.append({series});
+            lines << Line{series};
         lines.last().points << point;
     }
     return lines;
