@@ -200,7 +200,7 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         intervals->setSymbolGap(0);
         intervals->setWhiskerWidth(form == Form::Bar && !m_theme.isForScreen ? 0.35 * m_theme.em() : 0);
         // A bar may have the ink's own colour, and its interval must still show on it.
-        const QColor onBar = m_theme.blend(look.colour == 0 ? 0.55 : m_theme.isForScreen ? 0.78 : 1);
+        const QColor onBar = m_theme.blend(look.colour == 0 ? 0.55 : 1);
         const bool isStrong = m_theme.isForScreen && form != Form::Bar;
         intervals->setPen(QPen(form == Form::Bar ? onBar : ofPoint,
                                m_theme.hairline() * (isStrong ? 1.6 : 1.15), Qt::SolidLine, Qt::FlatCap));

@@ -127,7 +127,9 @@ void ReportTable::showRows()
     for (int column = 0; column < columnCount(); ++column) {
         const Table::Column &source = m_table.columns[m_sources[column]];
         const bool hasInterval = isInterval(m_table, m_sources[column] + 1);
-        auto *title = new QTableWidgetItem(source.title);
+        // Next to the right-aligned title of a number, a verdict's title would read as part of it.
+        const bool isUntitled = source.key == "verdict" && !m_table.columns[m_sources[column] - 1].isText;
+        auto *title = new QTableWidgetItem(isUntitled ? QString() : source.title);
         title->setTextAlignment(source.isText ? Qt::AlignLeft : Qt::Alignment(Qt::AlignRight));
         if (hasInterval)
             title->setToolTip(tr("With its 95% interval"));
