@@ -98,7 +98,7 @@ struct Report
     Table table;
     QStringList caption;           // Sentences.
     QStringList findings;          // One sentence for each comparison.
-    QStringList warnings;          // How the runs differ. The caption has them too.
+    QStringList warnings;          // The caption has them too, except those that only the window gives.
     bool hasUnsharedTasks = false; // One of the warnings would go if only shared tasks were kept.
     int taskCount = 0;             // Zero if its numbers are not all over the graded tasks.
     QList<MissingData> missing;

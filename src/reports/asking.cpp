@@ -49,15 +49,9 @@ QList<Habit> allHabits(int dumpSize)
          Interval(realCorrectionRate, realCorrectionRate)}};
 }
 
-bool talks(const System &system)
-{
-    return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);
-}
-
-void addHabit(Report &report, Panel &panel, const Study &study, const Habit &habit,
+void addHabit(Report &report, Panel &panel, const Study &study, const Habit &habit, Counter counter,
               const QHash<qsizetype, qsizetype> &rows)
 {
-    const Counter counter = bestCounter(study.episodes());
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
         PartsByTask parts;
@@ -135,11 +129,11 @@ Report askingChart(const Study &study)
     report.chart.series.append({Tr::tr("Real use (Baumann et al., 2026)"), {.isHollow = true}, Form::Dashes});
     report.chart.narrowestPanel = 6.5;
     Panel blank{.x = {Tr::tr("Share (%)"), Scale::Share}, .y = rowAxis()};
-    const QHash<qsizetype, qsizetype> rows = addSystemRows(blank, study, talks);
+    const QHash<qsizetype, qsizetype> rows = addSystemRows(blank, study, &System::hasDialogues);
     for (const Habit &habit : allHabits(study.selection.dumpSize)) {
         Panel &panel = report.chart.panels.emplaceBack(blank);
         panel.heading = habit.title;
-        addHabit(report, panel, study, habit, rows);
+        addHabit(report, panel, study, habit, counter, rows);
         if (habit.inRealUse && !panel.marks.isEmpty())
             addRealUse(report, panel, habit.key, *habit.inRealUse);
     }
@@ -156,17 +150,18 @@ Report askingChart(const Study &study)
         << counterSentence(study, counter)
         << Tr::tr("Intervals are 95%, from a bootstrap over tasks, widened to at least Wilson's.")
         << realUseSentences(study, report.data);
-    noteLack(report, study.systems, talks, Tr::tr("No recorded dialogues: %1."), Remedy::Import);
+    noteLack(report, study.systems, &System::hasDialogues, Tr::tr("No recorded dialogues: %1."),
+             Remedy::Import);
     noteLack(
         report, study.systems,
-        [&](const System &system) { return !talks(system) || askingOf(system.episodes).askingShare; },
+        [&](const System &system) { return !system.hasDialogues() || askingOf(system.episodes).askingShare; },
         Tr::tr("The asking share counts closing messages too, and is unknown where those were not recorded: "
                "%1."),
         Remedy::None);
     noteLack(
         report, study.systems,
         [&](const System &system) {
-            return !talks(system) || std::ranges::any_of(system.episodes, [](const Episode &episode) {
+            return !system.hasDialogues() || std::ranges::any_of(system.episodes, [](const Episode &episode) {
                 return episode.scores && episode.scores->has(turnsRubric);
             });
         },

@@ -28,10 +28,8 @@ QStringList splitOf(const Study &study)
 void noteSilent(Report &report, const Study &study)
 {
     noteUngraded(report, study);
-    noteLack(
-        report, study.systems,
-        [](const System &system) { return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue); },
-        Tr::tr("No recorded dialogues: %1."), Remedy::Import);
+    noteLack(report, study.systems, &System::hasDialogues, Tr::tr("No recorded dialogues: %1."),
+             Remedy::Import);
 }
 
 QStringList sampleOfBins(const Study &study)

@@ -121,14 +121,11 @@ void noteUnscored(Report &report, const QList<System> &systems)
         return std::ranges::any_of(system.episodes,
                                    [](const Episode &episode) { return !episode.scales.isEmpty(); });
     };
-    const auto talks = [](const System &system) {
-        return std::ranges::any_of(system.episodes, &Episode::hasWholeDialogue);
-    };
     noteLack(
-        report, systems, [&](const System &system) { return isScored(system) || !talks(system); },
+        report, systems, [&](const System &system) { return isScored(system) || !system.hasDialogues(); },
         Tr::tr("Not scored by a judge: %1."), Remedy::Score);
     noteLack(
-        report, systems, [&](const System &system) { return isScored(system) || talks(system); },
+        report, systems, [&](const System &system) { return isScored(system) || system.hasDialogues(); },
         Tr::tr("No dialogues to score: %1."), Remedy::Import);
 }
 

@@ -37,6 +37,7 @@ struct System
     QList<Episode> episodes;
 
     ValuesByTask outcomes() const { return valuesOf(episodes, &Episode::resolved); }
+    bool hasDialogues() const { return std::ranges::any_of(episodes, &Episode::hasWholeDialogue); }
     QStringList runNames() const;
     Side side(const Measure &measure) const { return sideOf(runs, episodes, measure); }
 };

@@ -4,14 +4,11 @@
 #include "reading/factor_names.h"
 
 namespace dwb {
-namespace {
 
 int wholeDialoguesOf(const RunOverview &overview)
 {
     return static_cast<int>(std::ranges::count_if(overview.episodes, &Episode::hasWholeDialogue));
 }
-
-} // namespace
 
 QList<CheckList::Choice> choicesOfRuns(const QList<RunOverview> &overviews)
 {

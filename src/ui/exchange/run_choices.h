@@ -5,6 +5,8 @@
 
 namespace dwb {
 
+int wholeDialoguesOf(const RunOverview &overview);
+
 // Runs to tick, titled by their factors, and by their experiments if they are of several. Each is known by
 // its name, which is its tooltip too.
 QList<CheckList::Choice> choicesOfRuns(const QList<RunOverview> &overviews);

@@ -14,8 +14,7 @@ int sizeThatAllHave(const QList<RunOverview> &overviews, const QStringList &name
     int size = usualSampleSize;
     for (const RunOverview &overview : overviews) {
         if (names.contains(overview.run.name))
-            size = std::min(
-                size, static_cast<int>(std::ranges::count_if(overview.episodes, &Episode::hasWholeDialogue)));
+            size = std::min(size, wholeDialoguesOf(overview));
     }
     return size;
 }
