@@ -13136,7 +13136,7 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message>
         <source>undecided</source>
-        <translation>unentschieden</translation>
+        <translation>ungeklärt</translation>
     </message>
     <message>
         <source>fail</source>
@@ -13848,7 +13848,7 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     </message>
     <message>
         <source>Cannot be told apart</source>
-        <translation>Nicht unterscheidbar</translation>
+        <translation>Nicht trennbar</translation>
     </message>
     <message>
         <source>%1 is higher</source>
@@ -14615,7 +14615,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>undecided: values are missing</source>
-        <translation>unentschieden: Werte fehlen</translation>
+        <translation>ungeklärt: Werte fehlen</translation>
     </message>
     <message>
         <source>These are means over several conditions. Choose one under Conditions.</source>

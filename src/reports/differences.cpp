@@ -111,8 +111,10 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
                    episodesBehind(study, difference)};
     row.episodesName = nameOfEpisodesBehind(study, difference);
     addIntervalCell(row, study, {}, intervalOf(difference.estimate), quantity);
-    // What could have been found only matters where nothing was.
-    const bool hidesDetectable = study.isForWindow && difference.isSignificant();
+    // What could have been found only matters where nothing was. Without a contrast, the names are longer and
+    // need the column's room, and the findings below the table give the figure.
+    const bool hidesDetectable =
+        study.isForWindow && (difference.isSignificant() || !study.selection.contrast);
     row.cells << valueText(study, difference.holmP, Quantity::PValue)
               << (hidesDetectable ? QString() : valueText(study, difference.detectable, quantity));
     row.values["measure"] = measure.keyOfMean();
