@@ -5,6 +5,7 @@
 #include "core/contrast.h"
 #include "core/dialogue_measures.h"
 #include "core/gate.h"
+#include "core/mapping.h"
 
 #include <QMap>
 
@@ -48,22 +49,25 @@ struct Selection
 
     std::optional<Contrast> contrast; // Without one, differences are those of all pairs.
     QString by;                       // The factor that splits or labels the contrast.
-    QString measure;                  // Of differences. If it is empty, the rate and the scales.
+    QString measure;                  // If it is empty, the rate. Differences then have the scales too.
     Gate gate;                        // Without a baseline, that is the first run.
-    QStringList order;                // Of systems. Those that it lacks follow.
-    QMap<QString, QString> labels;    // For systems, by name, and for the titles of axes.
+    QStringList order;                // These three are like DisplayNames, and come before those.
+    QMap<QString, QString> labels;    // Also for the titles of axes.
     QMap<QString, quint32> colours;
+    Mapping mapping;
+    TableShape shape;
 
     void renameRun(const QString &name, const QString &newName);
     bool operator==(const Selection &) const = default;
 };
 
-enum class LegendPlace { Bottom, Top, Right, None };
+// Auto is a free corner of the chart, or else the top.
+enum class LegendPlace { Auto, Bottom, Top, Right, None };
 
 template <>
 struct Names<LegendPlace>
 {
-    static constexpr std::array all{"bottom", "top", "right", "none"};
+    static constexpr std::array all{"auto", "bottom", "top", "right", "none"};
 };
 
 // The room that a venue gives a figure.
@@ -85,7 +89,7 @@ struct Look
     double heightCm = 0;   // Zero, or less than the figure needs, means what it needs.
     QString font = "sans"; // Or "serif", or an installed family.
     double fontPoints = 7.5;
-    LegendPlace legend = LegendPlace::Bottom;
+    LegendPlace legend = LegendPlace::Auto;
     int dpi = 300;
 
     bool operator==(const Look &) const = default;
@@ -107,6 +111,8 @@ struct Exhibit
     bool isTable = false;
     Selection selection;
     Look look;
+    QString caption;    // The user's own, if it is not empty.
+    QStringList panels; // The saved figures that it sets side by side, as (a), (b) and so on.
 
     bool operator==(const Exhibit &) const = default;
 };

@@ -18,6 +18,7 @@ struct Datum
     Quantity quantity = Quantity::Share;
     bool isLowerBound = false; // A part of it is unknown.
     bool isOfStoppedRun = false;
+    QMap<QString, QString> levels; // By factor.
 
     bool operator==(const Datum &) const = default;
 };
@@ -97,6 +98,7 @@ struct Report
     QList<Datum> data;
     Table table;
     QStringList caption;           // Sentences.
+    QStringList caveats;           // The last of those, which a caption must keep however it is worded.
     QStringList findings;          // One sentence for each comparison.
     QStringList warnings;          // The caption has them too, except those that only the window gives.
     bool hasUnsharedTasks = false; // One of the warnings would go if only shared tasks were kept.

@@ -32,5 +32,7 @@ inline constexpr quint32 resolved = 0x12805c;
 // unless an earlier one here has its colour, shape or hatch while another is free.
 QList<Style> stylesFor(const QList<int> &places);
 QList<Style> firstStyles(qsizetype count);
+// For levels that go from less to more. They go from pale to dark, which also shows in greyscale.
+QList<Style> orderedStyles(qsizetype count);
 
 } // namespace dwb

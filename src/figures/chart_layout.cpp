@@ -34,7 +34,7 @@ ChartLayout layOut(const Chart &chart, const Room &room, const Theme &theme)
     layout.legend = legend;
     const double spare = room.width - legend.size.width();
     layout.legendCorner = {isBeside ? spare - margin : spare / 2, margin};
-    if (room.legend == LegendPlace::Bottom) {
+    if (room.legend == LegendPlace::Bottom || room.legend == LegendPlace::Auto) {
         layout.height += taken.height();
         layout.legendCorner.setY(layout.height - legend.size.height());
     }

@@ -3,6 +3,7 @@
 #include "analysis/difficulty.h"
 #include "reading/queries.h"
 #include "store/episode_lists.h"
+#include "store/exhibits.h"
 #include "store/judgements.h"
 #include "store/notes.h"
 #include "store/suites.h"
@@ -38,6 +39,7 @@ Result<FilterChoices> loadFilterChoices(Database &database, const FilterChoices 
                        + choices.runs;
     choices.difficulties = DWB_TRY(listDifficulties(database));
     std::ranges::sort(choices.difficulties, isEasier);
+    choices.displayNames = DWB_TRY(loadDisplayNames(database));
     choices.tags = DWB_TRY(listTags(database));
     QStringList scales = DWB_TRY(listImportedScales(database));
     for (const Run &run : std::as_const(choices.runs))

@@ -2,6 +2,7 @@
 
 #include "core/episode.h"
 #include "core/experiment.h"
+#include "core/mapping.h"
 #include "store/workspace.h"
 
 namespace dwb {
@@ -14,6 +15,7 @@ struct FilterChoices
     QMap<QString, QStringList> tasksOfRepo;
     QStringList tags;
     QStringList scales = builtInScales();
+    DisplayNames displayNames;
 
     bool operator==(const FilterChoices &) const = default;
 };

@@ -36,12 +36,29 @@ Result<void> renameRunInExhibits(Database &database, const QString &name, const 
         exhibit.selection.renameRun(name, newName);
         DWB_TRY(storeExhibit(database, exhibit));
     }
-    return {};
+    const DisplayNames before = DWB_TRY(loadDisplayNames(database));
+    Selection renamed{.order = before.order, .labels = before.labels, .colours = before.colours};
+    renamed.renameRun(name, newName);
+    const DisplayNames after{renamed.order, renamed.labels, renamed.colours};
+    return after == before ? Result<void>() : storeDisplayNames(database, after);
 }
 
 Result<void> deleteExhibit(Database &database, const QString &name)
 {
     return database.execute("DELETE FROM exhibits WHERE name = ?", {name});
+}
+
+Result<DisplayNames> loadDisplayNames(Database &database)
+{
+    const auto text =
+        DWB_TRY(database.value<QByteArray>("SELECT value FROM settings WHERE name = 'display_names'"));
+    return displayNamesFromJson(storedObject(text));
+}
+
+Result<void> storeDisplayNames(Database &database, const DisplayNames &names)
+{
+    return database.execute("INSERT OR REPLACE INTO settings VALUES ('display_names', ?)",
+                            {jsonText(toJson(names))});
 }
 
 Result<QString> loadPaperFolder(Database &database)

@@ -13,6 +13,9 @@ Result<void> renameExhibit(Database &database, const QString &name, const QStrin
 Result<void> renameRunInExhibits(Database &database, const QString &name, const QString &newName);
 Result<void> deleteExhibit(Database &database, const QString &name);
 
+Result<DisplayNames> loadDisplayNames(Database &database);
+Result<void> storeDisplayNames(Database &database, const DisplayNames &names);
+
 // Where they were last written. Empty if never.
 Result<QString> loadPaperFolder(Database &database);
 Result<void> storePaperFolder(Database &database, const QString &folder);

@@ -144,7 +144,8 @@ QByteArray toCsv(const QList<Datum> &data)
 QJsonArray toJson(const QList<Datum> &data)
 {
     QJsonArray rows;
-    for (const auto &[run, group, value, interval, n, quantity, isLowerBound, isOfStoppedRun] : data) {
+    for (const auto &[run, group, value, interval, n, quantity, isLowerBound, isOfStoppedRun, levels] :
+         data) {
         rows << QJsonObject{{"run", orNull(run)},
                             {"group", group},
                             {"value", orNull(value)},

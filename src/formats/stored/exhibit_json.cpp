@@ -12,6 +12,33 @@ constexpr auto jsonFields<Contrast> = [](auto &contrast, auto field) {
     field("b", contrast.b);
 };
 
+template <>
+constexpr auto jsonFields<AxisChoice> = [](auto &axis, auto field) {
+    field("low", axis.low);
+    field("high", axis.high);
+    field("log", axis.isLogarithmic);
+};
+
+template <>
+constexpr auto jsonFields<Mapping> = [](auto &mapping, auto field) {
+    field("x", mapping.x);
+    field("hue", mapping.hue);
+    field("facet", mapping.facet);
+    field("marks", mapping.marks);
+    field("sort_by_value", mapping.sortsByValue);
+    field("hatch", mapping.hatches);
+    field("x_axis", mapping.xAxis);
+    field("y_axis", mapping.yAxis);
+};
+
+template <>
+constexpr auto jsonFields<TableShape> = [](auto &shape, auto field) {
+    field("rows", shape.rows);
+    field("columns", shape.columns);
+    field("against", shape.against);
+    field("show", shape.shown);
+};
+
 // All but the colours, which are written by name.
 template <>
 constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
@@ -37,6 +64,8 @@ constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
     field("by", selection.by);
     field("measure", selection.measure);
     field("gate", selection.gate);
+    jsonFields<Mapping>(selection.mapping, field);
+    jsonFields<TableShape>(selection.shape, field);
 };
 
 template <>
@@ -56,25 +85,56 @@ constexpr auto jsonFields<Exhibit> = [](auto &exhibit, auto field) {
     field("table", exhibit.isTable);
     jsonFields<Selection>(exhibit.selection, field);
     jsonFields<Look>(exhibit.look, field);
+    field("caption", exhibit.caption);
+    field("panels", exhibit.panels);
 };
+
+namespace {
+
+QJsonObject coloursToJson(const QMap<QString, quint32> &colours)
+{
+    QJsonObject object;
+    for (const auto &[name, colour] : colours.asKeyValueRange())
+        object[name] = colourName(colour);
+    return object;
+}
+
+QMap<QString, quint32> coloursFromJson(const QJsonValue &json)
+{
+    QMap<QString, quint32> colours;
+    const auto names = fromJson<QMap<QString, QString>>(json);
+    for (const auto &[name, colour] : names.asKeyValueRange())
+        colours[name] = colourNamed(colour).value_or(0);
+    return colours;
+}
+
+} // namespace
 
 QJsonObject toJson(const Exhibit &exhibit)
 {
-    QJsonObject colours;
-    for (const auto &[name, colour] : exhibit.selection.colours.asKeyValueRange())
-        colours[name] = colourName(colour);
     QJsonObject object = encodeJson(exhibit).toObject();
-    object["colours"] = colours;
+    object["colours"] = coloursToJson(exhibit.selection.colours);
     return object;
 }
 
 Exhibit exhibitFromJson(const QJsonObject &json)
 {
     auto exhibit = fromJson<Exhibit>(json);
-    const auto colours = fromJson<QMap<QString, QString>>(json["colours"]);
-    for (const auto &[name, colour] : colours.asKeyValueRange())
-        exhibit.selection.colours[name] = colourNamed(colour).value_or(0);
+    exhibit.selection.colours = coloursFromJson(json["colours"]);
     return exhibit;
+}
+
+QJsonObject toJson(const DisplayNames &names)
+{
+    return {{"order", encodeJson(names.order)},
+            {"labels", encodeJson(names.labels)},
+            {"colours", coloursToJson(names.colours)}};
+}
+
+DisplayNames displayNamesFromJson(const QJsonObject &json)
+{
+    return {fromJson<QStringList>(json["order"]), fromJson<QMap<QString, QString>>(json["labels"]),
+            coloursFromJson(json["colours"])};
 }
 
 QString colourName(quint32 colour)

@@ -1,6 +1,7 @@
 #include "reports/comparing/comparison.h"
 
 #include "base/json.h"
+#include "reports/comparing/levels.h"
 
 namespace dwb {
 namespace {
@@ -11,23 +12,6 @@ QList<QList<Run>> runsOfSystems(const Study &study)
     for (const System &system : study.systems)
         runs << system.runs;
     return runs;
-}
-
-QString levelOf(const Study &study, const Episode &episode)
-{
-    if (study.selection.by == difficultyFactor)
-        return difficultyGroup(episode.difficulty, study.grouping());
-    return study.repoOfTask.value(episode.taskId, "unknown");
-}
-
-QStringList levelsOfTasks(const Study &study)
-{
-    QSet<QString> found;
-    for (const Episode &episode : study.episodes())
-        found << levelOf(study, episode);
-    QStringList levels = found.values();
-    std::ranges::sort(levels, isEasier);
-    return levels;
 }
 
 // A fork's episodes come one after another as a run's tasks do. So while one is unfinished, the first of each
@@ -72,12 +56,12 @@ QList<Difference> compareWhole(const Study &study, const QList<Pair> &pairs, con
 
 QList<Difference> compareByLevel(const Study &study, const QList<Pair> &pairs, const Measure &measure)
 {
-    const QStringList levels = levelsOfTasks(study);
+    const QStringList levels = levelsIn(study, study.selection.by);
     QList<Side> sides;
     for (const System &system : study.systems) {
         QHash<QString, QList<Episode>> episodes;
         for (const Episode &episode : system.episodes)
-            episodes[levelOf(study, episode)] << episode;
+            episodes[levelOfTask(study, study.selection.by, episode)] << episode;
         for (const QString &level : levels)
             sides << sideOf(system.runs, episodes[level], measure);
     }

@@ -116,15 +116,6 @@ QStringList addFacets(Study &study, const QStringList &factors)
 
 } // namespace
 
-Style styleOfCondition(Condition condition)
-{
-    if (condition == Condition::Dialogue)
-        return {.colour = colours::dialogue, .shape = 0, .hatch = 0};
-    if (condition == Condition::FullIssue)
-        return {.colour = colours::fullIssue, .shape = 2, .hatch = 2};
-    return {.colour = colours::firstMessage, .shape = 1, .hatch = 1};
-}
-
 void styleByFactors(Study &study, bool canShowFacets)
 {
     const QList<Run> runs = study.leadingRuns();

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "reports/comparing/study.h"
+#include "reports/comparing/levels.h"
 
 namespace dwb {
-
-Style styleOfCondition(Condition condition);
 
 // Gives each model its own colour, or each condition if nothing else varies, and lets the other factors
 // decide the shape. Where a third factor varies, a chart that can show facets gets one for each of its

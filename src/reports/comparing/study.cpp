@@ -3,6 +3,7 @@
 #include "analysis/contrasts.h"
 #include "base/language.h"
 #include "core/model_identity.h"
+#include "reading/factor_names.h"
 #include "reading/run_labels.h"
 #include "reports/comparing/baselines.h"
 #include "reports/comparing/matching.h"
@@ -23,6 +24,17 @@ QString groupOf(const Run &run, const QString &model, GroupBy groupBy)
     // Runs that do not say what they are have nothing in common, and a fork stays out of all rates but its
     // own.
     return group.isEmpty() || run.isFork() ? run.name : group;
+}
+
+void addLevels(QList<System> &systems)
+{
+    QList<QList<Run>> pools;
+    for (const System &system : std::as_const(systems))
+        pools << system.runs;
+    for (const QString &factor : runFactors()) {
+        for (qsizetype index = 0; const QString &level : levelsOf(factor, pools))
+            systems[index++].levels[factor] = level;
+    }
 }
 
 QList<System> systemsOf(const QList<StudiedRun> &studiedRuns, GroupBy groupBy, bool alwaysWithModel)
@@ -46,6 +58,7 @@ QList<System> systemsOf(const QList<StudiedRun> &studiedRuns, GroupBy groupBy, b
     }
     for (qsizetype index = 0; const Style &style : runStyles(leaders))
         systems[index++].style = style;
+    addLevels(systems);
     return systems;
 }
 
@@ -74,6 +87,17 @@ QHash<qint64, int> modelPlacesOf(QList<Run> runs)
         places[runs[index].id] = static_cast<int>(models.indexOf(model));
     }
     return places;
+}
+
+// The oldest come first, so that a later run changes no colour.
+QHash<QString, QStringList> levelsInWorkspaceOf(const FilterChoices &choices)
+{
+    QList<Run> runs = withoutCalibration(choices.runs, 0);
+    std::ranges::sort(runs, {}, &Run::place);
+    QHash<QString, QStringList> levels{{repoFactor, choices.tasksOfRepo.keys()}};
+    for (const QString &factor : runFactors())
+        levels[factor] = levelsAmong(factor, runs);
+    return levels;
 }
 
 Result<void> addChosenRuns(Database &database, Study &study, const QList<Run> &all, qsizetype leastSystems)
@@ -153,6 +177,8 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
 {
     Study study{selection};
     study.selection.runs.removeDuplicates();
+    study.displayNames = choices.displayNames;
+    study.levelsInWorkspace = levelsInWorkspaceOf(choices);
     study.modelPlaceOfRun = modelPlacesOf(choices.runs);
     for (const auto &[repo, tasks] : choices.tasksOfRepo.asKeyValueRange()) {
         for (const QString &task : tasks)

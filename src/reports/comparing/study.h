@@ -35,6 +35,7 @@ struct System
     Style style;
     QList<Run> runs;
     QList<Episode> episodes;
+    QMap<QString, QString> levels; // By factor of runs. Empty where its runs do not say, or differ.
 
     ValuesByTask outcomes() const { return valuesOf(episodes, &Episode::resolved); }
     bool hasDialogues() const { return std::ranges::any_of(episodes, &Episode::hasWholeDialogue); }
@@ -73,6 +74,8 @@ struct Study
     QList<Series> factorKeys; // What the colours and shapes of the systems mean, if they go by factors.
     QList<Facet> facets;      // None, unless colours and shapes are not enough for the factors.
     QHash<qint64, int> modelPlaceOfRun; // Among all models of the workspace.
+    DisplayNames displayNames;
+    QHash<QString, QStringList> levelsInWorkspace; // By factor, the oldest first.
     QList<ConditionSet> conditionSets;
     QMap<QString, System> firstMessageOf; // By system, where that is wanted and there is one.
     QList<PublishedSystem> published;     // If they are wanted, and no filter is set.

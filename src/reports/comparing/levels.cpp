@@ -1,0 +1,169 @@
+#include "reports/comparing/levels.h"
+
+#include "core/user_axes.h"
+#include "reading/factor_names.h"
+
+namespace dwb {
+namespace {
+
+// Absent if the level is no amount. Having no limit is the greatest amount.
+std::optional<double> amountOf(const QString &level)
+{
+    bool isNumber = false;
+    const double number = level.toDouble(&isNumber);
+    if (isNumber)
+        return number;
+    return level == noSetting ? std::optional(qInf()) : std::nullopt;
+}
+
+void sortNaturally(const QString &factor, QStringList &levels)
+{
+    if (taskFactors().contains(factor)) {
+        std::ranges::sort(levels, isEasier);
+    } else if (factor == conditionFactor) {
+        const QStringList order{nameOf(Condition::FirstMessageOnly), nameOf(Condition::Dialogue),
+                                nameOf(Condition::FullIssue)};
+        std::ranges::stable_sort(levels, {}, [&](const QString &level) { return order.indexOf(level); });
+    } else if (userAxisKeys().contains(factor)) {
+        std::ranges::stable_sort(levels, {}, [](const QString &level) { return amountOf(level); });
+    }
+}
+
+// A run may have the name of a level, and then what a figure says of that name is meant for the run alone.
+bool isOfOneRun(const Study &study, const QString &factor, const QString &key)
+{
+    return factor != runFactor && study.selection.groupBy == GroupBy::Run
+           && study.selection.runs.contains(key);
+}
+
+template <typename Value>
+std::optional<Value> chosenFor(const Study &study, const QString &factor, const QString &level,
+                               const QMap<QString, Value> &inFigure, const QMap<QString, Value> &inWorkspace)
+{
+    const QString key = keyOfLevel(factor, level);
+    if (inFigure.contains(key) && !isOfOneRun(study, factor, key))
+        return inFigure[key];
+    return inWorkspace.contains(key) ? std::optional(inWorkspace[key]) : std::nullopt;
+}
+
+// A difficulty keeps its step whichever others are shown.
+QList<Style> stylesInSteps(const QString &factor, const QStringList &levels)
+{
+    QStringList steps = levels;
+    const QStringList ofVerified{"<15 min fix", "15 min - 1 hour", ">1 hour"};
+    const auto isOfVerified = [&](const QString &level) { return ofVerified.contains(level); };
+    if (factor == difficultyFactor && std::ranges::all_of(levels, isOfVerified))
+        steps = ofVerified;
+    sortNaturally(factor, steps);
+    const QList<Style> ramp = orderedStyles(steps.size());
+    QList<Style> styles;
+    for (const QString &level : levels)
+        styles << ramp[steps.indexOf(level)];
+    return styles;
+}
+
+QList<Style> ownStylesOf(const Study &study, const QString &factor, const QStringList &levels)
+{
+    if (!areOrdered(factor, levels)) {
+        // Published results have levels that the workspace lacks.
+        QStringList known = study.levelsInWorkspace.value(factor) + levels;
+        known.removeDuplicates();
+        QList<int> places;
+        for (const QString &level : levels)
+            places << static_cast<int>(known.indexOf(level));
+        return stylesFor(places);
+    }
+    if (factor != conditionFactor)
+        return stylesInSteps(factor, levels);
+    QList<Style> styles;
+    for (const QString &level : levels)
+        styles << styleOfCondition(fromName<Condition>(level).value_or(Condition::Dialogue));
+    return styles;
+}
+
+} // namespace
+
+QString keyOfLevel(const QString &factor, const QString &level)
+{
+    return userAxisKeys().contains(factor) ? factor + '=' + level : level;
+}
+
+QString titleOfLevel(const Study &study, const QString &factor, const QString &level)
+{
+    return chosenFor(study, factor, level, study.selection.labels, study.displayNames.labels)
+        .value_or(levelTitle(factor, level));
+}
+
+QStringList orderedLevels(const Study &study, const QString &factor, QStringList levels)
+{
+    levels.removeAll(QString());
+    levels.removeDuplicates();
+    sortNaturally(factor, levels);
+    const QStringList order = study.selection.order + study.displayNames.order;
+    std::ranges::stable_sort(levels, {}, [&](const QString &level) {
+        return static_cast<size_t>(order.indexOf(keyOfLevel(factor, level)));
+    });
+    return levels;
+}
+
+QStringList levelsIn(const Study &study, const QString &factor)
+{
+    QStringList levels;
+    const bool isOfTasks = taskFactors().contains(factor);
+    for (const System &system : study.systems) {
+        if (!isOfTasks) {
+            levels << system.levels.value(factor);
+            continue;
+        }
+        for (const Episode &episode : system.episodes)
+            levels << levelOfTask(study, factor, episode);
+    }
+    return orderedLevels(study, factor, levels);
+}
+
+QString levelOfTask(const Study &study, const QString &factor, const Episode &episode)
+{
+    if (factor == difficultyFactor)
+        return difficultyGroup(episode.difficulty, study.grouping());
+    const QString repo = study.repoOfTask.value(episode.taskId);
+    return repo.isEmpty() ? "unknown" : repo;
+}
+
+bool areOrdered(const QString &factor, const QStringList &levels)
+{
+    if (factor == conditionFactor)
+        return std::ranges::all_of(
+            levels, [](const QString &level) { return fromName<Condition>(level).has_value(); });
+    const auto isAmount = [](const QString &level) { return amountOf(level).has_value(); };
+    return factor == difficultyFactor
+           || (userAxisKeys().contains(factor) && std::ranges::all_of(levels, isAmount));
+}
+
+QList<Style> stylesOfLevels(const Study &study, const QString &factor, const QStringList &levels)
+{
+    QList<Style> styles = ownStylesOf(study, factor, levels);
+    for (qsizetype index = 0; index < levels.size(); ++index)
+        styles[index].colour =
+            chosenFor(study, factor, levels[index], study.selection.colours, study.displayNames.colours)
+                .value_or(styles[index].colour);
+    return styles;
+}
+
+Style styleOfCondition(Condition condition)
+{
+    if (condition == Condition::Dialogue)
+        return {.colour = colours::dialogue, .shape = 0, .hatch = 0};
+    if (condition == Condition::FullIssue)
+        return {.colour = colours::fullIssue, .shape = 2, .hatch = 2};
+    return {.colour = colours::firstMessage, .shape = 1, .hatch = 1};
+}
+
+Result<void> checkFactor(const QString &factor)
+{
+    const QStringList factors = runFactors() + taskFactors() + QStringList{runFactor};
+    if (factors.contains(factor))
+        return {};
+    return badInput(Tr::tr("There is no factor \"%1\". The factors are: %2."), factor, factors.join(", "));
+}
+
+} // namespace dwb
