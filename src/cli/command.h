@@ -70,6 +70,7 @@ QList<Subcommand> factCommands();
 QList<Subcommand> answerCommands();
 QList<Subcommand> upkeepCommands();
 QList<Subcommand> localCommands();
+Subcommand namesCommand();
 Subcommand forkCommand();
 Subcommand shardCommand();
 Subcommand doctorCommand();

@@ -1,9 +1,12 @@
 #include "base/files.h"
+#include "base/text.h"
 #include "cli/command.h"
+#include "cli/mapping_options.h"
 #include "cli/output.h"
 #include "cli/selecting.h"
 #include "core/user_axes.h"
 #include "formats/documents/table_writers.h"
+#include "reports/display_names.h"
 #include "reports/kinds.h"
 #include "reports/paper/exporting.h"
 #include "reports/paper/saved_exhibits.h"
@@ -45,13 +48,41 @@ void printReport(const Invocation &call, const Report &report, const QStringList
     printWarnings(warnings);
 }
 
-Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
+Result<void> checkOptionsOf(const Kind &kind, const Invocation &call)
 {
-    const bool takesContrasts = (DWB_TRY(findKind(kind, isTable)).uses & Kind::Contrasts) != 0;
-    for (const char *option : {"--contrast", "--by", "--measure"}) {
-        if (call.has(option) && !takesContrasts)
+    for (const QString option : {"--contrast", "--by", "--measure"}) {
+        const bool isMeasureOfCustom = option == "--measure" && kind.offers(Kind::AnyMeasure);
+        if (call.has(option) && (kind.uses & Kind::Contrasts) == 0 && !isMeasureOfCustom)
             return badInput(Tr::tr("%1 is only for the kind \"differences\"."), option);
     }
+    if (call.has("--y") && !kind.offers(Kind::AnyMeasure))
+        return badInput(Tr::tr("%1 is only for the kind \"custom\"."), "--y");
+    return {};
+}
+
+Result<void> checkNames(const Selection &selection, const Report &report, const Kind &kind,
+                        const FilterChoices &choices)
+{
+    QStringList known = selection.runs + displayKeysOf(choices);
+    for (const Part &part : report.parts)
+        known << part.name;
+    for (const QString &name : selection.labels.keys() + selection.colours.keys() + selection.order) {
+        if (!known.contains(name))
+            return badInput(Tr::tr("\"%1\" is neither a system here, nor a level, nor the title of an axis. "
+                                   "Did you mean \"%2\"?"),
+                            name, nearest(name, known));
+        const auto part = std::ranges::find(report.parts, name, &Part::name);
+        const bool isAxis = part != report.parts.end() && !part->style;
+        if (selection.colours.contains(name) && (isAxis || (kind.uses & Kind::FixedColours) != 0))
+            return badInput(Tr::tr("This figure gives \"%1\" no colour of its own."), name);
+    }
+    return {};
+}
+
+Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
+{
+    const Kind found = DWB_TRY(findKind(kind, isTable));
+    DWB_TRY(checkOptionsOf(found, call));
     if (!isTable && !call.has("--out") && !call.has("--save") && !call.has("--macros") && !call.json)
         return badInput(Tr::tr("Give --out FILE, or --save NAME."));
     for (const QString &path : call.given.value("--out"))
@@ -68,13 +99,8 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     QStringList warnings = report.warnings;
     for (const MissingData &missingData : report.missing)
         warnings << missingData.text;
-    for (const QString &name : exhibit.selection.labels.keys() + exhibit.selection.colours.keys()) {
-        const auto part = std::ranges::find(report.parts, name, &Part::name);
-        if (part != report.parts.end() && !part->showsColour && exhibit.selection.colours.contains(name))
-            return badInput(Tr::tr("This figure gives \"%1\" no colour of its own."), name);
-        if (part == report.parts.end())
-            return badInput(Tr::tr("\"%1\" is neither a system here nor the title of an axis."), name);
-    }
+    warnings << unfollowedOptions(exhibit.selection.mapping, found);
+    DWB_TRY(checkNames(exhibit.selection, report, found, choices));
     if (call.has("--save"))
         DWB_TRY(saveExhibit(*call.workspace, exhibit, call.has("--replace") ? exhibit.name : QString()));
     for (const QString &path : call.given.value("--out"))
@@ -116,7 +142,7 @@ QList<Subcommand> figureCommands()
          Optional},
         {"--dump", Tr::tr("How many questions in a turn make a dump; by default 5"), Optional},
         {"--by-difficulty", Tr::tr("Split the question charts by difficulty"), Switch},
-        {"--colour", Tr::tr("NAME=#RRGGBB: another colour for a system"), Repeated},
+        {"--colour", Tr::tr("NAME=#RRGGBB: another colour for a level or a run"), Repeated},
         {"--height", Tr::tr("In cm; by default what it needs"), Optional},
         {"--font", Tr::tr("sans, serif, or an installed family"), Optional},
         {"--font-size", Tr::tr("In points; by default 7.5"), Optional},
@@ -124,7 +150,8 @@ QList<Subcommand> figureCommands()
         {"--dpi", Tr::tr("Of a PNG; by default 300"), Optional}};
     return {
         {"figure", Tr::tr("Draw a figure of runs at a venue's size"),
-         QList<Option>{{"KIND", kindNames(false).join(", ")}} + commonOptions(false) + drawing,
+         QList<Option>{{"KIND", kindNames(false).join(", ")}} + commonOptions(false) + mappingOptions()
+             + drawing,
          [](const Invocation &call) { return make(call, call.value("KIND"), false); }},
         {"table", Tr::tr("Write a table of runs"),
          commonOptions(true)

@@ -109,7 +109,7 @@ Exit runProgram(int argc, char **argv)
         + controlCommands() + experimentCommands() + exchangeCommands() + scoreCommands()
         + QList{calibrateJudgeCommand()} + scoreReportCommands() + labelCommands() + messageCommands()
         + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
-        + figureCommands() + paperCommands() + upkeepCommands() + localCommands()
+        + figureCommands() + QList{namesCommand()} + paperCommands() + upkeepCommands() + localCommands()
         + QList{runsCommand(),    episodesCommand(), askingCommand(), showCommand(),
                 noteCommand(),    searchCommand(),   findCommand(),   gradeLogCommand(),
                 promptsCommand(), doctorCommand(),   shardCommand()};

@@ -1,9 +1,11 @@
 #include "cli/selecting.h"
 
 #include "analysis/difficulty.h"
+#include "cli/mapping_options.h"
 #include "core/user_axes.h"
 #include "formats/stored/exhibit_json.h"
 #include "reading/queries.h"
+#include "reports/display_names.h"
 
 namespace dwb::cli {
 namespace {
@@ -62,7 +64,8 @@ QList<Option> presentationOptions()
     using enum Option::Kind;
     return {
         {"--published", Tr::tr("Add the published results, where they fit"), Switch},
-        {"--label", Tr::tr("NAME=TEXT: another label for a system, or for the title of an axis"), Repeated},
+        {"--label", Tr::tr("NAME=TEXT: another label for a level, a run, or the title of an axis"), Repeated},
+        {"--order", Tr::tr("NAME,NAME,…: these levels or runs come first"), Repeated},
         {"--full-issue", Tr::tr("RUN=OTHER: the full-issue run to set a dialogue run against"), Repeated},
         {"--first-message", Tr::tr("RUN=OTHER: its first-message-only run"), Repeated}};
 }
@@ -87,7 +90,8 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
         return badInput(
             Tr::tr("--contrast takes FACTOR=A,B, such as condition=dialogue,first-message-only."));
     selection.by = call.value("--by");
-    selection.measure = call.value("--measure");
+    selection.measure = call.value(call.has("--y") ? "--y" : "--measure");
+    selection.mapping = DWB_TRY(mappingOf(call));
     selection.axis = call.value("--axis");
     if (call.has("--axis") && !userAxisKeys().contains(selection.axis))
         return badInput(Tr::tr("%1 must be one of: %2."), "--axis", userAxisKeys().join(", "));
@@ -97,21 +101,33 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
     selection.difficulty = DWB_TRY(filterOf(call, "--difficulty", difficultyFilters(choices)));
     selection.repo = DWB_TRY(filterOf(call, "--repo", choices.tasksOfRepo.keys()));
     selection.tag = DWB_TRY(filterOf(call, "--tag", choices.tags));
-    selection.labels = DWB_TRY(pairsOf(call, "--label", selection.runs));
+    const DisplayNames names = DWB_TRY(displayNamesOf(call, selection.runs + displayKeysOf(choices)));
+    selection.labels = names.labels;
+    selection.colours = names.colours;
+    selection.order = names.order;
     selection.fullIssueOf = DWB_TRY(pairsOf(call, "--full-issue", selection.runs));
     selection.firstMessageOf = DWB_TRY(pairsOf(call, "--first-message", selection.runs));
     for (const QString &name : selection.fullIssueOf.keys() + selection.firstMessageOf.keys()) {
         if (!selection.runs.contains(name))
             return badInput(Tr::tr("\"%1\" is given a baseline, but is not among the chosen runs."), name);
     }
-    const QMap<QString, QString> colours = DWB_TRY(pairsOf(call, "--colour", selection.runs));
+    return selection;
+}
+
+Result<DisplayNames> displayNamesOf(const Invocation &call, const QStringList &known)
+{
+    DisplayNames names;
+    names.labels = DWB_TRY(pairsOf(call, "--label", known));
+    for (const QString &list : call.given.value("--order"))
+        names.order << (known.contains(list) ? QStringList{list} : list.split(',', Qt::SkipEmptyParts));
+    const QMap<QString, QString> colours = DWB_TRY(pairsOf(call, "--colour", known));
     for (const auto &[name, text] : colours.asKeyValueRange()) {
         const std::optional<quint32> colour = colourNamed(text);
         if (!colour)
             return badInput(Tr::tr("--colour takes a colour such as #0072b2, and got \"%1\"."), text);
-        selection.colours[name] = *colour;
+        names.colours[name] = *colour;
     }
-    return selection;
+    return names;
 }
 
 } // namespace dwb::cli

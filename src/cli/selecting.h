@@ -11,6 +11,8 @@ QList<Option> selectionOptions(Option::Kind runs);
 // Those that only figures and tables have.
 QList<Option> presentationOptions();
 Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choices);
+// From --label, --colour and --order. The known names help to part them from their values.
+Result<DisplayNames> displayNamesOf(const Invocation &call, const QStringList &known);
 
 // Leaves the value alone if the option was not given.
 template <typename Enum>

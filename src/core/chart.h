@@ -11,9 +11,9 @@
 
 namespace dwb {
 
-// All that a chart shows, with no word of pixels. formats/drawing.cpp lists every member.
+// All that a chart shows, with no word of pixels. formats/documents/drawing.cpp lists every member.
 
-enum class Scale { Number, Count, Share, Logarithmic, Categories };
+enum class Scale { Number, Count, Share, Categories };
 
 // The n-th lies at n.
 struct Category
@@ -32,17 +32,13 @@ struct Axis
     double low = 0;
     double high = 1;
     QList<Category> categories;
+    bool isLogarithmic = false;
+    bool isFixed = false; // Otherwise it is widened to round numbers.
 
     bool operator==(const Axis &) const = default;
 };
 
 enum class Form { Point, Bar, Box, Line, Dashes };
-
-// Bars, or points once the hatches run out.
-inline Form columnForm(qsizetype seriesCount)
-{
-    return seriesCount <= Style::hatchCount ? Form::Bar : Form::Point;
-}
 
 struct Series
 {
@@ -50,19 +46,25 @@ struct Series
     Style style;
     Form form = Form::Point;
     bool isOnlyKey = false; // It has no marks, and explains the colour or shape of other series.
+    // It is written beside the marks, once for all series that have it. Where it finds room, the legend
+    // leaves out the label that it repeats.
+    QString tag;
 
     bool operator==(const Series &) const = default;
 };
 
-// A point has intervals. A box fills them. A bar fills x's, rises to y's value, and has y's interval.
+// A point has intervals, and a box fills them. A bar goes from zero to its value and has that interval, while
+// the other is its width. In rows, it lies along x.
 struct Mark
 {
     qsizetype series = 0;
     Estimate x;
     Estimate y;
-    QString label;       // In a box or above a bar, if there is room.
+    QString label;       // In a box or at the end of an interval, if there is room.
     QString description; // Its first line names the episodes, which the Episodes page shows as a filter.
     QList<qint64> episodeIds;
+    qsizetype datum = -1; // The place of its number in the report's data.
+    bool isPale = false;  // It rests on few episodes.
 
     bool operator==(const Mark &) const = default;
 };
@@ -75,8 +77,8 @@ struct Line
     bool operator==(const Line &) const = default;
 };
 
-// All panels of a chart share their y axis. If that has categories, these are rows, from the top down, and
-// its title heads their notes.
+// All panels of a chart share their y axis. If that has categories, these are rows, from the top down. Each
+// panel then has its own notes, which the axis's title heads.
 struct Panel
 {
     QString heading;
@@ -87,6 +89,7 @@ struct Panel
     QList<Line> lines;
 
     bool hasRows() const { return y.scale == Scale::Categories; }
+    bool isScatter() const { return !hasRows() && x.scale != Scale::Categories; }
     bool operator==(const Panel &) const = default;
 };
 
@@ -95,13 +98,15 @@ struct Chart
     QList<Series> series;
     QList<Panel> panels;
     double narrowestPanel = 13; // In units of the font's size.
+    int marksInRow = 1;         // How many stand one above the other.
 
     bool operator==(const Chart &) const = default;
 };
 
 inline bool hasForm(const Chart &chart, Form form)
 {
-    return std::ranges::find(chart.series, form, &Series::form) != chart.series.end();
+    return std::ranges::any_of(
+        chart.series, [form](const Series &series) { return series.form == form && !series.isOnlyKey; });
 }
 
 inline Estimate exactly(double value)

@@ -19,6 +19,7 @@ struct Datum
     bool isLowerBound = false; // A part of it is unknown.
     bool isOfStoppedRun = false;
     QMap<QString, QString> levels; // By factor.
+    QJsonObject placement;         // Where the figure draws it, for the script that draws it again.
 
     bool operator==(const Datum &) const = default;
 };
@@ -60,6 +61,7 @@ enum class Remedy {
     ChooseRuns,
     ClearFilter,
     KeepSharedTasks,
+    ShowPublished,
     CountTurns,
     Score,
     AddTasks,
@@ -80,12 +82,12 @@ struct MissingData
     bool operator==(const MissingData &) const = default;
 };
 
-// What a user may label anew: a system, or the title of an axis.
+// What a user may label anew: a level, a system, or the title of an axis.
 struct Part
 {
     QString name;
     QString label;
-    std::optional<Style> style; // Only a system has one.
+    std::optional<Style> style; // An axis has none.
     bool showsColour = false;
 
     bool operator==(const Part &) const = default;

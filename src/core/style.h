@@ -14,8 +14,10 @@ struct Style
     quint32 colour = 0; // 0xRRGGBB
     int shape = 0;
     int hatch = 0;
-    bool isHollow = false; // Only published results are.
+    bool isHollow = false; // What is there only for reference is.
+    bool isPale = false;
 
+    Style paled() const { return {colour, shape, hatch, isHollow, true}; }
     bool operator==(const Style &) const = default;
 };
 
@@ -23,6 +25,7 @@ struct Style
 namespace colours {
 inline constexpr quint32 blue = 0x0072b2, orange = 0xe69f00, green = 0x009e73, purple = 0xcc79a7,
                          sky = 0x56b4e9, vermilion = 0xd55e00, grey = 0x808080;
+inline constexpr quint32 darkGrey = 0x555555;
 // The conditions go from pale to dark as the agent is told more. Zero stands for the colour of the text.
 inline constexpr quint32 firstMessage = 0xa3a9b5, dialogue = blue, fullIssue = 0;
 inline constexpr quint32 resolved = 0x12805c;

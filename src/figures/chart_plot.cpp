@@ -1,5 +1,6 @@
 #include "figures/chart_plot.h"
 
+#include "figures/free_room.h"
 #include "figures/symbols.h"
 #include "figures/ticks.h"
 
@@ -49,7 +50,6 @@ void style(QCPAxis &axis, const Theme &theme)
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
-// Margins at either end, in pixels, keep marks whole.
 QCPRange rangeOf(const Axis &axis, Interval margins, double length, Interval zoom)
 {
     if (axis.scale == Scale::Categories)
@@ -57,15 +57,15 @@ QCPRange rangeOf(const Axis &axis, Interval margins, double length, Interval zoo
     const double inner = std::max(1.0, length - margins.first - margins.second);
     const auto valueAt = [&](double share) {
         const double along = (share * length - margins.first) / inner;
-        return axis.scale == Scale::Logarithmic ? axis.low * std::pow(axis.high / axis.low, along)
-                                                : std::lerp(axis.low, axis.high, along);
+        return axis.isLogarithmic ? axis.low * std::pow(axis.high / axis.low, along)
+                                  : std::lerp(axis.low, axis.high, along);
     };
     return {valueAt(zoom.first), valueAt(zoom.second)};
 }
 
 void showRange(QCPAxis &drawn, Axis axis, const QCPRange &range, double length, const Theme &theme)
 {
-    const bool isLogarithmic = axis.scale == Scale::Logarithmic;
+    const bool isLogarithmic = axis.isLogarithmic;
     drawn.setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     drawn.setRange(range);
     axis.low = isLogarithmic ? range.lower : std::max(axis.low, range.lower);
@@ -140,13 +140,18 @@ void ChartPlot::addPanel(qsizetype index)
     }
     QCPAxis &x = *rect.axis(QCPAxis::atBottom);
     QCPAxis &y = *rect.axis(QCPAxis::atLeft);
-    x.grid()->setVisible(!hasForm(m_chart, Form::Box));
-    y.grid()->setVisible(!panel.hasRows() && !panel.right);
+    // In print, a grid would run through the names in a scatter.
+    const bool hasGrid = m_theme.isForScreen || m_layout.panels[index].tags.isEmpty();
+    x.grid()->setVisible(hasGrid && !hasForm(m_chart, Form::Box) && (m_theme.isForScreen || panel.hasRows()));
+    y.grid()->setVisible(hasGrid && !panel.hasRows() && !panel.right);
+    x.setTickLabels(m_layout.panels[index].labelsX);
     y.setTickLabels(m_layout.panels[index].labelsY);
     y.setVisible(!panel.hasRows());
     y.setRangeReversed(panel.hasRows());
-    if (panel.hasRows())
-        x.grid()->setZeroLinePen(QPen(m_theme.muted(), m_theme.hairline(), Qt::SolidLine, Qt::FlatCap));
+    if (panel.hasRows() || panel.y.low < 0)
+        (panel.hasRows() ? x : y)
+            .grid()
+            ->setZeroLinePen(QPen(m_theme.muted(), m_theme.hairline(), Qt::SolidLine, Qt::FlatCap));
     rect.axis(QCPAxis::atTop)->setVisible(m_layout.panels[index].repeatsX);
     rect.axis(QCPAxis::atTop)->setTickLength(0, 0);
     rect.axis(QCPAxis::atRight)->setVisible(panel.right.has_value());
@@ -155,10 +160,15 @@ void ChartPlot::addPanel(qsizetype index)
         "boxes", [this, index](QPainter &painter) { drawBoxes(painter, index); },
         rect.rect().adjusted(0, 0, 0, 1));
     addPainting("main", [this, index](QPainter &painter) { drawMarkLabels(painter, index); }, rect.rect());
-    for (qsizetype series = 0; series < m_chart.series.size(); ++series)
-        addSeries(index, series);
+    addPainting("main", [this, index](QPainter &painter) { drawTags(painter, index); }, rect.rect());
+    for (const bool arePale : {true, false}) {
+        for (qsizetype series = 0; series < m_chart.series.size(); ++series)
+            addSeries(index, series, arePale);
+    }
     for (const Line &line : panel.lines) {
-        const Series &series = m_chart.series[line.series];
+        Series series = m_chart.series[line.series];
+        // In a scatter, a line only holds the marks of one colour together.
+        series.style.isPale = panel.isScatter() && series.form == Form::Point;
         auto *curve = new QCPCurve(&x, &y);
         curve->setLayer(series.form == Form::Line ? "grid" : "lines");
         curve->setPen(lineOf(series, m_theme));
@@ -167,14 +177,17 @@ void ChartPlot::addPanel(qsizetype index)
     }
 }
 
-void ChartPlot::addSeries(qsizetype index, qsizetype series)
+void ChartPlot::addSeries(qsizetype index, qsizetype series, bool arePale)
 {
-    const auto &[label, look, form, isOnlyKey] = m_chart.series[series];
-    QList<Mark> marks = m_chart.panels[index].marks;
-    if (form == Form::Box || marks.removeIf([&](const Mark &mark) {
-            return mark.series != series;
-        }) == m_chart.panels[index].marks.size())
+    const Panel &panel = m_chart.panels[index];
+    const Form form = m_chart.series[series].form;
+    if (form == Form::Box)
         return;
+    QList<Mark> marks = panel.marks;
+    marks.removeIf([&](const Mark &mark) { return mark.series != series || mark.isPale != arePale; });
+    if (marks.isEmpty())
+        return;
+    const Style look = arePale ? m_chart.series[series].style.paled() : m_chart.series[series].style;
     QCPAxis *x = m_rects[index]->axis(QCPAxis::atBottom);
     QCPAxis *y = m_rects[index]->axis(QCPAxis::atLeft);
     auto *points = new QCPCurve(x, y);
@@ -183,14 +196,14 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         points->setScatterStyle({shapeOf(look, m_theme), outlineOf(look, m_theme), fillOf(look, m_theme)});
     for (const Mark &mark : std::as_const(marks))
         points->addData(mark.x.value, heightOf(index, mark.y.value));
-    // In a scatter, intervals cross each other and the points, which must stand out from them.
-    QColor ofPoint = colourOf(look, m_theme);
-    const Panel &panel = m_chart.panels[index];
-    if (m_theme.isForScreen && !panel.hasRows() && panel.x.scale != Scale::Categories)
-        ofPoint.setAlphaF(0.4F);
+
+    // Among lines, or in a scatter, intervals cross other things, which must stand out from them.
+    const bool isBusy = panel.isScatter() || (!panel.hasRows() && !panel.lines.isEmpty());
+    const QPen pen = intervalPenOf(isBusy ? look.paled() : look, form, m_theme);
     for (const auto &[side, type] :
          {std::pair(&Mark::x, QCPErrorBars::etKeyError), {&Mark::y, QCPErrorBars::etValueError}}) {
-        if (form == Form::Bar && side == &Mark::x)
+        const bool isWidthOfBar = form == Form::Bar && (side == &Mark::y) == panel.hasRows();
+        if (isWidthOfBar)
             continue;
         auto *intervals = new QCPErrorBars(x, y);
         intervals->setLayer("intervals");
@@ -198,12 +211,8 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
         intervals->setErrorType(type);
         intervals->setAntialiased(true);
         intervals->setSymbolGap(0);
-        intervals->setWhiskerWidth(form == Form::Bar && !m_theme.isForScreen ? 0.35 * m_theme.em() : 0);
-        // A bar may have the ink's own colour, and its interval must still show on it.
-        const QColor onBar = m_theme.blend(look.colour == 0 ? 0.55 : 1);
-        const bool isStrong = m_theme.isForScreen && form != Form::Bar;
-        intervals->setPen(QPen(form == Form::Bar ? onBar : ofPoint,
-                               m_theme.hairline() * (isStrong ? 1.6 : 1.15), Qt::SolidLine, Qt::FlatCap));
+        intervals->setWhiskerWidth(0);
+        intervals->setPen(pen);
         for (const Mark &mark : std::as_const(marks)) {
             const auto &[value, low, high] = mark.*side;
             if (high > low)
@@ -217,23 +226,20 @@ void ChartPlot::addSeries(qsizetype index, qsizetype series)
 void ChartPlot::setZoom(const Zoom &zoom)
 {
     m_zoom = zoom;
-    const double margin = hasForm(m_chart, Form::Box) ? 0 : 0.55 * m_theme.em();
-    const Interval yMargins =
-        hasForm(m_chart, Form::Bar) ? Interval(0, 1.3 * m_theme.em()) : Interval(margin, margin);
     for (qsizetype index = 0; index < m_rects.size(); ++index) {
         const Panel &panel = m_chart.panels[index];
         const PanelPlace &place = m_layout.panels[index];
         const QCPAxisRect &rect = *m_rects[index];
         const auto [width, height] = place.area.size();
         for (const QCPAxis::AxisType side : {QCPAxis::atBottom, QCPAxis::atTop})
-            showRange(*rect.axis(side), place.x, rangeOf(place.x, {margin, margin}, width, zoom.x), width,
+            showRange(*rect.axis(side), place.x, rangeOf(place.x, place.xMargins, width, zoom.x), width,
                       m_theme);
         const QCPRange heights =
-            panel.hasRows() ? QCPRange(0, height) : rangeOf(place.y, yMargins, height, zoom.y);
+            panel.hasRows() ? QCPRange(0, height) : rangeOf(place.y, place.yMargins, height, zoom.y);
         showRange(*rect.axis(QCPAxis::atLeft), place.y, heights, height, m_theme);
         if (panel.right)
             showRange(*rect.axis(QCPAxis::atRight), *panel.right,
-                      rangeOf(*panel.right, yMargins, height, zoom.y), height, m_theme);
+                      rangeOf(*panel.right, place.yMargins, height, zoom.y), height, m_theme);
     }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -248,9 +254,7 @@ void ChartPlot::setRing(std::optional<MarkPlace> mark)
 
 double ChartPlot::heightOf(qsizetype panel, double y) const
 {
-    const PanelPlace &place = m_layout.panels[panel];
-    return place.rowCentres.isEmpty() ? y
-                                      : place.rowCentres.value(qRound(y)) + (y - qRound(y)) * place.rowHeight;
+    return m_layout.panels[panel].heightOf(y);
 }
 
 QPointF ChartPlot::pixelOf(qsizetype panel, double x, double y) const
@@ -261,10 +265,17 @@ QPointF ChartPlot::pixelOf(qsizetype panel, double x, double y) const
 
 QRectF ChartPlot::boxOf(qsizetype panel, const Mark &mark) const
 {
-    const bool isBar = m_chart.series[mark.series].form == Form::Bar;
-    return QRectF(pixelOf(panel, mark.x.low, isBar ? 0 : mark.y.low),
-                  pixelOf(panel, mark.x.high, isBar ? mark.y.value : mark.y.high))
-        .normalized();
+    QPointF from(mark.x.low, mark.y.low);
+    QPointF to(mark.x.high, mark.y.high);
+    if (m_chart.series[mark.series].form == Form::Bar) {
+        // Where the axis does not reach zero, a bar starts at its end.
+        const PanelPlace &place = m_layout.panels[panel];
+        const bool liesDown = m_chart.panels[panel].hasRows();
+        const Axis &axis = liesDown ? place.x : place.y;
+        (liesDown ? from.rx() : from.ry()) = std::clamp(0.0, axis.low, axis.high);
+        (liesDown ? to.rx() : to.ry()) = (liesDown ? mark.x : mark.y).value;
+    }
+    return QRectF(pixelOf(panel, from.x(), from.y()), pixelOf(panel, to.x(), to.y())).normalized();
 }
 
 void ChartPlot::drawBoxes(QPainter &painter, qsizetype index) const
@@ -272,12 +283,15 @@ void ChartPlot::drawBoxes(QPainter &painter, qsizetype index) const
     const QList<Mark> &marks = m_chart.panels[index].marks;
     const QRectF inView = QRectF(m_rects[index]->rect()).adjusted(0, -1, 0, 0);
     for (qsizetype first = 0, last = 0; first < marks.size(); first = ++last) {
-        const Series &series = m_chart.series[marks[first].series];
+        Series series = m_chart.series[marks[first].series];
+        if (marks[first].isPale)
+            series.style = series.style.paled();
         if (series.form != Form::Box && series.form != Form::Bar)
             continue;
         // Neighbours that are drawn as one show no seam.
-        while (last + 1 < marks.size() && marks[last + 1].series == marks[first].series
-               && marks[last + 1].y == marks[first].y && marks[last + 1].x.low == marks[last].x.high)
+        while (series.form == Form::Box && last + 1 < marks.size()
+               && marks[last + 1].series == marks[first].series && marks[last + 1].y == marks[first].y
+               && marks[last + 1].x.low == marks[last].x.high)
             ++last;
         drawBox(painter, boxOf(index, marks[first]).united(boxOf(index, marks[last])) & inView, series,
                 m_theme);
@@ -301,7 +315,13 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
     });
     for (const Mark &mark : marks) {
         const Series &series = m_chart.series[mark.series];
-        if (series.form == Form::Bar && allFitBeside)
+        if (series.form != Form::Box && m_chart.panels[index].hasRows()) {
+            if (m_layout.panels[index].labelsRowMarks)
+                lettering.draw(painter,
+                               {lettering.wrapped(mark.label),
+                                pixelOf(index, mark.x.high, mark.y.value) + QPointF(0.45 * m_theme.em(), 0),
+                                Qt::AlignLeft});
+        } else if (series.form == Form::Bar && allFitBeside)
             lettering.draw(painter, {lettering.wrapped(mark.label),
                                      pixelOf(index, mark.x.value, mark.y.value) + QPointF(aside, 0),
                                      Qt::AlignLeft | Qt::AlignBottom});
@@ -311,6 +331,21 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
         else if (series.form == Form::Box && !mark.label.isEmpty() && fits(mark))
             lettering.draw(painter, {lettering.wrapped(mark.label), boxOf(index, mark).center()},
                            qGray(colourOf(series.style, m_theme).rgb()) < 128 ? Qt::white : Qt::black);
+    }
+}
+
+void ChartPlot::drawTags(QPainter &painter, qsizetype index) const
+{
+    for (const PlacedTag &tag : m_layout.panels[index].tags) {
+        const Mark &mark = m_chart.panels[index].marks[tag.mark];
+        const QColor colour = textColourOf(m_chart.series[mark.series].style, m_theme);
+        const QPointF centre = pixelOf(index, mark.x.value, mark.y.value);
+        QRectF box({}, tag.words.size);
+        box.moveCenter(centre + tag.offset);
+        painter.setPen(QPen(colour, m_theme.hairline(), Qt::SolidLine, Qt::FlatCap));
+        if (tag.hasLeader)
+            painter.drawLine(leaderOf(centre, box));
+        Lettering(m_theme).draw(painter, {tag.words, box.center()}, colour);
     }
 }
 
@@ -329,6 +364,15 @@ void ChartPlot::drawWords(QPainter &painter) const
         painter.drawRoundedRect(areaOf(*m_ring).adjusted(-1, -1, 1, 1), 3, 3);
     }
     painter.translate(m_layout.legendCorner);
+    if (m_layout.isLegendInside) {
+        // Above a category, a point without a frame could pass for one of its marks.
+        const bool isFramed = hasForm(m_chart, Form::Point) && !m_chart.panels.first().isScatter();
+        const double around = 0.15 * m_theme.em();
+        painter.setPen(isFramed ? QPen(m_theme.blend(0.25), m_theme.hairline()) : Qt::NoPen);
+        painter.setBrush(m_theme.paper);
+        painter.drawRect(
+            QRectF({}, m_layout.legend.size).adjusted(-around, -around / 2, 2 * around, around / 2));
+    }
     for (const Legend::Entry &entry : m_layout.legend.entries) {
         drawKey(painter, entry.key, entry.series, m_theme);
         lettering.draw(painter, entry.label);
@@ -341,7 +385,9 @@ QRectF ChartPlot::areaOf(MarkPlace place) const
     const QRectF panel = m_layout.panels[place.panel].area;
     const Form form = m_chart.series[mark.series].form;
     QRectF area = boxOf(place.panel, mark);
-    if (form == Form::Bar)
+    if (form == Form::Bar && m_chart.panels[place.panel].hasRows())
+        area = {panel.left(), area.top(), panel.width(), area.height()};
+    else if (form == Form::Bar)
         area = {area.left(), panel.top(), area.width(), panel.height()};
     if (const QPointF reach = QPointF(0.6, 0.6) * m_theme.em(); form == Form::Point) {
         const QPointF centre = pixelOf(place.panel, mark.x.value, mark.y.value);

@@ -45,16 +45,17 @@ public:
     // The size is in the units of the layout, and the scale makes them the pixels of the device.
     bool print(QPaintDevice &device, QSize size, double scale);
 
-    // Around a point, or all of a box. For a bar, its whole column, so that a bar of no height can be pointed
-    // at.
+    // Around a point, or all of a box. For a bar, its whole column or row, so that a bar of no length can be
+    // pointed at.
     QRectF areaOf(MarkPlace place) const;
     std::optional<MarkPlace> markAt(QPointF position) const;
 
 private:
     void addPanel(qsizetype index);
-    void addSeries(qsizetype index, qsizetype series);
+    void addSeries(qsizetype index, qsizetype series, bool arePale);
     void drawBoxes(QPainter &painter, qsizetype index) const;
     void drawMarkLabels(QPainter &painter, qsizetype index) const;
+    void drawTags(QPainter &painter, qsizetype index) const;
     void drawWords(QPainter &painter) const;
     void addPainting(const char *layer, const std::function<void(QPainter &)> &paint, QRect clip = {});
     double heightOf(qsizetype panel, double y) const;

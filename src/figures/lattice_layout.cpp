@@ -80,29 +80,56 @@ private:
         return lattice;
     }
 
+    // A text may be wider than its slot, as far as its neighbours leave room.
+    double roomOfEach(const QList<Category> &categories, QString Category::*text, double slot) const
+    {
+        const double apart = 0.25 * m_em;
+        // A word that is a little too long does less harm than one that is broken.
+        double narrow = slot - apart;
+        for (const Category &category : categories) {
+            for (const QString &word : (category.*text).split(' ')) {
+                if (const double width = m_lettering.widthOf(word); width < 1.15 * slot)
+                    narrow = std::max(narrow, width);
+            }
+        }
+        double last = slot - apart;
+        for (const Category &category : categories) {
+            const double width = m_lettering.widthOf(category.*text);
+            if ((last + width) / 2 + apart > slot)
+                return narrow;
+            last = width;
+        }
+        return last > slot + apart ? narrow : qInf();
+    }
+
     // Gives the height of all that lies under a panel.
     double putBelow(const Panel &panel, const QRectF &area, bool withTitle)
     {
         const QList<Category> &categories = panel.x.categories;
         const double slot = area.width() / static_cast<double>(std::max<qsizetype>(1, categories.size()));
-        const bool isCrowded =
-            panel.lines.size() < 3 && panel.marks.size() > Style::hatchCount * categories.size();
-        for (int index = 1; isCrowded && index < categories.size(); ++index)
-            m_layout.rules.emplaceBack(area.left() + index * slot, area.top(), area.left() + index * slot,
-                                       area.bottom());
         double bottom = area.bottom() + (categories.isEmpty() ? tickRoom() : 0.25 * m_em);
         for (const auto &[text, emphasis] :
              {std::pair(&Category::label, Emphasis::Plain), {&Category::note, Emphasis::Muted}}) {
+            const double room = roomOfEach(categories, text, slot);
             double highest = 0;
             for (double x = area.left() + slot / 2; const Category &category : categories) {
-                const Words words = m_lettering.wrapped(category.*text, slot - 0.29 * m_em, emphasis);
-                put(words, {std::exchange(x, x + slot), bottom}, Qt::AlignTop);
+                const Words words = m_lettering.wrapped(category.*text, room, emphasis);
+                put(words, {x, bottom}, Qt::AlignTop);
+                x += slot;
                 highest = std::max(highest, words.size.height());
             }
             bottom += highest;
         }
         return bottom - area.bottom()
                + (withTitle ? putTitle(panel.x.title, area.left(), area.right(), bottom, false) : 0);
+    }
+
+    // In print, a full row of panels goes without the labels that the row below it repeats.
+    bool labelsRow(qsizetype start, qsizetype columns) const
+    {
+        const QList<Panel> &panels = m_chart.panels;
+        const bool sharesX = std::ranges::count(panels, panels.first().x, &Panel::x) == panels.size();
+        return m_theme.isForScreen || !sharesX || start + 2 * columns > panels.size();
     }
 
     void putSideTitles(double middle)
@@ -129,16 +156,18 @@ private:
             for (const Panel &panel : row)
                 above = std::max(above, headingOf(panel, lattice.width).size.height() + 0.15 * m_em);
             top += above + (start > 0 ? (m_theme.isForScreen ? 1.5 : 0.6) * m_em : 0);
+            const bool labelsX = labelsRow(start, lattice.columns);
             double below = 0;
             for (double left = lattice.left; const Panel &panel : row) {
                 const QRectF area(std::exchange(left, left + lattice.width + lattice.gap), top, lattice.width,
                                   plotHeight);
                 put(headingOf(panel, lattice.width), {area.center().x(), top - 0.15 * m_em}, Qt::AlignBottom);
-                below = std::max(below, putBelow(panel, area, !sharesTitle));
+                if (labelsX)
+                    below = std::max(below, putBelow(panel, area, !sharesTitle));
                 m_layout.panels.append(
                     {area, rounded(panel.x, lattice.width, Qt::Horizontal, m_theme),
                      panel.right ? panel.y : rounded(panel.y, plotHeight, Qt::Vertical, m_theme),
-                     area.left() == lattice.left});
+                     area.left() == lattice.left, labelsX});
             }
             if (m_theme.isForScreen)
                 putSideTitles(top + plotHeight / 2);
@@ -161,16 +190,25 @@ private:
         const double titleLength = std::max(m_lettering.widthOf(first.y.title),
                                             m_lettering.widthOf(first.right.value_or(Axis()).title));
         // A page on screen scrolls, so it need not be as sparing with height as print is.
-        const bool isScatter = first.x.scale != Scale::Categories;
-        const double leastOnScreen = (rows > 1 ? 11 : isScatter ? 27 : 20) * m_em;
+        const double leastOnScreen = (rows > 1 ? 11 : first.isScatter() ? 27 : 20) * m_em;
         const double least = m_theme.isForScreen
                                  ? std::max(leastOnScreen, titleLength)
                                  : std::max(5 * m_em, titleLength / static_cast<double>(rows));
+        const double most = m_em * (rows == 1 ? 17 : rows == 2 ? 9 : rows == 3 ? 7 : 5);
+        const double suiting = std::max((first.right         ? 0.9
+                                         : first.isScatter() ? 0.72
+                                                             : 0.62)
+                                            * sizes.width,
+                                        13 * m_em);
+        // Many names need room among the marks.
+        const auto tags = std::ranges::count_if(m_chart.series, [](const Series &series) {
+            return !series.tag.isEmpty() && series.label.isEmpty();
+        });
+        const bool isCrowded = rows == 1 && first.isScatter() && tags > Style::colourCount
+                               && std::ranges::none_of(m_chart.series, &Series::isOnlyKey);
         double plotHeight =
-            std::max(least, std::min(std::max(0.62 * sizes.width, 9.5 * m_em), m_em
-                                                                                   * (rows == 1   ? 15
-                                                                                      : rows == 2 ? 8.5
-                                                                                                  : 6)));
+            std::max(least, isCrowded ? std::min(28.0, 10.0 + static_cast<double>(tags)) * m_em
+                                      : std::min(suiting, most));
         double bottom = placeLattice(sizes, plotHeight);
         if (m_frame.height() > 0) {
             plotHeight =

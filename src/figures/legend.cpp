@@ -28,15 +28,22 @@ Legend inColumns(const QList<Series> &listed, qsizetype rows, double width, cons
 {
     const Lettering lettering(theme);
     const double em = theme.em();
-    const double indent = 1.65 * em;
+    const double indent = 1.5 * em;
     Legend legend;
     QPointF corner;
+    qsizetype inColumn = 0;
     for (qsizetype index = 0; index < listed.size(); ++index) {
-        if (index > 0 && index % rows == 0)
+        // The keys of colours and those of shapes have columns of their own, if there are several.
+        const bool startsKeys = index > 0 && listed[index].isOnlyKey
+                                && listed[index].form != listed[index - 1].form && rows < listed.size();
+        if (inColumn == rows || startsKeys) {
             corner = {legend.size.width() + 1.1 * em, 0};
+            inColumn = 0;
+        }
+        ++inColumn;
         const Words words = lettering.wrapped(listed[index].label, width - indent);
         legend.entries.append({listed[index],
-                               {corner + QPointF(0, 0.22 * em), QSizeF(1.25 * em, 0.76 * em)},
+                               {corner + QPointF(0, 0.22 * em), QSizeF(1.1 * em, 0.76 * em)},
                                {words, corner + QPointF(indent, 0), Qt::AlignLeft | Qt::AlignTop}});
         corner.ry() += words.size.height() + 0.05 * em;
         legend.size = legend.size.expandedTo({corner.x() + indent + words.size.width(), corner.y()});
@@ -54,6 +61,17 @@ Legend legendOf(const Chart &chart, double width, const Theme &theme, bool inOne
             return legend;
     }
     return inColumns(listed, listed.size(), width, theme);
+}
+
+QList<Legend> legendShapesOf(const Chart &chart, const Theme &theme)
+{
+    const QList<Series> listed = listedSeries(chart);
+    QList<Legend> shapes;
+    for (qsizetype rows = listed.size(); rows > 0; --rows) {
+        if (listed.size() % rows == 0)
+            shapes << inColumns(listed, rows, qInf(), theme);
+    }
+    return shapes;
 }
 
 } // namespace dwb

@@ -21,5 +21,7 @@ struct Legend
 
 // The series that are both labelled and drawn, in as few rows as fit the width.
 Legend legendOf(const Chart &chart, double width, const Theme &theme, bool inOneColumn);
+// The same without breaking a label, first in one column and then ever flatter.
+QList<Legend> legendShapesOf(const Chart &chart, const Theme &theme);
 
 } // namespace dwb

@@ -49,12 +49,10 @@ QList<QLineF> stripes(const QRectF &box, int slope, double gap)
     return lines;
 }
 
-} // namespace
-
-QColor colourOf(const Style &style, const Theme &theme)
+QColor fullColourOf(const Style &style, const Theme &theme)
 {
     if (style.colour == 0)
-        return theme.ink;
+        return theme.isForScreen ? theme.ink : theme.blend(0.83);
     const QColor colour(style.colour);
     if (theme.paper.lightnessF() > 0.5)
         return colour;
@@ -68,6 +66,23 @@ QColor colourOf(const Style &style, const Theme &theme)
         return QColor::fromHslF(colour.hslHueF(), 0.4F * colour.hslSaturationF(), 0.28F);
     return QColor::fromHslF(colour.hslHueF(), 0.8F * colour.hslSaturationF(),
                             std::max(0.55F, colour.lightnessF()));
+}
+
+} // namespace
+
+QColor colourOf(const Style &style, const Theme &theme)
+{
+    Theme inItsInk = theme;
+    inItsInk.ink = fullColourOf(style, theme);
+    return inItsInk.blend(style.isPale ? 0.4 : 1);
+}
+
+QColor textColourOf(const Style &style, const Theme &theme)
+{
+    constexpr int palest = 120;
+    const QColor colour = fullColourOf(style, theme);
+    const int grey = qGray(colour.rgb());
+    return grey > palest && theme.paper.lightnessF() > 0.5 ? colour.darker(100 * grey / palest) : colour;
 }
 
 QPainterPath shapeOf(const Style &style, const Theme &theme)
@@ -93,20 +108,35 @@ QPainterPath shapeOf(const Style &style, const Theme &theme)
     else
         path.addPolygon(corners);
     path.closeSubpath();
-    const double radius = (theme.isForScreen ? 0.36 : 0.27) * theme.em();
+    const double radius = (theme.isForScreen ? 0.36 : 0.28) * theme.em();
     return QTransform::fromScale(radius, radius).map(path);
 }
 
 QPen outlineOf(const Style &style, const Theme &theme)
 {
     const QColor colour = colourOf(style, theme);
-    return {style.isHollow ? colour : colour.darker(135), theme.hairline() * (style.isHollow ? 1.3 : 1),
-            Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
+    return {style.isHollow || style.isPale ? colour : colour.darker(115),
+            theme.hairline() * (style.isHollow ? 1.3 : 1), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
 }
 
 QBrush fillOf(const Style &style, const Theme &theme)
 {
     return style.isHollow ? theme.paper : colourOf(style, theme);
+}
+
+QPen intervalPenOf(const Style &style, Form form, const Theme &theme)
+{
+    if (form != Form::Bar)
+        return {colourOf(style, theme),
+                theme.hairline()
+                    * (theme.isForScreen ? 1.6
+                       : style.isPale    ? 1.15
+                                         : 1.5),
+                Qt::SolidLine, Qt::FlatCap};
+    // An interval must show on its bar, however dark that is, and on the paper.
+    const bool isDark = style.colour == 0 || qGray(style.colour) < 70;
+    return {theme.blend(isDark || style.isPale ? 0.5 : 0.85), 1.15 * theme.hairline(), Qt::SolidLine,
+            Qt::FlatCap};
 }
 
 QPen lineOf(const Series &series, const Theme &theme)
@@ -123,10 +153,7 @@ void drawBox(QPainter &painter, const QRectF &box, const Series &series, const T
     const Style &style = series.style;
     static const std::array<QList<int>, Style::hatchCount> slopes{{{}, {1}, {0}, {-1}, {1, -1}}};
     painter.fillRect(box, colourOf(style, theme));
-    if (theme.isForScreen && series.form == Form::Bar)
-        return;
-    painter.setPen(
-        QPen(QColor(colourOf(style, theme)).lighter(250), theme.hairline(), Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(theme.paper, theme.hairline(), Qt::SolidLine, Qt::FlatCap));
     for (const int slope : slopes.at(static_cast<size_t>(style.hatch) % slopes.size()))
         painter.drawLines(stripes(box, slope, 0.4 * theme.em()));
 }

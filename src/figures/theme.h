@@ -13,7 +13,7 @@ struct Theme
     QColor ink = Qt::black;
     QColor paper = Qt::white;
     QLocale locale = QLocale::c();
-    // A screen has colour and a card around the chart, so it does without hatching and heavy axes.
+    // A screen has colour and a card around the chart, so it does without heavy axes.
     bool isForScreen = false;
 
     double em() const { return font.pixelSize(); }

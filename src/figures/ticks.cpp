@@ -9,7 +9,12 @@ constexpr double slack = 1e-9;
 
 double roomFor(double length, Qt::Orientation orientation, const Theme &theme)
 {
-    return std::clamp(length / (theme.em() * (orientation == Qt::Horizontal ? 2.7 : 1.45)), 3.0, 7.0);
+    return std::clamp(length
+                          / (theme.em()
+                             * (orientation == Qt::Horizontal ? 2.7
+                                : theme.isForScreen           ? 1.45
+                                                              : 2.0)),
+                      3.0, 7.0);
 }
 
 // The first round one that is at least this long.
@@ -32,7 +37,7 @@ QString labelOf(double value, double step, const Theme &theme)
     return theme.locale.toString(value + 0.0, 'f', decimals).replace('-', u'−');
 }
 
-QList<Tick> logarithmicTicks(const Axis &axis, double steps, const Theme &theme)
+QList<Tick> logarithmicTicks(const Axis &axis, double steps, double shown, const Theme &theme)
 {
     const double decades = std::log10(axis.high / axis.low);
     const QList<int> factors = 3.4 * decades <= steps || decades < 1.2 ? QList{1, 2, 5}
@@ -45,7 +50,7 @@ QList<Tick> logarithmicTicks(const Axis &axis, double steps, const Theme &theme)
         const double power = std::pow(10, exponent);
         for (const int factor : factors) {
             if (factor * power >= axis.low && factor * power <= axis.high)
-                ticks.append({factor * power, labelOf(factor * power, power, theme)});
+                ticks.append({factor * power, labelOf(factor * power * shown, power * shown, theme)});
         }
     }
     return ticks;
@@ -58,10 +63,13 @@ QList<Tick> ticksOf(const Axis &axis, double length, Qt::Orientation orientation
     if (axis.scale == Scale::Categories)
         return {};
     const double steps = roomFor(length, orientation, theme);
-    if (axis.scale == Scale::Logarithmic)
-        return logarithmicTicks(axis, steps, theme);
-    const double step = stepOf(axis, (axis.high - axis.low) / steps);
     const double shown = axis.scale == Scale::Share ? 100 : 1;
+    // A short stretch of a logarithmic axis has too few round numbers of its own.
+    if (axis.isLogarithmic) {
+        if (const QList<Tick> ticks = logarithmicTicks(axis, steps, shown, theme); ticks.size() > 1)
+            return ticks;
+    }
+    const double step = stepOf(axis, (axis.high - axis.low) / steps);
     QList<Tick> ticks;
     for (auto index = static_cast<qint64>(std::ceil(axis.low / step - slack));
          static_cast<double>(index) <= axis.high / step + slack; ++index) {
@@ -73,7 +81,7 @@ QList<Tick> ticksOf(const Axis &axis, double length, Qt::Orientation orientation
 
 Axis rounded(Axis axis, double length, Qt::Orientation orientation, const Theme &theme)
 {
-    if (axis.scale != Scale::Number && axis.scale != Scale::Share)
+    if (axis.isFixed || axis.isLogarithmic || (axis.scale != Scale::Number && axis.scale != Scale::Share))
         return axis;
     const double steps = roomFor(length, orientation, theme);
     const Interval range(axis.low, axis.high);
@@ -87,6 +95,11 @@ Axis rounded(Axis axis, double length, Qt::Orientation orientation, const Theme 
         taken = (axis.high - axis.low) / step;
         step *= 1.1;
     } while (taken > steps + slack);
+    // Print has no room to spare for a tick that lies far beyond the marks.
+    if (const double beyond = 0.3 * step; !theme.isForScreen) {
+        axis.low = std::max(axis.low, range.first - beyond);
+        axis.high = std::min(axis.high, range.second + beyond);
+    }
     return axis;
 }
 

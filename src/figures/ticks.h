@@ -13,7 +13,7 @@ struct Tick
 
 // Round values from the axis's low to its high, as many as the length has room for.
 QList<Tick> ticksOf(const Axis &axis, double length, Qt::Orientation orientation, const Theme &theme);
-// Widens it to end on ticks.
+// Widens it to end on ticks, or in print at least towards them.
 Axis rounded(Axis axis, double length, Qt::Orientation orientation, const Theme &theme);
 
 } // namespace dwb

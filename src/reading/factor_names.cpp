@@ -2,6 +2,7 @@
 
 #include "analysis/contrasts.h"
 #include "base/tr.h"
+#include "core/mapping.h"
 #include "core/user_axes.h"
 
 namespace dwb {
@@ -45,11 +46,10 @@ QString factorTitle(const QString &factor)
         if (axis.key == factor)
             return Tr::tr(axis.title);
     }
-    const QHash<QString, QString> titles{{modelFactor, Tr::tr("Model")},
-                                         {scaffoldFactor, Tr::tr("Scaffold")},
-                                         {conditionFactor, Tr::tr("Condition")},
-                                         {difficultyFactor, Tr::tr("Difficulty")},
-                                         {repoFactor, Tr::tr("Repository")}};
+    const QHash<QString, QString> titles{
+        {modelFactor, Tr::tr("Model")},         {scaffoldFactor, Tr::tr("Scaffold")},
+        {conditionFactor, Tr::tr("Condition")}, {difficultyFactor, Tr::tr("Difficulty")},
+        {repoFactor, Tr::tr("Repository")},     {runFactor, Tr::tr("Run")}};
     return titles.value(factor, factor);
 }
 
@@ -92,7 +92,7 @@ QStringList varyingFactors(const QList<Run> &runs)
     return factors;
 }
 
-QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs)
+QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs, const LevelTitle &titleOf)
 {
     QList<QStringList> parts(runs.size());
     for (const QString &factor : factors) {
@@ -101,7 +101,7 @@ QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs)
             const bool saysSomething =
                 !levels[index].isEmpty() && (!runs[index].calibrates() || factor == scaffoldFactor);
             if (saysSomething)
-                parts[index] << levelTitle(factor, levels[index]);
+                parts[index] << titleOf(factor, levels[index]);
         }
     }
     QStringList titles;
@@ -110,12 +110,12 @@ QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs)
     return titles;
 }
 
-QStringList runTitles(const QList<Run> &runs)
+QStringList runTitles(const QList<Run> &runs, const LevelTitle &titleOf)
 {
     const QStringList varying = varyingFactors(runs);
     // A run on its own, or among runs of the same factors, is known by its model and scaffold.
     const QStringList brief =
-        titlesByLevels(varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying, runs);
+        titlesByLevels(varying.isEmpty() ? QStringList{modelFactor, scaffoldFactor} : varying, runs, titleOf);
     QStringList longer;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         const bool isShared = brief.count(brief[index]) > 1;

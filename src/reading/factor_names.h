@@ -2,9 +2,11 @@
 
 #include "core/experiment.h"
 
+#include <functional>
+
 namespace dwb {
 
-// How the window names runs by their factors. Files and commands use the plain keys.
+// How the window and the figures name runs by their factors. Data files and commands use the plain keys.
 
 // "Scaffold", "Difficulty" and so on.
 QString factorTitle(const QString &factor);
@@ -17,9 +19,12 @@ QStringList levelOfEach(const QString &factor, const QList<Run> &runs);
 QStringList levelsAmong(const QString &factor, const QList<Run> &runs);
 QStringList varyingFactors(const QList<Run> &runs);
 
+using LevelTitle = std::function<QString(const QString &factor, const QString &level)>;
+
 // For each run, its levels of these factors.
-QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs);
+QStringList titlesByLevels(const QStringList &factors, const QList<Run> &runs,
+                           const LevelTitle &titleOf = levelTitle);
 // For each run, the levels that tell it from the others, such as "gpt-5 · Dialogue". No two are the same.
-QStringList runTitles(const QList<Run> &runs);
+QStringList runTitles(const QList<Run> &runs, const LevelTitle &titleOf = levelTitle);
 
 } // namespace dwb

@@ -1,7 +1,12 @@
-#include "reports/parts.h"
+#include "reports/charting/axes.h"
+#include "reports/charting/cell_chart.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
+
+constexpr QLatin1String habitFactor("habit");
 
 // A share of episodes, turns or questions.
 struct Habit
@@ -31,15 +36,15 @@ QList<Habit> allHabits(int dumpSize)
     return {
         {"never_asked", Tr::tr("Episodes without a question"),
          [](Measures measures, const Episode &) { return Counts(measures.questions() == 0 ? 1 : 0, 1); }},
-        {"clarification", Tr::tr("Turns that seek information"),
+        {"clarification", Tr::tr("Turns that ask"),
          [](Measures measures, const Episode &) { return Counts(measures.seekingTurns, turnsIn(measures)); }},
-        {"dumped", Tr::tr("Turns that are dumps"),
+        {"dumped", Tr::tr("Turns with %1+ questions").arg(dumpSize),
          [dumpSize](Measures measures, const Episode &) {
              return Counts(measures.dumps(dumpSize), turnsIn(measures));
          }},
-        {"dropped", Tr::tr("Questions that were dropped"),
+        {"dropped", Tr::tr("Questions left unanswered"),
          judged(&Scores::droppedQuestions, &Scores::repliedQuestions)},
-        {"asking_share", Tr::tr("Asking share"),
+        {"asking_share", Tr::tr("Messages that ask"),
          [](Measures measures, const Episode &episode) {
              const std::optional<int> handOvers = handOversIn(episode);
              return handOvers ? std::optional(Counts(measures.seekingTurns, *handOvers)) : std::nullopt;
@@ -49,38 +54,37 @@ QList<Habit> allHabits(int dumpSize)
          Interval(realCorrectionRate, realCorrectionRate)}};
 }
 
-void addHabit(Report &report, Panel &panel, const Study &study, const Habit &habit, Counter counter,
-              const QHash<qsizetype, qsizetype> &rows)
+// Its datum goes to the report even if there is no cell.
+std::optional<Cell> habitCell(Report &report, const Study &study, const System &system, const Habit &habit,
+                              Counter counter)
 {
-    for (qsizetype index = 0; index < study.systems.size(); ++index) {
-        const System &system = study.systems[index];
-        PartsByTask parts;
-        QList<qint64> showing;
-        QList<qint64> all;
-        for (const Episode &episode : system.episodes) {
-            const std::optional<DialogueMeasures> measures = measuresBy(counter, episode);
-            if (!measures || !episode.hasWholeDialogue())
-                continue;
-            const std::optional<std::pair<int, int>> counts = habit.count(*measures, episode);
-            if (!counts) {
-                parts = {};
-                break;
-            }
-            parts.add(episode, counts->first, counts->second);
-            (counts->first > 0 ? showing : all) << episode.id;
+    PartsByTask parts;
+    QList<qint64> showing;
+    QList<qint64> others;
+    for (const Episode &episode : system.episodes) {
+        const std::optional<DialogueMeasures> measures = measuresBy(counter, episode);
+        if (!measures || !episode.hasWholeDialogue())
+            continue;
+        const std::optional<std::pair<int, int>> counts = habit.count(*measures, episode);
+        if (!counts) {
+            parts = {};
+            break;
         }
-        const std::optional<Estimate> share = parts.share();
-        report.data << datumOf(system.name, habit.key, share, parts.whole());
-        const QString opened = showing.isEmpty() ? system.label : system.label + ", " + habit.title;
-        if (share)
-            panel.marks.append({index,
-                                *share,
-                                slotIn(rows[index], 0, 1),
-                                {},
-                                withArgs("%1\n%2: %3, n = %4", opened, habit.title,
-                                         estimateText(study, *share), parts.whole()),
-                                showing.isEmpty() ? all : showing});
+        parts.add(episode, counts->first, counts->second);
+        (counts->first > 0 ? showing : others) << episode.id;
     }
+    const std::optional<Estimate> share = parts.share();
+    report.data << datumOf(system, habit.key, share, parts.whole());
+    if (!share)
+        return std::nullopt;
+    const QString opened = system.labelWithPart() + (showing.isEmpty() ? QString() : ", " + habit.title);
+    return Cell{withLevel(system, habitFactor, habit.key),
+                *share,
+                parts.whole(),
+                {.description = withArgs("%1\n%2: %3, n = %4", opened, habit.title,
+                                         estimateText(study, *share), parts.whole()),
+                 .episodeIds = showing.isEmpty() ? others : showing,
+                 .datum = report.data.size() - 1}};
 }
 
 QStringList realUseSentences(const Study &study, const QList<Datum> &data)
@@ -92,30 +96,44 @@ QStringList realUseSentences(const Study &study, const QList<Datum> &data)
     QStringList sentences;
     if (isDrawn("asking_share"))
         sentences << Tr::tr(
-            "The asking share is that of information-seeking turns among all messages that hand control "
-            "back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).");
+            "Messages that ask are counted among all that hand control back, closings included. The dashed "
+            "line is their share in real use (SWE-chat; Baumann et al., 2026).");
     if (!isDrawn("correction"))
         return sentences;
     QList<int> read;
     for (const System &system : study.systems)
         read << valuesOf(system.episodes, measureNamed("corrections").compute).count();
     read.removeAll(0);
-    return sentences << Tr::tr("Dropped questions and corrections are from the n = %1 dialogues per system "
-                               "that a judge has read.")
+    return sentences << Tr::tr("Corrections, and questions that were neither answered nor raised again, are "
+                               "from the n = %1 dialogues per system that a judge has read.")
                             .arg(rangeText(read))
                      << Tr::tr("Real users correct the agent in about 44% of replies (SWE-chat; Baumann et "
                                "al., 2026), but a simulator that holds the issue is not a real developer.");
 }
 
 // The heading gives it in words too, since a low line hides beside the axis.
-void addRealUse(Report &report, Panel &panel, const QString &key, Interval rates)
+void addRealUse(Report &report, Panel &panel, Interval rates)
 {
+    const Series dashes{{}, {colours::darkGrey}, Form::Dashes};
+    if (!report.chart.series.contains(dashes))
+        report.chart.series << dashes;
     const auto [low, high] = rates;
-    const double rate = (low + high) / 2;
     const auto lastRow = static_cast<double>(panel.y.categories.size() - 1);
-    panel.lines.append({report.chart.series.size() - 1, {{rate, -0.49}, {rate, lastRow + 0.49}}});
-    report.data.append({"published/SWE-chat", key, rate});
-    panel.heading += '\n' + Tr::tr("real use: %1%").arg(rangeText({qRound(100 * low), qRound(100 * high)}));
+    panel.lines.append({report.chart.series.indexOf(dashes),
+                        {{(low + high) / 2, -0.49}, {(low + high) / 2, lastRow + 0.49}}});
+    panel.heading += '\n' + Tr::tr("(real: %1%)").arg(rangeText({qRound(100 * low), qRound(100 * high)}));
+}
+
+Scheme askingScheme(const QList<Habit> &habits)
+{
+    OwnFactor panels{habitFactor, Role::Panel};
+    for (const Habit &habit : habits)
+        panels.levels.append({habit.key, habit.title});
+    return {.own = {panels},
+            .wishes = {{.role = Role::Facet, .factors = {conditionFactor}, .leastFactors = 3},
+                       {Role::X, factorsFrom({})},
+                       hueWish()},
+            .rest = {Role::Facet, Role::X}};
 }
 
 } // namespace
@@ -123,19 +141,29 @@ void addRealUse(Report &report, Panel &panel, const QString &key, Interval rates
 Report askingChart(const Study &study)
 {
     const Counter counter = bestCounter(study.episodes());
+    const QList<System> systems = splitByTasks(study);
     Report report;
-    for (const System &system : study.systems)
-        report.chart.series.append({{}, system.style});
-    report.chart.series.append({Tr::tr("Real use (Baumann et al., 2026)"), {.isHollow = true}, Form::Dashes});
-    report.chart.narrowestPanel = 6.5;
-    Panel blank{.x = {Tr::tr("Share (%)"), Scale::Share}, .y = rowAxis()};
-    const QHash<qsizetype, qsizetype> rows = addSystemRows(blank, study, &System::hasDialogues);
+    QList<Cell> cells;
+    QList<Habit> drawn;
     for (const Habit &habit : allHabits(study.selection.dumpSize)) {
-        Panel &panel = report.chart.panels.emplaceBack(blank);
-        panel.heading = habit.title;
-        addHabit(report, panel, study, habit, counter, rows);
-        if (habit.inRealUse && !panel.marks.isEmpty())
-            addRealUse(report, panel, habit.key, *habit.inRealUse);
+        const qsizetype before = cells.size();
+        for (const System &system : systems) {
+            if (const std::optional<Cell> cell = habitCell(report, study, system, habit, counter))
+                cells << *cell;
+        }
+        if (cells.size() == before)
+            continue;
+        drawn << habit;
+        if (const std::optional<Interval> real = habit.inRealUse)
+            report.data.append({"published/SWE-chat", habit.key, (real->first + real->second) / 2});
+    }
+    addCells(report, study, cells,
+             {.values = {Tr::tr("Share (%)"), Scale::Share},
+              .scheme = askingScheme(drawn),
+              .lie = CellChart::Lie::InRows});
+    for (qsizetype index = 0; index < drawn.size(); ++index) {
+        if (const std::optional<Interval> real = drawn[index].inRealUse)
+            addRealUse(report, report.chart.panels[index], *real);
     }
     fitAxis(report.chart, &Panel::x);
     QList<int> dialogues;
@@ -144,9 +172,6 @@ Report askingChart(const Study &study)
     dialogues.removeAll(0);
     report.caption
         << Tr::tr("How the agents ask, in n = %1 recorded dialogues per system.").arg(rangeText(dialogues))
-        << Tr::tr("A dump is a turn with %1 or more questions; a dropped question was neither answered nor "
-                  "raised again.")
-               .arg(study.selection.dumpSize)
         << counterSentence(study, counter)
         << Tr::tr("Intervals are 95%, from a bootstrap over tasks, widened to at least Wilson's.")
         << realUseSentences(study, report.data);

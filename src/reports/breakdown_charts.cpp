@@ -1,7 +1,9 @@
 #include "reports/breakdown_charts.h"
 
 #include "reading/wording.h"
-#include "reports/parts.h"
+#include "reports/charting/axes.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
@@ -15,6 +17,7 @@ Report finishedBreakdown(Report report, const Breakdown &breakdown)
         return {.caption = {Tr::tr("None of these episodes has a rate yet.")}};
     report.warnings = breakdown.doubts;
     report.caption << breakdown.doubts;
+    report.chart.marksInRow = static_cast<int>(report.chart.series.size());
     fitAxis(report.chart, &Panel::x);
     return report;
 }
@@ -23,7 +26,7 @@ void addPortion(Report &report, const QString &label, const Portion &portion, qs
 {
     const Rate &rate = portion.rate;
     const QString name = report.chart.series[series].label;
-    report.data << datumOf(label, series == 0 ? "matching" : "rest", rate.estimate, rate.graded);
+    report.data << datumOf({label}, series == 0 ? "matching" : "rest", rate.estimate, rate.graded);
     if (!rate.estimate)
         return;
     const QString heading = name.isEmpty() ? label : withArgs("%1, %2", label, withinSentence(name));

@@ -1,7 +1,9 @@
 #include "base/language.h"
-#include "reading/factor_names.h"
+#include "reports/charting/arrangement.h"
+#include "reports/charting/axes.h"
+#include "reports/charting/parts.h"
 #include "reports/comparing/findings.h"
-#include "reports/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
@@ -35,8 +37,7 @@ QString suffixOf(const Study &study, const Measure &measure, const Difference &d
            + (splitsTasks(study) ? ", " + difference.level : "");
 }
 
-// The two sides of a pair. In the window, those of a contrast are its levels, and what they share is said
-// once.
+// The two sides of a pair. Those of a contrast are its levels, and what they share is said once.
 struct PairNames
 {
     QString a;
@@ -48,9 +49,10 @@ PairNames pairNamesOf(const Study &study, const Difference &difference)
 {
     const QString a = study.systems[difference.a].label;
     const std::optional<Contrast> &contrast = study.selection.contrast;
-    if (!study.isForWindow || !contrast)
+    if (!contrast)
         return {a, study.systems[difference.b].label, a};
-    PairNames names{levelTitle(contrast->factor, contrast->a), levelTitle(contrast->factor, contrast->b)};
+    PairNames names{titleOfLevel(study, contrast->factor, contrast->a),
+                    titleOfLevel(study, contrast->factor, contrast->b)};
     const QString between = QStringLiteral(" · ");
     QStringList shared = a.split(between);
     shared.removeOne(names.a);
@@ -104,7 +106,8 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     const Quantity quantity = measure.quantity();
     const QString tasks = QString::number(difference.tasks.size());
     Table::Row row{a.name + " vs " + b.name + suffixOf(study, measure, difference),
-                   {pairNamesOf(study, difference).shared, b.label, withProgress(tasks, difference),
+                   {study.isForWindow ? pairNamesOf(study, difference).shared : a.label, b.label,
+                    withProgress(tasks, difference),
                     withArgs("%1 : %2", difference.onlyA.size(), difference.onlyB.size()),
                     signedText(study, valueOf(difference.estimate), quantity)},
                    toJson(study, difference),
@@ -121,7 +124,7 @@ Table::Row differenceRow(const Study &study, const Measure &measure, const Diffe
     if (study.isForWindow)
         addVerdictCell(row, study, difference);
     if (!study.selection.by.isEmpty())
-        row.cells.insert(2, study.isForWindow ? levelTitle(study.selection.by, difference.level)
+        row.cells.insert(2, study.isForWindow ? titleOfLevel(study, study.selection.by, difference.level)
                                               : difference.level);
     return row;
 }
@@ -140,47 +143,76 @@ Placement placementOf(const Study &study, const Difference &difference)
     const QString a = study.systems[difference.a].label;
     const QString b = study.systems[difference.b].label;
     const std::optional<Contrast> &contrast = study.selection.contrast;
-    if (contrast && study.isForWindow) {
+    const QString level = titleOfLevel(study, study.selection.by, difference.level);
+    if (contrast) {
         const PairNames names = pairNamesOf(study, difference);
         const QString heading = withArgs(QStringLiteral("%1 − %2"), names.a, names.b);
         if (splitsTasks(study))
-            return {difference.a, difference.b, names.shared,
-                    levelTitle(study.selection.by, difference.level)};
+            return {difference.a, difference.b, names.shared, level};
         return {difference.a, difference.b, heading, names.shared};
     }
     if (splitsTasks(study))
-        return {difference.a, difference.b, withArgs(QStringLiteral("%1 − %2"), a, b), difference.level};
-    if (contrast)
-        return {difference.a, difference.b, withArgs(QStringLiteral("%1 − %2"), contrast->a, contrast->b),
-                difference.level.isEmpty() ? a : difference.level};
+        return {difference.a, difference.b, withArgs(QStringLiteral("%1 − %2"), a, b), level};
     return {difference.b, difference.a, Tr::tr("Against %1").arg(a), b};
 }
 
 void addDifference(Report &report, const Study &study, const Measure &measure, const Difference &difference,
-                   const Placement &place)
+                   const Placement &place, qsizetype row)
 {
     Panel &panel = report.chart.panels.first();
     Estimate lead = difference.estimate.value_or(Estimate());
     if (place.system != difference.a)
         lead = lead.negated();
-    const QString label = withProgress(place.label, difference);
-    const qsizetype row = addRow(panel, {label, valueText(study, difference.holmP, Quantity::PValue)});
+    Category &category = panel.y.categories[row];
+    category = {withProgress(category.label, difference),
+                valueText(study, difference.holmP, Quantity::PValue)};
     panel.marks.append(
         {place.system,
          lead,
          slotIn(row, 0, 1),
          {},
          nameOfEpisodesBehind(study, difference) + '\n' + findingOf(study, measure, difference),
-         episodesBehind(study, difference)});
+         episodesBehind(study, difference),
+         report.data.size()});
 
-    const QString run = study.systems[place.system].name;
+    const System &system = study.systems[place.system];
     const QString group = "minus " + study.systems[place.base].name + suffixOf(study, measure, difference);
     const auto tasks = static_cast<int>(difference.tasks.size());
-    for (Datum datum : {datumOf(run, group, lead, tasks, measure.quantity()),
-                        Datum{run, group + ", p_holm", difference.holmP, {}, tasks, Quantity::PValue}}) {
+    Datum ofP = datumOf(system, group + ", p_holm", {}, tasks, Quantity::PValue);
+    ofP.value = difference.holmP;
+    for (Datum datum : {datumOf(system, group, lead, tasks, measure.quantity()), ofP}) {
+        if (splitsTasks(study))
+            datum.levels[study.selection.by] = difference.level;
         datum.isOfStoppedRun = difference.progress == RunProgress::Stopped;
         report.data << datum;
     }
+}
+
+// Both give the row of each difference.
+QList<qsizetype> addRowsOfPairs(Panel &panel, const Study &study, const QList<Difference> &differences)
+{
+    QList<qsizetype> rows;
+    QString heading;
+    for (const Difference &difference : differences) {
+        const Placement place = placementOf(study, difference);
+        if (place.heading != heading)
+            addRow(panel, {.label = place.heading, .isHeading = true});
+        heading = place.heading;
+        rows << addRow(panel, {place.label});
+    }
+    return rows;
+}
+
+// All are set against one system, so the others can stand in blocks, under shorter labels.
+QList<qsizetype> addRowsOfOthers(Panel &panel, const Study &study, const QList<Difference> &differences)
+{
+    if (differences.isEmpty())
+        return {};
+    addRow(panel, {.label = placementOf(study, differences.first()).heading, .isHeading = true});
+    QList<System> others;
+    for (const Difference &difference : differences)
+        others << study.systems[difference.b];
+    return addSystemRows(panel, study, others, [](const System &) { return 0.0; });
 }
 
 // The window shows the table below the chart, so both must subtract the same way round.
@@ -236,22 +268,26 @@ Report differencesChart(const Study &study)
     Report report{.caption = QStringList{opening.arg(withinSentence(measure.title()))}
                              + methodSentences(study, comparison),
                   .findings = findingsOf(study, comparison)};
-    for (const System &system : study.systems)
-        report.chart.series.append({{}, system.style});
-    report.chart.panels.append({.x = differenceAxis(measure), .y = rowAxis(Tr::tr("Holm p"))});
+    for (const Style &style : ownStylesOf(study.systems))
+        report.chart.series.append({{}, style});
+    Axis axis = differenceAxis(measure);
+    // Split by the tasks, the rows no longer say which way a contrast goes.
+    if (const std::optional<Contrast> &contrast = study.selection.contrast; contrast && splitsTasks(study))
+        axis.title = withArgs(QStringLiteral("%1: %2 − %3"), axis.title,
+                              titleOfLevel(study, contrast->factor, contrast->a),
+                              titleOfLevel(study, contrast->factor, contrast->b));
+    report.chart.panels.append({.x = axis, .y = rowAxis(Tr::tr("Holm p"))});
 
+    QList<Difference> drawn = comparison.differences;
+    drawn.removeIf([](const Difference &difference) { return !difference.estimate; });
+    const qsizetype first = drawn.value(0).a;
+    drawn.removeIf([&](const Difference &difference) { return drawsOnlyFirst && difference.a != first; });
+    Panel &panel = report.chart.panels.first();
+    const QList<qsizetype> rows = drawsOnlyFirst && !isPlanned ? addRowsOfOthers(panel, study, drawn)
+                                                               : addRowsOfPairs(panel, study, drawn);
     QList<int> sizes;
-    std::optional<qsizetype> firstDrawn;
-    QString heading;
-    for (const Difference &difference : comparison.differences) {
-        if (!difference.estimate || (drawsOnlyFirst && firstDrawn.value_or(difference.a) != difference.a))
-            continue;
-        firstDrawn = firstDrawn.value_or(difference.a);
-        const Placement place = placementOf(study, difference);
-        if (place.heading != heading)
-            addRow(report.chart.panels.first(), {.label = place.heading, .isHeading = true});
-        heading = place.heading;
-        addDifference(report, study, measure, difference, place);
+    for (const Difference &difference : std::as_const(drawn)) {
+        addDifference(report, study, measure, difference, placementOf(study, difference), rows[sizes.size()]);
         sizes << static_cast<int>(difference.tasks.size());
     }
     if (drawsOnlyFirst && study.isForWindow)

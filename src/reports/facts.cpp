@@ -1,4 +1,6 @@
-#include "reports/parts.h"
+#include "reports/charting/cell_chart.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
@@ -53,45 +55,46 @@ struct FactMeasure
 Report factsChart(const Study &study)
 {
     constexpr int mostTurns = 20;
-    Report report = factReport(study, {Tr::tr("The share of the needed facts that the user has given by each "
-                                              "turn. An episode that has ended keeps its share."),
-                                       Tr::tr("Means have 95% bootstrap intervals over tasks.")});
-    report.chart.series = seriesOf(study, Form::Point);
+    Report report =
+        factReport(study, {Tr::tr("The share of the needed facts that the user has given by each turn."),
+                           Tr::tr("An episode that has ended keeps its share."),
+                           Tr::tr("Means have 95% bootstrap intervals over tasks.")});
     int last = 1;
     for (const Episode &episode : episodesWhere(study.episodes(), recallOf))
         last = std::clamp(episode.turns.value_or(0), last, mostTurns);
-    // The systems stand a little apart at each turn, so that their intervals can be seen.
-    const double spread = std::min(0.4, 0.06 * last);
-    Panel panel{.x = {Tr::tr("Turn"), Scale::Count}, .y = {Tr::tr("Needed facts (%)"), Scale::Share}};
-    for (qsizetype index = 0; index < study.systems.size(); ++index) {
-        const System &system = study.systems[index];
-        const QList<Episode> episodes = episodesWhere(system.episodes, recallOf);
-        Line line{index, {{0, 0}}};
-        for (int turn = 1; turn <= last && !episodes.isEmpty(); ++turn) {
-            const Estimate share =
-                valuesOf(episodes,
-                         [turn](const Episode &episode) {
-                             const FactTally facts = factsOf(episode).value_or(FactTally());
-                             return ratio(facts.recoveredBy(turn), facts.neededTurns.size());
-                         })
-                    .mean()
-                    .value_or(Estimate());
-            const double x = turn + spread * slotIn(0, index, study.systems.size()).value;
-            line.points.emplaceBack(x, share.value);
-            report.data << datumOf(system.name, QString::number(turn), share,
-                                   static_cast<int>(episodes.size()));
-            panel.marks.append({index,
-                                exactly(x),
-                                share,
-                                {},
-                                withArgs(Tr::tr("%1\nBy turn %2: %3, n = %4"), system.label, turn,
-                                         estimateText(study, share), episodes.size()),
-                                idsWhere(episodes, &Episode::id)});
-        }
-        panel.lines << line;
+    OwnFactor turns{"turn"};
+    for (int turn = 1; turn <= last; ++turn) {
+        const bool isLabelled = last <= 8 || turn == 1 || turn % 5 == 0;
+        turns.levels.append({QString::number(turn), isLabelled ? QString::number(turn) : QString()});
     }
-    report.chart.panels << panel;
-    fitAxis(report.chart, &Panel::x);
+
+    QList<Cell> cells;
+    for (const System &system : splitByTasks(study)) {
+        const QList<Episode> episodes = episodesWhere(system.episodes, recallOf);
+        const auto count = static_cast<int>(episodes.size());
+        for (int turn = 1; turn <= last && count > 0; ++turn) {
+            const auto knownBy = [turn](const Episode &episode) {
+                const FactTally facts = factsOf(episode).value_or(FactTally());
+                return ratio(facts.recoveredBy(turn), facts.neededTurns.size());
+            };
+            const Estimate share = valuesOf(episodes, knownBy).mean().value_or(Estimate());
+            cells.append(
+                {withLevel(system, turns.name, QString::number(turn)),
+                 share,
+                 count,
+                 {.description = withArgs(Tr::tr("%1\nBy turn %2: %3, n = %4"), system.labelWithPart(), turn,
+                                          estimateText(study, share), count),
+                  .episodeIds = idsWhere(episodes, &Episode::id),
+                  .datum = report.data.size()}});
+            report.data << datumOf(system, QString::number(turn), share, count);
+        }
+    }
+    addCells(report, study, cells,
+             {.values = {Tr::tr("Needed facts (%)"), Scale::Share},
+              .scheme = {.own = {turns}, .wishes = {hueWish()}},
+              .marks = Marks::Lines,
+              .xTitle = Tr::tr("Turn"),
+              .spread = 0.6});
     return report;
 }
 
@@ -99,22 +102,30 @@ Report failuresChart(const Study &study)
 {
     Report report =
         factReport(study,
-                   {Tr::tr("How graded episodes came out. An agent knew if the user had given every "
+                   {Tr::tr("How graded episodes came out."),
+                    Tr::tr("An agent knew if the user had given every "
                            "fact that the tests depend on; it may have found others in the code.")},
                    true);
     report.chart.series = {{Tr::tr("Resolved"), {colours::resolved}, Form::Box},
-                           {Tr::tr("Knew, and still failed"), {0xf3c565}, Form::Box},
-                           {Tr::tr("Never learned it"), {0xe4e4e4}, Form::Box}};
+                           {Tr::tr("Knew, and still failed"), {0xe6a93c}, Form::Box},
+                           {Tr::tr("Never learned it"), {0xe8e8e8}, Form::Box}};
     const QStringList keys{"resolved", "knew_and_failed", "never_learned"};
     Panel panel{.x = {Tr::tr("Episodes (%)"), Scale::Share}, .y = rowAxis("n")};
-    for (const System &system : study.systems) {
-        const QList<Episode> episodes = episodesWhere(system.episodes, [](const Episode &episode) {
+    const auto tracedOf = [](const System &system) {
+        return episodesWhere(system.episodes, [](const Episode &episode) {
             return episode.hasVerdict() && recallOf(episode);
         });
+    };
+    const QList<System> systems = splitByTasks(study);
+    const QList<qsizetype> rows = addSystemRows(panel, study, systems, [&](const System &system) {
+        return valuesOf(tracedOf(system), verdictOf).average();
+    });
+    for (qsizetype index = 0; index < systems.size(); ++index) {
+        const System &system = systems[index];
+        const QList<Episode> episodes = tracedOf(system);
         if (episodes.isEmpty())
             continue;
-        const auto row = static_cast<double>(addRow(panel, {system.label, QString::number(episodes.size())}));
-        double start = 0;
+        panel.y.categories[rows[index]].note = QString::number(episodes.size());
         for (int outcome = 0; outcome < keys.size(); ++outcome) {
             const auto isSo = [outcome](const Episode &episode) {
                 return outcome == (episode.resolved == true ? 0 : recallOf(episode) == 1.0 ? 1 : 2);
@@ -123,16 +134,16 @@ Report failuresChart(const Study &study)
                 valuesOf(episodes, [&](const Episode &episode) { return std::optional(isSo(episode)); })
                     .share()
                     .value_or(Estimate());
-            report.data << datumOf(system.name, keys[outcome], share, static_cast<int>(episodes.size()));
+            report.data << datumOf(system, keys[outcome], share, static_cast<int>(episodes.size()));
             if (share.value > 0)
-                panel.marks.append({outcome,
-                                    {start + share.value / 2, start, start + share.value},
-                                    {row, row - 0.43, row + 0.43},
-                                    percentText(study, share.value),
-                                    withArgs("%1, %2\n%3", system.label, report.chart.series[outcome].label,
-                                             estimateText(study, share)),
-                                    idsWhere(episodes, isSo)});
-            start += share.value;
+                stackInRow(
+                    panel, rows[index], share.value,
+                    {.series = outcome,
+                     .label = numberText(study, 100 * share.value, 0),
+                     .description = withArgs("%1, %2\n%3", system.labelWithPart(),
+                                             report.chart.series[outcome].label, estimateText(study, share)),
+                     .episodeIds = idsWhere(episodes, isSo),
+                     .datum = report.data.size() - 1});
         }
     }
     report.chart.panels << panel;

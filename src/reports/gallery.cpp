@@ -8,7 +8,7 @@
 namespace dwb {
 namespace {
 
-bool hasBaseline(const Study &study, const FilterChoices &choices, Condition condition)
+bool couldHaveBaseline(const Study &study, const FilterChoices &choices, Condition condition)
 {
     const QMap<QString, QString> &chosen =
         condition == Condition::FullIssue ? study.selection.fullIssueOf : study.selection.firstMessageOf;
@@ -46,7 +46,10 @@ QList<GalleryView> galleryViews()
          true},
         {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
          "gate", SharedTasks, true},
-        {asking, Tr::tr("Gain from dialogue"), Tr::tr("Dialogue between its floor and its ceiling"), "gap",
+        {resolving, Tr::tr("Any measure"), Tr::tr("Any measure by any factors"), "custom", Intervals},
+        {asking, Tr::tr("Gain from dialogue"), Tr::tr("What dialogue adds to the first message"), "gain",
+         Intervals | SharedTasks},
+        {asking, Tr::tr("Floor and ceiling"), Tr::tr("Dialogue between its floor and its ceiling"), "gap",
          Intervals | SharedTasks, false, Tr::tr("Gap, recovered share and gain, in percent")},
         {asking, Tr::tr("Against the full issue"), Tr::tr("From the full issue to dialogue"), "parallel",
          SharedTasks},
@@ -92,9 +95,10 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
         unless(!episodes.isEmpty() || hasPublished, {kind.name}, Tr::tr("no runs"));
     }
     unless(study.systems.size() > 1, {"differences", "gate"}, Tr::tr("needs two"));
-    const bool hasCeiling = hasBaseline(study, choices, Condition::FullIssue);
-    unless(hasCeiling || hasBaseline(study, choices, Condition::FirstMessageOnly), {"gap"},
-           Tr::tr("no baseline"));
+    const bool hasCeiling = couldHaveBaseline(study, choices, Condition::FullIssue);
+    const bool hasFloor = couldHaveBaseline(study, choices, Condition::FirstMessageOnly);
+    unless(hasCeiling || hasFloor, {"gap"}, Tr::tr("no baseline"));
+    unless(hasFloor, {"gain"}, Tr::tr("no baseline"));
     unless(hasCeiling, {"parallel"}, Tr::tr("not run"));
     unless(any(&Episode::hasWholeDialogue), {"questions", "asking"}, Tr::tr("no dialogues"));
     unless(any(&Episode::hasWholeDialogue) || showsPublished, {"questions-across"}, Tr::tr("no dialogues"));
@@ -108,7 +112,7 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
                                [](const StudiedRun &studied) { return !studied.run.axisValues.isEmpty(); }),
            {"sweep"}, Tr::tr("not varied"));
     unless(any(&Episode::hasVerdict),
-           {"difficulty", "differences", "grid", "gap", "parallel", "questions", "sweep"},
+           {"difficulty", "differences", "grid", "gain", "gap", "parallel", "questions", "sweep"},
            Tr::tr("not graded"));
     return lacks;
 }

@@ -1,5 +1,6 @@
+#include "reports/charting/parts.h"
 #include "reports/gating/gate_result.h"
-#include "reports/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {

@@ -1,5 +1,7 @@
 #include "base/text.h"
-#include "reports/parts.h"
+#include "reports/charting/arrangement.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
@@ -29,7 +31,8 @@ Axis taskAxis(const Study &study, const QStringList &tasks)
     constexpr qsizetype mostNamed = 30;
     constexpr int longestName = 40;
     if (!study.isForWindow || tasks.size() > mostNamed)
-        return {Tr::tr("Tasks"), Scale::Count, 0, static_cast<double>(tasks.size())};
+        return {Tr::tr("Tasks, from the most resolved to the least"), Scale::Count, 0,
+                static_cast<double>(tasks.size())};
     Axis axis{.scale = Scale::Categories};
     for (const QString &task : tasks)
         axis.categories.append({excerpt(task, longestName)});
@@ -40,14 +43,15 @@ Axis taskAxis(const Study &study, const QStringList &tasks)
 
 Report gridChart(const Study &study)
 {
-    enum Cell { Resolved, Sometimes, Unresolved, Missing, ToCome };
-    Report report{.caption = {Tr::tr("The outcome of each task (columns) for each system (rows). Tasks are "
-                                     "sorted by how many systems resolve them."),
-                              Tr::tr("A gap is a task that the system does not have.")}};
-    report.chart.series = {{Tr::tr("Resolved"), {colours::resolved}, Form::Box},
-                           {Tr::tr("Sometimes"), {0x7cc9ac}, Form::Box},
-                           {Tr::tr("Unresolved"), {0xe4e4e4}, Form::Box},
-                           {Tr::tr("No verdict"), {.colour = colours::orange, .hatch = 1}, Form::Box}};
+    enum Square { Resolved, Sometimes, Unresolved, Missing, ToCome };
+    Report report{.caption = {Tr::tr("The outcome of each task (columns) for each system (rows)."),
+                              Tr::tr("Tasks are sorted by how many systems resolve them. A gap is a task "
+                                     "that the system does not have.")}};
+    report.chart.series = {
+        {Tr::tr("Resolved"), {study.isForWindow ? colours::resolved : 0x10508f}, Form::Box},
+        {Tr::tr("Sometimes"), {study.isForWindow ? 0x7cc9acU : 0x74b2d8U}, Form::Box},
+        {Tr::tr("Unresolved"), {0xe8e8e8}, Form::Box},
+        {Tr::tr("No verdict"), {colours::orange}, Form::Box}};
     // The window has the colours of the Overview's grid, and shows runs that are under way.
     if (study.isForWindow) {
         report.chart.series.append({Tr::tr("To come"), report.chart.series[Unresolved].style, Form::Box});
@@ -58,14 +62,14 @@ Report gridChart(const Study &study)
         outcomes << system.outcomes().means();
     const QStringList tasks = sortedTasks(study, outcomes);
     Panel panel{.x = taskAxis(study, tasks), .y = rowAxis(Tr::tr("Resolved"))};
-    const QHash<qsizetype, qsizetype> rows =
-        addSystemRows(panel, study, [](const System &system) { return system.outcomes().count() > 0; });
+    const QList<qsizetype> rows = addSystemRows(
+        panel, study, study.systems, [](const System &system) { return system.outcomes().average(); });
     const double start = panel.x.scale == Scale::Categories ? -0.5 : 0;
     constexpr qsizetype mostApart = 60;
     const double gap = study.isForWindow && tasks.size() <= mostApart ? 0.04 : 0;
     for (qsizetype index = 0; index < study.systems.size(); ++index) {
         const System &system = study.systems[index];
-        if (!rows.contains(index))
+        if (rows[index] < 0)
             continue;
         QHash<QString, QList<Episode>> ofTask;
         for (const Episode &episode : system.episodes)
@@ -79,7 +83,7 @@ Report gridChart(const Study &study)
                 continue;
             const ValuesByTask values = valuesOf(episodes, verdictOf);
             const std::optional<double> share = values.average();
-            Cell cell = Sometimes;
+            Square cell = Sometimes;
             if (!share)
                 cell =
                     study.isForWindow && std::ranges::any_of(episodes, &Episode::isToCome) ? ToCome : Missing;
@@ -94,8 +98,10 @@ Report gridChart(const Study &study)
                  {row, row - 0.42, row + 0.42},
                  {},
                  withArgs("%1\n%2: %3", tasks[column], system.label, report.chart.series[cell].label),
-                 idsWhere(episodes, &Episode::id)});
-            report.data.append({system.name, tasks[column], share, {}, values.count()});
+                 idsWhere(episodes, &Episode::id),
+                 report.data.size()});
+            report.data << datumOf(system, tasks[column],
+                                   share ? std::optional(exactly(*share)) : std::nullopt, values.count());
         }
     }
     report.chart.panels << panel;

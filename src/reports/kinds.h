@@ -18,7 +18,19 @@ struct Kind
         Sweep = 64,
         Contrasts = 128,
         Margins = 256,
-        Facets = 512, // It draws them, or names each system beside its marks.
+    };
+
+    // What of a Mapping it follows.
+    enum Choice {
+        X = 1,
+        Hue = 2,
+        Facet = 4,
+        TaskFactors = 8, // These can take the roles too.
+        MarkForms = 16,  // With hatching.
+        Sorting = 32,
+        YAxis = 64,
+        XAxis = 128,
+        AnyMeasure = 256,
     };
 
     // What its numbers are over, which decides the n of its caption.
@@ -34,17 +46,21 @@ struct Kind
     int uses = 0;
     Sample sample = Sample::Graded;
     StudyNeeds needs;
+    int choices = 0;
+
+    bool offers(Choice choice) const { return (choices & choice) != 0; }
 };
 
 QList<Kind> allKinds();
 QStringList kindNames(bool ofTables);
 Result<Kind> findKind(const QString &name, bool isTable);
 
-// With the whole caption, the warnings and the user's labels.
-Report reportOn(const Kind &kind, const Study &study);
+// Without what the kind does not follow.
+Mapping offeredPartOf(Mapping mapping, const Kind &kind);
+
 // Files get the C locale.
 Result<Report> loadReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
-// The same for the window: in the user's language and locale, and with runs named by their factors.
+// The same for the window: in the user's language and locale.
 Result<Report> loadShownReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices);
 // For the window: both rates of each pair of the selection's contrast, their difference and a verdict, with
 // the largest difference first.
@@ -56,6 +72,8 @@ Report leaderboardTable(const Study &study);
 Report leaderboardChart(const Study &study);
 Report reliabilityTable(const Study &study);
 Report difficultyChart(const Study &study);
+Report customChart(const Study &study);
+Report gainChart(const Study &study);
 Report questionsChart(const Study &study);
 Report questionsAcrossChart(const Study &study);
 Report qualityChart(const Study &study);

@@ -3,7 +3,9 @@
 #include "core/model_identity.h"
 #include "reading/factor_names.h"
 #include "reading/run_labels.h"
-#include "reports/parts.h"
+#include "reports/charting/cell_chart.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
@@ -27,7 +29,7 @@ struct Entry
     QString label;
     QString model;    // As the table shows it, if it can stand for the label.
     QString scaffold; // With its condition and user, unless those are the usual ones.
-    Style style;
+    System system;    // For a mean or a published result, one without runs.
     std::optional<double> value;
     Rate rate;
     int planned = 0;
@@ -35,8 +37,8 @@ struct Entry
     QList<qint64> episodeIds;
     QString modelKey;
     QSet<QString> lowerBounds; // The measures that are partly unknown.
-    QString condition;         // Only the window has a column for it.
-    std::optional<QString> labelInBlock;
+    QString condition;         // Only a table that goes by factors has a column for it.
+    QString scaffoldKey;       // As data files and macros have it, whatever its display name is.
 };
 
 struct Block
@@ -51,25 +53,37 @@ void nameByFactors(Entry &entry, const Study &study, const System &system, const
     const Run &run = system.runs.first();
     QStringList marks = userMarksOf(run);
     if (!run.condition.isEmpty())
-        marks.prepend(levelTitle(conditionFactor, run.condition));
+        marks.prepend(titleOfLevel(study, conditionFactor, run.condition));
     if (progressOf(system.episodes) == RunProgress::Stopped)
         marks << Tr::tr("stopped early");
     entry.modelKey = model;
-    entry.scaffold = levelTitle(scaffoldFactor, run.agent);
+    entry.scaffold = titleOfLevel(study, scaffoldFactor, run.agent);
     entry.condition = marks.join(", ");
 
     // Where the factors do not tell runs apart, the label has the name of the run or of its experiment.
     const bool needsLabel = study.selection.labels.contains(system.name) || system.label.startsWith(run.name)
                             || system.label.startsWith(run.experimentName + QStringLiteral(" · "));
     if (!model.isEmpty() && !needsLabel)
-        entry.model = model;
+        entry.model = titleOfLevel(study, modelFactor, model);
+}
+
+// "schema (full-issue)"
+QString plainScaffoldOf(const System &system)
+{
+    const Run &run = system.runs.first();
+    QStringList marks = userMarksOf(run);
+    if (!run.condition.isEmpty() && !run.isUnder(Condition::Dialogue))
+        marks.prepend(run.condition);
+    if (system.isStopped)
+        marks << Tr::tr("stopped early");
+    return run.agent + (marks.isEmpty() || run.agent.isEmpty() ? QString() : " (" + marks.join(", ") + ')');
 }
 
 Entry entryOf(const Study &study, const System &system, const QString &model, const QList<Measure> &extras)
 {
     const Rate rate = resolveRate(system.episodes);
-    Entry entry{system.name,  system.label,           system.label, {},
-                system.style, valueOf(rate.estimate), rate,         static_cast<int>(system.episodes.size())};
+    Entry entry{system.name, system.label,           system.label, {},
+                system,      valueOf(rate.estimate), rate,         static_cast<int>(system.episodes.size())};
     for (const Measure &extra : extras) {
         const Mean mean = meanOf(extra, system.episodes);
         entry.means[extra.key] = mean.values.average();
@@ -80,18 +94,14 @@ Entry entryOf(const Study &study, const System &system, const QString &model, co
     const Run &run = system.runs.first();
     if (study.selection.groupBy != GroupBy::Run || run.calibrates() || run.isFork())
         return entry;
-    if (study.isForWindow) {
+    entry.scaffoldKey = plainScaffoldOf(system);
+    if (study.isForWindow || !system.plainLabel.isEmpty()) {
         nameByFactors(entry, study, system, model);
         return entry;
     }
     if (run.agent.isEmpty())
         return entry;
-    QStringList marks = userMarksOf(run);
-    if (!run.condition.isEmpty() && !run.isUnder(Condition::Dialogue))
-        marks.prepend(run.condition);
-    if (progressOf(system.episodes) == RunProgress::Stopped)
-        marks << Tr::tr("stopped early");
-    entry.scaffold = run.agent + (marks.isEmpty() ? QString() : " (" + marks.join(", ") + ')');
+    entry.scaffold = entry.scaffoldKey;
     entry.modelKey = model;
     if (!run.isImported && !study.selection.labels.contains(system.name)
         && system.label.startsWith(model + QStringLiteral(" · ") + run.agent))
@@ -102,18 +112,14 @@ Entry entryOf(const Study &study, const System &system, const QString &model, co
 // Each run weighs the same. A mean is unknown if any of its parts is.
 QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix, const Style &style)
 {
-    QList<std::pair<QString, QString>> groups;
-    for (const Entry &entry : entries) {
-        if (!groups.contains({entry.scaffold, entry.condition}))
-            groups.emplaceBack(entry.scaffold, entry.condition);
-    }
+    QStringList keys;
+    for (const Entry &entry : entries)
+        keys << entry.scaffoldKey;
+    keys.removeDuplicates();
     QList<Entry> means;
-    for (const auto &group : std::as_const(groups)) {
-        const QString &scaffold = group.first;
+    for (const QString &scaffold : std::as_const(keys)) {
         QList<Entry> parts = entries;
-        parts.removeIf([&](const Entry &part) {
-            return std::pair(part.scaffold, part.condition) != group || !part.value;
-        });
+        parts.removeIf([&](const Entry &part) { return part.scaffoldKey != scaffold || !part.value; });
         if (scaffold.isEmpty() || parts.size() < 2)
             continue;
         const auto meanOver =
@@ -126,12 +132,19 @@ QList<Entry> meansByScaffold(const QList<Entry> &entries, const QString &prefix,
             return values.size() == parts.size() ? std::optional(meanOf(values)) : std::nullopt;
         };
         const QString model = Tr::tr("Mean of %1").arg(parts.size());
-        Entry mean{
-            prefix + "mean/" + scaffold, model + QStringLiteral(" · ") + scaffold, model, scaffold, style,
-            meanOver(&Entry::value)};
-        mean.condition = group.second;
-        if (!mean.condition.isEmpty())
-            mean.label += QStringLiteral(" · ") + mean.condition;
+        const Entry &first = parts.first();
+        QStringList label{model, first.scaffold, first.condition};
+        label.removeAll(QString());
+        Entry mean{prefix + "mean/" + scaffold, label.join(QStringLiteral(" · ")), model, first.scaffold, {},
+                   meanOver(&Entry::value)};
+        mean.system = {.name = mean.name,
+                       .label = mean.label,
+                       .style = style,
+                       .levels = first.system.levels,
+                       .isStopped = first.system.isStopped};
+        mean.system.levels[modelFactor] = model;
+        mean.condition = first.condition;
+        mean.scaffoldKey = scaffold;
         for (const QString &key : parts.first().means.keys())
             mean.means[key] = meanOver([&key](const Entry &part) { return part.means.value(key); });
         QStringList models;
@@ -165,26 +178,25 @@ QList<Block> blocksOf(Report &report, const Study &study)
     }
     QList<Entry> published;
     for (const PublishedSystem &system : study.published) {
-        Style style = system.style;
-        style.shape = 0;
         published.append({system.name(),
                           system.label(),
                           system.model,
                           system.agent,
-                          style,
+                          systemOf(system),
                           valueOf(system.rate.estimate),
                           system.rate,
                           system.rate.graded,
                           {{"turns", system.turns}, {"steps", system.steps}, {"cost_usd", system.usd}}});
+        published.last().scaffoldKey = system.agent;
     }
     const QList<Entry> means = meansByScaffold(own, {}, {colours::grey, diamond});
     report.caption << intervalSentence(study);
     if (!means.isEmpty())
         report.caption << Tr::tr("In a scaffold's mean, each run weighs the same.");
     if (std::ranges::adjacent_find(means, std::not_equal_to(), &Entry::modelKey) != means.end())
-        report.caption << Tr::tr("The means are over different models, so they do not rank the scaffolds.");
+        report.caveats << Tr::tr("The means are over different models, so they do not rank the scaffolds.");
     if (!published.isEmpty())
-        report.caption << publishedSentence();
+        report.caveats << publishedSentence(own.isEmpty());
     noteUngraded(report, study);
     QList<Block> blocks{
         {{}, own},
@@ -201,10 +213,9 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
     const Rate &rate = entry.rate;
     Table::Row row{entry.name,
                    {entry.model, entry.scaffold},
-                   {{"run", entry.name}, {"scaffold", orNull(entry.scaffold)}},
+                   {{"run", entry.name}, {"scaffold", orNull(entry.scaffoldKey)}},
                    entry.episodeIds};
-    if (study.isForWindow)
-        row.cells << entry.condition;
+    row.cells << entry.condition;
     const bool isMean = entry.planned == 0 && entry.value;
     row.cells << (isMean                         ? QString()
                   : rate.graded == entry.planned ? QString::number(rate.graded)
@@ -229,37 +240,43 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
     return row;
 }
 
-// The systems come first, and in their own order. In the window, they become a block for each facet.
-QList<Block> splitByFacets(QList<Block> blocks, const Study &study)
+Cell cellOf(const Study &study, const Entry &entry, qsizetype datum)
 {
-    if (!study.isForWindow || study.facets.isEmpty())
-        return blocks;
-    const Block systems = blocks.takeFirst();
-    QList<Block> ofFacets;
-    for (const Facet &facet : study.facets) {
-        Block &block = ofFacets.emplaceBack(Block{facet.title});
-        for (const auto &[index, label] : facet.labels.asKeyValueRange()) {
-            block.entries << systems.entries[index];
-            block.entries.last().labelInBlock = label;
-        }
-    }
-    return ofFacets + blocks;
+    const QString percent = percentText(study, entry.value);
+    const Rate &rate = entry.rate;
+    return {entry.system,
+            rate.estimate.value_or(exactly(entry.value.value_or(0))),
+            rate.graded,
+            {.label = percent,
+             .description = entry.label + '\n' + (rate.estimate ? rateText(study, rate) : percent + '%'),
+             .episodeIds = entry.episodeIds,
+             .datum = datum}};
+}
+
+// The n of each row is worth its room only if the runs are far from equal.
+bool differInSize(const QList<Cell> &cells)
+{
+    QList<int> sizes;
+    for (const Cell &cell : cells)
+        sizes << cell.n;
+    sizes.removeAll(0);
+    return !sizes.isEmpty() && std::ranges::min(sizes) < 0.9 * std::ranges::max(sizes);
 }
 
 } // namespace
 
 Report leaderboardTable(const Study &study)
 {
-    Report report{.caption = {Tr::tr("Resolve rate of each system. Other figures are per episode, averaged "
+    Report report{.caption = {Tr::tr("Resolve rate of each system."),
+                              Tr::tr("Other figures are per episode, averaged "
                                      "over its graded tasks; the cost is the agent's.")}};
     Table &table = report.table;
     table.columns = {{"system", Tr::tr("System"), true},
                      {"scaffold", Tr::tr("Scaffold"), true},
+                     {"condition", factorTitle(conditionFactor), true},
                      {"graded", Tr::tr("Graded")},
                      {"resolve_rate", Tr::tr("Resolved (%)"), false, true},
                      {"ci", Tr::tr("95% CI")}};
-    if (study.isForWindow)
-        table.columns.insert(2, {"condition", factorTitle(conditionFactor), true});
     table.valueKeys = {"run",      "scaffold",     "planned", "graded",
                        "resolved", "resolve_rate", "ci_low",  "ci_high"};
     const QList<Measure> extras = extrasOf(study);
@@ -280,7 +297,7 @@ Report leaderboardTable(const Study &study)
     dropEmptyColumns(table);
     for (const Measure &extra : extras) {
         if (extra.kind != Measure::Kind::Scale)
-            report.caption << boundSentence(study, extra);
+            report.caveats << boundSentence(study, extra);
     }
     if (const QList<int> scored = scoredCounts(study); !scored.isEmpty()) {
         report.caption << Tr::tr("Nat. and Coh. are naturalness and coherence, from 1 to 3.");
@@ -296,32 +313,38 @@ Report leaderboardTable(const Study &study)
 Report leaderboardChart(const Study &study)
 {
     Report report{.caption = {Tr::tr("Resolve rate of each system.")}};
-    Panel panel{.x = rateAxis(), .y = rowAxis(Tr::tr("% (n)"))};
-    for (const Block &block : splitByFacets(blocksOf(report, study), study)) {
-        if (!block.heading.isEmpty())
-            addRow(panel, {.label = block.heading, .isHeading = true});
+    OwnFactor blocks{"block", Role::Facet};
+    QList<Cell> cells;
+    for (const Block &block : blocksOf(report, study)) {
+        // The means say themselves what they are, and stand under the models that they are of.
+        const bool areMeans = block.entries.first().name.startsWith("mean/");
+        if (!areMeans)
+            blocks.levels.append({block.heading, block.heading});
         for (const Entry &entry : block.entries) {
-            const Rate &rate = entry.rate;
-            report.data.append(
-                {entry.name, "resolve_rate", entry.value, intervalOf(rate.estimate), rate.graded});
+            const std::optional<Estimate> mean =
+                entry.value ? std::optional(exactly(*entry.value)) : std::nullopt;
+            report.data << datumOf(entry.system, "resolve_rate",
+                                   entry.rate.estimate ? entry.rate.estimate : mean, entry.rate.graded);
             if (!entry.value)
                 continue;
-            const QString percent = percentText(study, entry.value);
-            const qsizetype row =
-                addRow(panel, {entry.labelInBlock.value_or(entry.label),
-                               rate.estimate ? withArgs(QStringLiteral("%1\u00a0(%2)"), percent, rate.graded)
-                                             : percent});
-            panel.marks.append({report.chart.series.size(),
-                                rate.estimate.value_or(exactly(*entry.value)),
-                                slotIn(row, 0, 1),
-                                {},
-                                entry.label + '\n' + (rate.estimate ? rateText(study, rate) : percent + '%'),
-                                entry.episodeIds});
-            report.chart.series.append({{}, entry.style});
+            cells << cellOf(study, entry, report.data.size() - 1);
+            cells.last().system.levels[blocks.name] = blocks.levels.last().name;
         }
     }
-    report.chart.panels << panel;
-    fitAxis(report.chart, &Panel::x, false);
+    const bool hasBlocks =
+        std::ranges::any_of(blocks.levels, [](const Level &level) { return !level.title.isEmpty(); });
+    const Scheme scheme{
+        .own = hasBlocks ? QList{blocks} : QList<OwnFactor>(),
+        .wishes = {{Role::X, factorsFrom({})},
+                   {.role = Role::Facet, .factors = factorsFrom({scaffoldFactor}), .leastFactors = 2},
+                   hueWish()},
+        .rest = {Role::Facet, Role::X}};
+    addCells(report, study, cells,
+             {.values = rateAxis(),
+              .scheme = scheme,
+              .lie = CellChart::Lie::InRows,
+              .notesSizes = differInSize(cells),
+              .hasBlocks = hasBlocks});
     return report;
 }
 

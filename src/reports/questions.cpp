@@ -1,10 +1,14 @@
-#include "reports/parts.h"
+#include "reports/charting/axes.h"
+#include "reports/charting/cell_chart.h"
+#include "reports/charting/parts.h"
+#include "reports/charting/scatter.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
 
 constexpr int lastBin = 5;
-constexpr int leastOnLine = 5; // A line through fewer episodes would make peaks of chance.
+constexpr QLatin1String binFactor("bin");
 
 QString nameOfUnit(AskingUnit unit)
 {
@@ -19,10 +23,15 @@ QString binName(int bin)
     return QString::number(bin) + (bin == lastBin ? "+" : "");
 }
 
-// Without a split, one group that holds all.
-QStringList splitOf(const Study &study)
+// Splitting by difficulty is the same as giving that factor a role.
+Study withDifficultyAs(QString Mapping::*role, Study study)
 {
-    return study.selection.byDifficulty ? difficultiesOf(study) : QStringList{QString()};
+    Mapping &mapping = study.selection.mapping;
+    if (!study.selection.byDifficulty || mappedTaskFactors(study).contains(difficultyFactor))
+        return study;
+    QString &other = role == &Mapping::hue ? mapping.facet : mapping.hue;
+    ((mapping.*role).isEmpty() ? mapping.*role : other) = difficultyFactor;
+    return study;
 }
 
 void noteSilent(Report &report, const Study &study)
@@ -77,26 +86,6 @@ QList<Episode> sameTasksFromFirstMessage(const Study &study, const System &syste
     return ratio(found.size(), wanted.size()) >= nearlyAll ? same : QList<Episode>();
 }
 
-void addFirstMessageMark(Report &report, const Study &study, const System &system, Panel &panel,
-                         const QList<Episode> &inBin, const QString &name)
-{
-    const QList<Episode> same = sameTasksFromFirstMessage(study, system, inBin);
-    const Rate rate = resolveRate(same);
-    if (!rate.estimate)
-        return;
-    const Mark beside = panel.marks.last();
-    const double step = study.selection.byDifficulty ? 0.1 : 0.25;
-    report.data << datumOf(system.name, name + ", " + nameOf(Condition::FirstMessageOnly), rate.estimate,
-                           rate.graded);
-    panel.marks.append({report.chart.series.size() - 1,
-                        exactly(beside.x.value + step),
-                        *rate.estimate,
-                        {},
-                        withArgs(Tr::tr("From the first message only, on the tasks of %1\n%2"),
-                                 beside.description.section('\n', 0, 0), rateText(study, rate)),
-                        idsWhere(same, verdictOf)});
-}
-
 QString firstMessageSentence(const Study &study)
 {
     QStringList runs;
@@ -107,7 +96,8 @@ QString firstMessageSentence(const Study &study)
         for (qsizetype index = 0; index < baseline.runs.size(); ++index)
             areAllOwn = areAllOwn && baseline.runs[index].experimentId == system.runs[index].experimentId;
     }
-    if (study.isForWindow && areAllOwn)
+    const bool areLaunched = std::ranges::none_of(study.leadingRuns(), &Run::isImported);
+    if (areAllOwn && (study.isForWindow || areLaunched))
         runs = {Tr::tr("those of the same experiment")};
     runs.removeDuplicates();
     return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, and so shows "
@@ -115,102 +105,166 @@ QString firstMessageSentence(const Study &study)
         .arg(runs.join(", "));
 }
 
-// A line across a bin that it leaves out would claim a trend there.
-QList<Line> linesThroughNeighbours(qsizetype series, const QList<QPointF> &points)
+// The episodes of one system that asked equally much.
+struct Bin
 {
-    QList<Line> lines;
-    for (const QPointF &point : points) {
-        if (lines.isEmpty() || qRound(point.x() - lines.last().points.last().x()) > 1)
-            lines << Line{series};
-        lines.last().points << point;
-    }
-    return lines;
+    Cell cell;
+    std::optional<Mark> fromFirstMessage;
+    bool isRare = false; // So few of the system's episodes that a mark would only be noise.
+};
+
+std::optional<Mark> firstMessageMark(Report &report, const Study &study, const System &system,
+                                     const QList<Episode> &inBin)
+{
+    const QList<Episode> same = sameTasksFromFirstMessage(study, system, inBin);
+    const Rate rate = resolveRate(same);
+    if (!rate.estimate)
+        return std::nullopt;
+    const QString condition = nameOf(Condition::FirstMessageOnly);
+    const QString group = report.data.last().group + ", " + condition;
+    report.data << datumOf(withLevel(system, conditionFactor, condition), {}, rate.estimate, rate.graded);
+    report.data.last().group = group;
+    return Mark{.y = *rate.estimate,
+                .description = rateText(study, rate),
+                .episodeIds = idsWhere(same, verdictOf),
+                .datum = report.data.size() - 1};
 }
 
-Panel panelOf(Report &report, const Study &study, qsizetype index, Counter counter)
+QList<Bin> binsOf(Report &report, const Study &study, const System &system, Counter counter)
 {
-    const System &system = study.systems[index];
-    const QStringList groups = splitOf(study);
-    const QString unit = nameOfUnit(study.selection.unit);
-    const QString title =
-        study.isForWindow ? Tr::tr("%1, with the number of episodes in grey").arg(unit) : unit;
-    Panel panel{.heading = system.label, .x = {title, Scale::Categories}, .y = rateAxis()};
-    QList<QList<QPointF>> joined(groups.size()); // Of each group, the points that have enough episodes.
-    const auto seriesOfGroup = [&](qsizetype group) { return study.selection.byDifficulty ? group : index; };
+    const AskingUnit unit = study.selection.unit;
+    const auto binOf = [&](const Episode &episode) {
+        return episode.resolved ? std::min(askingCount(episode, unit, counter).value_or(-1), lastBin) : -1;
+    };
+    const qsizetype all =
+        episodesWhere(system.episodes, [&](const Episode &episode) { return binOf(episode) >= 0; }).size();
+    QList<Bin> bins;
     for (int bin = 0; bin <= lastBin; ++bin) {
-        const QList<Episode> inBin = episodesWhere(system.episodes, [&](const Episode &episode) {
-            const std::optional<int> count = askingCount(episode, study.selection.unit, counter);
-            return episode.resolved && count && std::min(*count, lastBin) == bin;
-        });
-        panel.x.categories.append({binName(bin), withArgs("%1", inBin.size())});
-        for (qsizetype group = 0; group < groups.size(); ++group) {
-            const QList<Episode> episodes = ofDifficulty(study, inBin, groups[group]);
-            const Rate rate = resolveRate(episodes);
-            if (!rate.estimate)
+        const QList<Episode> episodes =
+            episodesWhere(system.episodes, [&](const Episode &episode) { return binOf(episode) == bin; });
+        const Rate rate = resolveRate(episodes);
+        if (!rate.estimate)
+            continue;
+        const bool isSliver = ratio(rate.graded, all) < 0.1;
+        const Mark mark{.description = withArgs("%1, %2: %3\n%4", system.labelWithPart(), nameOfUnit(unit),
+                                                binName(bin), rateText(study, rate)),
+                        .episodeIds = idsWhere(episodes, verdictOf),
+                        .datum = report.data.size(),
+                        .isPale = rate.graded < fewEpisodes || (rate.graded < 3 * fewEpisodes && isSliver)};
+        report.data << datumOf(system, binName(bin), rate.estimate, rate.graded);
+        bins.append({{withLevel(system, binFactor, binName(bin)), *rate.estimate, rate.graded, mark},
+                     firstMessageMark(report, study, system, episodes),
+                     rate.graded < fewEpisodes && ratio(rate.graded, all) < 0.05});
+    }
+    return bins;
+}
+
+// A few systems get a panel each, in which there is room for the counts and the hollow marks.
+Scheme questionsScheme(const Study &study)
+{
+    constexpr qsizetype mostAlone = 6;
+    OwnFactor bins{binFactor};
+    for (int bin = 0; bin <= lastBin; ++bin)
+        bins.levels.append({binName(bin), binName(bin)});
+    const bool areFew = std::ranges::count_if(study.systems, &System::hasDialogues) <= mostAlone;
+    Wish hue = hueWish();
+    hue.leastFactors = 2;
+    return {.own = {bins}, .wishes = areFew ? QList<Wish>() : QList{hue}};
+}
+
+// For a chart in which each panel is one system's. Says whether there are hollow marks.
+bool addCountsAndBaselines(Chart &chart, const QList<Bin> &bins)
+{
+    const qsizetype hollow = chart.series.size();
+    chart.series.append(
+        {Tr::tr("The same tasks, from the first message only"), {.colour = colours::grey, .isHollow = true}});
+    bool hasHollow = false;
+    for (Panel &panel : chart.panels) {
+        const QList<Mark> marks = panel.marks;
+        const auto binOfMark = [&](const Mark &mark) {
+            return *std::ranges::find(bins, mark.datum, [](const Bin &bin) { return bin.cell.mark.datum; });
+        };
+        const System system = binOfMark(marks.first()).cell.system;
+        for (Category &category : panel.x.categories) {
+            const auto isHere = [&](const Bin &bin) {
+                return bin.cell.system.name == system.name && bin.cell.system.part == system.part
+                       && bin.cell.system.levels[binFactor] == category.label;
+            };
+            const auto bin = std::ranges::find_if(bins, isHere);
+            category.note = QString::number(bin == bins.end() ? 0 : bin->cell.n);
+        }
+        for (const Mark &mark : marks) {
+            std::optional<Mark> baseline = binOfMark(mark).fromFirstMessage;
+            if (!baseline)
                 continue;
-            const QString name = binName(bin) + (groups[group].isEmpty() ? "" : ", " + groups[group]);
-            const Estimate x = slotIn(bin, group, groups.size());
-            if (rate.graded >= leastOnLine)
-                joined[group].emplaceBack(x.value, rate.estimate->value);
-            report.data << datumOf(system.name, name, rate.estimate, rate.graded);
-            panel.marks.append({seriesOfGroup(group),
-                                x,
-                                *rate.estimate,
-                                {},
-                                withArgs("%1, %2: %3\n%4", system.label, unit, name, rateText(study, rate)),
-                                idsWhere(episodes, verdictOf)});
-            addFirstMessageMark(report, study, system, panel, episodes, name);
+            baseline->series = hollow;
+            baseline->x = exactly(mark.x.value + 0.28);
+            baseline->isPale = mark.isPale;
+            baseline->description = withArgs(Tr::tr("From the first message only, on the tasks of %1\n%2"),
+                                             mark.description.section('\n', 0, 0), baseline->description);
+            panel.marks << *baseline;
+            hasHollow = true;
         }
     }
-    for (qsizetype group = 0; group < groups.size(); ++group)
-        panel.lines << linesThroughNeighbours(seriesOfGroup(group), joined[group]);
-    return panel;
+    return hasHollow;
+}
+
+QStringList smallBinsSentences(const QList<Bin> &bins)
+{
+    QStringList sentences;
+    if (std::ranges::any_of(bins, [](const Bin &bin) { return bin.cell.mark.isPale && !bin.isRare; }))
+        sentences << Tr::tr("Small bins are pale, and no line joins them.");
+    if (std::ranges::any_of(bins, &Bin::isRare))
+        sentences << Tr::tr("Bins with under %1 episodes and under 5% of their system's are not drawn.")
+                         .arg(fewEpisodes);
+    return sentences;
 }
 
 } // namespace
 
-Report questionsChart(const Study &study)
+Report questionsChart(const Study &whole)
 {
+    const Study study = withDifficultyAs(&Mapping::hue, whole);
     const Counter counter = bestCounter(study.episodes());
     Report report{
-        .caption = {Tr::tr("Resolve rate by how much the agent asked, within each system; the grey numbers "
-                           "count episodes."),
-                    Tr::tr("This is a correlation: an agent may ask more where the task is harder."),
-                    Tr::tr("Lines join the points of %1 or more episodes.").arg(leastOnLine),
-                    counterSentence(study, counter), intervalSentence(study)}};
-    if (study.selection.byDifficulty) {
-        const QStringList groups = difficultiesOf(study);
-        for (qsizetype index = 0; const Style &style : stylesFor(QList<int>(groups.size(), 0)))
-            report.chart.series.append({groups[index++], style});
-    } else {
-        for (const System &system : study.systems)
-            report.chart.series.append({{}, system.style});
+        .caption = {Tr::tr("Resolve rate by how much the agent asked, within each system."),
+                    Tr::tr("This is a correlation: an agent may ask more where the task is harder.")}};
+    QList<Bin> bins;
+    for (const System &system : splitByTasks(study))
+        bins << binsOf(report, study, system, counter);
+    QList<Cell> cells;
+    for (const Bin &bin : std::as_const(bins)) {
+        if (!bin.isRare)
+            cells << bin.cell;
     }
-    report.chart.series.append({{}, {.colour = colours::grey, .isHollow = true}});
-    for (qsizetype index = 0; index < study.systems.size(); ++index)
-        report.chart.panels << panelOf(report, study, index, counter);
-    const auto isOfFirstMessage = [](const Datum &datum) {
-        return datum.group.endsWith(nameOf(Condition::FirstMessageOnly));
-    };
-    if (std::ranges::any_of(report.data, isOfFirstMessage)) {
-        report.chart.series.last().label = Tr::tr("The same tasks, from the first message only");
-        report.caption.insert(2, firstMessageSentence(study));
+    const QString unit = nameOfUnit(study.selection.unit);
+    const Arrangement arrangement = addCells(report, study, cells,
+                                             {.values = rateAxis(),
+                                              .scheme = questionsScheme(study),
+                                              .marks = Marks::Lines,
+                                              .xTitle = unit,
+                                              .spread = 0.8});
+
+    if (!cells.isEmpty() && !arrangement.hue.isUsed() && !arrangement.shape.isUsed()
+        && !hasForm(report.chart, Form::Bar)) {
+        if (addCountsAndBaselines(report.chart, bins))
+            report.caption << firstMessageSentence(study);
+        for (Panel &panel : report.chart.panels)
+            panel.x.title = Tr::tr("%1 (grey: episodes)").arg(unit);
+        fitAxis(report.chart, &Panel::y);
     }
-    report.caption << sampleOfBins(study);
-    if (study.selection.byDifficulty)
-        report.caption.insert(1, Tr::tr("The counts are over all difficulties."));
-    report.chart.narrowestPanel = study.selection.byDifficulty ? 17 : 12;
-    fitAxis(report.chart, &Panel::y);
+    report.caption << counterSentence(study, counter) << intervalSentence(study) << sampleOfBins(study);
+    report.caveats << smallBinsSentences(bins);
     noteSilent(report, study);
     return report;
 }
 
-Report questionsAcrossChart(const Study &study)
+Report questionsAcrossChart(const Study &whole)
 {
+    const Study study = withDifficultyAs(&Mapping::facet, whole);
     const Counter counter = bestCounter(study.episodes());
     const AskingUnit unit = study.selection.unit;
-    Report report{.chart = {seriesOf(study, Form::Point)},
-                  .caption = {Tr::tr("Resolve rate against how much each system asks on average."),
+    Report report{.caption = {Tr::tr("Resolve rate against how much each system asks on average."),
                               Tr::tr("This is a correlation: the systems differ in much else. ρ is "
                                      "Spearman's, from three systems up, with a permutation p."),
                               counterSentence(study, counter), intervalSentence(study),
@@ -219,22 +273,17 @@ Report questionsAcrossChart(const Study &study)
                          .compute = [&](const Episode &episode) -> std::optional<double> {
                              return askingCount(episode, unit, counter);
                          }};
-    for (const QString &group : splitOf(study)) {
-        const Scatter scatter{{nameOfUnit(unit)}, asking, group};
-        addCorrelation(report, study, addScatter(report, study, scatter), scatter);
-    }
-    report.caption << boundSentence(study, asking, Tr::tr("The mean"));
-    if (unit == AskingUnit::Turns && !study.selection.byDifficulty)
-        addPublished(report, study, &PublishedSystem::turns, asking);
-    else if (!study.published.isEmpty())
+    const bool isAsPublished = unit == AskingUnit::Turns && mappedTaskFactors(study).isEmpty();
+    addScatter(report, study,
+               {{{nameOfUnit(unit)}, asking, isAsPublished ? &PublishedSystem::turns : nullptr}},
+               Correlating::InEachPanel);
+    report.caveats << boundSentence(study, asking, Tr::tr("The mean"));
+    if (!study.published.isEmpty() && !isAsPublished)
         report.missing.append(
             {Tr::tr("The published table counts only turns, over all difficulties."), Remedy::CountTurns});
-    for (Panel &panel : report.chart.panels) {
-        if (report.chart.series.size() > study.systems.size() && !panel.heading.isEmpty())
-            panel.heading = Tr::tr("Filled marks: %1").arg(panel.heading);
-    }
-    fitAxis(report.chart, &Panel::x);
-    fitAxis(report.chart, &Panel::y);
+    if (!study.published.isEmpty() && isAsPublished && !study.systems.isEmpty())
+        report.caveats << Tr::tr("The correlation is that of the filled marks.");
+    fitAxisClosely(report.chart, &Panel::x);
     noteSilent(report, study);
     return report;
 }

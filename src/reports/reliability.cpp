@@ -1,5 +1,6 @@
 #include "analysis/reliability.h"
-#include "reports/parts.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 

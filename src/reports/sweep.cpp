@@ -1,6 +1,9 @@
 #include "core/user_axes.h"
+#include "reading/factor_names.h"
+#include "reports/charting/cell_chart.h"
+#include "reports/charting/parts.h"
 #include "reports/comparing/findings.h"
-#include "reports/parts.h"
+#include "reports/kinds.h"
 
 namespace dwb {
 namespace {
@@ -41,6 +44,30 @@ QList<QList<qsizetype>> curvesOf(const UserAxis &axis, const Study &study, const
         }
     }
     return curves;
+}
+
+// It stands for all of the curve's systems, so it has no level on the axis.
+System systemOfCurve(const Study &study, const UserAxis &axis, const QList<qsizetype> &curve)
+{
+    System line = study.systems[curve.first()];
+    QString &label = line.label;
+    const QString step = titleOfLevel(study, axis.key, valueOn(axis, line));
+    const QString between = QStringLiteral(" · ");
+    label.remove(between + step).remove(step + between);
+    if (label.startsWith(step))
+        label.replace(0, step.size(),
+                      titlesByLevels({modelFactor, scaffoldFactor}, line.runs,
+                                     [&](const QString &factor, const QString &level) {
+                                         return titleOfLevel(study, factor, level);
+                                     })
+                          .first());
+    line.levels.remove(axis.key);
+    const auto isStopped = [&](qsizetype index) { return study.systems[index].isStopped; };
+    if (!line.isStopped && std::ranges::any_of(curve, isStopped)) {
+        line.isStopped = true;
+        label = Tr::tr("%1 (stopped early)").arg(label);
+    }
+    return line;
 }
 
 QStringList stepsAlong(const Study &study, const QList<qsizetype> &curve)
@@ -99,41 +126,34 @@ Report sweepChart(const Study &study)
                               roundingSentence(study), intervalSentence(study)}};
     const QStringList values = valuesOn(*axis, study);
     const QList<QList<qsizetype>> curves = curvesOf(*axis, study, values);
-    Panel panel{.x = {Tr::tr("%1 (intervention)").arg(Tr::tr(axis->title)), Scale::Categories},
-                .y = rateAxis()};
-    QList<QList<int>> sizes(values.size());
+    OwnFactor steps{"step"};
+    for (const QString &value : values)
+        steps.levels.append({value, study.displayNames.labels.value(keyOfLevel(axis->key, value), value)});
+    QList<Cell> cells;
     for (const QList<qsizetype> &curve : curves) {
-        const System &first = study.systems[curve.first()];
-        QStringList label = first.label.split(QStringLiteral(" · "));
-        label.removeOne(axis->key + '=' + valueOn(*axis, first));
-        Line line{report.chart.series.size()};
-        report.chart.series.append({label.join(QStringLiteral(" · ")), first.style});
+        const System line = systemOfCurve(study, *axis, curve);
         for (const qsizetype index : curve) {
             const System &system = study.systems[index];
             const Rate rate = resolveRate(system.episodes);
-            const qsizetype place = values.indexOf(valueOn(*axis, system));
-            report.data << datumOf(system.name, values[place], rate.estimate, rate.graded);
-            if (!rate.estimate)
-                continue;
-            const double x = static_cast<double>(place) + 0.5 * slotIn(0, line.series, curves.size()).value;
-            sizes[place] << rate.graded;
-            line.points.emplaceBack(x, rate.estimate->value);
-            panel.marks.append({line.series,
-                                exactly(x),
-                                *rate.estimate,
-                                {},
-                                system.label + '\n' + rateText(study, rate),
-                                idsWhere(system.episodes, verdictOf)});
+            report.data << datumOf(system, valueOn(*axis, system), rate.estimate, rate.graded);
+            if (rate.estimate)
+                cells.append({withLevel(line, steps.name, valueOn(*axis, system)),
+                              *rate.estimate,
+                              rate.graded,
+                              {.description = system.label + '\n' + rateText(study, rate),
+                               .episodeIds = idsWhere(system.episodes, verdictOf),
+                               .datum = report.data.size() - 1}});
         }
-        // Names, such as those of personas, have no order.
-        if (axis->type != UserAxis::Type::Prompt)
-            panel.lines << line;
         report.findings << stepsAlong(study, curve);
     }
-    for (qsizetype place = 0; place < values.size(); ++place)
-        panel.x.categories.append({values[place], sampleNote(rangeText(sizes[place]))});
-    report.chart.panels << panel;
-    fitAxis(report.chart, &Panel::y);
+    // Names, such as those of personas, have no order.
+    addCells(report, study, cells,
+             {.values = rateAxis(),
+              .scheme = {.own = {steps}, .wishes = {hueWish()}},
+              .marks = axis->type == UserAxis::Type::Prompt ? Marks::Points : Marks::Lines,
+              .xTitle = Tr::tr("%1 (intervention)").arg(Tr::tr(axis->title)),
+              .spread = 0.5,
+              .notesSizes = curves.size() <= Style::colourCount});
     noteUngraded(report, study);
     return report;
 }

@@ -18,21 +18,21 @@ auto membersOf(T &it)
     if constexpr (Is<T, Estimate>)
         return std::tie(it.value, it.low, it.high);
     else if constexpr (Is<T, Style>)
-        return std::tie(it.colour, it.shape, it.hatch, it.isHollow);
+        return std::tie(it.colour, it.shape, it.hatch, it.isHollow, it.isPale);
     else if constexpr (Is<T, Category>)
         return std::tie(it.label, it.note, it.isHeading);
     else if constexpr (Is<T, Axis>)
-        return std::tie(it.title, it.scale, it.low, it.high, it.categories);
+        return std::tie(it.title, it.scale, it.low, it.high, it.categories, it.isLogarithmic, it.isFixed);
     else if constexpr (Is<T, Series>)
-        return std::tie(it.label, it.style, it.form, it.isOnlyKey);
+        return std::tie(it.label, it.style, it.form, it.isOnlyKey, it.tag);
     else if constexpr (Is<T, Mark>)
-        return std::tie(it.series, it.x, it.y, it.label);
+        return std::tie(it.series, it.x, it.y, it.label, it.isPale);
     else if constexpr (Is<T, Line>)
         return std::tie(it.series, it.points);
     else if constexpr (Is<T, Panel>)
         return std::tie(it.heading, it.x, it.y, it.right, it.marks, it.lines);
     else if constexpr (Is<T, Chart>)
-        return std::tie(it.series, it.panels, it.narrowestPanel);
+        return std::tie(it.series, it.panels, it.narrowestPanel, it.marksInRow);
     else if constexpr (Is<T, Look>)
         return std::tie(it.size, it.heightCm, it.font, it.fontPoints, it.legend, it.dpi);
     else if constexpr (Is<T, Drawing>)

@@ -67,6 +67,21 @@ QStringList titlesOf(const Table &table)
     return titles;
 }
 
+QJsonObject rowOf(const Datum &datum, QJsonObject row = {})
+{
+    row["run"] = orNull(datum.run);
+    row["group"] = datum.group;
+    row["value"] = orNull(datum.value);
+    row["n"] = datum.n == 0 && datum.value ? QJsonValue() : datum.n;
+    row["ci_low"] = datum.interval ? QJsonValue(datum.interval->first) : QJsonValue();
+    row["ci_high"] = datum.interval ? QJsonValue(datum.interval->second) : QJsonValue();
+    row["lower_bound"] = datum.isLowerBound;
+    row["stopped_early"] = datum.isOfStoppedRun;
+    for (const auto &[factor, level] : datum.levels.asKeyValueRange())
+        row[factor] = orNull(level);
+    return row;
+}
+
 } // namespace
 
 LatexTable toLatex(const Table &table, double widthPoints)
@@ -138,23 +153,26 @@ QByteArray toCsv(const QList<Datum> &data)
         columns << "lower_bound";
     if (std::ranges::any_of(data, &Datum::isOfStoppedRun))
         columns << "stopped_early";
-    return toCsv(columns, toJson(data));
+    columns << "model" << "scaffold" << "condition";
+    for (const Datum &datum : data)
+        columns << datum.levels.keys();
+    for (const char *key : {"panel", "series", "line", "place", "place_low", "place_high", "start", "pale"}) {
+        if (std::ranges::any_of(data, [&](const Datum &datum) { return datum.placement.contains(key); }))
+            columns << key;
+    }
+    columns.removeDuplicates();
+
+    QJsonArray rows;
+    for (const Datum &datum : data)
+        rows << rowOf(datum, datum.placement);
+    return toCsv(columns, rows);
 }
 
 QJsonArray toJson(const QList<Datum> &data)
 {
     QJsonArray rows;
-    for (const auto &[run, group, value, interval, n, quantity, isLowerBound, isOfStoppedRun, levels] :
-         data) {
-        rows << QJsonObject{{"run", orNull(run)},
-                            {"group", group},
-                            {"value", orNull(value)},
-                            {"n", n == 0 && value ? QJsonValue() : n},
-                            {"ci_low", interval ? QJsonValue(interval->first) : QJsonValue()},
-                            {"ci_high", interval ? QJsonValue(interval->second) : QJsonValue()},
-                            {"lower_bound", isLowerBound},
-                            {"stopped_early", isOfStoppedRun}};
-    }
+    for (const Datum &datum : data)
+        rows << rowOf(datum);
     return rows;
 }
 

@@ -1,7 +1,9 @@
 #include "reports/comparing/captions.h"
 
 #include "base/language.h"
+#include "reading/factor_names.h"
 #include "reading/score_wording.h"
+#include "reports/comparing/levels.h"
 #include "reports/comparing/phrases.h"
 
 namespace dwb {
@@ -62,8 +64,10 @@ QString scalesPhrase(const Study &study)
     return withArgs(Tr::tr("%1 and %2"), titles.join(", "), last);
 }
 
-QString publishedSentence()
+QString publishedSentence(bool areAlone)
 {
+    if (areAlone)
+        return Tr::tr("The results are King and Flanigan's (2026), on 495–500 tasks each.");
     return Tr::tr(
         "Published results are King and Flanigan's (2026), on 495–500 tasks each. Their harness, prompts and "
         "simulator differ, so they are a reference and enter no test.");
@@ -133,6 +137,19 @@ QString boundSentence(const Study &study, const Measure &measure, const QString 
     return withArgs(sentence, title.isEmpty() ? measure.title() : title, systems.join(", "));
 }
 
+QString sharedLevelsSentence(const Study &study)
+{
+    QStringList shared;
+    for (const QString &factor : QStringList{modelFactor, scaffoldFactor, conditionFactor}) {
+        const QString level = study.systems.value(0).levels.value(factor);
+        const auto hasIt = [&](const System &system) { return system.levels.value(factor) == level; };
+        const bool hasBaselines = factor == conditionFactor && !study.conditionSets.isEmpty();
+        if (!level.isEmpty() && !hasBaselines && std::ranges::all_of(study.systems, hasIt))
+            shared << withArgs(Tr::tr("%1: %2."), factorTitle(factor), titleOfLevel(study, factor, level));
+    }
+    return shared.join(' ');
+}
+
 QString gradedSentence(const Study &study)
 {
     QList<int> graded;
@@ -181,8 +198,6 @@ QStringList missingSentences(const Study &study)
     if (skipped > 0)
         sentences << withArgs(Tr::tr("Skipped, and left out of the rates: %1 of %2 episodes."), skipped,
                               planned);
-    if (planned > 0 && missing + counted + skipped == 0)
-        sentences << Tr::tr("No episode is missing its verdict.");
     return sentences;
 }
 

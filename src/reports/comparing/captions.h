@@ -16,8 +16,10 @@ QString judgeSentence(const Study &study);
 QString boundSentence(const Study &study, const Measure &measure, const QString &title = {});
 // "naturalness and coherence"
 QString scalesPhrase(const Study &study);
-QString publishedSentence();
+QString publishedSentence(bool areAlone = false);
 
+// The levels that a chart does not name, since all its systems have them.
+QString sharedLevelsSentence(const Study &study);
 // How many episodes each run has graded.
 QString gradedSentence(const Study &study);
 // The episodes without a verdict, and what has become of them.

@@ -62,7 +62,7 @@ QList<Style> stylesInSteps(const QString &factor, const QStringList &levels)
     return styles;
 }
 
-QList<Style> ownStylesOf(const Study &study, const QString &factor, const QStringList &levels)
+QList<Style> usualStylesOf(const Study &study, const QString &factor, const QStringList &levels)
 {
     if (!areOrdered(factor, levels)) {
         // Published results have levels that the workspace lacks.
@@ -141,7 +141,7 @@ bool areOrdered(const QString &factor, const QStringList &levels)
 
 QList<Style> stylesOfLevels(const Study &study, const QString &factor, const QStringList &levels)
 {
-    QList<Style> styles = ownStylesOf(study, factor, levels);
+    QList<Style> styles = usualStylesOf(study, factor, levels);
     for (qsizetype index = 0; index < levels.size(); ++index)
         styles[index].colour =
             chosenFor(study, factor, levels[index], study.selection.colours, study.displayNames.colours)

@@ -88,7 +88,7 @@ void noteLack(Report &report, const QList<System> &systems, const std::function<
     QStringList labels;
     for (const System &system : systems) {
         if (!has(system)) {
-            labels << system.label;
+            labels << (system.plainLabel.isEmpty() ? system.label : system.plainLabel);
             missingData.runs << system.runNames();
             // An imported run cannot be run again.
             if (labels.size() == 1 && system.runs.first().isImported

@@ -13,14 +13,12 @@ QList<PublishedSystem> publishedSystems()
     for (const QJsonValue row : rows) {
         const int graded = row["graded"].toInt();
         const int resolved = row["resolved"].toInt();
-        systems.append(
-            {row["model"].toString(),
-             row["agent"].toString(),
-             {graded, resolved, wilson(resolved, graded)},
-             row["avg_turns"].toDouble(),
-             row["avg_steps"].toDouble(),
-             row["avg_cost_usd"].toDouble(),
-             {.colour = colours::grey, .shape = static_cast<int>(systems.size()), .isHollow = true}});
+        systems.append({row["model"].toString(),
+                        row["agent"].toString(),
+                        {graded, resolved, wilson(resolved, graded)},
+                        row["avg_turns"].toDouble(),
+                        row["avg_steps"].toDouble(),
+                        row["avg_cost_usd"].toDouble()});
     }
     return systems;
 }

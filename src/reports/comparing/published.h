@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/rates.h"
-#include "core/style.h"
 
 namespace dwb {
 
@@ -15,7 +14,6 @@ struct PublishedSystem
     double turns = 0;
     double steps = 0;
     double usd = 0;
-    Style style;
 
     QString label() const { return model + QStringLiteral(" · ") + agent; }
     // As data files call it.

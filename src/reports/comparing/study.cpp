@@ -62,42 +62,13 @@ QList<System> systemsOf(const QList<StudiedRun> &studiedRuns, GroupBy groupBy, b
     return systems;
 }
 
-void arrange(QList<System> &systems, const Selection &selection)
+void orderAndLabel(QList<System> &systems, const Selection &selection)
 {
-    for (System &system : systems) {
+    for (System &system : systems)
         system.label = selection.labels.value(system.name, system.label);
-        system.style.colour = selection.colours.value(system.name, system.style.colour);
-    }
     std::ranges::stable_sort(systems, {}, [&](const System &system) {
         return static_cast<size_t>(selection.order.indexOf(system.name));
     });
-}
-
-// The oldest come first, so that a later run changes no colour. A run without a model counts as one more.
-QHash<qint64, int> modelPlacesOf(QList<Run> runs)
-{
-    std::ranges::sort(runs, {}, &Run::place);
-    const QStringList modelOfRun = modelNames(runs);
-    QStringList models;
-    QHash<qint64, int> places;
-    for (qsizetype index = 0; index < runs.size(); ++index) {
-        const QString model = modelOfRun[index].isEmpty() ? runs[index].name : modelOfRun[index];
-        if (!models.contains(model))
-            models << model;
-        places[runs[index].id] = static_cast<int>(models.indexOf(model));
-    }
-    return places;
-}
-
-// The oldest come first, so that a later run changes no colour.
-QHash<QString, QStringList> levelsInWorkspaceOf(const FilterChoices &choices)
-{
-    QList<Run> runs = withoutCalibration(choices.runs, 0);
-    std::ranges::sort(runs, {}, &Run::place);
-    QHash<QString, QStringList> levels{{repoFactor, choices.tasksOfRepo.keys()}};
-    for (const QString &factor : runFactors())
-        levels[factor] = levelsAmong(factor, runs);
-    return levels;
 }
 
 Result<void> addChosenRuns(Database &database, Study &study, const QList<Run> &all, qsizetype leastSystems)
@@ -105,6 +76,7 @@ Result<void> addChosenRuns(Database &database, Study &study, const QList<Run> &a
     QList<Run> chosen;
     for (const QString &name : std::as_const(study.selection.runs))
         chosen << DWB_TRY(runNamed(all, name));
+    study.chosenRuns = chosen;
     if (study.selection.setsAsideBroken)
         study.setAside = DWB_TRY(brokenTasksOf(database, chosen));
 
@@ -140,7 +112,7 @@ Result<void> addConditionSets(Database &database, Study &study, const QList<Run>
                }) == 1)
             system.label = model;
     }
-    arrange(study.systems, study.selection);
+    orderAndLabel(study.systems, study.selection);
     for (const System &system : std::as_const(study.systems))
         study.conditionSets << DWB_TRY(loadConditionSet(database, study, system, conditions, all));
     return {};
@@ -179,7 +151,6 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
     study.selection.runs.removeDuplicates();
     study.displayNames = choices.displayNames;
     study.levelsInWorkspace = levelsInWorkspaceOf(choices);
-    study.modelPlaceOfRun = modelPlacesOf(choices.runs);
     for (const auto &[repo, tasks] : choices.tasksOfRepo.asKeyValueRange()) {
         for (const QString &task : tasks)
             study.repoOfTask[task] = repo;
@@ -190,13 +161,28 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
         if (!needs.baselines.isEmpty())
             return addConditionSets(database, study, choices.runs, needs.baselines);
         study.systems = systemsOf(study.studiedRuns, selection.groupBy, true);
-        arrange(study.systems, selection);
+        orderAndLabel(study.systems, selection);
         matchGroups(study);
         return needs.firstMessageOfEach ? addFirstMessageRuns(database, study, choices.runs) : Result<void>();
     }));
+    for (qsizetype index = 0; index < study.systems.size(); ++index) {
+        System &system = study.systems[index];
+        system.isStopped = progressOf(system.episodes) == RunProgress::Stopped
+                           || study.conditionSets.value(index).progress() == RunProgress::Stopped;
+    }
     if (selection.showsPublished && !study.isFiltered())
         study.published = publishedSystems();
     return study;
+}
+
+QHash<QString, QStringList> levelsInWorkspaceOf(const FilterChoices &choices)
+{
+    QList<Run> runs = withoutCalibration(choices.runs, 0);
+    std::ranges::sort(runs, {}, &Run::place);
+    QHash<QString, QStringList> levels{{repoFactor, choices.tasksOfRepo.keys()}};
+    for (const QString &factor : runFactors())
+        levels[factor] = levelsAmong(factor, runs);
+    return levels;
 }
 
 QList<Run> runsOf(const QList<StudiedRun> &studiedRuns)

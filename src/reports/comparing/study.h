@@ -36,18 +36,18 @@ struct System
     QList<Run> runs;
     QList<Episode> episodes;
     QMap<QString, QString> levels; // By factor of runs. Empty where its runs do not say, or differ.
+    QString part;                  // If it is cut to some of the tasks, their levels.
+    QString partTitle;
+    QString plainLabel;        // If it is not empty, the warnings that scripts read call it so.
+    bool isStopped = false;    // Or one of its baselines is, which then decides on its tasks.
+    bool isSingledOut = false; // The figure gives it a label, a colour or a place of its own.
+    bool hasOwnName = false;   // It says more than its level would.
 
+    QString labelWithPart() const { return partTitle.isEmpty() ? label : label + ", " + partTitle; }
     ValuesByTask outcomes() const { return valuesOf(episodes, &Episode::resolved); }
     bool hasDialogues() const { return std::ranges::any_of(episodes, &Episode::hasWholeDialogue); }
     QStringList runNames() const;
     Side side(const Measure &measure) const { return sideOf(runs, episodes, measure); }
-};
-
-// Systems that get a panel, or a block of rows, of their own.
-struct Facet
-{
-    QString title;
-    QMap<qsizetype, QString> labels; // By the places of its systems. They leave out what the title says.
 };
 
 // A dialogue run beside the same model's runs under the other conditions. One that is lacking has no runs.
@@ -70,12 +70,10 @@ struct Study
 {
     Selection selection;
     QList<StudiedRun> studiedRuns; // The chosen runs, and then any baselines that were not chosen.
+    QList<Run> chosenRuns;         // With the baselines that no system needs.
     QList<System> systems;
-    QList<Series> factorKeys; // What the colours and shapes of the systems mean, if they go by factors.
-    QList<Facet> facets;      // None, unless colours and shapes are not enough for the factors.
-    QHash<qint64, int> modelPlaceOfRun; // Among all models of the workspace.
     DisplayNames displayNames;
-    QHash<QString, QStringList> levelsInWorkspace; // By factor, the oldest first.
+    QHash<QString, QStringList> levelsInWorkspace;
     QList<ConditionSet> conditionSets;
     QMap<QString, System> firstMessageOf; // By system, where that is wanted and there is one.
     QList<PublishedSystem> published;     // If they are wanted, and no filter is set.
@@ -86,7 +84,7 @@ struct Study
     QStringList setAside;           // Tasks that have failed calibration.
     QSet<QString> unshared;         // Tasks that are left out since a chosen run lacks them.
     QLocale locale = QLocale::c();
-    bool isForWindow = false; // There, runs go by their factors, and tables say more than print has room for.
+    bool isForWindow = false; // There, tables say more than print has room for.
 
     QList<Episode> episodes() const;
     // The first run of each system.
@@ -113,6 +111,9 @@ struct StudyNeeds
 
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,
                         const StudyNeeds &needs = {});
+
+// By factor. The oldest come first, so that a later run changes no colour.
+QHash<QString, QStringList> levelsInWorkspaceOf(const FilterChoices &choices);
 
 QList<Run> runsOf(const QList<StudiedRun> &studiedRuns);
 

@@ -5,6 +5,7 @@
 #include "base/process.h"
 #include "formats/documents/drawing.h"
 #include "formats/documents/table_writers.h"
+#include "reports/charting/redraw_script.h"
 
 #include <QFileInfo>
 
@@ -60,11 +61,24 @@ Exported typeset(const Table &table, const PrintSize &size)
     return exported;
 }
 
+// The user has not named this file, so it replaces only the data of a figure.
+Result<void> writeDataOfScript(const QString &script, const Report &report)
+{
+    const QString path = script.chopped(2) + "csv";
+    const QByteArray start = "run,group,value,";
+    if (!readFile(path).value_or(start).startsWith(start))
+        return badInput(
+            Tr::tr("The script needs its numbers in %1, but that is another file. Choose another name."),
+            path);
+    return writeFile(path, toCsv(report.data));
+}
+
 } // namespace
 
 QStringList exportFormats(bool ofTable)
 {
-    return ofTable ? QStringList{"tex", "md", "csv", "txt"} : QStringList{"pdf", "svg", "png", "csv", "txt"};
+    return ofTable ? QStringList{"tex", "md", "csv", "txt"}
+                   : QStringList{"pdf", "svg", "png", "csv", "py", "txt"};
 }
 
 Result<QString> exportFormatOf(const QString &path, bool ofTable)
@@ -93,6 +107,8 @@ Result<Exported> exportAs(const QString &format, const Report &report, const Loo
         return draw({report.chart, look, *picture}, cancellation);
     if (format == "tex")
         return typeset(report.table, size);
+    if (format == "py")
+        return Exported{redrawScript(report.chart, look)};
     if (format == "md")
         return Exported{toMarkdown(report.table).toUtf8()};
     if (format == "csv")
@@ -106,6 +122,8 @@ Result<QStringList> exportTo(const QString &path, const Report &report, const Lo
     DWB_TRY(requireContent(report));
     const QString format = DWB_TRY(exportFormatOf(path, !report.table.rows.isEmpty()));
     const Exported exported = DWB_TRY(exportAs(format, report, look, cancellation));
+    if (format == "py")
+        DWB_TRY(writeDataOfScript(path, report));
     DWB_TRY(writeFile(path, exported.bytes));
     return exported.warnings;
 }

@@ -3,7 +3,9 @@
 #include "reading/factor_names.h"
 #include "reports/paper/saved_exhibits.h"
 #include "ui/compare/baselines_dialog.h"
+#include "ui/kit/button_command.h"
 #include "ui/kit/widgets.h"
+#include "ui/paper/names_dialog.h"
 #include "ui_compare_page.h"
 
 #include <QMenu>
@@ -32,6 +34,10 @@ ComparePage::ComparePage(QWidget *parent)
     m_ui->numbersCard->hide();
     connect(m_ui->gallery, &RowList::picked, this, &ComparePage::pick);
     connect(m_ui->options, &ViewOptions::edited, this, &ComparePage::change);
+    connect(m_ui->mapping, &MappingOptions::edited, this, &ComparePage::change);
+    connect(m_ui->mapping, &MappingOptions::namesWanted, this,
+            [this] { openOnce(new NamesDialog(*m_session, m_answer.choices, this)); });
+    connect(m_ui->arrange, &QPushButton::toggled, this, &ComparePage::showControls);
     connect(m_ui->comparison, &ComparisonOptions::edited, this,
             [this](const std::function<void(Selection &)> &edit) {
                 change([&](Selection &selection) {
@@ -68,9 +74,9 @@ ComparePage::~ComparePage() = default;
 
 void ComparePage::connectExports()
 {
-    m_ui->exportMenu->setMenu(menuOf({m_ui->exportReport, m_ui->copy}, this));
-    connect(m_ui->copy, &QAction::triggered, this, [this] { m_exporter.copy(m_exhibit); });
-    connect(m_ui->exportReport, &QAction::triggered, this, [this] { m_exporter.chooseFile(m_exhibit); });
+    connect(m_ui->copy, &QPushButton::clicked, this, [this] { m_exporter.copy(m_exhibit); });
+    connect(m_ui->exportReport, &QPushButton::clicked, this, [this] { m_exporter.chooseFile(m_exhibit); });
+    offerAsCommands({m_ui->copy, m_ui->exportReport, m_ui->arrange});
     connect(m_ui->save, &QPushButton::clicked, this, [this] { save(m_exhibit); });
 
     m_ui->tableMenu->setMenu(menuOf({m_ui->exportTable, m_ui->copyTable, m_ui->saveTable}, this));
@@ -98,6 +104,11 @@ void ComparePage::attach(Session &session)
 void ComparePage::showView(const GalleryView &view)
 {
     m_hasChosenView = true;
+    // What suits one kind seldom suits another, so each keeps its own.
+    Selection &selection = m_exhibit.selection;
+    if (m_exhibit.name.isEmpty())
+        m_choicesOfKind[m_exhibit.kind] = {selection.mapping, selection.measure};
+    std::tie(selection.mapping, selection.measure) = m_choicesOfKind.value(view.kind);
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
     stopEditing();
@@ -220,19 +231,23 @@ void ComparePage::display(const CompareAnswer &answer)
     m_ui->report->display(report);
     m_ui->findingsCard->display(report);
     showNumbers();
-    for (QAction *action : {m_ui->copy, m_ui->exportReport})
-        action->setEnabled(!report.isEmpty());
-    for (QPushButton *button : {m_ui->exportMenu, m_ui->save})
+    for (QPushButton *button : {m_ui->copy, m_ui->exportReport, m_ui->save})
         button->setEnabled(!report.isEmpty());
 }
 
 void ComparePage::showControls()
 {
-    const int uses = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(Kind()).uses;
+    const Kind kind = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(Kind());
+    const int uses = kind.uses;
     const GalleryView view = viewOf(m_exhibit);
     m_ui->heading->setTitle(m_exhibit.isTable == view.isTable ? view.heading : view.tableHeading);
     m_ui->options->display(m_exhibit.selection, m_answer.choices.runs, uses);
     m_ui->comparison->display(m_exhibit.selection, m_answer.choices, uses);
+    m_ui->mapping->display(m_exhibit.selection, m_answer.choices, kind);
+    // A choice that changes the chart must not be out of sight.
+    const bool isNeeded = kind.offers(Kind::AnyMeasure) || m_exhibit.selection.mapping != Mapping();
+    m_ui->mapping->setVisible(isNeeded || m_ui->arrange->isChecked());
+    m_ui->arrange->setEnabled(!isNeeded);
 
     const bool isEditing = !m_exhibit.name.isEmpty();
     setNotice(m_ui->editing, tr("This is \"%1\" from the Paper page.").arg(m_exhibit.name), Tone::Active);
@@ -315,6 +330,8 @@ void ComparePage::remedy(const MissingData &missingData)
         });
     } else if (missingData.remedy == Remedy::KeepSharedTasks) {
         change([](Selection &selection) { selection.keepsSharedTasks = true; });
+    } else if (missingData.remedy == Remedy::ShowPublished) {
+        change([](Selection &selection) { selection.showsPublished = true; });
     } else if (missingData.remedy == Remedy::CountTurns) {
         change([](Selection &selection) {
             selection.unit = AskingUnit::Turns;

@@ -62,6 +62,7 @@ private:
     bool m_keepsOwnRuns = false; // A saved one does, until the window's selection is changed.
     bool m_hasChosenView = false;
     bool m_hasChosenPairs = false;
+    QHash<QString, std::pair<Mapping, QString>> m_choicesOfKind; // With the measure.
     CompareAnswer m_answer;
     CompareExtras m_extras;
     QTimer m_slowness; // Until the last report gives way to a sign of waiting.

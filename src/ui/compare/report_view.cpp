@@ -19,6 +19,8 @@ QString buttonTextOf(Remedy remedy)
         return Tr::tr("Choose runs");
     case Remedy::ClearFilter:
         return Tr::tr("Show all tasks");
+    case Remedy::ShowPublished:
+        return Tr::tr("Show the published results");
     case Remedy::CountTurns:
         return Tr::tr("Count turns");
     case Remedy::Score:

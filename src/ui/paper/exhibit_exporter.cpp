@@ -17,24 +17,50 @@ Result<Report> reportForFiles(const Workspace &workspace, const Exhibit &exhibit
     return loadReport(*database, exhibit, DWB_TRY(loadFilterChoices(*database)));
 }
 
+struct FileType
+{
+    QString title;
+    QString format;
+    bool isWide = false;
+};
+
+// A saved figure has its size, and any other can have either of two.
+QList<FileType> fileTypesOf(const Exhibit &exhibit)
+{
+    const QHash<QString, QString> titles{{"tex", "LaTeX"},
+                                         {"md", "Markdown"},
+                                         {"csv", ExhibitExporter::tr("The numbers as CSV")},
+                                         {"py", ExhibitExporter::tr("A matplotlib script, with its CSV")},
+                                         {"txt", ExhibitExporter::tr("The caption")}};
+    QList<FileType> types;
+    for (const QString &format : exportFormats(exhibit.isTable))
+        types.append({titles.value(format, format.toUpper()), format});
+    if (exhibit.name.isEmpty() && !exhibit.isTable) {
+        types.first().title = ExhibitExporter::tr("PDF for a column");
+        types.insert(1, {ExhibitExporter::tr("PDF for the page's width"), "pdf", true});
+    }
+    return types;
+}
+
 } // namespace
 
-void ExhibitExporter::chooseFile(const Exhibit &exhibit)
+void ExhibitExporter::chooseFile(Exhibit exhibit)
 {
-    const QHash<QString, QString> titles{
-        {"tex", "LaTeX"}, {"md", "Markdown"}, {"csv", tr("The numbers as CSV")}, {"txt", tr("The caption")}};
-    const QStringList formats = exportFormats(exhibit.isTable);
+    const QList<FileType> types = fileTypesOf(exhibit);
     QStringList filters;
-    for (const QString &format : formats)
-        filters << withArgs("%1 (*.%2)", titles.value(format, format.toUpper()), format);
+    for (const FileType &type : types)
+        filters << withArgs("%1 (*.%2)", type.title, type.format);
     QFileDialog dialog(m_page, tr("Export"), exhibit.name.isEmpty() ? exhibit.kind : exhibit.name);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(formats.first());
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString &filter) { dialog.setDefaultSuffix(formats.value(filters.indexOf(filter))); });
+    dialog.setDefaultSuffix(types.first().format);
+    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString &filter) {
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).format);
+    });
     if (dialog.exec() != QDialog::Accepted)
         return;
+    if (types.value(filters.indexOf(dialog.selectedNameFilter())).isWide)
+        exhibit.look.size = "acl-full";
     const QString path = dialog.selectedFiles().value(0);
     ProgressDialog::run<QStringList>(
         m_page, tr("Exporting"),

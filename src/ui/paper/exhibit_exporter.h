@@ -17,7 +17,7 @@ public:
     explicit ExhibitExporter(QWidget *page) : m_page(page) {}
 
     void attach(const std::shared_ptr<Workspace> &workspace) { m_workspace = workspace; }
-    void chooseFile(const Exhibit &exhibit);
+    void chooseFile(Exhibit exhibit);
     // A figure as a picture, and a table as Markdown.
     void copy(const Exhibit &exhibit);
 

@@ -1,0 +1,189 @@
+#include "reports/by_factors.h"
+#include "reports/charting/parts.h"
+#include "reports/kinds.h"
+
+namespace dwb {
+namespace {
+
+// The rate and the means as the table of results has them.
+Datum measuredDatum(const System &system, const Measure &measure, const QString &group)
+{
+    if (measure.isShare()) {
+        const ValuesByTask values = valuesOf(system.episodes, measure.counted());
+        return datumOf(system, group, values.share(), values.count());
+    }
+    const Mean mean = meanOf(measure, system.episodes);
+    Datum datum = datumOf(system, group, mean.values.mean(), mean.values.count(), measure.quantity());
+    datum.isLowerBound = mean.isLowerBound;
+    return datum;
+}
+
+Cell measuredCell(const Study &study, const System &system, const Measure &measure, const Datum &datum)
+{
+    const double value = datum.value.value_or(0);
+    const auto [low, high] = datum.interval.value_or(Interval(value, value));
+    const Estimate estimate{value, low, high};
+    const auto bounded = [&](const QString &text) { return datum.isLowerBound ? asLowerBound(text) : text; };
+    const bool isRate = measure.key == "resolved";
+    const QString figure = isRate ? rateText(study, resolveRate(system.episodes))
+                                  : withArgs("%1: %2, n = %3", axisOf(measure).title,
+                                             bounded(estimateText(study, estimate, datum.quantity)), datum.n);
+    return {system,
+            estimate,
+            datum.n,
+            {.label = bounded(valueText(study, value, datum.quantity)),
+             .description = system.labelWithPart() + '\n' + figure,
+             .episodeIds = idsWhere(isRate ? system.episodes : coveredByRate(system.episodes),
+                                    isRate ? verdictOf : Measure::Value(&Episode::id))}};
+}
+
+// "n = 193–194 (<15 min), 259–261 (15–60 min)", or one range where the parts are many.
+QString sizesSentence(const QList<Cell> &cells)
+{
+    constexpr qsizetype mostListed = 4;
+    QStringList parts;
+    QHash<QString, QList<int>> sizes;
+    QList<int> all;
+    for (const Cell &cell : cells) {
+        parts << cell.system.partTitle;
+        sizes[cell.system.partTitle] << cell.n;
+        all << cell.n;
+    }
+    parts.removeDuplicates();
+    QStringList listed;
+    for (const QString &part : std::as_const(parts))
+        listed << withArgs("%1 (%2)", rangeText(sizes[part]), part);
+    return Tr::tr("Each mark has n = %1.")
+        .arg(parts.size() > mostListed ? rangeText(all) : listed.join(", "));
+}
+
+Report measureChart(const Study &study, const Measure &measure, const QStringList &split,
+                    const QString &group)
+{
+    Report report;
+    QList<Cell> cells;
+    QList<System> parts = splitByTasks(study, split);
+    for (const System &system : std::as_const(parts)) {
+        const Datum &datum = report.data.emplaceBack(measuredDatum(system, measure, group));
+        if (!datum.value)
+            continue;
+        cells << measuredCell(study, system, measure, datum);
+        cells.last().mark.datum = report.data.size() - 1;
+    }
+    addCellsByFactors(report, study, cells,
+                      {.values = axisOf(measure),
+                       .marks = measure.kind == Measure::Kind::Scale ? Marks::Points : Marks::Auto});
+    if (study.isForWindow)
+        report.table =
+            tableOfCells(study, cells, report.data,
+                         measure.quantity() == Quantity::Share ? Tr::tr("%1 (%)").arg(measure.title())
+                                                               : axisOf(measure).title);
+    return report;
+}
+
+} // namespace
+
+void addCellsByFactors(Report &report, const Study &study, QList<Cell> cells, CellChart plan)
+{
+    if (cells.isEmpty())
+        return;
+    paleSmallCells(report, cells);
+    plan.scheme = usualScheme(study);
+    plan.lie = CellChart::Lie::AsNamesNeed;
+    QList<System> items;
+    for (const Cell &cell : std::as_const(cells))
+        items << cell.system;
+    const Arrangement arrangement = arrange(study, items, plan.scheme);
+    const bool isSplit = !cells.first().system.part.isEmpty();
+    plan.notesSizes = isSplit && taskFactors().contains(arrangement.x.factors.value(0))
+                      && arrangement.facet.levels.size() == 1;
+    addCells(report, study, cells, plan);
+    if (isSplit && !plan.notesSizes)
+        report.caption << sizesSentence(cells);
+}
+
+Table tableOfCells(const Study &study, const QList<Cell> &cells, const QList<Datum> &data,
+                   const QString &title)
+{
+    constexpr qsizetype mostSideBySide = 4;
+    QStringList parts;
+    for (const Cell &cell : cells)
+        parts << cell.system.partTitle;
+    parts.removeDuplicates();
+    const bool isWide = parts.size() > 1 && parts.size() <= mostSideBySide;
+
+    Table table{.columns = {{"system", Tr::tr("System"), true}}};
+    for (const QString &part : isWide ? parts : QStringList{title})
+        table.columns << Table::Column{part, part} << Table::Column{"ci", Tr::tr("95% CI")}
+                      << Table::Column{"n", "n"};
+    QHash<QString, qsizetype> rowOfLabel;
+    for (const Cell &cell : cells) {
+        const QString label = isWide ? cell.system.label : cell.system.labelWithPart();
+        if (!rowOfLabel.contains(label)) {
+            rowOfLabel[label] = table.rows.size();
+            table.rows.append(
+                {.name = label, .cells = QStringList(table.columns.size(), numberText(study, {}, 0))});
+        }
+        Table::Row figures;
+        const Datum &datum = data[cell.mark.datum];
+        addIntervalCell(figures, study, {}, datum.interval, datum.quantity);
+        Table::Row &row = table.rows[rowOfLabel[label]];
+        const qsizetype column = 1 + 3 * (isWide ? parts.indexOf(cell.system.partTitle) : 0);
+        row.cells[0] = label;
+        row.cells[column] = cell.mark.label;
+        row.cells[column + 1] = figures.cells.first();
+        row.cells[column + 2] = QString::number(cell.n);
+        row.values[table.columns[column].key] = cell.estimate.value;
+        row.episodeIds << cell.mark.episodeIds;
+    }
+    return table;
+}
+
+Report customChart(const Study &study)
+{
+    const QString &key = study.selection.measure;
+    const Result<Measure> found = measureIn(study, key.isEmpty() ? "resolved" : key);
+    if (!found)
+        return {.missing = {{found.error().message}}};
+    const Measure measure = countedAlike(*found, study.episodes());
+    Report report = measureChart(study, measure, {},
+                                 mappedTaskFactors(study).isEmpty() ? measure.keyOfMean() : QString());
+
+    QStringList opening{axisOf(measure).title + '.'};
+    if (measure.isShare())
+        opening << intervalSentence(study);
+    else if (measure.kind == Measure::Kind::Scale)
+        opening << scoreSentence(study, scoredCounts(study));
+    else
+        opening << Tr::tr("Means have 95% bootstrap intervals over tasks.");
+    if (measure.hasCounter())
+        opening << counterSentence(study, bestCounter(study.episodes()));
+    report.caption = opening + report.caption;
+    if (!measure.isShare() && measure.kind != Measure::Kind::Scale)
+        report.caveats << boundSentence(study, measure);
+    noteLack(
+        report, study.systems,
+        [&](const System &system) { return meanOf(measure, system.episodes).values.count() > 0; },
+        withArgs(Tr::tr("No episode has a value of \"%1\": %2."), measure.key, "%1"), Remedy::None);
+    return report;
+}
+
+Report difficultyChart(const Study &study)
+{
+    Report report = measureChart(study, measureNamed("resolved"), {difficultyFactor}, {});
+    report.caption =
+        QStringList{Tr::tr("Resolve rate by the difficulty of the task."), intervalSentence(study)}
+        + report.caption;
+    noteUngraded(report, study);
+    noteLack(
+        report, study.systems,
+        [](const System &system) {
+            return system.episodes.isEmpty()
+                   || std::ranges::any_of(
+                       system.episodes, [](const Episode &episode) { return !episode.difficulty.isEmpty(); });
+        },
+        Tr::tr("No suite gives the difficulty of their tasks: %1."), Remedy::AddTasks);
+    return report;
+}
+
+} // namespace dwb

@@ -1,0 +1,191 @@
+#include "reports/charting/parts.h"
+
+#include "base/json.h"
+
+namespace dwb {
+namespace {
+
+// "judge_cost_usd" becomes "Judge cost".
+QString titleOrKeyOf(const Measure &measure)
+{
+    if (!measure.sourceTitle.isEmpty())
+        return measure.title();
+    const QString words = QString(measure.key).remove("_usd").replace('_', ' ');
+    return words.first(1).toUpper() + words.mid(1);
+}
+
+System partOf(const Study &study, System system, const QString &factor, const QString &level)
+{
+    system.episodes.removeIf(
+        [&](const Episode &episode) { return levelOfTask(study, factor, episode) != level; });
+    system.levels[factor] = level;
+    const QString between = system.part.isEmpty() ? "" : ", ";
+    system.part += between + level;
+    system.partTitle += between + titleOfLevel(study, factor, level);
+    return system;
+}
+
+} // namespace
+
+Estimate slotIn(qsizetype category, qsizetype index, qsizetype count, Form form, double spread)
+{
+    // A bar on its own would otherwise touch its neighbours.
+    const double width = count == 1 ? 0.8 * spread : spread / static_cast<double>(count);
+    const double centre = static_cast<double>(category)
+                          + (static_cast<double>(index) - static_cast<double>(count - 1) / 2) * width;
+    return form == Form::Point ? exactly(centre)
+                               : Estimate{centre, centre - 0.47 * width, centre + 0.47 * width};
+}
+
+qsizetype addRow(Panel &panel, const Category &row)
+{
+    panel.y.categories << row;
+    return panel.y.categories.size() - 1;
+}
+
+void stackInRow(Panel &panel, qsizetype row, double share, Mark mark)
+{
+    const auto middle = static_cast<double>(row);
+    const bool goesOn = !panel.marks.isEmpty() && panel.marks.last().y.value == middle;
+    const double start = goesOn ? panel.marks.last().x.high : 0;
+    mark.x = {start + share / 2, start, start + share};
+    mark.y = {middle, middle - 0.43, middle + 0.43};
+    panel.marks << mark;
+}
+
+Axis rateAxis()
+{
+    return {Tr::tr("Resolved (%)"), Scale::Share};
+}
+
+Axis rowAxis(const QString &notesTitle)
+{
+    return {notesTitle, Scale::Categories};
+}
+
+Axis axisOf(const Measure &measure)
+{
+    if (measure.key == "resolved")
+        return rateAxis();
+    if (measure.kind == Measure::Kind::Scale)
+        return {Tr::tr("%1 (1–3)").arg(measure.title())};
+    const QString title = titleOrKeyOf(measure);
+    if (measure.quantity() == Quantity::Share)
+        return {title + " (%)", Scale::Share};
+    if (measure.kind == Measure::Kind::Ratio)
+        return {title};
+    return {(measure.kind == Measure::Kind::Money ? Tr::tr("%1 per episode (US$)") : Tr::tr("%1 per episode"))
+                .arg(title)};
+}
+
+Datum datumOf(const System &system, const QString &group, const std::optional<Estimate> &estimate, int n,
+              Quantity quantity)
+{
+    QStringList words{group, system.part};
+    words.removeAll(QString());
+    return {.run = system.name,
+            .group = words.join(", "),
+            .value = valueOf(estimate),
+            .interval = intervalOf(estimate),
+            .n = n,
+            .quantity = quantity,
+            .isOfStoppedRun = system.isStopped,
+            .levels = system.levels};
+}
+
+QString sampleNote(const QString &count)
+{
+    return QString("n = " + count).replace(' ', QChar::Nbsp);
+}
+
+QStringList mappedTaskFactors(const Study &study)
+{
+    const Mapping &mapping = study.selection.mapping;
+    QStringList factors = taskFactors();
+    factors.removeIf([&](const QString &factor) {
+        return !QStringList{mapping.x, mapping.hue, mapping.facet}.contains(factor);
+    });
+    return factors;
+}
+
+QList<System> splitByTasks(const Study &study, const QStringList &further)
+{
+    QStringList factors = further + mappedTaskFactors(study);
+    factors.removeDuplicates();
+    QList<System> systems = study.systems;
+    for (const QString &factor : std::as_const(factors)) {
+        QList<System> parts;
+        for (const QString &level : levelsIn(study, factor)) {
+            for (const System &system : std::as_const(systems))
+                parts << partOf(study, system, factor, level);
+        }
+        systems = parts;
+    }
+    return systems;
+}
+
+System samePartOf(const Study &study, System system, const System &part)
+{
+    for (const QString &factor : taskFactors()) {
+        if (part.levels.contains(factor))
+            system = partOf(study, system, factor, part.levels[factor]);
+    }
+    return system;
+}
+
+System withLevel(System system, const QString &factor, const QString &level)
+{
+    system.levels[factor] = level;
+    return system;
+}
+
+System systemOf(const PublishedSystem &published)
+{
+    return {.name = published.name(),
+            .label = published.label(),
+            .style = {.colour = colours::grey, .isHollow = true},
+            .levels = {{modelFactor, published.model},
+                       {scaffoldFactor, published.agent},
+                       {conditionFactor, nameOf(Condition::Dialogue)}}};
+}
+
+void addCell(Table::Row &row, const QString &key, std::optional<double> value, const QString &text)
+{
+    row.cells << text;
+    row.values[key] = orNull(value);
+}
+
+void addIntervalCell(Table::Row &row, const Study &study, const QString &prefix,
+                     std::optional<Interval> interval, Quantity quantity)
+{
+    row.cells << (interval ? intervalText(study, interval->first, interval->second, quantity)
+                           : numberText(study, {}, 0));
+    row.values[prefix + "ci_low"] = interval ? QJsonValue(interval->first) : QJsonValue();
+    row.values[prefix + "ci_high"] = interval ? QJsonValue(interval->second) : QJsonValue();
+}
+
+std::optional<Interval> intervalOf(const std::optional<Estimate> &estimate)
+{
+    return estimate && estimate->hasInterval() ? std::optional(Interval(estimate->low, estimate->high))
+                                               : std::nullopt;
+}
+
+std::optional<double> valueOf(const std::optional<Estimate> &estimate)
+{
+    return estimate ? std::optional(estimate->value) : std::nullopt;
+}
+
+void dropEmptyColumns(Table &table)
+{
+    for (qsizetype column = table.columns.size() - 1; column > 0; --column) {
+        if (std::ranges::any_of(table.rows, [&](const Table::Row &row) {
+                return !row.cells[column].isEmpty() && row.cells[column] != u'–';
+            }))
+            continue;
+        table.columns.removeAt(column);
+        for (Table::Row &row : table.rows)
+            row.cells.removeAt(column);
+    }
+}
+
+} // namespace dwb

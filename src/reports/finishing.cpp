@@ -1,0 +1,240 @@
+#include "reports/finishing.h"
+
+#include "reading/factor_names.h"
+#include "reports/charting/arrangement.h"
+#include "reports/charting/axes.h"
+#include "reports/charting/parts.h"
+#include "reports/charting/placement.h"
+
+namespace dwb {
+namespace {
+
+std::optional<MissingData> missingDataOfRuns(const Kind &kind, const Study &study)
+{
+    const bool showsPublished = (kind.uses & Kind::Published) != 0 && !study.published.isEmpty();
+    if (study.selection.runs.isEmpty())
+        return showsPublished ? std::nullopt
+                              : std::optional(MissingData{Tr::tr("No run is chosen."), Remedy::ChooseRuns});
+    if (study.systems.isEmpty())
+        return MissingData{Tr::tr("No chosen run is under the dialogue condition."), Remedy::ChooseRuns};
+    if (study.isFiltered() && study.episodes().isEmpty())
+        return MissingData{Tr::tr("No task of these runs passes the filter."), Remedy::ClearFilter};
+    return std::nullopt;
+}
+
+// Those that the data have more than one level of, or that the user has given a role.
+QStringList factorsInUse(const Report &report, const Study &study)
+{
+    const Mapping &mapping = study.selection.mapping;
+    QStringList factors = runFactors() + taskFactors();
+    factors.removeIf([&](const QString &factor) {
+        QSet<QString> levels;
+        for (const Datum &datum : report.data)
+            levels << datum.levels.value(factor);
+        levels.remove(QString());
+        const bool isAsked = QStringList{mapping.x, mapping.hue, mapping.facet}.contains(factor);
+        return !isAsked && levels.size() < (taskFactors().contains(factor) ? 1 : 2);
+    });
+    return factors;
+}
+
+void keepFactorsInUse(Report &report, const Study &study)
+{
+    const QStringList kept =
+        factorsInUse(report, study) + QStringList{modelFactor, scaffoldFactor, conditionFactor};
+    for (Datum &datum : report.data) {
+        QMap<QString, QString> levels;
+        for (const QString &factor : kept)
+            levels[factor] = datum.levels.value(factor);
+        // A mean over models is of none.
+        if (datum.n == 0 && datum.run.contains("mean/"))
+            levels[modelFactor].clear();
+        datum.levels = levels;
+    }
+}
+
+void addLevelParts(Report &report, const Study &study, const QString &factor, bool showsColour)
+{
+    QStringList found = taskFactors().contains(factor) ? QStringList() : levelsIn(study, factor);
+    for (const Datum &datum : std::as_const(report.data))
+        found << datum.levels.value(factor);
+    const QStringList levels = orderedLevels(study, factor, found);
+    const QList<Style> styles = stylesOfLevels(study, factor, levels);
+    for (qsizetype index = 0; index < levels.size() && (levels.size() > 1 || factor == modelFactor); ++index)
+        report.parts.append({keyOfLevel(factor, levels[index]), titleOfLevel(study, factor, levels[index]),
+                             styles[index], showsColour});
+}
+
+void addParts(Report &report, const Study &study, const Kind &kind)
+{
+    const bool showsColour = !kind.isTable && (kind.uses & Kind::FixedColours) == 0;
+    if (!goByFactors(study.systems) || (kind.isTable && study.selection.shape == TableShape())) {
+        for (const System &system : study.systems)
+            report.parts.append({system.name, system.label, system.style, showsColour});
+    } else {
+        for (const QString &factor : runFactors())
+            addLevelParts(report, study, factor, showsColour);
+    }
+    for (const QString &factor : taskFactors())
+        addLevelParts(report, study, factor, showsColour);
+}
+
+void labelAxes(Report &report, const Study &study)
+{
+    // These titles have been reworded, and what the user has put in their place must stay.
+    const QHash<QString, QStringList> formerTitles{
+        {"Resolved (%)", {"Resolve rate (%)"}},
+        {"Cost per episode (US$)", {"Agent's cost per episode (US$)"}},
+        {"Cost per episode (US$), log scale",
+         {"Agent's cost per episode (US$, log scale)", "Agent's cost per episode (US$)"}},
+        {"Tasks, from the most resolved to the least", {"Tasks"}}};
+    const QMap<QString, QString> &labels = study.selection.labels;
+    for (Panel &panel : report.chart.panels) {
+        for (Axis *axis : {&panel.x, &panel.y, panel.right ? &*panel.right : nullptr}) {
+            if (axis == nullptr || axis->title.isEmpty())
+                continue;
+            const QStringList names = QStringList{axis->title, axis->title.section(" (grey", 0, 0)}
+                                      + formerTitles.value(axis->title);
+            const auto given =
+                std::ranges::find_if(names, [&](const QString &name) { return labels.contains(name); });
+            const QString name = given == names.end() ? axis->title : *given;
+            const Part part{name, labels.value(name, name)};
+            axis->title = part.label;
+            if (!report.parts.contains(part))
+                report.parts << part;
+        }
+    }
+}
+
+// A CSV file has neither labels nor a caption, so it says this in a column.
+void markStoppedRows(Table &table, const Study &study)
+{
+    QSet<QString> stopped;
+    for (const System &system : systemsWhere(study.systems, &System::isStopped))
+        stopped << system.name;
+    const auto isStopped = [&](const Table::Row &row) { return stopped.contains(row.name); };
+    if (std::ranges::none_of(table.rows, isStopped) || table.valueKeys.contains("stopped_early"))
+        return;
+    table.valueKeys << "stopped_early";
+    for (Table::Row &row : table.rows)
+        row.values["stopped_early"] = isStopped(row);
+}
+
+// The window counts the runs that lack something, where their names would fill several lines.
+void countLongLists(QList<MissingData> &missing, const Study &study)
+{
+    constexpr qsizetype mostNamed = 3;
+    for (MissingData &missingData : missing) {
+        QStringList labels;
+        for (const System &system : study.systems) {
+            if (missingData.runs.contains(system.runs.first().name))
+                labels << system.label;
+        }
+        if (labels.size() > mostNamed)
+            missingData.text.replace(listOf(labels),
+                                     Tr::tr("%n run(s)", nullptr, static_cast<int>(missingData.runs.size())));
+    }
+}
+
+// What a chart leaves out must not enter its caption.
+Study shownPartOf(Study study, const Chart &chart)
+{
+    QSet<qint64> shown;
+    for (const Panel &panel : chart.panels) {
+        for (const Mark &mark : panel.marks)
+            shown.unite({mark.episodeIds.begin(), mark.episodeIds.end()});
+    }
+    const auto isHidden = [&](const auto &holder) {
+        const auto isShown = [&](const Episode &episode) { return shown.contains(episode.id); };
+        return !chart.panels.isEmpty() && std::ranges::none_of(holder.episodes, isShown);
+    };
+    study.studiedRuns.removeIf(isHidden);
+    study.systems.removeIf(isHidden);
+    return study;
+}
+
+int taskCountOf(const Study &study)
+{
+    QSet<QString> tasks;
+    for (const Episode &episode : study.episodes())
+        tasks << episode.taskId;
+    return static_cast<int>(tasks.size());
+}
+
+// What a file leaves to its caption or its author, and a glance at the window would miss.
+QStringList warningsForWindow(const Report &report, const Study &study)
+{
+    QStringList warnings;
+    if (std::ranges::any_of(report.data, &Datum::isLowerBound))
+        warnings << Tr::tr("Some means are lower bounds, since a part is unknown for some episodes.");
+    const auto mixesConditions = [](const System &system) {
+        return levelsAmong(conditionFactor, system.runs).size() > 1;
+    };
+    if (std::ranges::any_of(study.systems, mixesConditions))
+        warnings << Tr::tr("These are means over several conditions. Choose one under Conditions.");
+    return warnings;
+}
+
+// What is lacking is the author's concern and not the reader's, so it stays out of the caption.
+void finishCaption(Report &report, const Kind &kind, const Study &shown)
+{
+    if (!kind.isTable)
+        report.caption << sharedLevelsSentence(shown);
+    if (kind.sample == Kind::Sample::Graded)
+        report.caption << gradedSentence(shown);
+    if (kind.sample != Kind::Sample::Dialogues)
+        report.caveats << missingSentences(shown);
+    report.caveats << selectionSentences(shown) << report.warnings;
+    report.caveats.removeAll(QString());
+    report.caption.removeAll(QString());
+    report.caption << report.caveats;
+}
+
+void dropHatching(Chart &chart)
+{
+    for (Series &series : chart.series)
+        series.style.hatch = 0;
+}
+
+} // namespace
+
+Report reportOn(const Kind &kind, const Study &study)
+{
+    if (const std::optional<MissingData> missingData = missingDataOfRuns(kind, study))
+        return {.missing = {*missingData}};
+    Report report = kind.build(study);
+    if (study.isForWindow)
+        countLongLists(report.missing, study);
+    report.chart.panels.removeIf([](const Panel &panel) { return panel.marks.isEmpty(); });
+    if (report.isEmpty())
+        return {.missing = report.missing.isEmpty()
+                               ? QList<MissingData>{{Tr::tr("No run is chosen."), Remedy::ChooseRuns}}
+                               : report.missing};
+    if ((kind.uses & Kind::Published) != 0 && study.selection.showsPublished && study.isFiltered())
+        report.missing.append(
+            {Tr::tr("The published results are for all tasks, so a filter leaves them out."),
+             Remedy::ClearFilter});
+
+    const Study shown = shownPartOf(study, report.chart);
+    if (const Result<void> applied = applyAxisChoices(report, study.selection.mapping); !applied)
+        return {.missing = {{applied.error().message}}};
+    if (!study.selection.mapping.hatches)
+        dropHatching(report.chart);
+    keepFactorsInUse(report, study);
+    addPlacements(report);
+    addParts(report, study, kind);
+    labelAxes(report, study);
+    markStoppedRows(report.table, study);
+
+    report.warnings << caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
+    if (kind.sample == Kind::Sample::Graded) {
+        report.hasUnsharedTasks = !study.selection.keepsSharedTasks && sharesOnlySomeTasks(shown);
+        report.taskCount = taskCountOf(study);
+    }
+    finishCaption(report, kind, shown);
+    if (study.isForWindow)
+        report.warnings << warningsForWindow(report, study);
+    return report;
+}
+
+} // namespace dwb
