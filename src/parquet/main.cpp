@@ -1,18 +1,25 @@
-// dwb-parquet FILE prints a Parquet file as JSON Lines. As a program of its own, it keeps Arrow's 50 MB out
-// of every other start, and a file that crashes Arrow away from a running experiment.
+// dwb-parquet FILE prints a Parquet file as JSON Lines, and dwb-parquet --write ROWS FILE NAME:TYPE... makes
+// one from JSON Lines. As a program of its own, it keeps Arrow's 50 MB out of every other start, and a file
+// that crashes Arrow away from a running experiment.
 
 #include <arrow/array/array_base.h>
+#include <arrow/buffer.h>
 #include <arrow/io/file.h>
+#include <arrow/json/reader.h>
 #include <arrow/memory_pool.h>
 #include <arrow/record_batch.h>
 #include <arrow/scalar.h>
 #include <parquet/arrow/reader.h>
+#include <parquet/arrow/writer.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
+#include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <iostream>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace {
 
@@ -94,6 +101,70 @@ arrow::Status printFile(const std::string &path)
     }
 }
 
+// Each column is NAME:TYPE, with Arrow's name of the type.
+arrow::Result<std::shared_ptr<arrow::Schema>> schemaOf(const std::vector<std::string> &columns)
+{
+    const arrow::DataTypeVector types{arrow::boolean(), arrow::int64(), arrow::float64(), arrow::utf8()};
+    arrow::FieldVector fields;
+    for (const std::string &column : columns) {
+        const auto type = std::ranges::find_if(
+            types, [&](const auto &known) { return column.ends_with(':' + known->ToString()); });
+        if (type == types.end())
+            return arrow::Status::Invalid("This column has no known type: ", column);
+        fields.push_back(arrow::field(column.substr(0, column.rfind(':')), *type));
+    }
+    return arrow::schema(fields);
+}
+
+// Arrow's streaming reader refuses an empty file and a line that is longer than its block, so the blocks are
+// cut here.
+std::string nextLines(std::istream &rows)
+{
+    constexpr size_t enough = 4 << 20;
+    std::string block;
+    std::string line;
+    while (block.size() < enough && std::getline(rows, line))
+        block.append(line).append("\n");
+    return block;
+}
+
+arrow::Status writeFile(const std::string &rowsPath, const std::string &path,
+                        const std::vector<std::string> &columns)
+{
+    arrow::json::ParseOptions options;
+    options.unexpected_field_behavior = arrow::json::UnexpectedFieldBehavior::Ignore;
+    ARROW_ASSIGN_OR_RAISE(options.explicit_schema, schemaOf(columns));
+    ARROW_ASSIGN_OR_RAISE(auto file, arrow::io::FileOutputStream::Open(path));
+    const auto properties =
+        parquet::WriterProperties::Builder().compression(parquet::Compression::SNAPPY)->build();
+    ARROW_ASSIGN_OR_RAISE(auto writer,
+                          parquet::arrow::FileWriter::Open(*options.explicit_schema,
+                                                           arrow::system_memory_pool(), file, properties));
+    std::ifstream rows(rowsPath);
+    for (std::string block = nextLines(rows); !block.empty(); block = nextLines(rows)) {
+        ARROW_ASSIGN_OR_RAISE(auto batch,
+                              arrow::json::ParseOne(options, std::make_shared<arrow::Buffer>(block)));
+        // A row group is held in memory until the next begins.
+        ARROW_RETURN_NOT_OK(writer->NewBufferedRowGroup());
+        ARROW_RETURN_NOT_OK(writer->WriteRecordBatch(*batch));
+    }
+    if (!rows.eof())
+        return arrow::Status::IOError("Cannot read ", rowsPath);
+    ARROW_RETURN_NOT_OK(writer->Close());
+    if (fsync(file->file_descriptor()) != 0)
+        return arrow::Status::IOError(std::generic_category().message(errno));
+    return file->Close();
+}
+
+arrow::Status run(const std::vector<std::string> &arguments)
+{
+    if (arguments.size() == 1)
+        return printFile(arguments[0]);
+    if (arguments.size() > 3 && arguments[0] == "--write")
+        return writeFile(arguments[1], arguments[2], {arguments.begin() + 3, arguments.end()});
+    return arrow::Status::Invalid("Usage: dwb-parquet FILE, or dwb-parquet --write ROWS FILE NAME:TYPE...");
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -101,8 +172,7 @@ int main(int argc, char **argv)
     constexpr rlimit memory{4ULL << 30, 4ULL << 30};
     setrlimit(RLIMIT_DATA, &memory);
     try {
-        const arrow::Status status =
-            argc == 2 ? printFile(argv[1]) : arrow::Status::Invalid("Usage: dwb-parquet FILE");
+        const arrow::Status status = run({argv + 1, argv + argc});
         std::cerr << status.message();
         return status.ok() && std::cout.flush() ? 0 : 1;
     } catch (const std::exception &error) {

@@ -4,6 +4,7 @@
 #include "base/folders.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "exchange/sharing/draft_folder.h"
 #include "formats/csv.h"
 #include "formats/input/records.h"
 #include "formats/runs/atif.h"
@@ -11,7 +12,6 @@
 #include "formats/runs/run_files.h"
 #include "reading/episode_fields.h"
 #include "reading/score_wording.h"
-#include "sandbox/scratch_folder.h"
 #include "store/imported_episodes.h"
 
 #include <QDir>
@@ -117,34 +117,21 @@ public:
     }
 
 private:
-    // The files are written aside and moved in at the end, so that half an export cannot pass for the whole.
     Result<Export> atifFolder()
     {
-        const QString target = QDir(m_request.path).absolutePath();
-        const bool isNew = !QFileInfo::exists(target);
-        const auto scratch = DWB_TRY(at(Tr::tr("Cannot write %1").arg(m_request.path),
-                                        ScratchFolder::make(target + (isNew ? ".partial-" : "/.partial-"))));
-        const QString draft = scratch->filePath("draft");
-        DWB_TRY(makeFolder(draft));
-        QStringList names;
-        DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode,
-                                   const Episode &) -> Result<void> {
-            const QString folder = m_runs.size() > 1 ? '/' + asFileName(run.label) : QString();
-            const QString name = withArgs("%1/%2.%3.trajectory.json", folder, asFileName(episode.taskId),
-                                          episode.repeat.value_or(1));
-            const QJsonValue there = readDocument(target + name).value_or(QJsonValue());
-            if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
-                return badInput(Tr::tr("%1 is another run's. Choose another folder."), m_request.path + name);
-            names << name;
-            return writeFile(draft + name, QJsonDocument(toAtif(run, episode)).toJson());
-        }));
-        if (isNew)
-            names = {QString()};
-        for (const QString &name : std::as_const(names)) {
-            const QString path = target + name;
-            DWB_TRY(makeFolder(QFileInfo(path).path()));
-            DWB_TRY(moveOver(draft + name, path));
-        }
+        const DraftFolder draft = DWB_TRY(DraftFolder::make(m_request.path));
+        DWB_TRY(forEachEpisode(
+            [&](const Source &run, const ImportedEpisode &episode, const Episode &) -> Result<void> {
+                const QString folder = m_runs.size() > 1 ? asFileName(run.label) + '/' : QString();
+                const QString name = withArgs("%1%2.%3.trajectory.json", folder, asFileName(episode.taskId),
+                                              episode.repeat.value_or(1));
+                const QString place = QDir(m_request.path).filePath(name);
+                const QJsonValue there = readDocument(place).value_or(QJsonValue());
+                if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
+                    return badInput(Tr::tr("%1 is another run's. Choose another folder."), place);
+                return writeFile(draft.filePath(name), QJsonDocument(toAtif(run, episode)).toJson());
+            }));
+        DWB_TRY(draft.publish());
         return Export{m_written};
     }
 
@@ -198,18 +185,17 @@ private:
 Result<Export> writeAs(const Workspace &workspace, Database &database, const ExportRequest &request,
                        const Watcher &watcher)
 {
-    QList<RunOverview> runs;
-    QStringList names = request.runs;
-    names.removeDuplicates();
-    for (const QString &name : std::as_const(names)) {
-        runs << DWB_TRY(findRun(workspace, database, name));
-        if (runs.last().run.awaitsSuite && request.format != ExportFormat::Workspace
+    QList<RunOverview> runs = DWB_TRY(findRuns(workspace, database, request.runs));
+    if (runs.isEmpty())
+        return badInput(Tr::tr("Choose a run to export."));
+    for (RunOverview &overview : runs) {
+        if (overview.run.awaitsSuite && request.format != ExportFormat::Workspace
             && request.format != ExportFormat::Predictions)
             return badInput(Tr::tr("\"%1\" lists only the tasks that it resolved, and would look perfect. "
                                    "Import its suite first."),
-                            name);
+                            overview.run.name);
         if (request.episodeIds)
-            runs.last().episodes.removeIf(
+            overview.episodes.removeIf(
                 [&](const Episode &episode) { return !request.episodeIds->contains(episode.id); });
     }
     Exporter exporter(database, runs, request, watcher);
@@ -230,6 +216,8 @@ Result<Export> writeAs(const Workspace &workspace, Database &database, const Exp
     case ExportFormat::Episodes:
     case ExportFormat::Csv:
         return exporter.plain(request.format == ExportFormat::Csv).map(withCaveats);
+    case ExportFormat::Tidy:
+        return writeTidyTables(database, runs, request.path, watcher).map(withCaveats);
     case ExportFormat::Atif:
         return exporter.atif().map(withCaveats);
     case ExportFormat::Leaderboard:
@@ -249,7 +237,8 @@ Result<Export> exportRuns(const Workspace &workspace, const ExportRequest &reque
     if (request.path.isEmpty())
         return badInput(Tr::tr("Choose where to write it."));
     DWB_TRY(checkNoWorkspaceAt(request.path));
-    if (QFileInfo(request.path).isDir() && request.format != ExportFormat::Atif)
+    const bool writesFolder = request.format == ExportFormat::Tidy || request.format == ExportFormat::Atif;
+    if (QFileInfo(request.path).isDir() && !writesFolder)
         return badInput(Tr::tr("%1 is a folder, not a file."), request.path);
     const auto database = DWB_TRY(workspace.reader());
     Export done;

@@ -5,19 +5,20 @@
 
 namespace dwb {
 
-enum class ExportFormat { Predictions, Episodes, Csv, Atif, Leaderboard, Workspace };
+enum class ExportFormat { Predictions, Episodes, Csv, Tidy, Atif, Leaderboard, Workspace };
 
 template <>
 struct Names<ExportFormat>
 {
-    static constexpr std::array all{"predictions", "episodes", "csv", "atif", "leaderboard", "workspace"};
+    static constexpr std::array all{"predictions", "episodes",    "csv",      "tidy",
+                                    "atif",        "leaderboard", "workspace"};
 };
 
 struct ExportRequest
 {
-    QStringList runs;
+    QStringList runs; // An experiment's name stands for its runs.
     ExportFormat format = ExportFormat::Episodes;
-    QString path;              // A folder, for ATIF.
+    QString path;              // A folder, for tidy tables and ATIF.
     std::optional<int> repeat; // For predictions, which hold one patch for each task. By default the first.
     std::optional<QSet<qint64>> episodeIds; // Only these, as plain results or ATIF. By default, all.
 };
@@ -37,6 +38,12 @@ QString describe(const Export &done, const QString &path);
 // A row for each run, in the columns of Dialogue-SWEBench's leaderboard: JSON if the path ends so, or else
 // CSV.
 Result<Export> writeLeaderboardRows(const QList<RunOverview> &runs, const QString &path);
+
+// The tables `episodes`, `turns` and `questions`, each as CSV and as Parquet.
+Result<Export> writeTidyTables(Database &database, const QList<RunOverview> &runs, const QString &folder,
+                               const Watcher &watcher);
+// What that writes into the folder.
+QStringList tidyFileNames();
 
 // A new workspace with these runs and their tasks, free of keys and local paths.
 Result<Export> writeWorkspace(const Workspace &workspace, Database &database, const QList<RunOverview> &runs,

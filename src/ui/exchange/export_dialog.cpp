@@ -27,6 +27,9 @@ QList<FormatChoice> formatChoices()
              ExportDialog::tr("A line for each episode, with its verdict, cost, patch and dialogue.")},
             {ExportDialog::tr("Episodes (CSV)"), "csv",
              ExportDialog::tr("A row for each episode, with its verdict, cost and patch, but no dialogue.")},
+            {ExportDialog::tr("Tidy tables (CSV and Parquet)"), "",
+             ExportDialog::tr("A folder with tables of episodes, turns and questions, with every factor and "
+                              "measure, for pandas or R.")},
             {ExportDialog::tr("ATIF trajectories"), "",
              ExportDialog::tr(
                  "A folder with a file for each episode, tool steps included, as Harbor reads them.")},
@@ -35,6 +38,16 @@ QList<FormatChoice> formatChoices()
             {ExportDialog::tr("Workspace for a colleague"), "dwb",
              ExportDialog::tr("Only these runs and their tasks, hidden tests included, without keys or local "
                               "paths. It can be opened or merged.")}};
+}
+
+// The dialog that chooses a folder does not ask this, as the one for a file does.
+bool mayReplaceTablesIn(const QString &folder, QWidget *parent)
+{
+    const QStringList there = QDir(folder).entryList(tidyFileNames(), QDir::Files | QDir::CaseSensitive);
+    if (there.isEmpty())
+        return true;
+    const QString question = ExportDialog::tr("This folder already has %1. Replace what is there?").arg(there.join(", "));
+    return confirm(parent, parent->windowTitle(), question, ExportDialog::tr("Replace"));
 }
 
 } // namespace
@@ -108,6 +121,8 @@ void ExportDialog::choosePath()
 
 void ExportDialog::exportTo(const QString &path)
 {
+    if (format() == ExportFormat::Tidy && !mayReplaceTablesIn(path, this))
+        return;
     ExportRequest request{.runs = m_ui->runs->ticked(), .format = format(), .path = path};
     if (m_ui->repeat->isVisibleTo(this))
         request.repeat = m_ui->repeat->value();
