@@ -2,11 +2,12 @@
 
 #include "base/application.h"
 #include "base/files.h"
-#include "base/json.h"
 #include "base/process.h"
 #include "formats/csv.h"
 
 #include <QFileInfo>
+
+#include <cerrno>
 
 namespace dwb {
 namespace {
@@ -26,29 +27,35 @@ QString arrowNameOf(TypedColumn::Type type)
     return "string";
 }
 
-// The files are written in a scratch folder, whose path would mean nothing to the user.
+// It names the table, since the path of a scratch folder would mean nothing to the user.
+Error tableNotWritten(const QString &path, const QString &cause)
+{
+    return {ErrorKind::Storage,
+            withArgs(Tr::tr("Cannot write the table %1: %2"), QFileInfo(path).baseName(), cause)};
+}
+
 Result<void> checkWritten(const QFileDevice &file, bool worked)
 {
     if (worked)
         return {};
-    return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), QFileInfo(file.fileName()).fileName(),
-                file.errorString());
+    // Where the disk fills up in the middle of a write, Qt says only "Unknown error".
+    const QString cause = errno == ENOSPC ? qt_error_string(ENOSPC) : file.errorString();
+    return tl::unexpected(tableNotWritten(file.fileName(), cause));
 }
 
-// Text that was cut in the middle of an emoji has no form in UTF-8, and Arrow would refuse it.
-void mendBrokenCharacters(QJsonObject &row)
+// As dwb-parquet takes it.
+QByteArray countedCellOf(const QJsonValue &value)
 {
-    for (QJsonValueRef value : row) {
-        const QString text = value.toString();
-        if (!text.isValidUtf16())
-            value = QString::fromStdU32String(text.toStdU32String());
-    }
+    if (value.isNull() || value.isUndefined())
+        return "-1 ";
+    const QByteArray text = value.toVariant().toString().toUtf8();
+    return QByteArray::number(text.size()) + ' ' + text;
 }
 
 } // namespace
 
 TableFiles::TableFiles(const QString &stem, const QList<TypedColumn> &columns)
-    : m_stem(stem), m_csv(stem + ".csv"), m_waitingRows(stem + ".jsonl")
+    : m_stem(stem), m_csv(stem + ".csv"), m_waitingCells(stem + ".cells")
 {
     for (const TypedColumn &column : columns) {
         m_names << column.name;
@@ -58,31 +65,31 @@ TableFiles::TableFiles(const QString &stem, const QList<TypedColumn> &columns)
 
 Result<void> TableFiles::open()
 {
-    DWB_TRY(checkWritten(m_waitingRows, m_waitingRows.open(QIODevice::WriteOnly)));
+    DWB_TRY(checkWritten(m_waitingCells, m_waitingCells.open(QIODevice::WriteOnly)));
     DWB_TRY(checkWritten(m_csv, m_csv.open(QIODevice::WriteOnly)));
     return checkWritten(m_csv, m_csv.write(toCsv(m_names, {})) >= 0);
 }
 
-Result<void> TableFiles::add(QJsonObject row)
+Result<void> TableFiles::add(const QJsonObject &row)
 {
-    mendBrokenCharacters(row);
     DWB_TRY(checkWritten(m_csv, m_csv.write(csvLine(m_names, row)) >= 0));
-    return checkWritten(m_waitingRows, m_waitingRows.write(compactJson(row) + '\n') >= 0);
+    QByteArray cells;
+    for (const QString &name : std::as_const(m_names))
+        cells += countedCellOf(row[name]);
+    return checkWritten(m_waitingCells, m_waitingCells.write(cells) >= 0);
 }
 
 Result<void> TableFiles::finish()
 {
     DWB_TRY(checkWritten(m_csv, commitWhole(m_csv)));
-    DWB_TRY(checkWritten(m_waitingRows, m_waitingRows.flush()));
-    const QFileInfo parquet(m_stem + ".parquet");
-    const QStringList arguments{"--write", m_waitingRows.fileName(), parquet.filePath()};
+    DWB_TRY(checkWritten(m_waitingCells, m_waitingCells.flush()));
+    const QStringList arguments{"--write", m_waitingCells.fileName(), m_stem + ".parquet"};
     const Command helper{programPath("dwb-parquet"), arguments + m_typedNames,
                          QProcessEnvironment::systemEnvironment()};
     const ProcessResult result = DWB_TRY(runProcess(helper, {}, Cancellation()));
     if (!result.succeeded())
-        return fail(ErrorKind::Storage, Tr::tr("Cannot write %1: %2"), parquet.fileName(),
-                    result.complaint());
-    return checkWritten(m_waitingRows, m_waitingRows.remove());
+        return tl::unexpected(tableNotWritten(m_stem, result.complaint()));
+    return checkWritten(m_waitingCells, m_waitingCells.remove());
 }
 
 } // namespace dwb

@@ -16,7 +16,7 @@ struct TypedColumn
 };
 
 // One table as STEM.csv and STEM.parquet, written a row at a time. Until finish(), the rows for Parquet wait
-// in STEM.jsonl.
+// in STEM.cells.
 class TableFiles
 {
 public:
@@ -24,7 +24,7 @@ public:
 
     Result<void> open();
     // A column that the row lacks is null, and a field that is no column is passed over.
-    Result<void> add(QJsonObject row);
+    Result<void> add(const QJsonObject &row);
     Result<void> finish();
 
 private:
@@ -32,7 +32,7 @@ private:
     QStringList m_names;
     QStringList m_typedNames; // As dwb-parquet takes them.
     QSaveFile m_csv;
-    QFile m_waitingRows;
+    QFile m_waitingCells;
 };
 
 } // namespace dwb

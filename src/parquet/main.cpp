@@ -1,14 +1,15 @@
-// dwb-parquet FILE prints a Parquet file as JSON Lines, and dwb-parquet --write ROWS FILE NAME:TYPE... makes
-// one from JSON Lines. As a program of its own, it keeps Arrow's 50 MB out of every other start, and a file
-// that crashes Arrow away from a running experiment.
+// dwb-parquet FILE prints a Parquet file as JSON Lines. dwb-parquet --write CELLS FILE NAME:TYPE... makes
+// one. CELLS has the cells of each row in turn, each as its length in bytes, a space and its text. The length
+// of a null is -1. As a program of its own, it keeps Arrow's 50 MB out of every other start, and a file that
+// crashes Arrow away from a running experiment.
 
 #include <arrow/array/array_base.h>
-#include <arrow/buffer.h>
+#include <arrow/array/builder_base.h>
 #include <arrow/io/file.h>
-#include <arrow/json/reader.h>
 #include <arrow/memory_pool.h>
 #include <arrow/record_batch.h>
 #include <arrow/scalar.h>
+#include <arrow/table_builder.h>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/writer.h>
 #include <rapidjson/stringbuffer.h>
@@ -116,40 +117,50 @@ arrow::Result<std::shared_ptr<arrow::Schema>> schemaOf(const std::vector<std::st
     return arrow::schema(fields);
 }
 
-// Arrow's streaming reader refuses an empty file and a line that is longer than its block, so the blocks are
-// cut here.
-std::string nextLines(std::istream &rows)
+// Arrow's own JSON reader would refuse a row of more than 1 MB, which one message can be.
+arrow::Status appendCell(arrow::ArrayBuilder &column, std::istream &cells)
 {
-    constexpr size_t enough = 4 << 20;
-    std::string block;
-    std::string line;
-    while (block.size() < enough && std::getline(rows, line))
-        block.append(line).append("\n");
-    return block;
+    std::streamsize length = 0;
+    cells >> length;
+    cells.ignore();
+    std::string text(static_cast<size_t>(std::max<std::streamsize>(length, 0)), ' ');
+    if (!cells.read(text.data(), std::ssize(text)))
+        return arrow::Status::Invalid("A row is incomplete.");
+    if (length < 0)
+        return column.AppendNull();
+    ARROW_ASSIGN_OR_RAISE(auto value, arrow::Scalar::Parse(column.type(), text));
+    return column.AppendScalar(*value);
 }
 
-arrow::Status writeFile(const std::string &rowsPath, const std::string &path,
+// Only one group of rows, of about 4 MB, is in memory at a time.
+arrow::Status writeRowGroup(parquet::arrow::FileWriter &writer, std::istream &cells)
+{
+    const std::streamoff end = cells.tellg() + std::streamoff(4 << 20);
+    ARROW_ASSIGN_OR_RAISE(auto group,
+                          arrow::RecordBatchBuilder::Make(writer.schema(), arrow::system_memory_pool()));
+    while (cells.peek() != EOF && cells.tellg() < end) {
+        for (int column = 0; column < group->num_fields(); ++column)
+            ARROW_RETURN_NOT_OK(appendCell(*group->GetField(column), cells));
+    }
+    ARROW_ASSIGN_OR_RAISE(auto batch, group->Flush());
+    ARROW_RETURN_NOT_OK(writer.NewBufferedRowGroup());
+    return writer.WriteRecordBatch(*batch);
+}
+
+arrow::Status writeFile(const std::string &cellsPath, const std::string &path,
                         const std::vector<std::string> &columns)
 {
-    arrow::json::ParseOptions options;
-    options.unexpected_field_behavior = arrow::json::UnexpectedFieldBehavior::Ignore;
-    ARROW_ASSIGN_OR_RAISE(options.explicit_schema, schemaOf(columns));
+    ARROW_ASSIGN_OR_RAISE(auto schema, schemaOf(columns));
     ARROW_ASSIGN_OR_RAISE(auto file, arrow::io::FileOutputStream::Open(path));
     const auto properties =
         parquet::WriterProperties::Builder().compression(parquet::Compression::SNAPPY)->build();
-    ARROW_ASSIGN_OR_RAISE(auto writer,
-                          parquet::arrow::FileWriter::Open(*options.explicit_schema,
-                                                           arrow::system_memory_pool(), file, properties));
-    std::ifstream rows(rowsPath);
-    for (std::string block = nextLines(rows); !block.empty(); block = nextLines(rows)) {
-        ARROW_ASSIGN_OR_RAISE(auto batch,
-                              arrow::json::ParseOne(options, std::make_shared<arrow::Buffer>(block)));
-        // A row group is held in memory until the next begins.
-        ARROW_RETURN_NOT_OK(writer->NewBufferedRowGroup());
-        ARROW_RETURN_NOT_OK(writer->WriteRecordBatch(*batch));
-    }
-    if (!rows.eof())
-        return arrow::Status::IOError("Cannot read ", rowsPath);
+    ARROW_ASSIGN_OR_RAISE(auto writer, parquet::arrow::FileWriter::Open(*schema, arrow::system_memory_pool(),
+                                                                        file, properties));
+    std::ifstream cells(cellsPath);
+    while (cells.peek() != EOF)
+        ARROW_RETURN_NOT_OK(writeRowGroup(*writer, cells));
+    if (!cells.eof())
+        return arrow::Status::IOError("Cannot read ", cellsPath);
     ARROW_RETURN_NOT_OK(writer->Close());
     if (fsync(file->file_descriptor()) != 0)
         return arrow::Status::IOError(std::generic_category().message(errno));
@@ -162,7 +173,7 @@ arrow::Status run(const std::vector<std::string> &arguments)
         return printFile(arguments[0]);
     if (arguments.size() > 3 && arguments[0] == "--write")
         return writeFile(arguments[1], arguments[2], {arguments.begin() + 3, arguments.end()});
-    return arrow::Status::Invalid("Usage: dwb-parquet FILE, or dwb-parquet --write ROWS FILE NAME:TYPE...");
+    return arrow::Status::Invalid("Usage: dwb-parquet FILE, or dwb-parquet --write CELLS FILE NAME:TYPE...");
 }
 
 } // namespace
