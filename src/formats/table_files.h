@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 
+#include <QFile>
 #include <QJsonObject>
 #include <QSaveFile>
 
