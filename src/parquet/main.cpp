@@ -1,18 +1,26 @@
-// dwb-parquet FILE prints a Parquet file as JSON Lines. As a program of its own, it keeps Arrow's 50 MB out
-// of every other start, and a file that crashes Arrow away from a running experiment.
+// dwb-parquet FILE prints a Parquet file as JSON Lines. dwb-parquet --write CELLS FILE NAME:TYPE... makes
+// one. CELLS has the cells of each row in turn, each as its length in bytes, a space and its text. The length
+// of a null is -1. As a program of its own, it keeps Arrow's 50 MB out of every other start, and a file that
+// crashes Arrow away from a running experiment.
 
 #include <arrow/array/array_base.h>
+#include <arrow/array/builder_base.h>
 #include <arrow/io/file.h>
 #include <arrow/memory_pool.h>
 #include <arrow/record_batch.h>
 #include <arrow/scalar.h>
+#include <arrow/table_builder.h>
 #include <parquet/arrow/reader.h>
+#include <parquet/arrow/writer.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
+#include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <iostream>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace {
 
@@ -94,6 +102,80 @@ arrow::Status printFile(const std::string &path)
     }
 }
 
+// Each column is NAME:TYPE, with Arrow's name of the type.
+arrow::Result<std::shared_ptr<arrow::Schema>> schemaOf(const std::vector<std::string> &columns)
+{
+    const arrow::DataTypeVector types{arrow::boolean(), arrow::int64(), arrow::float64(), arrow::utf8()};
+    arrow::FieldVector fields;
+    for (const std::string &column : columns) {
+        const auto type = std::ranges::find_if(
+            types, [&](const auto &known) { return column.ends_with(':' + known->ToString()); });
+        if (type == types.end())
+            return arrow::Status::Invalid("This column has no known type: ", column);
+        fields.push_back(arrow::field(column.substr(0, column.rfind(':')), *type));
+    }
+    return arrow::schema(fields);
+}
+
+// Arrow's own JSON reader would refuse a row of more than 1 MB, which one message can be.
+arrow::Status appendCell(arrow::ArrayBuilder &column, std::istream &cells)
+{
+    std::streamsize length = 0;
+    cells >> length;
+    cells.ignore();
+    std::string text(static_cast<size_t>(std::max<std::streamsize>(length, 0)), ' ');
+    if (!cells.read(text.data(), std::ssize(text)))
+        return arrow::Status::Invalid("A row is incomplete.");
+    if (length < 0)
+        return column.AppendNull();
+    ARROW_ASSIGN_OR_RAISE(auto value, arrow::Scalar::Parse(column.type(), text));
+    return column.AppendScalar(*value);
+}
+
+// Only one group of rows, of about 4 MB, is in memory at a time.
+arrow::Status writeRowGroup(parquet::arrow::FileWriter &writer, std::istream &cells)
+{
+    const std::streamoff end = cells.tellg() + std::streamoff(4 << 20);
+    ARROW_ASSIGN_OR_RAISE(auto group,
+                          arrow::RecordBatchBuilder::Make(writer.schema(), arrow::system_memory_pool()));
+    while (cells.peek() != EOF && cells.tellg() < end) {
+        for (int column = 0; column < group->num_fields(); ++column)
+            ARROW_RETURN_NOT_OK(appendCell(*group->GetField(column), cells));
+    }
+    ARROW_ASSIGN_OR_RAISE(auto batch, group->Flush());
+    ARROW_RETURN_NOT_OK(writer.NewBufferedRowGroup());
+    return writer.WriteRecordBatch(*batch);
+}
+
+arrow::Status writeFile(const std::string &cellsPath, const std::string &path,
+                        const std::vector<std::string> &columns)
+{
+    ARROW_ASSIGN_OR_RAISE(auto schema, schemaOf(columns));
+    ARROW_ASSIGN_OR_RAISE(auto file, arrow::io::FileOutputStream::Open(path));
+    const auto properties =
+        parquet::WriterProperties::Builder().compression(parquet::Compression::SNAPPY)->build();
+    ARROW_ASSIGN_OR_RAISE(auto writer, parquet::arrow::FileWriter::Open(*schema, arrow::system_memory_pool(),
+                                                                        file, properties));
+    std::ifstream cells(cellsPath);
+    while (cells.peek() != EOF)
+        ARROW_RETURN_NOT_OK(writeRowGroup(*writer, cells));
+    if (!cells.eof())
+        return arrow::Status::IOError("Cannot read ", cellsPath);
+    ARROW_RETURN_NOT_OK(writer->Close());
+    if (fsync(file->file_descriptor()) != 0)
+        return arrow::Status::IOError(std::generic_category().message(errno));
+    return file->Close();
+}
+
+arrow::Status run(const std::vector<std::string> &arguments)
+{
+    if (arguments.size() == 1)
+        return printFile(arguments[0]);
+    if (arguments.size() > 3 && arguments[0] == "--write")
+        return writeFile(arguments[1], arguments[2], {arguments.begin() + 3, arguments.end()});
+    return arrow::Status::Invalid("Usage: dwb-parquet FILE, or dwb-parquet --write CELLS FILE NAME:TYPE...");
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -101,8 +183,7 @@ int main(int argc, char **argv)
     constexpr rlimit memory{4ULL << 30, 4ULL << 30};
     setrlimit(RLIMIT_DATA, &memory);
     try {
-        const arrow::Status status =
-            argc == 2 ? printFile(argv[1]) : arrow::Status::Invalid("Usage: dwb-parquet FILE");
+        const arrow::Status status = run({argv + 1, argv + argc});
         std::cerr << status.message();
         return status.ok() && std::cout.flush() ? 0 : 1;
     } catch (const std::exception &error) {
