@@ -218,13 +218,25 @@ Result<QList<RunOverview>> findRuns(const Workspace &workspace, Database &databa
     if (names.isEmpty())
         return loadAllRuns(workspace, database);
     QList<RunOverview> runs;
+    // Loading a run loads its whole experiment, so the experiment's other runs are kept for later names.
+    QHash<QString, RunOverview> loaded;
     for (const QString &name : names) {
+        const std::optional<Run> named = DWB_TRY(findRunNamed(database, name));
+        if (named && !loaded.contains(name)) {
+            const ExperimentRecord own = DWB_TRY(loadExperiment(database, named->experimentId));
+            const ExperimentOverview overview = DWB_TRY(loadOverview(workspace, database, own));
+            for (const RunOverview &run : overview.runs)
+                loaded[run.run.name] = run;
+        }
         const std::optional<ExperimentRecord> record = DWB_TRY(findExperiment(database, name));
-        const QList<RunOverview> named =
-            record && !DWB_TRY(findRunNamed(database, name))
-                ? DWB_TRY(loadOverview(workspace, database, *record)).runs
-                : QList<RunOverview>(1, DWB_TRY(findRun(workspace, database, name)));
-        for (const RunOverview &run : named) {
+        QList<RunOverview> found;
+        if (loaded.contains(name))
+            found << loaded[name];
+        else if (record)
+            found = DWB_TRY(loadOverview(workspace, database, *record)).runs;
+        else
+            found << DWB_TRY(findRun(workspace, database, name));
+        for (const RunOverview &run : std::as_const(found)) {
             if (std::ranges::find(runs, run.run, &RunOverview::run) == runs.end())
                 runs << run;
         }
