@@ -30,9 +30,30 @@ struct Table
         QString key;
         QString title;
         bool isText = false;
-        bool isRate = false; // The window draws a bar for it, from the row's value of the same key.
+        bool isRate = false;   // The window draws a bar for it, from the row's value of the same key.
+        QString spanningTitle; // Neighbours that share it stand together under it.
 
         bool operator==(const Column &) const = default;
+    };
+
+    // What a cell has besides its number. A column that has any of these is centred.
+    struct Detail
+    {
+        bool isBold = false;
+        QString marks;    // Such as "*" or "†". They are raised, and follow the number.
+        QString interval; // "[35.6, 44.2]". It is set small, after the marks or below the number.
+        QList<qint64> episodeIds;
+
+        bool operator==(const Detail &) const = default;
+    };
+
+    // A number that a paper's text can quote.
+    struct Number
+    {
+        QStringList path; // The parts of its macro's key.
+        QString text;
+
+        bool operator==(const Number &) const = default;
     };
 
     struct Row
@@ -44,6 +65,7 @@ struct Table
         QString heading;            // Of the block that it starts.
         std::optional<bool> isGood; // Colours its cell of the column "verdict". Absent if that is undecided.
         QString episodesName;       // Needed where they are fewer than the row's names suggest.
+        QMap<QString, Detail> details; // By the key of their column.
 
         bool operator==(const Row &) const = default;
     };
@@ -51,6 +73,9 @@ struct Table
     QList<Column> columns;
     QStringList valueKeys;
     QList<Row> rows;
+    // Where a row holds several systems, these two take the place of its values and of its cells' macros.
+    QList<QJsonObject> records;
+    QList<Number> numbers;
 
     bool operator==(const Table &) const = default;
 };

@@ -125,10 +125,21 @@ QString toMarkdown(const Table &table)
 
 QByteArray toCsv(const Table &table)
 {
+    QStringList columns = table.valueKeys;
+    columns.removeDuplicates();
+    return toCsv(columns, toJson(table));
+}
+
+QJsonArray toJson(const Table &table)
+{
     QJsonArray rows;
+    for (const QJsonObject &record : table.records)
+        rows << record;
+    if (!rows.isEmpty())
+        return rows;
     for (const Table::Row &row : table.rows)
         rows << row.values;
-    return toCsv(table.valueKeys, rows);
+    return rows;
 }
 
 QByteArray toCsv(const QList<Datum> &data)

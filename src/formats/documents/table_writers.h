@@ -13,6 +13,7 @@ struct LatexTable
     // Estimates, for type of 9 points.
     double naturalPoints = 0;
     int lines = 0;
+    bool stacksIntervals = false; // They stand below their numbers, since the width is short.
 };
 
 // A booktabs tabular for \input. Long names wrap to suit the width. If it is still wider than the line, and
@@ -20,6 +21,7 @@ struct LatexTable
 LatexTable toLatex(const Table &table, double widthPoints);
 QString toMarkdown(const Table &table);
 QByteArray toCsv(const Table &table);
+QJsonArray toJson(const Table &table);
 QByteArray toCsv(const QList<Datum> &data);
 QJsonArray toJson(const QList<Datum> &data);
 
