@@ -56,6 +56,16 @@ struct Table
         bool operator==(const Number &) const = default;
     };
 
+    // Something that a TableShape can name.
+    struct Choice
+    {
+        QString key;
+        QString title;
+        bool isChosen = false;
+
+        bool operator==(const Choice &) const = default;
+    };
+
     struct Row
     {
         QString name; // Tells its macros from other rows'.
@@ -76,6 +86,8 @@ struct Table
     // Where a row holds several systems, these two take the place of its values and of its cells' macros.
     QList<QJsonObject> records;
     QList<Number> numbers;
+    QList<Choice> offered;    // What it can show.
+    QList<Choice> references; // What its cells can be tested against.
 
     bool operator==(const Table &) const = default;
 };

@@ -5,19 +5,11 @@
 #include "reports/comparing/captions.h"
 #include "reports/comparing/levels.h"
 #include "reports/comparing/phrases.h"
+#include "reports/tables/enumeration.h"
 #include "reports/tables/setup.h"
 
 namespace dwb {
 namespace {
-
-// "a, b and c"
-QString enumeration(QStringList items)
-{
-    if (items.size() < 2)
-        return items.value(0);
-    const QString last = items.takeLast();
-    return items.join(", ") + " and " + last;
-}
 
 QString countOfNoun(qsizetype count, const QString &noun)
 {
@@ -51,20 +43,23 @@ QString describedLevel(const Study &study, const QString &factor, const QString 
 
 QString designSentence(const Study &study)
 {
-    QStringList parts;
-    for (const QString factor : {modelFactor, scaffoldFactor, conditionFactor}) {
+    QString sentence = "We report " + countOfNoun(study.studiedRuns.size(), "run");
+    for (const auto &[factor, preposition] : {std::pair<QString, QString>(modelFactor, "of"),
+                                              {scaffoldFactor, "with"},
+                                              {conditionFactor, "under"}}) {
         QStringList titles;
         for (const QString &level : levelsOfRunsIn(study, factor))
             titles << describedLevel(study, factor, level);
-        if (!titles.isEmpty())
-            parts << withArgs(titles.size() == 1 ? "the %1 %2" : "the %1s %2", factor, enumeration(titles));
+        if (titles.isEmpty())
+            continue;
+        sentence += withArgs(titles.size() == 1 ? " %1 the %2 %3" : " %1 the %2s %3", preposition, factor,
+                             joinedWithAnd(titles));
+        if (const qsizetype silent = levelOfEach(factor, runsOf(study.studiedRuns)).count(QString());
+            silent > 0)
+            sentence += QString(" (not recorded for %1)").arg(countOfNoun(silent, "run"));
+        sentence += ',';
     }
-    const QString runs = countOfNoun(study.studiedRuns.size(), "run");
-    if (parts.isEmpty())
-        return QString("We report %1.").arg(runs);
-    if (parts.size() > 1)
-        parts.last().prepend("and ");
-    return withArgs("We report %1, of %2.", runs, parts.join("; "));
+    return (sentence.endsWith(',') ? sentence.chopped(1) : sentence) + '.';
 }
 
 QString tasksSentence(const Study &study)
@@ -78,11 +73,14 @@ QString tasksSentence(const Study &study)
         tasks << static_cast<int>(ofTask.size());
         repeats << ofTask.values();
     }
+    const auto lacksSuite = [](const StudiedRun &studied) { return suiteVersionOf(studied).isEmpty(); };
+    const bool someLackSuite = std::ranges::any_of(study.studiedRuns, lacksSuite);
+    const QString ofSuite = someLackSuite ? " (where recorded, of the suite %1)" : " of the suite %1";
     const auto counted = [](const QList<int> &counts, const QString &noun) {
         return withArgs(rangeText(counts) == "1" ? "%1 %2" : "%1 %2s", rangeText(counts), noun);
     };
     return withArgs("%1 covers %2%3, with %4 per task.", tasks.size() == 1 ? "It" : "Each",
-                    counted(tasks, "task"), traitSentence(study, " of the suite %1", suiteVersionOf),
+                    counted(tasks, "task"), traitSentence(study, ofSuite, suiteVersionOf),
                     counted(repeats, "episode"));
 }
 
@@ -107,11 +105,11 @@ QStringList launchSentences(const Study &study, const RunHistories &histories)
     if (study.studiedRuns.isEmpty())
         return {};
     QStringList sentences = conditionSentences(study);
-    sentences << traitSentence(study, "The user was played by %1.", answererOf);
+    sentences << traitSentence(study, "The user was %1.", answererOf);
 
     QStringList settings;
-    for (const SetupVariant &variant : setupVariantsOf(study, userSettingsOf))
-        settings << variant.value;
+    for (const auto &[levels, axis] : userSettingVariantsOf(study))
+        settings << withArgs("%1 = %2", axis, levels);
     if (!settings.isEmpty())
         sentences << QString("The user's settings were %1.").arg(settings.join("; "));
     sentences << traitSentence(study, "Agents' models were called with %1.", modelSettingsOf)
@@ -121,8 +119,8 @@ QStringList launchSentences(const Study &study, const RunHistories &histories)
     const QStringList period = periodOf(histories);
     if (!period.isEmpty())
         sentences << withArgs("Episodes were run with Dialogue Workbench %1 %2 %3%4.",
-                              enumeration(programVersionsOf(histories)),
-                              period.size() == 1 ? "on" : "between", enumeration(period),
+                              joinedWithAnd(programVersionsOf(histories)),
+                              period.size() == 1 ? "on" : "between", joinedWithAnd(period),
                               traitSentence(study, ", with the seed %1", seedTextOf));
     sentences << "The workbench's own prompts are reconstructions of those of Dialogue-SWEBench (King and "
                  "Flanigan, 2026), not the originals."
@@ -148,15 +146,29 @@ QString importSentence(qsizetype imported, qsizetype all)
         countOfNoun(imported, "run"), lack);
 }
 
+QString scoresSentence(const Study &study)
+{
+    const QList<int> counts = scoredCounts(study);
+    if (counts.isEmpty())
+        return {};
+    return withArgs("Dialogues (n = %1 per scored system) were rated from 1 to 3 for %2 by %3. %4",
+                    rangeText(counts), scalesPhrase(study), traitSentence(study, "%1", judgeModelOf),
+                    judgeSentence(study));
+}
+
 QString verdictsSentence(const Study &study)
 {
     const QList<Episode> episodes = study.episodes();
-    if (std::ranges::none_of(episodes, &Episode::hasVerdict))
+    const qsizetype graded = std::ranges::count_if(episodes, &Episode::hasVerdict);
+    if (graded == 0)
         return "No episode has been graded.";
-    if (std::ranges::all_of(episodes, &Episode::hasVerdict))
-        return QString("All episodes (n = %1) have a verdict. ").arg(episodes.size())
-               + intervalSentence(study);
-    return missingSentences(study).join(' ') + ' ' + intervalSentence(study);
+    QString sentence = withArgs("Of %1 episodes, %2 had no verdict and did not enter the rates.",
+                                episodes.size(), episodes.size() - graded);
+    if (graded == episodes.size())
+        sentence = QString("Every episode (n = %1) has a verdict.").arg(graded);
+    else if (std::ranges::any_of(episodes, &Episode::isCountedMissing))
+        sentence = missingSentences(study).join(' ');
+    return sentence + ' ' + intervalSentence(study);
 }
 
 } // namespace
@@ -177,11 +189,7 @@ Result<QString> methodsParagraph(Database &database, const Selection &selection,
     QStringList sentences{designSentence(study), tasksSentence(study)};
     sentences << selectionSentences(study) << importSentence(imported, study.studiedRuns.size())
               << launchSentences(launched, histories);
-    if (!scoredCounts(study).isEmpty()) {
-        const QString form = "Dialogues were scored from 1 to 3 for " + scalesPhrase(study) + " by %1.";
-        sentences << traitSentence(study, form, judgeModelOf) << judgeSentence(study);
-    }
-    sentences << verdictsSentence(study) << setupCaveatsOf(study);
+    sentences << scoresSentence(study) << verdictsSentence(study) << setupCaveatsOf(study);
     return sentences.join(' ').simplified();
 }
 

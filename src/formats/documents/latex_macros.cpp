@@ -42,6 +42,29 @@ QString keyOf(QStringList parts)
     return parts.join('/');
 }
 
+// Each part of a path is told apart from the others at its place.
+QList<Quotable> quotablesOfNumbers(const QString &name, const QList<Table::Number> &numbers)
+{
+    QList<QStringList> partsAtPlace;
+    for (const Table::Number &number : numbers) {
+        partsAtPlace.resize(std::max(partsAtPlace.size(), number.path.size()));
+        for (qsizetype place = 0; place < number.path.size(); ++place)
+            partsAtPlace[place] << number.path[place];
+    }
+    QList<QHash<QString, QString>> slugsAtPlace;
+    for (const QStringList &parts : std::as_const(partsAtPlace))
+        slugsAtPlace << slugsOf(parts);
+
+    QList<Quotable> quotables;
+    for (const auto &[path, text] : numbers) {
+        QStringList parts{name};
+        for (qsizetype place = 0; place < path.size(); ++place)
+            parts << slugsAtPlace[place][path[place]];
+        quotables.append({keyOf(parts), text});
+    }
+    return quotables;
+}
+
 } // namespace
 
 QList<Quotable> quotablesOf(const QString &name, const Report &report)
@@ -57,6 +80,8 @@ QList<Quotable> quotablesOf(const QString &name, const Report &report)
     const QHash<QString, QString> runSlugs = slugsOf(runs);
     const QHash<QString, QString> groupSlugs = slugsOf(groups);
     QList<Quotable> quotables{{name + "/caption", report.caption.join(' ')}};
+    if (!report.table.records.isEmpty())
+        return quotables + quotablesOfNumbers(name, report.table.numbers);
     for (const Table::Row &row : report.table.rows) {
         for (qsizetype index = 0; const Table::Column &column : report.table.columns) {
             if (const QString &cell = row.cells[index++]; !column.isText && !cell.isEmpty() && cell != u'–')

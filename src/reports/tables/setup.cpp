@@ -1,11 +1,13 @@
 #include "reports/tables/setup.h"
 
 #include "base/text.h"
+#include "core/imported.h"
 #include "core/user_axes.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "reading/factor_names.h"
 #include "reports/comparing/levels.h"
 #include "reports/comparing/phrases.h"
+#include "reports/tables/enumeration.h"
 
 #include <QRegularExpression>
 
@@ -127,30 +129,23 @@ QString modelSettingsOf(const StudiedRun &studied)
 QString answererOf(const StudiedRun &studied)
 {
     if (!studied.run.person().isEmpty())
-        return Tr::tr("a person");
+        return Tr::tr("played by a person");
     const QJsonValue simulator = studied.run.provenance["simulator"];
     if (!simulator.isObject())
         return {};
-    const QString form = simulator["self_revision"].toBool() ? Tr::tr("%1, with self-revision")
-                                                             : Tr::tr("%1, without self-revision");
+    const QString form = simulator["self_revision"].toBool()
+                             ? Tr::tr("simulated by %1, with self-revision")
+                             : Tr::tr("simulated by %1, without self-revision");
     return form.arg(endpointText(simulator["model"]));
-}
-
-QString userSettingsOf(const StudiedRun &studied)
-{
-    QStringList settings;
-    for (const QString &axis : userAxisKeys()) {
-        const QString value = studied.run.axisValues.value(axis, studied.run.userSetting(axis));
-        if (!value.isEmpty() && axis != selfRevisionAxis)
-            settings << keyOfLevel(axis, value);
-    }
-    return settings.join(", ");
 }
 
 QString judgeModelOf(const StudiedRun &studied)
 {
-    if (studied.run.judgeId == 0)
-        return {};
+    if (studied.run.judgeId == 0) {
+        const auto isScored = [](const Episode &episode) { return !episode.scales.isEmpty(); };
+        return std::ranges::any_of(studied.episodes, isScored) ? Tr::tr("a judge that is not recorded")
+                                                               : QString();
+    }
     return withArgs(Tr::tr("%1, version %2"), endpointText(toJson(studied.judge.endpoint)),
                     shortHash(studied.judge.key));
 }
@@ -195,15 +190,15 @@ QString limitsTextOf(const StudiedRun &studied)
     const QJsonValue limits = studied.run.provenance["limits"];
     QStringList texts;
     for (const auto &[key, form] : {std::pair("steps", Tr::tr("%1 steps per episode")),
-                                    {"episode_seconds", Tr::tr("%1 s per episode")},
+                                    {"episode_seconds", Tr::tr("%1 seconds per episode")},
                                     {"episode_usd", Tr::tr("$%1 per episode")},
-                                    {"command_seconds", Tr::tr("%1 s per command")},
+                                    {"command_seconds", Tr::tr("%1 seconds per command")},
                                     {"output_characters", Tr::tr("%1 characters of output per command")},
-                                    {"test_seconds", Tr::tr("%1 s for the tests")}}) {
+                                    {"test_seconds", Tr::tr("%1 seconds for the tests")}}) {
         if (limits[key].isDouble())
             texts << form.arg(limits[key].toVariant().toString());
     }
-    return texts.join(", ");
+    return joinedWithAnd(texts);
 }
 
 QString sandboxTextOf(const StudiedRun &studied)
@@ -219,7 +214,9 @@ QString sandboxTextOf(const StudiedRun &studied)
 
 QString graderTextOf(const StudiedRun &studied)
 {
-    return studied.graders.join(", ");
+    QStringList graders = studied.graders;
+    std::ranges::replace(graders, QString(importedGrader), Tr::tr("verdicts as imported"));
+    return graders.join(", ");
 }
 
 QList<SetupVariant> setupVariantsOf(const Study &study, const SetupTrait &trait)
@@ -243,6 +240,17 @@ QList<SetupVariant> setupVariantsOf(const Study &study, const SetupTrait &trait)
         }
         having.removeDuplicates();
         variants.append({value, having.join(", ")});
+    }
+    return variants;
+}
+
+QList<SetupVariant> userSettingVariantsOf(const Study &study)
+{
+    QList<SetupVariant> variants;
+    for (const QString &axis : userAxisKeys()) {
+        const QStringList levels = orderedLevels(study, axis, levelOfEach(axis, runsOf(study.studiedRuns)));
+        if (axis != selfRevisionAxis && !levels.isEmpty() && levels != QStringList{noSetting})
+            variants.append({levels.join(", "), axis});
     }
     return variants;
 }

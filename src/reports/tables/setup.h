@@ -17,7 +17,6 @@ QString modelIdOf(const StudiedRun &studied);
 QString modelSettingsOf(const StudiedRun &studied);
 // The simulator's id and settings, or that a person answered.
 QString answererOf(const StudiedRun &studied);
-QString userSettingsOf(const StudiedRun &studied);
 QString judgeModelOf(const StudiedRun &studied);
 QString rubricVersionsOf(const StudiedRun &studied);
 QString suiteVersionOf(const StudiedRun &studied);
@@ -38,6 +37,8 @@ struct SetupVariant
 };
 
 QList<SetupVariant> setupVariantsOf(const Study &study, const SetupTrait &trait);
+// One for each axis of the user that some run has set, with its key as the scope and its levels as the value.
+QList<SetupVariant> userSettingVariantsOf(const Study &study);
 
 // The first and the last day on which an episode began. Empty if none is known.
 QStringList periodOf(const RunHistories &histories);

@@ -14,6 +14,16 @@ QFont fontOfCell(const QModelIndex &index)
     return font.isValid() ? font.value<QFont>() : fontOf(TextStyle::Body);
 }
 
+// From a number to its interval. Its marks stand there.
+int gapAfterNumber(const QModelIndex &index)
+{
+    const QVariant marks = index.data(ReportCell::marksRole);
+    if (!marks.isValid())
+        return cellPadding;
+    const QString widest = marks.toString().size() > 1 ? marks.toString() : "*";
+    return QFontMetrics(fontOf(TextStyle::Body)).horizontalAdvance(widest) + space::tiny;
+}
+
 // In a high row it lies below the number and its interval, and otherwise before them, if there is room.
 void drawRate(QPainter &painter, const QRect &place, int intervalWidth, double rate)
 {
@@ -52,7 +62,7 @@ int ReportCell::widthOfInterval(const QModelIndex &index)
     const QString interval = index.data(intervalRole).toString();
     return interval.isEmpty()
                ? 0
-               : QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(interval) + cellPadding;
+               : QFontMetrics(fontOf(TextStyle::Small)).horizontalAdvance(interval) + gapAfterNumber(index);
 }
 
 void ReportCell::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -80,7 +90,8 @@ void ReportCell::paint(QPainter *painter, const QStyleOptionViewItem &option, co
     painter->setPen(toneColour(Tone::Quiet));
     if (!m_intervalWidths.isEmpty()) {
         ofText.setRight(ofText.right() - m_intervalWidths.value(index.column()));
-        const QRect beside(QPoint(ofText.right() + 1 + cellPadding, ofText.top()), option.rect.bottomRight());
+        const QRect beside(QPoint(ofText.right() + 1 + gapAfterNumber(index), ofText.top()),
+                           option.rect.bottomRight());
         painter->drawText(beside, Qt::AlignVCenter, interval);
     } else if (!interval.isEmpty()) {
         painter->drawText(ofText.adjusted(0, ofText.height() / 2, 0, 0), Qt::AlignRight | Qt::AlignTop,
@@ -93,7 +104,11 @@ void ReportCell::paint(QPainter *painter, const QStyleOptionViewItem &option, co
     painter->setFont(fontOfCell(index));
     painter->setPen(toneColour(isHeading || index.data(isMutedRole).toBool() ? Tone::Quiet : Tone::Plain));
     const int alignment = index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter;
-    painter->drawText(ofText, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
+    const int lines = index.data(wrapsRole).toBool() ? Qt::TextWordWrap : Qt::TextSingleLine;
+    painter->drawText(ofText, alignment | lines | Qt::TextDontClip, text);
+    painter->setFont(fontOf(TextStyle::Body));
+    painter->drawText(ofText.translated(ofText.width() + 1, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                      index.data(marksRole).toString());
     painter->restore();
 }
 

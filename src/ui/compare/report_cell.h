@@ -6,7 +6,8 @@
 
 namespace dwb {
 
-// Paints a cell of a report: a number with its muted interval, a verdict as a chip, or plain text.
+// Paints a cell of a report: a number with its marks and its muted interval, a verdict as a chip, or plain
+// text.
 class ReportCell : public QStyledItemDelegate
 {
 public:
@@ -15,6 +16,8 @@ public:
     static constexpr int isHeadingRole = Qt::UserRole + 2;
     static constexpr int isMutedRole = Qt::UserRole + 3;
     static constexpr int rateRole = Qt::UserRole + 4;
+    static constexpr int marksRole = Qt::UserRole + 5;
+    static constexpr int wrapsRole = Qt::UserRole + 6;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

@@ -1,11 +1,11 @@
 #include "ui/compare/report_table.h"
 
 #include "ui/compare/report_cell.h"
+#include "ui/compare/spanning_header.h"
 #include "ui/kit/style_parts.h"
 #include "ui/kit/widgets.h"
 
 #include <QCollator>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -18,6 +18,33 @@ bool isInterval(const Table &table, qsizetype column)
 {
     const QString key = table.columns.value(column).key;
     return key == "ci" || key == table.columns.value(column - 1).key + "_ci";
+}
+
+// A last column of text is prose, which goes on in further lines.
+bool wrapsLines(const Table &table, qsizetype column)
+{
+    const Table::Column &title = table.columns[column];
+    return column > 0 && column + 1 == table.columns.size() && title.isText && title.key != "verdict";
+}
+
+void showDetail(QTableWidgetItem &cell, const Table::Detail &detail)
+{
+    cell.setFont(fontOf(detail.isBold ? TextStyle::Strong : TextStyle::Body));
+    cell.setData(ReportCell::isMutedRole, false);
+    cell.setData(ReportCell::marksRole, detail.marks);
+    cell.setData(ReportCell::intervalRole, detail.interval);
+    QStringList meanings;
+    if (detail.isBold)
+        meanings << ReportTable::tr("The best of its rivals");
+    if (detail.marks.contains('*'))
+        meanings << ReportTable::tr("Differs significantly from what it is tested against");
+    if (detail.marks.contains(u'†'))
+        meanings << ReportTable::tr("Stopped early");
+    cell.setData(Qt::AccessibleDescriptionRole,
+                 (QStringList{detail.interval} + meanings).join(' ').trimmed());
+    if (!cell.toolTip().isEmpty())
+        meanings << cell.toolTip();
+    cell.setToolTip(meanings.join('\n'));
 }
 
 // The first number in a cell such as "≥1.12", "<0.001" or "497/500".
@@ -40,8 +67,10 @@ Tone toneOfVerdict(std::optional<bool> isGood)
 } // namespace
 
 ReportTable::ReportTable(QWidget *parent)
-    : QTableWidget(parent), m_cells(new ReportCell(this)), m_rowHeight(scaled(36))
+    : QTableWidget(parent), m_cells(new ReportCell(this)), m_header(new SpanningHeader(this)),
+      m_rowHeight(scaled(36))
 {
+    setHorizontalHeader(m_header);
     setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);
     setSelectionBehavior(SelectRows);
@@ -124,8 +153,10 @@ void ReportTable::showRows()
     setColumnCount(static_cast<int>(m_sources.size()));
     setRowCount(static_cast<int>(m_table.rows.size() + std::ranges::count_if(m_table.rows, hasHeading)));
     horizontalHeader()->setSortIndicator(-1, m_sortOrder);
+    QStringList spanningTitles;
     for (int column = 0; column < columnCount(); ++column) {
         const Table::Column &source = m_table.columns[m_sources[column]];
+        spanningTitles << source.spanningTitle;
         const bool hasInterval = isInterval(m_table, m_sources[column] + 1);
         // Next to the right-aligned title of a number, a verdict's title would read as part of it.
         const bool isUntitled = source.key == "verdict" && !m_table.columns[m_sources[column] - 1].isText;
@@ -137,6 +168,7 @@ void ReportTable::showRows()
         if (source.key == m_sortKey)
             horizontalHeader()->setSortIndicator(column, m_sortOrder);
     }
+    m_header->setSpanningTitles(spanningTitles);
     int line = 0;
     for (const Table::Row &row : sortedRows()) {
         if (hasHeading(row))
@@ -158,6 +190,8 @@ void ReportTable::measureColumns()
             widths.text = std::max(widths.text, ReportCell::widthOfText(cell));
             widths.interval = std::max(widths.interval, ReportCell::widthOfInterval(cell));
         }
+        if (wrapsLines(m_table, m_sources[column]))
+            widths.text = std::min(widths.text, scaled(240));
         m_widths << widths;
     }
 }
@@ -207,8 +241,11 @@ void ReportTable::showRow(int line, const Table::Row &row)
             cell->setFont(fontOf(TextStyle::Strong));
         if (title.key == "verdict")
             cell->setData(ReportCell::chipToneRole, QVariant::fromValue(toneOfVerdict(row.isGood)));
-        if (column == 0)
+        if (row.details.contains(title.key))
+            showDetail(*cell, row.details[title.key]);
+        else if (column == 0)
             cell->setToolTip(plainToolTip(row.name));
+        cell->setData(ReportCell::wrapsRole, wrapsLines(m_table, source));
         setItem(line, column, cell);
     }
 }
@@ -226,11 +263,14 @@ void ReportTable::fitColumns()
     const bool stacksIntervals = sumOf(leastWidths(false)) > room && leastWidths(true) != leastWidths(false);
     const QList<int> least = leastWidths(stacksIntervals);
     const int spare = std::max(0, room - sumOf(least));
-    // A rate has a bar, which is worth most of the spare width.
+    // A rate's bar, or prose, is worth most of the spare width.
     const auto weightBefore = [this](int end) {
         int weight = 0;
-        for (int column = 0; column < end; ++column)
-            weight += m_table.columns[m_sources[column]].isRate ? 5 : 1;
+        for (int column = 0; column < end; ++column) {
+            const qsizetype source = m_sources[column];
+            weight += wrapsLines(m_table, source) ? 20 : 0;
+            weight += m_table.columns[source].isRate ? 5 : 1;
+        }
         return weight;
     };
     QList<int> intervalWidths;
@@ -243,6 +283,7 @@ void ReportTable::fitColumns()
     m_cells->setIntervalWidths(stacksIntervals ? QList<int>() : intervalWidths);
     const int rowHeight = std::max(m_rowHeight, stacksIntervals ? scaled(42) : 0);
     verticalHeader()->setDefaultSectionSize(rowHeight);
+    const int addedHeight = fitRows(rowHeight);
 
     // A page that gives it all its room decides the height.
     if (sizePolicy().verticalPolicy() == QSizePolicy::Ignored)
@@ -251,31 +292,55 @@ void ReportTable::fitColumns()
     constexpr int mostRowsOnPage = 60;
     const int shownRows = rowCount() > mostRowsOnPage ? 14 : rowCount();
     const int barHeight = sumOf(least) > room ? horizontalScrollBar()->sizeHint().height() : 0;
-    setFixedHeight(horizontalHeader()->sizeHint().height() + barHeight + shownRows * rowHeight);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + barHeight + shownRows * rowHeight + addedHeight);
 }
 
-void ReportTable::open(int line)
+// Makes room for the lines of prose, and gives the height that this adds.
+int ReportTable::fitRows(int leastHeight)
+{
+    const int last = columnCount() - 1;
+    const QMargins margins = marginsOfColumn(last, columnCount());
+    const QRect room(0, 0, columnWidth(last) - margins.left() - margins.right(), 0);
+    const QFontMetrics metrics(fontOf(TextStyle::Body));
+    int added = 0;
+    for (int line = 0; line < rowCount(); ++line) {
+        int more = 0;
+        if (m_rowAt.contains(line) && wrapsLines(m_table, m_sources[last])) {
+            const int height =
+                metrics.boundingRect(room, Qt::TextWordWrap, item(line, last)->text()).height();
+            more = std::max(0, height - metrics.height());
+        }
+        setRowHeight(line, leastHeight + more);
+        added += more;
+    }
+    return added;
+}
+
+void ReportTable::open(int line, int column)
 {
     const Table::Row row = m_rowAt.value(line);
     if (row.episodeIds.isEmpty())
         return;
-    if (!row.episodesName.isEmpty()) {
-        emit episodesWanted(row.episodeIds, row.episodesName);
-        return;
-    }
     QStringList names;
-    for (qsizetype column = 0; column < m_table.columns.size(); ++column) {
-        if (m_table.columns[column].isText && m_table.columns[column].key != "verdict"
-            && !row.cells[column].isEmpty())
-            names << row.cells[column];
+    for (qsizetype place = 0; place < m_table.columns.size(); ++place) {
+        if (m_table.columns[place].isText && m_table.columns[place].key != "verdict"
+            && !row.cells[place].isEmpty())
+            names << row.cells[place];
     }
-    emit episodesWanted(row.episodeIds, names.join(QStringLiteral(" · ")));
+    if (!row.episodesName.isEmpty())
+        names = {row.episodesName};
+
+    const Table::Column clicked = m_table.columns.value(m_sources.value(column, -1));
+    const QList<qint64> ofCell = row.details.value(clicked.key).episodeIds;
+    if (!ofCell.isEmpty() && !clicked.spanningTitle.isEmpty())
+        names << clicked.spanningTitle << clicked.title;
+    emit episodesWanted(ofCell.isEmpty() ? row.episodeIds : ofCell, names.join(QStringLiteral(" · ")));
 }
 
 void ReportTable::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        open(currentRow());
+        open(currentRow(), currentColumn());
     else if (event->key() == Qt::Key_Space && currentColumn() >= 0)
         sortBy(currentColumn());
     else

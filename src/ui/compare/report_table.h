@@ -7,9 +7,11 @@
 namespace dwb {
 
 class ReportCell;
+class SpanningHeader;
 
 // A report's table, as high as its rows. An interval stands in the cell of its estimate. A click on a title
-// sorts the rows within each of their blocks, and a click on a row leads to its episodes.
+// sorts the rows within each of their blocks, and a click on a row, or on a cell that has its own, leads to
+// its episodes.
 class ReportTable : public QTableWidget
 {
     Q_OBJECT
@@ -44,9 +46,11 @@ private:
     void measureColumns();
     QList<int> leastWidths(bool stacksIntervals) const;
     void fitColumns();
-    void open(int line);
+    int fitRows(int leastHeight);
+    void open(int line, int column);
 
     ReportCell *m_cells;
+    SpanningHeader *m_header;
     int m_rowHeight;
     Table m_table;
     QList<qsizetype> m_sources;     // For each column that is shown, its place in the report's table.
