@@ -18,13 +18,13 @@ QList<Option> tableShapeOptions()
 
 Result<QString> tableKindOf(const Invocation &call)
 {
-    const QString ofFactors = "factors";
+    constexpr QLatin1String ofFactors("factors");
     for (const char *option : {"--rows", "--columns", "--against"}) {
         if (!call.has(option))
             continue;
         if (call.has("--kind") && call.value("--kind") != ofFactors)
             return badInput(Tr::tr("%1 is only for the kind \"factors\"."), option);
-        return ofFactors;
+        return QString(ofFactors);
     }
     return call.has("--kind") ? call.value("--kind") : kindNames(true).first();
 }

@@ -148,7 +148,7 @@ void addSetupRows(Table &table, const SetupItem &item, bool isForWindow)
     for (bool isFirst = true; const auto &[value, scope] : item.variants) {
         table.rows.append({item.key,
                            {isFirst || isForWindow ? item.title : QString(),
-                            scope.isEmpty() ? value : withArgs("%1: %2", scope, value)},
+                            scope.isEmpty() || scope == value ? value : withArgs("%1: %2", scope, value)},
                            {{"item", item.key}, {"applies_to", orNull(scope)}, {"value", value}}});
         isFirst = false;
     }
