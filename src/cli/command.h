@@ -76,6 +76,7 @@ Subcommand shardCommand();
 Subcommand doctorCommand();
 Subcommand compareCommand();
 Subcommand gateCommand();
+Subcommand methodsCommand();
 Subcommand calibrateJudgeCommand();
 Subcommand checkCommand();
 Subcommand runsCommand();

@@ -4,6 +4,7 @@
 #include "cli/mapping_options.h"
 #include "cli/output.h"
 #include "cli/selecting.h"
+#include "cli/table_shape.h"
 #include "core/user_axes.h"
 #include "formats/documents/table_writers.h"
 #include "reports/display_names.h"
@@ -33,8 +34,8 @@ Result<Look> lookOf(const Invocation &call, bool isTable)
 void printReport(const Invocation &call, const Report &report, const QStringList &warnings)
 {
     QJsonArray rows = toJson(report.data);
-    for (const Table::Row &row : report.table.rows)
-        rows << row.values;
+    for (const auto &row : toJson(report.table))
+        rows << row;
     if (call.json) {
         printJson(QJsonObject{{"files", QJsonArray::fromStringList(call.given.value("--out"))},
                               {"caption", report.caption.join(' ')},
@@ -92,6 +93,7 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     const FilterChoices choices = DWB_TRY(loadFilterChoices(call.database));
     Exhibit exhibit{call.has("--save") ? call.value("--save") : kind, kind, isTable};
     exhibit.selection = DWB_TRY(selectionOf(call, choices));
+    exhibit.selection.shape = tableShapeOf(call);
     exhibit.look = DWB_TRY(lookOf(call, isTable));
     const Report report = DWB_TRY(loadReport(call.database, exhibit, choices));
     DWB_TRY(requireContent(report));
@@ -148,18 +150,14 @@ QList<Subcommand> figureCommands()
         {"--font-size", Tr::tr("In points; by default 7.5"), Optional},
         {"--legend", allNames<LegendPlace>().join(", "), Optional},
         {"--dpi", Tr::tr("Of a PNG; by default 300"), Optional}};
-    return {
-        {"figure", Tr::tr("Draw a figure of runs at a venue's size"),
-         QList<Option>{{"KIND", kindNames(false).join(", ")}} + commonOptions(false) + mappingOptions()
-             + drawing,
-         [](const Invocation &call) { return make(call, call.value("KIND"), false); }},
-        {"table", Tr::tr("Write a table of runs"),
-         commonOptions(true)
-             + QList<Option>{{"--kind", Tr::tr("%1; by default the first").arg(kindNames(true).join(", ")),
-                              Optional}},
-         [](const Invocation &call) {
-             return make(call, call.has("--kind") ? call.value("--kind") : kindNames(true).first(), true);
-         }}};
+    return {{"figure", Tr::tr("Draw a figure of runs at a venue's size"),
+             QList<Option>{{"KIND", kindNames(false).join(", ")}} + commonOptions(false) + mappingOptions()
+                 + drawing,
+             [](const Invocation &call) { return make(call, call.value("KIND"), false); }},
+            {"table", Tr::tr("Write a table of runs"), commonOptions(true) + tableShapeOptions(),
+             [](const Invocation &call) -> Result<Exit> {
+                 return make(call, DWB_TRY(tableKindOf(call)), true);
+             }}};
 }
 
 } // namespace dwb::cli

@@ -109,10 +109,10 @@ Exit runProgram(int argc, char **argv)
         + controlCommands() + experimentCommands() + exchangeCommands() + scoreCommands()
         + QList{calibrateJudgeCommand()} + scoreReportCommands() + labelCommands() + messageCommands()
         + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
-        + figureCommands() + QList{namesCommand()} + paperCommands() + upkeepCommands() + localCommands()
-        + QList{runsCommand(),    episodesCommand(), askingCommand(), showCommand(),
-                noteCommand(),    searchCommand(),   findCommand(),   gradeLogCommand(),
-                promptsCommand(), doctorCommand(),   shardCommand()};
+        + figureCommands() + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands()
+        + localCommands() + QList{runsCommand(),    episodesCommand(), askingCommand(), showCommand(),
+                                  noteCommand(),    searchCommand(),   findCommand(),   gradeLogCommand(),
+                                  promptsCommand(), doctorCommand(),   shardCommand()};
     QList<CLI::App *> parsers;
     for (const Subcommand &command : commands)
         parsers << declare(program, command);

@@ -5,6 +5,7 @@
 #include "reports/charting/axes.h"
 #include "reports/charting/parts.h"
 #include "reports/charting/placement.h"
+#include "reports/tables/tables.h"
 
 namespace dwb {
 namespace {
@@ -68,7 +69,7 @@ void addLevelParts(Report &report, const Study &study, const QString &factor, bo
 void addParts(Report &report, const Study &study, const Kind &kind)
 {
     const bool showsColour = !kind.isTable && (kind.uses & Kind::FixedColours) == 0;
-    if (!goByFactors(study.systems) || (kind.isTable && study.selection.shape == TableShape())) {
+    if (!goByFactors(study.systems) || (kind.isTable && (kind.uses & Kind::Shape) == 0)) {
         for (const System &system : study.systems)
             report.parts.append({system.name, system.label, system.style, showsColour});
     } else {
@@ -170,7 +171,10 @@ QStringList warningsForWindow(const Report &report, const Study &study)
     const auto mixesConditions = [](const System &system) {
         return levelsAmong(conditionFactor, system.runs).size() > 1;
     };
-    if (std::ranges::any_of(study.systems, mixesConditions))
+    const bool isSplitAgain = report.table.valueKeys.contains(conditionFactor)
+                              && (study.selection.shape.rows == conditionFactor
+                                  || study.selection.shape.columns == conditionFactor);
+    if (!isSplitAgain && std::ranges::any_of(study.systems, mixesConditions))
         warnings << Tr::tr("These are means over several conditions. Choose one under Conditions.");
     return warnings;
 }
@@ -184,7 +188,8 @@ void finishCaption(Report &report, const Kind &kind, const Study &shown)
         report.caption << gradedSentence(shown);
     if (kind.sample != Kind::Sample::Dialogues)
         report.caveats << missingSentences(shown);
-    report.caveats << selectionSentences(shown) << report.warnings;
+    report.caveats << selectionSentences(shown) << report.warnings
+                   << caveatsOf(shown, Detail::ForReaders, (kind.uses & Kind::Sweep) != 0);
     report.caveats.removeAll(QString());
     report.caption.removeAll(QString());
     report.caption << report.caveats;
@@ -202,7 +207,9 @@ Report reportOn(const Kind &kind, const Study &study)
 {
     if (const std::optional<MissingData> missingData = missingDataOfRuns(kind, study))
         return {.missing = {*missingData}};
-    Report report = kind.build(study);
+    Report report = kind.isTable ? withChosenColumns(kind.build(study), study) : kind.build(study);
+    if (kind.sample == Kind::Sample::None)
+        return report;
     if (study.isForWindow)
         countLongLists(report.missing, study);
     report.chart.panels.removeIf([](const Panel &panel) { return panel.marks.isEmpty(); });
@@ -226,12 +233,12 @@ Report reportOn(const Kind &kind, const Study &study)
     labelAxes(report, study);
     markStoppedRows(report.table, study);
 
-    report.warnings << caveatsOf(shown, (kind.uses & Kind::Sweep) != 0);
     if (kind.sample == Kind::Sample::Graded) {
         report.hasUnsharedTasks = !study.selection.keepsSharedTasks && sharesOnlySomeTasks(shown);
         report.taskCount = taskCountOf(study);
     }
     finishCaption(report, kind, shown);
+    report.warnings << caveatsOf(shown, Detail::ForAuthors, (kind.uses & Kind::Sweep) != 0);
     if (study.isForWindow)
         report.warnings << warningsForWindow(report, study);
     return report;

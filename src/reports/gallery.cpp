@@ -37,6 +37,8 @@ QList<GalleryView> galleryViews()
     return {
         {resolving, Tr::tr("Resolve rates"), Tr::tr("Share of tasks resolved"), "leaderboard", Intervals},
         {resolving, Tr::tr("Results table"), Tr::tr("Results side by side"), "leaderboard", Intervals, true},
+        {resolving, Tr::tr("Main table"), Tr::tr("Results by rows and columns of factors"), "factors", 0,
+         true},
         {resolving, Tr::tr("By difficulty"), Tr::tr("Resolve rate by difficulty"), "difficulty", Intervals},
         {resolving, Tr::tr("Paired differences"), Tr::tr("Differences on the same tasks"), "differences",
          Intervals | SharedTasks, false, Tr::tr("Each pair in numbers")},
@@ -46,6 +48,7 @@ QList<GalleryView> galleryViews()
          true},
         {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
          "gate", SharedTasks, true},
+        {resolving, Tr::tr("Reproducibility"), Tr::tr("How the runs were made"), "reproducibility", 0, true},
         {resolving, Tr::tr("Any measure"), Tr::tr("Any measure by any factors"), "custom", Intervals},
         {asking, Tr::tr("Gain from dialogue"), Tr::tr("What dialogue adds to the first message"), "gain",
          Intervals | SharedTasks},

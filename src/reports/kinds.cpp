@@ -4,6 +4,7 @@
 #include "reports/comparing/levels.h"
 #include "reports/comparing/system_names.h"
 #include "reports/finishing.h"
+#include "reports/tables/tables.h"
 
 namespace dwb {
 namespace {
@@ -25,7 +26,8 @@ Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &ki
     study.isForWindow = audience == Audience::Window;
     styleByFactors(study);
     // Scripts read the tables of files, so those keep their plain names until the user gives others.
-    if (study.isForWindow || !kind.isTable || !study.displayNames.labels.isEmpty())
+    if (study.isForWindow || !kind.isTable || (kind.uses & Kind::Shape) != 0
+        || !study.displayNames.labels.isEmpty())
         labelByFactors(study);
     // The sentences of these two say it themselves.
     if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
@@ -51,6 +53,10 @@ QList<Kind> allKinds()
     const StudyNeeds fullIssues{.baselines = {Condition::FullIssue}};
     const StudyNeeds bothBaselines{.baselines = {Condition::FullIssue, Condition::FirstMessageOnly}};
     const StudyNeeds floors{.baselines = {Condition::FirstMessageOnly}};
+    const StudyNeeds histories{.leastSystems = 1, .histories = true};
+    const auto reproducibility = [](const Study &study) {
+        return reproducibilityTable(study, study.histories);
+    };
     const int rows = Kind::Facet | Kind::Sorting;
     const int stacks = rows | Kind::TaskFactors;
     const int lines = Kind::Hue | Kind::Facet | Kind::MarkForms | Kind::YAxis;
@@ -83,6 +89,8 @@ QList<Kind> allKinds()
         {"differences", true, differencesTable, Kind::Contrasts, SomeGraded, pairs},
         {"grid", false, gridChart, Kind::FixedColours, Graded, {}, rows},
         {"gate", true, gateTable, Kind::Margins, SomeGraded, pairs},
+        {"factors", true, factorsTable, Kind::Shape | Kind::Hardest, Graded, systems},
+        {"reproducibility", true, reproducibility, 0, None, histories},
     };
 }
 

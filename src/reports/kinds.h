@@ -18,6 +18,7 @@ struct Kind
         Sweep = 64,
         Contrasts = 128,
         Margins = 256,
+        Shape = 512, // Factors are chosen for its rows and columns.
     };
 
     // What of a Mapping it follows.
@@ -38,6 +39,7 @@ struct Kind
         Graded,
         SomeGraded, // These two kinds give their own n.
         Dialogues,
+        None, // It describes the runs, and its caption is whole.
     };
 
     QString name;

@@ -1,7 +1,7 @@
 #include "formats/documents/latex_macros.h"
 #include "formats/documents/table_writers.h"
 #include "reports/comparing/comparison.h"
-#include "reports/kinds.h"
+#include "reports/finishing.h"
 #include "support/imports.h"
 #include "support/studies.h"
 

@@ -5,6 +5,8 @@
 #include "core/user_axes.h"
 #include "reading/score_wording.h"
 
+#include <QRegularExpression>
+
 namespace dwb {
 namespace {
 
@@ -227,42 +229,53 @@ bool sharesOnlySomeTasks(const Study &study)
     return shared > 0 && shared < all;
 }
 
-QStringList caveatsOf(const Study &study, bool showsAxes)
+QStringList caveatsOf(const Study &study, Detail detail, bool showsAxes)
 {
+    const bool isForAuthors = detail == Detail::ForAuthors;
     QStringList caveats = progressCaveats(study) + namesakeCaveats(study) + ownCaveats(study);
     const auto add = [&](const QString &sentence, const QStringList &details) {
         if (!details.isEmpty())
             caveats << sentence.arg(details.join("; "));
+    };
+    const auto addBriefly = [&](QString sentence, const QStringList &details) {
+        if (isForAuthors)
+            add(sentence, details);
+        else if (!details.isEmpty())
+            caveats << sentence.remove(QRegularExpression(QStringLiteral(" ?[(（]%1[)）]")));
     };
     const auto ifSeveral = [](const QStringList &variants) {
         return variants.size() > 1 ? QStringList{listOf(variants)} : QStringList();
     };
     const QStringList prompts = disagreements(
         study, [](const Run &run) { return run.provenance["prompts_sha256"].toObject(); }, false);
-    add(Tr::tr("The runs differ in their simulator (%1)."), disagreements(study, [&](const Run &run) {
-            QJsonObject traits = simulatorOf(run);
-            if (showsAxes) {
-                for (const QString &axis : run.axisValues.keys())
-                    traits.remove(axis);
-            }
-            return traits;
-        }));
-    add(Tr::tr("The runs differ in who answers (%1)."), ifSeveral(usersOf(study)));
+    const auto simulatorTraits = [&](const Run &run) {
+        QJsonObject traits = simulatorOf(run);
+        if (showsAxes) {
+            for (const QString &axis : run.axisValues.keys())
+                traits.remove(axis);
+        }
+        return traits;
+    };
+    add(Tr::tr("The runs differ in their simulator (%1)."),
+        disagreements(study, simulatorTraits, isForAuthors));
+    addBriefly(Tr::tr("The runs differ in who answers (%1)."), ifSeveral(usersOf(study)));
     if (std::ranges::any_of(study.studiedRuns,
                             [](const StudiedRun &studiedRun) { return studiedRun.run.isFork(); }))
         caveats << Tr::tr("A fork's episodes all go on from one chosen turn of one episode, so they are no "
                           "sample of the benchmark.");
     if (mixesFactLists(study))
-        caveats << Tr::tr(
-            "Some task's facts were traced with different versions of its ledger. Score the runs again.");
-    add(Tr::tr("The runs differ in their prompts (%1)."),
-        prompts.isEmpty() ? prompts : QStringList{listOf(prompts)});
+        caveats << (isForAuthors
+                        ? Tr::tr("Some task's facts were traced with different versions of its ledger. Score "
+                                 "the runs again.")
+                        : Tr::tr("Some task's facts were traced with different versions of its ledger."));
+    addBriefly(Tr::tr("The runs differ in their prompts (%1)."),
+               prompts.isEmpty() ? prompts : QStringList{listOf(prompts)});
     add(Tr::tr("The runs differ in their limits (%1)."), disagreements(study, limitsOf));
     add(Tr::tr("The runs differ in their tasks (%1)."), taskDifferences(study));
-    add(Tr::tr("The verdicts differ in their grader (%1)."), ifSeveral(gradersOf(study)));
+    addBriefly(Tr::tr("The verdicts differ in their grader (%1)."), ifSeveral(gradersOf(study)));
     add(Tr::tr("The runs differ in their judge (%1)."), ifSeveral(judgesOf(study)));
-    add(Tr::tr("The runs were scored with different texts of a rubric (%1)."),
-        disagreements(study, [](const Run &run) { return toJsonObject(run.scaleVersions); }));
+    addBriefly(Tr::tr("The runs were scored with different texts of a rubric (%1)."),
+               disagreements(study, [](const Run &run) { return toJsonObject(run.scaleVersions); }));
     if (mixesHarnesses(study))
         caveats << Tr::tr(
             "The runs come from different sources, and imported ones do not record their simulator, prompts "

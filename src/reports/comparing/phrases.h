@@ -35,9 +35,12 @@ void noteLack(Report &report, const QList<System> &systems, const std::function<
 void noteUngraded(Report &report, const Study &study);
 void noteUnscored(Report &report, const QList<System> &systems);
 
+// A caption says in what the runs differ, but not the values, which may hold a name, a key or a path.
+enum class Detail { ForAuthors, ForReaders };
+
 // Each way in which the runs differ, other than by model, scaffold and condition, and which could move a
 // figure.
-QStringList caveatsOf(const Study &study, bool showsAxes = false);
+QStringList caveatsOf(const Study &study, Detail detail = Detail::ForAuthors, bool showsAxes = false);
 bool sharesOnlySomeTasks(const Study &study);
 
 } // namespace dwb

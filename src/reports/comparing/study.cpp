@@ -158,6 +158,8 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
 
     DWB_TRY(database.atomically([&]() -> Result<void> {
         DWB_TRY(addChosenRuns(database, study, choices.runs, needs.leastSystems));
+        if (needs.histories)
+            study.histories = DWB_TRY(loadRunHistories(database, runsOf(study.studiedRuns)));
         if (!needs.baselines.isEmpty())
             return addConditionSets(database, study, choices.runs, needs.baselines);
         study.systems = systemsOf(study.studiedRuns, selection.groupBy, true);

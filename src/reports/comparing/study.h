@@ -9,6 +9,7 @@
 #include "core/style.h"
 #include "reading/browsing.h"
 #include "reports/comparing/published.h"
+#include "store/run_history.h"
 
 #include <QLocale>
 
@@ -78,6 +79,7 @@ struct Study
     QMap<QString, System> firstMessageOf; // By system, where that is wanted and there is one.
     QList<PublishedSystem> published;     // If they are wanted, and no filter is set.
     QHash<QString, QString> repoOfTask;
+    RunHistories histories;         // If they are wanted.
     bool poolsUnevenly = false;     // The groups have different mixes of runs.
     qsizetype unmatched = 0;        // Graded episodes that a group has lost, since another lacks their like.
     QStringList leftOutCalibration; // The chosen runs of gold and empty, where only systems have a place.
@@ -107,6 +109,7 @@ struct StudyNeeds
     bool firstMessageOfEach = false;
     qsizetype leastSystems =
         0; // If there are so many without gold and empty, those are left out. Zero keeps them.
+    bool histories = false;
 };
 
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,

@@ -34,6 +34,7 @@ ComparePage::ComparePage(QWidget *parent)
     m_ui->numbersCard->hide();
     connect(m_ui->gallery, &RowList::picked, this, &ComparePage::pick);
     connect(m_ui->options, &ViewOptions::edited, this, &ComparePage::change);
+    connect(m_ui->tableOptions, &TableOptions::edited, this, &ComparePage::change);
     connect(m_ui->mapping, &MappingOptions::edited, this, &ComparePage::change);
     connect(m_ui->mapping, &MappingOptions::namesWanted, this,
             [this] { openOnce(new NamesDialog(*m_session, m_answer.choices, this)); });
@@ -109,6 +110,7 @@ void ComparePage::showView(const GalleryView &view)
     if (m_exhibit.name.isEmpty())
         m_choicesOfKind[m_exhibit.kind] = {selection.mapping, selection.measure};
     std::tie(selection.mapping, selection.measure) = m_choicesOfKind.value(view.kind);
+    selection.shape.shown.clear();
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
     stopEditing();
@@ -229,6 +231,8 @@ void ComparePage::display(const CompareAnswer &answer)
 
     const Report &report = answer.report;
     m_ui->report->display(report);
+    const int uses = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(Kind()).uses;
+    m_ui->tableOptions->display(answer.selection, answer.choices, report.table, (uses & Kind::Shape) != 0);
     m_ui->findingsCard->display(report);
     showNumbers();
     for (QPushButton *button : {m_ui->copy, m_ui->exportReport, m_ui->save})
@@ -295,7 +299,9 @@ void ComparePage::showNumbers()
         remarks << tr("Without the %n run(s) in which nobody answers", nullptr, m_answer.unansweredRuns);
     if (view.has(GalleryView::Intervals))
         remarks << tr("95% intervals");
-    remarks << hint;
+    if (!report.table.records.isEmpty())
+        remarks << tr("Bold is best, * is significant");
+    remarks << (m_exhibit.kind == "reproducibility" ? tr("As the runs record it") : hint);
     m_ui->heading->setSubtitle(report.isEmpty() ? QString() : remarks.join(QStringLiteral(" · ")));
 
     const QString correction = tr(
