@@ -1,6 +1,6 @@
 #include "figures/printing.h"
 
-#include "figures/chart_plot.h"
+#include "figures/sheet.h"
 
 #include <QBuffer>
 #include <QFontDatabase>
@@ -14,8 +14,7 @@
 namespace dwb {
 namespace {
 
-// QCustomPlot places things on whole pixels, so these are made small.
-constexpr int unitsPerPoint = 8;
+constexpr int unitsPerPoint = Sheet::unitsPerPoint;
 constexpr int unitsPerInch = 72 * unitsPerPoint;
 
 // Liberation's have the widths of Arial and Times, which an SVG viewer may use in their place.
@@ -38,15 +37,16 @@ void overwrite(QByteArray &pdf, const char *pattern, const QByteArray &text, cha
     }
 }
 
-bool printPdf(ChartPlot &plot, QBuffer &file, QSize size, double widthPoints)
+bool printPdf(const Sheet &sheet, QBuffer &file, double widthPoints)
 {
     QPdfWriter writer(&file);
     writer.setCreator("Dialogue Workbench");
     writer.setResolution(unitsPerInch);
-    writer.setPageSize(QPageSize(QSizeF(std::ceil(widthPoints), size.height() / double(unitsPerPoint)),
-                                 QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageSize(
+        QPageSize(QSizeF(std::ceil(widthPoints), sheet.size().height() / double(unitsPerPoint)),
+                  QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
-    if (!plot.print(writer, size, 1))
+    if (!sheet.print(writer, 1))
         return false;
     QByteArray &pdf = file.buffer();
     // Qt has only whole points.
@@ -58,36 +58,36 @@ bool printPdf(ChartPlot &plot, QBuffer &file, QSize size, double widthPoints)
     return true;
 }
 
-bool printSvg(ChartPlot &plot, QBuffer &file, QSize size, const QStringList &families)
+bool printSvg(const Sheet &sheet, QBuffer &file, const QStringList &families)
 {
     QSvgGenerator generator;
     generator.setOutputDevice(&file);
     generator.setResolution(unitsPerInch);
-    generator.setSize(size);
-    generator.setViewBox(QRect({}, size));
+    generator.setSize(sheet.size());
+    generator.setViewBox(QRect({}, sheet.size()));
     generator.setTitle({});
     generator.setDescription({});
-    if (!plot.print(generator, size, 1))
+    if (!sheet.print(generator, 1))
         return false;
     file.buffer().replace("font-family=\"" + families.first().toUtf8() + '"',
                           "font-family=\"" + families.join(", ").toHtmlEscaped().toUtf8() + '"');
     return true;
 }
 
-bool printPng(ChartPlot &plot, QBuffer &file, QSize size, int dpi)
+bool printPng(const Sheet &sheet, QBuffer &file, int dpi)
 {
     constexpr double inchesPerMetre = 100 / 2.54;
     const double scale = double(dpi) / unitsPerInch;
-    QImage image((QSizeF(size) * scale).toSize(), QImage::Format_RGB32);
+    QImage image((QSizeF(sheet.size()) * scale).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
-    if (!plot.print(image, size, scale))
+    if (!sheet.print(image, scale))
         return false;
     image.setDotsPerMeterX(qRound(dpi * inchesPerMetre));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     return image.save(&file, "PNG");
 }
 
-QStringList warningsOf(const ChartLayout &layout, const Look &look, const QFont &font)
+QStringList warningsOf(const Sheet &sheet, const Look &look, const QFont &font)
 {
     constexpr double pageCm = 22;
     constexpr double leastPoints = 7;
@@ -96,7 +96,7 @@ QStringList warningsOf(const ChartLayout &layout, const Look &look, const QFont 
         warnings << Tr::tr("The font \"%1\" is not installed, so another stands in.").arg(font.family());
     if (look.fontPoints < leastPoints)
         warnings << Tr::tr("Text under 7 pt is hard to read in print.");
-    const double heightCm = layout.height / unitsPerPoint / pointsPerCm;
+    const double heightCm = sheet.size().height() / pointsPerCm / unitsPerPoint;
     if (heightCm > pageCm)
         warnings << Tr::tr("At %1 cm it is too high for most pages. Choose a wider size, fewer runs or "
                            "shorter labels.")
@@ -104,10 +104,12 @@ QStringList warningsOf(const ChartLayout &layout, const Look &look, const QFont 
     else if (look.heightCm > 0 && heightCm > look.heightCm + 0.05)
         warnings << Tr::tr("It needs a height of %1 cm, and got that.").arg(heightCm, 0, 'f', 1);
     QStringList lines;
-    for (const PlacedWords &placed : layout.words)
-        lines << placed.words.lines;
-    for (const Legend::Entry &entry : layout.legend.entries)
-        lines << entry.label.words.lines;
+    for (const ChartLayout &layout : sheet.layouts()) {
+        for (const PlacedWords &placed : layout.words)
+            lines << placed.words.lines;
+        for (const Legend::Entry &entry : layout.legend.entries)
+            lines << entry.label.words.lines;
+    }
     for (const QString &line : std::as_const(lines)) {
         QTextLayout text(line, font);
         text.beginLayout();
@@ -133,20 +135,15 @@ Result<Printed> print(const Drawing &drawing)
                             QFont::NoSubpixelAntialias);
     theme.font.setPixelSize(qRound(look.fontPoints * unitsPerPoint));
     theme.font.setHintingPreference(QFont::PreferNoHinting);
-    const Room room{std::floor(widthPoints * unitsPerPoint),
-                    std::round(look.heightCm * pointsPerCm) * unitsPerPoint, look.legend};
-    ChartPlot plot;
-    plot.set(drawing.chart, room, theme);
-    const QSize size(qRound(room.width),
-                     qCeil(std::max(room.height, plot.layout().height - 1) / unitsPerPoint) * unitsPerPoint);
+    const Sheet sheet(drawing, widthPoints, theme);
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    const bool isDone = drawing.format == Picture::Pdf   ? printPdf(plot, file, size, widthPoints)
-                        : drawing.format == Picture::Svg ? printSvg(plot, file, size, families)
-                                                         : printPng(plot, file, size, look.dpi);
+    const bool isDone = drawing.format == Picture::Pdf   ? printPdf(sheet, file, widthPoints)
+                        : drawing.format == Picture::Svg ? printSvg(sheet, file, families)
+                                                         : printPng(sheet, file, look.dpi);
     if (!isDone)
         return badInput(Tr::tr("The figure is too large to draw. Choose a lower resolution."));
-    return Printed{file.buffer(), warningsOf(plot.layout(), look, theme.font)};
+    return Printed{file.buffer(), warningsOf(sheet, look, theme.font)};
 }
 
 } // namespace dwb

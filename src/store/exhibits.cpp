@@ -1,9 +1,25 @@
 #include "store/exhibits.h"
 
 #include "base/json.h"
+#include "formats/documents/latex_text.h"
 #include "formats/stored/exhibit_json.h"
 
+#include <QRegularExpression>
+
 namespace dwb {
+namespace {
+
+// A key in a caption starts with its run, after the letter of the panel if the figure is a combined one.
+void renameRunInCaption(Exhibit &exhibit, const QString &name, const QString &newName)
+{
+    const QString letter = exhibit.panels.isEmpty() ? "" : "[a-z]/";
+    const QString slug = QRegularExpression::escape(slugOf(name));
+    const QRegularExpression run(R"((?<=\{)" + letter + ')' + slug + "(?=[/}])");
+    if (!slug.isEmpty() && exhibit.selection.groupBy == GroupBy::Run)
+        exhibit.caption.replace(run, slugOf(newName));
+}
+
+} // namespace
 
 Result<QList<Exhibit>> listExhibits(Database &database)
 {
@@ -27,12 +43,20 @@ Result<void> storeExhibit(Database &database, const Exhibit &exhibit)
 
 Result<void> renameExhibit(Database &database, const QString &name, const QString &newName)
 {
+    for (Exhibit exhibit : DWB_TRY(listExhibits(database))) {
+        if (!exhibit.panels.contains(name))
+            continue;
+        std::ranges::replace(exhibit.panels, name, newName);
+        DWB_TRY(storeExhibit(database, exhibit));
+    }
     return database.execute("UPDATE exhibits SET name = ? WHERE name = ?", {newName, name});
 }
 
 Result<void> renameRunInExhibits(Database &database, const QString &name, const QString &newName)
 {
     for (Exhibit exhibit : DWB_TRY(listExhibits(database))) {
+        if (exhibit.selection.runs.contains(name) || !exhibit.panels.isEmpty())
+            renameRunInCaption(exhibit, name, newName);
         exhibit.selection.renameRun(name, newName);
         DWB_TRY(storeExhibit(database, exhibit));
     }

@@ -9,6 +9,7 @@ namespace dwb {
 Result<QList<Exhibit>> listExhibits(Database &database);
 // Adds it, or replaces the one with its name, in any letter case.
 Result<void> storeExhibit(Database &database, const Exhibit &exhibit);
+// The combined figures that show it follow.
 Result<void> renameExhibit(Database &database, const QString &name, const QString &newName);
 Result<void> renameRunInExhibits(Database &database, const QString &name, const QString &newName);
 Result<void> deleteExhibit(Database &database, const QString &name);

@@ -14,9 +14,10 @@
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QScrollBar>
-#include <QTableWidget>
+#include <QTabWidget>
 #include <QWheelEvent>
 
 using namespace dwb;
@@ -60,6 +61,19 @@ class PaperPageTest : public QObject
         answerWithFile(m_bench->path({}));
         click(page(), "regenerate");
         EVENTUALLY(freshness() == "up to date");
+    }
+
+    Exhibit saved(const QString &name) const
+    {
+        return must(findExhibit(*must(m_bench->workspace()->reader()), name));
+    }
+
+    void writeCaption(const QString &text) const
+    {
+        find<QTabWidget>(page(), "views")->setCurrentWidget(find<QWidget>(page(), "caption"));
+        auto *editor = find<QPlainTextEdit>(page(), "captionText");
+        editor->selectAll();
+        QTest::keyClicks(editor, text);
     }
 
     // How many of the screen's pixels the white page takes across the preview.
@@ -184,20 +198,12 @@ private slots:
         QVERIFY(find<QWidget>(page(), "fontPoints")->isVisible());
     }
 
-    void runsHaveSwatchesOnlyWhereTheFigureDrawsThemSingly()
+    void aPartWithAColourHasASwatch()
     {
         const auto *parts = find<QListWidget>(page(), "parts");
         QVERIFY(parts->item(0)->data(PartDelegate::SeriesRole).isValid());
-        QVERIFY(!find<QWidget>(page(), "panelsNote")->isVisible());
-
-        dwb({"import", m_bench->write("c.jsonl", outcomeRows("m", "yyyy", "full-issue")), "--name", "c"});
-        dwb({"import", m_bench->write("d.jsonl", outcomeRows("other", "yyn", "full-issue")), "--name", "d"});
-        dwb({"figure", "difficulty", "b", "<b>a", "c", "d", "--save", "crossed"});
-        m_page->showExhibit("crossed");
-        EVENTUALLY(find<QWidget>(page(), "panelsNote")->isVisible());
-        QCOMPARE(parts->item(0)->data(PartDelegate::TitleRole).toString(),
-                 QStringLiteral("other · Dialogue"));
-        QVERIFY(!parts->item(0)->data(PartDelegate::SeriesRole).isValid());
+        // The title of an axis comes last.
+        QVERIFY(!parts->item(parts->count() - 1)->data(PartDelegate::SeriesRole).isValid());
     }
 
     void anEditReachesThePapersFolder()
@@ -238,13 +244,98 @@ private slots:
         QCOMPARE(must(wanted).name, "main");
     }
 
-    void aTableIsShownWithoutZoom()
+    void aTableIsTypesetInThePage()
     {
         dwb({"table", "b", "--save", "results"});
         m_page->showExhibit("results");
-        EVENTUALLY(find<QWidget>(page(), "table")->isVisible());
-        QCOMPARE(find<QTableWidget>(page(), "table")->item(0, 0)->text(), "b");
-        QVERIFY(!find<QWidget>(page(), "zoomBar")->isVisible());
+        EVENTUALLY(m_preview->page().caption.startsWith("Table 1: "));
+        const QImage shown = m_preview->viewport()->grab().toImage();
+        const double centimetres = textOf(page(), "dimensions").section(' ', 0, 0).toDouble();
+        const double pixels = centimetres * pointsPerCm * paintedPageWidth() / m_preview->page().size.width();
+        const auto isRule = [&](int y) {
+            int dark = 0;
+            for (int x = 0; x < shown.width(); ++x)
+                dark += qGray(shown.pixel(x, y)) < 190 ? 1 : 0;
+            return dark > 0.95 * pixels;
+        };
+        int rules = 0;
+        for (int y = 1; y < shown.height(); ++y)
+            rules += isRule(y) && !isRule(y - 1) ? 1 : 0;
+        QCOMPARE(rules, 3);
+    }
+
+    void aTableThatIsTooWideShrinks()
+    {
+        Table table{.rows = {{}}};
+        for (int index = 0; index < 12; ++index) {
+            table.columns.append({QString::number(index), "Resolved"});
+            table.rows[0].cells << "12.5";
+        }
+        QCOMPARE(TypesetTable(table, 600).scale(), 1.0);
+        QCOMPARE(TypesetTable(table, 200).size().width(), 200.0);
+    }
+
+    void aFoundNumberGoesIntoTheCaption()
+    {
+        writeCaption("It is ");
+        type(page(), "numberSearch", "b/under /n");
+        QTest::keyClick(find<QWidget>(page(), "numberSearch"), Qt::Key_Return);
+        QCOMPARE(textOf(page(), "captionText"), "It is {b/under-15-min-fix/n}");
+        EVENTUALLY(m_preview->page().caption.startsWith("Figure 1: It is 2"));
+    }
+
+    void anUnknownKeyIsNotSaved()
+    {
+        writeCaption("It is {methods}");
+        VERIFY_CONTAINS(textOf(page(), "captionNotice"), "The nearest is {method}");
+        chooseSize("acl-full");
+        EVENTUALLY(textOf(page(), "dimensions").startsWith("16.0 × "));
+        QCOMPARE(saved("main").caption, "It is");
+        QCOMPARE(textOf(page(), "captionText"), "It is {methods}");
+    }
+
+    void aCaptionCanBeReset()
+    {
+        writeCaption("Mine.");
+        EVENTUALLY(m_preview->page().caption.startsWith("Figure 1: Mine."));
+        click(page(), "resetCaption");
+        EVENTUALLY(m_preview->page().caption.startsWith("Figure 1: Resolve rate"));
+        QCOMPARE(saved("main").caption, "");
+    }
+
+    void figuresAreCombinedInTheOrderOfTheirTicks()
+    {
+        dwb({"figure", "cost", "b", "--save", "price"});
+        EVENTUALLY(find<QWidget>(page(), "combine")->isVisible());
+        inNextDialog([](const QDialog *dialog) {
+            toggle(find<QListWidget>(dialog, "figures"), 1);
+            toggle(find<QListWidget>(dialog, "figures"), 0);
+            press(dialog, "Combine");
+        });
+        click(page(), "combine");
+        EVENTUALLY(textOf(page(), "dimensions").startsWith("16.0 × "));
+        QCOMPARE(saved("combined").panels.join(' '), "price main");
+    }
+
+    void theStudyIsOfTheChosenRuns()
+    {
+        answerNextDialog("Remove");
+        click(page(), "remove");
+        EVENTUALLY(find<QWidget>(page(), "startWithStudy")->isVisible());
+        m_session->select({.runs = QStringList{"b"}});
+        VERIFY_CONTAINS(find<QWidget>(page(), "emptyState")->property("text").toString(), "the chosen 1 run");
+        click(page(), "startWithStudy");
+        EVENTUALLY(textOf(page(), "notice").startsWith("Saved "));
+        VERIFY_CONTAINS(textOf(page(), "notice"), "of 1 run");
+        QCOMPARE(saved("cost").selection.runs, QStringList{"b"});
+    }
+
+    void theMethodsCanBeCopied()
+    {
+        clickRow(page(), "exhibits", "Methods");
+        click(page(), "copy");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "2 runs");
+        QCOMPARE(textOf(page(), "methods"), QApplication::clipboard()->text());
     }
 
     void withoutFiguresItLeadsToCompare()

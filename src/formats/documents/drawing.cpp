@@ -35,8 +35,10 @@ auto membersOf(T &it)
         return std::tie(it.series, it.panels, it.narrowestPanel);
     else if constexpr (Is<T, Look>)
         return std::tie(it.size, it.heightCm, it.font, it.fontPoints, it.legend, it.dpi);
+    else if constexpr (Is<T, Subdrawing>)
+        return std::tie(it.chart, it.look);
     else if constexpr (Is<T, Drawing>)
-        return std::tie(it.chart, it.look, it.format);
+        return std::tie(it.chart, it.look, it.format, it.subdrawings);
 }
 
 // Reads or writes, as the stream's device allows.
@@ -63,6 +65,16 @@ void transfer(QDataStream &stream, T &value)
 }
 
 } // namespace
+
+QString panelLetter(qsizetype index)
+{
+    return QChar('a' + static_cast<int>(index));
+}
+
+QString fullSizeOf(const QString &size)
+{
+    return size.section('-', 0, 0) + "-full";
+}
 
 QByteArray packDrawing(const Drawing &drawing)
 {

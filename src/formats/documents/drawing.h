@@ -14,12 +14,27 @@ struct Names<Picture>
     static constexpr std::array all{"pdf", "svg", "png"};
 };
 
+// One chart of a combined figure, with the look that it has on its own.
+struct Subdrawing
+{
+    Chart chart;
+    Look look;
+
+    bool operator==(const Subdrawing &) const = default;
+};
+
+// "a" for the first.
+QString panelLetter(qsizetype index);
+// The size of the same venue that takes the page's whole width.
+QString fullSizeOf(const QString &size);
+
 // What is handed to the program that draws.
 struct Drawing
 {
     Chart chart;
     Look look;
     Picture format = Picture::Pdf;
+    QList<Subdrawing> subdrawings; // In place of the chart.
 
     bool operator==(const Drawing &) const = default;
 };

@@ -3,7 +3,6 @@
 #include "base/application.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "formats/documents/drawing.h"
 #include "formats/documents/table_writers.h"
 
 #include <QFileInfo>
@@ -84,13 +83,21 @@ Result<void> requireContent(const Report &report)
                             : Result<void>();
 }
 
+Drawing drawingOf(const Report &report, const Look &look, Picture format)
+{
+    Drawing drawing{report.chart, look, format};
+    for (const Subfigure &subfigure : report.subfigures)
+        drawing.subdrawings.append({subfigure.chart, subfigure.exhibit.look});
+    return drawing;
+}
+
 Result<Exported> exportAs(const QString &format, const Report &report, const Look &look,
                           const Cancellation &cancellation)
 {
     DWB_TRY(requireContent(report));
     const PrintSize size = DWB_TRY(checkLook(look));
     if (const std::optional<Picture> picture = fromName<Picture>(format))
-        return draw({report.chart, look, *picture}, cancellation);
+        return draw(drawingOf(report, look, *picture), cancellation);
     if (format == "tex")
         return typeset(report.table, size);
     if (format == "md")
@@ -113,7 +120,17 @@ Result<QStringList> exportTo(const QString &path, const Report &report, const Lo
 QList<Quotable> quotablesOf(const Exhibit &exhibit, const Report &report)
 {
     // Nobody quotes the thousands of cells of a grid.
-    return quotablesOf(exhibit.name, exhibit.kind == "grid" ? Report{.caption = report.caption} : report);
+    const auto numbersOf = [](const QString &name, const Exhibit &owner, const Report &numbers) {
+        return owner.kind == "grid" ? QList<Quotable>() : quotablesOf(name, numbers).mid(1);
+    };
+    QList<Quotable> quotables = quotablesOf(exhibit.name, Report{.caption = report.caption});
+    if (report.subfigures.isEmpty())
+        return quotables + numbersOf(exhibit.name, exhibit, report);
+    for (qsizetype index = 0; const Subfigure &subfigure : report.subfigures) {
+        const QString name = exhibit.name + '/' + panelLetter(index++);
+        quotables << numbersOf(name, subfigure.exhibit, {.data = subfigure.data});
+    }
+    return quotables;
 }
 
 QStringList warningsOf(const Latex &latex)

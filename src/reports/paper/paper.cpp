@@ -2,10 +2,12 @@
 
 #include "base/application.h"
 #include "base/text.h"
-#include "formats/documents/drawing.h"
-#include "reports/kinds.h"
+#include "reports/methods.h"
+#include "reports/paper/exhibit_reports.h"
 #include "reports/paper/exporting.h"
 #include "reports/paper/manifest.h"
+#include "reports/paper/own_captions.h"
+#include "reports/paper/saved_exhibits.h"
 #include "store/exhibits.h"
 
 #include <QDir>
@@ -23,7 +25,7 @@ Result<Digests> digestsOf(const PaperItem &item)
     for (const QString &format : exportFormats(item.exhibit.isTable)) {
         const QByteArray source =
             fromName<Picture>(format)
-                ? programVersion().toUtf8() + packDrawing({item.report.chart, item.exhibit.look})
+                ? programVersion().toUtf8() + packDrawing(drawingOf(item.report, item.exhibit.look))
                 : DWB_TRY(exportAs(format, item.report, item.exhibit.look, never)).bytes;
         digests[item.exhibit.name + '.' + format] = sha256(source);
     }
@@ -58,13 +60,60 @@ QMap<QString, Latex> sharedFilesOf(const Paper &paper)
     QString floats = "% Needs \\usepackage{booktabs,graphicx} and numbers.tex. \\dwbfolder is the way here, "
                      "such as figures/.\n"
                      "\\providecommand{\\dwbfolder}{}\n\n";
+    QStringList panels;
+    for (const PaperItem &item : paper.items) {
+        if (item.freshness != Freshness::Broken)
+            panels << item.exhibit.panels;
+    }
     for (const PaperItem &item : paper.items) {
         if (item.freshness == Freshness::Broken)
             continue;
         quotables << quotablesOf(item.exhibit, item.report);
-        floats += floatOf(item.exhibit);
+        // A panel would otherwise stand in the paper twice.
+        if (!panels.contains(item.exhibit.name))
+            floats += floatOf(item.exhibit);
     }
-    return {{"numbers.tex", toMacros(quotables)}, {"exhibits.tex", {floats}}};
+    Latex methods;
+    methods.text = latexText(paper.methods, methods.replaced) + '\n';
+    return {{"numbers.tex", toMacros(quotables)}, {"exhibits.tex", {floats}}, {paper.methodsFile, methods}};
+}
+
+Result<PaperItem> loadItem(Database &database, const Exhibit &exhibit, const FilterChoices &choices)
+{
+    const Result<Report> draft = loadDraft(database, exhibit, choices);
+    const Result<Report> report = draft ? withOwnCaption(exhibit, *draft) : draft;
+    if (report)
+        return PaperItem{.exhibit = exhibit, .report = *report, .draft = *draft};
+    if (report.error().kind != ErrorKind::BadInput)
+        return tl::unexpected(report.error());
+    return PaperItem{.exhibit = exhibit,
+                     .freshness = Freshness::Broken,
+                     .problem = report.error().message,
+                     .draft = draft.value_or(Report())};
+}
+
+// It covers the baselines that the items find by themselves, and all tasks.
+Result<QString> loadMethodsOf(Database &database, const QList<PaperItem> &items, const FilterChoices &choices)
+{
+    QStringList shown;
+    for (const PaperItem &item : items) {
+        if (!item.draft.isEmpty())
+            shown << runsShownBy(database, item.exhibit, choices);
+    }
+    Selection selection;
+    for (const Run &run : choices.runs) {
+        if (shown.contains(run.name))
+            selection.runs << run.name;
+    }
+    return selection.runs.isEmpty() ? QString() : methodsParagraph(database, selection, choices);
+}
+
+// Many a paper has a methods.tex of its own, which not even overwriting may touch.
+bool isMethodsFileTaken(const Paper &paper, const Manifest &manifest)
+{
+    const bool isOurs = manifest.files().contains(paper.methodsFile);
+    return std::ranges::any_of(paper.items, takesMethodsFile, &PaperItem::exhibit)
+           || (!isOurs && manifest.stateOf(paper.methodsFile, {}) == Manifest::File::Foreign);
 }
 
 // Gives its files, unless it is broken.
@@ -92,7 +141,12 @@ void assess(Paper &paper, const Manifest &manifest)
         leftovers.removeAll(name);
     }
     paper.numbers = freshnessOf(shared, manifest);
-    paper.warnings = warningsOf(files["numbers.tex"]);
+    paper.methodsFreshness = freshnessOf({{paper.methodsFile, shared[paper.methodsFile]}}, manifest);
+    paper.warnings = warningsOf(files["numbers.tex"]) + warningsOf(files[paper.methodsFile]);
+    paper.warnings.removeDuplicates();
+    if (paper.methodsFile != Paper().methodsFile)
+        paper.warnings
+            << Tr::tr("methods.tex is taken, so the methods paragraph is in %1.").arg(paper.methodsFile);
     if (!leftovers.isEmpty())
         paper.warnings << Tr::tr("These files are no longer kept up to date: %1.").arg(leftovers.join(", "));
 }
@@ -125,16 +179,15 @@ Result<Paper> loadPaper(Database &database, const FilterChoices &choices, const 
     Paper paper{folder.isEmpty() ? DWB_TRY(loadPaperFolder(database)) : QFileInfo(folder).absoluteFilePath()};
     // All are of one moment, even while a run goes on.
     DWB_TRY(database.atomically([&]() -> Result<void> {
-        for (const Exhibit &exhibit : DWB_TRY(listExhibits(database))) {
-            const Result<Report> report = loadReport(database, exhibit, choices);
-            if (!report && report.error().kind != ErrorKind::BadInput)
-                return tl::unexpected(report.error());
-            paper.items << (report ? PaperItem{exhibit, *report}
-                                   : PaperItem{exhibit, {}, Freshness::Broken, report.error().message});
-        }
+        for (const Exhibit &exhibit : DWB_TRY(listExhibits(database)))
+            paper.items << DWB_TRY(loadItem(database, exhibit, choices));
+        paper.methods = DWB_TRY(loadMethodsOf(database, paper.items, choices));
         return {};
     }));
-    assess(paper, Manifest(paper.folder));
+    const Manifest manifest(paper.folder);
+    if (isMethodsFileTaken(paper, manifest))
+        paper.methodsFile = "methods.paragraph.tex";
+    assess(paper, manifest);
     return paper;
 }
 

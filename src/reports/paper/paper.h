@@ -24,6 +24,7 @@ struct PaperItem
     Freshness freshness = Freshness::Unwritten;
     QString problem;      // Why it cannot be made or written.
     QStringList warnings; // From writing it.
+    Report draft;         // With the generated caption. It is there even if the user's own caption is broken.
 };
 
 // All saved figures and tables.
@@ -31,10 +32,13 @@ struct Paper
 {
     QString folder;
     QList<PaperItem> items;
-    Freshness numbers =
-        Freshness::Unwritten; // Of numbers.tex and exhibits.tex, which hold something of each.
+    // Of numbers.tex, exhibits.tex and methods.tex, which hold something of each.
+    Freshness numbers = Freshness::Unwritten;
     QStringList problems;
     QStringList warnings;
+    QString methods; // A paragraph on the runs of all items, as plain text.
+    QString methodsFile = "methods.tex";
+    Freshness methodsFreshness = Freshness::Unwritten;
 
     bool isCurrent() const;
 };

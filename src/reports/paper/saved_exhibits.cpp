@@ -1,6 +1,7 @@
 #include "reports/paper/saved_exhibits.h"
 
 #include "reports/kinds.h"
+#include "reports/paper/combining.h"
 #include "store/exhibits.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,39 @@ const Exhibit *named(const QList<Exhibit> &exhibits, const QString &name)
     return found == exhibits.end() ? nullptr : &*found;
 }
 
+// It runs within a write, which an error undoes.
+Result<void> storeChecked(Database &database, const Exhibit &exhibit, const QString &replaced)
+{
+    DWB_TRY(checkExhibitName(exhibit.name));
+    DWB_TRY(checkLook(exhibit.look));
+    const QList<Exhibit> before = DWB_TRY(listExhibits(database));
+    const Exhibit *old = named(before, replaced);
+    const Exhibit *other = named(before, exhibit.name);
+    if (other != nullptr && other != old)
+        return badInput(Tr::tr("Another figure or table is saved as \"%1\"."), other->name);
+    // A table that has this name from an earlier version keeps it.
+    if (other == nullptr && takesMethodsFile(exhibit))
+        return badInput(Tr::tr("The paper's folder has a file \"%1\" of its own. Choose another name."),
+                        exhibit.name);
+    if (old != nullptr)
+        DWB_TRY(renameExhibit(database, old->name, exhibit.name));
+    DWB_TRY(storeExhibit(database, exhibit));
+
+    const QList<Exhibit> after = DWB_TRY(listExhibits(database));
+    for (const Exhibit &saved : after) {
+        const bool isConcerned = saved.name == exhibit.name || saved.panels.contains(exhibit.name);
+        if (isConcerned && saved.kind == combinedKind)
+            DWB_TRY(panelsOf(saved, after));
+    }
+    return {};
+}
+
 } // namespace
+
+bool takesMethodsFile(const Exhibit &exhibit)
+{
+    return exhibit.isTable && exhibit.name.compare("methods", Qt::CaseInsensitive) == 0;
+}
 
 Result<void> checkExhibitName(const QString &name)
 {
@@ -38,25 +71,31 @@ QString freeExhibitName(const QString &stem, const QList<Exhibit> &taken)
     return name;
 }
 
-Result<Exhibit> findExhibit(Database &database, const QString &name)
+Result<Exhibit> findExhibit(const QList<Exhibit> &saved, const QString &name)
 {
-    const QList<Exhibit> all = DWB_TRY(listExhibits(database));
-    if (const Exhibit *found = named(all, name))
+    if (const Exhibit *found = named(saved, name))
         return *found;
     return badInput(Tr::tr("No figure or table is saved as \"%1\"."), name);
 }
 
+Result<Exhibit> findExhibit(Database &database, const QString &name)
+{
+    const QList<Exhibit> saved = DWB_TRY(listExhibits(database));
+    return findExhibit(saved, name);
+}
+
 Result<void> saveExhibit(Workspace &workspace, const Exhibit &exhibit, const QString &replaced)
 {
-    DWB_TRY(checkExhibitName(exhibit.name));
-    DWB_TRY(checkLook(exhibit.look));
+    return workspace.write([&](Database &database) { return storeChecked(database, exhibit, replaced); });
+}
+
+Result<void> saveExhibits(Workspace &workspace, const QList<Exhibit> &exhibits, const QStringList &replaced)
+{
     return workspace.write([&](Database &database) -> Result<void> {
-        const QList<Exhibit> all = DWB_TRY(listExhibits(database));
-        if (const Exhibit *other = named(all, exhibit.name);
-            other != nullptr && other != named(all, replaced))
-            return badInput(Tr::tr("Another figure or table is saved as \"%1\"."), other->name);
-        DWB_TRY(renameExhibit(database, replaced, exhibit.name));
-        return storeExhibit(database, exhibit);
+        for (const Exhibit &exhibit : exhibits)
+            DWB_TRY(
+                storeChecked(database, exhibit, replaced.contains(exhibit.name) ? exhibit.name : QString()));
+        return {};
     });
 }
 
@@ -75,7 +114,14 @@ Result<void> changeSelection(Workspace &workspace, const QString &name, const Se
 Result<void> removeExhibit(Workspace &workspace, const QString &name)
 {
     return workspace.write([&](Database &database) -> Result<void> {
-        return deleteExhibit(database, DWB_TRY(findExhibit(database, name)).name);
+        const QList<Exhibit> all = DWB_TRY(listExhibits(database));
+        const Exhibit exhibit = DWB_TRY(findExhibit(all, name));
+        for (const Exhibit &other : all) {
+            if (other.panels.contains(exhibit.name))
+                return badInput(Tr::tr("\"%1\" is a panel of \"%2\". Change or remove that first."),
+                                exhibit.name, other.name);
+        }
+        return deleteExhibit(database, exhibit.name);
     });
 }
 

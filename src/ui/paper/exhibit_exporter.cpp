@@ -1,6 +1,6 @@
 #include "ui/paper/exhibit_exporter.h"
 
-#include "reports/kinds.h"
+#include "reports/paper/exhibit_reports.h"
 #include "reports/paper/exporting.h"
 #include "ui/kit/progress_dialog.h"
 
@@ -14,7 +14,7 @@ namespace {
 Result<Report> reportForFiles(const Workspace &workspace, const Exhibit &exhibit)
 {
     const auto database = DWB_TRY(workspace.reader());
-    return loadReport(*database, exhibit, DWB_TRY(loadFilterChoices(*database)));
+    return loadExhibitReport(*database, exhibit, DWB_TRY(loadFilterChoices(*database)));
 }
 
 } // namespace

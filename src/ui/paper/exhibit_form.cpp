@@ -1,6 +1,7 @@
 #include "ui/paper/exhibit_form.h"
 
 #include "reading/factor_names.h"
+#include "reports/paper/combining.h"
 #include "ui/kit/widgets.h"
 #include "ui/paper/part_delegate.h"
 #include "ui_exhibit_form.h"
@@ -11,13 +12,6 @@
 
 namespace dwb {
 namespace {
-
-// Then its series are the levels of one factor, and its panels those of the others.
-bool isArrangedByFactors(const Report &report)
-{
-    const auto systems = std::ranges::count_if(report.parts, &Part::showsColour);
-    return report.chart.panels.size() > 1 && report.chart.series.size() < systems;
-}
 
 QHash<QString, QString> titlesOfParts(const QList<Part> &parts, QList<Run> runs)
 {
@@ -83,17 +77,19 @@ void ExhibitForm::display(const Exhibit &exhibit, const Report &report, const QL
         m_exhibit = exhibit;
         showLook();
     }
-    const bool isByFactors = isArrangedByFactors(report);
-    m_ui->panelsNote->setVisible(isByFactors);
-    const QList<Series> series = isByFactors ? QList<Series>() : report.chart.series;
+    m_ui->partsSection->setHidden(report.parts.isEmpty());
     const QHash<QString, QString> titles = titlesOfParts(report.parts, allRuns);
-    if (!isSame || report.parts != m_parts || series != m_series || titles != m_titles) {
+    if (!isSame || report.parts != m_parts || titles != m_titles) {
         m_parts = report.parts;
-        m_series = series;
         m_titles = titles;
         showParts(isSame ? m_ui->parts->currentRow() : 0);
     }
     enableButtons();
+}
+
+void ExhibitForm::changeCaption(const QString &caption)
+{
+    change([&](Exhibit &exhibit) { exhibit.caption = caption; });
 }
 
 void ExhibitForm::showLook()
@@ -110,6 +106,7 @@ void ExhibitForm::showLook()
     }
     offer(m_ui->family, families);
     m_ui->name->setText(m_exhibit.name);
+    setTextOrHide(m_ui->panels, letteredPanels(m_exhibit.panels).join('\n'));
     m_ui->size->setCurrentIndex(m_ui->size->findData(look.size));
     m_ui->heightCm->setValue(look.heightCm);
     m_ui->family->setCurrentIndex(m_ui->family->findData(look.font));
@@ -130,10 +127,8 @@ void ExhibitForm::showParts(int current)
         item->setData(PartDelegate::TitleRole, m_titles.value(part.name, part.name));
         item->setData(PartDelegate::OwnLabelRole, m_exhibit.selection.labels.value(part.name));
         item->setToolTip(plainToolTip(part.label == part.name ? part.name : part.label + '\n' + part.name));
-        const auto series = std::ranges::find_if(std::as_const(m_series),
-                                                 [&](const Series &one) { return one.style == part.style; });
-        if (part.showsColour && series != m_series.cend())
-            item->setData(PartDelegate::SeriesRole, QVariant::fromValue(*series));
+        if (part.showsColour && part.style)
+            item->setData(PartDelegate::SeriesRole, QVariant::fromValue(Series{.style = *part.style}));
         m_ui->parts->addItem(item);
     }
     m_ui->parts->setCurrentRow(current);

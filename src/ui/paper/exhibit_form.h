@@ -23,6 +23,8 @@ public:
 
     // Leaves alone what is the same, since the user may be typing there.
     void display(const Exhibit &exhibit, const Report &report, const QList<Run> &allRuns);
+    // It goes through the form, so that the next edit there does not bring the old caption back.
+    void changeCaption(const QString &caption);
 
 signals:
     void edited(const dwb::Exhibit &exhibit, const QString &oldName);
@@ -41,7 +43,6 @@ private:
     Exhibit m_exhibit;
     QList<Part> m_parts;
     QHash<QString, QString> m_titles; // Of the parts that are runs, by their names.
-    QList<Series> m_series;           // Those that stand for single systems.
     bool m_isFilling = false;
 };
 

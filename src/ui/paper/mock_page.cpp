@@ -12,24 +12,13 @@ constexpr double pageMargin = 24;
 constexpr double usualTextHeight = 9 * 72;
 constexpr double lineSpacing = 12;
 constexpr double captionPoints = 9;
-// Text is measured in small units, so that it breaks into the same lines at any zoom.
-constexpr double captionUnitsPerPoint = 10;
 constexpr int captionFlags = Qt::AlignJustify | Qt::TextWordWrap | Qt::TextDontClip;
-
-QFont captionFont()
-{
-    QFont font("Liberation Serif");
-    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(qRound(captionPoints * captionUnitsPerPoint));
-    return font;
-}
 
 double heightOfCaption(const QString &caption, double width)
 {
-    const QRectF room(0, 0, width * captionUnitsPerPoint, 0);
-    return QFontMetricsF(captionFont()).boundingRect(room, captionFlags, caption).height()
-           / captionUnitsPerPoint;
+    const QRectF room(0, 0, width * fontUnitsPerPoint, 0);
+    return QFontMetricsF(pageFont(captionPoints)).boundingRect(room, captionFlags, caption).height()
+           / fontUnitsPerPoint;
 }
 
 // A venue has a size for a column and one that spans both, or else only one size and one column.
@@ -67,6 +56,15 @@ void paintRunningText(QPainter &painter, const QRectF &column, qsizetype columnI
 
 } // namespace
 
+QFont pageFont(double points)
+{
+    QFont font("Liberation Serif");
+    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(qRound(points * fontUnitsPerPoint));
+    return font;
+}
+
 MockPage layOutPage(const PrintSize &size, double figureHeight, const QString &caption)
 {
     constexpr double captionGap = 8;
@@ -95,11 +93,10 @@ void paintPage(QPainter &painter, const MockPage &page)
         paintRunningText(painter, page.columns[index], index);
 
     painter.translate(page.captionArea.topLeft());
-    painter.scale(1 / captionUnitsPerPoint, 1 / captionUnitsPerPoint);
-    painter.setFont(captionFont());
+    painter.scale(1 / fontUnitsPerPoint, 1 / fontUnitsPerPoint);
+    painter.setFont(pageFont(captionPoints));
     painter.setPen(print.ink);
-    painter.drawText(QRectF({0, 0}, page.captionArea.size() * captionUnitsPerPoint), captionFlags,
-                     page.caption);
+    painter.drawText(QRectF({0, 0}, page.captionArea.size() * fontUnitsPerPoint), captionFlags, page.caption);
     painter.restore();
 }
 

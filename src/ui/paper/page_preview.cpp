@@ -37,14 +37,23 @@ PagePreview::PagePreview(QWidget *parent) : QAbstractScrollArea(parent)
 
 void PagePreview::display(const Report &report, const Look &look)
 {
-    const Report shown{.chart = report.chart, .caption = report.caption};
-    if (shown == m_report && look == m_look)
+    if (report == m_report && look == m_look)
         return;
+    const bool isSameDrawing = drawingOf(report, look) == drawingOf(m_report, m_look);
     // The last picture stands in until the new one comes, unless it would be stretched.
     if (look.size != m_look.size)
         m_picture = {};
-    m_report = shown;
+    m_report = report;
     m_look = look;
+    m_table.reset();
+    if (!report.table.rows.isEmpty()) {
+        typeset();
+        return;
+    }
+    if (isSameDrawing) {
+        layOut(m_page.figure.height());
+        return;
+    }
     m_drawnDpi = 0;
     constexpr double usualHeight = 150;
     layOut(m_picture.isNull() ? usualHeight : m_page.figure.height());
@@ -56,6 +65,18 @@ void PagePreview::clear()
     m_drawing.stop();
     m_report = {};
     m_picture = {};
+    m_table.reset();
+    viewport()->update();
+}
+
+void PagePreview::typeset()
+{
+    m_drawing.stop();
+    m_picture = {};
+    const Result<Exported> exported = exportAs("tex", m_report, m_look, Cancellation());
+    m_table.emplace(m_report.table, findPrintSize(m_look.size).value_or(printSizes().first()).points);
+    layOut(m_table->size().height());
+    emit drawn(m_table->size(), exported.value_or(Exported()).warnings);
 }
 
 double PagePreview::screenDpi() const
@@ -136,7 +157,8 @@ void PagePreview::setZoom(std::optional<double> zoom, QPointF around)
 
 void PagePreview::layOut(double figureHeight)
 {
-    const QString caption = tr("Figure 1: %1").arg(m_report.caption.join(' '));
+    const QString caption =
+        (m_table ? tr("Table 1: %1") : tr("Figure 1: %1")).arg(m_report.caption.join(' '));
     m_page = layOutPage(findPrintSize(m_look.size).value_or(printSizes().first()), figureHeight, caption);
     fitScrollBars();
 }
@@ -154,7 +176,7 @@ void PagePreview::fitScrollBars()
 
 void PagePreview::draw()
 {
-    if (m_report.isEmpty())
+    if (m_report.isEmpty() || m_table)
         return;
     Look look = m_look;
     look.dpi = wantedDpi();
@@ -184,7 +206,7 @@ void PagePreview::paintEvent(QPaintEvent * /*event*/)
     if (m_report.isEmpty())
         return;
     // Only here is every cause of another resolution noticed, such as a move to another screen.
-    if (m_askedDpi != wantedDpi())
+    if (!m_table && m_askedDpi != wantedDpi())
         m_pause.start();
 
     const QPointF corner = pageCorner().toPoint();
@@ -193,6 +215,10 @@ void PagePreview::paintEvent(QPaintEvent * /*event*/)
     painter.translate(corner);
     painter.scale(scale, scale);
     paintPage(painter, m_page);
+    if (m_table) {
+        painter.translate(m_page.figure.center().x() - m_table->size().width() / 2, m_page.figure.top());
+        m_table->paint(painter);
+    }
     painter.restore();
 
     if (m_picture.isNull())

@@ -3,6 +3,7 @@
 #include "core/report.h"
 #include "ui/kit/background_job.h"
 #include "ui/paper/mock_page.h"
+#include "ui/paper/typeset_table.h"
 
 #include <QAbstractScrollArea>
 #include <QTimer>
@@ -10,7 +11,7 @@
 namespace dwb {
 
 // A figure as it will stand on a page. It is drawn as its files are, and anew for each zoom, so that one of
-// its pixels is one of the screen's.
+// its pixels is one of the screen's. A table is painted here, as LaTeX will set it.
 class PagePreview : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -53,11 +54,13 @@ private:
     void layOut(double figureHeight);
     void fitScrollBars();
     void draw();
+    void typeset();
 
-    Report m_report; // Only its chart and caption.
+    Report m_report;
     Look m_look;
     MockPage m_page;
     std::optional<double> m_zoom; // Without one, the page fits the width.
+    std::optional<TypesetTable> m_table;
     QImage m_picture;
     int m_drawnDpi = 0;
     int m_askedDpi = 0;

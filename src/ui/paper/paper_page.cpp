@@ -1,42 +1,49 @@
 #include "ui/paper/paper_page.h"
 
+#include "reports/paper/combining.h"
 #include "reports/paper/exporting.h"
 #include "reports/paper/saved_exhibits.h"
 #include "ui/kit/button_command.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui_paper_page.h"
 
+#include <QClipboard>
 #include <QFileDialog>
 
 namespace dwb {
 namespace {
 
-RowList::Entry entryOf(const PaperItem &item)
+// No saved item can have this name.
+constexpr auto methodsRowKey = "/methods";
+
+ListRow rowOfFreshness(const QString &title, Freshness freshness)
 {
     const EnumArray<Freshness, std::pair<Tone, QString>> looks{{{{Tone::Good, "check-circle-fill"},
                                                                  {Tone::Warning, "arrow-repeat"},
                                                                  {Tone::Quiet, "circle"},
                                                                  {Tone::Warning, "pencil"},
                                                                  {Tone::Bad, "exclamation-circle"}}}};
-    const auto &[tone, iconName] = looks[item.freshness];
-    const ListRow row{.title = item.exhibit.name,
-                      .subtitle = describe(item.freshness),
-                      .iconName = iconName,
-                      .iconTone = tone};
-    return {item.exhibit.name, row, item.problem};
+    const auto &[tone, iconName] = looks[freshness];
+    return {.title = title, .subtitle = describe(freshness), .iconName = iconName, .iconTone = tone};
 }
 
 QList<RowList::Entry> entriesOfPaper(const Paper &paper)
 {
     QList<RowList::Entry> figures;
     QList<RowList::Entry> tables;
-    for (const PaperItem &item : paper.items)
-        (item.exhibit.isTable ? tables : figures) << entryOf(item);
+    for (const PaperItem &item : paper.items) {
+        QList<RowList::Entry> &entries = item.exhibit.isTable ? tables : figures;
+        entries.append({item.exhibit.name, rowOfFreshness(item.exhibit.name, item.freshness), item.problem});
+    }
     if (!figures.isEmpty())
         figures.prepend({.row = {.title = PaperPage::tr("Figures"), .isSection = true}});
     if (!tables.isEmpty())
         tables.prepend({.row = {.title = PaperPage::tr("Tables"), .isSection = true}});
-    return figures + tables;
+    QList<RowList::Entry> texts;
+    if (!paper.methods.isEmpty())
+        texts = {{.row = {.title = PaperPage::tr("Text"), .isSection = true}},
+                 {methodsRowKey, rowOfFreshness(PaperPage::tr("Methods"), paper.methodsFreshness)}};
+    return figures + tables + texts;
 }
 
 QString macrosOf(const PaperItem &item)
@@ -69,8 +76,14 @@ PaperPage::PaperPage(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->columns->setSizes({1450, 6550, 2900});
+    m_startWithStudy = m_ui->emptyState->addButton(tr("Add the paper's study"), "startWithStudy");
+    m_startWithStudy->setProperty("role", "primary");
+    for (const QPushButton *button : {m_startWithStudy, m_ui->addStudy})
+        connect(button, &QPushButton::clicked, this, &PaperPage::addStudy);
+    connect(m_ui->combine, &QPushButton::clicked, this, &PaperPage::combineFigures);
+    connect(m_ui->changePanels, &QPushButton::clicked, this, &PaperPage::changePanels);
+    connect(m_ui->caption, &CaptionEditor::edited, m_ui->form, &ExhibitForm::changeCaption);
     QPushButton *toCompare = m_ui->emptyState->addButton(tr("Go to Compare"), "toCompare");
-    toCompare->setProperty("role", "primary");
     connect(toCompare, &QPushButton::clicked, this, [this] { emit compareWanted({}); });
     connect(m_ui->exhibits, &RowList::picked, this, &PaperPage::showCurrent);
     connect(m_ui->compare, &QPushButton::clicked, this,
@@ -78,7 +91,8 @@ PaperPage::PaperPage(QWidget *parent)
     connectPreview();
     connectFiles();
     offerAsCommands({m_ui->regenerate, m_ui->chooseFolder, m_ui->overwrite, m_ui->copy, m_ui->exportReport,
-                     m_ui->compare, m_ui->remove});
+                     m_ui->compare, m_ui->remove, m_ui->addStudy, m_startWithStudy, m_ui->combine,
+                     m_ui->changePanels});
     connect(m_ui->form, &ExhibitForm::edited, this, [this](const Exhibit &exhibit, const QString &oldName) {
         if (exhibit.name != oldName)
             m_wanted = exhibit.name;
@@ -123,7 +137,7 @@ void PaperPage::connectPreview()
 
 void PaperPage::connectFiles()
 {
-    connect(m_ui->copy, &QPushButton::clicked, this, [this] { m_exporter.copy(currentItem().exhibit); });
+    connect(m_ui->copy, &QPushButton::clicked, this, &PaperPage::copyCurrent);
     connect(m_ui->exportReport, &QPushButton::clicked, this,
             [this] { m_exporter.chooseFile(currentItem().exhibit); });
     connect(&m_exporter, &ExhibitExporter::done, this,
@@ -148,6 +162,7 @@ void PaperPage::attach(Session &session)
     m_session = &session;
     m_exporter.attach(session.workspace());
     m_query.attach(session, this, [this] { load(); });
+    connect(&session, &Session::selectionChanged, this, &PaperPage::showAdding);
 }
 
 void PaperPage::showExhibit(const QString &name)
@@ -184,9 +199,10 @@ void PaperPage::display(const Answer &answer)
     m_answer = answer;
     const Paper &paper = answer.paper;
     m_ui->emptyState->setVisible(paper.items.isEmpty());
-    for (QWidget *widget : QList<QWidget *>{m_ui->columns, m_ui->files, m_ui->regenerate})
+    for (QWidget *widget : QList<QWidget *>{m_ui->columns, m_ui->files, m_ui->regenerate, m_ui->addStudy})
         widget->setHidden(paper.items.isEmpty());
     showFolder();
+    showAdding();
     m_ui->exhibits->setEntries(entriesOfPaper(paper));
     const auto hasWanted = [this](const PaperItem &item) { return item.exhibit.name == m_wanted; };
     if (std::ranges::any_of(paper.items, hasWanted))
@@ -226,41 +242,51 @@ PaperItem PaperPage::currentItem() const
 
 void PaperPage::showCurrent()
 {
-    const PaperItem item = currentItem();
-    m_ui->form->display(item.exhibit, item.report, m_answer.choices.runs);
-    if (item.exhibit.name != m_ui->exhibitName->text()) {
+    const bool isMethods = m_ui->exhibits->currentKey() == methodsRowKey;
+    for (QWidget *widget : QList<QWidget *>{m_ui->views, m_ui->settingsCard, m_ui->exportReport})
+        widget->setHidden(isMethods);
+    m_ui->methods->setVisible(isMethods);
+    if (!isMethods) {
+        showItem(currentItem());
+        return;
+    }
+    m_ui->preview->clear();
+    m_ui->warnings->hide();
+    m_ui->copy->setEnabled(true);
+    m_ui->exhibitName->setText(m_answer.paper.methodsFile);
+    m_ui->dimensions->setText(tr("How the runs of all saved items were made, as far as they record it."));
+    m_ui->methods->display({{.text = m_answer.paper.methods}});
+}
+
+void PaperPage::showItem(const PaperItem &item)
+{
+    m_ui->form->display(item.exhibit, item.draft, m_answer.choices.runs);
+    m_ui->caption->display(item.exhibit, item.draft);
+    const bool isMade = !item.report.isEmpty();
+    if (item.exhibit.name != m_ui->exhibitName->text() || !isMade) {
         m_ui->exhibitName->setText(item.exhibit.name);
         m_ui->preview->clear();
         m_ui->dimensions->clear();
-        m_ui->warnings->hide();
+        setNotice(m_ui->warnings, item.problem);
     }
-    m_ui->caption->display({{.text = item.report.caption.join(' ')}});
-    m_ui->macros->display({{.text = macrosOf(item), .isCode = true}});
-    m_ui->copy->setEnabled(!item.report.isEmpty());
-    m_ui->exportReport->setEnabled(!item.report.isEmpty());
-    const bool isFigure = !item.exhibit.isTable && !item.report.isEmpty();
-    m_ui->zoomBar->setVisible(isFigure && m_ui->views->currentWidget() == m_ui->shown);
-    if (isFigure) {
-        m_ui->shown->setCurrentWidget(m_ui->preview);
+    m_ui->macros->display({{.text = isMade ? macrosOf(item) : QString(), .isCode = true}});
+    m_ui->copy->setEnabled(isMade);
+    m_ui->exportReport->setEnabled(isMade);
+    m_ui->compare->setHidden(item.exhibit.kind == combinedKind);
+    m_ui->changePanels->setVisible(item.exhibit.kind == combinedKind);
+    m_ui->zoomBar->setVisible(isMade && m_ui->views->currentWidget() == m_ui->preview);
+    if (isMade)
         m_ui->preview->display(item.report, item.exhibit.look);
-    } else {
-        m_ui->preview->clear();
-        showTable(item);
-    }
 }
 
-// A figure that cannot be made ends here too, with its problem in place of a table.
-void PaperPage::showTable(const PaperItem &item)
+void PaperPage::copyCurrent()
 {
-    m_ui->shown->setCurrentWidget(m_ui->table);
-    m_ui->table->display(item.report.table);
-    m_ui->dimensions->setText(item.exhibit.isTable ? tr("LaTeX sets it in the paper's own font.")
-                                                   : QString());
-    const Result<Exported> typeset = exportAs("tex", item.report, item.exhibit.look, Cancellation());
-    if (typeset)
-        setNotices(m_ui->warnings, typeset->warnings, Tone::Warning);
-    else
-        setNotice(m_ui->warnings, item.problem);
+    if (m_ui->exhibits->currentKey() != methodsRowKey) {
+        m_exporter.copy(currentItem().exhibit);
+        return;
+    }
+    QGuiApplication::clipboard()->setText(m_answer.paper.methods);
+    setNotice(m_ui->notice, tr("Copied the methods paragraph as plain text."), Tone::Good);
 }
 
 void PaperPage::chooseFolder()

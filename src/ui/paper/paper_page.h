@@ -1,10 +1,13 @@
 #pragma once
 
 #include "reports/paper/paper.h"
+#include "reports/paper/standard_study.h"
 #include "ui/paper/exhibit_exporter.h"
 #include "ui/session/live_query.h"
 
 #include <QWidget>
+
+class QPushButton;
 
 namespace dwb {
 
@@ -41,12 +44,23 @@ private:
     void showFolder();
     PaperItem currentItem() const;
     void showCurrent();
-    void showTable(const PaperItem &item);
+    void showItem(const PaperItem &item);
+    void copyCurrent();
     void store(const std::function<Result<void>(Workspace &)> &work);
     void chooseFolder();
     void regenerate(const QString &folder, bool overwrites = false);
 
+    // These are in paper_page_adding.cpp.
+    QList<Run> selectedRuns() const;
+    QList<Exhibit> savedExhibits() const;
+    void showAdding();
+    void addStudy();
+    void saveStudy(StandardStudy study, const QList<Run> &runs);
+    void combineFigures();
+    void changePanels();
+
     std::unique_ptr<Ui::PaperPage> m_ui;
+    QPushButton *m_startWithStudy = nullptr;
     Session *m_session = nullptr;
     ExhibitExporter m_exporter;
     Answer m_answer;

@@ -14,7 +14,7 @@ public:
     enum Role {
         TitleRole = Qt::UserRole,
         OwnLabelRole, // One that the user has given. It stands muted below the title.
-        SeriesRole    // The Series that draws the part, if one does.
+        SeriesRole    // A Series in the style of the part, if that has a colour.
     };
 
     using QStyledItemDelegate::QStyledItemDelegate;
