@@ -323,10 +323,10 @@ private slots:
         click(page(), "remove");
         EVENTUALLY(find<QWidget>(page(), "startWithStudy")->isVisible());
         m_session->select({.runs = QStringList{"b"}});
-        VERIFY_CONTAINS(find<QWidget>(page(), "emptyState")->property("text").toString(), "the chosen 1 run");
+        VERIFY_CONTAINS(find<QWidget>(page(), "emptyState")->property("text").toString(), "tasks: 1 run");
         click(page(), "startWithStudy");
         EVENTUALLY(textOf(page(), "notice").startsWith("Saved "));
-        VERIFY_CONTAINS(textOf(page(), "notice"), "of 1 run");
+        VERIFY_CONTAINS(textOf(page(), "notice"), "They show 1 run");
         QCOMPARE(saved("cost").selection.runs, QStringList{"b"});
     }
 

@@ -68,8 +68,7 @@ void PaperPage::showAdding()
 {
     const QList<Run> runs = selectedRuns();
     const QString offer = runs.isEmpty() ? tr("No run is chosen. Choose some on the Compare page.")
-                                         : tr("The paper's study is the main table and the standard figures "
-                                              "of the chosen %1, on all their tasks.")
+                                         : tr("The paper's study is the main table and the standard figures of the chosen runs, on all their tasks: %1.")
                                                .arg(describeStudiedRuns(runs));
     for (QPushButton *button : {m_ui->addStudy, m_startWithStudy}) {
         button->setEnabled(!runs.isEmpty());
@@ -116,7 +115,7 @@ void PaperPage::saveStudy(StandardStudy study, const QList<Run> &runs)
         names << exhibit.name;
     }
     m_wanted = names.first();
-    const QString news = withArgs(tr("Saved %1, of %2."), names.join(", "), describeStudiedRuns(runs));
+    const QString news = withArgs(tr("Saved %1. They show %2."), names.join(", "), describeStudiedRuns(runs));
     m_query.change(
         [study](Workspace &workspace) { return saveExhibits(workspace, study.exhibits, study.takenNames); },
         [this, news, leftOut = study.leftOut](const Result<void> &stored) {
