@@ -46,8 +46,8 @@ QList<QList<Subdrawing>> rowsOfDrawing(const Drawing &drawing)
 
 } // namespace
 
-Sheet::Sheet(const Drawing &drawing, double widthPoints, const Theme &theme)
-    : m_theme(theme), m_size(qFloor(widthPoints * unitsPerPoint), 0),
+Sheet::Sheet(const Drawing &drawing, double widthPoints, Theme theme)
+    : m_theme(std::move(theme)), m_size(qFloor(widthPoints * unitsPerPoint), 0),
       m_hasLetters(!drawing.subdrawings.isEmpty()),
       m_hasTwoColumns(m_hasLetters && takesFullWidth(drawing.look))
 {

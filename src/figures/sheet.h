@@ -12,7 +12,7 @@ public:
     // QCustomPlot places things on whole pixels, so the sheet's units are small.
     static constexpr int unitsPerPoint = 8;
 
-    Sheet(const Drawing &drawing, double widthPoints, const Theme &theme);
+    Sheet(const Drawing &drawing, double widthPoints, Theme theme);
 
     QSize size() const { return m_size; }
     QList<ChartLayout> layouts() const;

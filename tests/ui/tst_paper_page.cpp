@@ -14,6 +14,8 @@
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QScrollBar>
@@ -315,6 +317,35 @@ private slots:
         click(page(), "combine");
         EVENTUALLY(textOf(page(), "dimensions").startsWith("16.0 × "));
         QCOMPARE(saved("combined").panels.join(' '), "price main");
+    }
+
+    void aCombinedFiguresRowsShareItsHeight()
+    {
+        dwb({"figure", "cost", "b", "--save", "price"});
+        dwb({"paper", "combine", "both", "main", "price", "--size", "acl-column"});
+        m_page->showExhibit("both");
+        EVENTUALLY(textOf(page(), "exhibitName") == "both");
+        find<QDoubleSpinBox>(page(), "heightCm")->setValue(20);
+        EVENTUALLY(std::abs(m_preview->page().figure.height() - 20 * pointsPerCm) < 3);
+    }
+
+    void aStudyCanStandBesideWhatHasItsNames()
+    {
+        dwb({"figure", "cost", "b", "--save", "cost", "--caption", "Mine."});
+        m_page->showExhibit("cost");
+        EVENTUALLY(textOf(page(), "exhibitName") == "cost");
+        // The question comes only once the study is planned.
+        QTimer answerer;
+        connect(&answerer, &QTimer::timeout, this, [] {
+            if (const auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+                press(question, "Keep both");
+        });
+        answerer.start(10);
+        m_session->select({.runs = QStringList{"<b>a", "b"}});
+        click(page(), "addStudy");
+        EVENTUALLY(textOf(page(), "notice").startsWith("Saved "));
+        QCOMPARE(saved("cost").caption, "Mine.");
+        QCOMPARE(saved("cost-2").selection.runs.size(), 2);
     }
 
     void theStudyIsOfTheChosenRuns()

@@ -74,9 +74,10 @@ void PagePreview::typeset()
     m_drawing.stop();
     m_picture = {};
     const Result<Exported> exported = exportAs("tex", m_report, m_look, Cancellation());
-    m_table.emplace(m_report.table, findPrintSize(m_look.size).value_or(printSizes().first()).points);
-    layOut(m_table->size().height());
-    emit drawn(m_table->size(), exported.value_or(Exported()).warnings);
+    const double width = findPrintSize(m_look.size).value_or(printSizes().first()).points;
+    const QSizeF size = m_table.emplace(m_report.table, width).size();
+    layOut(size.height());
+    emit drawn(size, exported.value_or(Exported()).warnings);
 }
 
 double PagePreview::screenDpi() const

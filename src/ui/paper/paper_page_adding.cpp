@@ -68,7 +68,8 @@ void PaperPage::showAdding()
 {
     const QList<Run> runs = selectedRuns();
     const QString offer = runs.isEmpty() ? tr("No run is chosen. Choose some on the Compare page.")
-                                         : tr("The paper's study is the main table and the standard figures of the chosen runs, on all their tasks: %1.")
+                                         : tr("The paper's study is the main table and the standard figures "
+                                              "of the chosen runs, on all their tasks: %1.")
                                                .arg(describeStudiedRuns(runs));
     for (QPushButton *button : {m_ui->addStudy, m_startWithStudy}) {
         button->setEnabled(!runs.isEmpty());
@@ -120,8 +121,8 @@ void PaperPage::saveStudy(StandardStudy study, const QList<Run> &runs)
         [study](Workspace &workspace) { return saveExhibits(workspace, study.exhibits, study.takenNames); },
         [this, news, leftOut = study.leftOut](const Result<void> &stored) {
             if (stored)
-                setNotices(m_ui->notice, QStringList{news} + leftOut,
-                           leftOut.isEmpty() ? Tone::Good : Tone::Warning);
+                setNotice(m_ui->notice, (QStringList{news} + leftOut).join('\n'),
+                          leftOut.isEmpty() ? Tone::Good : Tone::Warning);
             else
                 setNotice(m_ui->notice, stored.error().message);
         });
