@@ -48,7 +48,7 @@ def draw(axes: Any, mark: Any) -> None:
 
 
 for index, (axes, panel) in enumerate(zip(grid.flat, FIGURE["panels"], strict=False)):
-    marks = as_shown(data[data["panel"] == index])
+    marks = as_shown(data[data["axes"] == index])
     for mark in marks.itertuples():
         draw(axes, mark)
     for _, line in marks.groupby("line") if "line" in marks else []:

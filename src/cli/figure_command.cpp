@@ -9,6 +9,7 @@
 #include "formats/documents/table_writers.h"
 #include "reports/display_names.h"
 #include "reports/kinds.h"
+#include "reports/paper/exhibit_reports.h"
 #include "reports/paper/exporting.h"
 #include "reports/paper/saved_exhibits.h"
 
@@ -95,7 +96,8 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     exhibit.selection = DWB_TRY(selectionOf(call, choices));
     exhibit.selection.shape = tableShapeOf(call);
     exhibit.look = DWB_TRY(lookOf(call, isTable));
-    const Report report = DWB_TRY(loadReport(call.database, exhibit, choices));
+    exhibit.caption = call.value("--caption");
+    const Report report = DWB_TRY(loadExhibitReport(call.database, exhibit, choices));
     DWB_TRY(requireContent(report));
 
     QStringList warnings = report.warnings;
@@ -127,6 +129,8 @@ QList<Option> commonOptions(bool isTable)
                {"--size",
                 Tr::tr("A venue's width, such as acl-column or icml-full; by default %1")
                     .arg(usualLook(isTable).size),
+                Optional},
+               {"--caption", Tr::tr("Your own caption, in which {KEY} is a number and {method} the method"),
                 Optional},
                {"--macros", Tr::tr("A file for LaTeX macros that hold its numbers"), Optional},
                {"--save", Tr::tr("Keep it under this name, for dwb paper and the Paper page"), Optional},

@@ -26,7 +26,7 @@ Result<QString> tableKindOf(const Invocation &call)
             return badInput(Tr::tr("%1 is only for the kind \"factors\"."), option);
         return QString(ofFactors);
     }
-    return call.has("--kind") ? call.value("--kind") : kindNames(true).first();
+    return call.has("--kind") ? call.value("--kind") : kindNames(true).value(0);
 }
 
 TableShape tableShapeOf(const Invocation &call)

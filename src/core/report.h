@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chart.h"
+#include "core/exhibit.h"
 #include "core/quantity.h"
 
 #include <QJsonObject>
@@ -130,6 +131,17 @@ struct Part
     bool operator==(const Part &) const = default;
 };
 
+// A saved figure that stands in another, as (a), (b) and so on.
+struct Subfigure
+{
+    Exhibit exhibit;
+    Chart chart;
+    QList<Datum> data;
+    QString subject; // What the other's caption says of it, with keys in place of the numbers that it quotes.
+
+    bool operator==(const Subfigure &) const = default;
+};
+
 // A figure or a table, with all that is to be said of it.
 struct Report
 {
@@ -144,8 +156,9 @@ struct Report
     int taskCount = 0;             // Zero if its numbers are not all over the graded tasks.
     QList<MissingData> missing;
     QList<Part> parts;
+    QList<Subfigure> subfigures; // A combined figure has these in place of a chart.
 
-    bool isEmpty() const { return chart.panels.isEmpty() && table.rows.isEmpty(); }
+    bool isEmpty() const { return chart.panels.isEmpty() && subfigures.isEmpty() && table.rows.isEmpty(); }
     bool operator==(const Report &) const = default;
 };
 

@@ -413,15 +413,21 @@ std::optional<MarkPlace> ChartPlot::markAt(QPointF position) const
     return nearest;
 }
 
-bool ChartPlot::print(QPaintDevice &device, QSize size, double scale)
+bool ChartPlot::print(QPaintDevice &device, const QList<std::pair<ChartPlot *, QRect>> &plots, double scale,
+                      const std::function<void(QPainter &)> &paintOver)
 {
     QCPPainter painter;
     if (!painter.begin(&device))
         return false;
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     painter.scale(scale, scale);
-    m_plot->setAntialiasedElements(QCP::aeAll);
-    m_plot->toPainter(&painter, size.width(), size.height());
+    for (const auto &[plot, area] : plots) {
+        painter.translate(area.topLeft());
+        plot->m_plot->setAntialiasedElements(QCP::aeAll);
+        plot->m_plot->toPainter(&painter, area.width(), area.height());
+        painter.translate(-area.topLeft());
+    }
+    paintOver(painter);
     return painter.end();
 }
 

@@ -7,6 +7,7 @@
 class QCPAxisRect;
 class QCPLayerable;
 class QCustomPlot;
+class QPainter;
 class QWidget;
 
 namespace dwb {
@@ -42,8 +43,9 @@ public:
     const ChartLayout &layout() const { return m_layout; }
 
     QWidget *widget() const;
-    // The size is in the units of the layout, and the scale makes them the pixels of the device.
-    bool print(QPaintDevice &device, QSize size, double scale);
+    // The areas are in the units of the layout, and the scale makes them the pixels of the device.
+    static bool print(QPaintDevice &device, const QList<std::pair<ChartPlot *, QRect>> &plots, double scale,
+                      const std::function<void(QPainter &)> &paintOver);
 
     // Around a point, or all of a box. For a bar, its whole column or row, so that a bar of no length can be
     // pointed at.

@@ -109,6 +109,10 @@ QStringList warningsOf(const Sheet &sheet, const Look &look, const QFont &font)
             lines << placed.words.lines;
         for (const Legend::Entry &entry : layout.legend.entries)
             lines << entry.label.words.lines;
+        for (const PanelPlace &place : layout.panels) {
+            for (const PlacedTag &tag : place.tags)
+                lines << tag.words.lines;
+        }
     }
     for (const QString &line : std::as_const(lines)) {
         QTextLayout text(line, font);

@@ -55,8 +55,8 @@ QList<Habit> allHabits(int dumpSize)
 }
 
 // Its datum goes to the report even if there is no cell.
-std::optional<Cell> habitCell(Report &report, const Study &study, const System &system, const Habit &habit,
-                              Counter counter)
+std::optional<ChartCell> habitCell(Report &report, const Study &study, const System &system,
+                                   const Habit &habit, Counter counter)
 {
     PartsByTask parts;
     QList<qint64> showing;
@@ -78,13 +78,13 @@ std::optional<Cell> habitCell(Report &report, const Study &study, const System &
     if (!share)
         return std::nullopt;
     const QString opened = system.labelWithPart() + (showing.isEmpty() ? QString() : ", " + habit.title);
-    return Cell{withLevel(system, habitFactor, habit.key),
-                *share,
-                parts.whole(),
-                {.description = withArgs("%1\n%2: %3, n = %4", opened, habit.title,
-                                         estimateText(study, *share), parts.whole()),
-                 .episodeIds = showing.isEmpty() ? others : showing,
-                 .datum = report.data.size() - 1}};
+    return ChartCell{withLevel(system, habitFactor, habit.key),
+                     *share,
+                     parts.whole(),
+                     {.description = withArgs("%1\n%2: %3, n = %4", opened, habit.title,
+                                              estimateText(study, *share), parts.whole()),
+                      .episodeIds = showing.isEmpty() ? others : showing,
+                      .datum = report.data.size() - 1}};
 }
 
 QStringList realUseSentences(const Study &study, const QList<Datum> &data)
@@ -143,12 +143,12 @@ Report askingChart(const Study &study)
     const Counter counter = bestCounter(study.episodes());
     const QList<System> systems = splitByTasks(study);
     Report report;
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     QList<Habit> drawn;
     for (const Habit &habit : allHabits(study.selection.dumpSize)) {
         const qsizetype before = cells.size();
         for (const System &system : systems) {
-            if (const std::optional<Cell> cell = habitCell(report, study, system, habit, counter))
+            if (const std::optional<ChartCell> cell = habitCell(report, study, system, habit, counter))
                 cells << *cell;
         }
         if (cells.size() == before)

@@ -18,7 +18,7 @@ Datum measuredDatum(const System &system, const Measure &measure, const QString 
     return datum;
 }
 
-Cell measuredCell(const Study &study, const System &system, const Measure &measure, const Datum &datum)
+ChartCell measuredCell(const Study &study, const System &system, const Measure &measure, const Datum &datum)
 {
     const double value = datum.value.value_or(0);
     const auto [low, high] = datum.interval.value_or(Interval(value, value));
@@ -38,13 +38,13 @@ Cell measuredCell(const Study &study, const System &system, const Measure &measu
 }
 
 // "n = 193–194 (<15 min), 259–261 (15–60 min)", or one range where the parts are many.
-QString sizesSentence(const QList<Cell> &cells)
+QString sizesSentence(const QList<ChartCell> &cells)
 {
     constexpr qsizetype mostListed = 4;
     QStringList parts;
     QHash<QString, QList<int>> sizes;
     QList<int> all;
-    for (const Cell &cell : cells) {
+    for (const ChartCell &cell : cells) {
         parts << cell.system.partTitle;
         sizes[cell.system.partTitle] << cell.n;
         all << cell.n;
@@ -61,7 +61,7 @@ Report measureChart(const Study &study, const Measure &measure, const QStringLis
                     const QString &group)
 {
     Report report;
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     QList<System> parts = splitByTasks(study, split);
     for (const System &system : std::as_const(parts)) {
         const Datum &datum = report.data.emplaceBack(measuredDatum(system, measure, group));
@@ -83,7 +83,7 @@ Report measureChart(const Study &study, const Measure &measure, const QStringLis
 
 } // namespace
 
-void addCellsByFactors(Report &report, const Study &study, QList<Cell> cells, CellChart plan)
+void addCellsByFactors(Report &report, const Study &study, QList<ChartCell> cells, CellChart plan)
 {
     if (cells.isEmpty())
         return;
@@ -91,7 +91,7 @@ void addCellsByFactors(Report &report, const Study &study, QList<Cell> cells, Ce
     plan.scheme = usualScheme(study);
     plan.lie = CellChart::Lie::AsNamesNeed;
     QList<System> items;
-    for (const Cell &cell : std::as_const(cells))
+    for (const ChartCell &cell : std::as_const(cells))
         items << cell.system;
     const Arrangement arrangement = arrange(study, items, plan.scheme);
     const bool isSplit = !cells.first().system.part.isEmpty();
@@ -102,12 +102,12 @@ void addCellsByFactors(Report &report, const Study &study, QList<Cell> cells, Ce
         report.caption << sizesSentence(cells);
 }
 
-Table tableOfCells(const Study &study, const QList<Cell> &cells, const QList<Datum> &data,
+Table tableOfCells(const Study &study, const QList<ChartCell> &cells, const QList<Datum> &data,
                    const QString &title)
 {
     constexpr qsizetype mostSideBySide = 4;
     QStringList parts;
-    for (const Cell &cell : cells)
+    for (const ChartCell &cell : cells)
         parts << cell.system.partTitle;
     parts.removeDuplicates();
     const bool isWide = parts.size() > 1 && parts.size() <= mostSideBySide;
@@ -117,7 +117,7 @@ Table tableOfCells(const Study &study, const QList<Cell> &cells, const QList<Dat
         table.columns << Table::Column{part, part} << Table::Column{"ci", Tr::tr("95% CI")}
                       << Table::Column{"n", "n"};
     QHash<QString, qsizetype> rowOfLabel;
-    for (const Cell &cell : cells) {
+    for (const ChartCell &cell : cells) {
         const QString label = isWide ? cell.system.label : cell.system.labelWithPart();
         if (!rowOfLabel.contains(label)) {
             rowOfLabel[label] = table.rows.size();

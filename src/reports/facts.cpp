@@ -68,7 +68,7 @@ Report factsChart(const Study &study)
         turns.levels.append({QString::number(turn), isLabelled ? QString::number(turn) : QString()});
     }
 
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     for (const System &system : splitByTasks(study)) {
         const QList<Episode> episodes = episodesWhere(system.episodes, recallOf);
         const auto count = static_cast<int>(episodes.size());

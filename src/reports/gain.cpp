@@ -14,7 +14,7 @@ QStringList usualSplitOf(const Study &study)
                                                                   : QStringList();
 }
 
-Cell gainCell(const Study &study, const System &dialogue, const System &baseline, const Difference &gain)
+ChartCell gainCell(const Study &study, const System &dialogue, const System &baseline, const Difference &gain)
 {
     const Estimate estimate = gain.estimate.value_or(Estimate());
     const QStringList differing = gain.onlyA + gain.onlyB;
@@ -43,7 +43,7 @@ Report gainChart(const Study &study)
     Report report{.caption = {Tr::tr("Gain from dialogue: the resolve rate in dialogue less that from the "
                                      "first message only, on the same tasks."),
                               pairedIntervalSentence(study)}};
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     for (const System &part : splitByTasks(study, usualSplitOf(study))) {
         const ConditionSet &conditionSet = conditionSetOf(study, part);
         if (!hasBaseline(conditionSet))

@@ -120,6 +120,16 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
     return lacks;
 }
 
+QStringList runsWithAnswers(const QStringList &names, const QList<Run> &allRuns)
+{
+    QStringList answered = names;
+    for (const Run &run : allRuns) {
+        if (run.isUnder(Condition::FullIssue) || run.isUnder(Condition::FirstMessageOnly))
+            answered.removeAll(run.name);
+    }
+    return answered.isEmpty() ? names : answered;
+}
+
 std::optional<Contrast> usualContrast(const QList<Run> &runs)
 {
     return varyingFactors(withoutCalibration(runs, 2)).size() < 2 ? std::nullopt : mainContrast(runs);

@@ -33,6 +33,9 @@ GalleryView viewOf(const Exhibit &exhibit);
 // out. It builds no report, so it is quick.
 QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choices);
 
+// The baselines, in which nobody answers, are left out unless no run would be left.
+QStringList runsWithAnswers(const QStringList &names, const QList<Run> &allRuns);
+
 // The comparison that these runs were most likely made for.
 std::optional<Contrast> mainContrast(const QList<Run> &runs);
 // The same, but only where comparing all pairs would mix factors.

@@ -80,7 +80,8 @@ Report gapChart(const Study &study)
         if (rows[index] < 0)
             continue;
         for (qsizetype arm = 0; arm < arms.size(); ++arm) {
-            if (std::optional<Cell> cell = rateCell(report, study, study.conditionSets[index], arms[arm])) {
+            if (std::optional<ChartCell> cell =
+                    rateCell(report, study, study.conditionSets[index], arms[arm])) {
                 cell->mark.series = arm;
                 cell->mark.x = cell->estimate;
                 cell->mark.y = slotIn(rows[index], arm, arms.size());

@@ -240,7 +240,7 @@ Table::Row rowOf(const Study &study, const Entry &entry, const QList<Measure> &e
     return row;
 }
 
-Cell cellOf(const Study &study, const Entry &entry, qsizetype datum)
+ChartCell cellOf(const Study &study, const Entry &entry, qsizetype datum)
 {
     const QString percent = percentText(study, entry.value);
     const Rate &rate = entry.rate;
@@ -254,10 +254,10 @@ Cell cellOf(const Study &study, const Entry &entry, qsizetype datum)
 }
 
 // The n of each row is worth its room only if the runs are far from equal.
-bool differInSize(const QList<Cell> &cells)
+bool differInSize(const QList<ChartCell> &cells)
 {
     QList<int> sizes;
-    for (const Cell &cell : cells)
+    for (const ChartCell &cell : cells)
         sizes << cell.n;
     sizes.removeAll(0);
     return !sizes.isEmpty() && std::ranges::min(sizes) < 0.9 * std::ranges::max(sizes);
@@ -314,7 +314,7 @@ Report leaderboardChart(const Study &study)
 {
     Report report{.caption = {Tr::tr("Resolve rate of each system.")}};
     OwnFactor blocks{"block", Role::Facet};
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     for (const Block &block : blocksOf(report, study)) {
         // The means say themselves what they are, and stand under the models that they are of.
         const bool areMeans = block.entries.first().name.startsWith("mean/");

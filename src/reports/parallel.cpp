@@ -11,15 +11,15 @@ constexpr double lowestQuality = 2 * lowestScore;
 constexpr double highestQuality = 2 * highestScore;
 
 // A round rate above all cells, at which the scale of quality ends too.
-double topOf(const QList<Cell> &cells)
+double topOf(const QList<ChartCell> &cells)
 {
     double top = 0.1;
-    for (const Cell &cell : cells)
+    for (const ChartCell &cell : cells)
         top = std::max(top, std::ceil(10 * cell.estimate.high) / 10);
     return top;
 }
 
-std::optional<Cell> qualityCell(Report &report, const Study &study, const System &system, double top)
+std::optional<ChartCell> qualityCell(Report &report, const Study &study, const System &system, double top)
 {
     const ValuesByTask values = valuesOf(coveredByRate(system.episodes), qualityOf);
     const std::optional<Estimate> quality = values.mean();
@@ -29,13 +29,14 @@ std::optional<Cell> qualityCell(Report &report, const Study &study, const System
     const auto height = [top](double value) {
         return (value - lowestQuality) / (highestQuality - lowestQuality) * top;
     };
-    return Cell{withLevel(system, armFactor, qualityArm),
-                {height(quality->value), height(quality->low), height(quality->high)},
-                values.count(),
-                {.description = withArgs(Tr::tr("%1\nDialogue quality: %2, n = %3"), system.label,
-                                         estimateText(study, *quality, Quantity::Number), values.count()),
-                 .episodeIds = idsWhere(system.episodes, qualityOf),
-                 .datum = report.data.size() - 1}};
+    return ChartCell{
+        withLevel(system, armFactor, qualityArm),
+        {height(quality->value), height(quality->low), height(quality->high)},
+        values.count(),
+        {.description = withArgs(Tr::tr("%1\nDialogue quality: %2, n = %3"), system.label,
+                                 estimateText(study, *quality, Quantity::Number), values.count()),
+         .episodeIds = idsWhere(system.episodes, qualityOf),
+         .datum = report.data.size() - 1}};
 }
 
 } // namespace
@@ -49,17 +50,17 @@ Report parallelChart(const Study &study)
     const QList<Arm> arms{armOf(study, Condition::FullIssue), armOf(study, Condition::Dialogue)};
     for (const Arm &arm : arms)
         axes.levels.append({nameOf(arm.condition), arm.title});
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     for (const ConditionSet &conditionSet : study.conditionSets) {
         for (const Arm &arm : arms) {
-            if (const std::optional<Cell> cell = rateCell(report, study, conditionSet, arm))
+            if (const std::optional<ChartCell> cell = rateCell(report, study, conditionSet, arm))
                 cells << *cell;
         }
     }
     const double top = topOf(cells);
     QList<int> scored;
     for (const ConditionSet &conditionSet : study.conditionSets) {
-        if (const std::optional<Cell> cell = qualityCell(report, study, conditionSet.dialogue, top)) {
+        if (const std::optional<ChartCell> cell = qualityCell(report, study, conditionSet.dialogue, top)) {
             cells << *cell;
             scored << cell->n;
         }

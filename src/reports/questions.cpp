@@ -108,7 +108,7 @@ QString firstMessageSentence(const Study &study)
 // The episodes of one system that asked equally much.
 struct Bin
 {
-    Cell cell;
+    ChartCell cell;
     std::optional<Mark> fromFirstMessage;
     bool isRare = false; // So few of the system's episodes that a mark would only be noise.
 };
@@ -232,7 +232,7 @@ Report questionsChart(const Study &whole)
     QList<Bin> bins;
     for (const System &system : splitByTasks(study))
         bins << binsOf(report, study, system, counter);
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     for (const Bin &bin : std::as_const(bins)) {
         if (!bin.isRare)
             cells << bin.cell;

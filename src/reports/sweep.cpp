@@ -129,7 +129,7 @@ Report sweepChart(const Study &study)
     OwnFactor steps{"step"};
     for (const QString &value : values)
         steps.levels.append({value, study.displayNames.labels.value(keyOfLevel(axis->key, value), value)});
-    QList<Cell> cells;
+    QList<ChartCell> cells;
     for (const QList<qsizetype> &curve : curves) {
         const System line = systemOfCurve(study, *axis, curve);
         for (const qsizetype index : curve) {

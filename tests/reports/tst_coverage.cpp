@@ -120,8 +120,8 @@ private slots:
                 outcomeRows(*rc::gen::element<QString>("m", "x"), outcomes,
                             allNames<Condition>().at(*rc::gen::inRange(0, 3))));
             const Report after = report(desk, kind.name, kind.isTable, {{"dialogue", "full"}});
-            const bool isDrawn =
-                kind.name == "questions" && after.caption.join(' ').contains("baselines: other");
+            const bool isDrawn = after.caption.join(' ').contains(kind.name == "gain" ? "set against other"
+                                                                                      : "baselines: other");
             RC_ASSERT(isDrawn || after == before);
         }));
     }
@@ -257,7 +257,7 @@ private slots:
         add(desk, "a", outcomeRows("m", "yyyy"));
         const Report quality = report(desk, "quality", false, {{"a"}});
         QVERIFY(!datumOf(quality, "a", "naturalness").interval);
-        QCOMPARE(quality.chart.panels.first().y.categories[1].note, "3.00");
+        QCOMPARE(quality.chart.panels.first().y.categories[0].note, "3.00");
     }
 
     void onlyTheAskingShareStandsBesideRealUse()

@@ -89,9 +89,9 @@ private slots:
         const Desk desk;
         const Selection both = importRuns(desk, {"a dialogue", "a first-message-only"});
         const Chart rates = shown(desk, {{}, "leaderboard", false, both}).chart;
-        const QList<qint64> ofBaseline = rates.panels.first().marks[1].episodeIds;
+        const QList<qint64> ofBaseline = rates.panels.first().marks[0].episodeIds;
         const Mark hollow =
-            shown(desk, {{}, "questions", false, {{"a.dialogue"}}}).chart.panels.first().marks[1];
+            shown(desk, {{}, "questions", false, {{"a.dialogue"}}}).chart.panels.first().marks[3];
         QVERIFY(hollow.description.startsWith("From the first message only"));
         QCOMPARE(hollow.episodeIds, (QList{ofBaseline[0], ofBaseline[3]}));
     }
@@ -247,9 +247,9 @@ private slots:
         QCOMPARE(chart.panels.size(), 2);
         QCOMPARE(chart.panels[1].heading, "b");
         QCOMPARE(chart.series.size(), 2);
-        const Mark first = chart.panels[1].marks.first();
+        const Mark first = chart.panels[1].marks[1];
         QCOMPARE(chart.series[first.series].label, "Dialogue");
-        VERIFY_CONTAINS(first.description, "b · Dialogue, <15 min fix\n3 of 3 resolved");
+        VERIFY_CONTAINS(first.description, "b · Dialogue, <15 min\n3 of 3 resolved");
     }
 
     void aRunsOwnLabelKeepsItsPlaceInTheLegend()
@@ -271,9 +271,9 @@ private slots:
         for (const Series &series : chart.series)
             labels << series.label;
         labels.removeAll(QString());
-        QCOMPARE(labels, QStringList({"Frontier", "a", "b", "Dialogue", "First message only", "Full issue"}));
-        QCOMPARE(chart.series[0].style.colour, chart.series[4].style.colour);
-        QCOMPARE(chart.series[0].style.shape, chart.series[2].style.shape);
+        QCOMPARE(labels, QStringList({"a", "b", "First message only", "Dialogue", "Full issue"}));
+        QCOMPARE(chart.series[0].style.colour, chart.series[2].style.colour);
+        QCOMPARE(chart.series[0].style.shape, chart.series[3].style.shape);
     }
 
     void theUsualContrastIsTheGainFromDialogue()

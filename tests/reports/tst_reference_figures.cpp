@@ -3,6 +3,7 @@
 #include "reports/kinds.h"
 #include "reports/paper/paper.h"
 #include "reports/paper/saved_exhibits.h"
+#include "support/bench.h"
 #include "support/checks.h"
 #include "support/imports.h"
 #include "support/print.h"
@@ -35,6 +36,14 @@ class ReferenceFiguresTest : public QObject
     static bool isNear(const QJsonValue &value, const QJsonValue &expected, double margin = 1e-6)
     {
         return std::abs(value.toDouble(qQNaN()) - expected.toDouble(qQNaN())) <= margin;
+    }
+
+    bool isUnderHalfAColumn(const QString &name) const
+    {
+        constexpr double halfOfAclsPoints = 350;
+        const QString info = host(m_desk.path("paper"), "pdfinfo " + name + ".pdf");
+        return QRegularExpression(R"( x (\d+) pts)").match(info).captured(1).toInt() < halfOfAclsPoints
+               && info.contains(" pts");
     }
 
     QStringList runsLike(const QString &part) const
@@ -126,6 +135,22 @@ private slots:
         VERIFY_CONTAINS(gap.caption.join(' '), "497 of 500 are in all of them");
     }
 
+    void theGainByDifficultyIsThatOfTheContrast()
+    {
+        const Selection selection{.runs = runsLike(".dialogue") + runsLike("-only"),
+                                  .contrast = Contrast::fromText("condition=dialogue,first-message-only"),
+                                  .by = "difficulty"};
+        const Report pairs = report("differences", true, selection);
+        const QList<Datum> gains = report("gain", false, {selection.runs}).data;
+        QCOMPARE(gains.size(), 12);
+        for (const Datum &gain : gains) {
+            const QJsonObject pair = rowWith(pairs, {{"a", gain.run}, {"by", gain.group}});
+            QCOMPARE(gain.n, pair["tasks"].toInt());
+            QCOMPARE(must(gain.value), pair["difference"].toDouble());
+            QCOMPARE(must(gain.interval), Interval(pair["ci_low"].toDouble(), pair["ci_high"].toDouble()));
+        }
+    }
+
     void thePublishedTable()
     {
         const Report table = report("leaderboard", true, {.showsPublished = true});
@@ -148,7 +173,7 @@ private slots:
     {
         for (const Kind &kind : allKinds()) {
             const bool needsDialogues =
-                kind.name.contains(QRegularExpression("questions|asking|gap|parallel"));
+                kind.name.contains(QRegularExpression("questions|asking|gap|gain|parallel"));
             const QStringList runs = needsDialogues
                                          ? runsLike(".dialogue") + runsLike("-only") + runsLike(".full-issue")
                                          : runsLike("mini-v");
@@ -172,6 +197,8 @@ private slots:
             const QStringList flaws = item.exhibit.isTable
                                           ? QStringList()
                                           : flawsOfPdf(m_desk.path("paper/" + item.exhibit.name + ".pdf"));
+            QVERIFY2(item.exhibit.isTable || isUnderHalfAColumn(item.exhibit.name),
+                     qPrintable(item.exhibit.name));
             QCOMPARE(item.exhibit.name + item.problem + (item.warnings + flaws).join('\n'),
                      item.exhibit.name);
         }

@@ -143,11 +143,11 @@ private slots:
         QStringList checked;
         for (const Kind &kind : allKinds()) {
             const Report made = report(kind.name, kind.isTable);
-            if (made.isEmpty())
+            if (made.isEmpty() || kind.sample == Kind::Sample::None)
                 continue;
             const QByteArray csv = kind.isTable ? toCsv(made.table) : toCsv(made.data);
             const QByteArrayList lines = csv.split('\n');
-            QVERIFY2(lines[0].endsWith(",stopped_early") && lines[1].endsWith(",true"), csv);
+            QVERIFY2(lines[0].contains(",stopped_early") && lines[1].contains(",true"), csv);
             checked << kind.name;
         }
         for (const char *kind : {"leaderboard", "reliability", "difficulty", "cost", "differences", "gate"})

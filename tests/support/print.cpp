@@ -69,6 +69,7 @@ QStringList typesetPaper(const QString &folder, const QString &body)
 \usepackage{times,booktabs,graphicx}
 \extrafloats{100}
 \input{numbers}
+\maxdeadcycles=1000 % There may be many floats, and no text.
 \begin{document}
 )" + body.toUtf8() + "\n\\input{exhibits}\n\\end{document}\n"));
     const QString log =

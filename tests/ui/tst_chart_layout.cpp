@@ -3,6 +3,7 @@
 #include "support/checks.h"
 
 #include <QTransform>
+#include <rapidcheck.h>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -21,6 +22,18 @@ class ChartLayoutTest : public QObject
     static Panel panelOfRows()
     {
         return {.y = {.scale = Scale::Categories, .categories = {{"Stock"}, {"Interactive"}}}};
+    }
+
+    static Chart scatterOf(int count)
+    {
+        Chart chart{.panels = {Panel()}};
+        const auto anywhere = [] { return exactly(*rc::gen::resize(100, rc::gen::inRange(0, 101)) / 100.0); };
+        for (int index = 0; index < count; ++index) {
+            const QString name = withArgs("some-model-%1", index);
+            chart.series.append({.label = name, .tag = name});
+            chart.panels[0].marks.append({index, anywhere(), anywhere()});
+        }
+        return chart;
     }
 
 private slots:
@@ -60,6 +73,42 @@ private slots:
             }
             QCOMPARE(slanted, 14);
         }
+    }
+
+    void aNameCoversNeitherAMarkNorAnotherName()
+    {
+        QVERIFY(rc::check([] {
+            const Chart chart = scatterOf(*rc::gen::inRange(1, 28));
+            const ChartLayout layout = layOut(chart, {360, 0, LegendPlace::Auto}, screen());
+            const PanelPlace &place = layout.panels.first();
+            const auto centreOf = [&](const Mark &mark) { return place.pixelOf(mark.x.value, mark.y.value); };
+            QList<QRectF> boxes;
+            if (layout.isLegendInside)
+                boxes.emplaceBack(layout.legendCorner, layout.legend.size);
+            for (const PlacedTag &tag : place.tags) {
+                QRectF box({}, tag.words.size - QSizeF(0, 3));
+                box.moveCenter(centreOf(chart.panels.first().marks[tag.mark]) + tag.offset);
+                RC_ASSERT(place.area.contains(box));
+                RC_ASSERT(
+                    std::ranges::none_of(boxes, [&](const QRectF &other) { return other.intersects(box); }));
+                boxes << box;
+            }
+            for (const Mark &mark : chart.panels.first().marks)
+                RC_ASSERT(std::ranges::none_of(
+                    boxes, [&](const QRectF &box) { return box.contains(centreOf(mark)); }));
+            RC_ASSERT(place.tags.size() + layout.legend.entries.size() == chart.series.size());
+        }));
+    }
+
+    void aLegendGoesAboveIfNoCornerIsFree()
+    {
+        Chart chart{{{"Dialogue", {}, Form::Bar}},
+                    {{.x = {.scale = Scale::Categories, .categories = {{"All"}}}}}};
+        chart.panels[0].marks = {{0, {0, -0.45, 0.45}, exactly(0.2)}};
+        QVERIFY(layOut(chart, {400, 0, LegendPlace::Auto}, screen()).isLegendInside);
+        chart.panels[0].marks[0].y = exactly(1);
+        const ChartLayout layout = layOut(chart, {400, 0, LegendPlace::Auto}, screen());
+        QVERIFY(layout.legendCorner.y() + layout.legend.size.height() <= layout.panels.first().area.top());
     }
 
     void everyRowOfPanelsOnAScreenHasTheTitlesOfTheAxes()

@@ -179,7 +179,7 @@ private slots:
         showDifficultyOfBoth();
         QTest::keyClick(m_chart, Qt::Key_Right);
         QTest::keyClick(m_chart, Qt::Key_Right);
-        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;m, &lt;15 min fix<br>2 of 2 resolved");
+        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;m, &lt;15 min<br>2 of 2 resolved");
         const QSignalSpy wanted(m_compare, &ComparePage::episodesWanted);
         QTest::mouseClick(m_chart, Qt::LeftButton, {}, m_chart->centreOf({0, 0})); // A bar of no height.
         QCOMPARE(wanted.value(0).value(0).value<QList<qint64>>().size(), 2);
@@ -215,7 +215,7 @@ private slots:
         trigger("showCompare");
         openView("Results table");
         EVENTUALLY(table()->rowCount() == 1);
-        find<QAction>(m_compare, "copy")->trigger();
+        click(m_compare, "copy");
         EVENTUALLY(QApplication::clipboard()->text().contains("| 50.0 |"));
     }
 

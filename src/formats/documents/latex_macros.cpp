@@ -3,21 +3,8 @@
 #include "base/result.h"
 #include "base/text.h"
 
-#include <QRegularExpression>
-
 namespace dwb {
 namespace {
-
-QString slugOf(const QString &name)
-{
-    static const QRegularExpression other("[^a-z0-9.]+");
-    return name.toLower()
-        .replace('<', " under ")
-        .replace('>', " over ")
-        .replace('+', " plus ")
-        .split(other, Qt::SkipEmptyParts)
-        .join('-');
-}
 
 // Names that would share a slug get a part of their hash, so that neither is ever taken for the other.
 QHash<QString, QString> slugsOf(QStringList names)

@@ -252,6 +252,8 @@ LatexTable TableSetter::written()
     // Centred columns read better with more between them, where there is room for it.
     const double widened = m_written.naturalPoints + columnGap * static_cast<double>(m_widths.size() - 1) / 2;
     const double gap = !m_extents.isEmpty() && widened <= m_widthPoints ? 1.5 * columnGap : columnGap;
+    m_written.gapPoints = gap;
+    m_written.columnPoints = m_widths;
     QString body = spanningRow();
     QString alignments;
     QStringList titles;
@@ -259,6 +261,7 @@ LatexTable TableSetter::written()
         const char ofNumbers = m_extents.contains(column) ? 'c' : 'r';
         alignments += m_table.columns[column].isText ? 'l' : ofNumbers;
         titles << titleCell(column);
+        m_written.titleLines << titleLinesOf(column);
     }
     body += endedRow(titles);
     for (const Table::Row &row : m_table.rows) {

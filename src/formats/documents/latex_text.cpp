@@ -1,6 +1,7 @@
 #include "formats/documents/latex_text.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace dwb {
 
@@ -54,6 +55,17 @@ QString latexText(const QString &text, int &replaced, int longestWord)
         last = letter;
     }
     return written;
+}
+
+QString slugOf(const QString &name)
+{
+    static const QRegularExpression other("[^a-z0-9.]+");
+    return name.toLower()
+        .replace('<', " under ")
+        .replace('>', " over ")
+        .replace('+', " plus ")
+        .split(other, Qt::SkipEmptyParts)
+        .join('-');
 }
 
 } // namespace dwb

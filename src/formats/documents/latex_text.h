@@ -18,4 +18,7 @@ QString latexGlyph(char32_t letter, int &replaced);
 // One line of text, such as a name or a caption, in which every character stands for itself.
 QString latexText(const QString &text, int &replaced, int longestWord = 28);
 
+// A name as it stands in a macro's key.
+QString slugOf(const QString &name);
+
 } // namespace dwb

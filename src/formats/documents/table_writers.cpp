@@ -91,7 +91,7 @@ QByteArray toCsv(const QList<Datum> &data)
     columns << "model" << "scaffold" << "condition";
     for (const Datum &datum : data)
         columns << datum.levels.keys();
-    for (const char *key : {"panel", "series", "line", "place", "place_low", "place_high", "start", "pale"}) {
+    for (const char *key : {"axes", "series", "line", "place", "place_low", "place_high", "start", "pale"}) {
         if (std::ranges::any_of(data, [&](const Datum &datum) { return datum.placement.contains(key); }))
             columns << key;
     }

@@ -14,6 +14,10 @@ struct LatexTable
     double naturalPoints = 0;
     int lines = 0;
     bool stacksIntervals = false; // They stand below their numbers, since the width is short.
+    // These let a preview set it in the same way. Text wraps at its column's width.
+    double gapPoints = 0;
+    QList<double> columnPoints;
+    QList<QStringList> titleLines;
 };
 
 // A booktabs tabular for \input. Long names wrap to suit the width. If it is still wider than the line, and

@@ -105,8 +105,8 @@ Difference rateDifference(const System &a, const System &b)
     return comparePair(a.side(rate), b.side(rate), rate);
 }
 
-std::optional<Cell> rateCell(Report &report, const Study &study, const ConditionSet &conditionSet,
-                             const Arm &arm)
+std::optional<ChartCell> rateCell(Report &report, const Study &study, const ConditionSet &conditionSet,
+                                  const Arm &arm)
 {
     const System &dialogue = conditionSet.dialogue;
     const System &system = conditionSet.*arm.system;
@@ -116,7 +116,7 @@ std::optional<Cell> rateCell(Report &report, const Study &study, const Condition
                            rate.graded);
     if (!rate.estimate)
         return std::nullopt;
-    return Cell{
+    return ChartCell{
         withLevel(dialogue, armFactor, condition),
         *rate.estimate,
         rate.graded,

@@ -33,7 +33,7 @@ QString pairedIntervalSentence(const Study &study);
 // As `dwb compare` gives it for these two on these tasks.
 Difference rateDifference(const System &a, const System &b);
 // Its datum goes to the report even if there is no cell.
-std::optional<Cell> rateCell(Report &report, const Study &study, const ConditionSet &conditionSet,
-                             const Arm &arm);
+std::optional<ChartCell> rateCell(Report &report, const Study &study, const ConditionSet &conditionSet,
+                                  const Arm &arm);
 
 } // namespace dwb

@@ -10,11 +10,11 @@ namespace {
 class CellCharter
 {
 public:
-    CellCharter(const Study &study, const QList<Cell> &cells, const CellChart &plan)
+    CellCharter(const Study &study, const QList<ChartCell> &cells, const CellChart &plan)
         : m_mapping(study.selection.mapping), m_cells(cells), m_plan(plan)
     {
         QList<std::optional<double>> values;
-        for (const Cell &cell : cells) {
+        for (const ChartCell &cell : cells) {
             m_items << cell.system;
             // A mean of other cells has no n, and stays last.
             values << (cell.n > 0 ? std::optional(cell.estimate.value) : std::nullopt);
@@ -176,7 +176,7 @@ private:
     }
 
     const Mapping &m_mapping;
-    const QList<Cell> &m_cells;
+    const QList<ChartCell> &m_cells;
     const CellChart &m_plan;
     QList<System> m_items;
     Arrangement m_slots;
@@ -190,7 +190,7 @@ private:
 
 } // namespace
 
-Arrangement addCells(Report &report, const Study &study, const QList<Cell> &cells, const CellChart &plan)
+Arrangement addCells(Report &report, const Study &study, const QList<ChartCell> &cells, const CellChart &plan)
 {
     if (cells.isEmpty())
         return {};
@@ -199,13 +199,13 @@ Arrangement addCells(Report &report, const Study &study, const QList<Cell> &cell
     return charter.arrangement();
 }
 
-void paleSmallCells(Report &report, QList<Cell> &cells)
+void paleSmallCells(Report &report, QList<ChartCell> &cells)
 {
-    const auto isLarge = [](const Cell &cell) { return cell.n >= 3 * fewEpisodes; };
-    const auto isSmall = [](const Cell &cell) { return cell.n > 0 && cell.n < fewEpisodes; };
+    const auto isLarge = [](const ChartCell &cell) { return cell.n >= 3 * fewEpisodes; };
+    const auto isSmall = [](const ChartCell &cell) { return cell.n > 0 && cell.n < fewEpisodes; };
     if (std::ranges::none_of(cells, isLarge) || std::ranges::none_of(cells, isSmall))
         return;
-    for (Cell &cell : cells)
+    for (ChartCell &cell : cells)
         cell.mark.isPale = isSmall(cell);
     report.caveats << Tr::tr("Pale marks have n < %1.").arg(fewEpisodes);
 }

@@ -6,7 +6,7 @@ namespace dwb {
 
 // A chart of one number for each mix of levels. Most kinds of figure are such a chart with some presets.
 
-struct Cell
+struct ChartCell
 {
     System system; // With the levels of the chart's own factors.
     Estimate estimate;
@@ -30,12 +30,13 @@ struct CellChart
 };
 
 // Fills the report's chart.
-Arrangement addCells(Report &report, const Study &study, const QList<Cell> &cells, const CellChart &plan);
+Arrangement addCells(Report &report, const Study &study, const QList<ChartCell> &cells,
+                     const CellChart &plan);
 
 // A mark from fewer episodes may lie anywhere by chance.
 inline constexpr int fewEpisodes = 10;
 // If some cells have few episodes and others many, the first become pale, and the caption says so.
-void paleSmallCells(Report &report, QList<Cell> &cells);
+void paleSmallCells(Report &report, QList<ChartCell> &cells);
 
 // For a measure by any factors. What is split by the tasks goes along x, unless the systems are too many for
 // colours.

@@ -7,7 +7,7 @@ QJsonObject placementOf(const Chart &chart, qsizetype panel, const Mark &mark)
 {
     const Estimate &place =
         chart.panels[panel].x.scale != Scale::Categories || chart.panels[panel].hasRows() ? mark.y : mark.x;
-    QJsonObject placement{{"panel", panel},
+    QJsonObject placement{{"axes", panel},
                           {"series", mark.series},
                           {"place", place.value},
                           {"place_low", place.low},

@@ -110,7 +110,7 @@ void labelByFactors(Study &study)
     const auto isRenamed = [&](const System &system) { return hasDisplayName(study, system); };
     const bool haveOwnNames = !study.isForWindow && !areGroups && study.conditionSets.isEmpty()
                               && haveNamesOfTheirOwn(runs) && std::ranges::none_of(study.systems, isRenamed);
-    const QStringList titles = titlesOfRuns(study, haveOwnNames && varyingFactors(runs).size() < 2);
+    const QStringList titles = titlesOfRuns(study, haveOwnNames);
 
     for (qsizetype index = 0; index < runs.size(); ++index) {
         System &system = study.systems[index];

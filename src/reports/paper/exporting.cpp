@@ -114,6 +114,8 @@ Result<Exported> exportAs(const QString &format, const Report &report, const Loo
         return draw(drawingOf(report, look, *picture), cancellation);
     if (format == "tex")
         return typeset(report.table, size);
+    if (format == "py" && !report.subfigures.isEmpty())
+        return badInput(Tr::tr("Each panel has a script of its own. Export those."));
     if (format == "py")
         return Exported{redrawScript(report.chart, look)};
     if (format == "md")

@@ -22,7 +22,10 @@ Result<Digests> digestsOf(const PaperItem &item)
 {
     const Cancellation never;
     Digests digests;
-    for (const QString &format : exportFormats(item.exhibit.isTable)) {
+    // A script is there to be edited, so it is written only on request, and never renewed.
+    QStringList formats = exportFormats(item.exhibit.isTable);
+    formats.removeOne("py");
+    for (const QString &format : std::as_const(formats)) {
         const QByteArray source =
             fromName<Picture>(format)
                 ? programVersion().toUtf8() + packDrawing(drawingOf(item.report, item.exhibit.look))

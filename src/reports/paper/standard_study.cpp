@@ -1,23 +1,12 @@
 #include "reports/paper/standard_study.h"
 
 #include "formats/documents/drawing.h"
-#include "reports/kinds.h"
+#include "reports/gallery.h"
 #include "reports/paper/saved_exhibits.h"
 #include "store/exhibits.h"
 
 namespace dwb {
 namespace {
-
-// The baselines, in which nobody answers, are left out unless no run would be left.
-QStringList runsWithAnswers(const QStringList &names, const QList<Run> &allRuns)
-{
-    QStringList answered = names;
-    for (const Run &run : allRuns) {
-        if (run.isUnder(Condition::FullIssue) || run.isUnder(Condition::FirstMessageOnly))
-            answered.removeAll(run.name);
-    }
-    return answered.isEmpty() ? names : answered;
-}
 
 QList<Exhibit> standardExhibits(const QStringList &runs, const QList<Run> &allRuns)
 {

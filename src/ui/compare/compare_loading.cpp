@@ -41,19 +41,14 @@ Exhibit exhibitOf(const CompareRequest &request, const FilterChoices &choices)
     return exhibit;
 }
 
-// Some views leave out the baselines, in which nobody answers, unless no run would be left.
+// Some views are about the dialogue, and leave out the baselines.
 QStringList shownRunsOf(const Exhibit &exhibit, const CompareRequest &request, const QList<Run> &all)
 {
     const Selection &selection = exhibit.selection;
     if (!request.shared || !viewOf(exhibit).has(GalleryView::Answered)
         || selection.groupBy == GroupBy::Condition)
         return selection.runs;
-    QStringList answered = selection.runs;
-    for (const Run &run : all) {
-        if (run.isUnder(Condition::FullIssue) || run.isUnder(Condition::FirstMessageOnly))
-            answered.removeOne(run.name);
-    }
-    return answered.isEmpty() ? selection.runs : answered;
+    return runsWithAnswers(selection.runs, all);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "reports/paper/saved_exhibits.h"
 #include "ui/kit/button_command.h"
 #include "ui/kit/progress_dialog.h"
+#include "ui/paper/names_dialog.h"
 #include "ui_paper_page.h"
 
 #include <QClipboard>
@@ -88,11 +89,13 @@ PaperPage::PaperPage(QWidget *parent)
     connect(m_ui->exhibits, &RowList::picked, this, &PaperPage::showCurrent);
     connect(m_ui->compare, &QPushButton::clicked, this,
             [this] { emit compareWanted(currentItem().exhibit); });
+    connect(m_ui->names, &QPushButton::clicked, this,
+            [this] { openOnce(new NamesDialog(*m_session, m_answer.choices, this)); });
     connectPreview();
     connectFiles();
-    offerAsCommands({m_ui->regenerate, m_ui->chooseFolder, m_ui->overwrite, m_ui->copy, m_ui->exportReport,
-                     m_ui->compare, m_ui->remove, m_ui->addStudy, m_startWithStudy, m_ui->combine,
-                     m_ui->changePanels});
+    offerAsCommands({m_ui->names, m_ui->regenerate, m_ui->chooseFolder, m_ui->overwrite, m_ui->copy,
+                     m_ui->exportReport, m_ui->compare, m_ui->remove, m_ui->addStudy, m_startWithStudy,
+                     m_ui->combine, m_ui->changePanels});
     connect(m_ui->form, &ExhibitForm::edited, this, [this](const Exhibit &exhibit, const QString &oldName) {
         if (exhibit.name != oldName)
             m_wanted = exhibit.name;
@@ -199,7 +202,8 @@ void PaperPage::display(const Answer &answer)
     m_answer = answer;
     const Paper &paper = answer.paper;
     m_ui->emptyState->setVisible(paper.items.isEmpty());
-    for (QWidget *widget : QList<QWidget *>{m_ui->columns, m_ui->files, m_ui->regenerate, m_ui->addStudy})
+    for (QWidget *widget :
+         QList<QWidget *>{m_ui->names, m_ui->columns, m_ui->files, m_ui->regenerate, m_ui->addStudy})
         widget->setHidden(paper.items.isEmpty());
     showFolder();
     showAdding();
