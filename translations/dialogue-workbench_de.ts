@@ -429,6 +429,52 @@ Spalten: %2</translation>
     </message>
 </context>
 <context>
+    <name>dwb::CaptionEditor</name>
+    <message>
+        <source>Your wordin&amp;g</source>
+        <translation>Ihr Te&amp;xt</translation>
+    </message>
+    <message>
+        <source>Back to the generated caption</source>
+        <translation>Zurück zum erzeugten Text</translation>
+    </message>
+    <message>
+        <source>A key in braces stays up to date with its number. {method} is the generated text on n, intervals and baselines. Caveats always follow.</source>
+        <translation>Ein Schlüssel in geschweiften Klammern zeigt stets seine aktuelle Zahl. {method} ist der erzeugte Text zu n, Intervallen und Baselines. Vorbehalte folgen immer.</translation>
+    </message>
+    <message>
+        <source>As it reads</source>
+        <translation>So liest sie sich</translation>
+    </message>
+    <message>
+        <source>Find a number to insert</source>
+        <translation>Zahl zum Einfügen suchen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>It is saved once the brace is closed.</source>
+        <translation>Sie wird gespeichert, sobald die Klammer geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Nicht gespeichert. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more. Search to find them.</source>
+        <translation>
+            <numerusform>%n weitere. Suchen Sie danach.</numerusform>
+            <numerusform>%n weitere. Suchen Sie danach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No number matches.</source>
+        <translation>Keine Zahl passt.</translation>
+    </message>
+</context>
+<context>
     <name>dwb::CheckList</name>
     <message>
         <source>%1 (unknown)</source>
@@ -520,6 +566,25 @@ Spalten: %2</translation>
     </message>
 </context>
 <context>
+    <name>dwb::CombineDialog</name>
+    <message>
+        <source>Combine figures</source>
+        <translation>Abbildungen kombinieren</translation>
+    </message>
+    <message>
+        <source>Tick them in the order of their letters. Those of a column&apos;s size stand two to a row, and wide ones get a row of their own.</source>
+        <translation>Haken Sie sie in der Reihenfolge ihrer Buchstaben an. Spaltenbreite stehen zu zweit in einer Zeile, breite bekommen eine eigene.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>C&amp;ombine</source>
+        <translation>K&amp;ombinieren</translation>
+    </message>
+</context>
+<context>
     <name>dwb::CommandPalette</name>
     <message>
         <source>Go to</source>
@@ -549,16 +614,8 @@ Spalten: %2</translation>
 <context>
     <name>dwb::ComparePage</name>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>&amp;Add to paper</source>
@@ -583,10 +640,6 @@ Spalten: %2</translation>
     <message>
         <source>The numbers of the chart</source>
         <translation>Die Zahlen des Diagramms</translation>
-    </message>
-    <message>
-        <source>&amp;Export to a file…</source>
-        <translation>In &amp;Datei exportieren…</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
@@ -657,6 +710,30 @@ Spalten: %2</translation>
     <message>
         <source>Verdicts come from a test that is corrected for the number of pairs, and not from the intervals.</source>
         <translation>Die Urteile stammen aus einem Test, der für die Zahl der Paare korrigiert ist, und nicht aus den Intervallen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>Factors, marks, order, axes and names</source>
+        <translation>Faktoren, Marken, Reihenfolge, Achsen und Namen</translation>
+    </message>
+    <message>
+        <source>Bold is best, * is significant</source>
+        <translation>Fett ist am besten, * ist signifikant</translation>
+    </message>
+    <message>
+        <source>As the runs record it</source>
+        <translation>Wie die Läufe es festhalten</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1661,18 @@ Spalten: %2</translation>
         <source>Copied the figure as a picture.</source>
         <translation>Abbildung als Bild kopiert.</translation>
     </message>
+    <message>
+        <source>A matplotlib script, with its CSV</source>
+        <translation>Ein matplotlib-Skript mit seiner CSV-Datei</translation>
+    </message>
+    <message>
+        <source>PDF for a column</source>
+        <translation>PDF für eine Spalte</translation>
+    </message>
+    <message>
+        <source>PDF for the page&apos;s width</source>
+        <translation>PDF in Seitenbreite</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExhibitForm</name>
@@ -1700,8 +1789,8 @@ Spalten: %2</translation>
         <translation>So heißen die Dateien und Makros.</translation>
     </message>
     <message>
-        <source>Giving a run its own label, colour or place puts all runs in one panel.</source>
-        <translation>Eine eigene Beschriftung, Farbe oder Position für einen Lauf legt alle Läufe in ein Teilbild.</translation>
+        <source>Where there is room</source>
+        <translation>Wo Platz ist</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +2073,22 @@ Spalten: %2</translation>
     <message>
         <source>Export into a folder</source>
         <translation>In einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>Tidy tables (CSV and Parquet)</source>
+        <translation>Tidy-Tabellen (CSV und Parquet)</translation>
+    </message>
+    <message>
+        <source>A folder with tables of episodes, turns and questions, with every factor and measure, for pandas or R.</source>
+        <translation>Ein Ordner mit Tabellen der Episoden, Runden und Fragen, samt allen Faktoren und Kennzahlen, für pandas oder R.</translation>
+    </message>
+    <message>
+        <source>This folder already has %1. Replace what is there?</source>
+        <translation>Dieser Ordner enthält bereits %1. Vorhandenes ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3117,117 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
 </context>
 <context>
+    <name>dwb::MappingOptions</name>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Factor along the axis</source>
+        <translation>Faktor entlang der Achse</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Factor for colour</source>
+        <translation>Faktor für die Farbe</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Factor for panels</source>
+        <translation>Faktor für die Felder</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Form of the marks</source>
+        <translation>Form der Marken</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X-Achse</translation>
+    </message>
+    <message>
+        <source>Scale of the x axis</source>
+        <translation>Skala der x-Achse</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Start of the axis</source>
+        <translation>Anfang der Achse</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>End of the axis</source>
+        <translation>Ende der Achse</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Scale of the values</source>
+        <translation>Skala der Werte</translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation>Höchste zuerst</translation>
+    </message>
+    <message>
+        <source>Hatch bars</source>
+        <translation>Balken schraffieren</translation>
+    </message>
+    <message>
+        <source>Names, colours and order…</source>
+        <translation>Namen, Farben und Reihenfolge…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
     <name>dwb::MessageReviewDialog</name>
     <message>
         <source>&amp;Writer</source>
@@ -3314,6 +3530,49 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
 </context>
 <context>
+    <name>dwb::NamesDialog</name>
+    <message>
+        <source>Names, colours and order</source>
+        <translation>Namen, Farben und Reihenfolge</translation>
+    </message>
+    <message>
+        <source>They hold in all figures and tables of this workspace. Data files and macros keep the plain names.</source>
+        <translation>Sie gelten in allen Abbildungen und Tabellen dieses Arbeitsbereichs. Datendateien und Makros behalten die einfachen Namen.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour…</source>
+        <translation>&amp;Farbe…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>Nach u&amp;nten</translation>
+    </message>
+    <message>
+        <source>Re&amp;set</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Angezeigt als</translation>
+    </message>
+</context>
+<context>
     <name>dwb::NoteDialog</name>
     <message>
         <source>Note</source>
@@ -3607,6 +3866,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>Figure 1: %1</source>
         <translation>Abbildung 1: %1</translation>
     </message>
+    <message>
+        <source>Table 1: %1</source>
+        <translation>Tabelle 1: %1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::PaperPage</name>
@@ -3679,10 +3942,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Makros: %1. In %2</translation>
     </message>
     <message>
-        <source>LaTeX sets it in the paper&apos;s own font.</source>
-        <translation>LaTeX setzt sie in der Schrift des Papers.</translation>
-    </message>
-    <message>
         <source>%1 × %2 cm</source>
         <translation>%1 × %2 cm</translation>
     </message>
@@ -3705,10 +3964,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Choose fol&amp;der…</source>
         <translation>&amp;Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>Add a chart or a table from the Compare page. Here you fit it to a venue, and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
-        <translation>Fügen Sie auf der Seite „Vergleich“ ein Diagramm oder eine Tabelle hinzu. Hier passen Sie sie ans Publikationsformat an und schreiben alle auf einmal in den Ordner Ihres Papers, wann immer sich die Läufe ändern.</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
@@ -3781,6 +4036,89 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Writing the figures and tables</source>
         <translation>Abbildungen und Tabellen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>Names and co&amp;lours…</source>
+        <translation>Namen und Far&amp;ben…</translation>
+    </message>
+    <message>
+        <source>They hold in all figures and tables of this workspace.</source>
+        <translation>Sie gelten in allen Abbildungen und Tabellen dieses Arbeitsbereichs.</translation>
+    </message>
+    <message>
+        <source>&amp;Add the paper&apos;s study</source>
+        <translation>S&amp;tudie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Set saved figures side by side, as (a), (b) and so on.</source>
+        <translation>Gespeicherte Abbildungen als (a), (b) usw. nebeneinanderstellen.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mbine…</source>
+        <translation>Ko&amp;mbinieren…</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Change panels…</source>
+        <translation>Teilbilder ändern…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Add the paper&apos;s study</source>
+        <translation>Studie des Papers hinzufügen</translation>
+    </message>
+    <message>
+        <source>How the runs of all saved items were made, as far as they record it.</source>
+        <translation>Wie die Läufe aller gespeicherten Einträge entstanden sind, soweit sie es festhalten.</translation>
+    </message>
+    <message>
+        <source>Copied the methods paragraph as plain text.</source>
+        <translation>Der Methodenabsatz wurde als reiner Text kopiert.</translation>
+    </message>
+    <message>
+        <source>These are saved already: %1. Replacing them discards their captions, labels and sizes.</source>
+        <translation>Diese sind schon gespeichert: %1. Beim Ersetzen gehen ihre Bildunterschriften, Beschriftungen und Größen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) (%1)</source>
+        <translation>
+            <numerusform>%n Lauf (%1)</numerusform>
+            <numerusform>%n Läufe (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No run is chosen. Choose some on the Compare page.</source>
+        <translation>Kein Lauf ist gewählt. Wählen Sie welche auf der Seite „Vergleich“.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s study is the main table and the standard figures of the chosen runs, on all their tasks: %1.</source>
+        <translation>Die Studie des Papers besteht aus der Haupttabelle und den üblichen Abbildungen der gewählten Läufe, mit all ihren Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>You can also add any chart or table from the Compare page. Here you fit them to a venue, and write them all into your paper&apos;s folder.</source>
+        <translation>Sie können auch jedes Diagramm und jede Tabelle der Seite „Vergleich“ hinzufügen. Hier passen Sie sie ans Publikationsformat an und schreiben alle in den Ordner Ihres Papers.</translation>
+    </message>
+    <message>
+        <source>Making the paper&apos;s study</source>
+        <translation>Die Studie des Papers wird erstellt</translation>
+    </message>
+    <message>
+        <source>Saved %1. They show %2.</source>
+        <translation>Gespeichert: %1. Sie zeigen %2.</translation>
     </message>
 </context>
 <context>
@@ -4515,6 +4853,18 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>At least this much, since a part of it is unknown</source>
         <translation>Mindestens so viel, da ein Teil unbekannt ist</translation>
+    </message>
+    <message>
+        <source>The best of its rivals</source>
+        <translation>Am besten unter seinen Konkurrenten</translation>
+    </message>
+    <message>
+        <source>Differs significantly from what it is tested against</source>
+        <translation>Weicht signifikant von seiner Referenz ab</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>Vorzeitig angehalten</translation>
     </message>
 </context>
 <context>
@@ -5579,6 +5929,69 @@ Vom Rest: %5</translation>
     </message>
 </context>
 <context>
+    <name>dwb::TableOptions</name>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Factor of the rows</source>
+        <translation>Faktor der Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Factor of the columns</source>
+        <translation>Faktor der Spalten</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>What the cells are tested against</source>
+        <translation>Wogegen die Zellen getestet werden</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Gezeigt</translation>
+    </message>
+    <message>
+        <source>What the table shows</source>
+        <translation>Was die Tabelle zeigt</translation>
+    </message>
+    <message>
+        <source>The &amp;usual ones</source>
+        <translation>Die &amp;üblichen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>Keine Tests</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
     <name>dwb::TagDialog</name>
     <message>
         <source>Tag episodes</source>
@@ -6493,10 +6906,6 @@ Vom Rest: %5</translation>
         <translation>Läufe in einem Format schreiben, das andere lesen</translation>
     </message>
     <message>
-        <source>The file to write; for atif, a folder</source>
-        <translation>Die Zieldatei; bei atif ein Ordner</translation>
-    </message>
-    <message>
         <source>For predictions: which repeat</source>
         <translation>Bei predictions: welche Wiederholung</translation>
     </message>
@@ -6628,10 +7037,6 @@ Vom Rest: %5</translation>
         <translation>Diese Abbildung gibt „%1“ keine eigene Farbe.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a system here nor the title of an axis.</source>
-        <translation>„%1“ ist hier weder ein System noch ein Achsentitel.</translation>
-    </message>
-    <message>
         <source>A file to write: .%1 (the caption)</source>
         <translation>Eine Zieldatei: .%1 (die Bildunterschrift)</translation>
     </message>
@@ -6666,10 +7071,6 @@ Vom Rest: %5</translation>
     <message>
         <source>Keep the two hardest difficulties apart</source>
         <translation>Die beiden höchsten Schwierigkeitsgrade getrennt halten</translation>
-    </message>
-    <message>
-        <source>NAME=#RRGGBB: another colour for a system</source>
-        <translation>NAME=#RRGGBB: eine andere Farbe für ein System</translation>
     </message>
     <message>
         <source>In cm; by default what it needs</source>
@@ -7310,10 +7711,6 @@ Vom Rest: %5</translation>
     <message>
         <source>Add the published results, where they fit</source>
         <translation>Die veröffentlichten Ergebnisse hinzufügen, wo sie passen</translation>
-    </message>
-    <message>
-        <source>NAME=TEXT: another label for a system, or for the title of an axis</source>
-        <translation>NAME=TEXT: eine andere Beschriftung für ein System oder einen Achsentitel</translation>
     </message>
     <message>
         <source>RUN=OTHER: the full-issue run to set a dialogue run against</source>
@@ -9039,10 +9436,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Ohne Urteil und nicht in den Quoten enthalten: %1 von %2 Episoden.</translation>
     </message>
     <message>
-        <source>No episode is missing its verdict.</source>
-        <translation>Keiner Episode fehlt das Urteil.</translation>
-    </message>
-    <message>
         <source>Only tasks of the difficulty “%1”.</source>
         <translation>Nur Aufgaben der Schwierigkeit „%1“.</translation>
     </message>
@@ -10009,24 +10402,12 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Fallengelassen</translation>
     </message>
     <message>
-        <source>real use: %1%</source>
-        <translation>Praxis: %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Real use (Baumann et al., 2026)</source>
-        <translation>Praxis (Baumann et al., 2026)</translation>
-    </message>
-    <message>
         <source>Share (%)</source>
         <translation>Anteil (%)</translation>
     </message>
     <message>
         <source>How the agents ask, in n = %1 recorded dialogues per system.</source>
         <translation>Wie die Agenten fragen, in n = %1 aufgezeichneten Dialogen je System.</translation>
-    </message>
-    <message>
-        <source>A dump is a turn with %1 or more questions; a dropped question was neither answered nor raised again.</source>
-        <translation>Eine Fragenflut ist eine Runde mit mindestens %1 Fragen; eine fallengelassene Frage wurde weder beantwortet noch erneut gestellt.</translation>
     </message>
     <message>
         <source>Intervals are 95%, from a bootstrap over tasks, widened to at least Wilson&apos;s.</source>
@@ -10041,10 +10422,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Fallengelassene Fragen und Korrekturen sind unbekannt, bis ein Juror die Runden liest: %1.</translation>
     </message>
     <message>
-        <source>Agent&apos;s cost per episode (US$)</source>
-        <translation>Kosten des Agenten pro Episode (US$)</translation>
-    </message>
-    <message>
         <source>Mean costs have 95% bootstrap intervals over tasks.</source>
         <translation>Die mittleren Kosten haben 95%-Bootstrap-Intervalle über die Aufgaben.</translation>
     </message>
@@ -10055,18 +10432,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>Resolve rate against the agent&apos;s mean cost per graded episode.</source>
         <translation>Lösungsquote gegen die mittleren Kosten des Agenten pro geprüfter Episode.</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>Pareto-Front</translation>
-    </message>
-    <message>
-        <source>The frontier is the best rate that these runs reach at each cost or less.</source>
-        <translation>Die Pareto-Front ist die beste Quote, die diese Läufe zu höchstens den jeweiligen Kosten erreichen.</translation>
-    </message>
-    <message>
-        <source>Agent&apos;s cost per episode (US$, log scale)</source>
-        <translation>Kosten des Agenten pro Episode (US$, logarithmisch)</translation>
     </message>
     <message>
         <source>No known cost, for want of prices or recorded usage: %1.</source>
@@ -10113,10 +10478,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>Lösungsquote nach Schwierigkeit der Aufgabe.</translation>
     </message>
     <message>
-        <source>%1 tasks</source>
-        <translation>%1 Aufgaben</translation>
-    </message>
-    <message>
         <source>No suite gives the difficulty of their tasks: %1.</source>
         <translation>Keine Suite nennt die Schwierigkeit ihrer Aufgaben: %1.</translation>
     </message>
@@ -10127,10 +10488,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>No facts are traced, which takes a ledger for the task and then a judge: %1.</source>
         <translation>Es wurden keine Fakten verfolgt; dazu braucht es eine Faktenliste für die Aufgabe und dann einen Juror: %1.</translation>
-    </message>
-    <message>
-        <source>The share of the needed facts that the user has given by each turn. An episode that has ended keeps its share.</source>
-        <translation>Der Anteil der nötigen Fakten, die der Nutzer bis zur jeweiligen Runde genannt hat. Eine beendete Episode behält ihren Anteil.</translation>
     </message>
     <message>
         <source>Means have 95% bootstrap intervals over tasks.</source>
@@ -10149,10 +10506,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
 By turn %2: %3, n = %4</source>
         <translation>%1
 Bis Runde %2: %3, n = %4</translation>
-    </message>
-    <message>
-        <source>How graded episodes came out. An agent knew if the user had given every fact that the tests depend on; it may have found others in the code.</source>
-        <translation>Wie die geprüften Episoden ausgingen. Ein Agent wusste Bescheid, wenn der Nutzer jeden Fakt genannt hatte, von dem die Tests abhängen; andere kann er im Code gefunden haben.</translation>
     </message>
     <message>
         <source>Resolved</source>
@@ -10240,14 +10593,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>Dialogue quality, on the right-hand scale, is naturalness plus coherence.</source>
         <translation>Die Dialogqualität auf der rechten Skala ist Natürlichkeit plus Kohärenz.</translation>
-    </message>
-    <message>
-        <source>The outcome of each task (columns) for each system (rows). Tasks are sorted by how many systems resolve them.</source>
-        <translation>Das Ergebnis jeder Aufgabe (Spalten) für jedes System (Zeilen). Die Aufgaben sind danach sortiert, wie viele Systeme sie lösen.</translation>
-    </message>
-    <message>
-        <source>A gap is a task that the system does not have.</source>
-        <translation>Eine Lücke ist eine Aufgabe, die das System nicht hat.</translation>
     </message>
     <message>
         <source>Sometimes</source>
@@ -10346,14 +10691,6 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Lösungsquote jedes Systems.</translation>
     </message>
     <message>
-        <source>% (n)</source>
-        <translation>% (n)</translation>
-    </message>
-    <message>
-        <source>Resolve rate (%)</source>
-        <translation>Lösungsquote (%)</translation>
-    </message>
-    <message>
         <source>Hollow marks (†) are published, and drawn without intervals.</source>
         <translation>Hohle Marken (†) sind veröffentlichte Werte und ohne Intervalle dargestellt.</translation>
     </message>
@@ -10382,16 +10719,8 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Geprüfte Episoden ohne aufgezeichneten Dialog, deren Fragen unbekannt sind: %1.</translation>
     </message>
     <message>
-        <source>Resolve rate by how much the agent asked, within each system; the grey numbers count episodes.</source>
-        <translation>Lösungsquote danach, wie viel der Agent gefragt hat, innerhalb jedes Systems; die grauen Zahlen geben die Anzahl der Episoden an.</translation>
-    </message>
-    <message>
         <source>This is a correlation: an agent may ask more where the task is harder.</source>
         <translation>Dies ist eine Korrelation: Ein Agent fragt womöglich mehr, wenn die Aufgabe schwerer ist.</translation>
-    </message>
-    <message>
-        <source>The counts are over all difficulties.</source>
-        <translation>Gezählt wird über alle Schwierigkeitsgrade.</translation>
     </message>
     <message>
         <source>Resolve rate against how much each system asks on average.</source>
@@ -10404,10 +10733,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>The published table counts only turns, over all difficulties.</source>
         <translation>Die veröffentlichte Tabelle zählt nur Runden, über alle Schwierigkeitsgrade.</translation>
-    </message>
-    <message>
-        <source>Filled marks: %1</source>
-        <translation>Gefüllte Marken: %1</translation>
     </message>
     <message>
         <source>Resolve rates in percent, with a check on their intervals.</source>
@@ -12309,10 +12634,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Wie die Dialoge jedes Systems in %1 benotet wurden, von 1 (am schlechtesten) bis 3.</translation>
     </message>
     <message>
-        <source>Resolve rate against mean %1. ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
-        <translation>Lösungsquote gegen den Mittelwert von %1. ρ ist die Spearman-Korrelation, ab drei Systemen, mit einem Permutations-p-Wert.</translation>
-    </message>
-    <message>
         <source>Forks, and experiments in which a person answers, cannot run on a cluster.</source>
         <translation>Abzweigungen und Experimente, in denen eine Person antwortet, können nicht auf einem Cluster laufen.</translation>
     </message>
@@ -12732,14 +13053,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>%1, vorzeitig angehalten</translation>
     </message>
     <message>
-        <source>The asking share is that of information-seeking turns among all messages that hand control back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).</source>
-        <translation>Der Frageanteil ist der Anteil informationssuchender Runden an allen Nachrichten, die die Kontrolle zurückgeben, Abschlüsse eingeschlossen. Im echten Einsatz liegt er bei 1–2 % (SWE-chat; Baumann et al., 2026).</translation>
-    </message>
-    <message>
-        <source>Dropped questions and corrections are from the n = %1 dialogues per system that a judge has read.</source>
-        <translation>Übergangene Fragen und Korrekturen stammen aus den n = %1 Dialogen je System, die ein Juror gelesen hat.</translation>
-    </message>
-    <message>
         <source>Real users correct the agent in about 44% of replies (SWE-chat; Baumann et al., 2026), but a simulator that holds the issue is not a real developer.</source>
         <translation>Echte Nutzer korrigieren den Agenten in etwa 44 % der Antworten (SWE-chat; Baumann et al., 2026), doch ein Simulator, der das Issue kennt, ist kein echter Entwickler.</translation>
     </message>
@@ -12983,10 +13296,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         </translation>
     </message>
     <message>
-        <source>It leaves out those that lack the cost of whole episodes.</source>
-        <translation>Sie lässt jene aus, denen die Kosten ganzer Episoden fehlen.</translation>
-    </message>
-    <message>
         <source>%1 (interim)</source>
         <translation>%1 (vorläufig)</translation>
     </message>
@@ -13035,10 +13344,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Kein Lauf „%1“ desselben Modells und Scaffolds hat dieselben Aufgaben bewertet: %2.</translation>
     </message>
     <message>
-        <source>Unless others are named, the baselines are the same model and scaffold in the same experiment.</source>
-        <translation>Sofern keine anderen genannt sind, sind die Baselines dasselbe Modell und Scaffold im selben Experiment.</translation>
-    </message>
-    <message>
         <source>All figures of a system are on the n = %1 tasks that its runs share.</source>
         <translation>Alle Zahlen eines Systems beruhen auf den n = %1 Aufgaben, die seine Läufe teilen.</translation>
     </message>
@@ -13049,10 +13354,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     <message>
         <source>All are in percent. The gap is full issue − dialogue, and the gain is dialogue − first message.</source>
         <translation>Alle Angaben in Prozent. Die Lücke ist volles Issue − Dialog, der Gewinn ist Dialog − erste Nachricht.</translation>
-    </message>
-    <message>
-        <source>Where a run is unfinished or was stopped, they are on the first tasks of its order, with intervals that hold however often one looks.</source>
-        <translation>Wo ein Lauf nicht beendet ist oder angehalten wurde, beruhen sie auf den ersten Aufgaben seiner Reihenfolge, mit Intervallen, die gelten, wie oft man auch nachsieht.</translation>
     </message>
     <message>
         <source>Gain</source>
@@ -13153,10 +13454,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
     <message>
         <source>Calibration</source>
         <translation>Kalibrierung</translation>
-    </message>
-    <message>
-        <source>Resolve rate of each system. Other figures are per episode, averaged over its graded tasks; the cost is the agent&apos;s.</source>
-        <translation>Lösungsquote jedes Systems. Die übrigen Zahlen gelten je Episode, gemittelt über seine bewerteten Aufgaben; die Kosten sind die des Agenten.</translation>
     </message>
     <message>
         <source>n = %1 graded dialogues per system.</source>
@@ -14541,18 +14838,6 @@ Juroren: %3</translation>
         <translation>Episoden ohne Frage</translation>
     </message>
     <message>
-        <source>Turns that seek information</source>
-        <translation>Runden mit Informationsfragen</translation>
-    </message>
-    <message>
-        <source>Turns that are dumps</source>
-        <translation>Runden mit Fragenflut</translation>
-    </message>
-    <message>
-        <source>Questions that were dropped</source>
-        <translation>Fallengelassene Fragen</translation>
-    </message>
-    <message>
         <source>Replies that correct</source>
         <translation>Korrigierende Antworten</translation>
     </message>
@@ -14562,10 +14847,6 @@ Juroren: %3</translation>
             <numerusform>Ausgelassen, da nicht alle Läufe sie haben: %n Aufgabe.</numerusform>
             <numerusform>Ausgelassen, da nicht alle Läufe sie haben: %n Aufgaben.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A frontier is the best rate that the runs of its panel reach at each cost or less.</source>
-        <translation>Eine Pareto-Front ist die beste Quote, die die Läufe ihres Teildiagramms zu höchstens den jeweiligen Kosten erreichen.</translation>
     </message>
     <message>
         <source>Share of tasks resolved</source>
@@ -14580,20 +14861,12 @@ Juroren: %3</translation>
         <translation>Wer welche Aufgabe gelöst hat</translation>
     </message>
     <message>
-        <source>Lines join the points of %1 or more episodes.</source>
-        <translation>Linien verbinden die Punkte mit mindestens %1 Episoden.</translation>
-    </message>
-    <message>
         <source>The test settles the direction, but the tasks are too few to settle the size.</source>
         <translation>Der Test klärt die Richtung, doch für die Größe sind es zu wenige Aufgaben.</translation>
     </message>
     <message>
         <source>Tasks with needed facts, by what the agent knew</source>
         <translation>Aufgaben mit nötigen Fakten, nach dem Wissen des Agenten</translation>
-    </message>
-    <message>
-        <source>Gain (points)</source>
-        <translation>Gewinn (Punkte)</translation>
     </message>
     <message>
         <source>Some means are lower bounds, since a part is unknown for some episodes.</source>
@@ -14604,10 +14877,6 @@ Juroren: %3</translation>
 %2</source>
         <translation>Nur mit der ersten Nachricht, auf den Aufgaben von %1
 %2</translation>
-    </message>
-    <message>
-        <source>%1, with the number of episodes in grey</source>
-        <translation>%1, mit der Zahl der Episoden in Grau</translation>
     </message>
     <message>
         <source>Gap, recovered share and gain, in percent</source>
@@ -14652,6 +14921,864 @@ Juroren: %3</translation>
     <message>
         <source>those of the same experiment</source>
         <translation>die desselben Experiments</translation>
+    </message>
+    <message>
+        <source>The file to write; for tidy and atif, a folder</source>
+        <translation>Die Zieldatei; bei tidy und atif ein Ordner</translation>
+    </message>
+    <message>
+        <source>%1 is only for the kind &quot;custom&quot;.</source>
+        <translation>%1 gilt nur für die Art „custom“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a system here, nor a level, nor the title of an axis. Did you mean &quot;%2&quot;?</source>
+        <translation>„%1“ ist hier weder ein System noch eine Stufe noch ein Achsentitel. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Your own caption, in which {KEY} is a number and {method} the method</source>
+        <translation>Ihre eigene Bildunterschrift, in der {KEY} eine Zahl und {method} die Methode ist</translation>
+    </message>
+    <message>
+        <source>NAME=#RRGGBB: another colour for a level or a run</source>
+        <translation>NAME=#RRGGBB: eine andere Farbe für eine Stufe oder einen Lauf</translation>
+    </message>
+    <message>
+        <source>%1 takes LOW,HIGH as the axis shows them, such as 0,60, and got &quot;%2&quot;.</source>
+        <translation>%1 erwartet VON,BIS, wie die Achse sie zeigt, etwa 0,60, und erhielt „%2“.</translation>
+    </message>
+    <message>
+        <source>The factor along the axis: model, scaffold, condition, difficulty, repo, run, or an axis of the user</source>
+        <translation>Der Faktor entlang der Achse: model, scaffold, condition, difficulty, repo, run oder eine Achse des Nutzers</translation>
+    </message>
+    <message>
+        <source>The factor for colour, or none</source>
+        <translation>Der Faktor für die Farbe, oder none</translation>
+    </message>
+    <message>
+        <source>The factor for panels, or none</source>
+        <translation>Der Faktor für die Felder, oder none</translation>
+    </message>
+    <message>
+        <source>For custom: the measure, such as resolved, turns or cost_usd</source>
+        <translation>Für custom: das Maß, etwa resolved, turns oder cost_usd</translation>
+    </message>
+    <message>
+        <source>Put the highest value first</source>
+        <translation>Den höchsten Wert zuerst zeigen</translation>
+    </message>
+    <message>
+        <source>Hatch the bars</source>
+        <translation>Die Balken schraffieren</translation>
+    </message>
+    <message>
+        <source>LOW,HIGH: the ends of the measure&apos;s axis, with shares in percent</source>
+        <translation>VON,BIS: die Enden der Achse des Maßes, Anteile in Prozent</translation>
+    </message>
+    <message>
+        <source>LOW,HIGH: the ends of a scatter&apos;s other axis</source>
+        <translation>VON,BIS: die Enden der anderen Achse eines Streudiagramms</translation>
+    </message>
+    <message>
+        <source>The kind &quot;%1&quot; has no use for %2. The kind &quot;custom&quot; puts any factor anywhere.</source>
+        <translation>Die Art „%1“ verwendet %2 nicht. Die Art „custom“ setzt jeden Faktor an jede Stelle.</translation>
+    </message>
+    <message>
+        <source>A file to write: .tex, .md or .txt</source>
+        <translation>Eine zu schreibende Datei: .tex, .md oder .txt</translation>
+    </message>
+    <message>
+        <source>Write a paper&apos;s paragraph on how runs were made</source>
+        <translation>Den Absatz eines Papers darüber schreiben, wie Läufe entstanden sind</translation>
+    </message>
+    <message>
+        <source>No level or imported run is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Keine Stufe und kein importierter Lauf heißt „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation>FAKTOR</translation>
+    </message>
+    <message>
+        <source>SHOWN AS</source>
+        <translation>ANGEZEIGT ALS</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>FARBE</translation>
+    </message>
+    <message>
+        <source>List or set the labels, colours and order that levels have in all figures and tables</source>
+        <translation>Beschriftungen, Farben und Reihenfolge der Stufen in allen Abbildungen und Tabellen auflisten oder festlegen</translation>
+    </message>
+    <message>
+        <source>NAME=TEXT: how a model, another level or an imported run is shown</source>
+        <translation>NAME=TEXT: wie ein Modell, eine andere Stufe oder ein importierter Lauf angezeigt wird</translation>
+    </message>
+    <message>
+        <source>NAME=#RRGGBB: its colour</source>
+        <translation>NAME=#RRGGBB: seine Farbe</translation>
+    </message>
+    <message>
+        <source>NAME,NAME,…: these come first</source>
+        <translation>NAME,NAME,…: diese kommen zuerst</translation>
+    </message>
+    <message>
+        <source>Give this name its usual label, colour and place</source>
+        <translation>Diesem Namen die übliche Beschriftung, Farbe und Stelle geben</translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <translation>SCHLÜSSEL</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>WERT</translation>
+    </message>
+    <message>
+        <source>Give either a text or --reset.</source>
+        <translation>Geben Sie entweder einen Text oder --reset an.</translation>
+    </message>
+    <message>
+        <source>These are saved already: %1. Give --prefix for other names, or --replace.</source>
+        <translation>Diese sind schon gespeichert: %1. Geben Sie --prefix für andere Namen an, oder --replace.</translation>
+    </message>
+    <message>
+        <source>Save the main table and the standard figures of some runs</source>
+        <translation>Die Haupttabelle und die üblichen Abbildungen einiger Läufe speichern</translation>
+    </message>
+    <message>
+        <source>A word to put before their names</source>
+        <translation>Ein Wort, das vor ihre Namen kommt</translation>
+    </message>
+    <message>
+        <source>Such as acl or icml; by default that of the last saved item</source>
+        <translation>Etwa acl oder icml; Standard: wie beim zuletzt gespeicherten Eintrag</translation>
+    </message>
+    <message>
+        <source>Replace what is saved under those names</source>
+        <translation>Ersetzen, was unter diesen Namen gespeichert ist</translation>
+    </message>
+    <message>
+        <source>Save figures as one, with the panels (a), (b) and so on</source>
+        <translation>Abbildungen als eine speichern, mit den Teilbildern (a), (b) usw.</translation>
+    </message>
+    <message>
+        <source>The name of the combined figure</source>
+        <translation>Der Name der kombinierten Abbildung</translation>
+    </message>
+    <message>
+        <source>Saved figures, in the order of their letters</source>
+        <translation>Gespeicherte Abbildungen, in der Reihenfolge ihrer Buchstaben</translation>
+    </message>
+    <message>
+        <source>By default, the full width of the first figure&apos;s venue</source>
+        <translation>Standard: die volle Breite im Publikationsformat der ersten Abbildung</translation>
+    </message>
+    <message>
+        <source>Replace what is saved under that name</source>
+        <translation>Ersetzen, was unter diesem Namen gespeichert ist</translation>
+    </message>
+    <message>
+        <source>Change a caption, or show it with the numbers that it may quote</source>
+        <translation>Eine Bildunterschrift ändern, oder sie mit den Zahlen zeigen, die sie nennen kann</translation>
+    </message>
+    <message>
+        <source>Go back to the generated caption</source>
+        <translation>Zur erzeugten Bildunterschrift zurückkehren</translation>
+    </message>
+    <message>
+        <source>NAME=TEXT: another label for a level, a run, or the title of an axis</source>
+        <translation>NAME=TEXT: eine andere Beschriftung für eine Stufe, einen Lauf oder einen Achsentitel</translation>
+    </message>
+    <message>
+        <source>NAME,NAME,…: these levels or runs come first</source>
+        <translation>NAME,NAME,…: diese Stufen oder Läufe kommen zuerst</translation>
+    </message>
+    <message>
+        <source>For a table of factors, that of its rows: %1</source>
+        <translation>Bei einer Tabelle nach Faktoren der Faktor ihrer Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>The factor of its columns</source>
+        <translation>Der Faktor ihrer Spalten</translation>
+    </message>
+    <message>
+        <source>The level that its cells are tested against, or none</source>
+        <translation>Die Stufe, gegen die ihre Zellen getestet werden, oder none</translation>
+    </message>
+    <message>
+        <source>KEY,KEY: the measures or columns to show, such as resolved,ci,cost_usd</source>
+        <translation>KEY,KEY: die gezeigten Kennzahlen oder Spalten, etwa resolved,ci,cost_usd</translation>
+    </message>
+    <message>
+        <source>%1 is only for the kind &quot;factors&quot;.</source>
+        <translation>%1 gilt nur für die Art „factors“.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 ist eine Datei, kein Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) have no verdict yet, so the rates can still change.</source>
+        <translation>
+            <numerusform>%n Episode hat noch kein Urteil, daher können sich die Quoten noch ändern.</numerusform>
+            <numerusform>%n Episoden haben noch kein Urteil, daher können sich die Quoten noch ändern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge counted the questions of some episodes, and the rule those of others. The column questions_by_rule counts them all alike.</source>
+        <translation>Bei manchen Episoden hat der Juror die Fragen gezählt, bei anderen die Regel. Die Spalte questions_by_rule zählt alle gleich.</translation>
+    </message>
+    <message>
+        <source>Cannot write the table %1: %2</source>
+        <translation>Die Tabelle %1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Turns that ask</source>
+        <translation>Runden mit Frage</translation>
+    </message>
+    <message>
+        <source>Turns with %1+ questions</source>
+        <translation>Runden mit %1+ Fragen</translation>
+    </message>
+    <message>
+        <source>Questions left unanswered</source>
+        <translation>Unbeantwortete Fragen</translation>
+    </message>
+    <message>
+        <source>Messages that ask</source>
+        <translation>Nachrichten mit Frage</translation>
+    </message>
+    <message>
+        <source>Messages that ask are counted among all that hand control back, closings included. The dashed line is their share in real use (SWE-chat; Baumann et al., 2026).</source>
+        <translation>Nachrichten mit Frage werden unter allen gezählt, die die Kontrolle zurückgeben, Abschlüsse eingeschlossen. Die gestrichelte Linie ist ihr Anteil im echten Einsatz (SWE-chat; Baumann et al., 2026).</translation>
+    </message>
+    <message>
+        <source>Corrections, and questions that were neither answered nor raised again, are from the n = %1 dialogues per system that a judge has read.</source>
+        <translation>Korrekturen und Fragen, die weder beantwortet noch erneut gestellt wurden, stammen aus den n = %1 Dialogen je System, die ein Juror gelesen hat.</translation>
+    </message>
+    <message>
+        <source>(real: %1%)</source>
+        <translation>(echt: %1 %)</translation>
+    </message>
+    <message>
+        <source>Each mark has n = %1.</source>
+        <translation>Jede Marke hat n = %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1 (%)</translation>
+    </message>
+    <message>
+        <source>No episode has a value of &quot;%1&quot;: %2.</source>
+        <translation>Keine Episode hat einen Wert für „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>The baselines are runs of the same model and scaffold.</source>
+        <translation>Die Baselines sind Läufe desselben Modells und Scaffolds.</translation>
+    </message>
+    <message>
+        <source>The other baselines are runs of the same model and scaffold.</source>
+        <translation>Die übrigen Baselines sind Läufe desselben Modells und Scaffolds.</translation>
+    </message>
+    <message>
+        <source>Differences have Agresti and Min&apos;s 95% intervals, widened to the paired bootstrap&apos;s, and are not corrected.</source>
+        <translation>Die Differenzen haben 95%-Intervalle nach Agresti und Min, erweitert auf die des gepaarten Bootstraps, und sind nicht korrigiert.</translation>
+    </message>
+    <message>
+        <source>Where a run is unfinished or was stopped, differences are on the first tasks of its order, with intervals that hold however often one looks.</source>
+        <translation>Ist ein Lauf unfertig oder gestoppt, gelten die Differenzen für die ersten Aufgaben seiner Reihenfolge, mit Intervallen, die bei beliebig häufigem Nachsehen gelten.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not drawn, since the axis does not reach them: %n mark(s).</source>
+        <translation>
+            <numerusform>Nicht gezeichnet, da die Achse sie nicht erreicht: %n Marke.</numerusform>
+            <numerusform>Nicht gezeichnet, da die Achse sie nicht erreicht: %n Marken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some intervals are cut off at the end of the axis.</source>
+        <translation>Einige Intervalle sind am Ende der Achse abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The axis would go from %1 to %2, but its end must be above its start.</source>
+        <translation>Die Achse ginge von %1 bis %2, aber ihr Ende muss über ihrem Anfang liegen.</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis must start above zero.</source>
+        <translation>Eine logarithmische Achse muss über null beginnen.</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1, logarithmisch</translation>
+    </message>
+    <message>
+        <source>No mark lies within the limits of the axis.</source>
+        <translation>Keine Marke liegt innerhalb der Grenzen der Achse.</translation>
+    </message>
+    <message>
+        <source>Pale marks have n &lt; %1.</source>
+        <translation>Blasse Marken haben n &lt; %1.</translation>
+    </message>
+    <message>
+        <source>%1 (1–3)</source>
+        <translation>%1 (1–3)</translation>
+    </message>
+    <message>
+        <source>%1 per episode (US$)</source>
+        <translation>%1 je Episode (US$)</translation>
+    </message>
+    <message>
+        <source>%1 per episode</source>
+        <translation>%1 je Episode</translation>
+    </message>
+    <message>
+        <source>The results are King and Flanigan&apos;s (2026), on 495–500 tasks each.</source>
+        <translation>Die Ergebnisse stammen von King und Flanigan (2026), mit je 495–500 Aufgaben.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Some task&apos;s facts were traced with different versions of its ledger.</source>
+        <translation>Die Fakten mancher Aufgabe wurden mit verschiedenen Fassungen ihrer Faktenliste verfolgt.</translation>
+    </message>
+    <message>
+        <source>A dashed frontier is the best rate that the runs of its panel reach at each cost or less.</source>
+        <translation>Eine gestrichelte Front ist die beste Quote, die die Läufe ihres Felds zu den jeweiligen oder geringeren Kosten erreichen.</translation>
+    </message>
+    <message>
+        <source>The dashed frontier is the best rate that these runs reach at each cost or less.</source>
+        <translation>Die gestrichelte Front ist die beste Quote, die diese Läufe zu den jeweiligen oder geringeren Kosten erreichen.</translation>
+    </message>
+    <message>
+        <source>The frontier leaves out the runs that lack the cost of whole episodes.</source>
+        <translation>Die Front lässt die Läufe aus, denen die Kosten ganzer Episoden fehlen.</translation>
+    </message>
+    <message>
+        <source>The published results have costs.</source>
+        <translation>Die veröffentlichten Ergebnisse haben Kosten.</translation>
+    </message>
+    <message>
+        <source>Imported runs, where they go by their names</source>
+        <translation>Importierte Läufe, wo sie mit Namen erscheinen</translation>
+    </message>
+    <message>
+        <source>Published models</source>
+        <translation>Veröffentlichte Modelle</translation>
+    </message>
+    <message>
+        <source>Published scaffolds</source>
+        <translation>Veröffentlichte Scaffolds</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; would both be shown as &quot;%3&quot;.</source>
+        <translation>„%1“ und „%2“ würden beide als „%3“ angezeigt.</translation>
+    </message>
+    <message>
+        <source>The share of the needed facts that the user has given by each turn.</source>
+        <translation>Der Anteil der nötigen Fakten, die der Nutzer bis zur jeweiligen Runde genannt hat.</translation>
+    </message>
+    <message>
+        <source>An episode that has ended keeps its share.</source>
+        <translation>Eine beendete Episode behält ihren Anteil.</translation>
+    </message>
+    <message>
+        <source>How graded episodes came out.</source>
+        <translation>Wie die bewerteten Episoden ausgingen.</translation>
+    </message>
+    <message>
+        <source>An agent knew if the user had given every fact that the tests depend on; it may have found others in the code.</source>
+        <translation>Ein Agent wusste Bescheid, wenn der Nutzer jeden Fakt genannt hatte, von dem die Tests abhängen; andere kann er im Code gefunden haben.</translation>
+    </message>
+    <message>
+        <source>These are published results (King and Flanigan, 2026), and not your runs.</source>
+        <translation>Dies sind veröffentlichte Ergebnisse (King und Flanigan, 2026), nicht Ihre Läufe.</translation>
+    </message>
+    <message>
+        <source>With and without dialogue: %1</source>
+        <translation>Mit und ohne Dialog: %1</translation>
+    </message>
+    <message>
+        <source>Only where dialogue made a difference: %1</source>
+        <translation>Nur wo der Dialog etwas änderte: %1</translation>
+    </message>
+    <message>
+        <source>%1 points %2 on %3 tasks: %4 won, %5 lost</source>
+        <translation>%1 Punkte %2 bei %3 Aufgaben: %4 gewonnen, %5 verloren</translation>
+    </message>
+    <message>
+        <source>Gain from dialogue: the resolve rate in dialogue less that from the first message only, on the same tasks.</source>
+        <translation>Gewinn durch Dialog: die Lösungsquote im Dialog abzüglich der mit nur der ersten Nachricht, bei denselben Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Gain from dialogue (points)</source>
+        <translation>Gewinn durch Dialog (Punkte)</translation>
+    </message>
+    <message>
+        <source>Main table</source>
+        <translation>Haupttabelle</translation>
+    </message>
+    <message>
+        <source>Results by rows and columns of factors</source>
+        <translation>Ergebnisse nach Faktoren in Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>Any measure</source>
+        <translation>Beliebiges Maß</translation>
+    </message>
+    <message>
+        <source>Any measure by any factors</source>
+        <translation>Ein beliebiges Maß nach beliebigen Faktoren</translation>
+    </message>
+    <message>
+        <source>What dialogue adds to the first message</source>
+        <translation>Was der Dialog zur ersten Nachricht hinzufügt</translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation>Unter- und Obergrenze</translation>
+    </message>
+    <message>
+        <source>How were they run?</source>
+        <translation>Wie liefen sie?</translation>
+    </message>
+    <message>
+        <source>Reproducibility</source>
+        <translation>Reproduzierbarkeit</translation>
+    </message>
+    <message>
+        <source>How the runs were made</source>
+        <translation>Wie die Läufe entstanden sind</translation>
+    </message>
+    <message>
+        <source>Tasks, from the most resolved to the least</source>
+        <translation>Aufgaben, von den am häufigsten gelösten abwärts</translation>
+    </message>
+    <message>
+        <source>The outcome of each task (columns) for each system (rows).</source>
+        <translation>Das Ergebnis jeder Aufgabe (Spalten) für jedes System (Zeilen).</translation>
+    </message>
+    <message>
+        <source>Tasks are sorted by how many systems resolve them. A gap is a task that the system does not have.</source>
+        <translation>Die Aufgaben sind danach sortiert, wie viele Systeme sie lösen. Eine Lücke ist eine Aufgabe, die das System nicht hat.</translation>
+    </message>
+    <message>
+        <source>Other figures are per episode, averaged over its graded tasks; the cost is the agent&apos;s.</source>
+        <translation>Die übrigen Zahlen gelten je Episode, gemittelt über die bewerteten Aufgaben; die Kosten sind die des Agenten.</translation>
+    </message>
+    <message>
+        <source>Combine from 2 to 26 figures.</source>
+        <translation>Kombinieren Sie 2 bis 26 Abbildungen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a panel of &quot;%2&quot; as a table or a combined figure.</source>
+        <translation>„%1“ kann als Tabelle oder kombinierte Abbildung kein Teilbild von „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is named twice.</source>
+        <translation>„%1“ ist zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>Its panel &quot;%1&quot; cannot be made. %2</source>
+        <translation>Ihr Teilbild „%1“ lässt sich nicht erstellen. %2</translation>
+    </message>
+    <message>
+        <source>The script needs its numbers in %1, but that is another file. Choose another name.</source>
+        <translation>Das Skript braucht seine Zahlen in %1, aber das ist eine andere Datei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Each panel has a script of its own. Export those.</source>
+        <translation>Jedes Teilbild hat ein eigenes Skript. Exportieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>The caption quotes {%1}, but there is no such number. The nearest is {%2}.</source>
+        <translation>Die Bildunterschrift nennt {%1}, aber diese Zahl gibt es nicht. Am nächsten kommt {%2}.</translation>
+    </message>
+    <message>
+        <source>methods.tex is taken, so the methods paragraph is in %1.</source>
+        <translation>methods.tex ist vergeben, daher steht der Methodenabsatz in %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a panel of &quot;%2&quot;. Change or remove that first.</source>
+        <translation>„%1“ ist ein Teilbild von „%2“. Ändern oder entfernen Sie zuerst diese Abbildung.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out. %2</source>
+        <translation>„%1“ entfällt. %2</translation>
+    </message>
+    <message>
+        <source>Resolve rate against mean %1.</source>
+        <translation>Lösungsquote gegen den Mittelwert von %1.</translation>
+    </message>
+    <message>
+        <source>ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
+        <translation>ρ ist Spearmans Korrelation, ab drei Systemen, mit einem Permutations-p.</translation>
+    </message>
+    <message>
+        <source>Small bins are pale, and no line joins them.</source>
+        <translation>Kleine Klassen sind blass, und keine Linie verbindet sie.</translation>
+    </message>
+    <message>
+        <source>Bins with under %1 episodes and under 5% of their system&apos;s are not drawn.</source>
+        <translation>Klassen mit unter %1 Episoden und unter 5 % der Episoden ihres Systems sind nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Resolve rate by how much the agent asked, within each system.</source>
+        <translation>Lösungsquote danach, wie viel der Agent fragte, innerhalb jedes Systems.</translation>
+    </message>
+    <message>
+        <source>%1 (grey: episodes)</source>
+        <translation>%1 (grau: Episoden)</translation>
+    </message>
+    <message>
+        <source>The correlation is that of the filled marks.</source>
+        <translation>Die Korrelation ist die der gefüllten Marken.</translation>
+    </message>
+    <message>
+        <source>This table has no column &quot;%1&quot;. It has: %2.</source>
+        <translation>Diese Tabelle hat keine Spalte „%1“. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>%1 by %2.</source>
+        <translation>%1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Means are per episode, over the graded tasks.</source>
+        <translation>Mittelwerte gelten je Episode, über die bewerteten Aufgaben.</translation>
+    </message>
+    <message>
+        <source>The cost is the agent&apos;s.</source>
+        <translation>Die Kosten sind die des Agenten.</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound, since a part is unknown for some episodes.</source>
+        <translation>≥ kennzeichnet eine Untergrenze, da bei manchen Episoden ein Teil unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Scores go from 1 to 3.</source>
+        <translation>Die Noten reichen von 1 bis 3.</translation>
+    </message>
+    <message>
+        <source>the highest %1</source>
+        <translation>der höchste Wert in %1</translation>
+    </message>
+    <message>
+        <source>the lowest %1</source>
+        <translation>der niedrigste Wert in %1</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 across the blocks, for each row and column.</source>
+        <translation>Fett ist %1 über die Blöcke hinweg, je Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 in each row.</source>
+        <translation>Fett ist in jeder Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 in each column.</source>
+        <translation>Fett ist in jeder Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 in each column of a block.</source>
+        <translation>Fett ist in jeder Spalte eines Blocks %1.</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 for each %2.</source>
+        <translation>Fett ist %1 je %2.</translation>
+    </message>
+    <message>
+        <source>McNemar&apos;s exact test, paired by task</source>
+        <translation>McNemars exaktem Test, gepaart nach Aufgabe</translation>
+    </message>
+    <message>
+        <source>a sign-flip test on each task&apos;s mean</source>
+        <translation>einem Vorzeichentausch-Test auf dem Mittel jeder Aufgabe</translation>
+    </message>
+    <message>
+        <source>a permutation test within each task, where tries are unequal</source>
+        <translation>einem Permutationstest innerhalb jeder Aufgabe, wo die Zahl der Versuche ungleich ist</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s exact test on the episodes of forks</source>
+        <translation>Fishers exaktem Test auf den Episoden von Abzweigungen</translation>
+    </message>
+    <message>
+        <source>a permutation test on the episodes of forks</source>
+        <translation>einem Permutationstest auf den Episoden von Abzweigungen</translation>
+    </message>
+    <message>
+        <source>a betting test that holds however often one looks, for unfinished or stopped runs</source>
+        <translation>einem Wett-Test, der gilt, wie oft man auch nachsieht, bei nicht beendeten oder angehaltenen Läufen</translation>
+    </message>
+    <message>
+        <source>the betting test or the exact test at half the level each, for runs that could have stopped</source>
+        <translation>dem Wett-Test oder dem exakten Test mit je dem halben Niveau, bei Läufen, die hätten anhalten können</translation>
+    </message>
+    <message>
+        <source>* marks a significant difference (p &lt; 0.05) from “%1”.</source>
+        <translation>* kennzeichnet einen signifikanten Unterschied (p &lt; 0,05) zu „%1“.</translation>
+    </message>
+    <message>
+        <source>* marks a significant difference (p &lt; 0.05) from “%1” for the same %2.</source>
+        <translation>* kennzeichnet einen signifikanten Unterschied (p &lt; 0,05) zu „%1“ bei sonst gleichen Faktoren (%2).</translation>
+    </message>
+    <message>
+        <source>p is two-sided, and from %1.</source>
+        <translation>p ist zweiseitig und stammt aus %1.</translation>
+    </message>
+    <message>
+        <source>Holm&apos;s method</source>
+        <translation>Holms Verfahren</translation>
+    </message>
+    <message>
+        <source>Bonferroni&apos;s method</source>
+        <translation>Bonferronis Verfahren</translation>
+    </message>
+    <message>
+        <source>Holm&apos;s method (Bonferroni&apos;s for the betting test)</source>
+        <translation>Holms Verfahren (Bonferronis beim Wett-Test)</translation>
+    </message>
+    <message>
+        <source>It is corrected by %1 over the %2 tests of each measure.</source>
+        <translation>Es ist nach %1 über die %2 Tests jeder Kennzahl korrigiert.</translation>
+    </message>
+    <message>
+        <source>It is corrected by %1 over the table&apos;s %2 tests.</source>
+        <translation>Es ist nach %1 über die %2 Tests der Tabelle korrigiert.</translation>
+    </message>
+    <message>
+        <source>A cell that has no such counterpart with a value is not tested.</source>
+        <translation>Eine Zelle, die kein solches Gegenstück mit einem Wert hat, wird nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Graded tasks: %1.</source>
+        <translation>Geprüfte Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>† marks a run that was stopped early.</source>
+        <translation>† kennzeichnet einen vorzeitig angehaltenen Lauf.</translation>
+    </message>
+    <message>
+        <source>A dash is unknown, or was not run.</source>
+        <translation>Ein Strich ist unbekannt oder wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The columns also differ in their %1 (%2).</source>
+        <translation>Die Spalten unterscheiden sich auch im Faktor %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The rows and the columns cannot both be &quot;%1&quot;.</source>
+        <translation>Zeilen und Spalten können nicht beide „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>None of these runs has a level of &quot;%1&quot;.</source>
+        <translation>Keiner dieser Läufe hat eine Stufe von „%1“.</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>Entfällt</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht festgehalten</translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation>95-%-Intervalle</translation>
+    </message>
+    <message>
+        <source>This table cannot be tested against &quot;%1&quot;. It can be against: %2.</source>
+        <translation>Diese Tabelle lässt sich nicht gegen „%1“ testen. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>not recorded for %1 of %2 runs</source>
+        <translation>bei %1 von %2 Läufen nicht festgehalten</translation>
+    </message>
+    <message>
+        <source>agents: %1</source>
+        <translation>Agenten: %1</translation>
+    </message>
+    <message>
+        <source>simulator: %1</source>
+        <translation>Simulator: %1</translation>
+    </message>
+    <message>
+        <source>judges: %1</source>
+        <translation>Juroren: %1</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Model settings</source>
+        <translation>Modelleinstellungen</translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>Scaffolds</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>User settings</source>
+        <translation>Einstellungen des Nutzers</translation>
+    </message>
+    <message>
+        <source>Rubrics</source>
+        <translation>Rubriken</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limits</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Grader</source>
+        <translation>Prüfer</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompts</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Imported format</source>
+        <translation>Importiertes Format</translation>
+    </message>
+    <message>
+        <source>model settings, user, seed, limits, sandbox, prompts, program and dates</source>
+        <translation>Modelleinstellungen, Nutzer, Seed, Limits, Sandbox, Prompts, Programm und Zeitraum</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>This table has no row &quot;%1&quot;. It has: %2.</source>
+        <translation>Diese Tabelle hat keine Zeile „%1“. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>How the runs (n = %1) were made.</source>
+        <translation>Wie die Läufe (n = %1) entstanden sind.</translation>
+    </message>
+    <message>
+        <source>After @ is the start of a text&apos;s hash. The workbench&apos;s own prompts are reconstructions of the benchmark&apos;s.</source>
+        <translation>Nach @ steht der Anfang des Hashs eines Textes. Die eigenen Prompts der Workbench sind Rekonstruktionen derer des Benchmarks.</translation>
+    </message>
+    <message>
+        <source>The spend is in US dollars, over all attempts.</source>
+        <translation>Die Ausgaben sind in US-Dollar, über alle Versuche.</translation>
+    </message>
+    <message>
+        <source>%1 (value withheld)</source>
+        <translation>%1 (Wert nicht genannt)</translation>
+    </message>
+    <message>
+        <source>the server&apos;s default settings</source>
+        <translation>die Voreinstellungen des Servers</translation>
+    </message>
+    <message>
+        <source>played by a person</source>
+        <translation>von einer Person gespielt</translation>
+    </message>
+    <message>
+        <source>simulated by %1, with self-revision</source>
+        <translation>simuliert von %1, mit Selbstüberarbeitung</translation>
+    </message>
+    <message>
+        <source>simulated by %1, without self-revision</source>
+        <translation>simuliert von %1, ohne Selbstüberarbeitung</translation>
+    </message>
+    <message>
+        <source>a judge that is not recorded</source>
+        <translation>ein nicht festgehaltener Juror</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1, Version %2</translation>
+    </message>
+    <message>
+        <source>%1 steps per episode</source>
+        <translation>%1 Schritte je Episode</translation>
+    </message>
+    <message>
+        <source>%1 seconds per episode</source>
+        <translation>%1 Sekunden je Episode</translation>
+    </message>
+    <message>
+        <source>$%1 per episode</source>
+        <translation>$%1 je Episode</translation>
+    </message>
+    <message>
+        <source>%1 seconds per command</source>
+        <translation>%1 Sekunden je Befehl</translation>
+    </message>
+    <message>
+        <source>%1 characters of output per command</source>
+        <translation>%1 Zeichen Ausgabe je Befehl</translation>
+    </message>
+    <message>
+        <source>%1 seconds for the tests</source>
+        <translation>%1 Sekunden für die Tests</translation>
+    </message>
+    <message>
+        <source>%1, with network for some tests</source>
+        <translation>%1, mit Netzwerk für manche Tests</translation>
+    </message>
+    <message>
+        <source>%1, with no network for tests</source>
+        <translation>%1, ohne Netzwerk für Tests</translation>
+    </message>
+    <message>
+        <source>verdicts as imported</source>
+        <translation>Urteile wie importiert</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1 of %2 runs.</source>
+        <translation>Nicht beendet: %1 von %2 Läufen.</translation>
+    </message>
+    <message>
+        <source>Stopped early, once their comparisons were decided: %1 of %2 runs.</source>
+        <translation>Vorzeitig angehalten, als ihre Vergleiche entschieden waren: %1 von %2 Läufen.</translation>
+    </message>
+    <message>
+        <source>Show the published results</source>
+        <translation>Veröffentlichte Ergebnisse zeigen</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,16 @@
     </message>
 </context>
 <context>
+    <name>dwb::CaptionEditor</name>
+    <message numerus="yes">
+        <source>%n more. Search to find them.</source>
+        <translation>
+            <numerusform>%n more. Search to find it.</numerusform>
+            <numerusform>%n more. Search to find them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::CheckResults</name>
     <message numerus="yes">
         <source>%n check(s) failed.</source>
@@ -194,6 +204,16 @@
         <translation>
             <numerusform>Search %n model</numerusform>
             <numerusform>Search %n models</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::PaperPage</name>
+    <message numerus="yes">
+        <source>%n run(s) (%1)</source>
+        <translation>
+            <numerusform>%n run (%1)</numerusform>
+            <numerusform>%n runs (%1)</numerusform>
         </translation>
     </message>
 </context>
@@ -1201,6 +1221,20 @@
         <translation>
             <numerusform>Left out, since not all runs have it: %n task.</numerusform>
             <numerusform>Left out, since not all runs have them: %n tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) have no verdict yet, so the rates can still change.</source>
+        <translation>
+            <numerusform>%n episode has no verdict yet, so the rates can still change.</numerusform>
+            <numerusform>%n episodes have no verdict yet, so the rates can still change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not drawn, since the axis does not reach them: %n mark(s).</source>
+        <translation>
+            <numerusform>Not drawn, since the axis does not reach it: %n mark.</numerusform>
+            <numerusform>Not drawn, since the axis does not reach them: %n marks.</numerusform>
         </translation>
     </message>
 </context>

@@ -421,6 +421,51 @@ Columns: %2</source>
     </message>
 </context>
 <context>
+    <name>dwb::CaptionEditor</name>
+    <message>
+        <source>Your wordin&amp;g</source>
+        <translation>你的措辞(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Back to the generated caption</source>
+        <translation>恢复为生成的图注</translation>
+    </message>
+    <message>
+        <source>A key in braces stays up to date with its number. {method} is the generated text on n, intervals and baselines. Caveats always follow.</source>
+        <translation>花括号中的键始终显示其最新数值。{method} 是关于 n、区间和基线的生成文本。注意事项总会附在最后。</translation>
+    </message>
+    <message>
+        <source>As it reads</source>
+        <translation>实际效果</translation>
+    </message>
+    <message>
+        <source>Find a number to insert</source>
+        <translation>查找要插入的数值</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>It is saved once the brace is closed.</source>
+        <translation>花括号闭合后即会保存。</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more. Search to find them.</source>
+        <translation>
+            <numerusform>还有 %n 个。请搜索查找。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No number matches.</source>
+        <translation>没有匹配的数值。</translation>
+    </message>
+</context>
+<context>
     <name>dwb::CheckList</name>
     <message>
         <source>%1 (unknown)</source>
@@ -511,6 +556,25 @@ Columns: %2</source>
     </message>
 </context>
 <context>
+    <name>dwb::CombineDialog</name>
+    <message>
+        <source>Combine figures</source>
+        <translation>组合图</translation>
+    </message>
+    <message>
+        <source>Tick them in the order of their letters. Those of a column&apos;s size stand two to a row, and wide ones get a row of their own.</source>
+        <translation>请按字母顺序勾选。单栏尺寸的图每行两幅，通栏的图独占一行。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>C&amp;ombine</source>
+        <translation>组合(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>dwb::CommandPalette</name>
     <message>
         <source>Go to</source>
@@ -540,16 +604,8 @@ Columns: %2</source>
 <context>
     <name>dwb::ComparePage</name>
     <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比较</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Add to paper</source>
@@ -574,10 +630,6 @@ Columns: %2</source>
     <message>
         <source>The numbers of the chart</source>
         <translation>图表的数据</translation>
-    </message>
-    <message>
-        <source>&amp;Export to a file…</source>
-        <translation>导出到文件(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
@@ -646,6 +698,30 @@ Columns: %2</source>
     <message>
         <source>Verdicts come from a test that is corrected for the number of pairs, and not from the intervals.</source>
         <translation>结论来自按配对数校正的检验，而不是来自区间。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>排列(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Factors, marks, order, axes and names</source>
+        <translation>因素、标记、顺序、坐标轴和名称</translation>
+    </message>
+    <message>
+        <source>Bold is best, * is significant</source>
+        <translation>粗体为最佳，* 表示显著</translation>
+    </message>
+    <message>
+        <source>As the runs record it</source>
+        <translation>以运行的记录为准</translation>
     </message>
 </context>
 <context>
@@ -1571,6 +1647,18 @@ Columns: %2</source>
         <source>Copied the figure as a picture.</source>
         <translation>已将图复制为图片。</translation>
     </message>
+    <message>
+        <source>A matplotlib script, with its CSV</source>
+        <translation>matplotlib 脚本及其 CSV</translation>
+    </message>
+    <message>
+        <source>PDF for a column</source>
+        <translation>单栏 PDF</translation>
+    </message>
+    <message>
+        <source>PDF for the page&apos;s width</source>
+        <translation>通栏 PDF</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ExhibitForm</name>
@@ -1687,8 +1775,8 @@ Columns: %2</source>
         <translation>其文件和宏均使用此名称。</translation>
     </message>
     <message>
-        <source>Giving a run its own label, colour or place puts all runs in one panel.</source>
-        <translation>为某个运行单独设置名称、颜色或位置后，所有运行将合并到一个子图中。</translation>
+        <source>Where there is room</source>
+        <translation>有空位处</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2057,22 @@ Columns: %2</source>
     <message>
         <source>Export into a folder</source>
         <translation>导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Tidy tables (CSV and Parquet)</source>
+        <translation>整洁数据表（CSV 和 Parquet）</translation>
+    </message>
+    <message>
+        <source>A folder with tables of episodes, turns and questions, with every factor and measure, for pandas or R.</source>
+        <translation>一个文件夹，内含回合、轮次和问题三张表，包含所有因素和指标，可供 pandas 或 R 读取。</translation>
+    </message>
+    <message>
+        <source>This folder already has %1. Replace what is there?</source>
+        <translation>此文件夹中已有 %1。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -2992,6 +3096,117 @@ This key has not gone to this host before.</source>
     </message>
 </context>
 <context>
+    <name>dwb::MappingOptions</name>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Factor along the axis</source>
+        <translation>沿坐标轴的因素</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Factor for colour</source>
+        <translation>决定颜色的因素</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>分面</translation>
+    </message>
+    <message>
+        <source>Factor for panels</source>
+        <translation>决定分面的因素</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Form of the marks</source>
+        <translation>标记的形式</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>条形</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 轴</translation>
+    </message>
+    <message>
+        <source>Scale of the x axis</source>
+        <translation>x 轴的刻度</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Start of the axis</source>
+        <translation>坐标轴起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>End of the axis</source>
+        <translation>坐标轴终点</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值轴</translation>
+    </message>
+    <message>
+        <source>Scale of the values</source>
+        <translation>数值轴的刻度</translation>
+    </message>
+    <message>
+        <source>Highest first</source>
+        <translation>从高到低</translation>
+    </message>
+    <message>
+        <source>Hatch bars</source>
+        <translation>条形加纹理</translation>
+    </message>
+    <message>
+        <source>Names, colours and order…</source>
+        <translation>名称、颜色和顺序…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>dwb::MessageReviewDialog</name>
     <message>
         <source>&amp;Writer</source>
@@ -3292,6 +3507,49 @@ This key has not gone to this host before.</source>
     </message>
 </context>
 <context>
+    <name>dwb::NamesDialog</name>
+    <message>
+        <source>Names, colours and order</source>
+        <translation>名称、颜色和顺序</translation>
+    </message>
+    <message>
+        <source>They hold in all figures and tables of this workspace. Data files and macros keep the plain names.</source>
+        <translation>它们适用于此工作区的所有图表。数据文件和宏保留原名。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour…</source>
+        <translation>颜色(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;set</source>
+        <translation>重置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>显示为</translation>
+    </message>
+</context>
+<context>
     <name>dwb::NoteDialog</name>
     <message>
         <source>Note</source>
@@ -3585,6 +3843,10 @@ This key has not gone to this host before.</source>
         <source>Figure 1: %1</source>
         <translation>图 1：%1</translation>
     </message>
+    <message>
+        <source>Table 1: %1</source>
+        <translation>表 1：%1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::PaperPage</name>
@@ -3657,10 +3919,6 @@ This key has not gone to this host before.</source>
         <translation>宏：%1。位于 %2</translation>
     </message>
     <message>
-        <source>LaTeX sets it in the paper&apos;s own font.</source>
-        <translation>LaTeX 会用论文自身的字体排版。</translation>
-    </message>
-    <message>
         <source>%1 × %2 cm</source>
         <translation>%1 × %2 cm</translation>
     </message>
@@ -3683,10 +3941,6 @@ This key has not gone to this host before.</source>
     <message>
         <source>Choose fol&amp;der…</source>
         <translation>选择文件夹(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Add a chart or a table from the Compare page. Here you fit it to a venue, and write all of them into your paper&apos;s folder at once, whenever the runs change.</source>
-        <translation>请从“比较”页添加图表或表格。在这里可按投稿要求调整它们，并在运行有变化时一次性全部写入论文文件夹。</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
@@ -3759,6 +4013,88 @@ This key has not gone to this host before.</source>
     <message>
         <source>Writing the figures and tables</source>
         <translation>正在写入图和表</translation>
+    </message>
+    <message>
+        <source>Names and co&amp;lours…</source>
+        <translation>名称和颜色(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>They hold in all figures and tables of this workspace.</source>
+        <translation>它们适用于此工作区的所有图表。</translation>
+    </message>
+    <message>
+        <source>&amp;Add the paper&apos;s study</source>
+        <translation>添加论文的研究(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Set saved figures side by side, as (a), (b) and so on.</source>
+        <translation>将已保存的图并排为 (a)、(b) 等。</translation>
+    </message>
+    <message>
+        <source>Co&amp;mbine…</source>
+        <translation>组合(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Change panels…</source>
+        <translation>更改子图…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Add the paper&apos;s study</source>
+        <translation>添加论文的研究</translation>
+    </message>
+    <message>
+        <source>How the runs of all saved items were made, as far as they record it.</source>
+        <translation>所有已保存项的运行是如何产生的，以其记录为限。</translation>
+    </message>
+    <message>
+        <source>Copied the methods paragraph as plain text.</source>
+        <translation>已将方法段落复制为纯文本。</translation>
+    </message>
+    <message>
+        <source>These are saved already: %1. Replacing them discards their captions, labels and sizes.</source>
+        <translation>以下各项已保存：%1。替换会丢弃它们的图注、名称和尺寸。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>两者都保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) (%1)</source>
+        <translation>
+            <numerusform>%n 个运行（%1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No run is chosen. Choose some on the Compare page.</source>
+        <translation>未选择运行。请在“比较”页选择。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s study is the main table and the standard figures of the chosen runs, on all their tasks: %1.</source>
+        <translation>论文的研究包括所选运行在其全部任务上的主表和标准图：%1。</translation>
+    </message>
+    <message>
+        <source>You can also add any chart or table from the Compare page. Here you fit them to a venue, and write them all into your paper&apos;s folder.</source>
+        <translation>也可以从“比较”页添加任意图表或表格。在这里可按投稿要求调整它们，并全部写入论文文件夹。</translation>
+    </message>
+    <message>
+        <source>Making the paper&apos;s study</source>
+        <translation>正在生成论文的研究</translation>
+    </message>
+    <message>
+        <source>Saved %1. They show %2.</source>
+        <translation>已保存 %1。它们展示 %2。</translation>
     </message>
 </context>
 <context>
@@ -4477,6 +4813,18 @@ This key has not gone to this host before.</source>
     <message>
         <source>At least this much, since a part of it is unknown</source>
         <translation>至少为此值，因为有一部分未知</translation>
+    </message>
+    <message>
+        <source>The best of its rivals</source>
+        <translation>同组比较中的最佳值</translation>
+    </message>
+    <message>
+        <source>Differs significantly from what it is tested against</source>
+        <translation>与参照有显著差异</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>已提前停止</translation>
     </message>
 </context>
 <context>
@@ -5537,6 +5885,69 @@ Of the rest, %5</source>
     </message>
 </context>
 <context>
+    <name>dwb::TableOptions</name>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Factor of the rows</source>
+        <translation>用作行的因素</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Factor of the columns</source>
+        <translation>用作列的因素</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>相对于</translation>
+    </message>
+    <message>
+        <source>What the cells are tested against</source>
+        <translation>单元格检验时的参照</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>What the table shows</source>
+        <translation>表格显示的内容</translation>
+    </message>
+    <message>
+        <source>The &amp;usual ones</source>
+        <translation>常用项(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>不检验</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+</context>
+<context>
     <name>dwb::TagDialog</name>
     <message>
         <source>Tag episodes</source>
@@ -6445,10 +6856,6 @@ Of the rest, %5</source>
         <translation>将运行写成其他工具可读的格式</translation>
     </message>
     <message>
-        <source>The file to write; for atif, a folder</source>
-        <translation>要写入的文件；atif 格式则为文件夹</translation>
-    </message>
-    <message>
         <source>For predictions: which repeat</source>
         <translation>用于 predictions：第几次重复</translation>
     </message>
@@ -6579,10 +6986,6 @@ Of the rest, %5</source>
         <translation>此图中“%1”没有单独的颜色。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a system here nor the title of an axis.</source>
-        <translation>“%1”既不是这里的系统，也不是坐标轴标题。</translation>
-    </message>
-    <message>
         <source>A file to write: .%1 (the caption)</source>
         <translation>要写入的文件：.%1（图注）</translation>
     </message>
@@ -6617,10 +7020,6 @@ Of the rest, %5</source>
     <message>
         <source>Keep the two hardest difficulties apart</source>
         <translation>不合并最难的两个难度</translation>
-    </message>
-    <message>
-        <source>NAME=#RRGGBB: another colour for a system</source>
-        <translation>NAME=#RRGGBB：为系统另选颜色</translation>
     </message>
     <message>
         <source>In cm; by default what it needs</source>
@@ -7257,10 +7656,6 @@ Of the rest, %5</source>
     <message>
         <source>Add the published results, where they fit</source>
         <translation>在适用之处加入已发表的结果</translation>
-    </message>
-    <message>
-        <source>NAME=TEXT: another label for a system, or for the title of an axis</source>
-        <translation>NAME=TEXT：为系统或坐标轴标题另设显示文字</translation>
     </message>
     <message>
         <source>RUN=OTHER: the full-issue run to set a dialogue run against</source>
@@ -8975,10 +9370,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>缺少判定且不计入解决率：%2 个回合中的 %1 个。</translation>
     </message>
     <message>
-        <source>No episode is missing its verdict.</source>
-        <translation>没有回合缺少判定。</translation>
-    </message>
-    <message>
         <source>Only tasks of the difficulty “%1”.</source>
         <translation>仅限难度为“%1”的任务。</translation>
     </message>
@@ -9921,24 +10312,12 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>被放弃</translation>
     </message>
     <message>
-        <source>real use: %1%</source>
-        <translation>真实使用：%1%</translation>
-    </message>
-    <message>
-        <source>Real use (Baumann et al., 2026)</source>
-        <translation>真实使用（Baumann 等，2026）</translation>
-    </message>
-    <message>
         <source>Share (%)</source>
         <translation>占比（%）</translation>
     </message>
     <message>
         <source>How the agents ask, in n = %1 recorded dialogues per system.</source>
         <translation>智能体的提问方式，基于每个系统 n = %1 段有记录的对话。</translation>
-    </message>
-    <message>
-        <source>A dump is a turn with %1 or more questions; a dropped question was neither answered nor raised again.</source>
-        <translation>堆砌提问指一轮中提出 %1 个或更多问题；被放弃的问题指既未得到回答、也未再次提出的问题。</translation>
     </message>
     <message>
         <source>Intervals are 95%, from a bootstrap over tasks, widened to at least Wilson&apos;s.</source>
@@ -9953,10 +10332,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>评审模型阅读各轮对话之前，无法得知被放弃的问题和纠正情况：%1。</translation>
     </message>
     <message>
-        <source>Agent&apos;s cost per episode (US$)</source>
-        <translation>智能体每回合费用（美元）</translation>
-    </message>
-    <message>
         <source>Mean costs have 95% bootstrap intervals over tasks.</source>
         <translation>平均费用附有对任务重抽样得出的 95% 自助法区间。</translation>
     </message>
@@ -9967,18 +10342,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>Resolve rate against the agent&apos;s mean cost per graded episode.</source>
         <translation>解决率与智能体在每个已评测回合上的平均费用的关系。</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>前沿</translation>
-    </message>
-    <message>
-        <source>The frontier is the best rate that these runs reach at each cost or less.</source>
-        <translation>前沿是这些运行在不超过各给定费用时达到的最高解决率。</translation>
-    </message>
-    <message>
-        <source>Agent&apos;s cost per episode (US$, log scale)</source>
-        <translation>智能体每回合费用（美元，对数刻度）</translation>
     </message>
     <message>
         <source>No known cost, for want of prices or recorded usage: %1.</source>
@@ -10025,10 +10388,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>按任务难度划分的解决率。</translation>
     </message>
     <message>
-        <source>%1 tasks</source>
-        <translation>%1 个任务</translation>
-    </message>
-    <message>
         <source>No suite gives the difficulty of their tasks: %1.</source>
         <translation>没有任务集给出其任务的难度：%1。</translation>
     </message>
@@ -10039,10 +10398,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>No facts are traced, which takes a ledger for the task and then a judge: %1.</source>
         <translation>未追踪任何事实；追踪需要先有任务的事实清单，再由评审模型评分：%1。</translation>
-    </message>
-    <message>
-        <source>The share of the needed facts that the user has given by each turn. An episode that has ended keeps its share.</source>
-        <translation>截至各轮，用户已给出的必需事实所占比例。已结束的回合沿用其结束时的比例。</translation>
     </message>
     <message>
         <source>Means have 95% bootstrap intervals over tasks.</source>
@@ -10061,10 +10416,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
 By turn %2: %3, n = %4</source>
         <translation>%1
 截至第 %2 轮：%3，n = %4</translation>
-    </message>
-    <message>
-        <source>How graded episodes came out. An agent knew if the user had given every fact that the tests depend on; it may have found others in the code.</source>
-        <translation>已评测回合的结果。若用户已给出测试所依赖的全部事实，即视为智能体已获知；它也可能从代码中找到了其他事实。</translation>
     </message>
     <message>
         <source>Resolved</source>
@@ -10152,14 +10503,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>Dialogue quality, on the right-hand scale, is naturalness plus coherence.</source>
         <translation>对话质量（右侧刻度）为自然度与连贯性之和。</translation>
-    </message>
-    <message>
-        <source>The outcome of each task (columns) for each system (rows). Tasks are sorted by how many systems resolve them.</source>
-        <translation>各系统（行）在各任务（列）上的结果。任务按解决它的系统数排序。</translation>
-    </message>
-    <message>
-        <source>A gap is a task that the system does not have.</source>
-        <translation>空白表示该系统没有此任务。</translation>
     </message>
     <message>
         <source>Sometimes</source>
@@ -10258,14 +10601,6 @@ Dialogue quality: %2, n = %3</source>
         <translation>各系统的解决率。</translation>
     </message>
     <message>
-        <source>% (n)</source>
-        <translation>%（n）</translation>
-    </message>
-    <message>
-        <source>Resolve rate (%)</source>
-        <translation>解决率（%）</translation>
-    </message>
-    <message>
         <source>Hollow marks (†) are published, and drawn without intervals.</source>
         <translation>空心标记（†）为已发表的结果，未绘制区间。</translation>
     </message>
@@ -10294,16 +10629,8 @@ Dialogue quality: %2, n = %3</source>
         <translation>已评测但没有对话记录、提问情况未知的回合：%1。</translation>
     </message>
     <message>
-        <source>Resolve rate by how much the agent asked, within each system; the grey numbers count episodes.</source>
-        <translation>各系统内按智能体提问多少划分的解决率；灰色数字为回合数。</translation>
-    </message>
-    <message>
         <source>This is a correlation: an agent may ask more where the task is harder.</source>
         <translation>这只是相关关系：任务越难，智能体可能问得越多。</translation>
-    </message>
-    <message>
-        <source>The counts are over all difficulties.</source>
-        <translation>计数涵盖所有难度。</translation>
     </message>
     <message>
         <source>Resolve rate against how much each system asks on average.</source>
@@ -10316,10 +10643,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>The published table counts only turns, over all difficulties.</source>
         <translation>已发表的表只统计轮数，且不区分难度。</translation>
-    </message>
-    <message>
-        <source>Filled marks: %1</source>
-        <translation>实心标记：%1</translation>
     </message>
     <message>
         <source>Resolve rates in percent, with a check on their intervals.</source>
@@ -12196,10 +12519,6 @@ The damaged file will be kept beside it.</source>
         <translation>各系统的对话在%1上的得分，从 1（最差）到 3。</translation>
     </message>
     <message>
-        <source>Resolve rate against mean %1. ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
-        <translation>解决率与平均%1的关系。ρ 为 Spearman 相关系数（至少三个系统），p 值来自置换检验。</translation>
-    </message>
-    <message>
         <source>Forks, and experiments in which a person answers, cannot run on a cluster.</source>
         <translation>分叉以及由真人回答的实验不能在集群上运行。</translation>
     </message>
@@ -12614,14 +12933,6 @@ The damaged file will be kept beside it.</source>
         <translation>%1，已提前停止</translation>
     </message>
     <message>
-        <source>The asking share is that of information-seeking turns among all messages that hand control back, closings included. In real use it is 1–2% (SWE-chat; Baumann et al., 2026).</source>
-        <translation>提问占比是寻求信息的轮次占所有交还控制权的消息（含结束语）的比例。真实使用中为 1–2%（SWE-chat；Baumann et al., 2026）。</translation>
-    </message>
-    <message>
-        <source>Dropped questions and corrections are from the n = %1 dialogues per system that a judge has read.</source>
-        <translation>被遗漏的问题和纠正来自每个系统中经评审模型阅读的 n = %1 段对话。</translation>
-    </message>
-    <message>
         <source>Real users correct the agent in about 44% of replies (SWE-chat; Baumann et al., 2026), but a simulator that holds the issue is not a real developer.</source>
         <translation>真实用户约在 44% 的回复中纠正智能体（SWE-chat；Baumann et al., 2026），但掌握 issue 的模拟器并非真正的开发者。</translation>
     </message>
@@ -12860,10 +13171,6 @@ The damaged file will be kept beside it.</source>
         </translation>
     </message>
     <message>
-        <source>It leaves out those that lack the cost of whole episodes.</source>
-        <translation>缺少整个回合费用的系统不计入其中。</translation>
-    </message>
-    <message>
         <source>%1 (interim)</source>
         <translation>%1（阶段性）</translation>
     </message>
@@ -12912,10 +13219,6 @@ The damaged file will be kept beside it.</source>
         <translation>没有同一模型和框架的 %1 运行判定过相同任务：%2。</translation>
     </message>
     <message>
-        <source>Unless others are named, the baselines are the same model and scaffold in the same experiment.</source>
-        <translation>除非另有指明，基线为同一实验中的同一模型和框架。</translation>
-    </message>
-    <message>
         <source>All figures of a system are on the n = %1 tasks that its runs share.</source>
         <translation>一个系统的所有数字都基于其各次运行共有的 n = %1 个任务。</translation>
     </message>
@@ -12926,10 +13229,6 @@ The damaged file will be kept beside it.</source>
     <message>
         <source>All are in percent. The gap is full issue − dialogue, and the gain is dialogue − first message.</source>
         <translation>均以百分比计。差距为完整 issue − 对话，增益为对话 − 首条消息。</translation>
-    </message>
-    <message>
-        <source>Where a run is unfinished or was stopped, they are on the first tasks of its order, with intervals that hold however often one looks.</source>
-        <translation>运行未完成或已停止时，这些数字基于其顺序的前若干任务，区间无论查看多少次都成立。</translation>
     </message>
     <message>
         <source>Gain</source>
@@ -13030,10 +13329,6 @@ The damaged file will be kept beside it.</source>
     <message>
         <source>Calibration</source>
         <translation>校准</translation>
-    </message>
-    <message>
-        <source>Resolve rate of each system. Other figures are per episode, averaged over its graded tasks; the cost is the agent&apos;s.</source>
-        <translation>各系统的解决率。其他数字按回合计，在其已判定任务上取均值；费用为智能体的费用。</translation>
     </message>
     <message>
         <source>n = %1 graded dialogues per system.</source>
@@ -14380,18 +14675,6 @@ Judges: %3</source>
         <translation>没有提问的回合</translation>
     </message>
     <message>
-        <source>Turns that seek information</source>
-        <translation>寻求信息的轮次</translation>
-    </message>
-    <message>
-        <source>Turns that are dumps</source>
-        <translation>堆砌提问的轮次</translation>
-    </message>
-    <message>
-        <source>Questions that were dropped</source>
-        <translation>被放弃的问题</translation>
-    </message>
-    <message>
         <source>Replies that correct</source>
         <translation>作出纠正的回复</translation>
     </message>
@@ -14400,10 +14683,6 @@ Judges: %3</source>
         <translation>
             <numerusform>因并非所有运行都有而排除：%n 个任务。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A frontier is the best rate that the runs of its panel reach at each cost or less.</source>
-        <translation>前沿是同一子图中的运行在不超过各给定费用时达到的最高解决率。</translation>
     </message>
     <message>
         <source>Share of tasks resolved</source>
@@ -14418,20 +14697,12 @@ Judges: %3</source>
         <translation>谁解决了哪个任务</translation>
     </message>
     <message>
-        <source>Lines join the points of %1 or more episodes.</source>
-        <translation>连线只经过至少有 %1 个回合的点。</translation>
-    </message>
-    <message>
         <source>The test settles the direction, but the tasks are too few to settle the size.</source>
         <translation>检验确定了方向，但任务太少，无法确定幅度。</translation>
     </message>
     <message>
         <source>Tasks with needed facts, by what the agent knew</source>
         <translation>有必需事实的任务，按智能体所知划分</translation>
-    </message>
-    <message>
-        <source>Gain (points)</source>
-        <translation>增益（百分点）</translation>
     </message>
     <message>
         <source>Some means are lower bounds, since a part is unknown for some episodes.</source>
@@ -14442,10 +14713,6 @@ Judges: %3</source>
 %2</source>
         <translation>仅凭首条消息，任务同 %1
 %2</translation>
-    </message>
-    <message>
-        <source>%1, with the number of episodes in grey</source>
-        <translation>%1（灰色数字为回合数）</translation>
     </message>
     <message>
         <source>Gap, recovered share and gain, in percent</source>
@@ -14490,6 +14757,862 @@ Judges: %3</source>
     <message>
         <source>those of the same experiment</source>
         <translation>同一实验中的基线</translation>
+    </message>
+    <message>
+        <source>The file to write; for tidy and atif, a folder</source>
+        <translation>要写入的文件；tidy 和 atif 格式则为文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is only for the kind &quot;custom&quot;.</source>
+        <translation>%1 仅用于“custom”类型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a system here, nor a level, nor the title of an axis. Did you mean &quot;%2&quot;?</source>
+        <translation>“%1”在此既不是系统，也不是水平或坐标轴标题。是否指“%2”？</translation>
+    </message>
+    <message>
+        <source>Your own caption, in which {KEY} is a number and {method} the method</source>
+        <translation>自定义图注，其中 {KEY} 表示数值，{method} 表示方法</translation>
+    </message>
+    <message>
+        <source>NAME=#RRGGBB: another colour for a level or a run</source>
+        <translation>NAME=#RRGGBB：为水平或运行另选颜色</translation>
+    </message>
+    <message>
+        <source>%1 takes LOW,HIGH as the axis shows them, such as 0,60, and got &quot;%2&quot;.</source>
+        <translation>%1 需要与坐标轴所示一致的 LOW,HIGH，例如 0,60，但得到的是“%2”。</translation>
+    </message>
+    <message>
+        <source>The factor along the axis: model, scaffold, condition, difficulty, repo, run, or an axis of the user</source>
+        <translation>沿坐标轴的因素：model、scaffold、condition、difficulty、repo、run 或用户的某个维度</translation>
+    </message>
+    <message>
+        <source>The factor for colour, or none</source>
+        <translation>决定颜色的因素，或 none</translation>
+    </message>
+    <message>
+        <source>The factor for panels, or none</source>
+        <translation>决定分面的因素，或 none</translation>
+    </message>
+    <message>
+        <source>For custom: the measure, such as resolved, turns or cost_usd</source>
+        <translation>用于 custom：指标，例如 resolved、turns 或 cost_usd</translation>
+    </message>
+    <message>
+        <source>Put the highest value first</source>
+        <translation>把最高值排在最前</translation>
+    </message>
+    <message>
+        <source>Hatch the bars</source>
+        <translation>为条形添加纹理</translation>
+    </message>
+    <message>
+        <source>LOW,HIGH: the ends of the measure&apos;s axis, with shares in percent</source>
+        <translation>LOW,HIGH：指标轴的两端，比例以百分数计</translation>
+    </message>
+    <message>
+        <source>LOW,HIGH: the ends of a scatter&apos;s other axis</source>
+        <translation>LOW,HIGH：散点图另一坐标轴的两端</translation>
+    </message>
+    <message>
+        <source>The kind &quot;%1&quot; has no use for %2. The kind &quot;custom&quot; puts any factor anywhere.</source>
+        <translation>“%1”类型不使用 %2。“custom”类型可将任何因素放在任何位置。</translation>
+    </message>
+    <message>
+        <source>A file to write: .tex, .md or .txt</source>
+        <translation>要写入的文件：.tex、.md 或 .txt</translation>
+    </message>
+    <message>
+        <source>Write a paper&apos;s paragraph on how runs were made</source>
+        <translation>为论文写一段说明运行方法的文字</translation>
+    </message>
+    <message>
+        <source>No level or imported run is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>没有名为“%1”的水平或导入的运行。是否指“%2”？</translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation>因素</translation>
+    </message>
+    <message>
+        <source>SHOWN AS</source>
+        <translation>显示为</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>List or set the labels, colours and order that levels have in all figures and tables</source>
+        <translation>列出或设置各水平在所有图表中的标签、颜色和顺序</translation>
+    </message>
+    <message>
+        <source>NAME=TEXT: how a model, another level or an imported run is shown</source>
+        <translation>NAME=TEXT：模型、其他水平或导入的运行的显示名称</translation>
+    </message>
+    <message>
+        <source>NAME=#RRGGBB: its colour</source>
+        <translation>NAME=#RRGGBB：它的颜色</translation>
+    </message>
+    <message>
+        <source>NAME,NAME,…: these come first</source>
+        <translation>NAME,NAME,…：这些排在最前</translation>
+    </message>
+    <message>
+        <source>Give this name its usual label, colour and place</source>
+        <translation>恢复此名称通常的标签、颜色和位置</translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Give either a text or --reset.</source>
+        <translation>请给出文本或 --reset，二者择一。</translation>
+    </message>
+    <message>
+        <source>These are saved already: %1. Give --prefix for other names, or --replace.</source>
+        <translation>以下各项已保存：%1。请用 --prefix 另取名称，或使用 --replace。</translation>
+    </message>
+    <message>
+        <source>Save the main table and the standard figures of some runs</source>
+        <translation>保存若干运行的主表和标准图</translation>
+    </message>
+    <message>
+        <source>A word to put before their names</source>
+        <translation>加在其名称前的词</translation>
+    </message>
+    <message>
+        <source>Such as acl or icml; by default that of the last saved item</source>
+        <translation>如 acl 或 icml；默认与最后保存的项相同</translation>
+    </message>
+    <message>
+        <source>Replace what is saved under those names</source>
+        <translation>替换以这些名称保存的项</translation>
+    </message>
+    <message>
+        <source>Save figures as one, with the panels (a), (b) and so on</source>
+        <translation>将多幅图保存为一幅，含子图 (a)、(b) 等</translation>
+    </message>
+    <message>
+        <source>The name of the combined figure</source>
+        <translation>组合图的名称</translation>
+    </message>
+    <message>
+        <source>Saved figures, in the order of their letters</source>
+        <translation>已保存的图，按其字母顺序给出</translation>
+    </message>
+    <message>
+        <source>By default, the full width of the first figure&apos;s venue</source>
+        <translation>默认为第一幅图所用版式的通栏宽度</translation>
+    </message>
+    <message>
+        <source>Replace what is saved under that name</source>
+        <translation>替换以该名称保存的项</translation>
+    </message>
+    <message>
+        <source>Change a caption, or show it with the numbers that it may quote</source>
+        <translation>修改图注，或显示图注及其可引用的数值</translation>
+    </message>
+    <message>
+        <source>Go back to the generated caption</source>
+        <translation>恢复为生成的图注</translation>
+    </message>
+    <message>
+        <source>NAME=TEXT: another label for a level, a run, or the title of an axis</source>
+        <translation>NAME=TEXT：为水平、运行或坐标轴标题另设标签</translation>
+    </message>
+    <message>
+        <source>NAME,NAME,…: these levels or runs come first</source>
+        <translation>NAME,NAME,…：这些水平或运行排在最前</translation>
+    </message>
+    <message>
+        <source>For a table of factors, that of its rows: %1</source>
+        <translation>因素表中用作行的因素：%1</translation>
+    </message>
+    <message>
+        <source>The factor of its columns</source>
+        <translation>用作列的因素</translation>
+    </message>
+    <message>
+        <source>The level that its cells are tested against, or none</source>
+        <translation>各单元格检验时参照的水平，或 none</translation>
+    </message>
+    <message>
+        <source>KEY,KEY: the measures or columns to show, such as resolved,ci,cost_usd</source>
+        <translation>KEY,KEY：要显示的指标或列，如 resolved,ci,cost_usd</translation>
+    </message>
+    <message>
+        <source>%1 is only for the kind &quot;factors&quot;.</source>
+        <translation>%1 仅适用于类型“factors”。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 是文件，不是文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) have no verdict yet, so the rates can still change.</source>
+        <translation>
+            <numerusform>%n 个回合尚无判定，因此解决率仍可能变化。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge counted the questions of some episodes, and the rule those of others. The column questions_by_rule counts them all alike.</source>
+        <translation>部分回合的问题由评审模型计数，其余按规则计数。questions_by_rule 列对所有回合采用同一种计数方式。</translation>
+    </message>
+    <message>
+        <source>Cannot write the table %1: %2</source>
+        <translation>无法写入表 %1：%2</translation>
+    </message>
+    <message>
+        <source>Turns that ask</source>
+        <translation>提问的轮次</translation>
+    </message>
+    <message>
+        <source>Turns with %1+ questions</source>
+        <translation>含 %1 个以上问题的轮次</translation>
+    </message>
+    <message>
+        <source>Questions left unanswered</source>
+        <translation>未获回答的问题</translation>
+    </message>
+    <message>
+        <source>Messages that ask</source>
+        <translation>提问的消息</translation>
+    </message>
+    <message>
+        <source>Messages that ask are counted among all that hand control back, closings included. The dashed line is their share in real use (SWE-chat; Baumann et al., 2026).</source>
+        <translation>提问的消息按所有交还控制权的消息（含结束语）计算比例。虚线是其在真实使用中的比例（SWE-chat；Baumann 等，2026）。</translation>
+    </message>
+    <message>
+        <source>Corrections, and questions that were neither answered nor raised again, are from the n = %1 dialogues per system that a judge has read.</source>
+        <translation>纠正以及既未获回答也未再提出的问题，来自每个系统中经评判模型阅读的 n = %1 段对话。</translation>
+    </message>
+    <message>
+        <source>(real: %1%)</source>
+        <translation>（真实：%1%）</translation>
+    </message>
+    <message>
+        <source>Each mark has n = %1.</source>
+        <translation>每个标记的 n = %1。</translation>
+    </message>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1（%）</translation>
+    </message>
+    <message>
+        <source>No episode has a value of &quot;%1&quot;: %2.</source>
+        <translation>没有回合具有“%1”的值：%2。</translation>
+    </message>
+    <message>
+        <source>The baselines are runs of the same model and scaffold.</source>
+        <translation>基线是同一模型和框架的运行。</translation>
+    </message>
+    <message>
+        <source>The other baselines are runs of the same model and scaffold.</source>
+        <translation>其余基线是同一模型和框架的运行。</translation>
+    </message>
+    <message>
+        <source>Differences have Agresti and Min&apos;s 95% intervals, widened to the paired bootstrap&apos;s, and are not corrected.</source>
+        <translation>差异附 Agresti–Min 95% 区间（放宽至配对自助法区间），未作校正。</translation>
+    </message>
+    <message>
+        <source>Where a run is unfinished or was stopped, differences are on the first tasks of its order, with intervals that hold however often one looks.</source>
+        <translation>若运行未完成或已停止，差异基于其顺序中最前面的任务，所附区间无论查看多少次都成立。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not drawn, since the axis does not reach them: %n mark(s).</source>
+        <translation>
+            <numerusform>坐标轴未覆盖，因而未绘制：%n 个标记。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some intervals are cut off at the end of the axis.</source>
+        <translation>部分区间在坐标轴末端被截断。</translation>
+    </message>
+    <message>
+        <source>The axis would go from %1 to %2, but its end must be above its start.</source>
+        <translation>坐标轴将从 %1 到 %2，但终点必须大于起点。</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis must start above zero.</source>
+        <translation>对数坐标轴的起点必须大于零。</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1，对数刻度</translation>
+    </message>
+    <message>
+        <source>No mark lies within the limits of the axis.</source>
+        <translation>没有标记位于坐标轴范围内。</translation>
+    </message>
+    <message>
+        <source>Pale marks have n &lt; %1.</source>
+        <translation>浅色标记的 n &lt; %1。</translation>
+    </message>
+    <message>
+        <source>%1 (1–3)</source>
+        <translation>%1（1–3）</translation>
+    </message>
+    <message>
+        <source>%1 per episode (US$)</source>
+        <translation>每回合%1（美元）</translation>
+    </message>
+    <message>
+        <source>%1 per episode</source>
+        <translation>每回合%1</translation>
+    </message>
+    <message>
+        <source>The results are King and Flanigan&apos;s (2026), on 495–500 tasks each.</source>
+        <translation>结果来自 King 和 Flanigan（2026），各基于 495–500 个任务。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Some task&apos;s facts were traced with different versions of its ledger.</source>
+        <translation>某些任务的事实是用不同版本的事实清单追踪的。</translation>
+    </message>
+    <message>
+        <source>A dashed frontier is the best rate that the runs of its panel reach at each cost or less.</source>
+        <translation>虚线前沿是其分面中的运行在不超过各成本时达到的最高解决率。</translation>
+    </message>
+    <message>
+        <source>The dashed frontier is the best rate that these runs reach at each cost or less.</source>
+        <translation>虚线前沿是这些运行在不超过各成本时达到的最高解决率。</translation>
+    </message>
+    <message>
+        <source>The frontier leaves out the runs that lack the cost of whole episodes.</source>
+        <translation>前沿不包括缺少整个回合成本的运行。</translation>
+    </message>
+    <message>
+        <source>The published results have costs.</source>
+        <translation>已发表的结果含有成本。</translation>
+    </message>
+    <message>
+        <source>Imported runs, where they go by their names</source>
+        <translation>按名称显示的导入运行</translation>
+    </message>
+    <message>
+        <source>Published models</source>
+        <translation>已发表的模型</translation>
+    </message>
+    <message>
+        <source>Published scaffolds</source>
+        <translation>已发表的框架</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; would both be shown as &quot;%3&quot;.</source>
+        <translation>“%1”和“%2”都将显示为“%3”。</translation>
+    </message>
+    <message>
+        <source>The share of the needed facts that the user has given by each turn.</source>
+        <translation>截至每一轮，用户已给出的必需事实的比例。</translation>
+    </message>
+    <message>
+        <source>An episode that has ended keeps its share.</source>
+        <translation>已结束的回合保持其比例。</translation>
+    </message>
+    <message>
+        <source>How graded episodes came out.</source>
+        <translation>已评测回合的结果。</translation>
+    </message>
+    <message>
+        <source>An agent knew if the user had given every fact that the tests depend on; it may have found others in the code.</source>
+        <translation>若用户已给出测试所依赖的全部事实，则视为智能体已知；它也可能从代码中找到其他事实。</translation>
+    </message>
+    <message>
+        <source>These are published results (King and Flanigan, 2026), and not your runs.</source>
+        <translation>这些是已发表的结果（King 和 Flanigan，2026），不是您的运行。</translation>
+    </message>
+    <message>
+        <source>With and without dialogue: %1</source>
+        <translation>有无对话：%1</translation>
+    </message>
+    <message>
+        <source>Only where dialogue made a difference: %1</source>
+        <translation>仅限对话改变了结果之处：%1</translation>
+    </message>
+    <message>
+        <source>%1 points %2 on %3 tasks: %4 won, %5 lost</source>
+        <translation>%3 个任务上 %1 个百分点 %2：胜 %4，负 %5</translation>
+    </message>
+    <message>
+        <source>Gain from dialogue: the resolve rate in dialogue less that from the first message only, on the same tasks.</source>
+        <translation>对话增益：在相同任务上，对话中的解决率减去仅首条消息时的解决率。</translation>
+    </message>
+    <message>
+        <source>Gain from dialogue (points)</source>
+        <translation>对话增益（百分点）</translation>
+    </message>
+    <message>
+        <source>Main table</source>
+        <translation>主表</translation>
+    </message>
+    <message>
+        <source>Results by rows and columns of factors</source>
+        <translation>按因素分行、分列的结果</translation>
+    </message>
+    <message>
+        <source>Any measure</source>
+        <translation>任意指标</translation>
+    </message>
+    <message>
+        <source>Any measure by any factors</source>
+        <translation>按任意因素查看任意指标</translation>
+    </message>
+    <message>
+        <source>What dialogue adds to the first message</source>
+        <translation>对话在首条消息之外带来了什么</translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation>下限与上限</translation>
+    </message>
+    <message>
+        <source>How were they run?</source>
+        <translation>它们是如何运行的？</translation>
+    </message>
+    <message>
+        <source>Reproducibility</source>
+        <translation>可复现性</translation>
+    </message>
+    <message>
+        <source>How the runs were made</source>
+        <translation>各运行的配置</translation>
+    </message>
+    <message>
+        <source>Tasks, from the most resolved to the least</source>
+        <translation>任务，按解决次数从多到少</translation>
+    </message>
+    <message>
+        <source>The outcome of each task (columns) for each system (rows).</source>
+        <translation>每个系统（行）在每个任务（列）上的结果。</translation>
+    </message>
+    <message>
+        <source>Tasks are sorted by how many systems resolve them. A gap is a task that the system does not have.</source>
+        <translation>任务按解决它的系统数排序。空缺表示该系统没有此任务。</translation>
+    </message>
+    <message>
+        <source>Other figures are per episode, averaged over its graded tasks; the cost is the agent&apos;s.</source>
+        <translation>其余数字按回合计，在已评测任务上取平均；成本为智能体的成本。</translation>
+    </message>
+    <message>
+        <source>Combine from 2 to 26 figures.</source>
+        <translation>请组合 2 到 26 幅图。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a panel of &quot;%2&quot; as a table or a combined figure.</source>
+        <translation>“%1”若是表或组合图，就不能作为“%2”的子图。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is named twice.</source>
+        <translation>“%1”被指定了两次。</translation>
+    </message>
+    <message>
+        <source>Its panel &quot;%1&quot; cannot be made. %2</source>
+        <translation>无法生成其子图“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The script needs its numbers in %1, but that is another file. Choose another name.</source>
+        <translation>脚本需要把数据放在 %1，但那是另一个文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Each panel has a script of its own. Export those.</source>
+        <translation>每个子图都有自己的脚本。请分别导出。</translation>
+    </message>
+    <message>
+        <source>The caption quotes {%1}, but there is no such number. The nearest is {%2}.</source>
+        <translation>图注引用了 {%1}，但没有这个数值。最接近的是 {%2}。</translation>
+    </message>
+    <message>
+        <source>methods.tex is taken, so the methods paragraph is in %1.</source>
+        <translation>methods.tex 已被占用，因此方法段落位于 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a panel of &quot;%2&quot;. Change or remove that first.</source>
+        <translation>“%1”是“%2”的子图。请先修改或移除后者。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out. %2</source>
+        <translation>已略去“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Resolve rate against mean %1.</source>
+        <translation>解决率与平均%1的关系。</translation>
+    </message>
+    <message>
+        <source>ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
+        <translation>ρ 是 Spearman 相关系数（至少三个系统），p 值来自置换检验。</translation>
+    </message>
+    <message>
+        <source>Small bins are pale, and no line joins them.</source>
+        <translation>样本少的分组为浅色，且不连线。</translation>
+    </message>
+    <message>
+        <source>Bins with under %1 episodes and under 5% of their system&apos;s are not drawn.</source>
+        <translation>少于 %1 个回合且不足其系统 5% 的分组未绘制。</translation>
+    </message>
+    <message>
+        <source>Resolve rate by how much the agent asked, within each system.</source>
+        <translation>各系统内部按智能体提问多少划分的解决率。</translation>
+    </message>
+    <message>
+        <source>%1 (grey: episodes)</source>
+        <translation>%1（灰色：回合数）</translation>
+    </message>
+    <message>
+        <source>The correlation is that of the filled marks.</source>
+        <translation>相关系数仅基于实心标记。</translation>
+    </message>
+    <message>
+        <source>This table has no column &quot;%1&quot;. It has: %2.</source>
+        <translation>此表没有“%1”列。现有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 by %2.</source>
+        <translation>按%2划分的%1。</translation>
+    </message>
+    <message>
+        <source>Means are per episode, over the graded tasks.</source>
+        <translation>均值按回合计，涵盖已评测的任务。</translation>
+    </message>
+    <message>
+        <source>The cost is the agent&apos;s.</source>
+        <translation>费用为智能体的费用。</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound, since a part is unknown for some episodes.</source>
+        <translation>≥ 表示下界，因为部分回合有一部分未知。</translation>
+    </message>
+    <message>
+        <source>Scores go from 1 to 3.</source>
+        <translation>评分范围为 1 至 3。</translation>
+    </message>
+    <message>
+        <source>the highest %1</source>
+        <translation>最高的%1</translation>
+    </message>
+    <message>
+        <source>the lowest %1</source>
+        <translation>最低的%1</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 across the blocks, for each row and column.</source>
+        <translation>粗体表示各区块间同一行、列中%1。</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 in each row.</source>
+        <translation>粗体表示每行中%1。</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 in each column.</source>
+        <translation>粗体表示每列中%1。</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 in each column of a block.</source>
+        <translation>粗体表示每个区块各列中%1。</translation>
+    </message>
+    <message>
+        <source>Bold marks %1 for each %2.</source>
+        <translation>粗体表示每种%2下%1。</translation>
+    </message>
+    <message>
+        <source>McNemar&apos;s exact test, paired by task</source>
+        <translation>按任务配对的 McNemar 精确检验</translation>
+    </message>
+    <message>
+        <source>a sign-flip test on each task&apos;s mean</source>
+        <translation>对各任务均值的符号翻转检验</translation>
+    </message>
+    <message>
+        <source>a permutation test within each task, where tries are unequal</source>
+        <translation>尝试次数不等时的任务内置换检验</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s exact test on the episodes of forks</source>
+        <translation>对分叉各回合的 Fisher 精确检验</translation>
+    </message>
+    <message>
+        <source>a permutation test on the episodes of forks</source>
+        <translation>对分叉各回合的置换检验</translation>
+    </message>
+    <message>
+        <source>a betting test that holds however often one looks, for unfinished or stopped runs</source>
+        <translation>无论查看多少次都成立的下注检验（用于未完成或已停止的运行）</translation>
+    </message>
+    <message>
+        <source>the betting test or the exact test at half the level each, for runs that could have stopped</source>
+        <translation>各占一半显著性水平的下注检验或精确检验（用于本可提前停止的运行）</translation>
+    </message>
+    <message>
+        <source>* marks a significant difference (p &lt; 0.05) from “%1”.</source>
+        <translation>* 表示与“%1”有显著差异（p &lt; 0.05）。</translation>
+    </message>
+    <message>
+        <source>* marks a significant difference (p &lt; 0.05) from “%1” for the same %2.</source>
+        <translation>* 表示在%2相同时与“%1”有显著差异（p &lt; 0.05）。</translation>
+    </message>
+    <message>
+        <source>p is two-sided, and from %1.</source>
+        <translation>p 为双侧，来自 %1。</translation>
+    </message>
+    <message>
+        <source>Holm&apos;s method</source>
+        <translation>Holm 法</translation>
+    </message>
+    <message>
+        <source>Bonferroni&apos;s method</source>
+        <translation>Bonferroni 法</translation>
+    </message>
+    <message>
+        <source>Holm&apos;s method (Bonferroni&apos;s for the betting test)</source>
+        <translation>Holm 法（下注检验用 Bonferroni 法）</translation>
+    </message>
+    <message>
+        <source>It is corrected by %1 over the %2 tests of each measure.</source>
+        <translation>已用 %1对每项指标的 %2 次检验作校正。</translation>
+    </message>
+    <message>
+        <source>It is corrected by %1 over the table&apos;s %2 tests.</source>
+        <translation>已用 %1对表中的 %2 次检验作校正。</translation>
+    </message>
+    <message>
+        <source>A cell that has no such counterpart with a value is not tested.</source>
+        <translation>若对应的参照没有数值，则该单元格不作检验。</translation>
+    </message>
+    <message>
+        <source>Graded tasks: %1.</source>
+        <translation>已评测的任务：%1。</translation>
+    </message>
+    <message>
+        <source>† marks a run that was stopped early.</source>
+        <translation>† 表示提前停止的运行。</translation>
+    </message>
+    <message>
+        <source>A dash is unknown, or was not run.</source>
+        <translation>短横线表示未知或未运行。</translation>
+    </message>
+    <message>
+        <source>The columns also differ in their %1 (%2).</source>
+        <translation>各列的%1也不同（%2）。</translation>
+    </message>
+    <message>
+        <source>The rows and the columns cannot both be &quot;%1&quot;.</source>
+        <translation>行和列不能都是“%1”。</translation>
+    </message>
+    <message>
+        <source>None of these runs has a level of &quot;%1&quot;.</source>
+        <translation>这些运行都没有“%1”的水平。</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>95% intervals</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>This table cannot be tested against &quot;%1&quot;. It can be against: %2.</source>
+        <translation>此表不能以“%1”为参照作检验。可选：%2。</translation>
+    </message>
+    <message>
+        <source>not recorded for %1 of %2 runs</source>
+        <translation>%2 次运行中有 %1 次未记录</translation>
+    </message>
+    <message>
+        <source>agents: %1</source>
+        <translation>智能体：%1</translation>
+    </message>
+    <message>
+        <source>simulator: %1</source>
+        <translation>模拟器：%1</translation>
+    </message>
+    <message>
+        <source>judges: %1</source>
+        <translation>评审模型：%1</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Model settings</source>
+        <translation>模型设置</translation>
+    </message>
+    <message>
+        <source>Scaffolds</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>User settings</source>
+        <translation>用户设置</translation>
+    </message>
+    <message>
+        <source>Rubrics</source>
+        <translation>评分标准</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>任务集</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Grader</source>
+        <translation>评测器</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>花费</translation>
+    </message>
+    <message>
+        <source>Imported format</source>
+        <translation>导入格式</translation>
+    </message>
+    <message>
+        <source>model settings, user, seed, limits, sandbox, prompts, program and dates</source>
+        <translation>模型设置、用户、随机种子、限制、沙箱、提示词、程序和日期</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>This table has no row &quot;%1&quot;. It has: %2.</source>
+        <translation>此表没有“%1”行。现有：%2。</translation>
+    </message>
+    <message>
+        <source>How the runs (n = %1) were made.</source>
+        <translation>各运行（n = %1）的配置。</translation>
+    </message>
+    <message>
+        <source>After @ is the start of a text&apos;s hash. The workbench&apos;s own prompts are reconstructions of the benchmark&apos;s.</source>
+        <translation>@ 之后是文本哈希的开头。工作台自带的提示词是对该基准提示词的重建。</translation>
+    </message>
+    <message>
+        <source>The spend is in US dollars, over all attempts.</source>
+        <translation>花费以美元计，包含所有尝试。</translation>
+    </message>
+    <message>
+        <source>%1 (value withheld)</source>
+        <translation>%1（值不公开）</translation>
+    </message>
+    <message>
+        <source>the server&apos;s default settings</source>
+        <translation>服务器的默认设置</translation>
+    </message>
+    <message>
+        <source>played by a person</source>
+        <translation>由真人扮演</translation>
+    </message>
+    <message>
+        <source>simulated by %1, with self-revision</source>
+        <translation>由 %1 模拟，带自我修订</translation>
+    </message>
+    <message>
+        <source>simulated by %1, without self-revision</source>
+        <translation>由 %1 模拟，不带自我修订</translation>
+    </message>
+    <message>
+        <source>a judge that is not recorded</source>
+        <translation>未记录的评审模型</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1，版本 %2</translation>
+    </message>
+    <message>
+        <source>%1 steps per episode</source>
+        <translation>每回合 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 seconds per episode</source>
+        <translation>每回合 %1 秒</translation>
+    </message>
+    <message>
+        <source>$%1 per episode</source>
+        <translation>每回合 $%1</translation>
+    </message>
+    <message>
+        <source>%1 seconds per command</source>
+        <translation>每条命令 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 characters of output per command</source>
+        <translation>每条命令输出 %1 个字符</translation>
+    </message>
+    <message>
+        <source>%1 seconds for the tests</source>
+        <translation>测试 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1, with network for some tests</source>
+        <translation>%1，部分测试可联网</translation>
+    </message>
+    <message>
+        <source>%1, with no network for tests</source>
+        <translation>%1，测试不联网</translation>
+    </message>
+    <message>
+        <source>verdicts as imported</source>
+        <translation>沿用导入的判定</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1 of %2 runs.</source>
+        <translation>未完成：%2 次运行中的 %1 次。</translation>
+    </message>
+    <message>
+        <source>Stopped early, once their comparisons were decided: %1 of %2 runs.</source>
+        <translation>比较有结论后提前停止：%2 次运行中的 %1 次。</translation>
+    </message>
+    <message>
+        <source>Show the published results</source>
+        <translation>显示已发表的结果</translation>
     </message>
 </context>
 <context>

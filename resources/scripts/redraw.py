@@ -68,5 +68,7 @@ handles = [Line2D([], [], color=key["colour"], marker=key["marker"], mfc=key["fi
 if keys:
     # matplotlib leaves out a label that starts with an underscore.
     labels = [" " + key["label"] for key in keys]
-    figure.legend(handles, labels, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=FIGURE["key_columns"], frameon=False)
+    figure.legend(
+        handles, labels, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=FIGURE["key_columns"], frameon=False
+    )
 figure.savefig(here.with_suffix(".redrawn.pdf"), bbox_inches="tight", metadata={"CreationDate": None})

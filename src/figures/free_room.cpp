@@ -182,7 +182,7 @@ private:
                 || (!m_isScatter
                     && m_drawn.centres[mark].x() > m_drawn.centres[m_tagOfMark.indexOf(tag)].x() + m_em))
                 continue;
-            for (const double gap : {0.45, 1.2, 2.0, 3.0, 4.2, 5.6}) {
+            for (const double gap : {0.6, 1.3, 2.0, 3.0, 4.2, 5.6}) {
                 const QSizeF reach = words.size / 2 + QSizeF(gap + 0.1, gap - 0.1) * m_em;
                 for (const QPointF side : sides)
                     choices.append(

@@ -166,6 +166,8 @@ int taskCountOf(const Study &study)
 QStringList warningsForWindow(const Report &report, const Study &study)
 {
     QStringList warnings;
+    if (report.caveats.contains(publishedSentence(true)) && !study.systems.isEmpty())
+        warnings << Tr::tr("These are published results (King and Flanigan, 2026), and not your runs.");
     if (std::ranges::any_of(report.data, &Datum::isLowerBound))
         warnings << Tr::tr("Some means are lower bounds, since a part is unknown for some episodes.");
     const auto mixesConditions = [](const System &system) {
@@ -235,7 +237,7 @@ Report reportOn(const Kind &kind, const Study &study)
 
     if (kind.sample == Kind::Sample::Graded) {
         report.hasUnsharedTasks = !study.selection.keepsSharedTasks && sharesOnlySomeTasks(shown);
-        report.taskCount = taskCountOf(study);
+        report.taskCount = taskCountOf(shown);
     }
     finishCaption(report, kind, shown);
     report.warnings << caveatsOf(shown, Detail::ForAuthors, (kind.uses & Kind::Sweep) != 0);

@@ -48,7 +48,6 @@ QList<GalleryView> galleryViews()
          true},
         {resolving, Tr::tr("No worse than before"), Tr::tr("Each run against a baseline and its margins"),
          "gate", SharedTasks, true},
-        {resolving, Tr::tr("Reproducibility"), Tr::tr("How the runs were made"), "reproducibility", 0, true},
         {resolving, Tr::tr("Any measure"), Tr::tr("Any measure by any factors"), "custom", Intervals},
         {asking, Tr::tr("Gain from dialogue"), Tr::tr("What dialogue adds to the first message"), "gain",
          Intervals | SharedTasks},
@@ -69,6 +68,8 @@ QList<GalleryView> galleryViews()
         {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
          "quality-rate", Answered},
         {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking", Answered},
+        {Tr::tr("How were they run?"), Tr::tr("Reproducibility"), Tr::tr("How the runs were made"),
+         "reproducibility", 0, true},
     };
 }
 

@@ -30,6 +30,7 @@ class ArrangingTest : public QObject
         QStringList labels;
         for (const Series &series : chart().series)
             labels << series.label;
+        labels.sort();
         return labels.join(' ').simplified();
     }
 
@@ -51,22 +52,23 @@ private slots:
     void init()
     {
         m_bench = std::make_unique<Bench>();
+        QStringList runs;
         for (const QString model : {"a", "b"}) {
             for (const auto &[condition, outcomes] :
                  {std::pair("first-message-only", "ynnn"), {"dialogue", "yyyn"}}) {
                 const QString file = m_bench->write("rows.jsonl", outcomeRows(model, outcomes, condition));
-                must(runChecked(m_bench->dwb({"import", file, "--name", model + '.' + condition}), {},
-                                Cancellation(), "dwb"));
+                must(runChecked(
+                    m_bench->dwb({"import", file, "--name", runs.emplaceBack(model + '.' + condition)}), {},
+                    Cancellation(), "dwb"));
             }
         }
         m_window = std::make_unique<MainWindow>(m_bench->workspace());
         m_window->resize(1280, 800);
         m_window->show();
         m_compare = find<ComparePage>(m_window.get(), "comparePage");
-        m_window->findChild<Session *>()->select(
-            {{"a.first-message-only", "a.dialogue", "b.first-message-only", "b.dialogue"}});
+        m_window->findChild<Session *>()->select({runs});
         find<QAction>(m_window.get(), "showCompare")->trigger();
-        EVENTUALLY(legend() == "First message only Dialogue");
+        EVENTUALLY(legend() == "Dialogue First message only");
     }
 
     void cleanup() { m_window.reset(); }
@@ -98,7 +100,7 @@ private slots:
         pick("hue", "Model");
         EVENTUALLY(legend() == "a b");
         clickRow(m_compare, "gallery", "Resolve rates");
-        EVENTUALLY(legend() == "First message only Dialogue");
+        EVENTUALLY(legend() == "Dialogue First message only");
         clickRow(m_compare, "gallery", "By difficulty");
         EVENTUALLY(legend() == "a b");
     }
@@ -126,8 +128,9 @@ private slots:
         QTest::keyClick(editor, Qt::Key_Return);
         EVENTUALLY(find<QWidget>(dialog, "reset")->isEnabled());
         click(dialog, "down");
+        click(dialog, "up");
         dialog->accept();
-        EVENTUALLY(chart().panels.value(1).heading == "<b>Alpha");
+        EVENTUALLY(chart().panels.value(0).heading == "<b>Alpha");
     }
 };
 

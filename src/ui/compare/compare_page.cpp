@@ -252,6 +252,7 @@ void ComparePage::showControls()
     const bool isNeeded = kind.offers(Kind::AnyMeasure) || m_exhibit.selection.mapping != Mapping();
     m_ui->mapping->setVisible(isNeeded || m_ui->arrange->isChecked());
     m_ui->arrange->setEnabled(!isNeeded);
+    m_ui->arrange->setHidden(kind.offers(Kind::AnyMeasure));
 
     const bool isEditing = !m_exhibit.name.isEmpty();
     setNotice(m_ui->editing, tr("This is \"%1\" from the Paper page.").arg(m_exhibit.name), Tone::Active);
