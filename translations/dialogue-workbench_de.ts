@@ -458,10 +458,6 @@ Spalten: %2</translation>
         <source>It is saved once the brace is closed.</source>
         <translation>Sie wird gespeichert, sobald die Klammer geschlossen ist.</translation>
     </message>
-    <message>
-        <source>Not saved. %1</source>
-        <translation>Nicht gespeichert. %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n more. Search to find them.</source>
         <translation>
@@ -650,10 +646,6 @@ Spalten: %2</translation>
         <translation>Tabelle k&amp;opieren</translation>
     </message>
     <message>
-        <source>Click a title to sort, and a row for its episodes</source>
-        <translation>Klick auf einen Titel sortiert, auf eine Zeile zeigt ihre Episoden</translation>
-    </message>
-    <message>
         <source>This is &quot;%1&quot; from the Paper page.</source>
         <translation>Dies ist „%1“ von der Seite „Paper“.</translation>
     </message>
@@ -734,6 +726,10 @@ Spalten: %2</translation>
     <message>
         <source>As the runs record it</source>
         <translation>Wie die Läufe es festhalten</translation>
+    </message>
+    <message>
+        <source>Click a title to sort on screen, and a number for its episodes</source>
+        <translation>Klick auf einen Titel sortiert die Anzeige, auf eine Zahl zeigt ihre Episoden</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +3222,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>Nothing</source>
         <translation>Nichts</translation>
     </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1 (auto)</translation>
+    </message>
 </context>
 <context>
     <name>dwb::MessageReviewDialog</name>
@@ -3994,10 +3994,6 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Change r&amp;uns…</source>
-        <translation>Lä&amp;ufe ändern…</translation>
-    </message>
-    <message>
         <source>Remove from this list…</source>
         <translation>Aus dieser Liste entfernen…</translation>
     </message>
@@ -4119,6 +4115,10 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Saved %1. They show %2.</source>
         <translation>Gespeichert: %1. Sie zeigen %2.</translation>
+    </message>
+    <message>
+        <source>Edit in Com&amp;pare…</source>
+        <translation>Im &amp;Vergleich bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -14919,10 +14919,6 @@ Juroren: %3</translation>
         <translation>Schlechtere Aufgaben</translation>
     </message>
     <message>
-        <source>those of the same experiment</source>
-        <translation>die desselben Experiments</translation>
-    </message>
-    <message>
         <source>The file to write; for tidy and atif, a folder</source>
         <translation>Die Zieldatei; bei tidy und atif ein Ordner</translation>
     </message>
@@ -15174,14 +15170,6 @@ Juroren: %3</translation>
         <translation>Keine Episode hat einen Wert für „%1“: %2.</translation>
     </message>
     <message>
-        <source>The baselines are runs of the same model and scaffold.</source>
-        <translation>Die Baselines sind Läufe desselben Modells und Scaffolds.</translation>
-    </message>
-    <message>
-        <source>The other baselines are runs of the same model and scaffold.</source>
-        <translation>Die übrigen Baselines sind Läufe desselben Modells und Scaffolds.</translation>
-    </message>
-    <message>
         <source>Differences have Agresti and Min&apos;s 95% intervals, widened to the paired bootstrap&apos;s, and are not corrected.</source>
         <translation>Die Differenzen haben 95%-Intervalle nach Agresti und Min, erweitert auf die des gepaarten Bootstraps, und sind nicht korrigiert.</translation>
     </message>
@@ -15219,10 +15207,6 @@ Juroren: %3</translation>
     <message>
         <source>No mark lies within the limits of the axis.</source>
         <translation>Keine Marke liegt innerhalb der Grenzen der Achse.</translation>
-    </message>
-    <message>
-        <source>Pale marks have n &lt; %1.</source>
-        <translation>Blasse Marken haben n &lt; %1.</translation>
     </message>
     <message>
         <source>%1 (1–3)</source>
@@ -15779,6 +15763,58 @@ Juroren: %3</translation>
     <message>
         <source>Show the published results</source>
         <translation>Veröffentlichte Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>The kind &quot;%1&quot; pools no runs, so --group-by has no effect.</source>
+        <translation>Die Art „%1“ fasst keine Läufe zusammen, daher ist --group-by wirkungslos.</translation>
+    </message>
+    <message>
+        <source>Take all runs that are not archived</source>
+        <translation>Alle nicht archivierten Läufe nehmen</translation>
+    </message>
+    <message>
+        <source>The marks are of these numbers of tasks: %1.</source>
+        <translation>Die Marken beruhen auf so vielen Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>the same model, whose scaffold is not recorded</source>
+        <translation>desselben Modells, deren Scaffold nicht verzeichnet ist</translation>
+    </message>
+    <message>
+        <source>the same model and scaffold</source>
+        <translation>desselben Modells und Scaffolds</translation>
+    </message>
+    <message>
+        <source>The baselines are runs of %1.</source>
+        <translation>Die Baselines sind Läufe %1.</translation>
+    </message>
+    <message>
+        <source>The other baselines are runs of %1.</source>
+        <translation>Die übrigen Baselines sind Läufe %1.</translation>
+    </message>
+    <message>
+        <source>Bars that reach the end of the axis go on beyond it.</source>
+        <translation>Balken, die das Ende der Achse erreichen, gehen darüber hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation>%1 Aufgaben</translation>
+    </message>
+    <message>
+        <source>Pale points and hollow bars have n &lt; %1.</source>
+        <translation>Blasse Punkte und hohle Balken haben n &lt; %1.</translation>
+    </message>
+    <message>
+        <source>The data and macros also have the correlation over all panels, which mixes their levels.</source>
+        <translation>Daten und Makros enthalten auch die Korrelation über alle Felder, die deren Stufen mischt.</translation>
+    </message>
+    <message>
+        <source>Thin lines only hold together the marks of one colour.</source>
+        <translation>Dünne Linien halten nur die Marken einer Farbe zusammen.</translation>
+    </message>
+    <message>
+        <source>runs of the same model in the same experiment</source>
+        <translation>Läufe desselben Modells im selben Experiment</translation>
     </message>
 </context>
 <context>

@@ -450,10 +450,6 @@ Columns: %2</source>
         <source>It is saved once the brace is closed.</source>
         <translation>花括号闭合后即会保存。</translation>
     </message>
-    <message>
-        <source>Not saved. %1</source>
-        <translation>未保存。%1</translation>
-    </message>
     <message numerus="yes">
         <source>%n more. Search to find them.</source>
         <translation>
@@ -640,10 +636,6 @@ Columns: %2</source>
         <translation>复制表格(&amp;C)</translation>
     </message>
     <message>
-        <source>Click a title to sort, and a row for its episodes</source>
-        <translation>点击列标题可排序，点击一行可查看其回合</translation>
-    </message>
-    <message>
         <source>This is &quot;%1&quot; from the Paper page.</source>
         <translation>这是“论文”页中的“%1”。</translation>
     </message>
@@ -722,6 +714,10 @@ Columns: %2</source>
     <message>
         <source>As the runs record it</source>
         <translation>以运行的记录为准</translation>
+    </message>
+    <message>
+        <source>Click a title to sort on screen, and a number for its episodes</source>
+        <translation>点击标题可在屏幕上排序，点击数字可查看其回合</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3201,10 @@ This key has not gone to this host before.</source>
         <source>Nothing</source>
         <translation>无</translation>
     </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1（自动）</translation>
+    </message>
 </context>
 <context>
     <name>dwb::MessageReviewDialog</name>
@@ -3971,10 +3971,6 @@ This key has not gone to this host before.</source>
         <translation>设置</translation>
     </message>
     <message>
-        <source>Change r&amp;uns…</source>
-        <translation>更改运行(&amp;U)…</translation>
-    </message>
-    <message>
         <source>Remove from this list…</source>
         <translation>从此列表移除…</translation>
     </message>
@@ -4095,6 +4091,10 @@ This key has not gone to this host before.</source>
     <message>
         <source>Saved %1. They show %2.</source>
         <translation>已保存 %1。它们展示 %2。</translation>
+    </message>
+    <message>
+        <source>Edit in Com&amp;pare…</source>
+        <translation>在比较中编辑(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -14755,10 +14755,6 @@ Judges: %3</source>
         <translation>变差的任务</translation>
     </message>
     <message>
-        <source>those of the same experiment</source>
-        <translation>同一实验中的基线</translation>
-    </message>
-    <message>
         <source>The file to write; for tidy and atif, a folder</source>
         <translation>要写入的文件；tidy 和 atif 格式则为文件夹</translation>
     </message>
@@ -15009,14 +15005,6 @@ Judges: %3</source>
         <translation>没有回合具有“%1”的值：%2。</translation>
     </message>
     <message>
-        <source>The baselines are runs of the same model and scaffold.</source>
-        <translation>基线是同一模型和框架的运行。</translation>
-    </message>
-    <message>
-        <source>The other baselines are runs of the same model and scaffold.</source>
-        <translation>其余基线是同一模型和框架的运行。</translation>
-    </message>
-    <message>
         <source>Differences have Agresti and Min&apos;s 95% intervals, widened to the paired bootstrap&apos;s, and are not corrected.</source>
         <translation>差异附 Agresti–Min 95% 区间（放宽至配对自助法区间），未作校正。</translation>
     </message>
@@ -15053,10 +15041,6 @@ Judges: %3</source>
     <message>
         <source>No mark lies within the limits of the axis.</source>
         <translation>没有标记位于坐标轴范围内。</translation>
-    </message>
-    <message>
-        <source>Pale marks have n &lt; %1.</source>
-        <translation>浅色标记的 n &lt; %1。</translation>
     </message>
     <message>
         <source>%1 (1–3)</source>
@@ -15613,6 +15597,58 @@ Judges: %3</source>
     <message>
         <source>Show the published results</source>
         <translation>显示已发表的结果</translation>
+    </message>
+    <message>
+        <source>The kind &quot;%1&quot; pools no runs, so --group-by has no effect.</source>
+        <translation>“%1”类型不合并运行，因此 --group-by 无效。</translation>
+    </message>
+    <message>
+        <source>Take all runs that are not archived</source>
+        <translation>选取所有未归档的运行</translation>
+    </message>
+    <message>
+        <source>The marks are of these numbers of tasks: %1.</source>
+        <translation>各标记的任务数为：%1。</translation>
+    </message>
+    <message>
+        <source>the same model, whose scaffold is not recorded</source>
+        <translation>同一模型（未记录框架）</translation>
+    </message>
+    <message>
+        <source>the same model and scaffold</source>
+        <translation>同一模型和框架</translation>
+    </message>
+    <message>
+        <source>The baselines are runs of %1.</source>
+        <translation>基线是%1的运行。</translation>
+    </message>
+    <message>
+        <source>The other baselines are runs of %1.</source>
+        <translation>其余基线是%1的运行。</translation>
+    </message>
+    <message>
+        <source>Bars that reach the end of the axis go on beyond it.</source>
+        <translation>到达坐标轴末端的条形超出了该范围。</translation>
+    </message>
+    <message>
+        <source>%1 tasks</source>
+        <translation>%1 个任务</translation>
+    </message>
+    <message>
+        <source>Pale points and hollow bars have n &lt; %1.</source>
+        <translation>浅色点和空心条形的 n &lt; %1。</translation>
+    </message>
+    <message>
+        <source>The data and macros also have the correlation over all panels, which mixes their levels.</source>
+        <translation>数据和宏还包含跨所有分面的相关系数，它混合了各分面的水平。</translation>
+    </message>
+    <message>
+        <source>Thin lines only hold together the marks of one colour.</source>
+        <translation>细线仅用于连接同色的标记。</translation>
+    </message>
+    <message>
+        <source>runs of the same model in the same experiment</source>
+        <translation>同一实验中同一模型的运行</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import pandas as pd
 from matplotlib.lines import Line2D
+from matplotlib.ticker import LogLocator, NullFormatter
 
 FIGURE: dict[str, Any] = {}
 
@@ -45,6 +46,22 @@ def draw(axes: Any, mark: Any) -> None:
         along(mark.place, mark.ci_low, mark.ci_high, linewidth=0.7, **style)
         across(mark.value, mark.place_low, mark.place_high, linewidth=0.7, **style)
         axes.plot(*point, marker=look["marker"], markersize=4, markerfacecolor=look["fill"], **style)
+    if getattr(mark, "lower_bound", None) is True:
+        axes.annotate("≥", point, xytext=(2, 2), textcoords="offset points")
+
+
+def label(axes: Any, panel: dict[str, Any]) -> None:
+    axes.set(**panel["axes"])
+    for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
+        if names := panel.get(name + "_names"):
+            slant = {"rotation": 35, "ha": "right"} if name == "x" and FIGURE["slants_names"] else {}
+            axis.set_ticks(range(len(names)), names, **slant)
+        if axis.get_scale() == "log":
+            axis.set_major_locator(LogLocator(subs=(1, 3)))
+            axis.set_major_formatter("{x:g}")
+            axis.set_minor_formatter(NullFormatter())
+    if "right" in FIGURE:
+        axes.twinx().set(ylim=FIGURE["right"], ylabel=FIGURE["right_title"])
 
 
 for index, (axes, panel) in enumerate(zip(grid.flat, FIGURE["panels"], strict=False)):
@@ -57,9 +74,7 @@ for index, (axes, panel) in enumerate(zip(grid.flat, FIGURE["panels"], strict=Fa
         axes.plot(*points, color=FIGURE["series"][int(line["series"].iloc[0])]["colour"], linewidth=0.7)
     for guide in panel["guides"]:
         axes.plot(*guide, "--", color="0.5", linewidth=0.7)
-    axes.set(**panel["axes"])
-    if "right" in FIGURE:
-        axes.twinx().set(ylim=FIGURE["right"], ylabel=FIGURE["right_title"])
+    label(axes, panel)
 for axes in grid.flat[len(FIGURE["panels"]) :]:
     axes.remove()
 

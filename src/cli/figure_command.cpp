@@ -104,6 +104,9 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     for (const MissingData &missingData : report.missing)
         warnings << missingData.text;
     warnings << unfollowedOptions(exhibit.selection.mapping, found);
+    if (exhibit.selection.groupBy != GroupBy::Run
+        && (found.uses & (Kind::Baselines | Kind::Sweep | Kind::Margins)) != 0)
+        warnings << Tr::tr("The kind \"%1\" pools no runs, so --group-by has no effect.").arg(kind);
     DWB_TRY(checkNames(exhibit.selection, report, found, choices));
     if (call.has("--save"))
         DWB_TRY(saveExhibit(*call.workspace, exhibit, call.has("--replace") ? exhibit.name : QString()));

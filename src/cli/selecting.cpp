@@ -63,6 +63,7 @@ QList<Option> presentationOptions()
 {
     using enum Option::Kind;
     return {
+        {"--all", Tr::tr("Take all runs that are not archived"), Switch},
         {"--published", Tr::tr("Add the published results, where they fit"), Switch},
         {"--label", Tr::tr("NAME=TEXT: another label for a level, a run, or the title of an axis"), Repeated},
         {"--order", Tr::tr("NAME,NAME,…: these levels or runs come first"), Repeated},
@@ -82,6 +83,13 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
         for (const RunOverview &overview :
              DWB_TRY(findRuns(*call.workspace, call.database, call.given["RUN"])))
             selection.runs << overview.run.name;
+    }
+    if (call.has("--all")) {
+        QList<Run> runs = choices.runs;
+        runs.removeIf([](const Run &run) { return run.isArchived; });
+        std::ranges::sort(runs, {}, &Run::place);
+        for (const Run &run : std::as_const(runs))
+            selection.runs << run.name;
     }
     DWB_TRY(readChoice(call, "--group-by", selection.groupBy));
     DWB_TRY(readChoice(call, "--unit", selection.unit));

@@ -34,6 +34,7 @@ struct Axis
     QList<Category> categories;
     bool isLogarithmic = false;
     bool isFixed = false; // Otherwise it is widened to round numbers.
+    bool isCut = false;   // Something goes beyond it, and so must be drawn to its very end.
 
     bool operator==(const Axis &) const = default;
 };
@@ -107,6 +108,14 @@ inline bool hasForm(const Chart &chart, Form form)
 {
     return std::ranges::any_of(
         chart.series, [form](const Series &series) { return series.form == form && !series.isOnlyKey; });
+}
+
+// Many panels would make a tower of one column, and many names would crowd a scatter.
+inline bool needsFullWidth(const Chart &chart)
+{
+    constexpr qsizetype mostNames = 12;
+    const Panel first = chart.panels.value(0);
+    return chart.panels.size() > 2 || (first.isScatter() && first.marks.size() > mostNames);
 }
 
 inline Estimate exactly(double value)

@@ -142,6 +142,16 @@ struct Subfigure
     bool operator==(const Subfigure &) const = default;
 };
 
+// The factors that a chart has given its position, its colour and its panels.
+struct Roles
+{
+    QStringList x;
+    QStringList hue;
+    QStringList facet;
+
+    bool operator==(const Roles &) const = default;
+};
+
 // A figure or a table, with all that is to be said of it.
 struct Report
 {
@@ -156,6 +166,7 @@ struct Report
     int taskCount = 0;             // Zero if its numbers are not all over the graded tasks.
     QList<MissingData> missing;
     QList<Part> parts;
+    Roles roles;
     QList<Subfigure> subfigures; // A combined figure has these in place of a chart.
 
     bool isEmpty() const { return chart.panels.isEmpty() && subfigures.isEmpty() && table.rows.isEmpty(); }

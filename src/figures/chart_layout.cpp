@@ -29,6 +29,12 @@ void addMargins(ChartLayout &layout, const Chart &chart, const Theme &theme)
     for (PanelPlace &place : layout.panels) {
         place.xMargins = {atZero, place.labelsRowMarks ? widestLabel + around : around};
         place.yMargins = {atZero, hasForm(chart, Form::Bar) && widestLabel > 0 ? 1.3 * em : around};
+        if (place.x.isCut) {
+            place.xMargins = {};
+            place.labelsRowMarks = false;
+        }
+        if (place.y.isCut)
+            place.yMargins = {};
     }
 }
 

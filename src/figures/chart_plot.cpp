@@ -342,7 +342,8 @@ void ChartPlot::drawTags(QPainter &painter, qsizetype index) const
         const QPointF centre = pixelOf(index, mark.x.value, mark.y.value);
         QRectF box({}, tag.words.size);
         box.moveCenter(centre + tag.offset);
-        painter.setPen(QPen(colour, m_theme.hairline(), Qt::SolidLine, Qt::FlatCap));
+        // A solid line in the mark's colour would pass for its interval.
+        painter.setPen(QPen(m_theme.muted(), m_theme.hairline(), Qt::DotLine, Qt::FlatCap));
         if (tag.hasLeader)
             painter.drawLine(leaderOf(centre, box));
         Lettering(m_theme).draw(painter, {tag.words, box.center()}, colour);
@@ -365,8 +366,11 @@ void ChartPlot::drawWords(QPainter &painter) const
     }
     painter.translate(m_layout.legendCorner);
     if (m_layout.isLegendInside) {
-        // Above a category, a point without a frame could pass for one of its marks.
-        const bool isFramed = hasForm(m_chart, Form::Point) && !m_chart.panels.first().isScatter();
+        // Without a frame, the key of a point could pass for a mark.
+        const auto looksLikeMark = [](const Legend::Entry &entry) {
+            return entry.series.form == Form::Point && !entry.series.isOnlyKey;
+        };
+        const bool isFramed = std::ranges::any_of(m_layout.legend.entries, looksLikeMark);
         const double around = 0.15 * m_theme.em();
         painter.setPen(isFramed ? QPen(m_theme.blend(0.25), m_theme.hairline()) : Qt::NoPen);
         painter.setBrush(m_theme.paper);

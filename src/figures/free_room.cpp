@@ -172,8 +172,8 @@ private:
     QList<PlacedTag> choicesOf(const QString &tag) const
     {
         // Right, above, below and left come first, and then the places between them.
-        const QList<QPointF> sides{{1, 0},   {0, -1},   {0, 1},  {-1, 0}, {0.6, -1}, {-0.6, -1},
-                                   {0.6, 1}, {-0.6, 1}, {1, -1}, {1, 1},  {-1, -1},  {-1, 1}};
+        const QList<QPointF> sides{{1, 0},    {0, -1}, {0, 1}, {-1, 0},    {0.6, -1}, {-0.6, -1}, {0.6, 1},
+                                   {-0.6, 1}, {1, -1}, {1, 1}, {-1, -0.5}, {-1, 0.5}, {-1, -1},   {-1, 1}};
         const Words words = m_lettering.wrapped(tag);
         QList<PlacedTag> choices;
         for (qsizetype mark = 0; mark < m_tagOfMark.size(); ++mark) {
@@ -204,21 +204,26 @@ private:
         if (!isFree(box, m_area, drawn))
             return qInf();
         const QLineF leader = leaderOf(drawn.centres[tag.mark], box);
-        double harm = leader.length() / m_em + 1.6 * static_cast<double>(strokesAcross(box, drawn));
+        const auto crossed = static_cast<double>(strokesAcross(box, drawn));
+        if (crossed > 0 && !m_isScatter)
+            return qInf();
+        double harm = leader.length() / m_em + 2.2 * crossed;
         if (tag.hasLeader) {
             const auto isInTheWay = [&](const QRectF &solid) {
                 return !solid.contains(leader.p1()) && crosses(leader, solid);
             };
-            return std::ranges::any_of(drawn.solids, isInTheWay) ? qInf() : harm + 1.5;
+            if (std::ranges::any_of(drawn.solids, isInTheWay))
+                return qInf();
+            harm += 1.5;
         }
-        // Without a leader, a tag is read as that of the nearest mark.
+        // A tag is read as that of the nearest mark, unless a leader says otherwise.
         for (qsizetype other = 0; other < m_tagOfMark.size(); ++other) {
             if (m_tagOfMark[other] == m_tagOfMark[tag.mark])
                 continue;
             const double distance = leaderOf(drawn.centres[other], box).length();
-            if (distance < leader.length() + 0.35 * m_em)
+            if (!tag.hasLeader && distance < leader.length() + 0.35 * m_em)
                 return qInf();
-            harm += distance < 1.5 * m_em ? 0.4 : 0;
+            harm += distance < 0.9 * m_em ? 2 : distance < 1.5 * m_em ? 0.4 : 0;
         }
         return harm;
     }
@@ -237,6 +242,12 @@ bool placeLegendInside(ChartLayout &layout, const Chart &chart, const Theme &the
 {
     // Boxes fill their panels, and among rows a legend would be read as a part of some.
     if (chart.panels.isEmpty() || chart.panels.first().hasRows())
+        return false;
+    // Among named points, the key of a series would be read as one more of them.
+    const bool hasTags =
+        std::ranges::any_of(chart.series, [](const Series &series) { return !series.tag.isEmpty(); });
+    const auto isListed = [](const Series &series) { return !series.label.isEmpty() && !series.isOnlyKey; };
+    if (hasTags && std::ranges::any_of(chart.series, isListed))
         return false;
     for (qsizetype index = chart.panels.size() - 1; index >= 0; --index) {
         const PanelPlace &place = layout.panels[index];

@@ -1,6 +1,8 @@
 #include "figures/layouter.h"
 #include "figures/ticks.h"
 
+#include <QRegularExpression>
+
 namespace dwb {
 namespace {
 
@@ -71,8 +73,8 @@ private:
         while (rows < count && cellOf(rows).height() > 1.6 * cellOf(rows).width()
                && cellOf(rows + 1).height() > 15 * m_em)
             ++rows;
-        // A screen has the height for full rows, in which the panels of one model stay together.
-        while (m_theme.isForScreen && count % rows != 0 && count / (rows + 1) >= 3)
+        // In full rows, the panels of one model stay together.
+        while (count % rows != 0 && count / (rows + 1) >= 3)
             ++rows;
         lattice.columns = (count + rows - 1) / rows;
         lattice.width =
@@ -84,22 +86,43 @@ private:
     double roomOfEach(const QList<Category> &categories, QString Category::*text, double slot) const
     {
         const double apart = 0.25 * m_em;
-        // A word that is a little too long does less harm than one that is broken.
-        double narrow = slot - apart;
-        for (const Category &category : categories) {
-            for (const QString &word : (category.*text).split(' ')) {
-                if (const double width = m_lettering.widthOf(word); width < 1.15 * slot)
-                    narrow = std::max(narrow, width);
-            }
-        }
         double last = slot - apart;
         for (const Category &category : categories) {
             const double width = m_lettering.widthOf(category.*text);
             if ((last + width) / 2 + apart > slot)
-                return narrow;
+                return slot - apart;
             last = width;
         }
-        return last > slot + apart ? narrow : qInf();
+        return last > slot + apart ? slot - apart : qInf();
+    }
+
+    // Labels that would have to be broken inside a word are slanted instead.
+    bool needsSlant(const QList<Category> &categories, double slot) const
+    {
+        static const QRegularExpression betweenWords(" |(?<=[-_/])");
+        const double room = roomOfEach(categories, &Category::label, slot);
+        return std::ranges::any_of(categories, [&](const Category &category) {
+            const QStringList words = category.label.split(betweenWords);
+            const auto isTooLong = [&](const QString &word) { return m_lettering.widthOf(word) > room; };
+            return std::ranges::any_of(words, isTooLong)
+                   || m_lettering.wrapped(category.label, room).lines.size() > 3;
+        });
+    }
+
+    // Gives their height.
+    double putSlanted(const QList<Category> &categories, const QRectF &area, double slot)
+    {
+        double longest = 1;
+        for (const Category &category : categories)
+            longest = std::max(longest, m_lettering.widthOf(category.label));
+        const double leftRoom = m_layout.panels.value(0, {area}).area.left() + slot / 2 - m_frame.left();
+        const double slant = slantOf(longest, slot, leftRoom);
+        for (double x = area.left() + slot / 2; const Category &category : categories) {
+            put(m_lettering.wrapped(category.label), {x + 0.3 * m_em, area.bottom() + 0.7 * m_em},
+                Qt::AlignRight, -qRadiansToDegrees(slant));
+            x += slot;
+        }
+        return longest * std::sin(slant) + m_em;
     }
 
     // Gives the height of all that lies under a panel.
@@ -110,6 +133,10 @@ private:
         double bottom = area.bottom() + (categories.isEmpty() ? tickRoom() : 0.25 * m_em);
         for (const auto &[text, emphasis] :
              {std::pair(&Category::label, Emphasis::Plain), {&Category::note, Emphasis::Muted}}) {
+            if (text == &Category::label && needsSlant(categories, slot)) {
+                bottom += putSlanted(categories, area, slot);
+                continue;
+            }
             const double room = roomOfEach(categories, text, slot);
             double highest = 0;
             for (double x = area.left() + slot / 2; const Category &category : categories) {

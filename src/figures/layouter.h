@@ -2,6 +2,8 @@
 
 #include "figures/chart_layout.h"
 
+#include <QtMath>
+
 namespace dwb {
 
 // What the ways of laying out panels have in common.
@@ -27,6 +29,14 @@ protected:
         put(words, {std::min((from + to) / 2, m_frame.right() - words.size.width() / 2), top + 0.15 * m_em},
             Qt::AlignTop);
         return title.isEmpty() ? 0 : words.size.height() + 0.15 * m_em;
+    }
+
+    // In radians. Names lie as flat as they can without touching each other or leaving the frame at the left.
+    double slantOf(double longest, double apart, double leftRoom) const
+    {
+        const double untouching = std::asin(std::min(1.0, m_lettering.lineHeight() / apart));
+        const double inFrame = std::acos(std::min(1.0, leftRoom / longest));
+        return std::max({qDegreesToRadians(30.0), untouching, inFrame});
     }
 
     Words headingOf(const Panel &panel, double width) const

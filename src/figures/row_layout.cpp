@@ -1,8 +1,6 @@
 #include "figures/layouter.h"
 #include "figures/ticks.h"
 
-#include <QtMath>
-
 namespace dwb {
 namespace {
 
@@ -79,7 +77,8 @@ private:
             m_theme.isForScreen || m_chart.marksInRow == 1 || m_rows.size() * m_chart.marksInRow <= 28;
         m_labelsMarks =
             hasRoom && !hasBoxes && m_width >= 9 * m_em && std::ranges::any_of(m_first.marks, hasLabel);
-        const double ofMark = m_labelsMarks ? 1.15 : 0.62;
+        const bool isCrowded = !hasRoom && m_columns < m_chart.panels.size();
+        const double ofMark = m_labelsMarks ? 1.15 : isCrowded ? 0.36 : 0.62;
         const double ofLine = hasManyRows() ? 1.2 : m_areLabelsAbove ? 1.3 : 1.5;
         m_rowHeight =
             m_em * std::max(ofLine, m_chart.marksInRow * ofMark + (m_chart.marksInRow > 1 ? 0.25 : 0));
@@ -185,13 +184,7 @@ private:
         return longest;
     }
 
-    // In radians. The names lie as flat as they can without touching each other or leaving the frame.
-    double slantOfNames() const
-    {
-        const double apart = std::asin(std::min(1.0, m_lettering.lineHeight() / columnWidth()));
-        const double inFrame = std::acos(std::min(1.0, (m_left - m_frame.left()) / longestName()));
-        return std::max({qDegreesToRadians(30.0), apart, inFrame});
-    }
+    double slantOfNames() const { return slantOf(longestName(), columnWidth(), m_left - m_frame.left()); }
 
     double namesHeight() const
     {

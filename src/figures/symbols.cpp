@@ -152,6 +152,14 @@ void drawBox(QPainter &painter, const QRectF &box, const Series &series, const T
 {
     const Style &style = series.style;
     static const std::array<QList<int>, Style::hatchCount> slopes{{{}, {1}, {0}, {-1}, {1, -1}}};
+    // A pale bar would look like one of a paler level.
+    if (style.isPale) {
+        const double inset = theme.hairline() / 2;
+        painter.setPen(QPen(fullColourOf(style, theme), theme.hairline()));
+        painter.setBrush(theme.paper);
+        painter.drawRect(box.adjusted(inset, inset, -inset, -inset));
+        return;
+    }
     painter.fillRect(box, colourOf(style, theme));
     painter.setPen(QPen(theme.paper, theme.hairline(), Qt::SolidLine, Qt::FlatCap));
     for (const int slope : slopes.at(static_cast<size_t>(style.hatch) % slopes.size()))

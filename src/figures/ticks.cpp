@@ -66,7 +66,8 @@ QList<Tick> ticksOf(const Axis &axis, double length, Qt::Orientation orientation
     const double shown = axis.scale == Scale::Share ? 100 : 1;
     // A short stretch of a logarithmic axis has too few round numbers of its own.
     if (axis.isLogarithmic) {
-        if (const QList<Tick> ticks = logarithmicTicks(axis, steps, shown, theme); ticks.size() > 1)
+        if (const QList<Tick> ticks = logarithmicTicks(axis, steps, shown, theme);
+            ticks.size() > 2 || axis.high > 8 * axis.low)
             return ticks;
     }
     const double step = stepOf(axis, (axis.high - axis.low) / steps);

@@ -1,4 +1,6 @@
 #include "reports/by_factors.h"
+#include "base/language.h"
+#include "reading/factor_names.h"
 #include "reports/charting/parts.h"
 #include "reports/kinds.h"
 
@@ -53,8 +55,22 @@ QString sizesSentence(const QList<ChartCell> &cells)
     QStringList listed;
     for (const QString &part : std::as_const(parts))
         listed << withArgs("%1 (%2)", rangeText(sizes[part]), part);
-    return Tr::tr("Each mark has n = %1.")
+    return (std::ranges::any_of(cells, &ChartCell::hasRepeats)
+                ? Tr::tr("The marks are of these numbers of tasks: %1.")
+                : Tr::tr("Each mark has n = %1."))
         .arg(parts.size() > mostListed ? rangeText(all) : listed.join(", "));
+}
+
+// "Resolved (%) by model and condition."
+QString subjectOf(const QString &measure, const Roles &roles)
+{
+    QStringList factors;
+    for (const QString &factor : roles.x + roles.hue + roles.facet)
+        factors << withinSentence(factorTitle(factor));
+    factors.removeDuplicates();
+    const QString last = factors.isEmpty() ? QString() : factors.takeLast();
+    const QString all = factors.isEmpty() ? last : withArgs(Tr::tr("%1 and %2"), factors.join(", "), last);
+    return withArgs(Tr::tr("%1 by %2."), measure, all);
 }
 
 Report measureChart(const Study &study, const Measure &measure, const QStringList &split,
@@ -69,10 +85,19 @@ Report measureChart(const Study &study, const Measure &measure, const QStringLis
             continue;
         cells << measuredCell(study, system, measure, datum);
         cells.last().mark.datum = report.data.size() - 1;
+        const ValuesByTask values = measure.isShare() ? valuesOf(system.episodes, measure.counted())
+                                                      : meanOf(measure, system.episodes).values;
+        if (values.hasRepeats()) {
+            cells.last().n = static_cast<int>(values.values().size());
+            cells.last().hasRepeats = true;
+        }
     }
-    addCellsByFactors(report, study, cells,
-                      {.values = axisOf(measure),
-                       .marks = measure.kind == Measure::Kind::Scale ? Marks::Points : Marks::Auto});
+    CellChart plan{axisOf(measure)};
+    if (measure.kind == Measure::Kind::Scale) {
+        plan.marks = Marks::Points;
+        plan.values = {.title = plan.values.title, .low = lowestScore, .high = highestScore, .isFixed = true};
+    }
+    addCellsByFactors(report, study, cells, plan);
     if (study.isForWindow)
         report.table =
             tableOfCells(study, cells, report.data,
@@ -102,20 +127,23 @@ void addCellsByFactors(Report &report, const Study &study, QList<ChartCell> cell
         report.caption << sizesSentence(cells);
 }
 
-Table tableOfCells(const Study &study, const QList<ChartCell> &cells, const QList<Datum> &data,
-                   const QString &title)
+Table tableOfCells(const Study &study, QList<ChartCell> cells, const QList<Datum> &data, const QString &title)
 {
     constexpr qsizetype mostSideBySide = 4;
     QStringList parts;
     for (const ChartCell &cell : cells)
         parts << cell.system.partTitle;
     parts.removeDuplicates();
+    const QList<Level> order = systemsAsLevels(study, study.systems);
+    std::ranges::stable_sort(cells, {}, [&](const ChartCell &cell) {
+        return std::ranges::find(order, cell.system.name, &Level::name);
+    });
     const bool isWide = parts.size() > 1 && parts.size() <= mostSideBySide;
 
     Table table{.columns = {{"system", Tr::tr("System"), true}}};
     for (const QString &part : isWide ? parts : QStringList{title})
         table.columns << Table::Column{part, part} << Table::Column{"ci", Tr::tr("95% CI")}
-                      << Table::Column{"n", "n"};
+                      << Table::Column{"n", Tr::tr("Tasks")};
     QHash<QString, qsizetype> rowOfLabel;
     for (const ChartCell &cell : cells) {
         const QString label = isWide ? cell.system.label : cell.system.labelWithPart();
@@ -149,7 +177,7 @@ Report customChart(const Study &study)
     Report report = measureChart(study, measure, {},
                                  mappedTaskFactors(study).isEmpty() ? measure.keyOfMean() : QString());
 
-    QStringList opening{axisOf(measure).title + '.'};
+    QStringList opening{subjectOf(axisOf(measure).title, report.roles)};
     if (measure.isShare())
         opening << intervalSentence(study);
     else if (measure.kind == Measure::Kind::Scale)

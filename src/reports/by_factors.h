@@ -9,7 +9,7 @@ namespace dwb {
 // It chooses the scheme and how the chart lies, and gives each mark's n, on the axis or else in the caption.
 void addCellsByFactors(Report &report, const Study &study, QList<ChartCell> cells, CellChart plan);
 // The window shows the chart's numbers below it.
-Table tableOfCells(const Study &study, const QList<ChartCell> &cells, const QList<Datum> &data,
+Table tableOfCells(const Study &study, QList<ChartCell> cells, const QList<Datum> &data,
                    const QString &title);
 
 } // namespace dwb

@@ -54,30 +54,64 @@ void keepFactorsInUse(Report &report, const Study &study)
     }
 }
 
-void addLevelParts(Report &report, const Study &study, const QString &factor, bool showsColour)
+void addLevelParts(Report &report, const Study &study, const QString &factor)
 {
-    QStringList found = taskFactors().contains(factor) ? QStringList() : levelsIn(study, factor);
-    for (const Datum &datum : std::as_const(report.data))
-        found << datum.levels.value(factor);
+    QStringList found;
+    for (const Datum &datum : std::as_const(report.data)) {
+        if (datum.value)
+            found << datum.levels.value(factor);
+    }
     const QStringList levels = orderedLevels(study, factor, found);
+    if (levels.size() < 2 && factor != modelFactor)
+        return;
     const QList<Style> styles = stylesOfLevels(study, factor, levels);
-    for (qsizetype index = 0; index < levels.size() && (levels.size() > 1 || factor == modelFactor); ++index)
-        report.parts.append({keyOfLevel(factor, levels[index]), titleOfLevel(study, factor, levels[index]),
-                             styles[index], showsColour});
+    for (qsizetype index = 0; index < levels.size(); ++index)
+        report.parts.append(
+            {keyOfLevel(factor, levels[index]), titleOfLevel(study, factor, levels[index]), styles[index]});
 }
 
-void addParts(Report &report, const Study &study, const Kind &kind)
+// A part has a swatch only if the chart gives it a colour, and then that very one.
+void takeStyleFromChart(Part &part, const Chart &chart, bool isOfSystems)
 {
-    const bool showsColour = !kind.isTable && (kind.uses & Kind::FixedColours) == 0;
-    if (!goByFactors(study.systems) || (kind.isTable && (kind.uses & Kind::Shape) == 0)) {
-        for (const System &system : study.systems)
-            report.parts.append({system.name, system.label, system.style, showsColour});
-    } else {
-        for (const QString &factor : runFactors())
-            addLevelParts(report, study, factor, showsColour);
+    const auto named = std::ranges::find_if(chart.series, [&](const Series &series) {
+        const bool isKeyOfShape = series.isOnlyKey && series.form == Form::Point;
+        return !isKeyOfShape && QString(series.label).remove(QStringLiteral(" †")) == part.label;
+    });
+    const auto hasItsColour = [&](const Series &series) {
+        return series.style.colour == part.style.value_or(Style()).colour;
+    };
+    const auto isListed = [](const Series &series) {
+        return !series.label.isEmpty() && !series.style.isHollow;
+    };
+    if (named != chart.series.end())
+        part.style = named->style;
+    const bool goesBySystems = isOfSystems && std::ranges::none_of(chart.series, isListed);
+    part.showsColour =
+        named != chart.series.end() || (goesBySystems && std::ranges::any_of(chart.series, hasItsColour));
+}
+
+void addParts(Report &report, const Study &shown, const Kind &kind)
+{
+    // A table of factors lists its own levels, which can all be moved.
+    if ((kind.uses & Kind::Shape) != 0) {
+        for (Part &part : report.parts)
+            part.style = Style();
+        return;
     }
-    for (const QString &factor : taskFactors())
-        addLevelParts(report, study, factor, showsColour);
+    const bool goByLabels = kind.isTable || (!shown.systems.isEmpty() && !goByFactors(shown.systems));
+    for (const System &system : shown.systems) {
+        if (goByLabels)
+            report.parts.append({system.name, system.label, system.style});
+    }
+    qsizetype ofSystems = report.parts.size();
+    for (const QString &factor : goByLabels ? taskFactors() : runFactors() + taskFactors()) {
+        addLevelParts(report, shown, factor);
+        // Where no factor has the colours, the first that varies gives them.
+        if (ofSystems < 2 && runFactors().contains(factor))
+            ofSystems = report.parts.size();
+    }
+    for (qsizetype index = 0; index < report.parts.size() && (kind.uses & Kind::FixedColours) == 0; ++index)
+        takeStyleFromChart(report.parts[index], report.chart, index < ofSystems);
 }
 
 void labelAxes(Report &report, const Study &study)
@@ -210,8 +244,10 @@ Report reportOn(const Kind &kind, const Study &study)
     if (const std::optional<MissingData> missingData = missingDataOfRuns(kind, study))
         return {.missing = {*missingData}};
     Report report = kind.isTable ? withChosenColumns(kind.build(study), study) : kind.build(study);
-    if (kind.sample == Kind::Sample::None)
+    if (kind.sample == Kind::Sample::None) {
+        report.parts.clear();
         return report;
+    }
     if (study.isForWindow)
         countLongLists(report.missing, study);
     report.chart.panels.removeIf([](const Panel &panel) { return panel.marks.isEmpty(); });
@@ -231,7 +267,7 @@ Report reportOn(const Kind &kind, const Study &study)
         dropHatching(report.chart);
     keepFactorsInUse(report, study);
     addPlacements(report);
-    addParts(report, study, kind);
+    addParts(report, shown, kind);
     labelAxes(report, study);
     markStoppedRows(report.table, study);
 

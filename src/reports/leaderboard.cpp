@@ -295,11 +295,16 @@ Report leaderboardTable(const Study &study)
     if (study.isForWindow && study.selection.groupBy == GroupBy::Run)
         table.columns[0].title = factorTitle(modelFactor);
     dropEmptyColumns(table);
+    const QStringList &shown = study.selection.shape.shown;
+    const auto isShown = [&](const Measure &extra) { return shown.isEmpty() || shown.contains(extra.key); };
+    if (std::ranges::none_of(extras, isShown))
+        report.caption.removeAt(1);
     for (const Measure &extra : extras) {
-        if (extra.kind != Measure::Kind::Scale)
+        if (extra.kind != Measure::Kind::Scale && isShown(extra))
             report.caveats << boundSentence(study, extra);
     }
-    if (const QList<int> scored = scoredCounts(study); !scored.isEmpty()) {
+    if (const QList<int> scored = scoredCounts(study);
+        !scored.isEmpty() && std::ranges::any_of(scalesOf(study), isShown)) {
         report.caption << Tr::tr("Nat. and Coh. are naturalness and coherence, from 1 to 3.");
         for (const Measure &scale : scalesOf(study)) {
             if (isAddedScale(scale.key))

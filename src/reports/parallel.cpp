@@ -1,4 +1,5 @@
 #include "analysis/score_summary.h"
+#include "reading/factor_names.h"
 #include "reports/charting/arms.h"
 #include "reports/charting/parts.h"
 #include "reports/kinds.h"
@@ -45,8 +46,10 @@ Report parallelChart(const Study &study)
 {
     Report report{
         .caption = {Tr::tr("Each line is a system: its resolve rate with the full issue, and in dialogue.")}};
-    // The first place is left empty for the names of the lines.
-    OwnFactor axes{armFactor, Role::X, {{"names"}}};
+    // If each line has a colour of its own, the first place is left empty for their names.
+    const bool withTags =
+        study.systems.size() <= Style::colourCount && varyingFactors(study.leadingRuns()).size() < 2;
+    OwnFactor axes{armFactor, Role::X, QList<Level>(withTags ? 1 : 0)};
     const QList<Arm> arms{armOf(study, Condition::FullIssue), armOf(study, Condition::Dialogue)};
     for (const Arm &arm : arms)
         axes.levels.append({nameOf(arm.condition), arm.title});
@@ -73,11 +76,14 @@ Report parallelChart(const Study &study)
     }
 
     const Scheme scheme{.own = {axes}, .wishes = {{Role::Hue, factorsFrom({})}}, .rest = {Role::Shape}};
-    addCells(
-        report, study, cells,
-        {.values = rateAxis(), .scheme = scheme, .marks = Marks::Lines, .spread = 0.3, .withTags = true});
+    addCells(report, study, cells,
+             {.values = rateAxis(),
+              .scheme = scheme,
+              .marks = Marks::Lines,
+              .spread = withTags ? 0.2 : 0.4,
+              .withTags = withTags});
     for (Panel &panel : report.chart.panels) {
-        for (qsizetype axis = 1; axis < axes.levels.size(); ++axis)
+        for (qsizetype axis = withTags ? 1 : 0; axis < axes.levels.size(); ++axis)
             panel.lines.append({report.chart.series.size(),
                                 {{static_cast<double>(axis), 0}, {static_cast<double>(axis), top}}});
         panel.y.high = top;

@@ -96,9 +96,8 @@ QString firstMessageSentence(const Study &study)
         for (qsizetype index = 0; index < baseline.runs.size(); ++index)
             areAllOwn = areAllOwn && baseline.runs[index].experimentId == system.runs[index].experimentId;
     }
-    const bool areLaunched = std::ranges::none_of(study.leadingRuns(), &Run::isImported);
-    if (areAllOwn && (study.isForWindow || areLaunched))
-        runs = {Tr::tr("those of the same experiment")};
+    if (areAllOwn)
+        runs = {Tr::tr("runs of the same model in the same experiment")};
     runs.removeDuplicates();
     return Tr::tr("Each hollow mark is the rate of the same tasks from the first message only, and so shows "
                   "how hard they are (baselines: %1).")

@@ -143,6 +143,20 @@ private slots:
         QVERIFY(must(readFile(path("f.redrawn.pdf"))) != before);
     }
 
+    void aScriptsLogarithmicAxisHasPlainNumbers()
+    {
+        dwb({"figure", "cost", "--published", "--out", path("f.py")});
+        runScript("f");
+        VERIFY_CONTAINS(textOfPdf(path("f.redrawn.pdf")), "0.3");
+        VERIFY_LACKS(textOfPdf(path("f.redrawn.pdf")), "math");
+    }
+
+    void allRunsNeedNoNames()
+    {
+        QCOMPARE(dwb({"figure", "difficulty", "--all", "--json"}).output,
+                 figure("difficulty", {"--json"}).output);
+    }
+
     void aScriptsDataReplaceNoOtherFile()
     {
         m_bench->write("results.csv", "instance_id,resolved\n");

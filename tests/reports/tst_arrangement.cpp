@@ -298,6 +298,61 @@ private slots:
         QVERIFY(std::ranges::equal(before, after, {}, &Quotable::key, &Quotable::key));
     }
 
+    void aBarBeyondTheAxisIsDrawnToItsEnd()
+    {
+        const Desk desk;
+        Selection selection{importMatrix(desk).runs.first(2)};
+        selection.mapping.yAxis = {0, 50};
+        const Report report = load(desk, "custom", selection, loadReport);
+        QCOMPARE(report.chart.panels.first().marks.last().y.value, 0.5);
+        QVERIFY(report.chart.panels.first().y.isCut);
+        VERIFY_CONTAINS(report.caveats.join(' '), "go on beyond");
+    }
+
+    void pooledRunsCountTheirTasks()
+    {
+        const Desk desk;
+        const Selection pooled{importMatrix(desk).runs, GroupBy::Model};
+        QCOMPARE(load(desk, "difficulty", pooled).chart.panels.first().x.categories.first().note, "2 tasks");
+    }
+
+    void aLevelGivesWayIfItsColourIsGivenToAnother()
+    {
+        const Desk desk;
+        Selection all = importMatrix(desk);
+        all.mapping.hue = "model";
+        must(saveDisplayNames(desk.workspace(), {.colours = {{"b", colours::blue}}}));
+        const QList<Series> series = load(desk, "difficulty", all).chart.series;
+        QCOMPARE(series[1].style.colour, colours::blue);
+        QCOMPARE(series[0].style.colour, colours::purple);
+    }
+
+    void aPartHasTheColourThatItsChartGivesIt()
+    {
+        const Desk desk;
+        Selection all = importMatrix(desk);
+        QStringList coloured;
+        for (const Part &part : load(desk, "difficulty", all, loadReport).parts)
+            coloured << (part.showsColour ? part.name : QString());
+        QCOMPARE(coloured.join(' ').simplified(), "dialogue full-issue");
+        const Report published = load(desk, "cost", {.showsPublished = true}, loadReport);
+        QCOMPARE(published.parts.first().name, "GPT-5 mini");
+        QCOMPARE(must(published.parts.first().style).colour, published.chart.series.first().style.colour);
+    }
+
+    void scaffoldsShareNoColourWithAFewModels()
+    {
+        const Desk desk;
+        Selection all = importMatrix(desk);
+        QSet<quint32> colours;
+        for (const char *hue : {"model", "scaffold"}) {
+            all.mapping.hue = hue;
+            for (const Series &series : load(desk, "custom", all).chart.series)
+                colours << series.style.colour;
+        }
+        QCOMPARE(colours.size(), 5);
+    }
+
     void twoModelsCannotHaveOneDisplayName()
     {
         const Desk desk;

@@ -132,7 +132,7 @@ private slots:
                     .data.first();
             QVERIFY(isNear(must(turns.value) * turns.n, count[3]));
         }
-        VERIFY_CONTAINS(gap.caption.join(' '), "497 of 500 are in all of them");
+        VERIFY_CONTAINS(gap.warnings.join(' '), "497 of 500 are in all of them");
     }
 
     void theGainByDifficultyIsThatOfTheContrast()

@@ -111,6 +111,14 @@ private slots:
         QVERIFY(layout.legendCorner.y() + layout.legend.size.height() <= layout.panels.first().area.top());
     }
 
+    void aLabelIsSlantedRatherThanBrokenInsideAWord()
+    {
+        const Panel panel{
+            .x = {.scale = Scale::Categories, .categories = QList<Category>(6, {"interactive"})}};
+        for (const PlacedWords &placed : layOut({.panels = {panel}}, {240}, screen()).words)
+            QVERIFY(placed.words.lines.isEmpty() || (placed.words.lines.size() == 1 && placed.degrees < 0));
+    }
+
     void everyRowOfPanelsOnAScreenHasTheTitlesOfTheAxes()
     {
         const Chart chart{.panels = QList<Panel>(9, {.x = {"Across"}, .y = {"Up"}})};

@@ -286,14 +286,12 @@ private slots:
         EVENTUALLY(m_preview->page().caption.startsWith("Figure 1: It is 2"));
     }
 
-    void anUnknownKeyIsNotSaved()
+    void aMistypedKeyLosesNoText()
     {
-        writeCaption("It is {methods}");
+        writeCaption("It is {methods}. And more.");
         VERIFY_CONTAINS(textOf(page(), "captionNotice"), "The nearest is {method}");
-        chooseSize("acl-full");
-        EVENTUALLY(textOf(page(), "dimensions").startsWith("16.0 × "));
-        QCOMPARE(saved("main").caption, "It is");
-        QCOMPARE(textOf(page(), "captionText"), "It is {methods}");
+        EVENTUALLY(saved("main").caption == "It is {methods}. And more.");
+        EVENTUALLY(textOf(page(), "warnings").contains("no such number"));
     }
 
     void aCaptionCanBeReset()

@@ -22,7 +22,8 @@ auto membersOf(T &it)
     else if constexpr (Is<T, Category>)
         return std::tie(it.label, it.note, it.isHeading);
     else if constexpr (Is<T, Axis>)
-        return std::tie(it.title, it.scale, it.low, it.high, it.categories, it.isLogarithmic, it.isFixed);
+        return std::tie(it.title, it.scale, it.low, it.high, it.categories, it.isLogarithmic, it.isFixed,
+                        it.isCut);
     else if constexpr (Is<T, Series>)
         return std::tie(it.label, it.style, it.form, it.isOnlyKey, it.tag);
     else if constexpr (Is<T, Mark>)

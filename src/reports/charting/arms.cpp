@@ -8,14 +8,15 @@ namespace {
 // Whether a reader can tell which run it is without its name.
 bool isPlainBaseline(const Study &study, const Run &run, const Run &baseline)
 {
-    if (baseline.model != run.model || baseline.agent != run.agent)
+    const auto isLike = [&](const Run &other) {
+        return other.model == run.model && (other.agent == run.agent || other.agent.isEmpty())
+               && other.condition == baseline.condition;
+    };
+    if (!isLike(baseline))
         return false;
     if (baseline.experimentId == run.experimentId && (!run.isImported || study.isForWindow))
         return true;
-    const auto isChosenLike = [&](const Run &other) {
-        return other.model == run.model && other.agent == run.agent && other.condition == baseline.condition;
-    };
-    return study.chosenRuns.contains(baseline) && std::ranges::count_if(study.chosenRuns, isChosenLike) == 1;
+    return study.chosenRuns.contains(baseline) && std::ranges::count_if(study.chosenRuns, isLike) == 1;
 }
 
 } // namespace
@@ -63,7 +64,7 @@ QStringList baselineSentences(const Study &study)
 {
     QStringList named;
     QList<int> sizes;
-    bool hasPlain = false;
+    QList<Run> plain;
     for (const ConditionSet &conditionSet : study.conditionSets) {
         const QList<Run> baselines = conditionSet.fullIssue.runs + conditionSet.firstMessage.runs;
         const auto isPlain = [&](const Run &baseline) {
@@ -73,17 +74,21 @@ QStringList baselineSentences(const Study &study)
         if (!std::ranges::all_of(baselines, isPlain))
             named << withArgs(Tr::tr("%1 is set against %2."), conditionSet.dialogue.label,
                               System{.runs = baselines}.runNames().join(", "));
-        else if (!baselines.isEmpty())
-            hasPlain = true;
+        else
+            plain << baselines;
     }
     sizes.removeAll(0);
     QStringList sentences{
         Tr::tr("All figures of a system are on the n = %1 tasks that its runs share.").arg(rangeText(sizes))};
     sentences << named;
-    if (hasPlain)
-        sentences << (named.isEmpty()
-                          ? Tr::tr("The baselines are runs of the same model and scaffold.")
-                          : Tr::tr("The other baselines are runs of the same model and scaffold."));
+    if (plain.isEmpty())
+        return sentences;
+    const QString same = std::ranges::count(plain, QString(), &Run::agent) > 0
+                             ? Tr::tr("the same model, whose scaffold is not recorded")
+                             : Tr::tr("the same model and scaffold");
+    sentences << (named.isEmpty() ? Tr::tr("The baselines are runs of %1.")
+                                  : Tr::tr("The other baselines are runs of %1."))
+                     .arg(same);
     return sentences;
 }
 

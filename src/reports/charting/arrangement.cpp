@@ -100,25 +100,6 @@ QMap<Role, QStringList> factorsByRole(const Mapping &mapping, const QList<System
     return factors;
 }
 
-// They keep the order in which they were chosen, unless the user has ordered them or their levels.
-QList<Level> systemsAsLevels(const Study &study, QList<System> items)
-{
-    const QStringList order = study.selection.order + study.displayNames.order;
-    const QStringList factors = QStringList{runFactor} + runFactors();
-    std::ranges::stable_sort(items, {}, [&](const System &item) {
-        QList<size_t> ranks;
-        for (const QString &factor : factors)
-            ranks << static_cast<size_t>(order.indexOf(keyOfLevel(factor, levelOfItem(item, factor))));
-        return ranks;
-    });
-    QList<Level> levels;
-    for (const System &item : std::as_const(items)) {
-        if (std::ranges::find(levels, item.name, &Level::name) == levels.end())
-            levels.append({item.name, item.label, item.style});
-    }
-    return levels;
-}
-
 QList<Level> levelsOfFactor(const Study &study, const QList<System> &items, const Scheme &scheme,
                             const QString &factor)
 {
@@ -206,6 +187,24 @@ Arrangement arrange(const Study &study, const QList<System> &items, const Scheme
     const QMap<Role, QStringList> factors = factorsByRole(study.selection.mapping, items, scheme);
     const auto slot = [&](Role role) { return slotOf(study, items, scheme, factors.value(role)); };
     return {slot(Role::X), slot(Role::Hue), slot(Role::Shape), slot(Role::Facet), slot(Role::Panel)};
+}
+
+QList<Level> systemsAsLevels(const Study &study, QList<System> items)
+{
+    const QStringList order = study.selection.order + study.displayNames.order;
+    const QStringList factors = QStringList{runFactor} + runFactors();
+    std::ranges::stable_sort(items, {}, [&](const System &item) {
+        QList<size_t> ranks;
+        for (const QString &factor : factors)
+            ranks << static_cast<size_t>(order.indexOf(keyOfLevel(factor, levelOfItem(item, factor))));
+        return ranks;
+    });
+    QList<Level> levels;
+    for (const System &item : std::as_const(items)) {
+        if (std::ranges::find(levels, item.name, &Level::name) == levels.end())
+            levels.append({item.name, item.label, item.style});
+    }
+    return levels;
 }
 
 bool goByFactors(const QList<System> &systems)

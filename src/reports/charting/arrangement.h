@@ -72,11 +72,16 @@ struct Arrangement
     Slot shape;
     Slot facet;
     Slot panel;
+
+    Roles roles() const { return {x.factors, hue.factors, facet.factors}; }
 };
 
 // There is an item for each mark or row. Its levels are those of its system, and of the chart's own factors.
 // No two systems ever get the same place, so none is pooled unasked.
 Arrangement arrange(const Study &study, const QList<System> &items, const Scheme &scheme);
+
+// They keep the order in which they were chosen, unless the user has ordered them or their levels.
+QList<Level> systemsAsLevels(const Study &study, QList<System> items);
 
 // Whether these can be shown by their factors. Otherwise each goes by its label.
 bool goByFactors(const QList<System> &systems);

@@ -68,22 +68,32 @@ QList<Line> linesWithin(const Panel &panel, Axis Panel::*axis)
 void cutToLimits(Report &report, Axis Panel::*axis)
 {
     qsizetype outside = 0;
+    bool cutsBars = false;
     bool cutsIntervals = false;
     for (Panel &panel : report.chart.panels) {
         const Axis &limits = panel.*axis;
+        const auto within = [&](double value) { return std::clamp(value, limits.low, limits.high); };
+        // A bar that was left out would read as zero, so it stays as far as it reaches into the axis.
         outside += panel.marks.removeIf([&](const Mark &mark) {
             const double value = (mark.*sideOn(axis)).value;
-            return value < limits.low || value > limits.high;
+            const bool isBar = report.chart.series[mark.series].form == Form::Bar;
+            return within(value) != value && !(isBar && within(value) != within(0));
         });
         for (Mark &mark : panel.marks) {
             Estimate &estimate = mark.*sideOn(axis);
-            const Estimate cut{estimate.value, std::max(estimate.low, limits.low),
-                               std::min(estimate.high, limits.high)};
+            const Estimate cut{within(estimate.value), within(estimate.low), within(estimate.high)};
+            cutsBars = cutsBars || cut.value != estimate.value;
             cutsIntervals = cutsIntervals || cut != estimate;
+            if (cut != estimate)
+                mark.label.clear();
             estimate = cut;
         }
         panel.lines = linesWithin(panel, axis);
     }
+    for (Panel &panel : report.chart.panels)
+        (panel.*axis).isCut = cutsIntervals;
+    if (cutsBars)
+        report.warnings << Tr::tr("Bars that reach the end of the axis go on beyond it.");
     if (outside > 0)
         report.warnings << Tr::tr("Not drawn, since the axis does not reach them: %n mark(s).", nullptr,
                                   static_cast<int>(outside));

@@ -51,7 +51,8 @@ public:
         chart.narrowestPanel = m_isInRows                                                ? 3.5
                                : chart.panels.size() % 3 == 0 || chart.panels.size() > 6 ? 7.5
                                                                                          : 11;
-        fitAxis(chart, m_isInRows ? &Panel::x : &Panel::y);
+        if (!m_plan.values.isFixed)
+            fitAxis(chart, m_isInRows ? &Panel::x : &Panel::y);
     }
 
 private:
@@ -92,9 +93,11 @@ private:
 
     void addPanels(Chart &chart)
     {
+        const QString sizesTitle =
+            std::ranges::any_of(m_cells, &ChartCell::hasRepeats) ? Tr::tr("Tasks") : "n";
         Panel blank;
         if (m_isInRows) {
-            blank = {.x = m_plan.values, .y = rowAxis(m_plan.notesSizes ? "n" : "")};
+            blank = {.x = m_plan.values, .y = rowAxis(m_plan.notesSizes ? sizesTitle : "")};
             m_categoryOfCell = addRows(blank, m_slots.x, hasBlocks() ? m_slots.facet : Slot());
         } else {
             blank = {.x = {m_plan.xTitle, Scale::Categories}, .y = m_plan.values};
@@ -166,12 +169,14 @@ private:
             if (m_cells[index].n > 0)
                 sizes[{panelOf(index), m_categoryOfCell[index]}] << m_cells[index].n;
         }
+        const bool hasRepeats = std::ranges::any_of(m_cells, &ChartCell::hasRepeats);
         for (const auto &[place, counts] : sizes.asKeyValueRange()) {
             Panel &panel = chart.panels[place.first];
             if (m_isInRows)
                 panel.y.categories[place.second].note = rangeText(counts);
             else
-                panel.x.categories[place.second].note = sampleNote(rangeText(counts));
+                panel.x.categories[place.second].note =
+                    hasRepeats ? Tr::tr("%1 tasks").arg(rangeText(counts)) : sampleNote(rangeText(counts));
         }
     }
 
@@ -196,6 +201,7 @@ Arrangement addCells(Report &report, const Study &study, const QList<ChartCell> 
         return {};
     CellCharter charter(study, cells, plan);
     charter.fill(report.chart);
+    report.roles = charter.arrangement().roles();
     return charter.arrangement();
 }
 
@@ -207,7 +213,7 @@ void paleSmallCells(Report &report, QList<ChartCell> &cells)
         return;
     for (ChartCell &cell : cells)
         cell.mark.isPale = isSmall(cell);
-    report.caveats << Tr::tr("Pale marks have n < %1.").arg(fewEpisodes);
+    report.caveats << Tr::tr("Pale points and hollow bars have n < %1.").arg(fewEpisodes);
 }
 
 Scheme usualScheme(const Study &study)

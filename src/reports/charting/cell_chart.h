@@ -11,14 +11,15 @@ struct ChartCell
     System system; // With the levels of the chart's own factors.
     Estimate estimate;
     int n = 0;
-    Mark mark; // All but its series and its place.
+    Mark mark;               // All but its series and its place.
+    bool hasRepeats = false; // Then n counts its tasks, which are fewer than its episodes.
 };
 
 struct CellChart
 {
     enum class Lie { Upright, InRows, AsNamesNeed };
 
-    Axis values;
+    Axis values; // It is fitted to the cells, unless it is fixed.
     Scheme scheme;
     Marks marks = Marks::Auto; // Unless the user asks for others.
     Lie lie = Lie::Upright;

@@ -47,23 +47,28 @@ void addAxis(QJsonObject &settings, const QString &name, const Axis &axis)
             settings[name + "scale"] = "log";
         return;
     }
-    QJsonArray places;
-    QJsonArray labels;
-    const bool areRows = name == "y";
+    const double end = static_cast<double>(axis.categories.size()) - 0.5;
+    settings[name + "lim"] = name == "y" ? QJsonArray{end, -0.5} : QJsonArray{-0.5, end};
+    if (name == "x")
+        settings["xlabel"] = axis.title;
+}
+
+QJsonArray namesAlong(const Axis &axis, bool withNotes)
+{
+    QJsonArray names;
     for (const Category &category : axis.categories) {
-        places << places.size();
-        if (category.isHeading)
-            labels << category.label + ':';
-        else
-            labels << (areRows || category.note.isEmpty() ? category.label
-                                                          : category.label + '\n' + category.note);
+        const QString note = withNotes && !category.note.isEmpty() ? '\n' + category.note : QString();
+        names << category.label + (category.isHeading ? ":" : note);
     }
-    const double end = static_cast<double>(places.size()) - 0.5;
-    settings[name + "ticks"] = places;
-    settings[name + "ticklabels"] = labels;
-    settings[name + "lim"] = areRows ? QJsonArray{end, -0.5} : QJsonArray{-0.5, end};
-    if (!areRows)
-        settings[name + "label"] = axis.title;
+    return names;
+}
+
+bool namesAreCrowded(const Panel &panel, double panelPoints, double fontPoints)
+{
+    qsizetype longest = 0;
+    for (const Category &category : panel.x.categories)
+        longest = std::max(longest, category.label.size());
+    return 0.6 * fontPoints * static_cast<double>(longest * panel.x.categories.size()) > panelPoints;
 }
 
 QJsonArray guidesOf(const Chart &chart, const Panel &panel)
@@ -97,15 +102,18 @@ QJsonObject settingsOf(const Chart &chart, const Look &look, qsizetype columns)
         static_cast<double>(first.y.categories.size()) * std::max(1.0, 0.55 * chart.marksInRow);
     const double panelHeight = first.hasRows() ? 0.7 + 0.15 * lines : rows == 1 ? 2.1 : 1.4;
     const double height = look.heightCm > 0 ? look.heightCm / 2.54 : panelHeight * static_cast<double>(rows);
-    QJsonObject settings{{"font", look.font == "sans" ? "sans-serif" : look.font},
-                         {"font_size", look.fontPoints},
-                         {"inches", QJsonArray{briefly(width), briefly(height)}},
-                         {"grid", QJsonArray{rows, columns}},
-                         {"key_columns", width > 4 ? 4 : 2},
-                         {"values_along_x", isSideways ? 1 : 0},
-                         {"unit_boxes", first.x.scale == Scale::Count ? 1 : 0},
-                         {"value_unit", unitOf(isSideways ? first.x : first.y)},
-                         {"place_unit", first.isScatter() ? unitOf(first.y) : 1}};
+    QJsonObject settings{
+        {"font", look.font == "sans" ? "sans-serif" : look.font},
+        {"font_size", look.fontPoints},
+        {"inches", QJsonArray{briefly(width), briefly(height)}},
+        {"grid", QJsonArray{rows, columns}},
+        {"slants_names",
+         namesAreCrowded(first, 62 * width / static_cast<double>(columns), look.fontPoints) ? 1 : 0},
+        {"key_columns", width > 4 ? 4 : 2},
+        {"values_along_x", isSideways ? 1 : 0},
+        {"unit_boxes", first.x.scale == Scale::Count ? 1 : 0},
+        {"value_unit", unitOf(isSideways ? first.x : first.y)},
+        {"place_unit", first.isScatter() ? unitOf(first.y) : 1}};
     if (first.right) {
         settings["right"] = QJsonArray{first.right->low, first.right->high};
         settings["right_title"] = first.right->title;
@@ -137,7 +145,10 @@ QByteArray redrawScript(const Chart &chart, const Look &look)
         addAxis(axes, "y", panel.y);
         if (panels.size() % columns != 0)
             axes.remove("ylabel");
-        panels << QJsonObject{{"axes", axes}, {"guides", guidesOf(chart, panel)}};
+        panels << QJsonObject{{"axes", axes},
+                              {"guides", guidesOf(chart, panel)},
+                              {"x_names", namesAlong(panel.x, true)},
+                              {"y_names", namesAlong(panel.y, false)}};
     }
     QList<QJsonObject> looks;
     for (const Series &series : chart.series)

@@ -103,8 +103,14 @@ void addCorrelations(Report &report, const Study &study, QList<Panel> &panels,
         warnOfMixedConditions(report, systems[index]);
     }
     // The data keep the correlation of all systems, however those are dealt out.
-    if (facets.isUsed() && mappedTaskFactors(study).isEmpty())
-        addCorrelation(report, study, all, key);
+    if (!facets.isUsed() || !mappedTaskFactors(study).isEmpty())
+        return;
+    std::ranges::sort(all, {}, &Mark::datum);
+    addCorrelation(report, study, all, key);
+    const MissingData note{
+        Tr::tr("The data and macros also have the correlation over all panels, which mixes their levels.")};
+    if (!study.isForWindow && !report.missing.contains(note))
+        report.missing << note;
 }
 
 // Beside the user's own results, they are hollow.
@@ -181,6 +187,7 @@ QList<QList<System>> addScatter(Report &report, const Study &study, const QList<
     const QList<qsizetype> seriesOfSystem =
         addSeries(report.chart, drawn, arrangement, Form::Point, withTags);
 
+    report.roles = arrangement.roles();
     QList<QList<System>> systemsOfPanel;
     for (const ScatterAxis &x : axes) {
         QList<Panel> panels;
@@ -207,6 +214,8 @@ QList<QList<System>> addScatter(Report &report, const Study &study, const QList<
     }
     if (axes.first().published != nullptr && !study.published.isEmpty())
         addPublished(report, study, axes.first(), drawn.isEmpty());
+    if (std::ranges::any_of(report.chart.panels, [](const Panel &panel) { return !panel.lines.isEmpty(); }))
+        report.caption << Tr::tr("Thin lines only hold together the marks of one colour.");
     report.chart.narrowestPanel = 7;
     fitAxisClosely(report.chart, &Panel::y);
     return systemsOfPanel;

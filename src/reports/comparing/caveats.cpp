@@ -87,10 +87,12 @@ std::pair<qsizetype, qsizetype> taskCountsOf(const Study &study)
     return {std::ranges::count(runsOfTask, study.studiedRuns.size()), runsOfTask.size()};
 }
 
-QStringList taskDifferences(const Study &study)
+QStringList taskDifferences(const Study &study, Detail detail)
 {
+    // A caption gives n, which says enough where hardly a task is lacking.
+    const double enough = detail == Detail::ForReaders ? 0.99 : 1;
     QStringList found;
-    if (const auto [shared, all] = taskCountsOf(study); shared < all)
+    if (const auto [shared, all] = taskCountsOf(study); ratio(shared, all).value_or(1) < enough)
         found << withArgs(Tr::tr("%1 of %2 are in all of them"), shared, all);
     const QStringList suites = variantsOf(study, [](const StudiedRun &studiedRun) {
         const QJsonValue hash = studiedRun.run.provenance["suite_sha256"];
@@ -192,21 +194,21 @@ QStringList namesakeCaveats(const Study &study)
 }
 
 // What holds of a run whatever it is compared with.
-QStringList ownCaveats(const Study &study)
+QStringList ownCaveats(const Study &study, Detail detail)
 {
-    QMap<QString, QStringList> runsOfDoubt;
     QStringList caveats;
-    for (const StudiedRun &studiedRun : study.studiedRuns) {
-        for (const QString &doubt : studiedRun.run.doubts())
-            runsOfDoubt[doubt] << studiedRun.run.name;
+    for (const StudiedRun &studiedRun : study.studiedRuns)
         caveats << selfJudgingWarnings(studiedRun.run, studiedRun.judge);
-    }
-    for (const auto &[doubt, runs] : runsOfDoubt.asKeyValueRange()) {
-        const bool goesWithoutNames = study.isForWindow && runs.size() == study.studiedRuns.size();
-        caveats << (goesWithoutNames ? doubt : withArgs("%1: %2", listOf(runs), doubt));
-    }
+    caveats << doubtSentences(study, detail);
     caveats.removeDuplicates();
     return caveats;
+}
+
+// A reader knows a run only by its label.
+QString labelOfRun(const Study &study, const Run &run)
+{
+    const auto system = std::ranges::find(study.systems, run.name, &System::name);
+    return system == study.systems.end() ? run.name : system->label;
 }
 
 bool mixesHarnesses(const Study &study)
@@ -223,6 +225,22 @@ bool mixesHarnesses(const Study &study)
 
 } // namespace
 
+QStringList doubtSentences(const Study &study, Detail detail)
+{
+    QMap<QString, QStringList> runsOfDoubt;
+    for (const StudiedRun &studiedRun : study.studiedRuns) {
+        const Run &run = studiedRun.run;
+        for (const QString &doubt : run.doubts())
+            runsOfDoubt[doubt] << (detail == Detail::ForAuthors ? run.name : labelOfRun(study, run));
+    }
+    QStringList sentences;
+    for (const auto &[doubt, runs] : runsOfDoubt.asKeyValueRange()) {
+        const bool goesWithoutNames = study.isForWindow && runs.size() == study.studiedRuns.size();
+        sentences << (goesWithoutNames ? doubt : withArgs("%1: %2", listOf(runs), doubt));
+    }
+    return sentences;
+}
+
 bool sharesOnlySomeTasks(const Study &study)
 {
     const auto [shared, all] = taskCountsOf(study);
@@ -232,7 +250,7 @@ bool sharesOnlySomeTasks(const Study &study)
 QStringList caveatsOf(const Study &study, Detail detail, bool showsAxes)
 {
     const bool isForAuthors = detail == Detail::ForAuthors;
-    QStringList caveats = progressCaveats(study) + namesakeCaveats(study) + ownCaveats(study);
+    QStringList caveats = progressCaveats(study) + namesakeCaveats(study) + ownCaveats(study, detail);
     const auto add = [&](const QString &sentence, const QStringList &details) {
         if (!details.isEmpty())
             caveats << sentence.arg(details.join("; "));
@@ -271,7 +289,7 @@ QStringList caveatsOf(const Study &study, Detail detail, bool showsAxes)
     addBriefly(Tr::tr("The runs differ in their prompts (%1)."),
                prompts.isEmpty() ? prompts : QStringList{listOf(prompts)});
     add(Tr::tr("The runs differ in their limits (%1)."), disagreements(study, limitsOf));
-    add(Tr::tr("The runs differ in their tasks (%1)."), taskDifferences(study));
+    add(Tr::tr("The runs differ in their tasks (%1)."), taskDifferences(study, detail));
     addBriefly(Tr::tr("The verdicts differ in their grader (%1)."), ifSeveral(gradersOf(study)));
     add(Tr::tr("The runs differ in their judge (%1)."), ifSeveral(judgesOf(study)));
     addBriefly(Tr::tr("The runs were scored with different texts of a rubric (%1)."),

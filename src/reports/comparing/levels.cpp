@@ -71,7 +71,15 @@ QList<Style> usualStylesOf(const Study &study, const QString &factor, const QStr
         QList<int> places;
         for (const QString &level : levels)
             places << static_cast<int>(known.indexOf(level));
-        return stylesFor(places);
+        QList<Style> styles = stylesFor(places);
+        if (factor != scaffoldFactor)
+            return styles;
+        // Scaffolds take their colours from the other end, so that a few of each share none with the models.
+        for (int &place : places)
+            place = (2 * Style::colourCount - 2 - place % Style::colourCount) % Style::colourCount;
+        for (qsizetype index = 0; const Style &style : stylesFor(places))
+            styles[index++].colour = style.colour;
+        return styles;
     }
     if (factor != conditionFactor)
         return stylesInSteps(factor, levels);
@@ -141,11 +149,31 @@ bool areOrdered(const QString &factor, const QStringList &levels)
 
 QList<Style> stylesOfLevels(const Study &study, const QString &factor, const QStringList &levels)
 {
+    const auto chosenColourOf = [&](const QString &level) {
+        return chosenFor(study, factor, level, study.selection.colours, study.displayNames.colours);
+    };
+    QStringList known = study.levelsInWorkspace.value(factor) + levels;
+    known.removeDuplicates();
+    QList<quint32> chosen;
+    for (const QString &level : std::as_const(known)) {
+        if (const std::optional<quint32> colour = chosenColourOf(level))
+            chosen << *colour;
+    }
+
     QList<Style> styles = usualStylesOf(study, factor, levels);
-    for (qsizetype index = 0; index < levels.size(); ++index)
-        styles[index].colour =
-            chosenFor(study, factor, levels[index], study.selection.colours, study.displayNames.colours)
-                .value_or(styles[index].colour);
+    // A level whose colour the user has given to another takes one that is still free.
+    QList<Style> spare = firstStyles(Style::colourCount);
+    std::ranges::rotate(spare, spare.begin() + known.size() % Style::colourCount);
+    spare.removeIf([&](const Style &style) {
+        return chosen.contains(style.colour) || std::ranges::count(styles, style.colour, &Style::colour) > 0;
+    });
+    for (qsizetype index = 0; index < levels.size(); ++index) {
+        quint32 &colour = styles[index].colour;
+        if (const std::optional<quint32> own = chosenColourOf(levels[index]))
+            colour = *own;
+        else if (chosen.contains(colour) && !spare.isEmpty())
+            colour = spare.takeFirst().colour;
+    }
     return styles;
 }
 

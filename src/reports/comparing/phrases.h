@@ -41,6 +41,8 @@ enum class Detail { ForAuthors, ForReaders };
 // Each way in which the runs differ, other than by model, scaffold and condition, and which could move a
 // figure.
 QStringList caveatsOf(const Study &study, Detail detail = Detail::ForAuthors, bool showsAxes = false);
+// What the imports have found that bears on their runs' figures.
+QStringList doubtSentences(const Study &study, Detail detail);
 bool sharesOnlySomeTasks(const Study &study);
 
 } // namespace dwb

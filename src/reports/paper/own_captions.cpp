@@ -27,10 +27,12 @@ Result<QString> fillCaption(const QString &caption, const QMap<QString, QString>
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : keysInCaption(caption)) {
         const QString key = match.captured("key");
+        // A key is most often a right one cut short.
+        const QStringList alike = values.keys().filter(key.section('/', 0, 0));
         if (!values.contains(key))
             return badInput(
                 Tr::tr("The caption quotes {%1}, but there is no such number. The nearest is {%2}."), key,
-                nearest(key, values.keys()));
+                nearest(key, alike.isEmpty() ? values.keys() : alike));
         filled += caption.mid(done, match.capturedStart() - done) + values[key];
         done = match.capturedEnd();
     }
@@ -86,7 +88,9 @@ Result<Report> withOwnCaption(const Exhibit &exhibit, Report draft)
     for (const auto &[key, text] : captionNumbers(exhibit, draft))
         values[key] = text;
     values["method"] = partsOfCaption(draft).method.join(' ');
-    const QString text = DWB_TRY(fillCaption(exhibit.caption, values));
+    QString text = DWB_TRY(fillCaption(exhibit.caption, values));
+    if (!draft.caveats.isEmpty() && !text.isEmpty() && text.back().isLetterOrNumber())
+        text += '.';
     draft.caption = QStringList{text} + draft.caveats;
     return draft;
 }

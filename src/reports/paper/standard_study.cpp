@@ -62,7 +62,7 @@ Result<StandardStudy> planStandardStudy(Database &database, const StudyRequest &
             study.leftOut << withArgs(Tr::tr("\"%1\" is left out. %2"), exhibit.name, report.error().message);
             continue;
         }
-        const bool isWide = exhibit.isTable || report->chart.panels.size() > 2;
+        const bool isWide = exhibit.isTable || needsFullWidth(report->chart);
         exhibit.look.size = isWide ? fullSizeOf(column.name) : column.name;
         study.exhibits << exhibit;
         if (findExhibit(saved, exhibit.name))

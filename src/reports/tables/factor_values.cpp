@@ -39,8 +39,13 @@ void markBestOf(const QList<CellValue *> &rivals, const Measure &measure)
     if (rivals.size() < 2 || best->isLowerBound)
         return;
     const QString bestText = printed(amountOf(best), measure.quantity());
+    const auto isBest = [&](const CellValue *value) {
+        return !value->isLowerBound && printed(amountOf(value), measure.quantity()) == bestText;
+    };
+    // Where all are alike, none stands out.
+    const bool areAllAlike = std::ranges::all_of(rivals, isBest);
     for (CellValue *value : rivals)
-        value->isBest = !value->isLowerBound && printed(amountOf(value), measure.quantity()) == bestText;
+        value->isBest = isBest(value) && !areAllAlike;
 }
 
 void markBest(MeasuredCells &measured, const FactorLayout &layout)

@@ -292,12 +292,12 @@ QStringList setupCaveatsOf(const Study &study)
     QStringList caveats;
     for (const StudiedRun &studied : study.studiedRuns) {
         ++runs[progressOf(studied.episodes)];
-        caveats << studied.run.doubts();
         if (studied.run.isFork())
             caveats << Tr::tr(
                 "A fork's episodes all go on from one chosen turn of one episode, so they are no "
                 "sample of the benchmark.");
     }
+    caveats << doubtSentences(study, Detail::ForReaders);
     caveats.removeDuplicates();
     if (runs.contains(RunProgress::Unfinished))
         caveats << withArgs(Tr::tr("Unfinished: %1 of %2 runs."), runs[RunProgress::Unfinished],

@@ -75,10 +75,11 @@ ComparePage::~ComparePage() = default;
 
 void ComparePage::connectExports()
 {
-    connect(m_ui->copy, &QPushButton::clicked, this, [this] { m_exporter.copy(m_exhibit); });
-    connect(m_ui->exportReport, &QPushButton::clicked, this, [this] { m_exporter.chooseFile(m_exhibit); });
+    connect(m_ui->copy, &QPushButton::clicked, this, [this] { m_exporter.copy(sizedExhibit()); });
+    connect(m_ui->exportReport, &QPushButton::clicked, this,
+            [this] { m_exporter.chooseFile(sizedExhibit()); });
     offerAsCommands({m_ui->copy, m_ui->exportReport, m_ui->arrange});
-    connect(m_ui->save, &QPushButton::clicked, this, [this] { save(m_exhibit); });
+    connect(m_ui->save, &QPushButton::clicked, this, [this] { save(sizedExhibit()); });
 
     m_ui->tableMenu->setMenu(menuOf({m_ui->exportTable, m_ui->copyTable, m_ui->saveTable}, this));
     connect(m_ui->copyTable, &QAction::triggered, this, [this] { m_exporter.copy(tableExhibit()); });
@@ -108,8 +109,9 @@ void ComparePage::showView(const GalleryView &view)
     // What suits one kind seldom suits another, so each keeps its own.
     Selection &selection = m_exhibit.selection;
     if (m_exhibit.name.isEmpty())
-        m_choicesOfKind[m_exhibit.kind] = {selection.mapping, selection.measure};
-    std::tie(selection.mapping, selection.measure) = m_choicesOfKind.value(view.kind);
+        m_choicesOfKind[m_exhibit.kind] = {selection.mapping, selection.measure, selection.showsPublished};
+    std::tie(selection.mapping, selection.measure, selection.showsPublished) =
+        m_choicesOfKind.value(view.kind);
     selection.shape.shown.clear();
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
@@ -233,6 +235,7 @@ void ComparePage::display(const CompareAnswer &answer)
     m_ui->report->display(report);
     const int uses = findKind(m_exhibit.kind, m_exhibit.isTable).value_or(Kind()).uses;
     m_ui->tableOptions->display(answer.selection, answer.choices, report.table, (uses & Kind::Shape) != 0);
+    m_ui->mapping->showChosen(report.roles);
     m_ui->findingsCard->display(report);
     showNumbers();
     for (QPushButton *button : {m_ui->copy, m_ui->exportReport, m_ui->save})
@@ -288,8 +291,9 @@ void ComparePage::showGallery()
 void ComparePage::showNumbers()
 {
     const Report &report = m_answer.report;
-    const QString hint = m_exhibit.isTable ? tr("Click a title to sort, and a row for its episodes")
-                                           : tr("Click a mark for its episodes");
+    const QString hint = m_exhibit.isTable
+                             ? tr("Click a title to sort on screen, and a number for its episodes")
+                             : tr("Click a mark for its episodes");
     QStringList remarks;
     const GalleryView view = viewOf(m_exhibit);
     if (view.has(GalleryView::SharedTasks))
@@ -366,6 +370,14 @@ void ComparePage::remedy(const MissingData &missingData)
     }
 }
 
+Exhibit ComparePage::sizedExhibit() const
+{
+    Exhibit exhibit = m_exhibit;
+    if (exhibit.name.isEmpty() && needsFullWidth(m_answer.report.chart))
+        exhibit.look.size = "acl-full";
+    return exhibit;
+}
+
 Exhibit ComparePage::tableExhibit() const
 {
     return {
@@ -375,12 +387,8 @@ Exhibit ComparePage::tableExhibit() const
 void ComparePage::save(Exhibit exhibit)
 {
     const bool replaces = std::ranges::count(m_answer.saved, exhibit.name, &Exhibit::name) > 0;
-    if (exhibit.name.isEmpty()) {
+    if (exhibit.name.isEmpty())
         exhibit.name = freeExhibitName(exhibit.kind, m_answer.saved);
-        // Many panels would make a tower of one column.
-        if (m_answer.report.chart.panels.size() > 2)
-            exhibit.look.size = "acl-full";
-    }
     m_session->perform(
         this,
         [exhibit, replaces](Workspace &workspace) {

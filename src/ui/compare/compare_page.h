@@ -50,6 +50,8 @@ private:
     void showGallery();
     void showNumbers();
     void remedy(const MissingData &missingData);
+    // A saved one has its size, and any other gets the one that suits its chart.
+    Exhibit sizedExhibit() const;
     // The table that is shown below the chart.
     Exhibit tableExhibit() const;
     void save(Exhibit exhibit);
@@ -62,7 +64,8 @@ private:
     bool m_keepsOwnRuns = false; // A saved one does, until the window's selection is changed.
     bool m_hasChosenView = false;
     bool m_hasChosenPairs = false;
-    QHash<QString, std::pair<Mapping, QString>> m_choicesOfKind; // With the measure.
+    // With the measure, and whether published results are shown.
+    QHash<QString, std::tuple<Mapping, QString, bool>> m_choicesOfKind;
     CompareAnswer m_answer;
     CompareExtras m_extras;
     QTimer m_slowness; // Until the last report gives way to a sign of waiting.

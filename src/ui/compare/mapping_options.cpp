@@ -144,6 +144,20 @@ void MappingOptions::showFactors(const Selection &selection, const FilterChoices
     m_ui->factors->setVisible(kind.offers(Kind::Hue) || kind.offers(Kind::Facet));
 }
 
+void MappingOptions::showChosen(const Roles &roles)
+{
+    for (const auto &[box, factors] :
+         {std::pair(m_ui->position, roles.x), {m_ui->hue, roles.hue}, {m_ui->facet, roles.facet}}) {
+        // A chart's own factor, such as the number of questions, is nothing that could be chosen.
+        const bool isKnown =
+            box->currentIndex() == 0 && !factors.isEmpty() && checkFactor(factors.first()).has_value();
+        QStringList titles;
+        for (const QString &factor : factors)
+            titles << factorTitle(factor);
+        box->setItemText(0, isKnown ? tr("%1 (auto)").arg(titles.join(", ")) : tr("Automatic"));
+    }
+}
+
 void MappingOptions::showAxes(const Kind &kind)
 {
     xFieldsOf(*m_ui).display(m_mapping.xAxis);
@@ -164,8 +178,13 @@ void MappingOptions::takeChoices()
                           .yAxis = yFieldsOf(*m_ui).take()};
     emit edited([this, mapping](Selection &selection) {
         selection.mapping = mapping;
-        if (!m_ui->plotted->isHidden())
-            selection.measure = m_ui->plotted->currentData().toString();
+        const QString measure = m_ui->plotted->currentData().toString();
+        if (m_ui->plotted->isHidden()
+            || measure == (selection.measure.isEmpty() ? "resolved" : selection.measure))
+            return;
+        selection.measure = measure;
+        // The limits were those of another measure.
+        selection.mapping.yAxis = {};
     });
 }
 

@@ -23,6 +23,8 @@ public:
 
     // It shows only what the kind follows.
     void display(const Selection &selection, const FilterChoices &choices, const Kind &kind);
+    // Says which factors the chart has chosen by itself.
+    void showChosen(const Roles &roles);
 
 signals:
     // By the user. The function makes the change.

@@ -46,13 +46,25 @@ bool mayReplaceTablesIn(const QString &folder, QWidget *parent)
     const QStringList there = QDir(folder).entryList(tidyFileNames(), QDir::Files | QDir::CaseSensitive);
     if (there.isEmpty())
         return true;
-    const QString question = ExportDialog::tr("This folder already has %1. Replace what is there?").arg(there.join(", "));
+    const QString question =
+        ExportDialog::tr("This folder already has %1. Replace what is there?").arg(there.join(", "));
     return confirm(parent, parent->windowTitle(), question, ExportDialog::tr("Replace"));
+}
+
+QStringList selectedAmong(const QList<RunOverview> &overviews, const SharedSelection &selection)
+{
+    QList<Run> runs;
+    for (const RunOverview &overview : overviews)
+        runs << overview.run;
+    QStringList names;
+    for (const Run &run : selection.runsAmong(runs))
+        names << run.name;
+    return names;
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(Session &session, const QStringList &tickedRuns, QWidget *parent)
+ExportDialog::ExportDialog(Session &session, const std::optional<QStringList> &ticked, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ExportDialog>()), m_session(session)
 {
     m_ui->setupUi(this);
@@ -70,7 +82,9 @@ ExportDialog::ExportDialog(Session &session, const QStringList &tickedRuns, QWid
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     explain();
     session.ask<QList<RunOverview>>(
-        m_runsQuestion, loadAllRuns, [this, tickedRuns](const Result<QList<RunOverview>> &runs) {
+        m_runsQuestion, loadAllRuns, [this, ticked](const Result<QList<RunOverview>> &runs) {
+            const QStringList tickedRuns =
+                ticked ? *ticked : selectedAmong(runs.value_or(QList<RunOverview>()), m_session.selection());
             QList<CheckList::Choice> choices = choicesOfRuns(runs.value_or(QList<RunOverview>()));
             for (const auto &[run, episodes, summary, judge] : runs.value_or(QList<RunOverview>())) {
                 m_lastRepeats[run.name] =

@@ -16,7 +16,8 @@ class ExportDialog : public QDialog
     Q_OBJECT
 
 public:
-    ExportDialog(Session &session, const QStringList &tickedRuns, QWidget *parent);
+    // Without runs, the window's selected ones are ticked.
+    ExportDialog(Session &session, const std::optional<QStringList> &ticked, QWidget *parent);
     ~ExportDialog() override;
 
     void exportTo(const QString &path);

@@ -36,6 +36,9 @@ CaptionEditor::CaptionEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_
             [this] { insertKey(m_ui->numbers->currentKey().toString()); });
     connect(m_ui->numbers, &RowList::opened, this,
             [this](const QVariant &key) { insertKey(key.toString()); });
+    // The second click has taken the focus back to the list.
+    connect(m_ui->numbers, &QAbstractItemView::doubleClicked, this,
+            [this] { m_ui->captionText->setFocus(); });
 }
 
 CaptionEditor::~CaptionEditor() = default;
@@ -90,10 +93,9 @@ bool CaptionEditor::showReading()
     }
     const Result<Report> report = withOwnCaption(typed, m_draft);
     setText(m_ui->captionReading, report ? report->caption.join(' ') : QString());
-    // The page itself says why a caption that is saved cannot be made.
-    const bool isRefused = !report && isChanged;
-    setNotice(m_ui->captionNotice, isRefused ? tr("Not saved. %1").arg(report.error().message) : QString());
-    return report.has_value();
+    // A caption with an unknown key is saved too, since the rest of its text would otherwise be lost.
+    setNotice(m_ui->captionNotice, report ? QString() : report.error().message);
+    return true;
 }
 
 void CaptionEditor::showNumbers()

@@ -24,7 +24,7 @@ public:
     void display(const Exhibit &exhibit, const Report &draft);
 
 signals:
-    // Only for a caption whose keys are all known. An empty one means the generated caption.
+    // Not while a key is being typed. An empty one means the generated caption.
     void edited(const QString &caption);
 
 private:

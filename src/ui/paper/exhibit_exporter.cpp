@@ -21,7 +21,7 @@ struct FileType
 {
     QString title;
     QString format;
-    bool isWide = false;
+    QString size; // Empty for the exhibit's own.
 };
 
 // A saved figure has its size, and any other can have either of two.
@@ -36,8 +36,10 @@ QList<FileType> fileTypesOf(const Exhibit &exhibit)
     for (const QString &format : exportFormats(exhibit.isTable))
         types.append({titles.value(format, format.toUpper()), format});
     if (exhibit.name.isEmpty() && !exhibit.isTable) {
-        types.first().title = ExhibitExporter::tr("PDF for a column");
-        types.insert(1, {ExhibitExporter::tr("PDF for the page's width"), "pdf", true});
+        types.first() = {ExhibitExporter::tr("PDF for a column"), "pdf", "acl-column"};
+        types.insert(1, {ExhibitExporter::tr("PDF for the page's width"), "pdf", "acl-full"});
+        if (exhibit.look.size == types[1].size)
+            types.swapItemsAt(0, 1);
     }
     return types;
 }
@@ -59,8 +61,8 @@ void ExhibitExporter::chooseFile(Exhibit exhibit)
     });
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (types.value(filters.indexOf(dialog.selectedNameFilter())).isWide)
-        exhibit.look.size = "acl-full";
+    if (const QString size = types.value(filters.indexOf(dialog.selectedNameFilter())).size; !size.isEmpty())
+        exhibit.look.size = size;
     const QString path = dialog.selectedFiles().value(0);
     ProgressDialog::run<QStringList>(
         m_page, tr("Exporting"),

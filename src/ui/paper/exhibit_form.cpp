@@ -124,7 +124,9 @@ void ExhibitForm::showParts(int current)
     for (const Part &part : std::as_const(m_parts)) {
         auto *item = new QListWidgetItem(part.label);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setData(PartDelegate::TitleRole, m_titles.value(part.name, part.name));
+        const bool hasOwnLabel = m_exhibit.selection.labels.contains(part.name);
+        item->setData(PartDelegate::TitleRole,
+                      hasOwnLabel ? m_titles.value(part.name, part.name) : part.label);
         item->setData(PartDelegate::OwnLabelRole, m_exhibit.selection.labels.value(part.name));
         item->setToolTip(plainToolTip(part.label == part.name ? part.name : part.label + '\n' + part.name));
         if (part.showsColour && part.style)

@@ -171,6 +171,7 @@ void PaperPage::attach(Session &session)
 void PaperPage::showExhibit(const QString &name)
 {
     m_wanted = name;
+    m_ui->emptyState->hide();
     m_query.restart();
 }
 
@@ -199,6 +200,9 @@ void PaperPage::load()
 
 void PaperPage::display(const Answer &answer)
 {
+    // That all are written is no longer news once something has changed.
+    if (m_answer.paper.isCurrent() && !answer.paper.isCurrent())
+        setNotice(m_ui->notice, {});
     m_answer = answer;
     const Paper &paper = answer.paper;
     m_ui->emptyState->setVisible(paper.items.isEmpty());

@@ -264,8 +264,11 @@ void MainWindow::connectImports()
     });
     connect(m_ui->overviewPage, &OverviewPage::exportRequested, m_ui->exportAny, &QAction::trigger);
     connect(m_ui->exportAny, &QAction::triggered, this, [this] {
+        // The Overview has a current run, and the other pages the selected ones.
         const QString current = m_ui->overviewPage->currentRunName();
-        openOnce(new ExportDialog(m_session, current.isEmpty() ? QStringList() : QStringList{current}, this));
+        const bool takesCurrent = m_ui->overviewPage->isVisible() && !current.isEmpty();
+        openOnce(new ExportDialog(m_session,
+                                  takesCurrent ? std::optional(QStringList{current}) : std::nullopt, this));
     });
 }
 
