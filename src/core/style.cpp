@@ -40,8 +40,7 @@ quint32 mixed(quint32 from, quint32 to, double share)
 QList<Style> stylesFor(const QList<int> &places)
 {
     using namespace colours;
-    constexpr std::array<quint32, Style::colourCount> palette{blue,   vermilion, green, purple,
-                                                              orange, sky,       grey};
+    constexpr std::array<quint32, Style::colourCount> palette{blue, orange, green, purple, pink, sky, grey};
     const QList<int> hues = distinct(places, palette.size());
     const QList<int> shapes = distinct(places, Style::shapeCount);
     const QList<int> hatches = places.size() == 1 ? QList{0} : distinct(places, Style::hatchCount);

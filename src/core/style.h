@@ -21,10 +21,11 @@ struct Style
     bool operator==(const Style &) const = default;
 };
 
-// Okabe and Ito's, which colour-blind readers can tell apart.
+// The hues follow Okabe and Ito's, which colour-blind readers can tell apart. The first four also differ in
+// lightness, so that they can be told apart in greyscale.
 namespace colours {
-inline constexpr quint32 blue = 0x0072b2, orange = 0xe69f00, green = 0x009e73, purple = 0xcc79a7,
-                         sky = 0x56b4e9, vermilion = 0xd55e00, grey = 0x808080;
+inline constexpr quint32 blue = 0x0072b2, orange = 0xf08a24, green = 0x14a37c, purple = 0x4f2585,
+                         pink = 0xcc79a7, sky = 0x56b4e9, grey = 0x808080;
 inline constexpr quint32 darkGrey = 0x555555;
 // The conditions go from pale to dark as the agent is told more. Zero stands for the colour of the text.
 inline constexpr quint32 firstMessage = 0xa3a9b5, dialogue = blue, fullIssue = 0;

@@ -22,13 +22,19 @@ void addMargins(ChartLayout &layout, const Chart &chart, const Theme &theme)
     const double around = hasForm(chart, Form::Box) ? 0 : 0.55 * em;
     const double atZero = hasForm(chart, Form::Bar) ? 0 : around;
     double widestLabel = 0;
+    double barWidth = 0; // As a share of its panel.
     for (const Panel &panel : chart.panels) {
-        for (const Mark &mark : panel.marks)
+        for (const Mark &mark : panel.marks) {
             widestLabel = std::max(widestLabel, lettering.widthOf(mark.label));
+            barWidth =
+                (mark.x.high - mark.x.low) / std::max(1.0, static_cast<double>(panel.x.categories.size()));
+        }
     }
     for (PanelPlace &place : layout.panels) {
         place.xMargins = {atZero, place.labelsRowMarks ? widestLabel + around : around};
-        place.yMargins = {atZero, hasForm(chart, Form::Bar) && widestLabel > 0 ? 1.3 * em : around};
+        const bool labelsBars =
+            hasForm(chart, Form::Bar) && widestLabel > 0 && widestLabel < barWidth * place.area.width();
+        place.yMargins = {atZero, labelsBars ? 1.3 * em : around};
         if (place.x.isCut) {
             place.xMargins = {};
             place.labelsRowMarks = false;

@@ -204,7 +204,8 @@ private:
         if (!isFree(box, m_area, drawn))
             return qInf();
         const QLineF leader = leaderOf(drawn.centres[tag.mark], box);
-        const auto crossed = static_cast<double>(strokesAcross(box, drawn));
+        const auto crossed =
+            static_cast<double>(strokesAcross(box.adjusted(-0.25 * m_em, 0, 0.25 * m_em, 0), drawn));
         if (crossed > 0 && !m_isScatter)
             return qInf();
         double harm = leader.length() / m_em + 2.2 * crossed;

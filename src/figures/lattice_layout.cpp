@@ -49,13 +49,23 @@ private:
         return narrowest;
     }
 
+    // The height is not known yet, and a tall panel has the finest steps.
+    double widthOfNumbers(const Axis &axis) const
+    {
+        const double tall = 30 * m_em;
+        double widest = m_lettering.widthOf("100");
+        for (const Tick &tick :
+             ticksOf(rounded(axis, tall, Qt::Vertical, m_theme), tall, Qt::Vertical, m_theme))
+            widest = std::max(widest, m_lettering.widthOf(tick.label));
+        return widest;
+    }
+
     Lattice lattice() const
     {
         const Panel &first = m_chart.panels.first();
         const double sideRoom = m_lettering.lineHeight() + 0.75 * m_em;
         const bool endsInNumber = first.x.scale != Scale::Categories;
-        Lattice lattice{.left = m_frame.left() + sideRoom
-                                + m_lettering.widthOf(first.y.high - first.y.low < 0.04 ? "88.8" : "100"),
+        Lattice lattice{.left = m_frame.left() + sideRoom + widthOfNumbers(first.y),
                         .gap = (endsInNumber ? 1.3 : 0.8) * m_em};
         const double right = m_frame.right()
                              - (first.right    ? sideRoom + m_lettering.widthOf("6.0")

@@ -78,7 +78,7 @@ private:
         m_labelsMarks =
             hasRoom && !hasBoxes && m_width >= 9 * m_em && std::ranges::any_of(m_first.marks, hasLabel);
         const bool isCrowded = !hasRoom && m_columns < m_chart.panels.size();
-        const double ofMark = m_labelsMarks ? 1.15 : isCrowded ? 0.36 : 0.62;
+        const double ofMark = m_labelsMarks ? 1.15 : isCrowded ? 0.31 : 0.62;
         const double ofLine = hasManyRows() ? 1.2 : m_areLabelsAbove ? 1.3 : 1.5;
         m_rowHeight =
             m_em * std::max(ofLine, m_chart.marksInRow * ofMark + (m_chart.marksInRow > 1 ? 0.25 : 0));

@@ -131,7 +131,12 @@ Report sweepChart(const Study &study)
         steps.levels.append({value, study.displayNames.labels.value(keyOfLevel(axis->key, value), value)});
     QList<ChartCell> cells;
     for (const QList<qsizetype> &curve : curves) {
-        const System line = systemOfCurve(study, *axis, curve);
+        System line = systemOfCurve(study, *axis, curve);
+        // A system may have the colour of its place on the axis, which says nothing of its line.
+        if (!line.isSingledOut && curves.size() == 1)
+            line.style = stylesOfLevels(study, modelFactor, {line.levels[modelFactor]}).first();
+        else if (!line.isSingledOut)
+            line.style = firstStyles(curves.size())[curves.indexOf(curve)];
         for (const qsizetype index : curve) {
             const System &system = study.systems[index];
             const Rate rate = resolveRate(system.episodes);

@@ -142,7 +142,7 @@ private slots:
         addTwoModels();
         const Report table = report({});
         QCOMPARE(titlesOf(table), "Model|First message only|Dialogue");
-        QCOMPARE(linesOf(table), (QStringList{"big <0.0> <50.0>*", "small <0.0> 4.2"}));
+        QCOMPARE(linesOf(table), (QStringList{"big 0.0 <50.0>*", "small 0.0 4.2"}));
         VERIFY_CONTAINS(table.caption.join(' '), "Bold marks the highest resolve rate in each column.");
         VERIFY_CONTAINS(table.caption.join(' '), "from “First message only” for the same model.");
         VERIFY_CONTAINS(table.caption.join(' '), "Holm's method over the table's 2 tests");
@@ -151,9 +151,9 @@ private slots:
     void aFactorThatIsNotNamedMakesBlocks()
     {
         addTwoScaffolds();
-        QCOMPARE(linesOf(report({"scaffold", "condition"})),
-                 (QStringList{"a: Schema <0.0> <75.0>", "Stock <0.0> 25.0", "b: Schema <0.0> 0.0",
-                              "Stock <0.0> <25.0>"}));
+        QCOMPARE(
+            linesOf(report({"scaffold", "condition"})),
+            (QStringList{"a: Schema 0.0 <75.0>", "Stock 0.0 25.0", "b: Schema 0.0 0.0", "Stock 0.0 <25.0>"}));
     }
 
     void scaffoldsAcrossCompeteInEachRowAgainstStock()
@@ -175,7 +175,7 @@ private slots:
     {
         addTwoScaffolds();
         const Report table = reportOf(study({.groupBy = GroupBy::Model, .shape = {.columns = "condition"}}));
-        QCOMPARE(linesOf(table), (QStringList{"a <0.0> <50.0>", "b <0.0> 12.5"}));
+        QCOMPARE(linesOf(table), (QStringList{"a 0.0 <50.0>", "b 0.0 12.5"}));
     }
 
     void aFactorThatChangesWithTheColumnsIsToldOf()
@@ -192,7 +192,7 @@ private slots:
         add("m", "yyyyyyyy", "dialogue", "stock");
         add("m", "nnnnnnnn", "first-message-only", "");
         QCOMPARE(linesOf(report({"scaffold", "condition"})),
-                 (QStringList{"Not recorded 0.0 –", "Schema – <100.0>*", "Stock – <100.0>*"}));
+                 (QStringList{"Not recorded 0.0 –", "Schema – 100.0*", "Stock – 100.0*"}));
     }
 
     void theTestsAreThoseOfTheContrast()
@@ -206,7 +206,7 @@ private slots:
         addTwoModels();
         const Report table = report({"condition", "difficulty"});
         QCOMPARE(linesOf(table).mid(0, 2),
-                 (QStringList{"big: First message only <0.0> <0.0>", "Dialogue <100.0>* <0.0>"}));
+                 (QStringList{"big: First message only 0.0 0.0", "Dialogue <100.0>* 0.0"}));
         QCOMPARE(correctedPsOf(table), comparedPsOf(study({}), "difficulty"));
     }
 
@@ -221,7 +221,7 @@ private slots:
     void aStoppedRunIsMarked()
     {
         const Report table = reportOf(cutShort(EpisodeState::Skipped));
-        QCOMPARE(linesOf(table).first(), "big <0.0> <50.0>†");
+        QCOMPARE(linesOf(table).first(), "big 0.0 <50.0>†");
         QCOMPARE(toCsv(table.table).count("stopped_early"), 1);
         QCOMPARE(macrosOf(table)["t/big/dialogue/resolve-rate"], "50.0");
     }
@@ -229,7 +229,7 @@ private slots:
     void anotherReferenceCanBeChosen()
     {
         addTwoModels();
-        QCOMPARE(linesOf(report({.against = "big"})), (QStringList{"big <0.0> <50.0>", "small <0.0> 4.2*"}));
+        QCOMPARE(linesOf(report({.against = "big"})), (QStringList{"big 0.0 <50.0>", "small 0.0 4.2*"}));
         QCOMPARE(correctedPsOf(report({.against = "none"})).size(), 0);
     }
 
