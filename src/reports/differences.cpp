@@ -1,7 +1,7 @@
 #include "base/language.h"
-#include "reports/charting/arrangement.h"
 #include "reports/charting/axes.h"
 #include "reports/charting/parts.h"
+#include "reports/charting/series_and_rows.h"
 #include "reports/comparing/findings.h"
 #include "reports/kinds.h"
 

@@ -2,6 +2,7 @@
 #include "reports/charting/arms.h"
 #include "reports/charting/axes.h"
 #include "reports/charting/parts.h"
+#include "reports/charting/series_and_rows.h"
 #include "reports/kinds.h"
 
 namespace dwb {

@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "reports/charting/arrangement.h"
 #include "reports/charting/parts.h"
+#include "reports/charting/series_and_rows.h"
 #include "reports/kinds.h"
 
 namespace dwb {

@@ -1,5 +1,6 @@
 #include "reports/charting/parts.h"
 #include "reports/charting/scatter.h"
+#include "reports/charting/series_and_rows.h"
 #include "reports/kinds.h"
 
 namespace dwb {

@@ -3,6 +3,7 @@
 #include "analysis/correlation.h"
 #include "reports/charting/axes.h"
 #include "reports/charting/parts.h"
+#include "reports/charting/series_and_rows.h"
 
 namespace dwb {
 namespace {
