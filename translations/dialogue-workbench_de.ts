@@ -15816,6 +15816,18 @@ Juroren: %3</translation>
         <source>runs of the same model in the same experiment</source>
         <translation>Läufe desselben Modells im selben Experiment</translation>
     </message>
+    <message>
+        <source>The kind &quot;%1&quot; cannot show the published results.</source>
+        <translation>Die Art „%1“ kann die veröffentlichten Ergebnisse nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>The runs have these numbers of tasks: %1.</source>
+        <translation>Die Läufe haben so viele Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>This chart cannot show %1 while the runs are pooled. The kind &quot;custom&quot; can.</source>
+        <translation>Dieses Diagramm kann %1 nicht zeigen, solange die Läufe zusammengefasst sind. Die Art „custom“ kann es.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

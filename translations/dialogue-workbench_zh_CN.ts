@@ -15650,6 +15650,18 @@ Judges: %3</source>
         <source>runs of the same model in the same experiment</source>
         <translation>同一实验中同一模型的运行</translation>
     </message>
+    <message>
+        <source>The kind &quot;%1&quot; cannot show the published results.</source>
+        <translation>“%1”类型无法显示已发表的结果。</translation>
+    </message>
+    <message>
+        <source>The runs have these numbers of tasks: %1.</source>
+        <translation>这些运行的任务数为：%1。</translation>
+    </message>
+    <message>
+        <source>This chart cannot show %1 while the runs are pooled. The kind &quot;custom&quot; can.</source>
+        <translation>运行合并时，此图无法显示 %1。“custom”类型可以。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

@@ -1,6 +1,7 @@
 """Draws a figure again from its CSV file, which lies beside this script. It needs pandas and matplotlib 3.6."""
 
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -12,6 +13,7 @@ FIGURE: dict[str, Any] = {}
 
 plt.rcParams.update({"font.size": FIGURE["font_size"], "font.family": FIGURE["font"], "text.parse_math": False})
 plt.rcParams.update({"pdf.fonttype": 42, "axes.spines.top": False, "axes.spines.right": False})
+plt.rcParams.update({"axes.titlesize": "medium", "font.sans-serif": ["Liberation Sans", "Arial", "DejaVu Sans"]})
 here = Path(__file__)
 data = pd.read_csv(here.with_suffix(".csv")).dropna(subset="place")
 figure, grid = plt.subplots(*FIGURE["grid"], figsize=FIGURE["inches"], sharey=True, squeeze=False, layout="constrained")
@@ -45,13 +47,14 @@ def draw(axes: Any, mark: Any) -> None:
     else:
         along(mark.place, mark.ci_low, mark.ci_high, linewidth=0.7, **style)
         across(mark.value, mark.place_low, mark.place_high, linewidth=0.7, **style)
-        axes.plot(*point, marker=look["marker"], markersize=4, markerfacecolor=look["fill"], **style)
+        axes.plot(*point, marker=look["marker"], markersize=4, clip_on=False, markerfacecolor=look["fill"], **style)
     if getattr(mark, "lower_bound", None) is True:
         axes.annotate("≥", point, xytext=(2, 2), textcoords="offset points")
 
 
 def label(axes: Any, panel: dict[str, Any]) -> None:
     axes.set(**panel["axes"])
+    axes.set_title(fill(axes.get_title(), 16 if len(FIGURE["panels"]) > 2 else 40))
     for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
         if names := panel.get(name + "_names"):
             slant = {"rotation": 35, "ha": "right"} if name == "x" and FIGURE["slants_names"] else {}
@@ -77,6 +80,9 @@ for index, (axes, panel) in enumerate(zip(grid.flat, FIGURE["panels"], strict=Fa
     label(axes, panel)
 for axes in grid.flat[len(FIGURE["panels"]) :]:
     axes.remove()
+if len(FIGURE["panels"]) > 1 and len(titles := {axes.get_xlabel() for axes in figure.axes}) == 1:
+    plt.setp(figure.axes, xlabel="")
+    figure.supxlabel(titles.pop(), fontsize="medium")
 
 keys = [look for look in FIGURE["series"] if look["label"]]
 handles = [Line2D([], [], color=key["colour"], marker=key["marker"], mfc=key["fill"], ls="") for key in keys]

@@ -107,6 +107,8 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     if (exhibit.selection.groupBy != GroupBy::Run
         && (found.uses & (Kind::Baselines | Kind::Sweep | Kind::Margins)) != 0)
         warnings << Tr::tr("The kind \"%1\" pools no runs, so --group-by has no effect.").arg(kind);
+    if (exhibit.selection.showsPublished && (found.uses & Kind::Published) == 0)
+        warnings << Tr::tr("The kind \"%1\" cannot show the published results.").arg(kind);
     DWB_TRY(checkNames(exhibit.selection, report, found, choices));
     if (call.has("--save"))
         DWB_TRY(saveExhibit(*call.workspace, exhibit, call.has("--replace") ? exhibit.name : QString()));

@@ -43,6 +43,7 @@ struct Mapping
     AxisChoice xAxis; // Only a scatter has numbers along it.
     AxisChoice yAxis; // That of the measure, also where the chart lies on its side.
 
+    bool shows(const QString &factor) const { return x == factor || hue == factor || facet == factor; }
     bool operator==(const Mapping &) const = default;
 };
 

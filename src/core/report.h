@@ -167,6 +167,7 @@ struct Report
     QList<MissingData> missing;
     QList<Part> parts;
     Roles roles;
+    bool givesSizes = false;     // Its axis or its caption has the n of each part of the tasks.
     QList<Subfigure> subfigures; // A combined figure has these in place of a chart.
 
     bool isEmpty() const { return chart.panels.isEmpty() && subfigures.isEmpty() && table.rows.isEmpty(); }

@@ -157,6 +157,7 @@ Report askingChart(const Study &study)
         if (const std::optional<Interval> real = habit.inRealUse)
             report.data.append({"published/SWE-chat", habit.key, (real->first + real->second) / 2});
     }
+    paleSmallCells(report, cells);
     addCells(report, study, cells,
              {.values = {Tr::tr("Share (%)"), Scale::Share},
               .scheme = askingScheme(drawn),

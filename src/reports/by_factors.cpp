@@ -73,6 +73,25 @@ QString subjectOf(const QString &measure, const Roles &roles)
     return withArgs(Tr::tr("%1 by %2."), measure, all);
 }
 
+// Gold and empty have no model, and would keep all others from being shown by their factors.
+void leaveOutCalibration(Report &report, QList<ChartCell> &cells)
+{
+    const auto calibrates = [](const ChartCell &cell) { return cell.system.runs.first().calibrates(); };
+    QList<System> others;
+    QStringList agents;
+    for (const ChartCell &cell : std::as_const(cells)) {
+        if (calibrates(cell))
+            agents << cell.system.runs.first().agent;
+        else
+            others << cell.system;
+    }
+    if (agents.isEmpty() || !goByFactors(others))
+        return;
+    cells.removeIf(calibrates);
+    agents.removeDuplicates();
+    report.caption << Tr::tr("Left out, since they only calibrate the tasks: %1.").arg(agents.join(", "));
+}
+
 Report measureChart(const Study &study, const Measure &measure, const QStringList &split,
                     const QString &group)
 {
@@ -92,6 +111,7 @@ Report measureChart(const Study &study, const Measure &measure, const QStringLis
             cells.last().hasRepeats = true;
         }
     }
+    leaveOutCalibration(report, cells);
     CellChart plan{axisOf(measure)};
     if (measure.kind == Measure::Kind::Scale) {
         plan.marks = Marks::Points;
@@ -123,6 +143,7 @@ void addCellsByFactors(Report &report, const Study &study, QList<ChartCell> cell
     plan.notesSizes = isSplit && taskFactors().contains(arrangement.x.factors.value(0))
                       && arrangement.facet.levels.size() == 1;
     addCells(report, study, cells, plan);
+    report.givesSizes = true;
     if (isSplit && !plan.notesSizes)
         report.caption << sizesSentence(cells);
 }

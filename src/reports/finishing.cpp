@@ -1,5 +1,6 @@
 #include "reports/finishing.h"
 
+#include "core/user_axes.h"
 #include "reading/factor_names.h"
 #include "reports/charting/arrangement.h"
 #include "reports/charting/axes.h"
@@ -33,8 +34,7 @@ QStringList factorsInUse(const Report &report, const Study &study)
         for (const Datum &datum : report.data)
             levels << datum.levels.value(factor);
         levels.remove(QString());
-        const bool isAsked = QStringList{mapping.x, mapping.hue, mapping.facet}.contains(factor);
-        return !isAsked && levels.size() < (taskFactors().contains(factor) ? 1 : 2);
+        return !mapping.shows(factor) && levels.size() < (taskFactors().contains(factor) ? 1 : 2);
     });
     return factors;
 }
@@ -207,12 +207,39 @@ QStringList warningsForWindow(const Report &report, const Study &study)
     const auto mixesConditions = [](const System &system) {
         return levelsAmong(conditionFactor, system.runs).size() > 1;
     };
-    const bool isSplitAgain = report.table.valueKeys.contains(conditionFactor)
-                              && (study.selection.shape.rows == conditionFactor
-                                  || study.selection.shape.columns == conditionFactor);
+    const TableShape &shape = study.selection.shape;
+    const bool isInTable = !report.table.records.isEmpty()
+                           && (shape.rows == conditionFactor || shape.columns == conditionFactor);
+    const bool isSplitAgain = isInTable || study.selection.mapping.shows(conditionFactor);
     if (!isSplitAgain && std::ranges::any_of(study.systems, mixesConditions))
         warnings << Tr::tr("These are means over several conditions. Choose one under Conditions.");
     return warnings;
+}
+
+// The n of a whole run would hide that a panel rests on a few tasks.
+QStringList taskCountSentences(const Study &study)
+{
+    QStringList sentences;
+    for (const QString &factor : mappedTaskFactors(study)) {
+        QHash<QString, QSet<QString>> tasks;
+        for (const Episode &episode : study.episodes())
+            tasks[levelOfTask(study, factor, episode)] << episode.taskId;
+        QStringList counts;
+        for (const QString &level : levelsIn(study, factor))
+            counts << withArgs("%1 (%2)", tasks[level].size(), titleOfLevel(study, factor, level));
+        sentences << Tr::tr("The runs have these numbers of tasks: %1.").arg(counts.join(", "));
+    }
+    return sentences;
+}
+
+// An axis that the runs are told apart by is what was varied, and no flaw of the comparison.
+bool showsAxes(const Kind &kind, const Study &study, Detail detail)
+{
+    const auto isShown = [&](const QString &axis) { return study.selection.mapping.shows(axis); };
+    const bool namesEachRun = study.selection.groupBy == GroupBy::Run;
+    return (kind.uses & Kind::Sweep) != 0
+           || (namesEachRun
+               && (detail == Detail::ForReaders || std::ranges::any_of(userAxisKeys(), isShown)));
 }
 
 // What is lacking is the author's concern and not the reader's, so it stays out of the caption.
@@ -222,10 +249,12 @@ void finishCaption(Report &report, const Kind &kind, const Study &shown)
         report.caption << sharedLevelsSentence(shown);
     if (kind.sample == Kind::Sample::Graded)
         report.caption << gradedSentence(shown);
+    if (!report.givesSizes)
+        report.caveats << taskCountSentences(shown);
     if (kind.sample != Kind::Sample::Dialogues)
         report.caveats << missingSentences(shown);
     report.caveats << selectionSentences(shown) << report.warnings
-                   << caveatsOf(shown, Detail::ForReaders, (kind.uses & Kind::Sweep) != 0);
+                   << caveatsOf(shown, Detail::ForReaders, showsAxes(kind, shown, Detail::ForReaders));
     report.caveats.removeAll(QString());
     report.caption.removeAll(QString());
     report.caption << report.caveats;
@@ -276,7 +305,7 @@ Report reportOn(const Kind &kind, const Study &study)
         report.taskCount = taskCountOf(shown);
     }
     finishCaption(report, kind, shown);
-    report.warnings << caveatsOf(shown, Detail::ForAuthors, (kind.uses & Kind::Sweep) != 0);
+    report.warnings << caveatsOf(shown, Detail::ForAuthors, showsAxes(kind, shown, Detail::ForAuthors));
     if (study.isForWindow)
         report.warnings << warningsForWindow(report, study);
     return report;

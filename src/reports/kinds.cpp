@@ -21,6 +21,14 @@ Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &ki
             DWB_TRY(checkFactor(factor));
     }
     selection.mapping = offeredPartOf(selection.mapping, kind);
+    const bool poolsRuns = selection.groupBy != GroupBy::Run && (kind.uses & Kind::Baselines) == 0;
+    for (const QString &factor : runFactors()) {
+        if (poolsRuns && !kind.offers(Kind::TaskFactors) && selection.mapping.shows(factor)
+            && factor != nameOf(selection.groupBy))
+            return badInput(
+                Tr::tr("This chart cannot show %1 while the runs are pooled. The kind \"custom\" can."),
+                factor);
+    }
     Study study = DWB_TRY(loadStudy(database, selection, choices, kind.needs));
     study.locale = shownLocale();
     study.isForWindow = audience == Audience::Window;

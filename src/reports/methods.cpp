@@ -5,6 +5,7 @@
 #include "reports/comparing/captions.h"
 #include "reports/comparing/levels.h"
 #include "reports/comparing/phrases.h"
+#include "reports/comparing/system_names.h"
 #include "reports/tables/enumeration.h"
 #include "reports/tables/setup.h"
 
@@ -177,7 +178,8 @@ Result<QString> methodsParagraph(Database &database, const Selection &selection,
 {
     if (selection.runs.isEmpty())
         return badInput(Tr::tr("No run is chosen."));
-    const Study study = DWB_TRY(loadStudy(database, selection, choices, {.leastSystems = 1}));
+    Study study = DWB_TRY(loadStudy(database, selection, choices, {.leastSystems = 1}));
+    labelByFactors(study);
     if (study.episodes().isEmpty())
         return badInput(Tr::tr("No task of these runs passes the filter."));
     const RunHistories histories = DWB_TRY(loadRunHistories(database, runsOf(study.studiedRuns)));

@@ -228,6 +228,8 @@ private slots:
                 kindNames(false).at(*rc::gen::inRange<qsizetype>(0, kindNames(false).size()));
             const bool isEmpty = load(desk, kind, selection).isEmpty();
             selection.mapping = {*factor, *factor, *factor};
+            if (must(findKind(kind, false)).offers(Kind::TaskFactors))
+                selection.groupBy = *rc::gen::element(GroupBy::Run, GroupBy::Model, GroupBy::Condition);
             RC_ASSERT(load(desk, kind, selection).isEmpty() == isEmpty);
         }));
     }
@@ -351,6 +353,41 @@ private slots:
                 colours << series.style.colour;
         }
         QCOMPARE(colours.size(), 5);
+    }
+
+    void aGroupPoolsOnlyWhatHasNoRole()
+    {
+        const Desk desk;
+        Selection pooled{importMatrix(desk).runs, GroupBy::Model};
+        pooled.mapping.hue = "condition";
+        const Report report = load(desk, "custom", pooled);
+        QCOMPARE(legendOf(report.chart), "Dialogue Full issue");
+        QCOMPARE(categoriesOf(report.chart.panels.first().x), "a b c");
+        QCOMPARE(report.data.size(), 6);
+        QCOMPARE(must(report.data[1].value), 0.75);
+        QCOMPARE(report.data[1].n, 8);
+    }
+
+    void aSplitByTasksSaysHowManyEachPartHas()
+    {
+        const Desk desk;
+        Selection all = importMatrix(desk);
+        all.mapping.facet = "difficulty";
+        for (const char *kind : {"cost", "quality", "asking"})
+            VERIFY_CONTAINS(load(desk, kind, all, loadReport).caption.join(' '), "2 (<15 min), 2 (>1 h)");
+    }
+
+    void publishedResultsShareNoColourWithOwnRuns()
+    {
+        const Desk desk;
+        const Selection selection{.runs = importMatrix(desk).runs, .showsPublished = true};
+        QHash<bool, QSet<quint32>> colours;
+        for (const Series &series : load(desk, "cost", selection).chart.series) {
+            if (!series.isOnlyKey && series.form == Form::Point)
+                colours[series.style.isHollow] << series.style.colour;
+        }
+        QCOMPARE(colours[true].size(), 4);
+        QVERIFY(!colours[true].intersects(colours[false]));
     }
 
     void twoModelsCannotHaveOneDisplayName()

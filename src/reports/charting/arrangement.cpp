@@ -30,13 +30,19 @@ QStringList varyingAmong(const QList<System> &items)
     return factors;
 }
 
+QStringList mixOfItem(const System &item, const QStringList &factors)
+{
+    QStringList mix;
+    for (const QString &factor : factors)
+        mix << levelOfItem(item, factor);
+    return mix;
+}
+
 bool tellSystemsApart(const QStringList &factors, const QList<System> &items)
 {
     QHash<QStringList, QString> systemOfMix;
     for (const System &item : items) {
-        QStringList mix;
-        for (const QString &factor : factors)
-            mix << levelOfItem(item, factor);
+        const QStringList mix = mixOfItem(item, factors);
         if (systemOfMix.value(mix, item.name) != item.name)
             return false;
         systemOfMix[mix] = item.name;
@@ -216,7 +222,10 @@ bool goByFactors(const QList<System> &systems)
         mixes *= levels.size();
     }
     // Where each model has a scaffold of its own, most places would stay empty.
-    const bool areCrossed = mixes < 2 * levelsOfItems(systems, runFactor).size();
+    QSet<QStringList> found;
+    for (const System &system : systems)
+        found << mixOfItem(system, varying);
+    const bool areCrossed = mixes < 2 * found.size();
     const auto needsLabel = [&](const System &system) {
         return system.isStopped || system.isSingledOut || (system.hasOwnName && varying.size() < 2);
     };

@@ -77,7 +77,8 @@ void cutToLimits(Report &report, Axis Panel::*axis)
         outside += panel.marks.removeIf([&](const Mark &mark) {
             const double value = (mark.*sideOn(axis)).value;
             const bool isBar = report.chart.series[mark.series].form == Form::Bar;
-            return within(value) != value && !(isBar && within(value) != within(0));
+            const bool reachesIn = isBar && within(value) != within(0);
+            return within(value) != value && !reachesIn;
         });
         for (Mark &mark : panel.marks) {
             Estimate &estimate = mark.*sideOn(axis);

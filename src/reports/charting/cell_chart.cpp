@@ -1,6 +1,8 @@
 #include "reports/charting/cell_chart.h"
 
 #include "analysis/contrasts.h"
+#include "core/user_axes.h"
+#include "reading/factor_names.h"
 #include "reports/charting/axes.h"
 #include "reports/charting/parts.h"
 #include "reports/charting/series_and_rows.h"
@@ -12,7 +14,7 @@ class CellCharter
 {
 public:
     CellCharter(const Study &study, const QList<ChartCell> &cells, const CellChart &plan)
-        : m_mapping(study.selection.mapping), m_cells(cells), m_plan(plan)
+        : m_mapping(study.selection.mapping), m_cells(cells), m_plan(plan), m_xTitle(plan.xTitle)
     {
         QList<std::optional<double>> values;
         for (const ChartCell &cell : cells) {
@@ -22,9 +24,11 @@ public:
         }
         m_slots = arrange(study, m_items, plan.scheme);
         if (m_mapping.sortsByValue)
-            sortByValue(m_slots.x, values);
+            sortByValue(slotToSort(), values);
         m_marks = chosenMarks();
         m_isInRows = liesInRows();
+        if (!m_isInRows)
+            titleAxisOfUser();
     }
 
     const Arrangement &arrangement() const { return m_slots; }
@@ -57,6 +61,30 @@ public:
     }
 
 private:
+    // The difficulties have an order of their own, so there it is the systems that are sorted.
+    Slot &slotToSort()
+    {
+        if (m_slots.x.factors != QStringList{difficultyFactor})
+            return m_slots.x;
+        return m_slots.facet.isUsed() ? m_slots.facet : m_slots.hue;
+    }
+
+    bool hasAxisOfUser() const
+    {
+        return m_slots.x.factors.size() == 1 && userAxisKeys().contains(m_slots.x.factors.first());
+    }
+
+    // The title says once what each label would repeat.
+    void titleAxisOfUser()
+    {
+        if (!hasAxisOfUser())
+            return;
+        const QString factor = m_slots.x.factors.first();
+        m_xTitle = factorTitle(factor);
+        for (Level &level : m_slots.x.levels)
+            level.title.remove(factor + '=');
+    }
+
     // Bars start at zero, and in greyscale they differ only if their colours go from pale to dark.
     Marks chosenMarks() const
     {
@@ -84,7 +112,7 @@ private:
         for (const Level &level : m_slots.x.levels)
             longest = std::max(longest, level.title.size());
         const bool areTooLong = std::max<qsizetype>(longest, 8) * m_slots.x.levels.size() > room;
-        return areTooLong && m_slots.x.factors != QStringList{difficultyFactor};
+        return areTooLong && !hasAxisOfUser() && m_slots.x.factors != QStringList{difficultyFactor};
     }
 
     bool hasBlocks() const { return m_plan.hasBlocks || m_slots.panel.isUsed(); }
@@ -101,7 +129,7 @@ private:
             blank = {.x = m_plan.values, .y = rowAxis(m_plan.notesSizes ? sizesTitle : "")};
             m_categoryOfCell = addRows(blank, m_slots.x, hasBlocks() ? m_slots.facet : Slot());
         } else {
-            blank = {.x = {m_plan.xTitle, Scale::Categories}, .y = m_plan.values};
+            blank = {.x = {m_xTitle, Scale::Categories}, .y = m_plan.values};
             for (const Level &level : std::as_const(m_slots.x.levels))
                 blank.x.categories.append({level.title});
             m_categoryOfCell = m_slots.x.placeOfItem;
@@ -184,6 +212,7 @@ private:
     const Mapping &m_mapping;
     const QList<ChartCell> &m_cells;
     const CellChart &m_plan;
+    QString m_xTitle;
     QList<System> m_items;
     Arrangement m_slots;
     Marks m_marks = Marks::Points;

@@ -1,6 +1,7 @@
 #include "reports/charting/parts.h"
 
 #include "base/json.h"
+#include "reading/factor_names.h"
 
 namespace dwb {
 namespace {
@@ -14,15 +15,42 @@ QString titleOrKeyOf(const Measure &measure)
     return words.first(1).toUpper() + words.mid(1);
 }
 
+System asPart(const Study &study, System system, const QString &factor, const QString &level)
+{
+    system.levels[factor] = level;
+    const QString between = system.part.isEmpty() ? "" : ", ";
+    system.part += between + keyOfLevel(factor, level);
+    system.partTitle += between + titleOfLevel(study, factor, level);
+    return system;
+}
+
 System partOf(const Study &study, System system, const QString &factor, const QString &level)
 {
     system.episodes.removeIf(
         [&](const Episode &episode) { return levelOfTask(study, factor, episode) != level; });
-    system.levels[factor] = level;
-    const QString between = system.part.isEmpty() ? "" : ", ";
-    system.part += between + level;
-    system.partTitle += between + titleOfLevel(study, factor, level);
-    return system;
+    return asPart(study, system, factor, level);
+}
+
+// A group pools only what the chart does not show.
+QList<System> splitGroups(const Study &study, const QList<System> &systems, const QString &factor)
+{
+    const QList<Run> runs = runsOf(study.studiedRuns);
+    QHash<qint64, QString> levelOfRun;
+    for (qsizetype index = 0; const QString &level : levelOfEach(factor, runs))
+        levelOfRun[runs[index++].id] = level;
+    QList<System> parts;
+    for (const System &system : systems) {
+        QStringList levels;
+        for (const Run &run : system.runs)
+            levels << levelOfRun[run.id];
+        levels.removeDuplicates();
+        for (const QString &level : std::as_const(levels)) {
+            parts << (levels.size() == 1 ? system : asPart(study, system, factor, level));
+            parts.last().episodes.removeIf(
+                [&](const Episode &episode) { return levelOfRun[episode.runId] != level; });
+        }
+    }
+    return parts;
 }
 
 } // namespace
@@ -100,11 +128,8 @@ QString sampleNote(const QString &count)
 
 QStringList mappedTaskFactors(const Study &study)
 {
-    const Mapping &mapping = study.selection.mapping;
     QStringList factors = taskFactors();
-    factors.removeIf([&](const QString &factor) {
-        return !QStringList{mapping.x, mapping.hue, mapping.facet}.contains(factor);
-    });
+    factors.removeIf([&](const QString &factor) { return !study.selection.mapping.shows(factor); });
     return factors;
 }
 
@@ -113,6 +138,10 @@ QList<System> splitByTasks(const Study &study, const QStringList &further)
     QStringList factors = further + mappedTaskFactors(study);
     factors.removeDuplicates();
     QList<System> systems = study.systems;
+    for (const QString &factor : runFactors()) {
+        if (study.selection.mapping.shows(factor))
+            systems = splitGroups(study, systems, factor);
+    }
     for (const QString &factor : std::as_const(factors)) {
         QList<System> parts;
         for (const QString &level : levelsIn(study, factor)) {

@@ -28,7 +28,8 @@ QString sampleNote(const QString &count);
 
 // The factors of tasks to which the user has given a role.
 QStringList mappedTaskFactors(const Study &study);
-// Each system once for each mix of the levels of those factors, and of these further ones.
+// Each system once for each mix of the levels of those factors, and of these further ones. A group is also
+// split by the factors of runs that have a role.
 QList<System> splitByTasks(const Study &study, const QStringList &further = {});
 // The system's episodes on the same part of the tasks.
 System samePartOf(const Study &study, System system, const System &part);

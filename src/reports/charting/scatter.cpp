@@ -114,7 +114,28 @@ void addCorrelations(Report &report, const Study &study, QList<Panel> &panels,
         report.missing << note;
 }
 
-// Beside the user's own results, they are hollow.
+// Beside the user's own series, the published ones are hollow, and have only colours that those lack.
+void setApart(QList<Series> &all, qsizetype firstPublished)
+{
+    QList<quint32> spare;
+    for (const Style &style : firstStyles(Style::colourCount))
+        spare << style.colour;
+    for (const Series &series : all.first(firstPublished))
+        spare.removeAll(series.style.colour);
+    QList<quint32> met;
+    for (qsizetype index = firstPublished; index < all.size(); ++index) {
+        Series &series = all[index];
+        series.style.isHollow = true;
+        for (QString *name : {&series.label, &series.tag})
+            *name += name->isEmpty() ? QString() : QStringLiteral(" †");
+        if (series.style.colour == colours::darkGrey)
+            continue;
+        if (!met.contains(series.style.colour))
+            met << series.style.colour;
+        series.style.colour = spare.value(met.indexOf(series.style.colour), colours::darkGrey);
+    }
+}
+
 void addPublished(Report &report, const Study &study, const ScatterAxis &x, bool areAlone)
 {
     Study ofPublished{.displayNames = study.displayNames};
@@ -123,8 +144,6 @@ void addPublished(Report &report, const Study &study, const ScatterAxis &x, bool
     ofPublished.selection.order = study.selection.order;
     if (areAlone)
         ofPublished.selection.mapping.hue = study.selection.mapping.hue;
-    else
-        ofPublished.levelsInWorkspace = study.levelsInWorkspace;
     QList<System> systems;
     for (const PublishedSystem &system : study.published)
         systems << systemOf(system);
@@ -133,12 +152,8 @@ void addPublished(Report &report, const Study &study, const ScatterAxis &x, bool
     const qsizetype firstSeries = chart.series.size();
     const QList<qsizetype> seriesOfSystem =
         addSeries(chart, systems, arrange(ofPublished, systems, scatterScheme()), Form::Point, true);
-    for (qsizetype index = firstSeries; index < chart.series.size() && !areAlone; ++index) {
-        Series &series = chart.series[index];
-        series.style.isHollow = true;
-        for (QString *name : {&series.label, &series.tag})
-            *name += name->isEmpty() ? QString() : QStringLiteral(" †");
-    }
+    if (!areAlone)
+        setApart(chart.series, firstSeries);
 
     QList<Mark> marks;
     for (const PublishedSystem &system : study.published) {

@@ -27,7 +27,7 @@ QList<Episode> episodesWhere(QList<Episode> episodes, Test test)
 }
 
 template <typename Test>
-QList<qint64> idsWhere(const QList<Episode> &episodes, Test test)
+QList<qint64> idsWhere(const QList<Episode> &episodes, const Test &test)
 {
     QList<qint64> ids;
     for (const Episode &episode : episodes) {

@@ -37,7 +37,7 @@ struct System
     QList<Run> runs;
     QList<Episode> episodes;
     QMap<QString, QString> levels; // By factor of runs. Empty where its runs do not say, or differ.
-    QString part;                  // If it is cut to some of the tasks, their levels.
+    QString part;                  // If it is cut to some of its episodes, their levels.
     QString partTitle;
     QString plainLabel;        // If it is not empty, the warnings that scripts read call it so.
     bool isStopped = false;    // Or one of its baselines is, which then decides on its tasks.

@@ -59,6 +59,17 @@ QStringList withoutSharedEnds(const QStringList &names)
     return saysTooLittle || QSet(brief.begin(), brief.end()).size() < brief.size() ? names : brief;
 }
 
+// Where several axes of the user vary, a label names only those that are set.
+QStringList withoutUnsetAxes(const QStringList &titles)
+{
+    static const QRegularExpression unset(QStringLiteral(" · \\w+=none(?= · |$)"));
+    const bool hasSeveral =
+        std::ranges::any_of(titles, [](const QString &title) { return title.count('=') > 1; });
+    QStringList brief = titles;
+    brief.replaceInStrings(unset, {});
+    return hasSeveral && QSet(brief.begin(), brief.end()).size() == brief.size() ? brief : titles;
+}
+
 bool hasDisplayName(const Study &study, const System &system)
 {
     return std::ranges::any_of(system.levels, [&](const QString &level) {
@@ -77,6 +88,7 @@ QStringList titlesOfRuns(const Study &study, bool goByNames)
     if (runs.size() == 1 && !runs.first().model.isEmpty()
         && (!study.conditionSets.isEmpty() || hasDisplayName(study, study.systems.first())))
         titles.first() = titleOfLevel(study, modelFactor, runs.first().model);
+    titles = withoutUnsetAxes(titles);
     QList<qsizetype> named;
     QStringList names;
     for (qsizetype index = 0; index < runs.size(); ++index) {

@@ -33,7 +33,13 @@ Result<PrintSize> columnOfVenue(const QString &venue, const QList<Exhibit> &save
 Result<Report> loadFilledReport(Database &database, const Exhibit &exhibit, const FilterChoices &choices)
 {
     Result<Report> report = loadReport(database, exhibit, choices);
-    if (!report || !report->isEmpty())
+    // Without its first axis, the parallel chart still draws points, which say nothing.
+    const auto isOfFullIssue = [](const Datum &datum) {
+        return datum.group == nameOf(Condition::FullIssue) && datum.value;
+    };
+    const bool lacksAxis =
+        report && exhibit.kind == "parallel" && std::ranges::none_of(report->data, isOfFullIssue);
+    if (!report || (!report->isEmpty() && !lacksAxis))
         return report;
     // The reasons are for the user, and not for a file, so they are in the user's language.
     const Report shown = DWB_TRY(loadShownReport(database, exhibit, choices));
