@@ -75,15 +75,14 @@ Result<QString> levelCalled(const QString &name, const QString &factor, const QS
                     known.isEmpty() ? Tr::tr("none") : known.join(", "));
 }
 
-// More information comes first, so that a contrast of conditions reads as a gain.
+} // namespace
+
 int rankOfLevel(const QString &factor, const QString &level)
 {
     const QStringList conditions{nameOf(Condition::FirstMessageOnly), nameOf(Condition::Dialogue),
                                  nameOf(Condition::FullIssue)};
     return factor == conditionFactor ? static_cast<int>(conditions.indexOf(level)) : 0;
 }
-
-} // namespace
 
 QList<Pair> allPairs(qsizetype systems)
 {

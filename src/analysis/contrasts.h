@@ -9,6 +9,9 @@ namespace dwb {
 
 using Pair = std::pair<qsizetype, qsizetype>;
 
+// A condition ranks higher the more the agent is told. The levels of other factors all rank alike.
+int rankOfLevel(const QString &factor, const QString &level);
+
 // (0, 1), (0, 2), …, (1, 2), …
 QList<Pair> allPairs(qsizetype systems);
 

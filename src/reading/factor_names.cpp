@@ -77,11 +77,7 @@ QStringList levelsAmong(const QString &factor, const QList<Run> &runs)
     QStringList levels = levelOfEach(factor, runs);
     levels.removeAll(QString());
     levels.removeDuplicates();
-    if (factor == conditionFactor) {
-        const QStringList order{nameOf(Condition::FirstMessageOnly), nameOf(Condition::Dialogue),
-                                nameOf(Condition::FullIssue)};
-        std::ranges::stable_sort(levels, {}, [&](const QString &level) { return order.indexOf(level); });
-    }
+    std::ranges::stable_sort(levels, {}, [&](const QString &level) { return rankOfLevel(factor, level); });
     return levels;
 }
 

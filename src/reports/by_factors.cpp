@@ -7,36 +7,37 @@
 namespace dwb {
 namespace {
 
-// The rate and the means as the table of results has them.
-Datum measuredDatum(const System &system, const Measure &measure, const QString &group)
+// The rate or the mean as the table of results has it. Its datum goes to the report even if there is no cell.
+std::optional<ChartCell> measuredCell(Report &report, const Study &study, const System &system,
+                                      const Measure &measure, const QString &group)
 {
-    if (measure.isShare()) {
-        const ValuesByTask values = valuesOf(system.episodes, measure.counted());
-        return datumOf(system, group, values.share(), values.count());
-    }
-    const Mean mean = meanOf(measure, system.episodes);
-    Datum datum = datumOf(system, group, mean.values.mean(), mean.values.count(), measure.quantity());
-    datum.isLowerBound = mean.isLowerBound;
-    return datum;
-}
+    const bool isRate = measure.isShare();
+    const Mean mean =
+        isRate ? Mean{valuesOf(system.episodes, measure.counted())} : meanOf(measure, system.episodes);
+    const ValuesByTask &values = mean.values;
+    const std::optional<Estimate> found = isRate ? values.share() : values.mean();
+    const Quantity quantity = measure.quantity();
+    report.data << datumOf(system, group, found, values.count(), quantity);
+    report.data.last().isLowerBound = mean.isLowerBound;
+    if (!found)
+        return std::nullopt;
 
-ChartCell measuredCell(const Study &study, const System &system, const Measure &measure, const Datum &datum)
-{
-    const double value = datum.value.value_or(0);
-    const auto [low, high] = datum.interval.value_or(Interval(value, value));
-    const Estimate estimate{value, low, high};
-    const auto bounded = [&](const QString &text) { return datum.isLowerBound ? asLowerBound(text) : text; };
-    const bool isRate = measure.key == "resolved";
-    const QString figure = isRate ? rateText(study, resolveRate(system.episodes))
-                                  : withArgs("%1: %2, n = %3", axisOf(measure).title,
-                                             bounded(estimateText(study, estimate, datum.quantity)), datum.n);
-    return {system,
-            estimate,
-            datum.n,
-            {.label = bounded(valueText(study, value, datum.quantity)),
-             .description = system.labelWithPart() + '\n' + figure,
-             .episodeIds = idsWhere(isRate ? system.episodes : coveredByRate(system.episodes),
-                                    isRate ? verdictOf : Measure::Value(&Episode::id))}};
+    const Estimate estimate = found->hasInterval() ? *found : exactly(found->value);
+    const auto bounded = [&](const QString &text) { return mean.isLowerBound ? asLowerBound(text) : text; };
+    Mark mark{.label = bounded(valueText(study, estimate.value, quantity)),
+              .description = system.labelWithPart() + '\n',
+              .datum = report.data.size() - 1};
+    if (measure.key == "resolved") {
+        const auto resolved = std::ranges::count(system.episodes, std::optional(true), &Episode::resolved);
+        mark.description += rateText(study, {values.count(), static_cast<int>(resolved), found});
+        mark.episodeIds = idsWhere(system.episodes, verdictOf);
+    } else {
+        mark.description += withArgs("%1: %2, n = %3", axisOf(measure).title,
+                                     bounded(estimateText(study, estimate, quantity)), values.count());
+        mark.episodeIds = idsWhere(coveredByRate(system.episodes), &Episode::id);
+    }
+    const int n = values.hasRepeats() ? static_cast<int>(values.values().size()) : values.count();
+    return ChartCell{system, estimate, n, mark, values.hasRepeats()};
 }
 
 // "n = 193–194 (<15 min), 259–261 (15–60 min)", or one range where the parts are many.
@@ -68,9 +69,7 @@ QString subjectOf(const QString &measure, const Roles &roles)
     for (const QString &factor : roles.x + roles.hue + roles.facet)
         factors << withinSentence(factorTitle(factor));
     factors.removeDuplicates();
-    const QString last = factors.isEmpty() ? QString() : factors.takeLast();
-    const QString all = factors.isEmpty() ? last : withArgs(Tr::tr("%1 and %2"), factors.join(", "), last);
-    return withArgs(Tr::tr("%1 by %2."), measure, all);
+    return withArgs(Tr::tr("%1 by %2."), measure, joinedWithAnd(factors));
 }
 
 // Gold and empty have no model, and would keep all others from being shown by their factors.
@@ -97,19 +96,9 @@ Report measureChart(const Study &study, const Measure &measure, const QStringLis
 {
     Report report;
     QList<ChartCell> cells;
-    QList<System> parts = splitByTasks(study, split);
-    for (const System &system : std::as_const(parts)) {
-        const Datum &datum = report.data.emplaceBack(measuredDatum(system, measure, group));
-        if (!datum.value)
-            continue;
-        cells << measuredCell(study, system, measure, datum);
-        cells.last().mark.datum = report.data.size() - 1;
-        const ValuesByTask values = measure.isShare() ? valuesOf(system.episodes, measure.counted())
-                                                      : meanOf(measure, system.episodes).values;
-        if (values.hasRepeats()) {
-            cells.last().n = static_cast<int>(values.values().size());
-            cells.last().hasRepeats = true;
-        }
+    for (const System &system : splitByTasks(study, split)) {
+        if (const std::optional<ChartCell> cell = measuredCell(report, study, system, measure, group))
+            cells << *cell;
     }
     leaveOutCalibration(report, cells);
     CellChart plan{axisOf(measure)};

@@ -92,12 +92,9 @@ void takeStyleFromChart(Part &part, const Chart &chart, bool isOfSystems)
 
 void addParts(Report &report, const Study &shown, const Kind &kind)
 {
-    // A table of factors lists its own levels, which can all be moved.
-    if ((kind.uses & Kind::Shape) != 0) {
-        for (Part &part : report.parts)
-            part.style = Style();
+    // A table of factors lists its own levels.
+    if ((kind.uses & Kind::Shape) != 0)
         return;
-    }
     const bool goByLabels = kind.isTable || (!shown.systems.isEmpty() && !goByFactors(shown.systems));
     for (const System &system : shown.systems) {
         if (goByLabels)
@@ -273,10 +270,8 @@ Report reportOn(const Kind &kind, const Study &study)
     if (const std::optional<MissingData> missingData = missingDataOfRuns(kind, study))
         return {.missing = {*missingData}};
     Report report = kind.isTable ? withChosenColumns(kind.build(study), study) : kind.build(study);
-    if (kind.sample == Kind::Sample::None) {
-        report.parts.clear();
+    if (kind.sample == Kind::Sample::None)
         return report;
-    }
     if (study.isForWindow)
         countLongLists(report.missing, study);
     report.chart.panels.removeIf([](const Panel &panel) { return panel.marks.isEmpty(); });
@@ -295,7 +290,8 @@ Report reportOn(const Kind &kind, const Study &study)
     if (!study.selection.mapping.hatches)
         dropHatching(report.chart);
     keepFactorsInUse(report, study);
-    addPlacements(report);
+    if (!study.isForWindow)
+        addPlacements(report);
     addParts(report, shown, kind);
     labelAxes(report, study);
     markStoppedRows(report.table, study);

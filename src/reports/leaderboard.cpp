@@ -16,13 +16,6 @@ QList<Measure> extrasOf(const Study &study)
     return measuresFor(Measure::InLeaderboard, scalesIn(study.episodes()));
 }
 
-QString headingOf(const Measure &measure)
-{
-    if (measure.kind == Measure::Kind::Money)
-        return measure.heading() + " ($)";
-    return measure.quantity() == Quantity::Share ? measure.heading() + " (%)" : measure.heading();
-}
-
 struct Entry
 {
     QString name;
@@ -281,7 +274,7 @@ Report leaderboardTable(const Study &study)
                        "resolved", "resolve_rate", "ci_low",  "ci_high"};
     const QList<Measure> extras = extrasOf(study);
     for (const Measure &extra : extras) {
-        table.columns.append({extra.key, headingOf(extra)});
+        table.columns.append({extra.key, headingWithUnit(extra)});
         table.valueKeys << extra.key;
     }
     for (const Block &block : blocksOf(report, study)) {

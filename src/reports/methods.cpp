@@ -6,7 +6,6 @@
 #include "reports/comparing/levels.h"
 #include "reports/comparing/phrases.h"
 #include "reports/comparing/system_names.h"
-#include "reports/tables/enumeration.h"
 #include "reports/tables/setup.h"
 
 namespace dwb {
@@ -24,11 +23,6 @@ QString traitSentence(const Study &study, const QString &form, const SetupTrait 
     for (const auto &[value, scope] : setupVariantsOf(study, trait))
         parts << (scope.isEmpty() ? value : withArgs("%1 for %2", value, scope));
     return parts.isEmpty() ? QString() : form.arg(parts.join("; "));
-}
-
-QStringList levelsOfRunsIn(const Study &study, const QString &factor)
-{
-    return orderedLevels(study, factor, levelOfEach(factor, runsOf(study.studiedRuns)));
 }
 
 // A model has its provider's id too, unless that is its name.
@@ -68,9 +62,7 @@ QString tasksSentence(const Study &study)
     QList<int> tasks;
     QList<int> repeats;
     for (const StudiedRun &studied : study.studiedRuns) {
-        QHash<QString, int> ofTask;
-        for (const Episode &episode : studied.episodes)
-            ++ofTask[episode.taskId];
+        const QHash<QString, int> ofTask = episodesPerTask(studied);
         tasks << static_cast<int>(ofTask.size());
         repeats << ofTask.values();
     }

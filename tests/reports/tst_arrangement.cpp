@@ -201,7 +201,8 @@ private slots:
                                  *rc::gen::element(Marks::Auto, Marks::Bars, Marks::Lines),
                                  *rc::gen::arbitrary<bool>()};
             const Report report =
-                load(desk, *rc::gen::element<QString>("custom", "difficulty", "leaderboard"), selection);
+                load(desk, *rc::gen::element<QString>("custom", "difficulty", "leaderboard"), selection,
+                     loadReport);
             QSet<QString> places;
             for (const Panel &panel : report.chart.panels) {
                 for (const Mark &mark : panel.marks) {

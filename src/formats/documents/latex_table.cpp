@@ -221,6 +221,7 @@ QString TableSetter::spanningRow()
         }
         while (end < columns.size() && columns[end].spanningTitle == title)
             ++end;
+        m_written.spans.emplaceBack(first, end);
         const bool isLast = end == columns.size();
         cells << withArgs("\\multicolumn{%1}{%2}{%3}", end - first, isLast ? "c@{}" : "c", escaped(title));
         rules += withArgs("\\cmidrule(%1){%2-%3}", isLast ? "l" : "lr", first + 1, end);

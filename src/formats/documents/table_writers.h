@@ -18,6 +18,8 @@ struct LatexTable
     double gapPoints = 0;
     QList<double> columnPoints;
     QList<QStringList> titleLines;
+    // The first column of each spanning title, and the one after its last.
+    QList<std::pair<qsizetype, qsizetype>> spans;
 };
 
 // A booktabs tabular for \input. Long names wrap to suit the width. If it is still wider than the line, and

@@ -5,44 +5,20 @@
 namespace dwb {
 namespace {
 
-QString levelOfItem(const System &item, const QString &factor)
-{
-    return factor == runFactor ? item.name : item.levels.value(factor);
-}
-
 QStringList levelsOfItems(const QList<System> &items, const QString &factor)
 {
     QStringList levels;
     for (const System &item : items)
-        levels << levelOfItem(item, factor);
+        levels << levelOfSystem(item, factor);
     levels.removeDuplicates();
     return levels;
-}
-
-QStringList varyingAmong(const QList<System> &items)
-{
-    QStringList factors = runFactors();
-    factors.removeIf([&](const QString &factor) {
-        QStringList levels = levelsOfItems(items, factor);
-        levels.removeAll(QString());
-        return levels.size() < 2;
-    });
-    return factors;
-}
-
-QStringList mixOfItem(const System &item, const QStringList &factors)
-{
-    QStringList mix;
-    for (const QString &factor : factors)
-        mix << levelOfItem(item, factor);
-    return mix;
 }
 
 bool tellSystemsApart(const QStringList &factors, const QList<System> &items)
 {
     QHash<QStringList, QString> systemOfMix;
     for (const System &item : items) {
-        const QStringList mix = mixOfItem(item, factors);
+        const QStringList mix = levelsOfSystem(item, factors);
         if (systemOfMix.value(mix, item.name) != item.name)
             return false;
         systemOfMix[mix] = item.name;
@@ -59,7 +35,7 @@ QStringList openFactors(const QList<System> &items, const QStringList &placed)
                            && std::ranges::none_of(items, isStopped);
     QStringList open;
     if (!areEnough && !placed.contains(runFactor))
-        open = goByFactors(items) ? varyingAmong(items) : QStringList{runFactor};
+        open = goByFactors(items) ? factorsVaryingIn(items) : QStringList{runFactor};
     for (const QString &factor : taskFactors()) {
         if (!items.isEmpty() && items.first().levels.contains(factor))
             open << factor;
@@ -141,7 +117,7 @@ Slot slotOf(const Study &study, const QList<System> &items, const Scheme &scheme
     for (const QString &factor : factors) {
         const QList<Level> &own = levels.emplaceBack(levelsOfFactor(study, items, scheme, factor));
         for (qsizetype item = 0; item < items.size(); ++item)
-            ranksOfItem[item] << std::ranges::find(own, levelOfItem(items[item], factor), &Level::name)
+            ranksOfItem[item] << std::ranges::find(own, levelOfSystem(items[item], factor), &Level::name)
                                      - own.begin();
     }
     std::set<QList<qsizetype>> mixes(ranksOfItem.begin(), ranksOfItem.end());
@@ -200,7 +176,7 @@ QList<Level> systemsAsLevels(const Study &study, QList<System> items)
     std::ranges::stable_sort(items, {}, [&](const System &item) {
         QList<size_t> ranks;
         for (const QString &factor : factors)
-            ranks << static_cast<size_t>(order.indexOf(keyOfLevel(factor, levelOfItem(item, factor))));
+            ranks << static_cast<size_t>(order.indexOf(keyOfLevel(factor, levelOfSystem(item, factor))));
         return ranks;
     });
     QList<Level> levels;
@@ -213,7 +189,7 @@ QList<Level> systemsAsLevels(const Study &study, QList<System> items)
 
 bool goByFactors(const QList<System> &systems)
 {
-    const QStringList varying = varyingAmong(systems);
+    const QStringList varying = factorsVaryingIn(systems);
     qsizetype mixes = 1;
     for (const QString &factor : varying) {
         const QStringList levels = levelsOfItems(systems, factor);
@@ -224,7 +200,7 @@ bool goByFactors(const QList<System> &systems)
     // Where each model has a scaffold of its own, most places would stay empty.
     QSet<QStringList> found;
     for (const System &system : systems)
-        found << mixOfItem(system, varying);
+        found << levelsOfSystem(system, varying);
     const bool areCrossed = mixes < 2 * found.size();
     const auto needsLabel = [&](const System &system) {
         return system.isStopped || system.isSingledOut || (system.hasOwnName && varying.size() < 2);

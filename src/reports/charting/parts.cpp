@@ -1,7 +1,6 @@
 #include "reports/charting/parts.h"
 
 #include "base/json.h"
-#include "reading/factor_names.h"
 
 namespace dwb {
 namespace {
@@ -34,20 +33,17 @@ System partOf(const Study &study, System system, const QString &factor, const QS
 // A group pools only what the chart does not show.
 QList<System> splitGroups(const Study &study, const QList<System> &systems, const QString &factor)
 {
-    const QList<Run> runs = runsOf(study.studiedRuns);
-    QHash<qint64, QString> levelOfRun;
-    for (qsizetype index = 0; const QString &level : levelOfEach(factor, runs))
-        levelOfRun[runs[index++].id] = level;
     QList<System> parts;
     for (const System &system : systems) {
-        QStringList levels;
-        for (const Run &run : system.runs)
-            levels << levelOfRun[run.id];
-        levels.removeDuplicates();
-        for (const QString &level : std::as_const(levels)) {
-            parts << (levels.size() == 1 ? system : asPart(study, system, factor, level));
-            parts.last().episodes.removeIf(
-                [&](const Episode &episode) { return levelOfRun[episode.runId] != level; });
+        const QList<System> ofLevels = splitByLevel(study, system, factor);
+        if (ofLevels.size() == 1) {
+            parts << system;
+            continue;
+        }
+        for (System part : ofLevels) {
+            // The baselines of a group are listed in the order of all its runs.
+            part.runs = system.runs;
+            parts << asPart(study, part, factor, part.levels[factor]);
         }
     }
     return parts;

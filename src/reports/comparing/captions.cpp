@@ -60,8 +60,7 @@ QString scalesPhrase(const Study &study)
     QStringList titles;
     for (const Measure &scale : scalesOf(study))
         titles << withinSentence(scale.title());
-    const QString last = titles.takeLast();
-    return withArgs(Tr::tr("%1 and %2"), titles.join(", "), last);
+    return joinedWithAnd(titles);
 }
 
 QString publishedSentence(bool areAlone)

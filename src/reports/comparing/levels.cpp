@@ -1,5 +1,6 @@
 #include "reports/comparing/levels.h"
 
+#include "analysis/contrasts.h"
 #include "core/user_axes.h"
 #include "reading/factor_names.h"
 
@@ -21,9 +22,8 @@ void sortNaturally(const QString &factor, QStringList &levels)
     if (taskFactors().contains(factor)) {
         std::ranges::sort(levels, isEasier);
     } else if (factor == conditionFactor) {
-        const QStringList order{nameOf(Condition::FirstMessageOnly), nameOf(Condition::Dialogue),
-                                nameOf(Condition::FullIssue)};
-        std::ranges::stable_sort(levels, {}, [&](const QString &level) { return order.indexOf(level); });
+        std::ranges::stable_sort(levels, {},
+                                 [&](const QString &level) { return rankOfLevel(factor, level); });
     } else if (userAxisKeys().contains(factor)) {
         std::ranges::stable_sort(levels, {}, [](const QString &level) { return amountOf(level); });
     }
@@ -127,6 +127,54 @@ QStringList levelsIn(const Study &study, const QString &factor)
             levels << levelOfTask(study, factor, episode);
     }
     return orderedLevels(study, factor, levels);
+}
+
+QString levelOfSystem(const System &system, const QString &factor)
+{
+    return factor == runFactor ? system.name : system.levels.value(factor);
+}
+
+QStringList levelsOfSystem(const System &system, const QStringList &factors)
+{
+    QStringList levels;
+    for (const QString &factor : factors)
+        levels << levelOfSystem(system, factor);
+    return levels;
+}
+
+QStringList factorsVaryingIn(const QList<System> &systems)
+{
+    QStringList factors = runFactors();
+    factors.removeIf([&](const QString &factor) {
+        QSet<QString> levels;
+        for (const System &system : systems)
+            levels << system.levels.value(factor);
+        levels.remove(QString());
+        return levels.size() < 2;
+    });
+    return factors;
+}
+
+QList<System> splitByLevel(const Study &study, const System &system, const QString &factor)
+{
+    // A model's name depends on the other runs of the study.
+    const QList<Run> runs = runsOf(study.studiedRuns);
+    QHash<qint64, QString> levelOfRun;
+    for (qsizetype index = 0; const QString &level : levelOfEach(factor, runs))
+        levelOfRun[runs[index++].id] = level;
+    QStringList levels;
+    for (const Run &run : system.runs)
+        levels << levelOfRun[run.id];
+    levels.removeDuplicates();
+
+    QList<System> parts;
+    for (const QString &level : std::as_const(levels)) {
+        System &part = parts.emplaceBack(system);
+        part.levels[factor] = level;
+        part.runs.removeIf([&](const Run &run) { return levelOfRun[run.id] != level; });
+        part.episodes.removeIf([&](const Episode &episode) { return levelOfRun[episode.runId] != level; });
+    }
+    return parts;
 }
 
 QString levelOfTask(const Study &study, const QString &factor, const Episode &episode)

@@ -16,6 +16,14 @@ QStringList orderedLevels(const Study &study, const QString &factor, QStringList
 // Those that the systems have of a factor of runs, or their episodes of a factor of tasks.
 QStringList levelsIn(const Study &study, const QString &factor);
 
+// Its level of the factor "run" is its name.
+QString levelOfSystem(const System &system, const QString &factor);
+QStringList levelsOfSystem(const System &system, const QStringList &factors);
+// The factors of runs of which these have more than one known level.
+QStringList factorsVaryingIn(const QList<System> &systems);
+// A part for each level that the system's runs have of a factor of runs.
+QList<System> splitByLevel(const Study &study, const System &system, const QString &factor);
+
 // Of one of taskFactors().
 QString levelOfTask(const Study &study, const QString &factor, const Episode &episode);
 

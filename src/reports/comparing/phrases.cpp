@@ -72,6 +72,23 @@ QString rangeText(const QList<int> &counts)
     return least == most ? QString::number(least) : withArgs(QStringLiteral("%1–%2"), least, most);
 }
 
+QString joinedWithAnd(QStringList items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return withArgs(Tr::tr("%1 and %2"), items.join(", "), last);
+}
+
+QString headingWithUnit(const Measure &measure)
+{
+    if (measure.key == "resolved")
+        return Tr::tr("Resolved (%)");
+    if (measure.kind == Measure::Kind::Money)
+        return measure.heading() + " ($)";
+    return measure.quantity() == Quantity::Share ? measure.heading() + " (%)" : measure.heading();
+}
+
 QString listOf(const QStringList &items)
 {
     constexpr qsizetype mostNamed = 4;

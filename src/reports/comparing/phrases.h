@@ -26,6 +26,10 @@ QString rateText(const Study &study, const Rate &rate);
 QString pStatement(const Study &study, double p);
 // "500" or "497–500"
 QString rangeText(const QList<int> &counts);
+// "a, b and c"
+QString joinedWithAnd(QStringList items);
+// "Cost ($)", for a column of a table.
+QString headingWithUnit(const Measure &measure);
 // The first few, and how many more.
 QString listOf(const QStringList &items);
 

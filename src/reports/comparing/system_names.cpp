@@ -147,9 +147,7 @@ void labelByFactors(Study &study)
 
 void styleByFactors(Study &study)
 {
-    QStringList factors = runFactors();
-    factors.removeIf([&](const QString &factor) { return levelsIn(study, factor).size() < 2; });
-    const QString factor = factors.value(0, modelFactor);
+    const QString factor = factorsVaryingIn(study.systems).value(0, modelFactor);
     const QStringList levels = levelsIn(study, factor);
     const QList<Style> styles = stylesOfLevels(study, factor, levels);
 

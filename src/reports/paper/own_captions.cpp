@@ -27,12 +27,13 @@ Result<QString> fillCaption(const QString &caption, const QMap<QString, QString>
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : keysInCaption(caption)) {
         const QString key = match.captured("key");
-        // A key is most often a right one cut short.
-        const QStringList alike = values.keys().filter(key.section('/', 0, 0));
-        if (!values.contains(key))
+        if (!values.contains(key)) {
+            // A key is most often a right one cut short.
+            const QStringList alike = values.keys().filter(key.section('/', 0, 0));
             return badInput(
                 Tr::tr("The caption quotes {%1}, but there is no such number. The nearest is {%2}."), key,
                 nearest(key, alike.isEmpty() ? values.keys() : alike));
+        }
         filled += caption.mid(done, match.capturedStart() - done) + values[key];
         done = match.capturedEnd();
     }

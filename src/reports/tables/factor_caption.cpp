@@ -4,7 +4,6 @@
 #include "reading/factor_names.h"
 #include "reports/comparing/captions.h"
 #include "reports/comparing/phrases.h"
-#include "reports/tables/enumeration.h"
 
 namespace dwb {
 namespace {

@@ -17,19 +17,12 @@ QStringList knownLevelsOf(const QList<System> &cells, const QString &factor)
     return levels;
 }
 
-QStringList factorsVaryingIn(const QList<System> &cells)
-{
-    QStringList factors = runFactors();
-    factors.removeIf([&](const QString &factor) { return knownLevelsOf(cells, factor).size() < 2; });
-    return factors;
-}
-
 // How many different mixes of these factors' levels the cells have.
 qsizetype mixesOf(const QList<System> &cells, const QStringList &factors)
 {
     QSet<QStringList> mixes;
     for (const System &cell : cells)
-        mixes << levelsOfCell(cell, factors);
+        mixes << levelsOfSystem(cell, factors);
     return mixes.size();
 }
 
@@ -48,25 +41,9 @@ QList<System> wholeCellsOf(const Study &study)
 // A pool of runs that differ in a factor is taken apart where the table shows that factor.
 QList<System> splitByRuns(const Study &study, const QList<System> &cells, const QString &factor)
 {
-    const QList<Run> runs = runsOf(study.studiedRuns);
-    QHash<qint64, QString> levelOfRun;
-    for (qsizetype index = 0; const QString &level : levelOfEach(factor, runs))
-        levelOfRun[runs[index++].id] = level;
-
     QList<System> parts;
-    for (const System &cell : cells) {
-        QStringList levels;
-        for (const Run &run : cell.runs)
-            levels << levelOfRun[run.id];
-        levels.removeDuplicates();
-        for (const QString &level : std::as_const(levels)) {
-            System &part = parts.emplaceBack(cell);
-            part.levels[factor] = level;
-            part.runs.removeIf([&](const Run &run) { return levelOfRun[run.id] != level; });
-            part.episodes.removeIf(
-                [&](const Episode &episode) { return levelOfRun[episode.runId] != level; });
-        }
-    }
+    for (const System &cell : cells)
+        parts << splitByLevel(study, cell, factor);
     return parts;
 }
 
@@ -202,14 +179,6 @@ Result<FactorLayout> layOutFactors(const Study &study)
     placeOtherFactors(layout);
     sortCells(layout, study);
     return layout;
-}
-
-QStringList levelsOfCell(const System &cell, const QStringList &factors)
-{
-    QStringList levels;
-    for (const QString &factor : factors)
-        levels << cell.levels.value(factor);
-    return levels;
 }
 
 QString titleOfTableFactor(const QString &factor)

@@ -26,8 +26,6 @@ struct FactorLayout
 // By the selection's shape. It chooses what that leaves open.
 Result<FactorLayout> layOutFactors(const Study &study);
 
-QStringList levelsOfCell(const System &cell, const QStringList &factors);
-
 // These two also know `run`, `experiment` and the empty level.
 QString titleOfTableFactor(const QString &factor);
 QString titleOfTableLevel(const Study &study, const QString &factor, const QString &level);

@@ -34,15 +34,6 @@ Result<FactorResults> resultsOfFactors(const Study &study)
     return results;
 }
 
-QString headingWithUnit(const Measure &measure)
-{
-    if (measure.key == "resolved")
-        return Tr::tr("Resolved (%)");
-    if (measure.kind == Measure::Kind::Money)
-        return measure.heading() + " ($)";
-    return measure.quantity() == Quantity::Share ? measure.heading() + " (%)" : measure.heading();
-}
-
 QString keyOfColumn(const QString &level, const Measure &measure)
 {
     return level + '/' + measure.key;
@@ -132,11 +123,11 @@ void addRowsOfFactors(Table &table, const Study &study, const FactorResults &res
         const System &cell = layout.cells[index];
         const auto begins = [&](const QStringList &factors) {
             return index == 0
-                   || levelsOfCell(cell, factors) != levelsOfCell(layout.cells[index - 1], factors);
+                   || levelsOfSystem(cell, factors) != levelsOfSystem(layout.cells[index - 1], factors);
         };
         if (begins(layout.ofRows())) {
             Table::Row &row = table.rows.emplaceBack();
-            row.name = levelsOfCell(cell, layout.ofRows()).join('/');
+            row.name = levelsOfSystem(cell, layout.ofRows()).join('/');
             row.cells.fill(numberText(study, std::nullopt, 0), table.columns.size());
             const QString block = headingOfBlock(study, layout, cell);
             if (begins(layout.blocks))
@@ -250,7 +241,7 @@ void addChoicesOfFactors(Report &report, const Study &study, const FactorResults
     for (const QString &factor : results.layout.inUse() + results.layout.beside) {
         for (const QString &level : results.layout.levelsOf(study, factor)) {
             if (factor != runFactor && !level.isEmpty())
-                report.parts.append({keyOfLevel(factor, level), titleOfLevel(study, factor, level)});
+                report.parts.append({keyOfLevel(factor, level), titleOfLevel(study, factor, level), Style()});
         }
     }
 }

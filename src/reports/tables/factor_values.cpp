@@ -56,7 +56,7 @@ void markBest(MeasuredCells &measured, const FactorLayout &layout)
     QHash<QStringList, QList<CellValue *>> contests;
     for (qsizetype index = 0; index < layout.cells.size(); ++index) {
         if (measured.values[index].estimate)
-            contests[levelsOfCell(layout.cells[index], shared)] << &measured.values[index];
+            contests[levelsOfSystem(layout.cells[index], shared)] << &measured.values[index];
     }
     for (const QList<CellValue *> &rivals : std::as_const(contests))
         markBestOf(rivals, measured.measure);
@@ -74,7 +74,7 @@ std::optional<qsizetype> counterpartOf(const System &cell, const FactorLayout &l
         const System &other = layout.cells[index];
         if (other.levels[reference.factor] != reference.level)
             continue;
-        if (levelsOfCell(other, shared) == levelsOfCell(cell, shared))
+        if (levelsOfSystem(other, shared) == levelsOfSystem(cell, shared))
             return index;
         const auto differs = [&](const QString &factor) {
             const QStringList both{cell.levels[factor], other.levels[factor]};

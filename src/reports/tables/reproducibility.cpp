@@ -25,7 +25,7 @@ QList<SetupVariant> saidOnce(const QString &value)
 QList<SetupVariant> levelsSaidOnce(const Study &study, const QString &factor)
 {
     QStringList titles;
-    for (const QString &level : orderedLevels(study, factor, levelOfEach(factor, runsOf(study.studiedRuns))))
+    for (const QString &level : levelsOfRunsIn(study, factor))
         titles << publicTitle(study, factor, level);
     return saidOnce(titles.join(", "));
 }
@@ -185,10 +185,6 @@ Report reproducibilityTable(const Study &study, const RunHistories &histories)
                                  "reconstructions of the benchmark's.");
     if (hasRow("spend"))
         report.caption << Tr::tr("The spend is in US dollars, over all attempts.");
-    for (const QString &factor : runFactors()) {
-        for (const QString &level : levelsAmong(factor, runsOf(study.studiedRuns)))
-            report.parts.append({keyOfLevel(factor, level), titleOfLevel(study, factor, level)});
-    }
     report.warnings = setupCaveatsOf(study);
     report.caption << selectionSentences(study) << report.warnings;
     return report;

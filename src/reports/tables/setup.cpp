@@ -7,7 +7,6 @@
 #include "reading/factor_names.h"
 #include "reports/comparing/levels.h"
 #include "reports/comparing/phrases.h"
-#include "reports/tables/enumeration.h"
 
 #include <QRegularExpression>
 
@@ -51,14 +50,6 @@ QString idOfEndpoint(const QJsonValue &endpoint)
 QString endpointText(const QJsonValue &endpoint)
 {
     return withArgs("%1 (%2)", idOfEndpoint(endpoint), settingsTextOf(endpoint));
-}
-
-QHash<QString, int> episodesPerTask(const StudiedRun &studied)
-{
-    QHash<QString, int> counts;
-    for (const Episode &episode : studied.episodes)
-        ++counts[episode.taskId];
-    return counts;
 }
 
 // Whether all runs that have one name also have one value.
@@ -107,6 +98,19 @@ QString publicName(const QString &name)
 QString publicTitle(const Study &study, const QString &factor, const QString &level)
 {
     return publicName(titleOfLevel(study, factor, level));
+}
+
+QHash<QString, int> episodesPerTask(const StudiedRun &studied)
+{
+    QHash<QString, int> counts;
+    for (const Episode &episode : studied.episodes)
+        ++counts[episode.taskId];
+    return counts;
+}
+
+QStringList levelsOfRunsIn(const Study &study, const QString &factor)
+{
+    return orderedLevels(study, factor, levelOfEach(factor, runsOf(study.studiedRuns)));
 }
 
 QString shortHash(const QString &hash)
@@ -248,7 +252,7 @@ QList<SetupVariant> userSettingVariantsOf(const Study &study)
 {
     QList<SetupVariant> variants;
     for (const QString &axis : userAxisKeys()) {
-        const QStringList levels = orderedLevels(study, axis, levelOfEach(axis, runsOf(study.studiedRuns)));
+        const QStringList levels = levelsOfRunsIn(study, axis);
         if (axis != selfRevisionAxis && !levels.isEmpty() && levels != QStringList{noSetting})
             variants.append({levels.join(", "), axis});
     }

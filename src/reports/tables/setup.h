@@ -11,6 +11,9 @@ namespace dwb {
 // A model may be named by the path of its weights, of which this keeps the last part.
 QString publicName(const QString &name);
 QString publicTitle(const Study &study, const QString &factor, const QString &level);
+QHash<QString, int> episodesPerTask(const StudiedRun &studied);
+// Those of single runs, also where the study pools them.
+QStringList levelsOfRunsIn(const Study &study, const QString &factor);
 QString shortHash(const QString &hash);
 
 QString modelIdOf(const StudiedRun &studied);

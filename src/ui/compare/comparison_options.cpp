@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "reading/factor_names.h"
 #include "reports/kinds.h"
+#include "ui/compare/chosen_runs.h"
 #include "ui/kit/flow_layout.h"
 #include "ui/kit/widgets.h"
 #include "ui_comparison_options.h"
@@ -31,11 +32,10 @@ QList<Measure> titledMeasures(const FilterChoices &choices)
     return titled;
 }
 
-QList<QList<Run>> chosenSystems(const Selection &selection, QList<Run> runs)
+QList<QList<Run>> chosenSystems(const Selection &selection, const QList<Run> &runs)
 {
-    runs.removeIf([&](const Run &run) { return !selection.runs.contains(run.name); });
     QList<QList<Run>> systems;
-    for (const Run &run : withoutCalibration(runs, 2))
+    for (const Run &run : withoutCalibration(chosenRuns(selection, runs), 2))
         systems.append({run});
     return systems;
 }

@@ -2,6 +2,7 @@
 
 #include "reading/factor_names.h"
 #include "reports/charting/parts.h"
+#include "ui/compare/chosen_runs.h"
 #include "ui/kit/flow_layout.h"
 #include "ui/kit/widgets.h"
 #include "ui_mapping_options.h"
@@ -116,9 +117,7 @@ void MappingOptions::display(const Selection &selection, const FilterChoices &ch
 
 void MappingOptions::showFactors(const Selection &selection, const FilterChoices &choices, const Kind &kind)
 {
-    QList<Run> runs = choices.runs;
-    runs.removeIf([&](const Run &run) { return !selection.runs.contains(run.name); });
-    QStringList factors = varyingFactors(runs) << runFactor;
+    QStringList factors = varyingFactors(chosenRuns(selection, choices.runs)) << runFactor;
     // These kinds have the conditions in each mark or row.
     if ((kind.uses & Kind::Baselines) != 0)
         factors.removeOne(conditionFactor);

@@ -1,6 +1,7 @@
 #include "ui/compare/table_options.h"
 
 #include "reading/factor_names.h"
+#include "ui/compare/chosen_runs.h"
 #include "ui/kit/flow_layout.h"
 #include "ui/kit/tick_menu.h"
 #include "ui/kit/widgets.h"
@@ -56,10 +57,8 @@ void TableOptions::display(const Selection &selection, const FilterChoices &choi
 
 void TableOptions::showFactors(const Selection &selection, const FilterChoices &choices)
 {
-    QList<Run> runs = choices.runs;
-    runs.removeIf([&](const Run &run) { return !selection.runs.contains(run.name); });
     QList<std::pair<QString, QVariant>> entries{{tr("Automatic"), QString()}};
-    for (const QString &factor : varyingFactors(runs) + taskFactors())
+    for (const QString &factor : varyingFactors(chosenRuns(selection, choices.runs)) + taskFactors())
         entries.emplaceBack(factorTitle(factor), factor);
     entries.emplaceBack(tr("System"), QString(runFactor));
     offerKeepingChosen(m_ui->rows, entries, m_shape.rows);

@@ -3,6 +3,7 @@
 #include "core/user_axes.h"
 #include "reading/factor_names.h"
 #include "reports/kinds.h"
+#include "ui/compare/chosen_runs.h"
 #include "ui/kit/tick_menu.h"
 #include "ui_view_options.h"
 
@@ -41,7 +42,7 @@ void ViewOptions::display(const Selection &selection, const QList<Run> &runs, in
     m_ui->groupBy->setVisible(!isUsed(Kind::Baselines | Kind::Sweep | Kind::Margins)
                               && selection.runs.size() > 1);
     m_ui->groupBy->setCurrentIndex(static_cast<int>(selection.groupBy));
-    offerGroups(selection, runs);
+    offerGroups(chosenRuns(selection, runs));
     m_ui->unit->setVisible(isUsed(Kind::Unit));
     m_ui->unit->setCurrentIndex(static_cast<int>(selection.unit));
     m_ui->axis->setVisible(isUsed(Kind::Sweep));
@@ -62,9 +63,8 @@ void ViewOptions::display(const Selection &selection, const QList<Run> &runs, in
 }
 
 // Runs that do not name their level stay apart, so one level alone would only be set against single runs.
-void ViewOptions::offerGroups(const Selection &selection, QList<Run> runs)
+void ViewOptions::offerGroups(const QList<Run> &runs)
 {
-    runs.removeIf([&](const Run &run) { return !selection.runs.contains(run.name); });
     const auto *choices = qobject_cast<QStandardItemModel *>(m_ui->groupBy->model());
     for (const auto &[groupBy, factor] : {std::pair(GroupBy::Model, modelFactor),
                                           {GroupBy::Scaffold, scaffoldFactor},

@@ -31,7 +31,7 @@ signals:
     void baselinesWanted();
 
 private:
-    void offerGroups(const Selection &selection, QList<Run> runs);
+    void offerGroups(const QList<Run> &runs);
     void takeChoices();
 
     std::unique_ptr<Ui::ViewOptions> m_ui;

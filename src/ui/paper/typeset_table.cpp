@@ -43,21 +43,6 @@ QStringList breakCell(const QString &text, const QFont &font, double width)
     return lines;
 }
 
-// The first column of each spanning title, and the one after its last.
-QList<std::pair<qsizetype, qsizetype>> spansOfColumns(const Table &table)
-{
-    QList<std::pair<qsizetype, qsizetype>> spans;
-    for (qsizetype index = 0; index < table.columns.size(); ++index) {
-        const QString &title = table.columns[index].spanningTitle;
-        if (title.isEmpty())
-            continue;
-        if (index == 0 || title != table.columns[index - 1].spanningTitle)
-            spans.emplaceBack(index, index);
-        ++spans.last().second;
-    }
-    return spans;
-}
-
 } // namespace
 
 TypesetTable::TypesetTable(const Table &table, double widthPoints)
@@ -189,7 +174,7 @@ void TypesetTable::measureColumns()
             m_widths[column] = std::max(m_widths[column], cells[column].width);
     }
     // TeX widens the last column under a title that is wider than all of them.
-    for (const auto &[first, end] : spansOfColumns(m_table)) {
+    for (const auto &[first, end] : std::as_const(m_latex.spans)) {
         const double ofTitle =
             widthOfText(m_table.columns.at(first).spanningTitle, pageFont(tableTypePoints));
         m_widths[end - 1] += std::max(0.0, ofTitle - widthOf(first, end));
@@ -228,14 +213,13 @@ void TypesetTable::addRow(const QList<Cell> &cells)
 
 void TypesetTable::addSpanningTitles()
 {
-    const QList<std::pair<qsizetype, qsizetype>> spans = spansOfColumns(m_table);
-    for (const auto &[first, end] : spans) {
+    for (const auto &[first, end] : std::as_const(m_latex.spans)) {
         const Cell title = cellOfLines({m_table.columns.at(first).spanningTitle}, pageFont(tableTypePoints));
         const double width = widthOf(first, end);
         put(title, leftOf(first) + (width - title.width) / 2);
         m_rules.append({leftOf(first), m_height + tableLine + aboveRule, width, spanRule});
     }
-    if (!spans.isEmpty())
+    if (!m_latex.spans.isEmpty())
         m_height += tableLine + aboveRule + spanRule + belowRule;
 }
 
