@@ -3,6 +3,7 @@
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
+#include <QVariant>
 
 namespace dwb {
 
@@ -35,6 +36,10 @@ struct Task
 
     bool hasOwnRepository() const { return !repoUrl.isEmpty() || !repoFiles.isEmpty(); }
     QString image() const { return otherColumns.value("image").toString(); }
+    // Tasks that name the same commit here share one run of their set-up command.
+    QString setupCommit() const { return otherColumns.value("setup_commit").toString(); }
+    // Folders of this computer that hold a compiler or an interpreter which the task needs.
+    QStringList toolchains() const { return otherColumns.value("toolchains").toVariant().toStringList(); }
     bool operator==(const Task &) const = default;
 };
 

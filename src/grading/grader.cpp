@@ -170,9 +170,9 @@ Result<Grader::Trial> Grader::test(const Task &task, const QString &patch) const
 Result<Grader::Trial> Grader::runTests(const Task &task, const Sandbox &sandbox) const
 {
     const QString command = DWB_TRY(testCommandOf(task));
-    const bool inImage = m_sandboxes.runsInImage(task);
+    const bool isOfficial = m_sandboxes.runsOfficialSteps(task);
     // As in the official script, the tests run even if installing fails.
-    const QString setup = inImage ? sandbox.activation() + '\n' + imageSetupOf(task) : QString();
+    const QString setup = isOfficial ? sandbox.activation() + '\n' + imageSetupOf(task) : QString();
     const QString setupEnd = QUuid::createUuid().toString();
     const QString script =
         QStringList{"exec 2>&1", setup, "echo " + setupEnd + "$?", proxiesForTests, command}.join('\n');
@@ -195,7 +195,8 @@ Result<Grader::Trial> Grader::runTests(const Task &task, const Sandbox &sandbox)
         withArgs("%1$ %2\n%3\n%4\n%5\n%6\n", output.left(setupLength), command, marker::start,
                  fromSetupEnd.startsWith(setupEnd) ? fromSetupEnd.section('\n', 1) : fromSetupEnd,
                  marker::end, status);
-    return Trial{DWB_TRY(gradeLog(task, log, run.exitCode)), inImage && !output.contains(setupEnd + "0\n")};
+    return Trial{DWB_TRY(gradeLog(task, log, run.exitCode)),
+                 isOfficial && !output.contains(setupEnd + "0\n")};
 }
 
 } // namespace dwb

@@ -21,6 +21,8 @@ public:
     QString description() const;
     Result<Readiness> inspect(const QList<Task> &tasks, const Cancellation &cancellation) const;
     bool runsInImage(const Task &task) const { return backendOf(task)->runsImages(); }
+    // Whether SWE-bench's own install step runs before its tests: in an image, or in what we built instead.
+    bool runsOfficialSteps(const Task &task) const { return runsInImage(task) || !task.hasOwnRepository(); }
     Network testNetwork(const Task &task) const;
     // The network and limits that the task's tests get, as text.
     QString testConditions(const Task &task) const;
