@@ -74,6 +74,7 @@ Subcommand namesCommand();
 Subcommand forkCommand();
 Subcommand shardCommand();
 Subcommand doctorCommand();
+Subcommand toolchainsCommand();
 Subcommand compareCommand();
 Subcommand gateCommand();
 Subcommand methodsCommand();

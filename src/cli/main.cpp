@@ -110,9 +110,9 @@ Exit runProgram(int argc, char **argv)
         + QList{calibrateJudgeCommand()} + scoreReportCommands() + labelCommands() + messageCommands()
         + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
         + figureCommands() + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands()
-        + localCommands() + QList{runsCommand(),    episodesCommand(), askingCommand(), showCommand(),
-                                  noteCommand(),    searchCommand(),   findCommand(),   gradeLogCommand(),
-                                  promptsCommand(), doctorCommand(),   shardCommand()};
+        + localCommands() + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),
+                                  noteCommand(),    searchCommand(),   findCommand(),       gradeLogCommand(),
+                                  promptsCommand(), doctorCommand(),   toolchainsCommand(), shardCommand()};
     QList<CLI::App *> parsers;
     for (const Subcommand &command : commands)
         parsers << declare(program, command);

@@ -9,6 +9,7 @@
 #include "experiments/own_agents.h"
 #include "experiments/planning.h"
 #include "runner/planner.h"
+#include "sandbox/toolchains.h"
 #include "store/episodes.h"
 #include "store/fact_lists.h"
 #include "store/judges.h"
@@ -127,11 +128,15 @@ private:
     // Whoever submitted it has confirmed these. The user's own settings on the cluster stay as they are.
     Result<void> trust(const Plan &plan) const
     {
+        // Toolchains are folders of the cluster, so the user has allowed them there.
+        const QStringList toolchains = allowedToolchains();
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_workspace->cacheFolder());
         for (const KeyPairing &pairing : unconfirmedPairings(endpointsInUse(plan)))
             confirmPairing(pairing);
         for (const QString &folder : unconfirmedFolders(plan))
             confirmFolder(folder);
+        for (const QString &folder : toolchains)
+            allowToolchain(folder);
         const QJsonObject keys = storedObject(DWB_TRY(readFile(m_folder + "/keys")));
         for (const QString &name : keys.keys())
             qputenv(qPrintable(name), keys[name].toString().toUtf8());

@@ -3,6 +3,7 @@
 #include "base/application.h"
 #include "base/files.h"
 #include "formats/experiment/intervention_tables.h"
+#include "sandbox/toolchains.h"
 
 #include <QDir>
 
@@ -18,14 +19,6 @@ QStringList foldersOf(const Plan &plan)
         folders << plan.experiment.acpPrograms.value(run.agent).folders;
     folders.removeDuplicates();
     return folders;
-}
-
-bool holds(const QString &folder, const QString &path)
-{
-    const QString inner = QFileInfo(path).canonicalFilePath();
-    const QString outer = QFileInfo(folder).canonicalFilePath();
-    // A path that does not exist has no canonical form, and QDir would take that for the current folder.
-    return !inner.isEmpty() && !outer.isEmpty() && !QDir(outer).relativeFilePath(inner).startsWith("..");
 }
 
 } // namespace
@@ -55,7 +48,7 @@ Result<void> checkAgentFolders(const Workspace &workspace, const Plan &plan)
         if (!QFileInfo(folder).isDir())
             return badInput(Tr::tr("The agent's folder %1 does not exist."), folder);
         for (const QString &secret : secrets + QStringList{workspace.cacheFolder()}) {
-            if (holds(folder, secret) || (secret != secrets.first() && holds(secret, folder)))
+            if (folderHolds(folder, secret) || (secret != secrets.first() && folderHolds(secret, folder)))
                 return badInput(Tr::tr("The agent's folder %1 would show it %2. Name only the folder that it "
                                        "is installed in."),
                                 folder, secret);

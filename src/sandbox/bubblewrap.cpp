@@ -1,6 +1,7 @@
 #include "sandbox/bubblewrap.h"
 
 #include "base/files.h"
+#include "sandbox/toolchains.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -53,20 +54,22 @@ QStringList masks(const QStringList &secrets)
     return arguments;
 }
 
-QProcessEnvironment environmentInside(Network network)
+QProcessEnvironment environmentInside(const Bubblewrap::Host &host, Network network)
 {
+    QStringList path{"/opt/env/bin"};
+    path << toolchainPath(host.toolchains) << "/usr/local/bin" << "/usr/bin" << "/bin";
     QProcessEnvironment environment;
-    for (const auto &[name, value] : std::initializer_list<std::pair<const char *, const char *>>{
-             {"PATH", "/opt/env/bin:/usr/local/bin:/usr/bin:/bin"},
-             {"DWB_ENV", "/opt/env"},
-             {"PYTHONUSERBASE", "/opt/env"},
-             {"HOME", "/tmp/home"},
-             {"USER", "agent"},
-             {"LANG", "C.UTF-8"},
-             {"TERM", "dumb"},
-             {"PAGER", "cat"},
-             {"GIT_PAGER", "cat"},
-             {"GIT_EDITOR", "true"}})
+    environment.insert("PATH", path.join(':'));
+    for (const auto &[name, value] :
+         std::initializer_list<std::pair<const char *, const char *>>{{"DWB_ENV", "/opt/env"},
+                                                                      {"PYTHONUSERBASE", "/opt/env"},
+                                                                      {"HOME", "/tmp/home"},
+                                                                      {"USER", "agent"},
+                                                                      {"LANG", "C.UTF-8"},
+                                                                      {"TERM", "dumb"},
+                                                                      {"PAGER", "cat"},
+                                                                      {"GIT_PAGER", "cat"},
+                                                                      {"GIT_EDITOR", "true"}})
         environment.insert(name, value);
     if (network == Network::Off)
         return environment;
@@ -104,7 +107,7 @@ Result<Bubblewrap::Host> Bubblewrap::prepareHost(const SandboxSettings &settings
 
 // The environment goes to bwrap itself, not through --setenv: the sandbox can read bwrap's own.
 Bubblewrap::Bubblewrap(const Host &host, const QList<Mount> &mounts, Network network)
-    : m_prefix{.program = host.program, .environment = environmentInside(network)}
+    : m_prefix{.program = host.program, .environment = environmentInside(host, network)}
 {
     QStringList &arguments = m_prefix.arguments;
     // No --new-session: ChildProcess has left the terminal, and its group must hold the sandbox's first
@@ -113,7 +116,7 @@ Bubblewrap::Bubblewrap(const Host &host, const QList<Mount> &mounts, Network net
     arguments << (network == Network::On ? QStringList{"--share-net"} : QStringList{"--hostname", "sandbox"});
     arguments << systemMounts(host, network) << masks(host.secrets);
     arguments << "--proc" << "/proc" << "--dev" << "/dev" << "--tmpfs" << "/var/tmp" << "--dir" << "/testbed";
-    for (const Mount &mount : mounts)
+    for (const Mount &mount : mounts + toolchainMounts(host.toolchains))
         arguments << (mount.writable ? "--bind" : "--ro-bind") << mount.hostPath << mount.path;
     arguments << "--remount-ro" << "/" << "--chdir" << "/testbed" << "--";
 }

@@ -13,6 +13,7 @@ public:
         QString program;
         QString etcFolder; // Stands in for the host's users and host names.
         QStringList secrets;
+        QStringList toolchains; // They must have passed checkToolchains().
     };
 
     // Finds bwrap and writes the stand-ins into the cache.

@@ -116,7 +116,9 @@ void StartStep::checkOrStop()
         return;
     }
     const Plan plan = *m_plan;
-    const Result<void> confirmed = confirmHosts(this, endpointsInUse(plan));
+    const Result<void> confirmed = confirmHosts(this, endpointsInUse(plan)).and_then([&] {
+        return confirmToolchains(this, plan.tasks);
+    });
     setNotice(m_ui->checkProblem, confirmed ? QString() : confirmed.error().message);
     if (!confirmed)
         return;

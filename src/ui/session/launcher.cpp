@@ -5,6 +5,7 @@
 #include "experiments/own_agents.h"
 #include "runner/control.h"
 #include "runner/desktop.h"
+#include "sandbox/toolchains.h"
 #include "ui/kit/widgets.h"
 #include "upkeep/example.h"
 
@@ -32,6 +33,8 @@ Result<void> confirmLaunch(const Workspace &workspace, QWidget *asker, const Pla
     DWB_TRY(checkNotExample(workspace));
     if (plan.work.plays)
         DWB_TRY(confirmFolders(asker, plan));
+    if (plan.work.grades)
+        DWB_TRY(confirmToolchains(asker, plan.tasks));
     if (plan.work.callsModels())
         DWB_TRY(confirmHosts(asker, keyDestinations(plan)));
     return {};
@@ -48,6 +51,20 @@ Result<void> confirmHosts(QWidget *asker, const QList<Endpoint> &endpoints)
         if (!confirm(asker, Launcher::tr("New host"), question, Launcher::tr("Send the key")))
             return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started, and the key was not sent."));
         confirmPairing(pairing);
+    }
+    return {};
+}
+
+Result<void> confirmToolchains(QWidget *asker, const QList<Task> &tasks)
+{
+    for (const QString &folder : unconfirmedToolchains(tasks)) {
+        const QString question =
+            Launcher::tr("Let tasks use %1 as a toolchain?\n\nTheir set-up commands have a "
+                         "network, and could send whatever is there to anyone.")
+                .arg(folder);
+        if (!confirm(asker, Launcher::tr("New folder"), question, Launcher::tr("Let them use it")))
+            return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started."));
+        allowToolchain(folder);
     }
     return {};
 }

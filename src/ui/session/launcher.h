@@ -12,6 +12,8 @@ namespace dwb {
 
 // Asks before a key goes to a new host.
 Result<void> confirmHosts(QWidget *asker, const QList<Endpoint> &endpoints);
+// Asks before tasks get a new folder as a toolchain. Whatever sets up tasks must call it first.
+Result<void> confirmToolchains(QWidget *asker, const QList<Task> &tasks);
 
 // Drives the experiments that this window has started, each from a thread of its own.
 class Launcher : public QObject
