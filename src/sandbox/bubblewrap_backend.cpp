@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "sandbox/bubblewrap.h"
 #include "sandbox/git_source.h"
+#include "sandbox/toolchains.h"
 
 #include <QDir>
 #include <QUuid>
@@ -53,12 +54,13 @@ Result<void> BubblewrapBackend::checkSupported(const Task &task) const
                    "To run it under bubblewrap, give its row a repo_url and a setup_command."));
     if (task.repoUrl.startsWith('/') && !QFileInfo::exists(task.repoUrl))
         return badInput(Tr::tr("Its repo_url, %1, does not exist."), task.repoUrl);
-    return {};
+    return checkToolchains(task, hostFor(task).secrets);
 }
 
 Bubblewrap::Host BubblewrapBackend::hostFor(const Task &task) const
 {
     Bubblewrap::Host host = m_host;
+    host.toolchains = task.toolchains();
     if (task.repoUrl.startsWith('/'))
         host.secrets << task.repoUrl;
     return host;
@@ -114,10 +116,12 @@ Result<Environment> BubblewrapBackend::prepare(const Task &task, const Progress 
     std::optional<GitSource> source;
     if (task.repoFiles.isEmpty())
         source = DWB_TRY(locateCommit(task.repoUrl, task.baseCommit, m_cache + "/mirrors", cancellation));
-    const QJsonObject recipe{{"version", recipeVersion},
-                             {"commit", source ? source->commit : QString()},
-                             {"files", toJsonObject(task.repoFiles)},
-                             {"setup", task.setupCommand}};
+    QJsonObject recipe{{"version", recipeVersion},
+                       {"commit", source ? source->commit : QString()},
+                       {"files", toJsonObject(task.repoFiles)},
+                       {"setup", task.setupCommand}};
+    if (!task.toolchains().isEmpty())
+        recipe["toolchains"] = task.toolchains().join(':');
     const QString key = sha256(compactJson(recipe)).left(24);
     const QString folder = m_cache + "/environments/" + key;
     // The same recipe may install other versions next time, so each build is told apart.
