@@ -1,13 +1,9 @@
-#include "base/files.h"
 #include "base/folders.h"
 #include "base/json.h"
-#include "base/text.h"
-#include "sandbox/bubblewrap.h"
-#include "sandbox/git_source.h"
+#include "sandbox/environment_build.h"
 #include "sandbox/toolchains.h"
 
 #include <QDir>
-#include <QUuid>
 
 namespace dwb {
 namespace {
@@ -37,9 +33,8 @@ public:
 
 private:
     Bubblewrap::Host hostFor(const Task &task) const;
-    Result<void> build(const Task &task, const QString &folder, const Cancellation &cancellation) const;
-
-    Result<void> commitSetup(const Task &task, const QString &folder, const Cancellation &cancellation) const;
+    Result<Environment> prepareSharedSetup(const Task &task, const Progress &progress,
+                                           const Cancellation &cancellation) const;
 
     Bubblewrap::Host m_host;
     QString m_cache;
@@ -66,48 +61,13 @@ Bubblewrap::Host BubblewrapBackend::hostFor(const Task &task) const
     return host;
 }
 
-Result<void> BubblewrapBackend::build(const Task &task, const QString &folder,
-                                      const Cancellation &cancellation) const
+Result<Environment> BubblewrapBackend::prepareSharedSetup(const Task &task, const Progress &progress,
+                                                          const Cancellation &cancellation) const
 {
-    for (const char *part : {"repo", "env", "baseline", "tmp/home"})
-        DWB_TRY(makeFolder(folder + '/' + part));
-    for (auto file = task.repoFiles.begin(); file != task.repoFiles.end(); ++file)
-        DWB_TRY(writeFile(folder + "/repo/" + file.key(), file.value().toUtf8()));
-
-    const auto mounts = [&](bool writableBaseline) {
-        return QList<Mount>{{folder + "/repo", "/testbed", true},
-                            {folder + "/tmp", "/tmp", true},
-                            {folder + "/env", "/opt/env", true},
-                            {folder + "/baseline", "/opt/baseline", writableBaseline}};
-    };
-    const Bubblewrap ours(hostFor(task), mounts(true), Network::Off);
-    DWB_TRY(
-        runChecked(ours.script("checkout.sh"), {}, cancellation, Tr::tr("Cannot check out the repository.")));
-    if (!task.setupCommand.isEmpty()) {
-        const Bubblewrap theirs(hostFor(task), mounts(false), Network::On);
-        DWB_TRY(runChecked(theirs.wrap({"/bin/bash", "-c", task.setupCommand}),
-                           {.timeout = std::chrono::hours(1)}, cancellation,
-                           Tr::tr("The task's setup_command failed.")));
-    }
-    DWB_TRY(runChecked(ours.script("tree.sh", {"record"}), {}, cancellation,
-                       Tr::tr("Cannot record the starting tree.")));
-    removeFolder(folder + "/tmp");
-    return {};
-}
-
-Result<void> BubblewrapBackend::commitSetup(const Task &task, const QString &folder,
-                                            const Cancellation &cancellation) const
-{
-    DWB_TRY(makeFolder(folder + "/tmp"));
-    const Bubblewrap sandbox(hostFor(task),
-                             {{folder + "/repo", "/testbed", true},
-                              {folder + "/tmp", "/tmp", true},
-                              {folder + "/baseline", "/opt/baseline", true}},
-                             Network::Off);
-    DWB_TRY(runChecked(sandbox.script("commit_setup.sh"), {}, cancellation,
-                       Tr::tr("Cannot record the starting tree.")));
-    removeFolder(folder + "/tmp");
-    return {};
+    Task shared = task;
+    shared.baseCommit = task.setupCommit();
+    shared.otherColumns.remove("setup_commit");
+    return prepare(shared, progress, cancellation);
 }
 
 Result<Environment> BubblewrapBackend::prepare(const Task &task, const Progress &progress,
@@ -116,31 +76,34 @@ Result<Environment> BubblewrapBackend::prepare(const Task &task, const Progress 
     std::optional<GitSource> source;
     if (task.repoFiles.isEmpty())
         source = DWB_TRY(locateCommit(task.repoUrl, task.baseCommit, m_cache + "/mirrors", cancellation));
+    std::optional<Environment> sharedSetup;
+    if (source && !task.setupCommand.isEmpty() && !task.setupCommit().isEmpty())
+        sharedSetup = DWB_TRY(prepareSharedSetup(task, progress, cancellation));
+
     QJsonObject recipe{{"version", recipeVersion},
                        {"commit", source ? source->commit : QString()},
                        {"files", toJsonObject(task.repoFiles)},
                        {"setup", task.setupCommand}};
     if (!task.toolchains().isEmpty())
         recipe["toolchains"] = task.toolchains().join(':');
-    const QString key = sha256(compactJson(recipe)).left(24);
-    const QString folder = m_cache + "/environments/" + key;
-    // The same recipe may install other versions next time, so each build is told apart.
-    const QString readyMark = folder + "/ready";
+    if (sharedSetup)
+        recipe["shared_setup"] = sharedSetup->id;
 
-    const auto lock = DWB_TRY(waitForLock(folder + ".lock", cancellation));
-    if (!QFile::exists(readyMark)) {
+    const EnvironmentBuild build(hostFor(task), m_cache, recipe, cancellation);
+    const auto lock = DWB_TRY(build.lock());
+    if (!build.isReady()) {
         progress(Tr::tr("setting up its environment"));
-        removeFolder(folder);
-        if (source)
-            DWB_TRY(copyHistory(*source, folder + "/baseline", cancellation));
-        DWB_TRY(build(task, folder, cancellation));
-        DWB_TRY(writeFile(readyMark, QUuid::createUuid().toByteArray(QUuid::Id128)));
+        DWB_TRY(source ? build.checkOut(*source) : build.checkOut(task.repoFiles));
+        if (sharedSetup)
+            DWB_TRY(build.takeSetup(*sharedSetup));
+        else if (!task.setupCommand.isEmpty())
+            DWB_TRY(build.runSetup(task.setupCommand, {}, Tr::tr("The task's setup_command failed.")));
+        DWB_TRY(build.finish());
     }
     // It is apart from the build, so that an environment which an earlier version cached gets it too.
-    if (!task.setupCommand.isEmpty() && !QFile::exists(folder + "/baseline/base-commit"))
-        DWB_TRY(commitSetup(task, folder, cancellation));
-    const QByteArray buildId = DWB_TRY(readFile(readyMark));
-    return Environment{folder, key + QString::fromUtf8(buildId)};
+    if (!task.setupCommand.isEmpty())
+        DWB_TRY(build.commitSetup());
+    return build.environment();
 }
 
 } // namespace

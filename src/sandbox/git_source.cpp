@@ -10,8 +10,19 @@
 namespace dwb {
 namespace {
 
-Result<QByteArray> git(const QStringList &arguments, const Cancellation &cancellation, const QString &failure,
-                       const QByteArray &input = {})
+Result<GitSource> resolve(const QString &repository, const QString &url, const QString &revision,
+                          const Cancellation &cancellation)
+{
+    const QByteArray commit = DWB_TRY(
+        runGit({"-C", repository, "rev-parse", "--verify", "--end-of-options", revision + "^{commit}"},
+               cancellation, Tr::tr("Cannot find the commit %1 in %2.").arg(revision, url)));
+    return GitSource{repository, QString::fromLatin1(commit.trimmed())};
+}
+
+} // namespace
+
+Result<QByteArray> runGit(const QStringList &arguments, const Cancellation &cancellation,
+                          const QString &failure, const QByteArray &input)
 {
     Command command{"git",
                     QStringList{"-c", "gc.auto=0", "-c", "maintenance.auto=false", "-c", "protocol.version=2"}
@@ -24,17 +35,6 @@ Result<QByteArray> git(const QStringList &arguments, const Cancellation &cancell
     return runChecked(command, {.input = input, .timeout = std::chrono::hours(1)}, cancellation, failure);
 }
 
-Result<GitSource> resolve(const QString &repository, const QString &url, const QString &revision,
-                          const Cancellation &cancellation)
-{
-    const QByteArray commit =
-        DWB_TRY(git({"-C", repository, "rev-parse", "--verify", "--end-of-options", revision + "^{commit}"},
-                    cancellation, Tr::tr("Cannot find the commit %1 in %2.").arg(revision, url)));
-    return GitSource{repository, QString::fromLatin1(commit.trimmed())};
-}
-
-} // namespace
-
 Result<GitSource> locateCommit(const QString &url, const QString &revision, const QString &mirrorFolder,
                                const Cancellation &cancellation)
 {
@@ -44,15 +44,16 @@ Result<GitSource> locateCommit(const QString &url, const QString &revision, cons
     const QString mirror = mirrorFolder + '/' + sha256(url.toUtf8()).left(24);
     const auto lock = DWB_TRY(waitForLock(mirror + ".lock", cancellation));
     const QString failure = Tr::tr("Cannot fetch %1.").arg(url);
-    DWB_TRY(git({"init", "-q", "--bare", "--template=", mirror}, cancellation, failure));
+    DWB_TRY(runGit({"init", "-q", "--bare", "--template=", mirror}, cancellation, failure));
     if (auto known = resolve(mirror, url, revision, cancellation))
         return known;
-    DWB_TRY(git({"-C", mirror, "fetch", "-q", "--tags", "--force", "--", url, "+refs/heads/*:refs/heads/*"},
-                cancellation, failure));
+    DWB_TRY(
+        runGit({"-C", mirror, "fetch", "-q", "--tags", "--force", "--", url, "+refs/heads/*:refs/heads/*"},
+               cancellation, failure));
     if (auto fetched = resolve(mirror, url, revision, cancellation))
         return fetched;
     // A commit that is on no branch can still be asked for by name.
-    std::ignore = git({"-C", mirror, "fetch", "-q", "--", url, revision}, cancellation, failure);
+    std::ignore = runGit({"-C", mirror, "fetch", "-q", "--", url, revision}, cancellation, failure);
     return resolve(mirror, url, revision, cancellation);
 }
 
@@ -64,7 +65,8 @@ Result<QString> pinCommit(const QString &url, const QString &revision)
     const Cancellation never;
     if (QFileInfo(url).isDir())
         return DWB_TRY(resolve(url, url, revision, never)).commit;
-    const QString refs = DWB_TRY(git({"ls-remote", "--", url}, never, Tr::tr("Cannot fetch %1.").arg(url)));
+    const QString refs =
+        DWB_TRY(runGit({"ls-remote", "--", url}, never, Tr::tr("Cannot fetch %1.").arg(url)));
     for (const QString &name : QStringList{revision, "refs/tags/" + revision + "^{}", "refs/tags/" + revision,
                                            "refs/heads/" + revision}) {
         if (const qsizetype end = refs.indexOf('\t' + name + '\n'); end > 0)
@@ -78,14 +80,14 @@ Result<QMap<QString, QByteArray>> diffsByFile(const GitSource &source, const QSt
 {
     // Unlike `git diff`, this ignores the user's settings for prefixes, colour and renames.
     const auto diff = [&](const QStringList &options, const QStringList &paths) {
-        return git(
+        return runGit(
             QStringList{"-C", source.repository, "--literal-pathspecs", "diff-tree", "-r", "--no-renames"}
                 + options + QStringList{base, source.commit, "--"} + paths,
             cancellation, Tr::tr("Cannot compare %1 with %2.").arg(base, source.commit));
     };
     const QString root =
         QString::fromUtf8(
-            DWB_TRY(git({"-C", source.repository, "rev-parse", "--show-prefix"}, cancellation, {})))
+            DWB_TRY(runGit({"-C", source.repository, "rev-parse", "--show-prefix"}, cancellation, {})))
             .trimmed();
     if (!root.isEmpty())
         return badInput(Tr::tr("%1 is a folder inside a repository. Give the repository itself."),
@@ -95,25 +97,6 @@ Result<QMap<QString, QByteArray>> diffsByFile(const GitSource &source, const QSt
     for (const QString &path : names.split(QChar::Null, Qt::SkipEmptyParts))
         diffs[path] = DWB_TRY(diff({"--patch", "--binary"}, {path}));
     return diffs;
-}
-
-Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation)
-{
-    const QString failure = Tr::tr("Cannot copy the history of %1.").arg(source.repository);
-    DWB_TRY(git({"init", "-q", "--bare", "--template=", target}, cancellation, failure));
-    // Build tools read a project's version from its tags.
-    const QByteArray tags = DWB_TRY(git({"-C", source.repository, "for-each-ref", "--merged", source.commit,
-                                         "--format=%(refname):%(refname)", "refs/tags"},
-                                        cancellation, failure));
-    const auto fetch = [&](const QString &option, const QByteArray &moreRefs) {
-        return git({"-C", target, "fetch", "-q", "--no-tags", "--no-write-fetch-head", "--stdin", option,
-                    "--", source.repository},
-                   cancellation, failure, source.commit.toLatin1() + ":refs/heads/main\n" + moreRefs);
-    };
-    // Where older history is incomplete, the commit alone will do.
-    if (!fetch("--update-shallow", tags))
-        DWB_TRY(fetch("--depth=1", {}));
-    return {};
 }
 
 } // namespace dwb

@@ -9,6 +9,10 @@ namespace dwb {
 // The only git that runs on the host. It touches the user's repository and fresh ones of ours,
 // never one that a task's commands could have configured.
 
+// Its output, or else an error that starts with `failure`.
+Result<QByteArray> runGit(const QStringList &arguments, const Cancellation &cancellation,
+                          const QString &failure, const QByteArray &input = {});
+
 struct GitSource
 {
     QString repository; // On this machine.
@@ -25,9 +29,5 @@ Result<QString> pinCommit(const QString &url, const QString &revision);
 // What has changed since the base commit. A rename is a deletion and an addition.
 Result<QMap<QString, QByteArray>> diffsByFile(const GitSource &source, const QString &base,
                                               const Cancellation &cancellation);
-
-// Makes a bare repository whose `main` is the commit, with its ancestors and their tags. No later
-// object, ref or log entry gets in.
-Result<void> copyHistory(const GitSource &source, const QString &target, const Cancellation &cancellation);
 
 } // namespace dwb

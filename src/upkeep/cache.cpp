@@ -150,7 +150,7 @@ Result<QString> cleanCache(Workspace &workspace)
         paused = DWB_TRY(listPausedAttempts(workspace, *database));
     }
     if (paused.isEmpty())
-        removeFromCache(cache, {"work", "environments", "images", "etc"});
+        removeFromCache(cache, {"work", "environments", "shared", "images", "etc"});
     else
         notes << Tr::tr("Working copies and environments were kept for the paused episodes of: %1")
                      .arg(namesOf(paused, &PausedAttempt::experimentName));
