@@ -29,8 +29,26 @@ Result<Exit> store(const Invocation &call, const TaskBatch &batch, bool showsTas
 {
     const bool isPreview = call.has("--preview");
     const QString suite = call.value("--suite");
-    const TaskImport done = DWB_TRY(isPreview ? previewTasks(call.database, batch, suite)
-                                              : storeTasks(*call.workspace, batch, suite));
+    Result<TaskImport> import =
+        isPreview ? previewTasks(call.database, batch, suite) : storeTasks(*call.workspace, batch, suite);
+    const QString harnessAdvice =
+        Tr::tr("With --harness and a checkout of the set's repository, more tasks can run.");
+    if (!import && batch.wantsHarness)
+        import.error().message += '\n' + harnessAdvice;
+    if (!import && !batch.unusable.isEmpty() && !batch.skipsUnusable && !batch.tasks.isEmpty())
+        import.error().message +=
+            '\n'
+            + Tr::tr("Nothing was stored. With --skip-unusable, the other %n task(s) would be.", nullptr,
+                     static_cast<int>(batch.tasks.size()));
+    const TaskImport done = DWB_TRY(import);
+    QJsonArray skipped;
+    for (const UnusableTask &task : batch.unusable) {
+        printWarnings({task.text()});
+        skipped << QJsonObject{
+            {"place", task.place}, {"instance_id", orNull(task.id)}, {"reason", task.reason}};
+    }
+    if (batch.wantsHarness)
+        printWarnings({harnessAdvice});
     printWarnings(done.warnings);
     if (!call.json) {
         printPreview(isPreview || showsTasks ? done.tasks : QList<Task>());
@@ -43,6 +61,7 @@ Result<Exit> store(const Invocation &call, const TaskBatch &batch, bool showsTas
                        {"added", done.added},
                        {"changed", done.changed},
                        {"origin", orNull(done.suite.origin)},
+                       {"skipped", skipped},
                        {"warnings", QJsonArray::fromStringList(done.warnings)}};
     QJsonArray tasks;
     const QList<Task> listed = isPreview || showsTasks ? done.tasks : QList<Task>();
@@ -65,8 +84,10 @@ Result<Exit> addFromSource(const Invocation &call)
     const TaskSource source{call.value("SOURCE"),
                             {.revision = call.value("--revision"),
                              .config = call.value("--config"),
-                             .split = call.value("--split")}};
+                             .split = call.value("--split")},
+                            call.value("--harness")};
     TaskBatch batch = DWB_TRY(readTasks(source, ProgressLine().watcher(), interruption().early()));
+    batch.skipsUnusable = call.has("--skip-unusable");
     if (Attaches) {
         batch.isAttachment = true;
         batch.origin.clear();
@@ -108,13 +129,17 @@ QList<Subcommand> taskImportCommands()
                          Tr::tr("Show what the agent and the simulated user would see, and store nothing"),
                          Switch};
     const QList<Option> options{
-        {"SOURCE", Tr::tr("A Parquet, JSON, JSON Lines or CSV file, or hf:OWNER/NAME")},
+        {"SOURCE", Tr::tr("A Parquet, Arrow, JSON, JSON Lines or CSV file, a folder, or hf:OWNER/NAME")},
         suite,
         preview,
+        {"--skip-unusable", Tr::tr("List the tasks that cannot be used, and take the others"), Switch},
+        {"--harness", Tr::tr("A checkout of the task set's repository, for its scripts and parsers"),
+         Optional},
         {"--split", Tr::tr("The data set's split; by default test"), Optional},
         {"--config", Tr::tr("The data set's config"), Optional},
         {"--revision", Tr::tr("The data set's branch, tag or commit; by default main"), Optional}};
-    return {{"tasks import", Tr::tr("Add the tasks of a file or a Hugging Face data set to a suite"), options,
+    return {{"tasks import",
+             Tr::tr("Add the tasks of a file, a folder or a Hugging Face data set to a suite"), options,
              addFromSource<false>},
             {"tasks attach", Tr::tr("Give a suite's tasks the first messages and personas of another file"),
              options, addFromSource<true>},

@@ -2,8 +2,11 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "core/task_columns.h"
 #include "formats/input/task_rows.h"
 #include "grading/log_grading.h"
+#include "grading/solution.h"
+#include "grading/test_report.h"
 #include "grading/test_spec.h"
 
 #include <QUuid>
@@ -22,6 +25,18 @@ constexpr qsizetype mostStoredLog = qsizetype(32) << 20;
 // Tests that set NO_PROXY themselves are overruled by an inherited no_proxy, but not the other way round.
 constexpr auto proxiesForTests =
     R"([[ -z ${no_proxy-} ]] || export NO_PROXY=$no_proxy; unset no_proxy; [[ -n ${NO_PROXY-} ]] || unset NO_PROXY)";
+
+// The tests find the folder as its image has it, without the repository that we made of it.
+constexpr auto withoutOurRepository = "[[ ! -e /opt/baseline/no-repository ]] || rm -rf /testbed/.git";
+
+// What only the tests get. A verifier leaves its reward in the second.
+Result<QMap<QString, FileTree>> verifierFoldersOf(const Task &task)
+{
+    const FileTree files = DWB_TRY(fileTreeFromJson(task.otherColumns[taskColumn::verifierFiles]));
+    if (files.isEmpty())
+        return {};
+    return QMap<QString, FileTree>{{"/tests", files}, {"/logs/verifier", {}}};
+}
 
 Verdict untested(Outcome outcome, const QString &log)
 {
@@ -54,8 +69,7 @@ bool failedForLackOfRoom(const Verdict &verdict)
 
 tl::unexpected<Error> brokenTests(const Task &task, const Verdict &control)
 {
-    const QString when =
-        task.goldPatch.isEmpty() ? Tr::tr("even without a patch") : Tr::tr("even with the gold patch");
+    const QString when = hasGold(task) ? Tr::tr("even with the gold patch") : Tr::tr("even without a patch");
     const QString problem =
         control.outcome == Outcome::TimedOut
             ? Tr::tr("The tests time out %1.")
@@ -90,12 +104,14 @@ Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
     Verdict verdict = trial.verdict;
     // After a failed install, the tests may have run against the code as it was before the patch.
     const bool doubtsInstall = trial.installFailed && !verdict.resolved();
-    // Without a gold patch the untouched tree is the control, if some test has to pass on it.
-    const bool hasControl = !task.goldPatch.isEmpty() || !task.passToPass.isEmpty();
+    // Without a gold patch the untouched tree is the control, if some test has to pass on it, or a
+    // verifier has to give it a reward, however low.
+    const bool hasControl = hasGold(task) || !task.passToPass.isEmpty() || logParserOf(task) == parseReward;
     const bool doubtsResults = hasControl && isInconclusive(task, verdict);
     const bool doubtsRoom = hasControl && failedForLackOfRoom(verdict);
     if (doubtsInstall || doubtsResults || doubtsRoom) {
-        const Trial control = patch == task.goldPatch ? trial : DWB_TRY(test(task, task.goldPatch));
+        const QString gold = DWB_TRY(solutionOf(task, m_sandboxes, m_testTimeout, m_cancellation)).patch;
+        const Trial control = patch == gold ? trial : DWB_TRY(test(task, gold));
         if (doubtsRoom && failedForLackOfRoom(control.verdict))
             return fail(ErrorKind::Failed, Tr::tr("The tests lack room on the disk, and not because of this "
                                                   "patch. Make room, and resume."));
@@ -130,7 +146,9 @@ Result<QString> Grader::reuseKey(const Task &task, const QString &patch) const
 
 Result<Grader::Trial> Grader::test(const Task &task, const QString &patch) const
 {
-    const auto sandbox = DWB_TRY(m_sandboxes.create(task, m_sandboxes.testNetwork(task), m_cancellation));
+    const QMap<QString, FileTree> folders = DWB_TRY(verifierFoldersOf(task));
+    const auto sandbox =
+        DWB_TRY(m_sandboxes.create(task, m_sandboxes.testNetwork(task), m_cancellation, folders));
     // What fails for want of disk says nothing of the patch.
     const auto checkDisk = [this, mark = m_sandboxes.diskMark()]() -> Result<void> {
         DWB_TRY(m_sandboxes.checkRoom());
@@ -175,7 +193,9 @@ Result<Grader::Trial> Grader::runTests(const Task &task, const Sandbox &sandbox)
     const QString setup = isOfficial ? sandbox.activation() + '\n' + imageSetupOf(task) : QString();
     const QString setupEnd = QUuid::createUuid().toString();
     const QString script =
-        QStringList{"exec 2>&1", setup, "echo " + setupEnd + "$?", proxiesForTests, command}.join('\n');
+        QStringList{"exec 2>&1",     withoutOurRepository,  setup,  "echo " + setupEnd + "$?",
+                    proxiesForTests, reportRemovalOf(task), command}
+            .join('\n');
     ProcessResult run =
         DWB_TRY(runProcess(sandbox.wrap({"/bin/bash", "-c", script}),
                            {.timeout = m_testTimeout, .outputLimit = mostLogBytes}, m_cancellation));
@@ -191,10 +211,12 @@ Result<Grader::Trial> Grader::runTests(const Task &task, const Sandbox &sandbox)
     const QString fromSetupEnd = output.mid(setupLength);
     const QString status =
         run.timedOut ? QString(marker::timedOut) : withArgs("%1: %2", marker::exitCode, run.exitCode);
-    const QString log =
-        withArgs("%1$ %2\n%3\n%4\n%5\n%6\n", output.left(setupLength), command, marker::start,
-                 fromSetupEnd.startsWith(setupEnd) ? fromSetupEnd.section('\n', 1) : fromSetupEnd,
-                 marker::end, status);
+    const QString testOutput =
+        fromSetupEnd.startsWith(setupEnd) ? fromSetupEnd.section('\n', 1) : fromSetupEnd;
+    QString log = withArgs("%1$ %2\n%3\n%4\n%5\n%6\n", output.left(setupLength), command, marker::start,
+                           testOutput, marker::end, status);
+    if (readsReport(task) && !run.timedOut)
+        log += DWB_TRY(takeReport(task, sandbox, testOutput, m_cancellation));
     return Trial{DWB_TRY(gradeLog(task, log, run.exitCode)),
                  isOfficial && !output.contains(setupEnd + "0\n")};
 }

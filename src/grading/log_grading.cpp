@@ -1,5 +1,6 @@
 #include "grading/log_grading.h"
 
+#include "core/task_columns.h"
 #include "grading/test_spec.h"
 
 #include <QRegularExpression>
@@ -39,8 +40,11 @@ private:
     QList<qsizetype> m_places;
 };
 
-TestStatuses readStatuses(const QString &log, LogParser parse, const Markers &markers)
+TestStatuses readStatuses(const Task &task, const QString &log, LogParser parse, const Markers &markers)
 {
+    // Ours is the last, whatever the tests printed.
+    if (const qsizetype report = readsReport(task) ? log.lastIndexOf(marker::report) : -1; report >= 0)
+        return parse(log.sliced(report + marker::report.size()));
     if (markers.has(marker::start) && markers.has(marker::end)) {
         const qsizetype start = markers.find(marker::start) + marker::start.size();
         const qsizetype end = std::min(markers.find(marker::start, start), markers.find(marker::end, start));
@@ -52,9 +56,9 @@ TestStatuses readStatuses(const QString &log, LogParser parse, const Markers &ma
     return parse(log);
 }
 
-TestStatuses readStatuses(const QString &log, LogParser parse)
+TestStatuses readStatuses(const Task &task, const QString &log, LogParser parse)
 {
-    return readStatuses(log, parse, Markers(log));
+    return readStatuses(task, log, parse, Markers(log));
 }
 
 enum class Skipped { Fails, Passes };
@@ -87,7 +91,7 @@ Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int
     const LogParser parser = DWB_TRY(logParserOf(task));
     const QString text = withPlainLineEnds(log);
     const Markers markers(text);
-    const TestStatuses statuses = readStatuses(text, parser, markers);
+    const TestStatuses statuses = readStatuses(task, text, parser, markers);
     if (!exitCode)
         exitCode = loggedExitCode(text, markers);
 
@@ -104,7 +108,9 @@ Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int
         verdict.outcome = Outcome::ContradictoryLog;
     } else {
         verdict.failToPass = resultsOf(task.failToPass, statuses, Skipped::Fails);
-        verdict.passToPass = resultsOf(task.passToPass, statuses, Skipped::Passes);
+        const bool skipsFail = task.otherColumns[taskColumn::skipsFail].toBool();
+        verdict.passToPass =
+            resultsOf(task.passToPass, statuses, skipsFail ? Skipped::Fails : Skipped::Passes);
         const bool allPass = verdict.failToPass.failure.isEmpty() && verdict.passToPass.failure.isEmpty();
         verdict.outcome = allPass ? Outcome::Resolved : Outcome::TestsFailed;
     }
@@ -114,7 +120,7 @@ Result<Verdict> gradeLog(const Task &task, const QString &log, std::optional<int
 bool mentionsRequiredTest(const Task &task, const QString &log)
 {
     const TestStatuses statuses =
-        readStatuses(withPlainLineEnds(log), logParserOf(task).value_or(parsePytest));
+        readStatuses(task, withPlainLineEnds(log), logParserOf(task).value_or(parsePytest));
     return std::ranges::any_of(task.failToPass + task.passToPass,
                                [&](const QString &test) { return statuses.find(test).has_value(); });
 }
@@ -122,7 +128,7 @@ bool mentionsRequiredTest(const Task &task, const QString &log)
 Result<QStringList> passingTests(const Task &task, const QString &log)
 {
     const LogParser parser = DWB_TRY(logParserOf(task));
-    const TestStatuses statuses = readStatuses(withPlainLineEnds(log), parser);
+    const TestStatuses statuses = readStatuses(task, withPlainLineEnds(log), parser);
     QStringList tests = statuses.names();
     tests.removeIf([&](const QString &test) {
         const bool isAlias = parser == parseUnittest && test.contains(' ');

@@ -15,6 +15,7 @@ namespace marker {
 inline constexpr QLatin1String start(">>>>> Start Test Output");
 inline constexpr QLatin1String end(">>>>> End Test Output");
 inline constexpr QLatin1String exitCode(">>>>> Test Exit Code");
+inline constexpr QLatin1String report(">>>>> Test Report");
 inline constexpr QLatin1String timedOut(">>>>> Tests Timed Out");
 inline constexpr QLatin1String patchFailed(">>>>> Patch Apply Failed");
 } // namespace marker

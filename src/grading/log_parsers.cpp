@@ -15,7 +15,10 @@ const QMap<QString, LogParser> &parsers()
         {"pylint", parsePytestOptions}, {"requests", parsePytestOptions},
         {"scikit", parsePytestV2},      {"seaborn", parseSeaborn},
         {"sphinx", parsePytestV2},      {"sympy", parseSympy},
-        {"xarray", parsePytest},
+        {"xarray", parsePytest},        {"go", parseGo},
+        {"cargo", parseCargo},          {"tap", parseTap},
+        {"junit", parseJunit},          {"json", parseJsonResults},
+        {"reward", parseReward},
     };
     return all;
 }
@@ -29,6 +32,12 @@ QStringList logParserNames()
 
 Result<LogParser> findLogParser(const QString &name)
 {
+    // These name some tests otherwise than ours do, and SWE-bench's lists of tests were made with them.
+    static const QMap<QString, LogParser> official{{"parse_log_gotest", parseOfficialGo},
+                                                   {"parse_log_cargo", parseOfficialCargo},
+                                                   {"parse_log_tap", parseOfficialTap}};
+    if (official.contains(name))
+        return official[name];
     if (const LogParser parser = parsers().value(QString(name).remove("parse_log_")))
         return parser;
     return badInput(Tr::tr("log_parser cannot be \"%1\". The choices are: %2."), name,

@@ -1,5 +1,7 @@
 #include "grading/test_spec.h"
 
+#include "base/shell_words.h"
+#include "core/task_columns.h"
 #include "grading/log_grading.h"
 
 #include <QRegularExpression>
@@ -100,30 +102,6 @@ Result<OfficialSpec> officialSpecOf(const Task &task, const QString &missingColu
                     missingColumn);
 }
 
-QString shellWord(const QString &word)
-{
-    static const QRegularExpression plain(R"(\A[\w./+=:,@%-]+\z)");
-    return word.contains(plain) ? word : '\'' + QString(word).replace('\'', R"('\'')") + '\'';
-}
-
-// The files that the hidden tests touch, but for data. Django takes module names.
-QStringList testTargets(const Task &task)
-{
-    static const QRegularExpression header("diff --git a/.* b/(.*)");
-    static const QRegularExpression data(R"((csv|\.(json|png|txt|md|jpe?g|pkl|ya?ml|toml))$)");
-    static const QRegularExpression notInModuleName(R"(^tests/|\.py$)");
-    QStringList targets;
-    for (const QRegularExpressionMatch &match : header.globalMatch(task.testPatch)) {
-        QString path = match.captured(1);
-        if (path.contains(data))
-            continue;
-        if (task.repo == "django/django")
-            path.remove(notInModuleName).replace('/', '.');
-        targets << shellWord(path);
-    }
-    return targets;
-}
-
 // From version 5 on, SWE-bench's rows bring the script that tests them: set-up, the hidden tests as a
 // here-document, and the test command between two markers. Patches are applied by our own scripts.
 struct EvalScript
@@ -165,14 +143,38 @@ bool goesByEvalScript(const Task &task)
 
 } // namespace
 
+QStringList testTargetsOf(const Task &task)
+{
+    static const QRegularExpression header("diff --git a/.* b/(.*)");
+    static const QRegularExpression data(R"((csv|\.(json|png|txt|md|jpe?g|pkl|ya?ml|toml))$)");
+    static const QRegularExpression notInModuleName(R"(^tests/|\.py$)");
+    QStringList targets;
+    for (const QRegularExpressionMatch &match : header.globalMatch(task.testPatch)) {
+        QString path = match.captured(1);
+        if (path.contains(data))
+            continue;
+        if (task.repo == "django/django")
+            path.remove(notInModuleName).replace('/', '.');
+        targets << asShellWord(path);
+    }
+    return targets;
+}
+
+bool readsReport(const Task &task)
+{
+    return !textColumn(task, taskColumn::reportFile).isEmpty()
+           || !textColumn(task, taskColumn::parserCommand).isEmpty();
+}
+
 Result<QString> testCommandOf(const Task &task)
 {
     if (!task.testCommand.isEmpty())
         return task.testCommand;
+    // SWE-bench's scripts trace their commands, and its parser for Maven takes the tests' names from that.
     if (goesByEvalScript(task))
-        return evalScriptOf(task).command.join('\n');
+        return (readsReport(task) ? "set -x\n" : "") + evalScriptOf(task).command.join('\n');
     const OfficialSpec spec = DWB_TRY(officialSpecOf(task, "test_command"));
-    return (QStringList{spec.command} + testTargets(task)).join(' ');
+    return (QStringList{spec.command} + testTargetsOf(task)).join(' ');
 }
 
 QString imageSetupOf(const Task &task)
@@ -199,6 +201,8 @@ Task withoutWithdrawnTests(Task task)
 
 Result<LogParser> logParserOf(const Task &task)
 {
+    if (task.logParser.isEmpty() && !textColumn(task, taskColumn::parserCommand).isEmpty())
+        return parseJsonResults;
     return findLogParser(task.logParser.isEmpty() ? DWB_TRY(officialSpecOf(task, "log_parser")).parser
                                                   : task.logParser);
 }

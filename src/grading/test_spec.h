@@ -9,6 +9,11 @@ namespace dwb {
 // of its repository and version.
 Result<QString> testCommandOf(const Task &task);
 Result<LogParser> logParserOf(const Task &task);
+// Whether its results are read from a report_file or a parser_command, and not from the tests' output.
+bool readsReport(const Task &task);
+
+// The files that the hidden tests touch, but for data, as words of bash. Django takes module names.
+QStringList testTargetsOf(const Task &task);
 
 // What the official harness runs in the image before the test command. Nothing for a task with its own.
 QString imageSetupOf(const Task &task);

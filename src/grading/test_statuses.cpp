@@ -12,6 +12,14 @@ void TestStatuses::set(const QString &test, const QString &status)
         m_order << test;
 }
 
+void TestStatuses::add(const QString &test, const QString &status)
+{
+    const QString earlier = exactly(test);
+    const bool hasFailed = earlier == status::failed || earlier == status::error;
+    if (!hasFailed && !(isPassing(earlier) && status == status::skipped))
+        set(test, status);
+}
+
 bool TestStatuses::hasFailure() const
 {
     return std::ranges::any_of(

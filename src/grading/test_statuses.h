@@ -21,10 +21,13 @@ class TestStatuses
 {
 public:
     void set(const QString &test, const QString &status);
+    // For a name that several tests may share. It fails if one of them does.
+    void add(const QString &test, const QString &status);
 
     bool isEmpty() const { return m_order.isEmpty(); }
     QStringList names() const { return m_order; }
     bool hasFailure() const;
+    QString exactly(const QString &test) const { return m_statuses.value(test); }
     // A name cut off inside its brackets matches by prefix, if all matches agree on passing.
     std::optional<QString> find(const QString &test) const;
 

@@ -12,7 +12,7 @@ using Splits = QMap<QString, QStringList>;
 // One kind only, since a repository may hold the same rows in several.
 QStringList dataFilesAmong(const QStringList &paths)
 {
-    for (const char *ending : {R"(\.parquet\z)", R"(\.jsonl(\.\w+)?\z)", R"(\.csv(\.\w+)?\z)",
+    for (const char *ending : {R"(\.parquet\z)", R"(\.jsonl(\.\w+)?\z)", R"(\.csv(\.\w+)?\z)", R"(\.arrow\z)",
                                R"((?<!dataset_info|dataset_infos)\.json(\.\w+)?\z)"}) {
         if (QStringList found = paths.filter(QRegularExpression(ending)); !found.isEmpty()) {
             found.sort();

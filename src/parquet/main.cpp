@@ -1,11 +1,12 @@
-// dwb-parquet FILE prints a Parquet file as JSON Lines. dwb-parquet --write CELLS FILE NAME:TYPE... makes
-// one. CELLS has the cells of each row in turn, each as its length in bytes, a space and its text. The length
-// of a null is -1. As a program of its own, it keeps Arrow's 50 MB out of every other start, and a file that
-// crashes Arrow away from a running experiment.
+// dwb-parquet FILE prints a Parquet or Arrow file as JSON Lines. dwb-parquet --write CELLS FILE NAME:TYPE...
+// makes a Parquet file. CELLS has the cells of each row in turn, each as its length in bytes, a space and its
+// text. The length of a null is -1. As a program of its own, it keeps Arrow's 50 MB out of every other start,
+// and a file that crashes Arrow away from a running experiment.
 
 #include <arrow/array/array_base.h>
 #include <arrow/array/builder_base.h>
 #include <arrow/io/file.h>
+#include <arrow/ipc/reader.h>
 #include <arrow/memory_pool.h>
 #include <arrow/record_batch.h>
 #include <arrow/scalar.h>
@@ -88,18 +89,45 @@ arrow::Status printRows(const arrow::RecordBatch &batch)
     return arrow::Status::OK();
 }
 
-arrow::Status printFile(const std::string &path)
+arrow::Status printBatches(arrow::RecordBatchReader &batches)
 {
-    ARROW_ASSIGN_OR_RAISE(auto file, arrow::io::ReadableFile::Open(path));
-    ARROW_ASSIGN_OR_RAISE(auto reader, parquet::arrow::OpenFile(file, arrow::system_memory_pool()));
-    reader->set_batch_size(64);
-    ARROW_ASSIGN_OR_RAISE(auto batches, reader->GetRecordBatchReader());
     for (;;) {
-        ARROW_ASSIGN_OR_RAISE(auto batch, batches->Next());
+        ARROW_ASSIGN_OR_RAISE(auto batch, batches.Next());
         if (!batch)
             return arrow::Status::OK();
         ARROW_RETURN_NOT_OK(printRows(*batch));
     }
+}
+
+arrow::Status printParquet(const std::shared_ptr<arrow::io::ReadableFile> &file)
+{
+    ARROW_ASSIGN_OR_RAISE(auto reader, parquet::arrow::OpenFile(file, arrow::system_memory_pool()));
+    reader->set_batch_size(64);
+    ARROW_ASSIGN_OR_RAISE(auto batches, reader->GetRecordBatchReader());
+    return printBatches(*batches);
+}
+
+arrow::Status printArrowFile(const std::shared_ptr<arrow::io::ReadableFile> &file)
+{
+    ARROW_ASSIGN_OR_RAISE(auto reader, arrow::ipc::RecordBatchFileReader::Open(file));
+    for (int index = 0; index < reader->num_record_batches(); ++index) {
+        ARROW_ASSIGN_OR_RAISE(auto batch, reader->ReadRecordBatch(index));
+        ARROW_RETURN_NOT_OK(printRows(*batch));
+    }
+    return arrow::Status::OK();
+}
+
+arrow::Status printFile(const std::string &path)
+{
+    ARROW_ASSIGN_OR_RAISE(auto file, arrow::io::ReadableFile::Open(path));
+    ARROW_ASSIGN_OR_RAISE(auto signature, file->Read(4));
+    ARROW_RETURN_NOT_OK(file->Seek(0));
+    if (signature->ToString() == "PAR1")
+        return printParquet(file);
+    if (signature->ToString() == "ARRO")
+        return printArrowFile(file);
+    ARROW_ASSIGN_OR_RAISE(auto stream, arrow::ipc::RecordBatchStreamReader::Open(file));
+    return printBatches(*stream);
 }
 
 // Each column is NAME:TYPE, with Arrow's name of the type.

@@ -6,6 +6,7 @@
 #include "agents/scaffolds.h"
 #include "base/application.h"
 #include "grading/grader.h"
+#include "grading/solution.h"
 #include "runner/forking.h"
 #include "store/episodes.h"
 #include "store/verdicts.h"
@@ -224,9 +225,14 @@ Result<void> EpisodeRunner::store(const QList<Event> &events, Survives survives)
 Result<event::Ended> EpisodeRunner::play()
 {
     if (m_run.calibrates()) {
-        DWB_TRY(record(event::Patch{.diff = m_run.agent == goldAgent ? m_task.goldPatch : QString()}));
-        return event::Ended{Ending::Finished,
-                            Tr::tr("This is a calibration agent, so there is no dialogue.")};
+        const std::chrono::seconds timeout(m_context.plan.experiment.limits.testSeconds);
+        Solution solution;
+        if (m_run.agent == goldAgent)
+            solution =
+                DWB_TRY(solutionOf(m_task, *m_context.sandboxes, timeout, m_worker.cancellation.early()));
+        DWB_TRY(record(event::Patch{.diff = solution.patch}));
+        const QString usual = Tr::tr("This is a calibration agent, so there is no dialogue.");
+        return event::Ended{Ending::Finished, solution.problem.isEmpty() ? usual : solution.problem};
     }
 
     // A socket's path must be short, which the cache's need not be.
@@ -326,8 +332,10 @@ Result<Verdict> EpisodeRunner::findVerdict(const Episode &episode)
                         std::chrono::seconds(m_context.plan.experiment.limits.testSeconds),
                         m_worker.cancellation.early());
     // Calibration is there to find flaky tasks too, so it reuses nothing.
-    if (m_run.calibrates())
-        return grader.calibrate(m_task, m_run.agent == goldAgent ? m_task.goldPatch : QString());
+    if (m_run.calibrates()) {
+        const bool hasPatchInRow = m_run.agent == goldAgent && !m_task.goldPatch.isEmpty();
+        return grader.calibrate(m_task, hasPatchInRow ? m_task.goldPatch : patch.diff);
+    }
     if (patch.diff.isEmpty())
         return grader.grade(m_task, patch);
 

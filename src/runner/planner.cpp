@@ -3,6 +3,7 @@
 #include "base/application.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "core/task_columns.h"
 #include "core/user_axes.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "formats/experiment/experiment_file.h"
@@ -139,7 +140,7 @@ Result<void> checkTask(const Task &task, const Plan &plan)
     DWB_TRY(testCommandOf(task));
     DWB_TRY(logParserOf(task));
     for (const Run &run : plan.runs) {
-        if (run.agent == goldAgent && task.goldPatch.isEmpty())
+        if (run.agent == goldAgent && !hasGold(task))
             return badInput(Tr::tr("It has no patch for the gold agent to submit."));
         if (!run.calibrates() && !run.isUnder(Condition::FullIssue) && task.firstMessage.isEmpty())
             return badInput(Tr::tr("It has no first_message, which the %1 condition starts from. Draft one, "

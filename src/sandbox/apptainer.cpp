@@ -136,7 +136,7 @@ Result<void> Apptainer::finishPull(const QString &image) const
 
 Command Apptainer::run(const ContainerSpec &spec, const QStringList &commandLine) const
 {
-    QStringList arguments = m_limits + QStringList{"--pwd=/testbed"};
+    QStringList arguments = m_limits + QStringList{"--pwd=" + spec.startFolder};
     if (spec.writableSystem)
         arguments << "--writable-tmpfs";
     if (spec.network == Network::Off)

@@ -12,6 +12,7 @@ struct ContainerSpec
     QList<Mount> mounts;
     Network network = Network::Off;
     bool writableSystem = false; // What is written outside the mounts goes with the container.
+    QString startFolder = "/testbed";
 };
 
 // A program that fetches and runs images.
@@ -33,6 +34,15 @@ public:
     virtual Command pull(const QString &image) const = 0;
     // Makes what pull() fetched findable.
     virtual Result<void> finishPull(const QString & /*image*/) const { return {}; }
+    virtual bool canBuild() const { return false; }
+    // Builds the folder's Dockerfile, with a network.
+    virtual Command build(const QString & /*image*/, const QString & /*folder*/,
+                          const QMap<QString, QString> & /*arguments*/) const
+    {
+        return {};
+    }
+    // The image's WORKDIR. Empty if it has none, or the engine does not keep it.
+    virtual Result<QString> workdirOf(const QString & /*imageId*/) const { return QString(); }
     virtual void removeImage(const QString &image) const = 0;
 
     // A container for this one command. It goes when the command ends or is killed, or this program dies.

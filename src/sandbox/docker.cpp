@@ -10,6 +10,17 @@
 namespace dwb {
 namespace {
 
+// The clients would pass on their own proxy settings, credentials included.
+QMap<QString, QString> proxyVariables(Network network)
+{
+    QMap<QString, QString> variables;
+    for (const QString scheme : {"http", "https", "ftp", "all", "no"})
+        variables.insert({{scheme + "_proxy", {}}, {scheme.toUpper() + "_PROXY", {}}});
+    if (network == Network::On)
+        variables.insert(networkVariables());
+    return variables;
+}
+
 // Docker and Podman take the same commands.
 class Docker final : public ContainerEngine
 {
@@ -28,6 +39,10 @@ public:
     qint64 usualImageBytes() const override { return 500000000; }
     Result<QString> findImage(const QString &image, const Cancellation &cancellation) const override;
     Command pull(const QString &image) const override;
+    bool canBuild() const override { return true; }
+    Command build(const QString &image, const QString &folder,
+                  const QMap<QString, QString> &arguments) const override;
+    Result<QString> workdirOf(const QString &imageId) const override;
     void removeImage(const QString &image) const override { std::ignore = call({"rmi", image}); }
     Command run(const ContainerSpec &spec, const QStringList &commandLine) const override;
     void removeLeftovers() const override;
@@ -89,6 +104,26 @@ Command Docker::pull(const QString &image) const
     return client({"pull", (m_kind == "podman" ? "docker://" : "") + withRegistry(image)});
 }
 
+Command Docker::build(const QString &image, const QString &folder,
+                      const QMap<QString, QString> &arguments) const
+{
+    QStringList words{"build", "--force-rm", "--tag=" + image};
+    if (m_kind == "podman")
+        words << "--http-proxy=false" << "--format=docker"; // The other format ignores SHELL.
+    QMap<QString, QString> variables = proxyVariables(Network::On);
+    variables.insert(arguments);
+    for (const auto &[variable, value] : variables.asKeyValueRange())
+        words << withArgs("--build-arg=%1=%2", variable, value);
+    return client(words << folder);
+}
+
+Result<QString> Docker::workdirOf(const QString &imageId) const
+{
+    const QByteArray folder =
+        DWB_TRY(call({"image", "inspect", "--format", "{{.Config.WorkingDir}}", imageId}));
+    return QString::fromUtf8(folder).trimmed();
+}
+
 Command Docker::run(const ContainerSpec &spec, const QStringList &commandLine) const
 {
     const QString name = "dwb-" + QUuid::createUuid().toString(QUuid::Id128);
@@ -102,7 +137,7 @@ Command Docker::run(const ContainerSpec &spec, const QStringList &commandLine) c
                           "--stop-timeout=0",
                           "--log-driver=none",
                           "--user=0:0",
-                          "--workdir=/testbed",
+                          "--workdir=" + spec.startFolder,
                           "--hostname=sandbox",
                           "--security-opt=no-new-privileges",
                           "--security-opt=label=disable",
@@ -116,12 +151,7 @@ Command Docker::run(const ContainerSpec &spec, const QStringList &commandLine) c
         arguments << "--read-only";
     if (spec.network == Network::Off)
         arguments << "--network=none";
-    // The clients would pass on their own proxy settings, credentials included.
-    QMap<QString, QString> variables;
-    for (const QString scheme : {"http", "https", "ftp", "all", "no"})
-        variables.insert({{scheme + "_proxy", {}}, {scheme.toUpper() + "_PROXY", {}}});
-    if (spec.network == Network::On)
-        variables.insert(networkVariables());
+    const QMap<QString, QString> variables = proxyVariables(spec.network);
     for (const auto &[variable, value] : variables.asKeyValueRange())
         arguments << withArgs("--env=%1=%2", variable, value);
     for (const Mount &mount : spec.mounts)

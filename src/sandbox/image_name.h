@@ -5,6 +5,9 @@
 
 namespace dwb {
 
+// Whether its image is built from its image_files, and not pulled.
+bool isBuiltHere(const Task &task);
+
 // The task's own image, or else its official one. Always a name in a registry, never a path or an option.
 Result<QString> imageOf(const Task &task);
 

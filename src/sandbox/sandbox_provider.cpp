@@ -236,12 +236,20 @@ std::unique_ptr<Sandbox> SandboxProvider::enter(const Task &task, const Environm
 }
 
 Result<std::unique_ptr<Sandbox>> SandboxProvider::create(const Task &task, Network network,
-                                                         const Cancellation &cancellation) const
+                                                         const Cancellation &cancellation,
+                                                         const QMap<QString, FileTree> &folders) const
 {
     const QString name = QUuid::createUuid().toString(QUuid::Id128);
     const Environment environment = DWB_TRY(copy(task, name, Purpose::Tests, cancellation));
-    return std::make_unique<InWorkingCopy>(enter(task, environment, name, Purpose::Tests, network), m_copies,
-                                           folderOf(name), backendOf(task));
+    QList<Mount> mounts;
+    for (const QString &path : folders.keys())
+        mounts << Mount{folderOf(name) + "/given" + path, path, true};
+    auto sandbox =
+        std::make_unique<InWorkingCopy>(enter(task, environment, name, Purpose::Tests, network, mounts),
+                                        m_copies, folderOf(name), backendOf(task));
+    for (const Mount &mount : std::as_const(mounts))
+        DWB_TRY(writeFileTree(mount.hostPath, folders[mount.path]));
+    return sandbox;
 }
 
 Result<std::unique_ptr<Sandbox>> SandboxProvider::createKept(const Task &task, const QString &name,

@@ -1,10 +1,13 @@
 #include "tasks/task_import.h"
 
 #include "exchange/imports/suite_links.h"
+#include "formats/input/harbor_tasks.h"
+#include "formats/input/saved_data_set.h"
 #include "formats/input/starter_suite.h"
 #include "grading/test_spec.h"
 #include "sandbox/git_source.h"
 #include "store/suites.h"
+#include "tasks/task_sets.h"
 
 #include <QFileInfo>
 
@@ -12,9 +15,10 @@ namespace dwb {
 namespace {
 
 // An official row may be worth having for its text and labels alone, whatever its repository.
-Result<void> makeRunnable(Task &task)
+Result<void> makeRunnable(Task &task, TaskSetAdapter &adapter)
 {
-    if (task.hasOwnRepository()) {
+    DWB_TRY(adapter.adapt(task));
+    if (task.hasOwnRepository() || task.baseCommit.isEmpty()) {
         DWB_TRY(testCommandOf(task));
         DWB_TRY(logParserOf(task));
     }
@@ -26,6 +30,64 @@ Result<void> makeRunnable(Task &task)
         task.baseCommit = *commit;
     }
     return {};
+}
+
+// Fills in the origin and the warnings of a download.
+Result<QStringList> pathsOf(const TaskSource &source, TaskBatch &batch, const Watcher &watcher,
+                            const Cancellation &cancellation)
+{
+    DataSetRequest request = source.hub;
+    if (source.address.startsWith("hf:")) {
+        request.repo = source.address.mid(3).section('@', 0, 0);
+        if (request.revision.isEmpty())
+            request.revision = source.address.section('@', 1);
+        const DataSet set = DWB_TRY(fetchDataSet(request, watcher, cancellation));
+        batch.warnings = set.warnings;
+        batch.origin = withArgs("hf:%1@%2 (%3)", request.repo, set.commit,
+                                request.config.isEmpty() ? set.split : request.config + '/' + set.split);
+        return set.files;
+    }
+    if (isSavedDataSet(source.address) && (request.revision + request.config).isEmpty())
+        return filesOfSavedDataSet(source.address, request.split);
+    if (!(request.revision + request.config + request.split).isEmpty())
+        return badInput(Tr::tr("A split, a config and a revision are only for a source hf:OWNER/NAME."));
+    return QStringList{source.address};
+}
+
+Result<TaskFile> readFileOrFolder(const QString &path, const Pulse &pulse)
+{
+    if (!QFileInfo(path).isDir())
+        return readTaskRows(path, pulse);
+    if (harborTaskFolders(path).isEmpty())
+        return badInput(Tr::tr("%1 holds no tasks."), path);
+    return readHarborTasks(path, pulse);
+}
+
+QString listOfUnusable(const QList<UnusableTask> &unusable)
+{
+    constexpr qsizetype mostListed = 20;
+    QStringList lines{Tr::tr("%n task(s) cannot be used:", nullptr, static_cast<int>(unusable.size()))};
+    for (const UnusableTask &task : unusable.mid(0, mostListed))
+        lines << task.text();
+    if (unusable.size() > mostListed)
+        lines << "…";
+    return lines.join('\n');
+}
+
+QStringList warningsOfGrading(const QList<Task> &tasks)
+{
+    QStringList problems;
+    for (const Task &task : tasks) {
+        const Result<LogParser> parser =
+            testCommandOf(task).and_then([&](auto) { return logParserOf(task); });
+        if (!parser)
+            problems << task.id + ": " + parser.error().message;
+    }
+    if (problems.isEmpty())
+        return {};
+    return {
+        Tr::tr("%n task(s) can be read but not run, such as %1", nullptr, static_cast<int>(problems.size()))
+            .arg(problems.first())};
 }
 
 QStringList warningsFor(const QList<Task> &tasks)
@@ -67,6 +129,8 @@ Result<TaskImport> combine(Database &database, const TaskBatch &batch, const QSt
         return badInput(Tr::tr("The suite needs a name."));
     if (suiteName == starterSuiteName)
         return badInput(Tr::tr("The suite \"%1\" is built in. Choose another name."), suiteName);
+    if (!batch.unusable.isEmpty() && (!batch.skipsUnusable || batch.tasks.isEmpty()))
+        return badInput(listOfUnusable(batch.unusable));
     const Result<Suite> existing = findSuite(database, suiteName);
     if (!existing && batch.isAttachment)
         return badInput(Tr::tr("First messages and personas need a suite to attach to. %1"),
@@ -92,6 +156,8 @@ Result<TaskImport> combine(Database &database, const TaskBatch &batch, const QSt
         return badInput(Tr::tr("The suite \"%1\" has none of this file's tasks."), suiteName);
     if (const auto n = static_cast<int>(batch.tasks.size() - import.tasks.size()))
         import.warnings << Tr::tr("Left out %n row(s) for tasks that the suite does not have.", nullptr, n);
+    if (const auto n = static_cast<int>(batch.unusable.size()))
+        import.warnings << Tr::tr("Skipped %n task(s) that cannot be used.", nullptr, n);
     import.warnings << warningsFor(batch.isAttachment ? all : import.tasks);
     import.suite = {.name = suiteName, .taskCount = static_cast<int>(all.size()), .origin = batch.origin};
     import.suite.isPartial =
@@ -112,38 +178,36 @@ QList<KnownDataSet> knownDataSets()
 Result<TaskBatch> readTasks(const TaskSource &source, const Watcher &watcher,
                             const Cancellation &cancellation)
 {
-    TaskBatch batch;
-    QStringList files{source.address};
-    DataSetRequest request = source.hub;
-    if (source.address.startsWith("hf:")) {
-        request.repo = source.address.mid(3).section('@', 0, 0);
-        if (request.revision.isEmpty())
-            request.revision = source.address.section('@', 1);
-        const DataSet set = DWB_TRY(fetchDataSet(request, watcher, cancellation));
-        files = set.files;
-        batch.warnings = set.warnings;
-        batch.origin = withArgs("hf:%1@%2 (%3)", request.repo, set.commit,
-                                request.config.isEmpty() ? set.split : request.config + '/' + set.split);
-    } else if (!(request.revision + request.config + request.split).isEmpty()) {
-        return badInput(Tr::tr("A split, a config and a revision are only for a source hf:OWNER/NAME."));
-    }
+    if (!source.harness.isEmpty() && !QFileInfo(source.harness).isDir())
+        return badInput(Tr::tr("The harness, %1, is not a folder."), source.harness);
+    TaskBatch batch{.source = source};
+    TaskSetAdapter adapter(source.harness);
     QSet<QString> ids;
-    for (const QString &path : std::as_const(files)) {
+    const QStringList paths = DWB_TRY(pathsOf(source, batch, watcher, cancellation));
+    for (const QString &path : paths) {
         const QFileInfo info(path);
         const QString activity = Tr::tr("Reading %1").arg(info.fileName());
+        const qint64 size = info.isDir() ? 0 : info.size();
         TaskFile file =
-            DWB_TRY(readTaskFile(path, [&](qint64 bytes) { return watcher(activity, bytes, info.size()); }));
-        for (Task &task : file.tasks) {
-            DWB_TRY(watcher(activity, info.size(), info.size()));
-            DWB_TRY(at(Tr::tr("%1, task %2").arg(path, task.id), makeRunnable(task)));
-            if (ids.contains(task.id))
-                return badInput(Tr::tr("%1: the task %2 is also in an earlier file."), path, task.id);
-            ids << task.id;
-        }
-        batch.tasks << file.tasks;
+            DWB_TRY(readFileOrFolder(path, [&](qint64 bytes) { return watcher(activity, bytes, size); }));
+        batch.unusable << file.unusable;
         batch.warnings << file.warnings;
         batch.isAttachment = file.isAttachment;
+        for (Task &task : file.tasks) {
+            DWB_TRY(watcher(activity, size, size));
+            Result<void> usable = file.isAttachment ? Result<void>() : makeRunnable(task, adapter);
+            if (usable && ids.contains(task.id))
+                usable = badInput(Tr::tr("It is also in an earlier file."));
+            ids << task.id;
+            if (usable)
+                batch.tasks << task;
+            else
+                batch.unusable << UnusableTask{path, task.id, usable.error().message};
+        }
     }
+    if (!batch.isAttachment)
+        batch.warnings << warningsOfGrading(batch.tasks);
+    batch.wantsHarness = adapter.wantsHarness();
     return batch;
 }
 

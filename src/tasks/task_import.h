@@ -18,14 +18,18 @@ QList<KnownDataSet> knownDataSets();
 
 struct TaskSource
 {
-    QString address;    // A file, or hf:OWNER/NAME with an optional @REVISION.
-    DataSetRequest hub; // For the latter. Its repo is ignored.
+    QString address;    // A file, a folder, or hf:OWNER/NAME with an optional @REVISION.
+    DataSetRequest hub; // For the last. Its repo is ignored, and its split also serves a saved data set.
+    QString harness;    // A checkout of the task set's own repository, for its scripts and parsers.
 };
 
 // Tasks that have been read, and not yet stored.
 struct TaskBatch : TaskFile
 {
     QString origin;
+    TaskSource source;
+    bool wantsHarness = false;  // With the right harness, more of its tasks could run.
+    bool skipsUnusable = false; // Otherwise one unusable task refuses the batch.
 };
 
 Result<TaskBatch> readTasks(const TaskSource &source, const Watcher &watcher = unwatched,

@@ -95,7 +95,7 @@ private slots:
         row("empty", "", "holds no episodes");
         row("tasks", must(readFile(sample("tasks/tasks.csv"))), "holds tasks, not runs");
         row("Parquet", must(readFile(sample("tasks/tasks.parquet"))).chopped(9),
-            "Parquet file cannot be read");
+            "Parquet or Arrow file cannot be read");
     }
 
     void whatIsAmbiguousIsRefused()

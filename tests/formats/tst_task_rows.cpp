@@ -68,12 +68,12 @@ private slots:
         QTest::newRow("no issue") << other({{"problem_statement", " "}})
                                   << "line 2 (b): problem_statement is missing";
         QTest::newRow("no tests") << other({{"FAIL_TO_PASS", "[]"}}) << "FAIL_TO_PASS is missing";
-        QTest::newRow("bad list") << other({{"PASS_TO_PASS", "['x']"}}) << "PASS_TO_PASS must be a list";
+        QTest::newRow("bad list") << other({{"PASS_TO_PASS", "[x]"}}) << "PASS_TO_PASS must be a list";
         QTest::newRow("number") << other({{"version", 1.1}}) << "version must be text";
         QTest::newRow("escape") << other({{"repo_files", QJsonObject{{"a/../../x", ""}}}})
                                 << "inside the repository";
         QTest::newRow("no command") << other({{"repo", "my/own"}, {"repo_url", "."}})
-                                    << "task b: test_command is missing";
+                                    << "(b): test_command is missing";
         QTest::newRow("parser") << other({{"repo_url", "."}, {"log_parser", "nose"}})
                                 << "log_parser cannot be \"nose\"";
     }

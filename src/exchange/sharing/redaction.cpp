@@ -1,6 +1,7 @@
 #include "exchange/sharing/redaction.h"
 
 #include "base/json.h"
+#include "core/task_columns.h"
 #include "formats/experiment/intervention_tables.h"
 
 #include <QFileInfo>
@@ -39,6 +40,16 @@ QJsonObject withoutSecretSettings(QJsonObject program)
             program[part] = toJsonObject(texts);
     }
     return program;
+}
+
+QJsonValue withEachText(const QJsonValue &given, const std::function<QString(const QString &)> &change)
+{
+    if (!given.isObject())
+        return given.isString() ? change(given.toString()) : given;
+    QJsonObject members = given.toObject();
+    for (QJsonValueRef member : members)
+        member = withEachText(member, change);
+    return members;
 }
 
 } // namespace
@@ -173,11 +184,16 @@ Task Redaction::task(Task given) const
         *content = withoutKnownKeys(*content);
     for (QString &content : given.repoFiles)
         content = withoutKnownKeys(content);
-    // The script holds the hidden tests.
-    const QJsonValue script = given.otherColumns.value("eval_script");
-    given.otherColumns = object(given.otherColumns);
-    if (script.isString())
-        given.otherColumns["eval_script"] = withoutKnownKeys(script.toString());
+    // These hold the hidden tests, the solution and the image's files, whose paths are the sandbox's.
+    const QJsonObject columns = given.otherColumns;
+    given.otherColumns = object(columns);
+    for (const QString &column :
+         QStringList{"eval_script", taskColumn::verifierFiles, taskColumn::solutionFiles,
+                     taskColumn::imageFiles, taskColumn::workdir}) {
+        if (columns.contains(column))
+            given.otherColumns[column] =
+                withEachText(columns[column], [this](const QString &one) { return withoutKnownKeys(one); });
+    }
     return given;
 }
 

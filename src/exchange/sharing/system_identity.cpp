@@ -1,6 +1,7 @@
 #include "exchange/sharing/system_identity.h"
 
 #include "base/text.h"
+#include "core/task_columns.h"
 #include "exchange/sharing/redaction.h"
 
 #include <QJsonArray>
@@ -89,6 +90,7 @@ bool isTestedAlike(const Task &task, const Task &other)
     const Redaction redaction({}, {});
     return task.testPatch == other.testPatch && task.failToPass == other.failToPass
            && task.passToPass == other.passToPass
+           && task.otherColumns[taskColumn::verifierFiles] == other.otherColumns[taskColumn::verifierFiles]
            && redaction.text(task.testCommand) == redaction.text(other.testCommand);
 }
 
@@ -96,6 +98,7 @@ bool isSameProblem(const Task &task, const Task &other)
 {
     return task.issue == other.issue && task.firstMessage == other.firstMessage
            && task.baseCommit == other.baseCommit && task.repoFiles == other.repoFiles
+           && task.otherColumns[taskColumn::imageFiles] == other.otherColumns[taskColumn::imageFiles]
            && Redaction({}, {}).text(task.persona) == Redaction({}, {}).text(other.persona);
 }
 

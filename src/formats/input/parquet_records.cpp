@@ -47,7 +47,7 @@ private:
             return fail(ErrorKind::Failed, Tr::tr("Cannot start %1: %2"), m_helper.program(),
                         m_helper.errorString());
         if (text.isEmpty() && (m_helper.exitStatus() != QProcess::NormalExit || m_helper.exitCode() != 0))
-            return badInput(Tr::tr("This Parquet file cannot be read. %1"),
+            return badInput(Tr::tr("This Parquet or Arrow file cannot be read. %1"),
                             QString::fromUtf8(m_helper.readAllStandardError().left(500)));
         return text;
     }

@@ -75,7 +75,10 @@ void Records::reportCutLine(qint64 line, std::optional<qint64> firstLineOfRow)
 
 Result<std::unique_ptr<Records>> openRecords(const QString &path, const Pulse &pulse)
 {
-    if (signatureOf(path).startsWith("PAR1"))
+    // Arrow's stream format, which save_to_disk() writes, starts with four bytes of ones.
+    const QByteArray signature = signatureOf(path);
+    if (signature.startsWith("PAR1") || signature.startsWith("ARROW1")
+        || signature.startsWith("\xff\xff\xff\xff"))
         return parquetRecords(path, pulse);
     const auto file = DWB_TRY(PackedFile::open(path, PackedFile::Kind::Stream, pulse));
     const auto stream = std::make_shared<TextStream>(chunksOf(file));

@@ -45,6 +45,7 @@ private:
 std::unique_ptr<Records> jsonRecords(Chunks text);
 // Null unless one of the first lines is a header with instance_id.
 Result<std::unique_ptr<Records>> csvRecords(Chunks text);
+// For Arrow files too.
 std::unique_ptr<Records> parquetRecords(const QString &path, const Pulse &pulse);
 
 // Goes by the content. Null if it is none of the three.

@@ -1,6 +1,7 @@
 #include "formats/input/task_file.h"
 
 #include "base/json.h"
+#include "core/task_columns.h"
 #include "formats/input/fields.h"
 #include "formats/input/records.h"
 #include "formats/input/task_rows.h"
@@ -38,53 +39,92 @@ Result<Task> attachmentOf(const QJsonObject &row)
     return task;
 }
 
-Result<Task> taskOf(QJsonObject row, bool isCsv)
+// A cell cannot tell empty text from none, and holds an object only as text.
+QJsonObject withCellsRead(QJsonObject row)
 {
-    if (const std::optional<bool> network = DWB_TRY(flagIn(row, "test_network")))
-        row["test_network"] = *network;
-    if (!isCsv)
-        return taskFromRow(row);
-    // A cell cannot tell empty text from none, and holds an object only as text.
+    static const QStringList objects{"repo_files",
+                                     "install_config",
+                                     taskColumn::imageFiles,
+                                     taskColumn::imageVariables,
+                                     taskColumn::verifierFiles,
+                                     taskColumn::solutionFiles};
     for (auto cell = row.begin(); cell != row.end(); ++cell) {
-        if (cell.key() == "repo_files" && cell->isString())
+        if (objects.contains(cell.key()) && cell->isString())
             *cell = parseJson(cell->toString().toUtf8()).value_or(*cell);
         else if (cell.key() == "patch" || cell.key() == "test_patch")
             *cell = withGitLineEnds(cell->toString());
         else if (cell->isNull() && !taskColumns().contains(cell.key()))
             *cell = "";
     }
-    return taskFromRow(row);
+    return row;
+}
+
+bool isOfSweSmith(const QJsonObject &row)
+{
+    return row["image_name"].toString().contains("swesmith.")
+           || row["repo"].toString().startsWith("swesmith/");
+}
+
+Result<Task> taskOf(QJsonObject row, bool isCsv)
+{
+    if (isOfSweSmith(row))
+        return badInput(Tr::tr("It is SWE-smith's, whose patch makes the bug and is no fix, and whose image "
+                               "holds the code without the bug."));
+    for (const QString &column : QStringList{"test_network", taskColumn::skipsFail}) {
+        if (const std::optional<bool> flag = DWB_TRY(flagIn(row, column)))
+            row[column] = *flag;
+    }
+    Task task = DWB_TRY(taskFromRow(isCsv ? withCellsRead(row) : row));
+    DWB_TRY(checkTaskColumns(task));
+    return task;
+}
+
+Result<Task> taskOfRecord(const QJsonValue &value, bool isOfAttachment, bool isCsv)
+{
+    if (!value.isObject())
+        return badInput(Tr::tr("a task must be a JSON object."));
+    const QJsonObject row = DWB_TRY(withColumnsSpelt(value, taskColumns()));
+    return isOfAttachment ? attachmentOf(row) : taskOf(row, isCsv);
 }
 
 } // namespace
 
-Result<TaskFile> readTaskFile(const QString &path, const Pulse &pulse)
+Result<TaskFile> readTaskRows(const QString &path, const Pulse &pulse)
 {
     const auto records = DWB_TRY(at(path, openRecords(path, pulse)));
     if (!records)
         return badInput(Tr::tr("%1 is neither Parquet nor JSON, nor CSV with a column instance_id."), path);
     TaskFile file;
+    const QJsonValue first = DWB_TRY(at(path, records->first()));
+    file.isAttachment = isAttachment(withColumnsSpelt(first, taskColumns()).value_or(QJsonObject()));
     QHash<QString, QString> placeOfId;
-    while (const std::optional<Record> record = DWB_TRY(at(path, records->next()))) {
-        const QString id = record->value["instance_id"].toString();
-        const QString where = path + ", " + record->place + (id.isEmpty() ? QString() : " (" + id + ')');
-        if (!record->value.isObject())
-            return badInput(Tr::tr("%1: a task must be a JSON object."), where);
-        const QJsonObject row = DWB_TRY(at(where, withColumnsSpelt(record->value, taskColumns())));
-        if (file.tasks.isEmpty())
-            file.isAttachment = isAttachment(row);
-        Task task = DWB_TRY(
-            at(where, file.isAttachment ? attachmentOf(row) : taskOf(row, records->delimiter().has_value())));
-        if (placeOfId.contains(task.id))
-            return badInput(Tr::tr("%1: the same instance_id is already on %2."), where, placeOfId[task.id]);
-        placeOfId[task.id] = record->place;
-        task.repoUrl = resolvedRepoUrl(task.repoUrl, QFileInfo(path).absoluteDir());
-        file.tasks << task;
-    }
-    if (file.tasks.isEmpty())
+    const auto add = [&](const Record &record) -> Result<void> {
+        Result<Task> task = taskOfRecord(record.value, file.isAttachment, records->delimiter().has_value());
+        if (task && placeOfId.contains(task->id))
+            task = badInput(Tr::tr("the same instance_id is already on %1."), placeOfId[task->id]);
+        if (!task) {
+            file.unusable << UnusableTask{path + ", " + record.place, record.value["instance_id"].toString(),
+                                          task.error().message};
+            return {};
+        }
+        placeOfId[task->id] = record.place;
+        task->repoUrl = resolvedRepoUrl(task->repoUrl, QFileInfo(path).absoluteDir());
+        file.tasks << *task;
+        return {};
+    };
+    DWB_TRY(at(path, records->forEach(add)));
+    if (file.tasks.isEmpty() && file.unusable.isEmpty())
         return badInput(Tr::tr("%1 holds no tasks."), path);
     for (const QString &warning : std::as_const(records->warnings))
         file.warnings << path + ", " + warning;
+    return file;
+}
+
+Result<TaskFile> readTaskFile(const QString &path, const Pulse &pulse)
+{
+    TaskFile file = DWB_TRY(readTaskRows(path, pulse));
+    if (!file.unusable.isEmpty())
+        return badInput(file.unusable.first().text());
     return file;
 }
 

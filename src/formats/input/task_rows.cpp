@@ -1,6 +1,8 @@
 #include "formats/input/task_rows.h"
 
 #include "base/json.h"
+#include "core/task_columns.h"
+#include "formats/input/python_list.h"
 
 #include <QRegularExpression>
 
@@ -52,8 +54,14 @@ Result<QStringList> takeTests(QJsonObject &row, const QString &column)
     QJsonValue value = row.take(column);
     if (isAbsent(value) || value == "")
         return {};
-    if (value.isString())
-        value = parseJson(value.toString().toUtf8()).value_or(QJsonValue());
+    if (value.isString()) {
+        const Result<QJsonValue> json = parseJson(value.toString().toUtf8());
+        // Some rows of SWE-bench Pro have the list as Python prints it.
+        const std::optional<QStringList> printed = json ? std::nullopt : parsePythonList(value.toString());
+        if (printed)
+            return *printed;
+        value = json.value_or(QJsonValue());
+    }
     const QJsonArray tests = value.toArray();
     if (!value.isArray()
         || !std::all_of(tests.begin(), tests.end(), [](const auto &test) { return test.isString(); }))
@@ -87,6 +95,9 @@ Result<void> checkComplete(const Task &task)
         return missing("problem_statement");
     if (task.failToPass.isEmpty())
         return missing("FAIL_TO_PASS");
+    // Such a task starts from whatever its image holds, which need not be a repository.
+    if (hasOwnImage(task) && !task.hasOwnRepository() && !task.testCommand.isEmpty())
+        return {};
     if (task.repo.isEmpty() && !task.hasOwnRepository())
         return missing("repo");
     if (task.baseCommit.isEmpty() && task.repoFiles.isEmpty())
