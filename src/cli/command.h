@@ -55,6 +55,8 @@ struct Subcommand
 
 QList<Subcommand> taskImportCommands();
 QList<Subcommand> taskCommands();
+QList<Subcommand> miningCommands();
+QList<Subcommand> suiteCommands();
 QList<Subcommand> exchangeCommands();
 QList<Subcommand> runCommands();
 QList<Subcommand> controlCommands();

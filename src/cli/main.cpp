@@ -105,14 +105,15 @@ Exit runProgram(int argc, char **argv)
     program.fallthrough()->require_subcommand(0, 1);
     declareGroups(program);
     const QList<Subcommand> commands =
-        taskImportCommands() + taskCommands() + endpointCommands() + QList{checkCommand()} + runCommands()
-        + controlCommands() + experimentCommands() + exchangeCommands() + scoreCommands()
-        + QList{calibrateJudgeCommand()} + scoreReportCommands() + labelCommands() + messageCommands()
-        + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
-        + figureCommands() + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands()
-        + localCommands() + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),
-                                  noteCommand(),    searchCommand(),   findCommand(),       gradeLogCommand(),
-                                  promptsCommand(), doctorCommand(),   toolchainsCommand(), shardCommand()};
+        taskImportCommands() + miningCommands() + taskCommands() + suiteCommands() + endpointCommands()
+        + QList{checkCommand()} + runCommands() + controlCommands() + experimentCommands()
+        + exchangeCommands() + scoreCommands() + QList{calibrateJudgeCommand()} + scoreReportCommands()
+        + labelCommands() + messageCommands() + factCommands() + answerCommands()
+        + QList{forkCommand(), compareCommand(), gateCommand()} + figureCommands()
+        + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands() + localCommands()
+        + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),
+                noteCommand(),    searchCommand(),   findCommand(),       gradeLogCommand(),
+                promptsCommand(), doctorCommand(),   toolchainsCommand(), shardCommand()};
     QList<CLI::App *> parsers;
     for (const Subcommand &command : commands)
         parsers << declare(program, command);

@@ -59,6 +59,19 @@ void printJsonOf(const EpisodeDetail &detail)
                           {"notes", notesToJson(detail.notes)}});
 }
 
+void printFailing(const QString &heading, const TestResults &results)
+{
+    constexpr qsizetype mostShown = 20;
+    if (results.failure.isEmpty())
+        return;
+    printLine(withArgs(heading, results.failure.size(), results.failure.size() + results.success.size()));
+    for (const QString &test : results.failure.mid(0, mostShown))
+        printLine("  " + test);
+    if (results.failure.size() > mostShown)
+        printLine("  "
+                  + Tr::tr("… and %1 more, which --json lists.").arg(results.failure.size() - mostShown));
+}
+
 void printText(const EpisodeDetail &detail)
 {
     for (const TranscriptEntry &entry :
@@ -75,6 +88,12 @@ void printText(const EpisodeDetail &detail)
         printLine(detail.patch->diff);
     for (const Relative &relative : detail.relatives)
         printLine(describe(relative));
+    if (detail.verdict) {
+        printFailing(Tr::tr("Tests that the fix should make pass, and that fail (%1 of %2):"),
+                     detail.verdict->failToPass);
+        printFailing(Tr::tr("Tests that passed before, and now fail (%1 of %2):"),
+                     detail.verdict->passToPass);
+    }
     const QString state = describeState(detail.episode);
     printLine(detail.verdict ? state + ": " + describe(detail.verdict->outcome) : state);
 }

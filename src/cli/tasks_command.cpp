@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "grading/test_spec.h"
 #include "store/suites.h"
+#include "tasks/task_origin.h"
 
 namespace dwb::cli {
 namespace {
@@ -20,6 +21,7 @@ Result<Exit> showTasks(const Invocation &call)
                              {"difficulty", orNull(task.difficulty)},
                              {"first_message", orNull(task.firstMessage)},
                              {"persona", orNull(task.persona)},
+                             {"created_at", orNull(task.otherColumns[column::createdAt].toString())},
                              {"test_command", orNull(testCommandOf(task).value_or(QString()))}};
         rows << QStringList{task.id, task.difficulty, excerpt(task.firstMessage, 70)};
     }

@@ -134,4 +134,36 @@ QList<Leak> leaksIn(const QString &message, const Task &task)
     return leaks;
 }
 
+QStringList fixLeaksIn(const QString &issue, const Task &task)
+{
+    constexpr auto byLine = QRegularExpression::MultilineOption;
+    constexpr qsizetype shortestLine = 16;
+    static const QRegularExpression path(R"(^\+\+\+ b/([^\t\r\n]+))", byLine);
+    static const QRegularExpression prose(R"(\.(md|rst|txt|adoc)\z|\A[^.]*\z)");
+    static const QRegularExpression added(R"(^\+(?!\+\+ )(?!\s*(?:#|//))(.*))", byLine);
+    static const QRegularExpression earlier(R"(^(?:[ @]|-(?!-- ))(.*))", byLine);
+    static const QRegularExpression code(R"([=({\[])");
+    static const QRegularExpression name(R"(\b(?!__)(?:\w*_\w+|[a-z]+[A-Z]\w*))");
+    const QString text = issue.simplified();
+    const QString known = (task.testPatch + capturesOf(earlier, task.goldPatch).join('\n')).simplified();
+    QStringList secrets;
+    for (const QString &diff : task.goldPatch.split("\ndiff --git ")) {
+        const QString file = path.match(diff).captured(1);
+        // A change log says what has changed for users, as an issue does.
+        if (file.contains(prose))
+            continue;
+        if (!task.testPatch.contains(file.section('/', -1)))
+            secrets << file.section('/', -1);
+        for (const QString &line : capturesOf(added, diff)) {
+            if (line.simplified().size() >= shortestLine && line.contains(code))
+                secrets << line.simplified();
+            secrets << capturesOf(name, line);
+        }
+    }
+    secrets.removeDuplicates();
+    secrets.removeIf(
+        [&](const QString &secret) { return !holdsWhole(text, secret) || holdsWhole(known, secret); });
+    return secrets;
+}
+
 } // namespace dwb

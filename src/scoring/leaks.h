@@ -27,4 +27,8 @@ struct Names<Leak::Kind>
 // By rule, so it finds what is spelt out and nothing that is paraphrased.
 QList<Leak> leaksIn(const QString &message, const Task &task);
 
+// What a task's issue tells of how the gold patch works: its files, its new lines and its new names. What the
+// hidden tests spell out is left alone, since an issue has to say that.
+QStringList fixLeaksIn(const QString &issue, const Task &task);
+
 } // namespace dwb

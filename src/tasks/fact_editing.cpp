@@ -5,6 +5,7 @@
 #include "scoring/task_writers.h"
 #include "store/fact_lists.h"
 #include "store/suites.h"
+#include "tasks/message_review.h"
 
 #include <QJsonDocument>
 
@@ -48,6 +49,15 @@ Result<Drafting> draftFacts(Workspace &workspace, const DraftingRequest &request
         if (tasks.isEmpty()) {
             tasks = DWB_TRY(loadTasks(database, suiteId));
             tasks.removeIf([&](const Task &task) { return before.contains(factListKeyOf(task.issue)); });
+        }
+        // A message that still awaits its review will do.
+        const MessageQueue queue = DWB_TRY(loadMessageQueue(database, request.suiteName));
+        QHash<QString, QString> queued;
+        for (const QueuedMessage &message : queue.messages)
+            queued[message.task.id] = message.text();
+        for (Task &task : tasks) {
+            if (task.firstMessage.isEmpty())
+                task.firstMessage = queued.value(task.id);
         }
         if (const auto bare = std::ranges::find(tasks, QString(), &Task::firstMessage); bare != tasks.end())
             return badInput(Tr::tr("%1 has no first message, and facts are what that lacks. Draft the first "

@@ -6,6 +6,7 @@
 #include "store/message_drafts.h"
 #include "store/side_calls.h"
 #include "store/suites.h"
+#include "tasks/task_origin.h"
 
 namespace dwb {
 namespace {
@@ -60,6 +61,7 @@ Result<MessageQueue> loadMessageQueue(Database &database, const QString &suiteNa
     const QList<Task> tasks = DWB_TRY(loadTasks(database, suite.id));
     const QHash<QString, MessageDraft> stored = DWB_TRY(loadMessageDrafts(database, suiteName));
     MessageQueue queue{.spend = DWB_TRY(writersSpend(database, suiteName))};
+    queue.hasMinedTasks = std::ranges::any_of(tasks, isMined);
     for (const Task &task : tasks) {
         if (const std::optional<MessageDraft> draft = draftOf(task, stored)) {
             QueuedMessage &message = queue.messages.emplaceBack(QueuedMessage{task, *draft});

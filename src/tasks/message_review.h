@@ -22,6 +22,7 @@ struct MessageQueue
 {
     QList<QueuedMessage> messages; // In the suite's order.
     int withoutMessage = 0;        // Tasks that are not in the queue.
+    bool hasMinedTasks = false;    // In the suite.
     Spend spend;
 
     int reviewed() const;

@@ -2,11 +2,13 @@
 
 #include "base/files.h"
 #include "base/folders.h"
-#include "grading/grader.h"
-#include "grading/log_grading.h"
+#include "base/shell_words.h"
+#include "base/text.h"
 #include "grading/test_spec.h"
 #include "runner/sandboxes.h"
 #include "sandbox/git_source.h"
+#include "tasks/file_kinds.h"
+#include "tasks/test_findings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,25 +17,26 @@
 namespace dwb {
 namespace {
 
-bool isTestFile(const QString &path, const QStringList &wildcards)
+// The command with the files that hold the hidden tests in place of {{tests}}.
+Result<QString> withTestFiles(const QString &command, const QStringList &paths)
 {
-    static const QRegularExpression usual(
-        R"((\A|/)(tests?|testing|e2e|__tests__)/|(\A|/)(test_[^/]*|tests?\.\w+|conftest\.py)\z|[_.](tests?|spec)\.\w+\z)");
-    if (wildcards.isEmpty())
-        return path.contains(usual);
-    return std::ranges::any_of(wildcards, [&](const QString &wildcard) {
-        const QString pattern =
-            QRegularExpression::escape(QDir::cleanPath(wildcard)).replace("\\*", ".*").replace("\\?", ".");
-        return path.contains(QRegularExpression("\\A" + pattern + "(/|\\z)"));
-    });
+    if (!command.contains("{{tests}}"))
+        return command;
+    if (paths.isEmpty())
+        return badInput(Tr::tr("It changes no file with tests that could stand for {{tests}}."));
+    QStringList words;
+    // Whoever wrote the commit chose the names, and none may be read as an option or as bash.
+    for (const QString &path : paths)
+        words << asShellWord(path.startsWith('-') ? "./" + path : path);
+    return fillTemplate(command, {{"tests", words.join(' ')}});
 }
 
-Result<Task> withDefaults(Task task, const QString &fixCommit)
+} // namespace
+
+Result<Task> withOwnDefaults(Task task)
 {
     for (const auto &[value, name] : {std::pair(task.repoUrl, Tr::tr("the repository")),
-                                      std::pair(fixCommit, Tr::tr("the fixing commit")),
-                                      std::pair(task.testCommand, Tr::tr("the test command")),
-                                      std::pair(task.issue, Tr::tr("the issue"))}) {
+                                      std::pair(task.testCommand, Tr::tr("the test command"))}) {
         if (value.trimmed().isEmpty())
             return badInput(Tr::tr("Give %1."), name);
     }
@@ -53,78 +56,76 @@ Result<Task> withDefaults(Task task, const QString &fixCommit)
     return task;
 }
 
-Result<void> takePatches(Task &task, const OwnTaskRequest &request, const QString &mirrors,
+Result<Task> withPatches(const OwnTaskRequest &request, const QString &mirrors,
                          const Cancellation &cancellation)
 {
+    Task task = request.task;
     const auto fixCommit = DWB_TRY(pinCommit(task.repoUrl, request.fixCommit));
     const GitSource fix = DWB_TRY(locateCommit(task.repoUrl, fixCommit, mirrors, cancellation));
     const QString base =
         task.baseCommit.isEmpty() ? fix.commit + '^' : DWB_TRY(pinCommit(task.repoUrl, task.baseCommit));
     task.baseCommit = DWB_TRY(locateCommit(task.repoUrl, base, mirrors, cancellation)).commit;
     if (task.id.isEmpty())
-        task.id = task.repo + '-' + fix.commit.left(7);
+        task.id = ownTaskId(task, fix.commit);
+    QStringList testFiles;
     const QMap<QString, QByteArray> diffs = DWB_TRY(diffsByFile(fix, task.baseCommit, cancellation));
     for (const auto &[path, diff] : diffs.asKeyValueRange()) {
         if (!isUtf8(diff))
             return badInput(Tr::tr("The fix changes %1, which is neither UTF-8 text nor binary to git."),
                             path);
-        (isTestFile(path, request.testPaths) ? task.testPatch : task.goldPatch) += QString::fromUtf8(diff);
+        const bool isTest = isTestFile(path, request.testPaths);
+        (isTest ? task.testPatch : task.goldPatch) += QString::fromUtf8(diff);
+        if (isTest && holdsTests(path) && !diff.contains("\ndeleted file mode "))
+            testFiles << path;
     }
     if (task.goldPatch.isEmpty())
         return badInput(Tr::tr("Between the two commits, nothing has changed but tests."));
-    return {};
+    task.testCommand = DWB_TRY(withTestFiles(task.testCommand, testFiles));
+    return task;
 }
 
-} // namespace
+QString ownTaskId(const Task &task, const QString &fixCommit)
+{
+    return task.repo + '-' + fixCommit.left(7);
+}
 
 Result<TaskBatch> deriveTask(const Workspace &workspace, const OwnTaskRequest &request,
                              const Watcher &watcher, const Cancellation &cancellation)
 {
-    constexpr int stages = 4;
-    Task task = DWB_TRY(withDefaults(request.task, request.fixCommit));
-    DWB_TRY(watcher(Tr::tr("Reading the commits"), 0, stages));
+    constexpr int rounds = 2;
+    OwnTaskRequest complete = request;
+    complete.task = DWB_TRY(withOwnDefaults(request.task));
+    if (request.fixCommit.trimmed().isEmpty())
+        return badInput(Tr::tr("Give %1."), Tr::tr("the fixing commit"));
+    if (request.task.issue.trimmed().isEmpty())
+        return badInput(Tr::tr("Give %1."), Tr::tr("the issue"));
+    DWB_TRY(watcher(Tr::tr("Reading the commits"), 0, 0));
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
-    Result<void> taken = takePatches(task, request, workspace.cacheFolder() + "/mirrors", cancellation);
-    if (!taken && taken.error().kind == ErrorKind::Failed)
-        taken.error().kind = ErrorKind::BadInput;
-    DWB_TRY(taken);
+    Result<Task> patched = withPatches(complete, workspace.cacheFolder() + "/mirrors", cancellation);
+    if (!patched && patched.error().kind == ErrorKind::Failed)
+        patched.error().kind = ErrorKind::BadInput;
+    Task task = DWB_TRY(patched);
 
     const QString key = newKey();
     const Plan plan{.tasks = {task}};
     const auto sandboxes = DWB_TRY(openSandboxes(workspace, plan, key));
     const auto cleanUp = qScopeGuard([&] { removeFolder(workspace.scratchFolder(key)); });
     const Grader grader(*sandboxes, std::chrono::seconds(plan.experiment.limits.testSeconds), cancellation);
-    DWB_TRY(watcher(Tr::tr("Setting up, and running the tests with the fix"), 1, stages));
-    const QString log = DWB_TRY(grader.testLog(task, task.goldPatch));
-    const QStringList passing = DWB_TRY(passingTests(task, log));
-    if (passing.isEmpty())
-        return badInput(Tr::tr("With the fix, no test passes that the %1 parser can see. It needs pytest's "
-                               "-rA or unittest's -v. The log ends:\n%2"),
-                        task.logParser, log.right(1500));
-    DWB_TRY(watcher(Tr::tr("Running the tests without the fix"), 2, stages));
-    const QString logBefore = DWB_TRY(grader.testLog(task, {}));
-    const QStringList before = DWB_TRY(passingTests(task, logBefore));
-    DWB_TRY(watcher(Tr::tr("Running the tests with the fix again"), 3, stages));
-    const QString logAgain = DWB_TRY(grader.testLog(task, task.goldPatch));
-    const QStringList again = DWB_TRY(passingTests(task, logAgain));
-
-    QStringList unsteady;
-    for (const QString &test : passing) {
-        if (!again.contains(test))
-            unsteady << test;
-        else if (before.contains(test))
-            task.passToPass << test;
-        else
-            task.failToPass << test;
-    }
-    if (task.failToPass.isEmpty())
+    const TestFindings findings = DWB_TRY(findTests(grader, task, rounds, watcher));
+    if (findings.timedOut)
+        return badInput(Tr::tr("The tests time out with the fix."));
+    if (findings.passing == 0)
+        return badInput(Tr::tr("%1 The log ends:\n%2"), describeNoneSeen(task), findings.endOfLog);
+    if (findings.failToPass.isEmpty())
         return badInput(
             Tr::tr("No test fails without the fix and passes with it, so the task could not be graded."));
+    task.failToPass = findings.failToPass;
+    task.passToPass = findings.passToPass;
     TaskBatch batch{{.tasks = {task}}};
-    if (!unsteady.isEmpty())
-        batch.warnings
-            << Tr::tr("These passed only once in two runs, and were left out: %1").arg(unsteady.join(", "));
-    if (before.isEmpty())
+    if (!findings.flaky.isEmpty())
+        batch.warnings << Tr::tr("These passed only once in two runs, and were left out: %1")
+                              .arg(findings.flaky.join(", "));
+    if (!findings.anyPassesBefore)
         batch.warnings << Tr::tr("No test passes without the fix. Check that the tests do not depend on "
                                  "names that the issue leaves open.");
     return batch;

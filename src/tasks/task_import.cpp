@@ -6,7 +6,9 @@
 #include "formats/input/starter_suite.h"
 #include "grading/test_spec.h"
 #include "sandbox/git_source.h"
+#include "store/fact_lists.h"
 #include "store/suites.h"
+#include "tasks/suite_folder.h"
 #include "tasks/task_sets.h"
 
 #include <QFileInfo>
@@ -54,12 +56,13 @@ Result<QStringList> pathsOf(const TaskSource &source, TaskBatch &batch, const Wa
     return QStringList{source.address};
 }
 
-Result<TaskFile> readFileOrFolder(const QString &path, const Pulse &pulse)
+Result<TaskFile> readFileOrFolder(const QString &path, QHash<QString, FactList> &factLists,
+                                  const Pulse &pulse)
 {
     if (!QFileInfo(path).isDir())
         return readTaskRows(path, pulse);
     if (harborTaskFolders(path).isEmpty())
-        return badInput(Tr::tr("%1 holds no tasks."), path);
+        return readSuiteFolder(path, factLists, pulse);
     return readHarborTasks(path, pulse);
 }
 
@@ -188,8 +191,8 @@ Result<TaskBatch> readTasks(const TaskSource &source, const Watcher &watcher,
         const QFileInfo info(path);
         const QString activity = Tr::tr("Reading %1").arg(info.fileName());
         const qint64 size = info.isDir() ? 0 : info.size();
-        TaskFile file =
-            DWB_TRY(readFileOrFolder(path, [&](qint64 bytes) { return watcher(activity, bytes, size); }));
+        const Pulse pulse = [&](qint64 bytes) { return watcher(activity, bytes, size); };
+        TaskFile file = DWB_TRY(readFileOrFolder(path, batch.factLists, pulse));
         batch.unusable << file.unusable;
         batch.warnings << file.warnings;
         batch.isAttachment = file.isAttachment;
@@ -223,6 +226,10 @@ Result<TaskImport> storeTasks(Workspace &workspace, const TaskBatch &batch, cons
         QList<Task> all;
         TaskImport import = DWB_TRY(combine(database, batch, suiteName, all));
         import.suite = DWB_TRY(storeSuite(database, import.suite, all));
+        for (const auto &[issue, factList] : batch.factLists.asKeyValueRange()) {
+            if (DWB_TRY(loadFactList(database, issue)) != factList)
+                DWB_TRY(appendFactList(database, issue, factList));
+        }
         import.warnings << DWB_TRY(linkToSuites(database)).warnings;
         return import;
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "core/facts.h"
 #include "formats/input/task_file.h"
 #include "hub/data_set.h"
 #include "store/workspace.h"
@@ -28,8 +29,9 @@ struct TaskBatch : TaskFile
 {
     QString origin;
     TaskSource source;
-    bool wantsHarness = false;  // With the right harness, more of its tasks could run.
-    bool skipsUnusable = false; // Otherwise one unusable task refuses the batch.
+    bool wantsHarness = false;          // With the right harness, more of its tasks could run.
+    bool skipsUnusable = false;         // Otherwise one unusable task refuses the batch.
+    QHash<QString, FactList> factLists; // By the text of the issue.
 };
 
 Result<TaskBatch> readTasks(const TaskSource &source, const Watcher &watcher = unwatched,

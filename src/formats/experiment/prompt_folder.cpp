@@ -36,6 +36,7 @@ Result<void> checkPrompt(const QString &folder, const QString &path, const QStri
         return badInput(Tr::tr("%1 lacks {{issue}}, so the simulated user would know nothing."), file);
     for (const auto &[needy, placeholder] : {std::pair("judge/fence.md", "{{record}}"),
                                              {"first-message/draft.md", "{{title}}"},
+                                             {"issue/draft.md", "{{patch}}"},
                                              {"facts/split.md", "{{issue}}"},
                                              {"variants/known-facts.md", "{{facts}}"},
                                              {"acp/first-prompt.md", "{{first_message}}"},

@@ -15,6 +15,7 @@
 #include "ui/shell/workspace_windows.h"
 #include "ui/tasks/facts_dialog.h"
 #include "ui/tasks/message_review_dialog.h"
+#include "ui/tasks/mining_dialog.h"
 #include "ui/welcome/local_model_dialog.h"
 #include "ui/welcome/welcome_pane.h"
 #include "ui_main_window.h"
@@ -244,6 +245,12 @@ void MainWindow::connectImports()
     connect(m_ui->attachMessages, &QAction::triggered, this, [this] { m_taskImporter.chooseFile(true); });
     connect(m_ui->addOwnTask, &QAction::triggered, &m_taskImporter, &TaskImporter::addOwnTask);
     connect(m_ui->tasksPage, &TasksPage::suiteShown, &m_taskImporter, &TaskImporter::setCurrentSuite);
+    connect(m_ui->mineTasks, &QAction::triggered, this, [this] {
+        auto *dialog = new MiningDialog(m_session, this);
+        connect(dialog, &MiningDialog::stored, &m_taskImporter, &TaskImporter::stored);
+        connect(dialog, &MiningDialog::reviewRequested, m_ui->tasksPage, &TasksPage::reviewRequested);
+        openOnce(dialog);
+    });
     connect(m_ui->tasksPage, &TasksPage::reviewRequested, this, [this](const QString &suite) {
         auto *dialog = new MessageReviewDialog(m_session, suite, this);
         connect(dialog, &MessageReviewDialog::applied, m_ui->tasksPage, &TasksPage::showImport);

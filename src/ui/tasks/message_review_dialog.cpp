@@ -3,9 +3,12 @@
 #include "base/text.h"
 #include "formats/input/starter_suite.h"
 #include "scoring/task_writers.h"
+#include "tasks/issue_drafting.h"
 #include "tasks/message_drafting.h"
+#include "tasks/task_origin.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui/kit/table_model.h"
+#include "ui/tasks/dialogue_step.h"
 #include "ui_message_review_dialog.h"
 
 #include <QInputDialog>
@@ -24,14 +27,16 @@ MessageReviewDialog::MessageReviewDialog(Session &session, QString suiteName, QW
     m_ui->queue->setTextElideMode(Qt::ElideMiddle);
     m_ui->panes->setSizes({1000, 1700});
     auto *menu = new QMenu(this);
-    menu->addActions({m_ui->draftMissing, m_ui->draftOthers, m_ui->draftCurrent});
+    menu->addActions({m_ui->draftMissing, m_ui->draftOthers, m_ui->draftCurrent, m_ui->draftMined});
     m_ui->draft->setMenu(menu);
     connect(m_ui->draftMissing, &QAction::triggered, this, [this] { draft({}, false); });
     connect(m_ui->draftOthers, &QAction::triggered, this, [this] { draft({}, true); });
     connect(m_ui->draftCurrent, &QAction::triggered, this,
             [this] { draft({m_table->currentKey().toString()}, false); });
+    connect(m_ui->draftMined, &QAction::triggered, this, &MessageReviewDialog::draftForMined);
+    connect(m_ui->editIssue, &QPushButton::clicked, this, &MessageReviewDialog::editCurrentIssue);
     connect(m_ui->nothingQueued->addButton(tr("Draft first messages"), "draftFirst"), &QPushButton::clicked,
-            m_ui->draftMissing, &QAction::trigger);
+            this, [this] { (m_queue.hasMinedTasks ? m_ui->draftMined : m_ui->draftMissing)->trigger(); });
     connect(m_table, &TableModel::picked, this, &MessageReviewDialog::showCurrent);
     connect(m_ui->message, &QPlainTextEdit::textChanged, this, &MessageReviewDialog::checkText);
     connect(m_ui->acceptMessage, &QPushButton::clicked, this, &MessageReviewDialog::acceptCurrent);
@@ -95,6 +100,7 @@ void MessageReviewDialog::showQueue()
     m_ui->summary->setText(describe(m_queue));
     m_ui->apply->setEnabled(m_queue.unapplied() > 0);
     m_ui->draftMissing->setEnabled(m_queue.withoutMessage > 0);
+    m_ui->draftMined->setVisible(m_queue.hasMinedTasks);
     m_ui->draftCurrent->setEnabled(!rows.isEmpty());
 }
 
@@ -108,6 +114,12 @@ void MessageReviewDialog::showCurrent()
     setTextOrHide(m_ui->firstDraft,
                   firstDraft.isEmpty() ? QString() : tr("Before revision: %1").arg(firstDraft));
     m_ui->issue->showIssue(message.task.issue);
+    m_ui->mined->setVisible(isMined(message.task));
+    const QStringList givenAway = fixLeaksIn(message.task.issue, message.task);
+    QString origin = originOfIssue(message.task);
+    if (!givenAway.isEmpty())
+        origin += ' ' + tr("It names parts of the fix: %1").arg(excerpt(givenAway.join(", "), 200));
+    setText(m_ui->issueOrigin, origin, givenAway.isEmpty() ? Tone::Quiet : Tone::Warning);
     m_ui->goldPatch->setPatch(message.task.goldPatch);
     m_ui->testPatch->setPatch(message.task.testPatch);
     QSignalBlocker blocker(m_ui->message);
@@ -192,6 +204,39 @@ void MessageReviewDialog::draft(const QStringList &taskIds, bool alsoOthers)
                        done ? QStringList{describe(*done)} + done->failures
                             : QStringList{done.error().message},
                        done && done->failures.isEmpty() ? Tone::Good : Tone::Warning);
+            load();
+        });
+}
+
+void MessageReviewDialog::draftForMined()
+{
+    const Result<Endpoint> writer = m_ui->writer->confirmedEndpoint();
+    setNotice(m_ui->notice, writer ? QString() : writer.error().message);
+    if (writer)
+        draftDialoguesFor(this, m_session, {m_suiteName, *writer}, m_ui->notice, [this] { load(); });
+}
+
+void MessageReviewDialog::editCurrentIssue()
+{
+    const QueuedMessage *message = messageOf(m_table->currentKey().toString());
+    if (message == nullptr)
+        return;
+    const Task task = message->task;
+    QInputDialog editor(this);
+    editor.setWindowTitle(task.id);
+    editor.setLabelText(tr("All that the user knows. Once it has changed, its facts must be drafted again."));
+    editor.setOption(QInputDialog::UsePlainTextEditForTextInput);
+    editor.setTextValue(task.issue);
+    editor.resize(size() * 2 / 3);
+    if (editor.exec() != QDialog::Accepted || editor.textValue() == task.issue)
+        return;
+    m_session.perform<TaskImport>(
+        this,
+        [name = m_suiteName, id = task.id, text = editor.textValue()](Workspace &workspace) {
+            return editIssue(workspace, name, id, text);
+        },
+        [this](const Result<TaskImport> &import) {
+            setNotice(m_ui->notice, import ? QString() : import.error().message);
             load();
         });
 }

@@ -33,6 +33,8 @@ private:
     void showCurrent();
     void checkText();
     void draft(const QStringList &taskIds, bool alsoOthers);
+    void draftForMined();
+    void editCurrentIssue();
     void acceptCurrent();
     void apply();
     QueuedMessage *messageOf(const QString &taskId);

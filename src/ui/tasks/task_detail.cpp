@@ -3,6 +3,7 @@
 #include "analysis/contrasts.h"
 #include "reading/factor_names.h"
 #include "scoring/task_writers.h"
+#include "tasks/task_origin.h"
 #include "ui/kit/widgets.h"
 #include "ui/tasks/task_list.h"
 #include "ui_task_detail.h"
@@ -51,6 +52,8 @@ void TaskDetail::showResults(const Task &task, const Result<TaskResults> &result
     const TaskResults found = results.value_or(TaskResults());
     m_ui->taskId->setText(task.id);
     setTextOrHide(m_ui->issueHeading, titleOf(task).remove('`'));
+    m_ui->date->display(dateOf(task).toString(Qt::ISODate), Tone::Quiet, "calendar3");
+    m_ui->date->setToolTip(plainToolTip(originOfIssue(task)));
     m_ui->difficulty->display(levelTitle(difficultyFactor, task.difficulty), Tone::Quiet);
     m_ui->difficulty->setToolTip(plainToolTip(task.otherColumns["difficulty_source"].toString()));
     setNotice(m_ui->problem, results ? QString() : results.error().message);

@@ -9,6 +9,7 @@
 #include "ui/kit/button_command.h"
 #include "ui/kit/tick_menu.h"
 #include "ui/kit/widgets.h"
+#include "ui/tasks/suite_menu.h"
 #include "ui_tasks_page.h"
 
 namespace dwb {
@@ -87,6 +88,10 @@ void TasksPage::attach(Session &session, QMenu *waysToAdd)
     m_session = &session;
     m_followedRuns = session.selection().runs;
     m_ui->addTasks->setMenu(waysToAdd);
+    m_suiteMenu = new SuiteMenu(session, this);
+    m_ui->manageSuite->setMenu(m_suiteMenu);
+    connect(m_suiteMenu, &SuiteMenu::reported, this,
+            [this](const QStringList &notices, Tone tone) { setNotices(m_ui->notice, notices, tone); });
     m_ui->selection->attach(session);
     m_ui->detail->attach(session);
     connect(&session, &Session::selectionChanged, this, &TasksPage::followSelection);
@@ -304,6 +309,8 @@ void TasksPage::showCurrent()
     m_ui->firstMessages->setEnabled(isOfSuite);
     m_ui->editFacts->setEnabled(isOfSuite);
     m_ui->runTasks->setEnabled(isOfSuite && m_ui->tasks->selectionModel()->hasSelection());
+    if (m_suiteMenu != nullptr)
+        m_suiteMenu->setSuite(m_contents.suite, m_contents.tasks, m_ui->tasks->selectedIds());
     m_ui->detail->display(m_ui->tasks->currentTask(), m_contents.selectedRuns, m_contents.choices.runs);
 }
 

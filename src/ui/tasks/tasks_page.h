@@ -11,6 +11,8 @@ class QMenu;
 
 namespace dwb {
 
+class SuiteMenu;
+
 namespace Ui {
 class TasksPage;
 }
@@ -64,6 +66,7 @@ private:
 
     std::unique_ptr<Ui::TasksPage> m_ui;
     Session *m_session = nullptr;
+    SuiteMenu *m_suiteMenu = nullptr;
     Contents m_contents;
     std::optional<QStringList> m_followedRuns; // As the selection last had them.
     std::optional<QString> m_wantedSuite;      // Without one, that of the selected runs is shown.
