@@ -1,7 +1,7 @@
 set(docs share/doc/dialogue-workbench)
 
 install(TARGETS dwb dialogue-workbench DESTINATION bin)
-install(TARGETS dwb-bridge dwb-highlight dwb-parquet DESTINATION ${DWB_HELPER_FOLDER})
+install(TARGETS dwb-ask-user dwb-bridge dwb-highlight dwb-parquet DESTINATION ${DWB_HELPER_FOLDER})
 if(DWB_BUNDLED_LIBRARIES)
     set_target_properties(dwb-parquet PROPERTIES INSTALL_RPATH $ORIGIN)
     install(FILES ${DWB_BUNDLED_LIBRARIES} DESTINATION ${DWB_HELPER_FOLDER})

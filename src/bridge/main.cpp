@@ -2,18 +2,16 @@
 // Runs the command, and carries connections to that port of the loopback to the socket file. It runs inside a
 // task's image, so it is linked statically and uses only the C library.
 
+#include "socket_io.h"
+
 #include <arpa/inet.h>
 #include <poll.h>
 #include <sys/prctl.h>
-#include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
 
 #include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
 namespace {
 
@@ -22,20 +20,13 @@ bool carry(int from, int to)
 {
     std::array<char, 65536> buffer{};
     const ssize_t size = read(from, buffer.data(), buffer.size());
-    for (ssize_t done = 0, written = 0; done < size; done += written) {
-        written = write(to, buffer.data() + done, static_cast<size_t>(size - done));
-        if (written <= 0)
-            return false;
-    }
-    return size > 0;
+    return size > 0 && writeAll(to, {buffer.data(), static_cast<size_t>(size)});
 }
 
 void join(int client, const char *socketPath)
 {
-    sockaddr_un address{.sun_family = AF_UNIX};
-    std::strncpy(address.sun_path, socketPath, sizeof address.sun_path - 1);
-    const int relay = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (relay < 0 || connect(relay, reinterpret_cast<sockaddr *>(&address), sizeof address) != 0)
+    const int relay = connectTo(socketPath);
+    if (relay < 0)
         return;
     std::array<pollfd, 2> ends{{{client, POLLIN}, {relay, POLLIN}}};
     while (poll(ends.data(), ends.size(), -1) > 0 && (ends[0].revents == 0 || carry(client, relay))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/names.h"
-#include "core/acp_program.h"
+#include "core/agent_program.h"
 #include "core/contrast.h"
 #include "core/executor.h"
 #include "core/fork.h"
@@ -142,8 +142,8 @@ struct Experiment
     JudgeSettings judge;
     Endpoints endpoints;
     UserSettings userSettings;
-    QString person;                        // Who answers in place of the simulator.
-    QMap<QString, AcpProgram> acpPrograms; // By the name under which `agents` lists them.
+    QString person;                            // Who answers in place of the simulator.
+    QMap<QString, AgentProgram> agentPrograms; // By the name under which `agents` lists them.
     std::optional<Fork> fork;
     std::optional<ClusterSettings> cluster; // Unset if it runs on this machine.
     Stop stop = Stop::Never;
@@ -151,6 +151,10 @@ struct Experiment
     std::optional<Gate> gate;  // Stopping waits for its verdict instead.
 
     int episodesAtOnce() const { return workers * (cluster ? cluster->shardsAtOnce() : 1); }
+    // Whether one of its agents cannot do without a model.
+    bool needsModel() const;
+    // The endpoints that its own agents may call besides the run's model.
+    QStringList furtherModels() const;
     bool operator==(const Experiment &) const = default;
 };
 
@@ -167,8 +171,8 @@ struct Run
 {
     qint64 id = 0;
     QString name;
-    // A launched run has an endpoint's name, or none for calibration. In an imported one, these three are any
-    // text, and empty if unknown.
+    // A launched run has an endpoint's name, or none if it needs no model. In an imported one, these three
+    // are any text, and empty if unknown.
     QString model;
     QString agent;
     QString condition;
@@ -196,7 +200,9 @@ struct Run
     QString modelId() const { return isImported ? model : provenance["model"]["model"].toString(); }
     bool isUnder(Condition wanted) const { return condition == nameOf(wanted); }
     bool calibrates() const { return !isImported && isCalibration(agent); }
-    bool isExternal() const { return provenance["acp"].isObject(); }
+    // Unset unless its agent is somebody's own program.
+    std::optional<AgentKind> agentKind() const;
+    bool isExternal() const { return agentKind().has_value(); }
     bool isFork() const { return provenance["fork"].isObject(); }
     QString person() const { return provenance["person"].toString(); }
     // What its import has found that bears on its figures, in English.

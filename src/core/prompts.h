@@ -32,7 +32,10 @@ struct Prompts
     }
 
     // Those that an agent or its user may be given. An experiment stores them.
-    Prompts ofEpisodes() const { return within({"", "acp", "agents", "personas", "user", "variants"}); }
+    Prompts ofEpisodes() const
+    {
+        return within({"", "acp", "agents", "command", "personas", "user", "variants"});
+    }
 };
 
 } // namespace dwb

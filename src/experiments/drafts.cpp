@@ -8,7 +8,7 @@ namespace dwb {
 
 bool lacksModel(const Experiment &experiment)
 {
-    return experiment.models.isEmpty() && !std::ranges::all_of(experiment.agents, isCalibration);
+    return experiment.models.isEmpty() && experiment.needsModel();
 }
 
 bool needsUser(const Experiment &experiment)

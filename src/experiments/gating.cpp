@@ -2,6 +2,7 @@
 
 #include "analysis/gate.h"
 #include "experiments/planning.h"
+#include "runner/planner.h"
 #include "store/episodes.h"
 
 namespace dwb {
@@ -15,7 +16,9 @@ Result<void> checkComparable(Database &database, Plan &plan, const Gate &gate)
             Tr::tr("The baseline is a run of this very experiment. Give the candidate another name."));
     const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, baseline.id));
     const Run candidate = withoutCalibration(plan.runs, 1).first();
-    const bool hasPrices = candidate.calibrates() || plan.experiment.endpoints.value(candidate.model).prices;
+    QStringList unpriced = agentModelsOf(candidate, plan.experiment);
+    unpriced.removeIf(
+        [&](const QString &name) { return plan.experiment.endpoints.value(name).prices.has_value(); });
 
     for (const Margin &margin : DWB_TRY(marginsOf(gate, scalesIn(episodes)))) {
         const Measure &measure = margin.measure;
@@ -26,8 +29,9 @@ Result<void> checkComparable(Database &database, Plan &plan, const Gate &gate)
         const auto lacking = static_cast<int>(std::ranges::count_if(plan.tasks, isLacking));
         if (lacking == plan.tasks.size())
             return badInput(Tr::tr("The baseline has no value of %1 on any of these tasks."), measure.key);
-        if (measure.key == "cost_usd" && !hasPrices)
-            return badInput(Tr::tr("\"%1\" has no prices, so its cost cannot be compared."), candidate.model);
+        if (measure.key == "cost_usd" && !unpriced.isEmpty())
+            return badInput(Tr::tr("\"%1\" has no prices, so its cost cannot be compared."),
+                            unpriced.first());
         if (measure.kind == Measure::Kind::Scale && plan.experiment.judge.model.isEmpty())
             return badInput(Tr::tr("A margin of %1 needs a [judge]."), measure.key);
         if (lacking > 0)

@@ -63,8 +63,10 @@ Result<ExperimentRecord> storePlanned(Database &database, const QString &key, co
     if (stored != plan.storedDefinition && stored != plan.experiment)
         return overtaken();
     if (stored != plan.experiment || existing->suiteId != plan.suite.id
-        || plan.runs.first().provenance["sandbox"] != plan.storedSandbox)
-        DWB_TRY(updatePlan(database, existing->id, plan));
+        || plan.runs.first().provenance["sandbox"] != plan.storedSandbox) {
+        const QList<Run> storedRuns = DWB_TRY(listRuns(database, existing->id));
+        DWB_TRY(updatePlan(database, existing->id, withStoredFingerprints(storedRuns, plan)));
+    }
     // A shard may know more of its attempts than it has published.
     if (place == DrivenOn::ThisMachine)
         DWB_TRY(suspendAbandoned(database, existing->id));
@@ -136,8 +138,12 @@ Result<std::unique_ptr<Driver>> prepareLocalDriver(const std::shared_ptr<Workspa
         DWB_TRY(unlockEndpoints(context, cancellation));
     DWB_TRY(checkIntact(*reader, workspace->path()));
     DWB_TRY(attachFactLists(*reader, context.plan));
-    if (work.plays)
+    if (work.plays) {
+        const QList<Run> storedRuns = DWB_TRY(listRuns(*reader, existing.id));
         DWB_TRY(checkAgentFolders(*workspace, context.plan));
+        DWB_TRY(checkAgentsUnchanged(storedRuns, context.plan.experiment, cancellation));
+        DWB_TRY(fingerprintNewAgents(storedRuns, context.plan, cancellation));
+    }
     if (work.grades) {
         context.sandboxes = DWB_TRY(openSandboxes(*workspace, context.plan, existing.key));
         noteSandboxes(context.plan, *context.sandboxes);

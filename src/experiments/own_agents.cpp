@@ -1,11 +1,13 @@
 #include "experiments/own_agents.h"
 
+#include "agents/program/fingerprint.h"
 #include "base/application.h"
 #include "base/files.h"
-#include "formats/experiment/intervention_tables.h"
+#include "formats/experiment/agent_tables.h"
 #include "sandbox/toolchains.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace dwb {
 namespace {
@@ -16,9 +18,14 @@ QStringList foldersOf(const Plan &plan)
 {
     QStringList folders;
     for (const Run &run : plan.runs)
-        folders << plan.experiment.acpPrograms.value(run.agent).folders;
+        folders << plan.experiment.agentPrograms.value(run.agent).folders;
     folders.removeDuplicates();
     return folders;
+}
+
+bool takesFingerprint(const AgentProgram &program)
+{
+    return program.version.isEmpty() && !program.folders.isEmpty();
 }
 
 } // namespace
@@ -57,15 +64,67 @@ Result<void> checkAgentFolders(const Workspace &workspace, const Plan &plan)
     return {};
 }
 
-Result<AcpProgram> openHandsIn(const QString &folder)
+Result<void> checkAgentsUnchanged(const QList<Run> &storedRuns, const Experiment &experiment,
+                                  const Cancellation &cancellation)
 {
+    for (const auto &[agent, program] : experiment.agentPrograms.asKeyValueRange()) {
+        const auto run = std::ranges::find(storedRuns, agent, &Run::agent);
+        if (run != storedRuns.end())
+            DWB_TRY(checkAgentUnchanged(*run, program, cancellation));
+    }
+    return {};
+}
+
+QStringList uncheckedAgentWarnings(const QList<Run> &storedRuns, const Experiment &experiment)
+{
+    QStringList warnings;
+    for (const Run &run : storedRuns) {
+        if (takesFingerprint(experiment.agentPrograms.value(run.agent))
+            && !run.provenance.contains(fingerprintKey))
+            warnings
+                << Tr::tr("This experiment has no fingerprint of \"%1\", so a change to that agent would go "
+                          "unnoticed.")
+                       .arg(run.agent);
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+Result<void> fingerprintNewAgents(const QList<Run> &storedRuns, Plan &plan, const Cancellation &cancellation)
+{
+    for (const QString &agent : std::as_const(plan.experiment.agents)) {
+        const AgentProgram program = plan.experiment.agentPrograms.value(agent);
+        const bool hasRun = std::ranges::find(storedRuns, agent, &Run::agent) != storedRuns.end();
+        if (hasRun || !takesFingerprint(program))
+            continue;
+        const QStringList fingerprint = DWB_TRY(fingerprintOf(program, cancellation));
+        for (Run &run : plan.runs) {
+            if (run.agent == agent)
+                run.provenance[fingerprintKey] = QJsonArray::fromStringList(fingerprint);
+        }
+    }
+    return {};
+}
+
+Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan)
+{
+    for (Run &run : plan.runs) {
+        const auto stored = std::ranges::find(storedRuns, run.agent, &Run::agent);
+        if (stored != storedRuns.end() && stored->provenance.contains(fingerprintKey))
+            run.provenance[fingerprintKey] = stored->provenance[fingerprintKey];
+    }
+    return plan;
+}
+
+Result<AgentProgram> knownAgentIn(const QString &name, const QString &folder)
+{
+    AgentProgram program = DWB_TRY(parseAgentPrograms(resourceText("reference/" + name + ".toml"))).first();
+    const QString executable = "bin/" + program.command.first();
     const QString root = QFileInfo(folder).canonicalFilePath();
-    if (!QFileInfo(root + "/bin/openhands").isExecutable())
-        return badInput(
-            Tr::tr("%1 has no bin/openhands. Choose the Python environment that it is installed in."),
-            folder);
-    AcpProgram program = DWB_TRY(parseAcpPrograms(resourceText("reference/openhands.toml"))).first();
-    program.command.first() = root + "/bin/openhands";
+    if (!QFileInfo(root + '/' + executable).isExecutable())
+        return badInput(Tr::tr("%1 has no %2. Choose the Python environment that it is installed in."),
+                        folder, executable);
+    program.command.first() = root + '/' + executable;
     program.folders = {root};
     // A virtual environment only links to its Python.
     const QString python = QFileInfo(root + "/bin/python").canonicalFilePath().section('/', 0, -3);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancellation.h"
 #include "store/experiments.h"
 #include "store/workspace.h"
 
@@ -14,7 +15,18 @@ void confirmFolder(const QString &folder);
 // repository.
 Result<void> checkAgentFolders(const Workspace &workspace, const Plan &plan);
 
-// How to run OpenHands from the Python environment in that folder.
-Result<AcpProgram> openHandsIn(const QString &folder);
+// An experiment's results are those of its agents as they were when it started. An agent is known by its
+// version if it has one, and otherwise by a fingerprint of its folders.
+
+Result<void> checkAgentsUnchanged(const QList<Run> &storedRuns, const Experiment &experiment,
+                                  const Cancellation &cancellation);
+QStringList uncheckedAgentWarnings(const QList<Run> &storedRuns, const Experiment &experiment);
+// An agent that has run without a fingerprint gets none later, since its files may be others by then.
+Result<void> fingerprintNewAgents(const QList<Run> &storedRuns, Plan &plan, const Cancellation &cancellation);
+// Planning does not know of fingerprints, so a plan gets them back before it replaces the stored one.
+Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan);
+
+// How to run "openhands" or "mini-swe-agent" from the Python environment in that folder.
+Result<AgentProgram> knownAgentIn(const QString &name, const QString &folder);
 
 } // namespace dwb

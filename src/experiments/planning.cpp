@@ -3,6 +3,7 @@
 #include "core/user_axes.h"
 #include "experiments/imported_grading.h"
 #include "experiments/kept_prompts.h"
+#include "experiments/own_agents.h"
 #include "experiments/score_planning.h"
 #include "formats/experiment/prompt_folder.h"
 #include "runner/early_stop.h"
@@ -85,7 +86,11 @@ QString departure(const Plan &stored, const Plan &wanted, const QStringList &ans
         const auto same = std::ranges::find(wanted.runs, run.name, &Run::name);
         if (same == wanted.runs.end())
             return Tr::tr("with other settings (it has the run %1)").arg(run.name);
-        for (const auto &[key, setting] : {std::pair("user_settings", "user"), {"acp", "acp"}}) {
+        if (stored.experiment.agentPrograms.value(run.agent).version
+            != wanted.experiment.agentPrograms.value(run.agent).version)
+            return Tr::tr("with another version of the agent \"%1\"").arg(run.agent);
+        for (const auto &[key, setting] :
+             {std::pair("user_settings", "user"), {"acp", "acp"}, {"command", "command"}}) {
             if (same->provenance[key] != run.provenance[key])
                 return Tr::tr("with other settings (%1)").arg(setting);
         }
@@ -163,7 +168,12 @@ Prompts promptsForExisting(const Plan &stored, const Prompts &current, Growth gr
 {
     if (stored.experiment.fork)
         return stored.prompts;
-    const Prompts kept = keptPrompts(stored.prompts, current);
+    Prompts kept = keptPrompts(stored.prompts, current);
+    // An agent that started before it had a notice of its own goes on with the one that it has been given.
+    const QString acpNotice = "acp/unavailable.md";
+    const auto speaksAcp = [](const Run &run) { return run.agentKind() == AgentKind::Acp; };
+    if (!stored.prompts.files.contains(acpNotice) && std::ranges::any_of(stored.runs, speaksAcp))
+        kept.files.remove(acpNotice);
     // With the user's edits, the plan departs from the stored one if it uses them, and is refused.
     return growth == Growth::Allowed ? kept : withUsersEdits(kept, current);
 }
@@ -196,6 +206,11 @@ Result<Plan> planExperiment(const Workspace &workspace, Experiment experiment, G
         return badInput(
             Tr::tr("There is already an experiment \"%1\", %2. Choose another name, or resume that one."),
             experiment.name, how);
+    const QList<Run> storedRuns = DWB_TRY(listRuns(*database, existing->id));
+    // A cluster's folders are not on this computer.
+    if (!experiment.cluster)
+        DWB_TRY(checkAgentsUnchanged(storedRuns, experiment, Cancellation()));
+    plan.warnings << uncheckedAgentWarnings(storedRuns, experiment);
     if (plan.episodeCount() > stored.episodeCount() && growth == Growth::Refused)
         return badInput(
             Tr::tr("There is already an experiment \"%1\", with other settings: this would add %n episode(s) "

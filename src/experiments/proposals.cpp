@@ -45,7 +45,7 @@ Result<Experiment> proposeExperiment(Database &database, const QString &suite, c
         experiment.userModel = latest.userModel;
         experiment.selfRevision = latest.selfRevision;
         experiment.workers = latest.workers;
-        experiment.acpPrograms = latest.acpPrograms;
+        experiment.agentPrograms = latest.agentPrograms;
         experiment.cluster = latest.cluster;
         break;
     }

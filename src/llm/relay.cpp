@@ -85,51 +85,83 @@ bool isMendable(const Error &error)
 
 } // namespace
 
-Relay::Relay(ChatClient model, Endpoint endpoint, std::function<void()> onRequest)
-    : m_model(std::move(model)), m_endpoint(std::move(endpoint)), m_server(std::move(onRequest))
-{
-}
-
 Result<void> Relay::listen(const QString &socketPath)
 {
     return m_server.listen(socketPath);
 }
 
-Result<bool> Relay::serveNext()
+void Relay::addModel(ChatClient client, Endpoint endpoint)
 {
-    const RelayServer::Call call = m_server.takeOldestCall();
+    m_models.push_back({std::move(client), std::move(endpoint)});
+}
+
+Result<Relay::Model *> Relay::modelNamed(const QString &name)
+{
+    // The agent was given the first one's id, so no other endpoint's name may take that over.
+    if (m_models.size() == 1 || m_models.front().endpoint.model == name)
+        return &m_models.front();
+    QStringList names;
+    QStringList ids;
+    for (const Model &model : m_models) {
+        names << model.endpoint.name;
+        ids << model.endpoint.model;
+    }
+    const qsizetype index = names.contains(name) ? names.indexOf(name) : ids.indexOf(name);
+    if (index < 0)
+        return fail(ErrorKind::Failed, Tr::tr("The relay has no model \"%1\". It serves: %2."),
+                    name.left(200), names.join(", "));
+    return &m_models[static_cast<size_t>(index)];
+}
+
+Result<bool> Relay::turnAway(const RelayServer::Call &call, const QString &message)
+{
+    if (call.request.method == "POST")
+        m_strayRequest = message;
+    call.answer(refusal(404, message));
+    return false;
+}
+
+Result<bool> Relay::refuse(const RelayServer::Call &call, const Error &error)
+{
+    m_refusal = error;
+    ++m_refusalsInARow;
+    if (!isMendable(error) || m_refusalsInARow >= mostRefusalsInARow)
+        return tl::unexpected(error);
+    call.answer(refusal(400, error.message));
+    return true;
+}
+
+Result<bool> Relay::serve(const RelayServer::Call &call)
+{
     // A request that the agent has given up on is not worth paying for.
     if (!call.isAwaited())
         return false;
+    if (m_models.empty())
+        return turnAway(call, Tr::tr("The agent called a model, but its run has none."));
     const HttpRequest &request = call.request;
-    const Wire &wire = *DWB_TRY(findWire(m_endpoint.api));
     const QJsonValue body = parseJson(request.body).value_or(QJsonValue());
+    const Result<Model *> named = modelNamed(body["model"].toString());
+    Model &model = *named.value_or(&m_models.front());
+    const Wire &wire = *DWB_TRY(findWire(model.endpoint.api));
     if (request.method != "POST" || !request.path.endsWith(wire.chatPath) || !body.isObject()) {
         const QString message = withArgs(
             Tr::tr(
                 "The relay takes only JSON by POST at …%1, since its endpoint speaks %2. It was sent %3 %4."),
             wire.chatPath, wire.api, request.method.left(10), request.path.left(200));
-        if (request.method == "POST")
-            m_strayRequest = message;
-        call.answer(refusal(404, message));
-        return false;
+        return turnAway(call, message);
     }
+    if (!named)
+        return refuse(call, named.error());
     Headers passed;
     if (request.headers.contains("anthropic-beta"))
         passed["anthropic-beta"] = request.headers["anthropic-beta"];
     const Result<HttpResponse> response =
-        m_model.forward(compactJson(confined(body.toObject(), m_endpoint, wire)), passed);
-    if (response) {
-        m_refusal.reset();
-        m_refusalsInARow = 0;
-        call.answer(*response);
-        return true;
-    }
-    m_refusal = response.error();
-    ++m_refusalsInARow;
-    if (!isMendable(response.error()) || m_refusalsInARow >= mostRefusalsInARow)
-        return tl::unexpected(response.error());
-    call.answer(refusal(400, response.error().message));
+        model.client.forward(compactJson(confined(body.toObject(), model.endpoint, wire)), passed);
+    if (!response)
+        return refuse(call, response.error());
+    m_refusal.reset();
+    m_refusalsInARow = 0;
+    call.answer(*response);
     return true;
 }
 

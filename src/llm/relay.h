@@ -5,19 +5,23 @@
 
 namespace dwb {
 
-// An HTTP server on a socket file, through which somebody else's agent reaches one model and nothing else. It
-// adds the key, and every call is recorded and priced like the workbench's own.
+// An HTTP server on a socket file, through which somebody else's agent reaches its models and nothing else.
+// It adds the key, and every call is recorded and priced like the workbench's own.
 class Relay
 {
 public:
     // `onRequest` is told when one has arrived. It must not serve it.
-    Relay(ChatClient model, Endpoint endpoint, std::function<void()> onRequest);
+    explicit Relay(std::function<void()> onRequest) : m_server(std::move(onRequest)) {}
 
+    // A sole model gets every request. Among several, a request chooses by the endpoint's name or model id.
+    void addModel(ChatClient client, Endpoint endpoint);
     Result<void> listen(const QString &socketPath);
     bool hasRequest() const { return m_server.hasCall(); }
-    // Blocks until the oldest is answered, and gives whether it was for the model. The agent gets a refusal
+    RelayServer::Call takeRequest() { return m_server.takeOldestCall(); }
+    // Blocks until it is answered, and gives whether it was for a model. The agent gets a refusal
     // that it could mend. After an error, its episode cannot go on.
-    Result<bool> serveNext();
+    Result<bool> serve(const RelayServer::Call &call);
+    Result<bool> serveNext() { return serve(takeRequest()); }
     // Since the last answer.
     const std::optional<Error> &lastRefusal() const { return m_refusal; }
 
@@ -25,8 +29,17 @@ public:
     const QString &strayRequest() const { return m_strayRequest; }
 
 private:
-    ChatClient m_model;
-    Endpoint m_endpoint;
+    struct Model
+    {
+        ChatClient client;
+        Endpoint endpoint;
+    };
+
+    Result<Model *> modelNamed(const QString &name);
+    Result<bool> turnAway(const RelayServer::Call &call, const QString &message);
+    Result<bool> refuse(const RelayServer::Call &call, const Error &error);
+
+    std::vector<Model> m_models;
     std::optional<Error> m_refusal;
     QString m_strayRequest;
     int m_refusalsInARow = 0;

@@ -1,13 +1,15 @@
 #include "runner/episode_runner.h"
 
 #include "agents/acp/acp_agent.h"
-#include "agents/acp/acp_launch.h"
 #include "agents/agent.h"
+#include "agents/command/command_agent.h"
+#include "agents/program/fingerprint.h"
 #include "agents/scaffolds.h"
 #include "base/application.h"
 #include "grading/grader.h"
 #include "grading/solution.h"
 #include "runner/forking.h"
+#include "runner/planner.h"
 #include "store/episodes.h"
 #include "store/verdicts.h"
 
@@ -243,8 +245,9 @@ Result<event::Ended> EpisodeRunner::play()
                     socketFolder->errorString());
     if (!m_sandbox) {
         const QList<Mount> mounts =
-            socketFolder ? acpMounts(m_context.plan.experiment.acpPrograms[m_run.agent], socketFolder->path())
-                         : QList<Mount>();
+            socketFolder
+                ? programMounts(m_context.plan.experiment.agentPrograms[m_run.agent], socketFolder->path())
+                : QList<Mount>();
         m_sandbox = DWB_TRY(
             m_context.sandboxes->createKept(m_task, m_copyName, m_worker.cancellation.early(), mounts));
         if (m_run.isFork())
@@ -290,15 +293,21 @@ Result<event::Ended> EpisodeRunner::converse(const QString &socketFolder)
     const AskUser askUser = [&](const QString &message) { return user->reply(message); };
     const QString firstMessage = m_run.isUnder(Condition::FullIssue) ? m_task.issue : m_task.firstMessage;
     const Limits &limits = plan.experiment.limits;
-    const EndpointAccess model = m_context.endpoints[m_run.model];
-    if (m_run.isExternal())
-        return AcpAgent({plan.experiment.acpPrograms[m_run.agent], socketFolder, plan.prompts, firstMessage,
-                         limits, model, askUser},
-                        *m_sandbox, m_worker.network, sink, m_worker.cancellation)
-            .run();
-    return Agent({instructionsFor(m_run.agent, plan.prompts, limits), firstMessage, limits, model, askUser},
-                 *m_sandbox, m_worker.network, sink, m_worker.cancellation)
-        .run(m_history);
+    if (!m_run.isExternal()) {
+        const Agent::Setup setup{instructionsFor(m_run.agent, plan.prompts, limits), firstMessage, limits,
+                                 m_context.endpoints[m_run.model], askUser};
+        return Agent(setup, *m_sandbox, m_worker.network, sink, m_worker.cancellation).run(m_history);
+    }
+    const AgentProgram program = plan.experiment.agentPrograms[m_run.agent];
+    // Somebody may be working on the agent while its experiment runs.
+    DWB_TRY(checkAgentUnchanged(m_run, program, m_worker.cancellation.early()));
+    QList<EndpointAccess> models;
+    for (const QString &name : agentModelsOf(m_run, plan.experiment))
+        models << m_context.endpoints[name];
+    const ProgramSetup setup{program, socketFolder, plan.prompts, firstMessage, limits, models, askUser};
+    if (program.kind == AgentKind::Command)
+        return CommandAgent(setup, *m_sandbox, m_worker.network, sink, m_worker.cancellation).run();
+    return AcpAgent(setup, *m_sandbox, m_worker.network, sink, m_worker.cancellation).run();
 }
 
 Result<void> EpisodeRunner::stopShort(const Error &error, bool mayGoOn)

@@ -5,16 +5,16 @@
 #include "base/text.h"
 #include "core/task_columns.h"
 #include "core/user_axes.h"
+#include "formats/experiment/agent_tables.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/experiment/intervention_tables.h"
 #include "grading/log_grading.h"
 #include "grading/test_spec.h"
 #include "llm/wire.h"
+#include "runner/own_agent_checks.h"
 #include "runner/task_selection.h"
 #include "runner/user_variants.h"
-
-#include <QFileInfo>
 
 namespace dwb {
 namespace {
@@ -24,33 +24,43 @@ Result<void> fillInModels(Plan &plan)
     Experiment &experiment = plan.experiment;
     if (std::ranges::all_of(experiment.agents, isCalibration))
         return {};
-    if (experiment.models.isEmpty()) {
-        QStringList candidates = experiment.endpoints.keys();
-        if (candidates.size() > 1)
-            candidates.removeIf([&](const QString &name) {
-                return name == experiment.userModel || name == experiment.judge.model;
-            });
+    QStringList candidates = experiment.endpoints.keys();
+    if (candidates.size() > 1) {
+        const QStringList taken = experiment.furtherModels()
+                                  << experiment.userModel << experiment.judge.model;
+        candidates.removeIf([&](const QString &name) { return taken.contains(name); });
+    }
+    if (experiment.models.isEmpty() && experiment.needsModel()) {
         if (candidates.size() != 1)
             return badInput(
                 Tr::tr("models: name the endpoints that play the agent. Only gold and empty need none."));
         experiment.models = candidates;
     }
-    if (experiment.userModel.isEmpty() && experiment.person.isEmpty()
-        && experiment.conditions.contains(Condition::Dialogue)) {
-        experiment.userModel = experiment.models.first();
-        plan.warnings
-            << Tr::tr("[user] names no model, so \"%1\" plays the user too.").arg(experiment.userModel);
-    }
+    const bool lacksUser = experiment.userModel.isEmpty() && experiment.person.isEmpty()
+                           && experiment.conditions.contains(Condition::Dialogue);
+    if (!lacksUser)
+        return {};
+    if (experiment.models.isEmpty() && candidates.size() != 1)
+        return badInput(Tr::tr("Nobody would answer the agent. Choose a model or a person as the user."));
+    experiment.userModel = experiment.models.value(0, candidates.value(0));
+    plan.warnings << Tr::tr("[user] names no model, so \"%1\" plays the user too.").arg(experiment.userModel);
     return {};
+}
+
+QStringList promptsOfAgent(const Run &run)
+{
+    if (run.agentKind() == AgentKind::Acp)
+        return {"acp/first-prompt.md"};
+    if (run.agentKind() == AgentKind::Command)
+        return {"command/first-prompt.md", "command/ask-tool.md"};
+    return {"agents/" + run.agent + ".md", "tools.json", "workplace.md"};
 }
 
 QStringList promptsUsedBy(const Run &run, const Prompts &prompts)
 {
     if (run.calibrates())
         return {};
-    QStringList paths{"acp/first-prompt.md"};
-    if (!run.isExternal())
-        paths = {"agents/" + run.agent + ".md", "tools.json", "workplace.md"};
+    QStringList paths = promptsOfAgent(run);
     if (hasSimulatedUser(run)) {
         paths << "user/system.md" << "user/greeting.md" << "user/names.txt" << "user/critique.md"
               << "user/revise.md";
@@ -68,6 +78,7 @@ QStringList promptsUsedBy(const Run &run, const Prompts &prompts)
         if (axis.type == UserAxis::Type::Prompt)
             paths << axis.promptFolder + '/' + value + ".md";
     }
+    std::ranges::replace(paths, QString("user/unavailable.md"), unavailablePromptOf(run, prompts));
     return paths;
 }
 
@@ -95,6 +106,17 @@ QJsonObject provenanceOf(const Run &run, const Plan &plan)
     return provenance;
 }
 
+void noteProgram(Run &run, const Experiment &experiment)
+{
+    const AgentProgram program = experiment.agentPrograms[run.agent];
+    run.provenance[nameOf(program.kind)] = toJson(program);
+    QJsonObject further;
+    for (const QString &name : program.furtherModels)
+        further[name] = toJson(experiment.endpoints[name]);
+    if (!further.isEmpty())
+        run.provenance["further_models"] = further;
+}
+
 void addRuns(Plan &plan)
 {
     const Experiment &experiment = plan.experiment;
@@ -112,15 +134,17 @@ void addRuns(Plan &plan)
                 run.provenance["user_settings"] = variant.settings;
             if (hasUser && !experiment.person.isEmpty())
                 run.provenance["person"] = experiment.person;
-            if (experiment.acpPrograms.contains(agent))
-                run.provenance["acp"] = toJson(experiment.acpPrograms[agent]);
+            if (experiment.agentPrograms.contains(agent))
+                noteProgram(run, experiment);
             if (experiment.fork)
                 run.provenance["fork"] = toJson(*experiment.fork);
             run.provenance = provenanceOf(run, plan);
             plan.runs << run;
         }
     };
-    for (const QString &model : experiment.models) {
+    // Commands that call no model still get their runs.
+    const QStringList models = experiment.models.isEmpty() ? QStringList{QString()} : experiment.models;
+    for (const QString &model : models) {
         for (const QString &agent : experiment.agents) {
             if (isCalibration(agent))
                 continue;
@@ -151,34 +175,28 @@ Result<void> checkTask(const Task &task, const Plan &plan)
     return {};
 }
 
-// A virtual environment only links to its Python, and an image has another Python there, or none.
-void warnOfForeignPython(Plan &plan)
-{
-    const Experiment &experiment = plan.experiment;
-    const bool allOwn = std::ranges::all_of(plan.tasks, &Task::hasOwnRepository);
-    if (experiment.sandbox == "bubblewrap" || (experiment.sandbox == "auto" && allOwn))
-        return;
-    for (const QString &agent : experiment.agents) {
-        const QStringList folders = experiment.acpPrograms.value(agent).folders;
-        for (const QString &folder : folders) {
-            const QString python = QFileInfo(folder + "/bin/python").canonicalFilePath();
-            const bool comesAlong = std::ranges::any_of(folders, [&](const QString &other) {
-                return python.startsWith(QFileInfo(other).canonicalFilePath() + '/');
-            });
-            if (!python.isEmpty() && !comesAlong)
-                plan.warnings
-                    << Tr::tr("%1 uses this computer's %2, which the tasks' images do not have. Install the "
-                              "agent in an environment that holds its own Python, as conda's do.")
-                           .arg(folder, python);
-        }
-    }
-}
-
 } // namespace
 
 bool hasSimulatedUser(const Run &run)
 {
     return !run.calibrates() && run.isUnder(Condition::Dialogue) && run.person().isEmpty();
+}
+
+QString unavailablePromptOf(const Run &run, const Prompts &prompts)
+{
+    // The scaffolds' notice names their `finish` tool, which an own agent lacks. But an experiment of an
+    // earlier release has stored no other, and keeps it.
+    const std::optional<AgentKind> kind = run.agentKind();
+    const QString own = kind ? QString(nameOf(*kind)) + "/unavailable.md" : QString();
+    return prompts.files.contains(own) ? own : "user/unavailable.md";
+}
+
+QStringList agentModelsOf(const Run &run, const Experiment &experiment)
+{
+    QStringList names = QStringList{run.model} + experiment.agentPrograms.value(run.agent).furtherModels;
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
 }
 
 QJsonObject promptHashesOf(const Run &run, const Prompts &prompts)
@@ -204,7 +222,7 @@ QList<Endpoint> endpointsInUse(const Plan &plan)
     QList<Endpoint> used;
     for (const Endpoint &endpoint : plan.experiment.endpoints) {
         const auto calls = [&](const Run &run) {
-            return run.model == endpoint.name
+            return agentModelsOf(run, plan.experiment).contains(endpoint.name)
                    || (hasSimulatedUser(run) && plan.experiment.userModel == endpoint.name);
         };
         if (std::ranges::any_of(plan.runs, calls))
@@ -233,14 +251,9 @@ Result<void> checkEndpoints(Plan &plan)
 Result<Plan> makePlan(const Experiment &experiment, const Suite &suite, const QList<Task> &suiteTasks,
                       const Prompts &prompts, const QStringList &drawnBefore)
 {
-    // Format 10 had no scaffolds of these names, so somebody's own agent may have one.
-    const QStringList laterScaffolds{"guided", "ask-once"};
-    for (const QString &name : experiment.acpPrograms.keys()) {
-        if (agentNames(prompts).contains(name) && !laterScaffolds.contains(name))
-            return badInput(Tr::tr("acp.%1: a scaffold has that name."), name);
-    }
+    DWB_TRY(checkOwnAgents(experiment, agentNames(prompts)));
     DWB_TRY(checkUserSettings(experiment, prompts));
-    const QStringList known = agentNames(prompts, experiment.acpPrograms.keys());
+    const QStringList known = agentNames(prompts, experiment.agentPrograms.keys());
     for (const QString &agent : experiment.agents) {
         if (!known.contains(agent))
             return badInput(Tr::tr("agents: there is no \"%1\". Did you mean \"%2\"? The choices are: %3."),
@@ -254,12 +267,9 @@ Result<Plan> makePlan(const Experiment &experiment, const Suite &suite, const QL
         return badInput(Tr::tr("Forks, and experiments in which a person answers, cannot run on a cluster."));
     if (experiment.fork && plan.tasks.size() > 1)
         return badInput(Tr::tr("A fork has only the task of its parent."));
-    if (std::ranges::any_of(plan.runs, &Run::isExternal))
-        plan.warnings << Tr::tr(
-            "An episode of your own agent starts over if a pause, a crash or the budget stops it.");
     for (const Task &task : std::as_const(plan.tasks))
         DWB_TRY(at(Tr::tr("Task %1").arg(task.id), checkTask(task, plan)));
-    warnOfForeignPython(plan);
+    plan.warnings << ownAgentWarnings(plan);
     DWB_TRY(checkEndpoints(plan));
     return plan;
 }

@@ -14,8 +14,13 @@ QList<Endpoint> endpointsInUse(const Plan &plan);
 // Refuses an unknown protocol among them, and warns of missing prices.
 Result<void> checkEndpoints(Plan &plan);
 
+// The names of the endpoints that a run's agent may call. The run's own model comes first.
+QStringList agentModelsOf(const Run &run, const Experiment &experiment);
+
 // Whether a run's agent is answered by the simulator.
 bool hasSimulatedUser(const Run &run);
+// The path of the prompt that tells a run's agent that nobody will reply.
+QString unavailablePromptOf(const Run &run, const Prompts &prompts);
 // The SHA-256 of each prompt that the run uses, by path. No other prompt can change what the run measures.
 QJsonObject promptHashesOf(const Run &run, const Prompts &prompts);
 

@@ -94,7 +94,7 @@ Result<std::unique_ptr<User>> chooseUser(const RunContext &context, const Run &r
                                          const Worker &worker, qint64 attemptId, const QList<Event> &history,
                                          const EventSink &sink)
 {
-    const QString notice = context.plan.prompts.text("user/unavailable.md");
+    const QString notice = context.plan.prompts.text(unavailablePromptOf(run, context.plan.prompts));
     const int answered = answeredTurnsIn(history);
     std::unique_ptr<User> user = std::make_unique<UnavailableUser>(notice);
     if (hasSimulatedUser(run))

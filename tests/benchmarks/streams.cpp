@@ -28,7 +28,8 @@ double processorMillisecondsOf(const std::function<void()> &work)
 void askThroughRelay(const ChatClient &client, const Endpoint &endpoint)
 {
     const QTemporaryDir folder;
-    Relay relay(client, endpoint, [] {});
+    Relay relay([] {});
+    relay.addModel(client, endpoint);
     must(relay.listen(folder.filePath("socket")));
     const QByteArray body = R"({"stream": true, "messages": [{"role": "user", "content": "Hi"}]})";
     QLocalSocket agent;

@@ -314,7 +314,8 @@ private slots:
         Endpoint endpoint = server.endpoint("m");
         endpoint.api = "openai-responses";
         const QTemporaryDir folder;
-        Relay relay(clientOf(endpoint), endpoint, [] {});
+        Relay relay([] {});
+        relay.addModel(clientOf(endpoint), endpoint);
         must(relay.listen(folder.filePath("socket")));
         const QByteArray body = R"({"tools": [{"type": "tool_search", "execution": "client", "name": "KEPT"},
             {"type": "tool_search", "name": "HOSTED"}, {"type": "namespace", "tools": [{"type": "function", "name": "KEPT"}]}],

@@ -46,7 +46,13 @@ QByteArray requestWithHeadOf(qsizetype size)
 class RelayRig : public QObject
 {
 public:
-    RelayRig() { must(m_relay.listen(path())); }
+    RelayRig()
+    {
+        const Endpoint endpoint = m_model.endpoint("m");
+        const EventSink forget = [](const Event &) { return Result<void>(); };
+        m_relay.addModel(ChatClient({endpoint}, Caller::Agent, m_network, forget, m_never), endpoint);
+        must(m_relay.listen(path()));
+    }
 
     QString path() const { return m_folder.filePath("socket"); }
 
@@ -83,10 +89,7 @@ private:
     ScriptedEndpoint m_model{QList{says("Hello")}};
     HttpClient m_network;
     Cancellation m_never;
-    Relay m_relay{ChatClient(
-                      {m_model.endpoint("m")}, Caller::Agent, m_network,
-                      [](const Event &) { return Result<void>(); }, m_never),
-                  m_model.endpoint("m"), [this] { noteArrival(); }};
+    Relay m_relay{[this] { noteArrival(); }};
 };
 
 class RelayClient : public QLocalSocket

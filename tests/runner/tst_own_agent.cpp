@@ -1,9 +1,10 @@
 #include "base/files.h"
 #include "exchange/sharing/redaction.h"
 #include "experiments/forks.h"
+#include "experiments/launch.h"
 #include "experiments/own_agents.h"
 #include "formats/experiment/experiment_file.h"
-#include "formats/experiment/intervention_tables.h"
+#include "runner/planner.h"
 #include "support/bench.h"
 #include "support/scripted_judge.h"
 
@@ -23,10 +24,10 @@ class OwnAgentTest : public QObject
             m_bench->write("agent/agent.sh", must(readFile(DWB_TEST_SOURCES "/support/acp_agent.sh")));
         Experiment experiment = Bench::experiment(model, m_user);
         experiment.agents = {"tiny"};
-        experiment.acpPrograms["tiny"] = {.command = {"/bin/bash", script, "{{base_url}}", fault},
-                                          .folders = {m_bench->path("agent")},
-                                          .environment = {{"ITS_KEY", "{{api_key}}"}},
-                                          .files = {{".config/tiny", "model = {{model}}"}}};
+        experiment.agentPrograms["tiny"] = {.command = {"/bin/bash", script, "{{base_url}}", fault},
+                                            .folders = {m_bench->path("agent")},
+                                            .environment = {{"ITS_KEY", "{{api_key}}"}},
+                                            .files = {{".config/tiny", "model = {{model}}"}}};
         return experiment;
     }
 
@@ -61,6 +62,33 @@ private slots:
         QCOMPARE(m_user.requests().last().lastMessage(), "Which word?");
         QCOMPARE(model.requests()[1].lastMessage(), "Say Ahoy.");
         VERIFY_CONTAINS(errorOf(planFork(*m_bench->workspace(), {detail.episode.id})), "own scaffolds");
+    }
+
+    void itIsNotToldToCallAToolThatItLacks()
+    {
+        const ScriptedEndpoint model({says("Which word?"), says("[finished]")});
+        Experiment wanted = experiment(model);
+        wanted.conditions = {Condition::FirstMessageOnly};
+        m_bench->run(wanted);
+        VERIFY_CONTAINS(model.requests().last().lastMessage(), "end your last message with [finished]");
+    }
+
+    void anExperimentOfAnEarlierReleaseGoesOnAsItBegan()
+    {
+        const ScriptedEndpoint model({says("Which word?"), says("[finished]")});
+        Experiment wanted = experiment(model);
+        wanted.conditions = {Condition::FirstMessageOnly};
+        // Such an experiment has neither a fingerprint nor a notice for own agents.
+        const Plan fresh = must(planExperiment(*m_bench->workspace(), wanted));
+        Prompts prompts = fresh.prompts;
+        prompts.files.remove("acp/unavailable.md");
+        const Plan earlier = must(makePlan(wanted, fresh.suite, fresh.tasks, prompts));
+        must(storeLaunch(*m_bench->workspace(), "earlier", earlier, DrivenOn::ThisMachine));
+
+        VERIFY_CONTAINS(must(planExperiment(*m_bench->workspace(), wanted)).warnings.join(' '),
+                        "no fingerprint");
+        QCOMPARE(m_bench->run(wanted).status, DriveResult::Status::Complete);
+        QCOMPARE(model.requests().last().lastMessage(), prompts.text("user/unavailable.md"));
     }
 
     void theProgramsOwnWarningsAreNoMessage()
@@ -153,7 +181,7 @@ private slots:
         const QString fault = QTest::currentDataTag();
         const ScriptedEndpoint model({refuses(400, "No such parameter")});
         Experiment wanted = experiment(model, fault);
-        wanted.acpPrograms["tiny"].idleSeconds = fault == "hang" ? 1 : 60;
+        wanted.agentPrograms["tiny"].idleSeconds = fault == "hang" ? 1 : 60;
         m_bench->run(wanted);
         const Episode episode = m_bench->episode().episode;
         VERIFY_CONTAINS(episode.problem, cause);
@@ -165,22 +193,22 @@ private slots:
     void anExportLosesItsSecretsButNotItsPlaceholders()
     {
         Experiment given;
-        given.acpPrograms["a"] = {.command = {"a"},
-                                  .environment = {{"MY_TOKEN", "private"}, {"API_KEY", "{{api_key}}"}},
-                                  .files = {{"f", R"({"api_key": "private", "token": "{{api_key}}"})"}}};
-        const AcpProgram shared = Redaction({}, {}).definition(given).acpPrograms["a"];
+        given.agentPrograms["a"] = {.command = {"a"},
+                                    .environment = {{"MY_TOKEN", "private"}, {"API_KEY", "{{api_key}}"}},
+                                    .files = {{"f", R"({"api_key": "private", "token": "{{api_key}}"})"}}};
+        const AgentProgram shared = Redaction({}, {}).definition(given).agentPrograms["a"];
         QCOMPARE(shared.environment.values(), QStringList({"{{api_key}}", "REDACTED"}));
         QCOMPARE(shared.files["f"], R"({"api_key": "REDACTED", "token": "{{api_key}}"})");
     }
 
     void openHandsIsFoundInItsEnvironment()
     {
-        VERIFY_CONTAINS(errorOf(openHandsIn(m_bench->path("project"))), "no bin/openhands");
+        VERIFY_CONTAINS(errorOf(knownAgentIn("openhands", m_bench->path("project"))), "no bin/openhands");
         host(m_bench->path(""), "mkdir -p env/bin base/bin; touch base/bin/python; ln -s "
                                 "../../base/bin/python env/bin; install /dev/null env/bin/openhands");
-        const AcpProgram program = must(openHandsIn(m_bench->path("env")));
+        const AgentProgram program = must(knownAgentIn("openhands", m_bench->path("env")));
         QCOMPARE(program.folders, QStringList({m_bench->path("env"), m_bench->path("base")}));
-        QCOMPARE(must(parseAcpPrograms(acpProgramsToToml({{"o", program}})))["o"], program);
+        QCOMPARE(must(parseAgentPrograms(agentProgramsToToml({{"o", program}})))["o"], program);
     }
 
     void itsFoldersMustBeAllowedAndHoldNoSecrets()
@@ -197,7 +225,7 @@ private slots:
         QCOMPARE(exitOf({"--allow-folder", m_bench->path("agent")}), 0);
 
         wanted.name = "other";
-        wanted.acpPrograms["tiny"].folders << m_bench->task().repoUrl;
+        wanted.agentPrograms["tiny"].folders << m_bench->task().repoUrl;
         VERIFY_CONTAINS(
             errorOf(prepareDriver(m_bench->workspace(), must(planExperiment(*m_bench->workspace(), wanted)))),
             "would show it");
@@ -205,4 +233,5 @@ private slots:
 };
 
 DWB_TEST(OwnAgentTest)
+#include "formats/experiment/agent_tables.h"
 #include "tst_own_agent.moc"

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "endpoints/saved_endpoints.h"
 #include "formats/experiment/experiment_file.h"
+#include "sandbox/toolchains.h"
 #include "store/suites.h"
 #include "support/bench.h"
 #include "support/model_lists.h"
@@ -13,6 +14,7 @@
 #include "ui/kit/number_field.h"
 #include "ui/kit/row_list.h"
 #include "ui/robot.h"
+#include "ui/session/launcher.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractItemModelTester>
@@ -584,6 +586,43 @@ private slots:
         });
         find<QAbstractButton>(page(), "ownAgents")->click();
         QCOMPARE(saved().agents, (QStringList{"interactive", "mine"}));
+    }
+
+    void aCommandIsSetUpInAFormWithAFurtherModel()
+    {
+        must(saveEndpoints({{"cheap", m_server.endpoint("cheap")}}));
+        open(trial());
+        inNextDialog([](const QDialog *agents) {
+            inNextDialog([](QDialog *form) {
+                type(form, "name", "mine");
+                type(form, "command", R"(agent --note "two words" {{prompt}})");
+                type(form, "version", "2");
+                find<QListWidget>(form, "furtherModels")
+                    ->findItems("cheap", {})
+                    .first()
+                    ->setCheckState(Qt::Checked);
+                press(form, "OK");
+            });
+            find<QAbstractButton>(agents, "addCommand")->click();
+            press(agents, "OK");
+        });
+        find<QAbstractButton>(page(), "ownAgents")->click();
+        const Experiment experiment = saved();
+        const AgentProgram program = experiment.agentPrograms["mine"];
+        QCOMPARE(program.command, (QStringList{"agent", "--note", "two words", "{{prompt}}"}));
+        QCOMPARE(program.version, "2");
+        QCOMPARE(experiment.furtherModels(), QStringList{"cheap"});
+        QCOMPARE(experiment.endpoints["cheap"].baseUrl, m_server.endpoint("cheap").baseUrl);
+    }
+
+    void aNewToolchainIsAllowedOnceTheUserAgrees()
+    {
+        host(m_bench->path({}), "mkdir tools");
+        Task task = m_bench->task();
+        task.otherColumns["toolchains"] = QJsonArray{m_bench->path("tools")};
+        inNextDialog([](const QDialog *question) { press(question, "Let them use it"); });
+        QCOMPARE(errorOf(confirmToolchains(page(), {task})), "(no error)");
+        QCOMPARE(allowedToolchains(), QStringList{m_bench->path("tools")});
     }
 
     void stoppingWaitsForTheTypedContrasts()

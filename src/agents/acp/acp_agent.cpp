@@ -1,6 +1,5 @@
 #include "agents/acp/acp_agent.h"
 
-#include "agents/acp/acp_launch.h"
 #include "base/application.h"
 #include "base/json.h"
 #include "base/text.h"
@@ -40,22 +39,12 @@ QJsonObject permissionFor(const QJsonArray &options)
 
 } // namespace
 
-AcpAgent::AcpAgent(Setup setup, const Sandbox &sandbox, HttpClient &network, EventSink sink,
+AcpAgent::AcpAgent(ProgramSetup setup, const Sandbox &sandbox, HttpClient &network, const EventSink &sink,
                    const Cancellation &cancellation)
-    : m_setup(std::move(setup)), m_sandbox(sandbox), m_sink(std::move(sink)), m_cancellation(cancellation),
-      m_updates(m_sink, m_setup.limits.outputCharacters),
-      m_relay(ChatClient(
-                  m_setup.model, Caller::Agent, network, [this](const Event &event) { return record(event); },
-                  cancellation),
-              m_setup.model.endpoint, [this] { m_loop.quit(); }),
-      m_program([this] { m_loop.quit(); })
+    : m_setup(std::move(setup)), m_sandbox(sandbox), m_cancellation(cancellation),
+      m_updates(sink, m_setup.limits.outputCharacters), m_supervisor(m_setup, network, sink, cancellation),
+      m_program([this] { m_supervisor.wake(); })
 {
-}
-
-Result<void> AcpAgent::record(const Event &event)
-{
-    m_tally.add(event);
-    return m_sink(event);
 }
 
 Result<event::Ended> AcpAgent::run()
@@ -66,26 +55,17 @@ Result<event::Ended> AcpAgent::run()
         QString &detail = ended ? ended->detail : ended.error().message;
         detail = QString(detail + '\n' + notices.mid(0, mostNotices).join('\n')).trimmed();
     }
-    if (ended)
-        return ended;
-    const std::optional<Error> &refusal = m_relay.lastRefusal();
-    if (m_limit)
-        return m_updates.takeMessage().map(
-            [&](const QString &) { return event::Ended{m_limit.value_or(Ending::StepLimit)}; });
-    if (refusal && refusal->kind == ErrorKind::ContextOverflow && ended.error().kind != ErrorKind::Cancelled)
-        return event::Ended{Ending::ContextOverflow, refusal->message};
-    if (refusal && ended.error().kind == ErrorKind::Failed
-        && !ended.error().message.contains(refusal->message))
-        ended.error().message += '\n' + refusal->message;
-    if (ended.error().kind == ErrorKind::Failed && !m_relay.strayRequest().isEmpty())
-        ended.error().message += '\n' + m_relay.strayRequest();
-    return ended;
+    // Taking the message also records the tool calls that the limit has cut short.
+    if (m_supervisor.hasReachedLimit())
+        DWB_TRY(m_updates.takeMessage());
+    return m_supervisor.conclude(ended);
 }
 
 Result<QString> AcpAgent::openSession()
 {
-    DWB_TRY(m_relay.listen(relaySocketIn(m_setup.socketFolder)));
-    DWB_TRY(m_program.start(acpCommand(m_setup.program, m_setup.model.endpoint, m_sandbox)));
+    DWB_TRY(m_supervisor.relay().listen(relaySocketIn(m_setup.socketFolder)));
+    DWB_TRY(
+        m_program.start(programCommand(m_setup.program, relayPlaceholders(m_setup.modelId()), m_sandbox)));
     const QJsonValue greeting = DWB_TRY(resultOf(
         "initialize",
         {{"protocolVersion", protocolVersion},
@@ -96,11 +76,11 @@ Result<QString> AcpAgent::openSession()
                     Tr::tr("The agent speaks version %1 of the protocol, and the workbench version 1."),
                     greeting["protocolVersion"].toVariant().toString());
     const QJsonValue info = greeting["agentInfo"];
-    DWB_TRY(
-        record(event::Instructions{.systemPrompt = m_setup.prompts.text("acp/first-prompt.md"),
-                                   .program = QString(info["name"].toString(m_setup.program.command.first())
-                                                      + ' ' + info["version"].toString())
-                                                  .trimmed()}));
+    DWB_TRY(m_supervisor.record(event::Instructions{
+        .systemPrompt = m_setup.prompts.text("acp/first-prompt.md"),
+        .program =
+            QString(info["name"].toString(m_setup.program.command.first()) + ' ' + info["version"].toString())
+                .trimmed()}));
     if (!m_setup.program.authMethod.isEmpty())
         DWB_TRY(resultOf("authenticate", {{"methodId", m_setup.program.authMethod}}));
     QString session =
@@ -114,12 +94,11 @@ Result<QString> AcpAgent::openSession()
 Result<event::Ended> AcpAgent::converse()
 {
     const QString session = DWB_TRY(openSession());
-    m_clock.start();
-    DWB_TRY(record(event::UserMessage{.text = m_setup.firstMessage, .source = UserSource::Task}));
+    DWB_TRY(m_supervisor.begin());
     QString prompt = fillTemplate(m_setup.prompts.text("acp/first-prompt.md"),
                                   {{"first_message", m_setup.firstMessage}, {"mark", finishedMark}});
     for (std::optional<QString> lastPatch;;) {
-        const int stepsBefore = m_tally.steps;
+        const int stepsBefore = m_supervisor.tally().steps;
         const QString stop = DWB_TRY(resultOf(
             "session/prompt",
             {{"sessionId", session},
@@ -131,7 +110,7 @@ Result<event::Ended> AcpAgent::converse()
                         excerpt(stop, 80));
         QString message = DWB_TRY(m_updates.takeMessage());
         // Agents report their own failures as messages, which must not be graded as their work.
-        if (m_tally.steps == stepsBefore || m_relay.lastRefusal())
+        if (m_supervisor.tally().steps == stepsBefore || m_supervisor.relay().lastRefusal())
             return fail(ErrorKind::Failed,
                         m_program.withLastWords(
                             Tr::tr("The agent ended its turn without an answer from its model. %1")
@@ -141,39 +120,13 @@ Result<event::Ended> AcpAgent::converse()
         const bool isIdle =
             std::exchange(lastPatch, patch.diff) == patch.diff && questionsIn(message).count == 0;
         const bool hasFinished = hasMark || isIdle || message.isEmpty() || stop == "refusal";
-        DWB_TRY(record(event::AgentMessage{message, hasFinished}));
+        DWB_TRY(m_supervisor.record(event::AgentMessage{message, hasFinished}));
         if (hasFinished)
             return event::Ended{
                 Ending::Finished,
                 hasMark ? QString() : Tr::tr("It did not say so, but had nothing more to ask or to change.")};
-        DWB_TRY(checkLimits(true));
-        DWB_TRY(record(patch));
-        const qint64 asked = m_clock.elapsed();
-        const event::UserMessage reply = DWB_TRY(m_setup.askUser(message));
-        m_waitedMilliseconds += m_clock.elapsed() - asked;
-        DWB_TRY(record(reply));
-        prompt = reply.text;
+        prompt = DWB_TRY(m_supervisor.askUser(message, patch));
     }
-}
-
-QDeadlineTimer AcpAgent::timeLeft() const
-{
-    const std::optional<int> seconds = m_setup.limits.episodeSeconds;
-    if (!seconds || !m_clock.isValid())
-        return QDeadlineTimer::Forever;
-    return QDeadlineTimer(std::max<qint64>(0, 1000LL * *seconds + m_waitedMilliseconds - m_clock.elapsed()));
-}
-
-Result<void> AcpAgent::checkLimits(bool wantsStep)
-{
-    const Limits &limits = m_setup.limits;
-    if (wantsStep && m_tally.steps >= limits.steps)
-        m_limit = Ending::StepLimit;
-    else if (wantsStep && limits.episodeUsd && m_tally.agentSpend.knownUsd > *limits.episodeUsd)
-        m_limit = Ending::CostLimit;
-    else if (timeLeft().hasExpired())
-        m_limit = Ending::TimeLimit;
-    return m_limit ? cancelled() : Result<void>();
 }
 
 Result<void> AcpAgent::handle(const QJsonObject &message)
@@ -199,9 +152,7 @@ Result<QJsonObject> AcpAgent::call(const QString &method, const QJsonObject &par
     const std::chrono::seconds patience(m_setup.program.idleSeconds);
     m_program.send({{"id", ++m_lastId}, {"method", method}, {"params", parameters}});
     for (QDeadlineTimer idle(patience);;) {
-        DWB_TRY(checkLimits(false));
-        if (m_cancellation.isCancelled())
-            return cancelled();
+        DWB_TRY(m_supervisor.checkGoesOn());
         if (idle.hasExpired())
             return fail(ErrorKind::Failed,
                         m_program.withLastWords(withArgs(
@@ -212,12 +163,12 @@ Result<QJsonObject> AcpAgent::call(const QString &method, const QJsonObject &par
             if (!message->contains("method") && message->value("id") == m_lastId)
                 return *message;
             DWB_TRY(handle(*message));
-        } else if (m_relay.hasRequest()) {
-            DWB_TRY(checkLimits(true));
-            if (DWB_TRY(m_relay.serveNext()))
+        } else if (m_supervisor.relay().hasRequest()) {
+            DWB_TRY(m_supervisor.checkMayStep());
+            if (DWB_TRY(m_supervisor.relay().serveNext()))
                 idle.setRemainingTime(patience);
         } else {
-            m_cancellation.wait(m_loop, std::min(idle, timeLeft()));
+            m_supervisor.wait(idle);
         }
     }
 }

@@ -26,8 +26,8 @@ void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment 
         addOnce(definition.conditions, fromName<Condition>(run.condition).value_or(Condition::Dialogue));
         if (!run.model.isEmpty())
             addOnce(definition.models, run.model);
-        if (run.isExternal() && !definition.acpPrograms.contains(run.agent))
-            definition.acpPrograms[run.agent] = original.acpPrograms[run.agent];
+        if (run.isExternal() && !definition.agentPrograms.contains(run.agent))
+            definition.agentPrograms[run.agent] = original.agentPrograms[run.agent];
         for (const auto &[axis, value] : run.axisValues.asKeyValueRange()) {
             UserSetting &setting = definition.userSettings[axis];
             setting.isAxis = true;
@@ -36,8 +36,8 @@ void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment 
     }
     if (definition.userModel.isEmpty())
         definition.userModel = original.userModel;
-    for (const QString &name :
-         definition.models + QStringList{definition.userModel, definition.judge.model}) {
+    for (const QString &name : definition.models + definition.furtherModels()
+                                   + QStringList{definition.userModel, definition.judge.model}) {
         if (original.endpoints.contains(name) && !definition.endpoints.contains(name))
             definition.endpoints[name] = original.endpoints[name];
     }
@@ -50,7 +50,7 @@ ExperimentCopy withOnlyRuns(ExperimentCopy copy, const QList<Run> &runs)
     narrow.models = narrow.agents = {};
     narrow.conditions.clear();
     narrow.endpoints.clear();
-    narrow.acpPrograms.clear();
+    narrow.agentPrograms.clear();
     narrow.userSettings.removeIf([](const auto &setting) { return setting.value().isAxis; });
     coverRuns(narrow, runs, original);
     copy.runs = runs;

@@ -1,5 +1,6 @@
 #include "exchange/sharing/experiment_merge.h"
 
+#include "agents/program/fingerprint.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "core/user_axes.h"
@@ -63,6 +64,14 @@ QStringList conflictsWith(const Relation &here, const ExperimentCopy &copy, cons
                 return {"facts"};
         }
     }
+    const auto hasOtherFiles = [&](const Run &ours) {
+        const bool areKnown =
+            ours.provenance.contains(fingerprintKey) && run.provenance.contains(fingerprintKey);
+        return ours.agent == run.agent && areKnown
+               && ours.provenance[fingerprintKey] != run.provenance[fingerprintKey];
+    };
+    if (std::ranges::any_of(here.runs, hasOtherFiles))
+        return {fingerprintKey};
     if (const Run *namesake = namesakeIn(here.runs, run))
         return differencesBetween(systemOf(*namesake), systemOf(run));
     Experiment grown = here.definition;

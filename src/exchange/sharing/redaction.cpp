@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "core/task_columns.h"
-#include "formats/experiment/intervention_tables.h"
+#include "formats/experiment/agent_tables.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -114,7 +114,7 @@ QJsonValue Redaction::value(const QJsonValue &given) const
         return given.isString() ? text(given.toString()) : given;
     QJsonObject members = given.toObject();
     for (auto member = members.begin(); member != members.end(); ++member) {
-        if (member.key() == "acp" && member->isObject())
+        if (fromName<AgentKind>(member.key()) && member->isObject())
             *member = withoutSecretSettings(member->toObject());
         if (member->isString() && member.key().contains(secretName)
             && !member->toString().contains("{{api_key}}"))
@@ -155,7 +155,7 @@ Experiment Redaction::definition(Experiment experiment) const
 {
     for (Endpoint &given : experiment.endpoints)
         given = endpoint(given);
-    for (AcpProgram &program : experiment.acpPrograms) {
+    for (AgentProgram &program : experiment.agentPrograms) {
         for (QString &word : program.command)
             word = text(word);
         // They must stay absolute.

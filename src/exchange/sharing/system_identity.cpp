@@ -49,7 +49,10 @@ QJsonObject withHashesOfPaths(QJsonObject provenance)
 QJsonObject systemOf(const Run &run)
 {
     const QJsonValue provenance = Redaction({}, {}).object(withHashesOfPaths(run.provenance));
-    QJsonObject system = onlyKeys(provenance, {"user_settings", "person", "seed", "acp"});
+    QJsonObject system = onlyKeys(provenance, {"user_settings", "person", "seed", "acp", "command"});
+    const QJsonObject further = provenance["further_models"].toObject();
+    for (const QString &name : further.keys())
+        system["endpoints." + name] = modelSettings(further[name]);
     system["model"] = modelSettings(provenance["model"]);
     system["user"] = QJsonArray{modelSettings(provenance["simulator"]["model"]),
                                 provenance["simulator"]["self_revision"].toBool()};

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "formats/experiment/agent_tables.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "formats/experiment/executor_table.h"
 #include "formats/experiment/intervention_tables.h"
@@ -107,7 +108,7 @@ Experiment readRoot(TomlSection root)
     experiment.filter = readFilter(root.section("filter"));
     experiment.containers = readContainers(root.section("containers"));
     experiment.limits = readLimits(root.section("limits"));
-    experiment.acpPrograms = readAcpPrograms(root.section("acp"));
+    experiment.agentPrograms = readAgentPrograms(root);
     experiment.fork = readFork(root.section("fork"));
     experiment.cluster = readExecutor(root);
     readStopping(root, experiment);
@@ -241,7 +242,7 @@ QString experimentToToml(const Experiment &experiment)
                                     {"rubrics", orNull(experiment.judge.rubrics)}});
     if (experiment.gate)
         text += gateToToml(*experiment.gate);
-    return text + endpointsToToml(experiment.endpoints) + acpProgramsToToml(experiment.acpPrograms);
+    return text + endpointsToToml(experiment.endpoints) + agentProgramsToToml(experiment.agentPrograms);
 }
 
 QStringList sandboxKinds()

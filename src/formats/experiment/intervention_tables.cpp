@@ -4,9 +4,6 @@
 #include "core/user_axes.h"
 #include "formats/experiment/toml_section.h"
 
-#include <QDir>
-#include <QRegularExpression>
-
 namespace dwb {
 namespace {
 
@@ -39,42 +36,6 @@ QJsonValue typed(const UserAxis &axis, const QString &text)
     // What is not of its type stays text, for the reader to refuse.
     const QJsonValue value = parseJson(text.toUtf8()).value_or(QJsonValue());
     return axis.type != UserAxis::Type::Prompt && (value.isDouble() || value.isBool()) ? value : text;
-}
-
-QMap<QString, QString> readTexts(TomlSection section)
-{
-    QMap<QString, QString> texts;
-    for (const QString &key : section.keys())
-        section.read(qUtf8Printable(key), texts[key]);
-    return texts;
-}
-
-AcpProgram readAcpProgram(TomlSection section)
-{
-    static const QRegularExpression variable(R"(\A[A-Za-z_]\w*\z)");
-    AcpProgram program;
-    const QJsonArray command = section.value("command").toArray();
-    section.read("folders", program.folders);
-    program.environment = readTexts(section.section("environment"));
-    program.files = readTexts(section.section("files"));
-    section.read("auth_method", program.authMethod);
-    section.read("idle_seconds", program.idleSeconds, 1, week);
-    section.rejectUnknownKeys();
-    section.require("command");
-    for (const QJsonValue word : command)
-        program.command << word.toString();
-    if (command.isEmpty() || QJsonArray::fromStringList(program.command) != command)
-        section.reject("command", Tr::tr(R"(must be a list of texts, such as ["a", "b"].)"));
-    if (!std::ranges::all_of(program.folders, [](const QString &folder) { return folder.startsWith('/'); }))
-        section.reject("folders", Tr::tr("must be absolute paths."));
-    if (program.environment.keys().filter(variable).size() < program.environment.size())
-        section.reject("environment", Tr::tr("has a key that cannot name a variable."));
-    if (std::ranges::any_of(program.files.keys(), [](const QString &path) {
-            return path.startsWith('/') || QDir::cleanPath(path).startsWith("..");
-        }))
-        section.reject("files",
-                       Tr::tr("must have paths within the agent's home, such as \".config/agent.json\"."));
-    return program;
 }
 
 } // namespace
@@ -142,55 +103,6 @@ QJsonObject toJson(const Fork &fork)
             {"turn", fork.turn},
             {"reply", nameOf(fork.reply)},
             {"text", orNull(fork.text)}};
-}
-
-QMap<QString, AcpProgram> readAcpPrograms(TomlSection section)
-{
-    QMap<QString, AcpProgram> programs;
-    for (const QString &name : section.keys()) {
-        section.checkNamePart(name, name);
-        programs[name] = readAcpProgram(section.section(name));
-    }
-    return programs;
-}
-
-QJsonObject toJson(const AcpProgram &program)
-{
-    const auto unlessEmpty = [](const auto &container) {
-        return container.isEmpty() ? QJsonValue() : QJsonValue(container);
-    };
-    return {{"command", QJsonArray::fromStringList(program.command)},
-            {"folders", unlessEmpty(QJsonArray::fromStringList(program.folders))},
-            {"environment", unlessEmpty(toJsonObject(program.environment))},
-            {"files", unlessEmpty(toJsonObject(program.files))},
-            {"auth_method", orNull(program.authMethod)},
-            {"idle_seconds", program.idleSeconds}};
-}
-
-QString acpProgramsToToml(const QMap<QString, AcpProgram> &programs)
-{
-    QString text;
-    for (const auto &[name, program] : programs.asKeyValueRange()) {
-        QJsonObject plain = toJson(program);
-        QString tables;
-        for (const QString key : {"environment", "files"}) {
-            const QJsonObject entries = plain.take(key).toObject();
-            tables += entries.isEmpty() ? QString() : withArgs("\n[acp.%1.%2]\n", tomlKey(name), key);
-            for (const QString &entry : entries.keys())
-                tables += tomlLine(tomlKey(entry), entries[entry]);
-        }
-        text += tomlTable("acp." + tomlKey(name), plain) + tables;
-    }
-    return text;
-}
-
-Result<QMap<QString, AcpProgram>> parseAcpPrograms(const QString &toml)
-{
-    return readToml(toml, [](TomlSection root) {
-        QMap<QString, AcpProgram> programs = readAcpPrograms(root.section("acp"));
-        root.rejectUnknownKeys();
-        return programs;
-    });
 }
 
 } // namespace dwb

@@ -7,7 +7,7 @@ namespace dwb {
 
 class TomlSection;
 
-// The parts of an experiment file that vary the user, fork an episode, or bring an agent.
+// The parts of an experiment file that vary the user or fork an episode.
 
 // Also reads self_revision, which may be a list.
 void readUserSettings(TomlSection &user, Experiment &experiment);
@@ -15,11 +15,5 @@ QJsonObject toJson(const UserSettings &settings);
 
 std::optional<Fork> readFork(TomlSection section);
 QJsonObject toJson(const Fork &fork);
-
-QMap<QString, AcpProgram> readAcpPrograms(TomlSection section);
-QJsonObject toJson(const AcpProgram &program);
-QString acpProgramsToToml(const QMap<QString, AcpProgram> &programs);
-// A text that has only [acp.NAME] tables.
-Result<QMap<QString, AcpProgram>> parseAcpPrograms(const QString &toml);
 
 } // namespace dwb

@@ -40,6 +40,7 @@ Result<void> checkPrompt(const QString &folder, const QString &path, const QStri
                                              {"facts/split.md", "{{issue}}"},
                                              {"variants/known-facts.md", "{{facts}}"},
                                              {"acp/first-prompt.md", "{{first_message}}"},
+                                             {"command/first-prompt.md", "{{first_message}}"},
                                              {"first-message/revise.md", "{{draft}}"}}) {
         if (path == needy && !text.contains(placeholder))
             return badInput(Tr::tr("%1 lacks %2, so the model would have nothing to work on."), file,

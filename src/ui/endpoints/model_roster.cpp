@@ -17,9 +17,9 @@ void ModelRoster::load(const Experiment &experiment)
     // A file need not name the agent's model where only one endpoint can be meant.
     QStringList candidates = m_kept;
     if (candidates.size() > 1)
-        candidates.removeIf([this](const QString &name) { return hasPart(name); });
-    const bool needsModel = !std::ranges::all_of(experiment.agents, isCalibration);
-    if (m_agents.isEmpty() && needsModel && candidates.size() == 1)
+        candidates.removeIf(
+            [&](const QString &name) { return hasPart(name) || experiment.furtherModels().contains(name); });
+    if (m_agents.isEmpty() && experiment.needsModel() && candidates.size() == 1)
         m_agents = candidates;
     rebuild();
 }

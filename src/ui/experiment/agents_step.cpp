@@ -81,6 +81,7 @@ AgentsStep::~AgentsStep() = default;
 
 void AgentsStep::attach(ModelRoster &roster, const QString &promptFolder)
 {
+    m_roster = &roster;
     m_promptFolder = promptFolder;
     m_ui->agentModels->attach(roster, ModelParts::Agents);
 }
@@ -88,7 +89,7 @@ void AgentsStep::attach(ModelRoster &roster, const QString &promptFolder)
 void AgentsStep::load(const Experiment &experiment)
 {
     m_loadedAgents = experiment.agents;
-    m_programs = experiment.acpPrograms;
+    m_programs = experiment.agentPrograms;
     listScaffolds(experiment.agents);
     QStringList conditions;
     for (const Condition condition : experiment.conditions)
@@ -99,7 +100,13 @@ void AgentsStep::load(const Experiment &experiment)
 void AgentsStep::saveTo(Experiment &experiment) const
 {
     experiment.agents = m_ui->scaffolds->ticked();
-    experiment.acpPrograms = m_programs;
+    experiment.agentPrograms = m_programs;
+    // The roster saves only the models that have a part, and an own agent may name others.
+    const QStringList further = experiment.furtherModels();
+    for (const ModelChoice &choice : m_roster->choices()) {
+        if (further.contains(choice.endpoint.name))
+            experiment.endpoints[choice.endpoint.name] = choice.endpoint;
+    }
     experiment.conditions.clear();
     for (const QString &name : m_ui->conditions->ticked())
         experiment.conditions << fromName<Condition>(name).value_or(Condition::Dialogue);
@@ -129,7 +136,10 @@ void AgentsStep::listScaffolds(const QStringList &ticked)
 
 void AgentsStep::editOwnAgents()
 {
-    const std::optional<QMap<QString, AcpProgram>> programs = askForOwnAgents(this, m_programs);
+    QStringList models;
+    for (const ModelChoice &choice : m_roster->choices())
+        models << choice.endpoint.name;
+    const std::optional<QMap<QString, AgentProgram>> programs = askForOwnAgents(this, m_programs, models);
     if (!programs)
         return;
     QStringList ticked = m_ui->scaffolds->ticked();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/acp_program.h"
+#include "core/agent_program.h"
 #include "ui/endpoints/model_roster.h"
 
 #include <QWidget>
@@ -34,9 +34,10 @@ private:
     void editOwnAgents();
 
     std::unique_ptr<Ui::AgentsStep> m_ui;
+    const ModelRoster *m_roster = nullptr;
     QString m_promptFolder;
     QStringList m_loadedAgents; // Prompt files among them are known nowhere else.
-    QMap<QString, AcpProgram> m_programs;
+    QMap<QString, AgentProgram> m_programs;
 };
 
 // As the steps call them.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/acp_program.h"
+#include "core/agent_program.h"
 
 #include <optional>
 
@@ -8,8 +8,9 @@ class QWidget;
 
 namespace dwb {
 
-// Blocks until the user has answered, and gives nothing after Cancel.
-std::optional<QMap<QString, AcpProgram>> askForOwnAgents(QWidget *parent,
-                                                         const QMap<QString, AcpProgram> &programs);
+// The [command.NAME] and [acp.NAME] tables of an experiment, edited as text. An agent may be given any of the
+// `models` as a further one.
+std::optional<QMap<QString, AgentProgram>>
+askForOwnAgents(QWidget *parent, const QMap<QString, AgentProgram> &programs, const QStringList &models);
 
 } // namespace dwb

@@ -51,6 +51,10 @@ QString explanationOf(const QString &path)
         {"variants",
          {PromptsDialog::tr("Added for a user who answers only some questions."), "{{most_answers}}"}},
         {"acp", {PromptsDialog::tr("The first prompt of your own agent."), "{{first_message}} {{mark}}"}},
+        {"command", {PromptsDialog::tr("What a command gets for {{prompt}}."), "{{first_message}}"}},
+        {"command/ask-tool.md", {PromptsDialog::tr("How the MCP tool ask_user is described."), {}}},
+        {"acp/unavailable.md", {PromptsDialog::tr("Tells your own agent that nobody will reply."), {}}},
+        {"command/unavailable.md", {PromptsDialog::tr("Tells your own agent that nobody will reply."), {}}},
         {"workplace.md",
          {PromptsDialog::tr("The part that all scaffolds share."), "{{steps}} {{command_seconds}}"}},
         {"tools.json", {PromptsDialog::tr("How the agent's tools are described to it."), {}}},
@@ -120,7 +124,8 @@ void PromptsDialog::listFiles()
                                         {"judge", tr("Judge")},
                                         {"first-message", tr("First messages")},
                                         {"facts", tr("Fact ledgers")},
-                                        {"acp", tr("Own agents")}}) {
+                                        {"acp", tr("Own agents")},
+                                        {"command", tr("Commands as agents")}}) {
         auto *group = new QTreeWidgetItem(m_ui->files, {title});
         group->setFlags(Qt::ItemIsEnabled);
         group->setFont(0, fontOf(TextStyle::Strong));

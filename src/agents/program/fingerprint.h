@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/cancellation.h"
+#include "core/experiment.h"
+
+namespace dwb {
+
+// The key of a run's provenance that holds fingerprintOf() its agent. An agent with a version has none, nor
+// has one that started on a cluster or under an earlier release.
+inline constexpr QLatin1String fingerprintKey("agent_sha256");
+
+// A hash for each of its folders: of the names, contents and links in it, but not of times, git's records or
+// Python's caches. The files are read again only once one of them has been touched.
+Result<QStringList> fingerprintOf(const AgentProgram &program, const Cancellation &cancellation);
+
+// Refuses if the folders are not as the run's provenance has them.
+Result<void> checkAgentUnchanged(const Run &run, const AgentProgram &program,
+                                 const Cancellation &cancellation);
+
+} // namespace dwb
