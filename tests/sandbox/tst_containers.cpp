@@ -70,6 +70,20 @@ private slots:
     void init() { m_bench = std::make_unique<Bench>(); }
     void cleanup() { QVERIFY(isAllGone()); }
 
+    void aCommandAsksFromInsideItsImage()
+    {
+        const ScriptedEndpoint user({says("Ahoy")});
+        Experiment wanted = experiment(user, m_containers->task());
+        wanted.agents = {"mine"};
+        const QString script = "sed -i s/Hello/$(ask-user \"$(cat)\")/ greeting.py; echo edited; exit 3";
+        wanted.agentPrograms["mine"] = {.kind = AgentKind::Command, .command = {"bash", "-c", script}};
+        m_bench->run(wanted);
+        const EpisodeDetail detail = m_bench->episode();
+        VERIFY_CONTAINS(eventsOf<event::Ended>(detail.events).value(0).detail, "status 3");
+        QCOMPARE(detail.episode.resolved, true);
+        QCOMPARE(eventsOf<event::ToolFinished>(detail.events).value(0).output, "edited");
+    }
+
     void anOfficialTaskRunsAndIsGradedInItsImage()
     {
         const ScriptedEndpoint agent(solves);

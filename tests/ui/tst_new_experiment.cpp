@@ -592,6 +592,7 @@ private slots:
     {
         must(saveEndpoints({{"cheap", m_server.endpoint("cheap")}}));
         open(trial());
+        goTo(AgentsRow);
         inNextDialog([](const QDialog *agents) {
             inNextDialog([](QDialog *form) {
                 type(form, "name", "mine");

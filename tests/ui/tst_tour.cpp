@@ -15,6 +15,7 @@
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/run_dialogs.h"
 #include "ui/experiment/cluster_dialog.h"
+#include "ui/experiment/command_dialog.h"
 #include "ui/experiment/experiment_page.h"
 #include "ui/experiment/own_agents_dialog.h"
 #include "ui/inspection.h"
@@ -241,7 +242,8 @@ class TourTest : public QObject
         visitDialog("download", [&] { DataSetDialog(parent).exec(); });
         visitDialog("own-task", [&] { OwnTaskDialog(workspace, parent).exec(); });
         visitDialog("cluster", [&] { askForCluster(parent, {"slurm"}); });
-        visitDialog("own-agents", [&] { askForOwnAgents(parent, {}); });
+        visitDialog("own-agents", [&] { askForOwnAgents(parent, {}, {}); });
+        visitDialog("command", [&] { askForCommand(parent, {}, {"gpt-small", "gpt-large"}); });
         visitDialog("run", [&] { askForRunEdit(parent, runs[0]); });
         visitDialog("grading", [&] { askHowToGrade(parent, runs[0], runs, {}, overview.definition); });
         visitDialog("baselines", [&] { askForBaselines(parent, {.runs = {runs[0].name}}, runs); });
