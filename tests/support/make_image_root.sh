@@ -9,7 +9,7 @@ for folder in bin lib lib64; do ln -s "usr/$folder" "$root/$folder"; done
 
 programs=()
 for name in bash sh cat chmod chown comm cp dirname env find git git-upload-pack grep head iconv id ls mkdir \
-    mktemp patch rm sed setsid sleep sort stat tail touch true xargs yes python3; do
+    ln mktemp mv patch rm sed setsid sleep sort stat tail touch true xargs yes python3; do
     programs+=("/usr/bin/$name")
 done
 library=$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "store/notes.h"
 #include "support/bench.h"
+#include "support/harbor_folder.h"
 #include "support/imports.h"
 #include "support/scripted_hub.h"
 #include "support/studies.h"
@@ -386,6 +387,37 @@ private slots:
         const QStringList shown = rows();
         click(m_page, "runTasks");
         QCOMPARE(requested.value(0), (QVariantList{"tasks", shown}));
+    }
+
+    void unusableTasksAreListedAndSkippedOnlyOnRequest()
+    {
+        writeHarborTask(m_bench->path("harbor/greet"));
+        writeHarborTask(m_bench->path("harbor/train"), {{"task.toml", "environment.gpus = 1"}});
+        drop(m_bench->path("harbor"));
+        EVENTUALLY(preview() != nullptr && textOf(preview(), "summary") == "1 to add, 0 to change, 1 in all");
+        QCOMPARE(textOf(preview(), "unusable"), "harbor/train: It needs a GPU or TPU.");
+        const QPushButton *import =
+            find<QDialogButtonBox>(preview(), "buttons")->button(QDialogButtonBox::Ok);
+        QCOMPARE(import->isEnabled(), false);
+        find<QAbstractButton>(preview(), "skip")->click();
+        EVENTUALLY(import->isEnabled());
+        press(preview(), "Import");
+        EVENTUALLY(rows() == QStringList{"greet"});
+    }
+
+    void aHarnessMakesItsSetsRowsUsable()
+    {
+        m_bench->write("harness/run_scripts/a/run_script.sh", "true");
+        m_bench->write("harness/run_scripts/a/parser.py", "pass");
+        drop(m_bench->write("pro.csv",
+                            "instance_id,repo,base_commit,problem_statement,fail_to_pass,dockerhub_tag,"
+                            "selected_test_files_to_run\na,b/c,d,Fix it.,['t'],e,['f']\n"));
+        EVENTUALLY(preview() != nullptr && find<QWidget>(preview(), "chooseHarness")->isVisible());
+        preview()->useHarness(m_bench->path("harness"));
+        EVENTUALLY(textOf(preview(), "summary") == "1 to add, 0 to change, 1 in all");
+        QCOMPARE(find<QWidget>(preview(), "leftOutCard")->isVisible(), false);
+        press(preview(), "Import");
+        EVENTUALLY(rows() == QStringList{"a"});
     }
 
     void aDataSetIsDownloaded()

@@ -221,6 +221,36 @@ Result<void> addHarborSolution(Task &task, const HarborFolder &folder, const QJs
     return {};
 }
 
+// Whether such a path is only read, or has to be written, cannot be told from the instruction.
+QString pathOutsideWorkdir(const Task &task)
+{
+    static const QRegularExpression path(
+        R"((?<![\w.:/~$})>*-])/(app|data|etc|home|opt|outputs?|results?|root|solution|srv|tmp|var|workspace)/[\w./-]*\w)");
+    const QString workdir = textColumn(task, taskColumn::workdir);
+    for (const QRegularExpressionMatch &match : path.globalMatch(task.issue)) {
+        if (!workdir.isEmpty() && !(match.captured() + '/').startsWith(workdir + '/'))
+            return match.captured();
+    }
+    return {};
+}
+
+QStringList warningsOfOutsidePaths(const QList<Task> &tasks)
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList found;
+    for (const Task &task : tasks) {
+        if (const QString path = pathOutsideWorkdir(task); !path.isEmpty())
+            found << withArgs("%1 (%2)", task.id, path);
+    }
+    if (found.isEmpty())
+        return {};
+    return {
+        Tr::tr("In %n task(s) the instruction names a path outside the working folder, and no change there "
+               "is graded: %1",
+               nullptr, static_cast<int>(found.size()))
+            .arg(found.mid(0, mostNamed).join(", ") + (found.size() > mostNamed ? ", …" : ""))};
+}
+
 Result<Task> readHarborTask(const HarborFolder &folder)
 {
     const QJsonValue settings = DWB_TRY(harborSettings(folder));
@@ -277,6 +307,7 @@ Result<TaskFile> readHarborTasks(const QString &folder, const Pulse &pulse)
             file.tasks << *task;
         }
     }
+    file.warnings = warningsOfOutsidePaths(file.tasks);
     return file;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/rubric_names.h"
 #include "formats/input/packed_file.h"
+#include "formats/input/saved_data_set.h"
 #include "formats/runs/plain.h"
 #include "formats/runs/sources.h"
 
@@ -35,6 +36,15 @@ const FolderFormat *formatOfFolder(const QString &folder)
     const auto found =
         std::ranges::find_if(folderFormats, [&](const FolderFormat *format) { return format->fits(folder); });
     return found == folderFormats.end() ? nullptr : *found;
+}
+
+// Only one level down, since a project may keep both its tasks and its runs further down.
+bool isFolderOfTasks(const QString &folder)
+{
+    const QStringList names = QDir(folder).entryList(QDir::Dirs | QDir::NoDotDot);
+    return isSavedDataSet(folder) || std::ranges::any_of(names, [&](const QString &name) {
+               return QFileInfo::exists(folder + '/' + name + "/task.toml");
+           });
 }
 
 bool holdsTasks(const QJsonValue &row)
@@ -240,7 +250,7 @@ Content contentOf(const QString &path)
     if (signatureOf(path).startsWith("SQLite format 3"))
         return Content::Workspace;
     if (!QFileInfo(path).isFile())
-        return Content::Runs;
+        return isFolderOfTasks(path) ? Content::Tasks : Content::Runs;
     const auto records = openRecords(path);
     return records && *records && holdsTasks((*records)->first().value_or(QJsonValue())) ? Content::Tasks
                                                                                          : Content::Runs;

@@ -242,6 +242,7 @@ void MainWindow::connectImports()
     }
     connect(m_ui->downloadTasks, &QAction::triggered, this, [this] { m_taskImporter.download(); });
     connect(m_ui->importTasks, &QAction::triggered, this, [this] { m_taskImporter.chooseFile(); });
+    connect(m_ui->importTaskFolder, &QAction::triggered, &m_taskImporter, &TaskImporter::chooseFolder);
     connect(m_ui->attachMessages, &QAction::triggered, this, [this] { m_taskImporter.chooseFile(true); });
     connect(m_ui->addOwnTask, &QAction::triggered, &m_taskImporter, &TaskImporter::addOwnTask);
     connect(m_ui->tasksPage, &TasksPage::suiteShown, &m_taskImporter, &TaskImporter::setCurrentSuite);

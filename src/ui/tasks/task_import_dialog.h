@@ -21,10 +21,15 @@ public:
                      const QString &suggestion, QWidget *parent);
     ~TaskImportDialog() override;
 
+    // Reads the tasks again, with this checkout of their set's repository.
+    void useHarness(const QString &folder);
+
 signals:
     void stored(const dwb::TaskImport &import);
 
 private:
+    void showUnusable();
+    void chooseHarness();
     void preview();
     void store();
 

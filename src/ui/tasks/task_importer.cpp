@@ -20,9 +20,16 @@ void TaskImporter::chooseFile(bool attaches)
 {
     const QString path = QFileDialog::getOpenFileName(
         m_window, attaches ? tr("Attach first messages and personas") : tr("Import tasks"), {},
-        tr("Tasks (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)"));
+        tr("Tasks (*.parquet *.arrow *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)"));
     if (!path.isEmpty())
         readFile(path, attaches);
+}
+
+void TaskImporter::chooseFolder()
+{
+    const QString path = QFileDialog::getExistingDirectory(m_window, tr("Import tasks"));
+    if (!path.isEmpty())
+        readFile(path);
 }
 
 void TaskImporter::readFile(const QString &path, bool attaches)

@@ -18,6 +18,8 @@ public:
     TaskImporter(Session &session, QWidget *window);
 
     void chooseFile(bool attaches = false);
+    void chooseFolder();
+    // Or a folder.
     void readFile(const QString &path, bool attaches = false);
     // With an address, it starts at once.
     void download(const QString &address = {});

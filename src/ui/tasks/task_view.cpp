@@ -1,6 +1,7 @@
 #include "ui/tasks/task_view.h"
 
 #include "base/text.h"
+#include "core/task_columns.h"
 #include "grading/test_spec.h"
 #include "tasks/fact_editing.h"
 #include "ui/kit/widgets.h"
@@ -13,8 +14,13 @@ using Passages = QList<PassageView::Passage>;
 
 Passages gradingOf(const Task &task)
 {
+    const QStringList verifierFiles = task.otherColumns[taskColumn::verifierFiles].toObject().keys();
     return {{TaskView::tr("Tests that the fix makes pass (FAIL_TO_PASS)"), task.failToPass.join('\n'), true},
             {TaskView::tr("Test command"), testCommandOf(task).value_or(QString()), true},
+            {TaskView::tr("Files that only the tests get"), verifierFiles.join('\n'), true},
+            {TaskView::tr("Parser command"), textColumn(task, taskColumn::parserCommand), true},
+            {TaskView::tr("Image"), task.image(), true},
+            {TaskView::tr("Working folder"), textColumn(task, taskColumn::workdir), true},
             {TaskView::tr("Set-up command"), task.setupCommand, true},
             {TaskView::tr("Repository"), task.repoUrl.isEmpty() ? task.repo : task.repoUrl, true},
             {TaskView::tr("Base commit"), task.baseCommit, true},
