@@ -1,6 +1,6 @@
 #include "core/task_columns.h"
 
-#include "base/file_tree.h"
+#include "base/file_set.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +30,7 @@ Result<void> checkTaskColumns(const Task &task)
     }
     for (const QLatin1String column : {imageFiles, verifierFiles, solutionFiles}) {
         if (isGiven(column))
-            DWB_TRY(at(column, fileTreeFromJson(task.otherColumns.value(column))));
+            DWB_TRY(at(column, fileSetFromJson(task.otherColumns.value(column))));
     }
     if (isGiven(imageVariables) && !task.otherColumns.value(imageVariables).isObject())
         return badInput(Tr::tr("%1 must map names to their values."), imageVariables);

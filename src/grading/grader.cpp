@@ -30,12 +30,12 @@ constexpr auto proxiesForTests =
 constexpr auto withoutOurRepository = "[[ ! -e /opt/baseline/no-repository ]] || rm -rf /testbed/.git";
 
 // What only the tests get. A verifier leaves its reward in the second.
-Result<QMap<QString, FileTree>> verifierFoldersOf(const Task &task)
+Result<QMap<QString, FileSet>> verifierFoldersOf(const Task &task)
 {
-    const FileTree files = DWB_TRY(fileTreeFromJson(task.otherColumns[taskColumn::verifierFiles]));
+    const FileSet files = DWB_TRY(fileSetFromJson(task.otherColumns[taskColumn::verifierFiles]));
     if (files.isEmpty())
         return {};
-    return QMap<QString, FileTree>{{"/tests", files}, {"/logs/verifier", {}}};
+    return QMap<QString, FileSet>{{"/tests", files}, {"/logs/verifier", {}}};
 }
 
 Verdict untested(Outcome outcome, const QString &log)
@@ -146,7 +146,7 @@ Result<QString> Grader::reuseKey(const Task &task, const QString &patch) const
 
 Result<Grader::Trial> Grader::test(const Task &task, const QString &patch) const
 {
-    const QMap<QString, FileTree> folders = DWB_TRY(verifierFoldersOf(task));
+    const QMap<QString, FileSet> folders = DWB_TRY(verifierFoldersOf(task));
     const auto sandbox =
         DWB_TRY(m_sandboxes.create(task, m_sandboxes.testNetwork(task), m_cancellation, folders));
     // What fails for want of disk says nothing of the patch.

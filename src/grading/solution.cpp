@@ -10,7 +10,7 @@ Result<Solution> solutionOf(const Task &task, const SandboxProvider &sandboxes, 
     const QString command = textColumn(task, taskColumn::solutionCommand);
     if (!task.goldPatch.isEmpty() || command.isEmpty())
         return Solution{task.goldPatch};
-    const FileTree files = DWB_TRY(fileTreeFromJson(task.otherColumns[taskColumn::solutionFiles]));
+    const FileSet files = DWB_TRY(fileSetFromJson(task.otherColumns[taskColumn::solutionFiles]));
     const auto sandbox = DWB_TRY(sandboxes.create(task, Network::Off, cancellation, {{"/solution", files}}));
     const QString script = QStringList{"exec 2>&1", sandbox->activation(), command}.join('\n');
     const ProcessResult run =

@@ -1,5 +1,5 @@
 #include "base/disk_space.h"
-#include "base/file_tree.h"
+#include "base/file_set.h"
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/json.h"
@@ -112,9 +112,8 @@ private:
                          const Cancellation &cancellation) const;
     Result<void> download(const QString &image, const Progress &progress,
                           const Cancellation &cancellation) const;
-    Result<QString> build(const QString &image, const FileTree &files,
-                          const QMap<QString, QString> &arguments, const Progress &progress,
-                          const Cancellation &cancellation) const;
+    Result<QString> build(const QString &image, const FileSet &files, const QMap<QString, QString> &arguments,
+                          const Progress &progress, const Cancellation &cancellation) const;
     Result<QString> obtain(const Task &task, const Progress &progress,
                            const Cancellation &cancellation) const;
     Result<QString> addPrograms(const Task &task, const Environment &environment, const Progress &progress,
@@ -214,7 +213,7 @@ Result<QString> ImageBackend::pull(const QString &image, const Progress &progres
     return id;
 }
 
-Result<QString> ImageBackend::build(const QString &image, const FileTree &files,
+Result<QString> ImageBackend::build(const QString &image, const FileSet &files,
                                     const QMap<QString, QString> &arguments, const Progress &progress,
                                     const Cancellation &cancellation) const
 {
@@ -222,7 +221,7 @@ Result<QString> ImageBackend::build(const QString &image, const FileTree &files,
     const QTemporaryDir context(m_settings.scratch + "/build-XXXXXX");
     if (!context.isValid())
         return fail(ErrorKind::Failed, Tr::tr("Cannot make a temporary folder: %1"), context.errorString());
-    DWB_TRY(writeFileTree(context.path(), files));
+    DWB_TRY(writeFileSet(context.path(), files));
     DWB_TRY(runChecked(m_engine->build(image, context.path(), arguments), {.timeout = std::chrono::hours(2)},
                        cancellation, Tr::tr("Cannot build the task's image.")));
     DWB_TRY(writeFile(pulledMark(image), image.toUtf8()));
@@ -241,7 +240,7 @@ Result<QString> ImageBackend::obtain(const Task &task, const Progress &progress,
         return id;
     if (!isBuiltHere(task))
         return pull(image, progress, cancellation);
-    const FileTree files = DWB_TRY(fileTreeFromJson(task.otherColumns[taskColumn::imageFiles]));
+    const FileSet files = DWB_TRY(fileSetFromJson(task.otherColumns[taskColumn::imageFiles]));
     return build(image, files, {}, progress, cancellation);
 }
 
@@ -269,7 +268,7 @@ Result<QString> ImageBackend::addPrograms(const Task &task, const Environment &e
     if (QString id = DWB_TRY(m_engine->findImage(image, cancellation)); !id.isEmpty())
         return id;
     const QString base = DWB_TRY(imageOf(task));
-    const FileTree files{{"Dockerfile", {resourceText("sandbox/with_tools.Dockerfile").toUtf8()}}};
+    const FileSet files{{"Dockerfile", {resourceText("sandbox/with_tools.Dockerfile").toUtf8()}}};
     return at(Tr::tr("Its image lacks %1").arg(missing),
               build(image, files, {{"IMAGE", base}, {"PACKAGES", missing}}, progress, cancellation));
 }

@@ -237,7 +237,7 @@ std::unique_ptr<Sandbox> SandboxProvider::enter(const Task &task, const Environm
 
 Result<std::unique_ptr<Sandbox>> SandboxProvider::create(const Task &task, Network network,
                                                          const Cancellation &cancellation,
-                                                         const QMap<QString, FileTree> &folders) const
+                                                         const QMap<QString, FileSet> &folders) const
 {
     const QString name = QUuid::createUuid().toString(QUuid::Id128);
     const Environment environment = DWB_TRY(copy(task, name, Purpose::Tests, cancellation));
@@ -248,7 +248,7 @@ Result<std::unique_ptr<Sandbox>> SandboxProvider::create(const Task &task, Netwo
         std::make_unique<InWorkingCopy>(enter(task, environment, name, Purpose::Tests, network, mounts),
                                         m_copies, folderOf(name), backendOf(task));
     for (const Mount &mount : std::as_const(mounts))
-        DWB_TRY(writeFileTree(mount.hostPath, folders[mount.path]));
+        DWB_TRY(writeFileSet(mount.hostPath, folders[mount.path]));
     return sandbox;
 }
 

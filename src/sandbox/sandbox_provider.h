@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/file_lock.h"
-#include "base/file_tree.h"
+#include "base/file_set.h"
 #include "sandbox/disk_watch.h"
 #include "sandbox/working_copies.h"
 
@@ -42,7 +42,7 @@ public:
     // For tests. Its copy of the repository goes when it does, as do `folders`, which it has at those paths.
     Result<std::unique_ptr<Sandbox>> create(const Task &task, Network network,
                                             const Cancellation &cancellation,
-                                            const QMap<QString, FileTree> &folders = {}) const;
+                                            const QMap<QString, FileSet> &folders = {}) const;
 
     // For an agent. Its copy stays under the name until it is discarded, also if the program dies.
     Result<std::unique_ptr<Sandbox>> createKept(const Task &task, const QString &name,

@@ -1,6 +1,6 @@
 #include "tasks/task_sets.h"
 
-#include "base/file_tree.h"
+#include "base/file_set.h"
 #include "base/files.h"
 #include "base/shell_words.h"
 #include "core/task_columns.h"
@@ -87,7 +87,7 @@ Result<void> TaskSetAdapter::adapt(Task &task)
 
 Result<QJsonObject> TaskSetAdapter::filesOfHarness(const QStringList &paths, const QString &repository)
 {
-    FileTree files;
+    FileSet files;
     for (const QString &path : paths) {
         if (m_harness.isEmpty() || !QFileInfo::exists(m_harness + '/' + path)) {
             m_wantsHarness = true;
@@ -95,7 +95,7 @@ Result<QJsonObject> TaskSetAdapter::filesOfHarness(const QStringList &paths, con
         }
         files[path] = DWB_TRY(readFileWithin(m_harness + '/' + path, m_harness));
     }
-    return fileTreeToJson(files);
+    return fileSetToJson(files);
 }
 
 Result<QJsonObject> TaskSetAdapter::parserFiles(const QStringList &paths, const QString &repository)

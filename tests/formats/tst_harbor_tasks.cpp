@@ -1,4 +1,4 @@
-#include "base/file_tree.h"
+#include "base/file_set.h"
 #include "formats/input/harbor_tasks.h"
 #include "formats/input/task_rows.h"
 #include "support/harbor_folder.h"
@@ -41,9 +41,9 @@ private slots:
 
     void bytesAndModesAreKept()
     {
-        const FileTree data{{"data/a.bin", {QByteArray("\xff\0", 2)}}, {"run", {"\xEF\xBB\xBFx\r\n", true}}};
-        must(writeFileTree(m_folder->filePath("set/greet/tests"), data));
-        FileTree kept = must(fileTreeFromJson(read().tasks.value(0).otherColumns.value("verifier_files")));
+        const FileSet data{{"data/a.bin", {QByteArray("\xff\0", 2)}}, {"run", {"\xEF\xBB\xBFx\r\n", true}}};
+        must(writeFileSet(m_folder->filePath("set/greet/tests"), data));
+        FileSet kept = must(fileSetFromJson(read().tasks.value(0).otherColumns.value("verifier_files")));
         kept.remove("test.sh");
         QCOMPARE(kept, data);
     }

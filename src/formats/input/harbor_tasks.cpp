@@ -1,6 +1,6 @@
 #include "formats/input/harbor_tasks.h"
 
-#include "base/file_tree.h"
+#include "base/file_set.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/shell_words.h"
@@ -29,7 +29,7 @@ struct HarborFolder
     QString bounds; // The folder that the user chose.
 
     bool has(const QString &name) const { return QFileInfo::exists(path + '/' + name); }
-    Result<FileTree> files(const QString &name) const { return readFileTree(path + '/' + name, bounds); }
+    Result<FileSet> files(const QString &name) const { return readFileSet(path + '/' + name, bounds); }
     Result<QString> text(const QString &name) const
     {
         DWB_TRY(readFileWithin(path + '/' + name, bounds));
@@ -165,14 +165,14 @@ Result<void> addHarborEnvironment(Task &task, const HarborFolder &folder, const 
     if (image.isEmpty() && !hasDockerfile)
         return badInput(Tr::tr("It has neither a docker_image nor environment/Dockerfile."));
     if (image.isEmpty()) {
-        const FileTree context = DWB_TRY(folder.files("environment"));
-        task.otherColumns[taskColumn::imageFiles] = fileTreeToJson(context);
+        const FileSet context = DWB_TRY(folder.files("environment"));
+        task.otherColumns[taskColumn::imageFiles] = fileSetToJson(context);
     } else if (hasDockerfile || folder.has("environment/docker-compose.yaml")) {
         task.otherColumns["image"] = image;
     } else {
         // Harbor copies such a folder's files into the working folder of the prebuilt image.
-        FileTree context;
-        const FileTree uploads = DWB_TRY(folder.files("environment"));
+        FileSet context;
+        const FileSet uploads = DWB_TRY(folder.files("environment"));
         for (const auto &[name, file] : uploads.asKeyValueRange())
             context["files/" + name] = file;
         const QString copying =
@@ -181,7 +181,7 @@ Result<void> addHarborEnvironment(Task &task, const HarborFolder &folder, const 
         if (uploads.isEmpty())
             task.otherColumns["image"] = image;
         else
-            task.otherColumns[taskColumn::imageFiles] = fileTreeToJson(context);
+            task.otherColumns[taskColumn::imageFiles] = fileSetToJson(context);
     }
 
     QString workdir = QDir::cleanPath(environment["workdir"].toString());
@@ -197,7 +197,7 @@ Result<void> addHarborEnvironment(Task &task, const HarborFolder &folder, const 
 
 Result<void> addHarborVerifier(Task &task, const HarborFolder &folder, const QJsonValue &settings)
 {
-    const FileTree files = DWB_TRY(folder.files("tests"));
+    const FileSet files = DWB_TRY(folder.files("tests"));
     if (!files.contains("test.sh"))
         return badInput(Tr::tr("%1 is missing."), "tests/test.sh");
     const QMap<QString, QString> variables = DWB_TRY(harborVariables(settings["verifier"]));
@@ -205,7 +205,7 @@ Result<void> addHarborVerifier(Task &task, const HarborFolder &folder, const QJs
     task.testsNeedNetwork = verifierNetworkOf(settings) == "public";
     task.logParser = "reward";
     task.failToPass = QStringList{"reward"};
-    task.otherColumns[taskColumn::verifierFiles] = fileTreeToJson(files);
+    task.otherColumns[taskColumn::verifierFiles] = fileSetToJson(files);
     task.otherColumns[taskColumn::parserCommand] = harborRewardCommand;
     return {};
 }
@@ -214,9 +214,9 @@ Result<void> addHarborSolution(Task &task, const HarborFolder &folder, const QJs
 {
     if (!folder.has("solution/solve.sh"))
         return {};
-    const FileTree files = DWB_TRY(folder.files("solution"));
+    const FileSet files = DWB_TRY(folder.files("solution"));
     const QMap<QString, QString> variables = DWB_TRY(harborVariables(settings["solution"]));
-    task.otherColumns[taskColumn::solutionFiles] = fileTreeToJson(files);
+    task.otherColumns[taskColumn::solutionFiles] = fileSetToJson(files);
     task.otherColumns[taskColumn::solutionCommand] = asShellExports(variables) + harborSolutionCommand;
     return {};
 }

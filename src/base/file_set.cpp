@@ -1,4 +1,4 @@
-#include "base/file_tree.h"
+#include "base/file_set.h"
 
 #include "base/files.h"
 #include "base/folders.h"
@@ -9,7 +9,7 @@
 namespace dwb {
 namespace {
 
-constexpr qint64 mostTreeBytes = qint64(32) << 20;
+constexpr qint64 mostSetBytes = qint64(32) << 20;
 
 tl::unexpected<Error> tooLargeToKeep(const QString &path)
 {
@@ -18,22 +18,22 @@ tl::unexpected<Error> tooLargeToKeep(const QString &path)
 
 } // namespace
 
-Result<TreeFile> readFileWithin(const QString &path, const QString &bounds)
+Result<KeptFile> readFileWithin(const QString &path, const QString &bounds)
 {
     const QFileInfo file(path);
     if (!file.exists() && !file.isSymLink())
         return badInput(Tr::tr("%1 is missing."), path);
     if (!file.isFile() || !file.canonicalFilePath().startsWith(QFileInfo(bounds).canonicalFilePath() + '/'))
         return badInput(Tr::tr("%1 is neither a file nor a link to a file inside %2."), path, bounds);
-    if (file.size() > mostTreeBytes)
+    if (file.size() > mostSetBytes)
         return tooLargeToKeep(path);
     const QByteArray content = DWB_TRY(readFile(path));
-    return TreeFile{content, file.permission(QFile::ExeOwner)};
+    return KeptFile{content, file.permission(QFile::ExeOwner)};
 }
 
-Result<FileTree> readFileTree(const QString &folder, const QString &bounds)
+Result<FileSet> readFileSet(const QString &folder, const QString &bounds)
 {
-    FileTree files;
+    FileSet files;
     qint64 bytes = 0;
     QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
                          QDirIterator::Subdirectories);
@@ -41,16 +41,16 @@ Result<FileTree> readFileTree(const QString &folder, const QString &bounds)
         const QFileInfo entry = entries.nextFileInfo();
         if (entry.isDir() && !entry.isSymLink())
             continue;
-        const TreeFile file = DWB_TRY(readFileWithin(entry.filePath(), bounds));
+        const KeptFile file = DWB_TRY(readFileWithin(entry.filePath(), bounds));
         bytes += file.content.size();
-        if (bytes > mostTreeBytes)
+        if (bytes > mostSetBytes)
             return tooLargeToKeep(folder);
         files[QDir(folder).relativeFilePath(entry.absoluteFilePath())] = file;
     }
     return files;
 }
 
-Result<void> writeFileTree(const QString &folder, const FileTree &files)
+Result<void> writeFileSet(const QString &folder, const FileSet &files)
 {
     DWB_TRY(makeFolder(folder));
     for (const auto &[name, file] : files.asKeyValueRange()) {
@@ -66,7 +66,7 @@ Result<void> writeFileTree(const QString &folder, const FileTree &files)
     return {};
 }
 
-QJsonObject fileTreeToJson(const FileTree &files)
+QJsonObject fileSetToJson(const FileSet &files)
 {
     QJsonObject object;
     for (const auto &[name, file] : files.asKeyValueRange()) {
@@ -83,12 +83,12 @@ QJsonObject fileTreeToJson(const FileTree &files)
     return object;
 }
 
-Result<FileTree> fileTreeFromJson(const QJsonValue &value)
+Result<FileSet> fileSetFromJson(const QJsonValue &value)
 {
     static const QRegularExpression escapes(R"(\A/|\A\z|(\A|/)\.\.(/|\z)|\x00)");
     if (!value.isObject() && !value.isUndefined() && !value.isNull() && value != "")
         return badInput(Tr::tr("It must map paths to their content."));
-    FileTree files;
+    FileSet files;
     const QJsonObject object = value.toObject();
     for (const QString &name : object.keys()) {
         const QJsonValue entry = object[name];

@@ -7,27 +7,27 @@
 
 namespace dwb {
 
-struct TreeFile
+struct KeptFile
 {
     QByteArray content;
     bool isExecutable = false;
 
-    bool operator==(const TreeFile &) const = default;
+    bool operator==(const KeptFile &) const = default;
 };
 
 // A small folder in memory, by relative path.
-using FileTree = QMap<QString, TreeFile>;
+using FileSet = QMap<QString, KeptFile>;
 
 // A link is followed only to a file inside `bounds`, so that a stranger's folder cannot pick up the user's
 // files.
-Result<TreeFile> readFileWithin(const QString &path, const QString &bounds);
+Result<KeptFile> readFileWithin(const QString &path, const QString &bounds);
 // The same for all files under a folder, up to 32 MiB. A folder that does not exist is empty.
-Result<FileTree> readFileTree(const QString &folder, const QString &bounds);
-Result<void> writeFileTree(const QString &folder, const FileTree &files);
+Result<FileSet> readFileSet(const QString &folder, const QString &bounds);
+Result<void> writeFileSet(const QString &folder, const FileSet &files);
 
 // Each path maps to its text, or else to an object with "text" or "base64", and perhaps "executable".
-QJsonObject fileTreeToJson(const FileTree &files);
-// An absent value is an empty tree.
-Result<FileTree> fileTreeFromJson(const QJsonValue &value);
+QJsonObject fileSetToJson(const FileSet &files);
+// An absent value is an empty set.
+Result<FileSet> fileSetFromJson(const QJsonValue &value);
 
 } // namespace dwb
