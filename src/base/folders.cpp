@@ -3,8 +3,10 @@
 #include "base/process.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 #include <filesystem>
+#include <sys/stat.h>
 
 namespace dwb {
 
@@ -47,6 +49,21 @@ void removeFolder(const QString &path)
     const Cancellation never;
     std::ignore = runProcess({"chmod", {"-R", "u+rwX", "--", path}}, {}, never);
     std::filesystem::remove_all(path.toStdString(), error);
+}
+
+qint64 bytesUnder(const QString &folder, SharedFiles shared, const Cancellation &cancellation)
+{
+    constexpr qint64 blockBytes = 512;
+    qint64 bytes = 0;
+    QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    while (files.hasNext() && !cancellation.isCancelled()) {
+        struct stat file = {};
+        if (lstat(QFile::encodeName(files.next()).constData(), &file) != 0 || file.st_nlink == 0)
+            continue;
+        if (file.st_nlink == 1 || shared == SharedFiles::CountedOnce)
+            bytes += file.st_blocks * blockBytes / static_cast<qint64>(file.st_nlink);
+    }
+    return bytes;
 }
 
 Result<std::unique_ptr<FileLock>> waitForLock(const QString &path, const Cancellation &cancellation)

@@ -16,6 +16,11 @@ Result<void> writeScratchFile(const QString &path, const QByteArray &content);
 Result<void> copyFolder(const QString &from, const QString &to, const Cancellation &cancellation);
 void removeFolder(const QString &path);
 
+// What to do about a file that has several names.
+enum class SharedFiles { CountedOnce, LeftOut };
+// The room that the files take on the disk.
+qint64 bytesUnder(const QString &folder, SharedFiles shared, const Cancellation &cancellation);
+
 // Shared by all who use the cache, and exclusive while it is cleaned.
 inline constexpr QLatin1String cacheLockName("/in-use.lock");
 

@@ -4,6 +4,8 @@
 #include "core/task.h"
 #include "sandbox/sandbox.h"
 
+#include <QJsonArray>
+
 namespace dwb {
 
 struct SandboxSettings
@@ -20,6 +22,11 @@ struct Environment
 {
     QString folder;
     QString id; // Changes with anything that could change a test's result.
+
+    // Only in a built environment.
+    QList<Mount> mounts;
+    bool isInstalledAgain = false; // After the patch, so tests get a copy of "env" that they can write to.
+    QJsonArray differences;        // From SWE-bench's lock.
 };
 
 struct Readiness
@@ -69,10 +76,15 @@ public:
 // In a working folder, beside what is mounted. It holds the environment's id.
 inline constexpr QLatin1String environmentMark("/environment");
 
+// In the description of the sandbox, and so in the provenance of each run that used such environments.
+inline constexpr QLatin1String builtEnvironmentsMark(" with built environments (not the official images)");
+
 // These refuse, saying how to mend it, unless the kind works here.
 
 // For tasks that bring their own repository. Each distinct commit and set-up command is prepared once.
 Result<std::shared_ptr<Backend>> openBubblewrap(const SandboxSettings &settings);
+// For SWE-bench's own tasks under bubblewrap, in environments that are built from its lock files.
+Result<std::shared_ptr<Backend>> openBuiltEnvironments(const SandboxSettings &settings);
 // For tasks with an image. The kind is "docker", "podman" or "apptainer".
 Result<std::shared_ptr<Backend>> openImageBackend(const QString &kind, const SandboxSettings &settings);
 

@@ -43,10 +43,6 @@ private:
 
 Result<void> BubblewrapBackend::checkSupported(const Task &task) const
 {
-    if (!task.hasOwnRepository())
-        return badInput(
-            Tr::tr("It runs in its official SWE-bench image, which takes Docker, Podman or Apptainer. "
-                   "To run it under bubblewrap, give its row a repo_url and a setup_command."));
     if (task.repoUrl.startsWith('/') && !QFileInfo::exists(task.repoUrl))
         return badInput(Tr::tr("Its repo_url, %1, does not exist."), task.repoUrl);
     return checkToolchains(task, hostFor(task).secrets);

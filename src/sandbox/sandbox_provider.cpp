@@ -4,8 +4,11 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/text.h"
+#include "sandbox/build_notes.h"
+#include "sandbox/build_sources.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QSysInfo>
 #include <QUuid>
 
@@ -58,17 +61,30 @@ private:
     std::shared_ptr<Backend> m_remover;
 };
 
+bool installsAgain(const Environment &environment, Purpose purpose)
+{
+    return environment.isInstalledAgain && purpose == Purpose::Tests;
+}
+
+constexpr std::array containerEngines{"docker", "podman", "apptainer"};
+
+QString engineUsedBefore(const SandboxSettings &settings)
+{
+    for (const char *kind : containerEngines) {
+        if (settings.usedBefore.contains(kind))
+            return kind;
+    }
+    return {};
+}
+
 Result<std::shared_ptr<Backend>> openAnyImageBackend(const SandboxSettings &settings)
 {
-    const QStringList kinds{"docker", "podman", "apptainer"};
-    for (const QString &kind : kinds) {
-        if (settings.usedBefore.contains(kind))
-            return at(Tr::tr("This experiment ran under %1. To use another engine, name it as its sandbox")
-                          .arg(kind),
-                      openImageBackend(kind, settings));
-    }
+    if (const QString kind = engineUsedBefore(settings); !kind.isEmpty())
+        return at(
+            Tr::tr("This experiment ran under %1. To use another engine, name it as its sandbox").arg(kind),
+            openImageBackend(kind, settings));
     QStringList reasons;
-    for (const QString &kind : kinds) {
+    for (const char *kind : containerEngines) {
         auto backend = openImageBackend(kind, settings);
         if (backend)
             return backend;
@@ -88,26 +104,53 @@ SandboxProvider::open(const QString &kind, const SandboxSettings &settings, cons
     DWB_TRY(makePrivateFolder(settings.cache));
     std::unique_ptr<SandboxProvider> provider(new SandboxProvider(settings));
     provider->m_cacheLock = DWB_TRY(FileLock::share(settings.cache + cacheLockName));
-    if (kind == "bubblewrap" || (kind == "auto" && std::ranges::any_of(tasks, &Task::hasOwnRepository)))
+    if (kind == "bubblewrap") {
         provider->m_bubblewrap = DWB_TRY(openBubblewrap(settings));
-    if (kind != "auto" && kind != "bubblewrap")
+        if (!std::ranges::all_of(tasks, &Task::hasOwnRepository))
+            provider->m_built = DWB_TRY(openBuiltEnvironments(settings));
+    } else if (kind == "auto") {
+        if (std::ranges::any_of(tasks, &Task::hasOwnRepository))
+            provider->m_bubblewrap = DWB_TRY(openBubblewrap(settings));
+        if (!std::ranges::all_of(tasks, &Task::hasOwnRepository))
+            DWB_TRY(provider->openForOfficialTasks(tasks));
+    } else {
         provider->m_images = DWB_TRY(openImageBackend(kind, settings));
-    else if (kind == "auto" && !std::ranges::all_of(tasks, &Task::hasOwnRepository))
-        provider->m_images = DWB_TRY(openAnyImageBackend(settings));
+    }
     for (const Task &task : tasks)
         DWB_TRY(at(Tr::tr("Task %1").arg(task.id), provider->backendOf(task)->checkSupported(task)));
     return provider;
 }
 
+// Images are preferred, but an experiment keeps to the environments that it started in.
+Result<void> SandboxProvider::openForOfficialTasks(const QList<Task> &tasks)
+{
+    if (!m_settings.usedBefore.contains(builtEnvironmentsMark)) {
+        Result<std::shared_ptr<Backend>> images = openAnyImageBackend(m_settings);
+        const bool needsImages =
+            !engineUsedBefore(m_settings).isEmpty() || std::ranges::any_of(tasks, [](const Task &task) {
+                return !task.hasOwnRepository() && !isBuildable(task);
+            });
+        if (images || needsImages) {
+            m_images = DWB_TRY(std::move(images));
+            return {};
+        }
+    }
+    m_built = DWB_TRY(openBuiltEnvironments(m_settings));
+    return {};
+}
+
 const std::shared_ptr<Backend> &SandboxProvider::backendOf(const Task &task) const
 {
+    if (m_built && !task.hasOwnRepository())
+        return m_built;
     return m_bubblewrap && (task.hasOwnRepository() || !m_images) ? m_bubblewrap : m_images;
 }
 
 QString SandboxProvider::description() const
 {
     QStringList parts;
-    for (const auto &backend : {m_bubblewrap, m_images}) {
+    // The description of built environments names bubblewrap too.
+    for (const auto &backend : {m_built ? m_built : m_bubblewrap, m_images}) {
         if (backend)
             parts << backend->description();
     }
@@ -116,14 +159,15 @@ QString SandboxProvider::description() const
 
 Result<Readiness> SandboxProvider::inspect(const QList<Task> &tasks, const Cancellation &cancellation) const
 {
-    QList<Task> inImages = tasks;
-    inImages.removeIf([this](const Task &task) { return !runsInImage(task); });
-    return inImages.isEmpty() ? Readiness() : m_images->inspect(inImages, cancellation);
+    const std::shared_ptr<Backend> &backend = m_built ? m_built : m_images;
+    QList<Task> itsTasks = tasks;
+    itsTasks.removeIf([&](const Task &task) { return backendOf(task) != backend; });
+    return itsTasks.isEmpty() ? Readiness() : backend->inspect(itsTasks, cancellation);
 }
 
 Network SandboxProvider::testNetwork(const Task &task) const
 {
-    const bool isOfficial = runsInImage(task) && task.testCommand.isEmpty();
+    const bool isOfficial = runsOfficialSteps(task) && task.testCommand.isEmpty();
     return task.testsNeedNetwork || (isOfficial && m_settings.containers.testNetwork) ? Network::On
                                                                                       : Network::Off;
 }
@@ -175,6 +219,8 @@ Result<Environment> SandboxProvider::prepare(const Task &task, const Cancellatio
         m_activities[task.id] = task.id + ": " + text;
     };
     const DiskWatch::Mark before = diskMark();
+    QElapsedTimer timer;
+    timer.start();
     Result<Environment> environment = backend.prepare(task, progress, cancellation);
     // Set-up may overlook a failed write, and what it has left must not be used, now or later.
     if (const Result<void> written = checkWritesSince(before); wasBuilt && !written) {
@@ -182,6 +228,9 @@ Result<Environment> SandboxProvider::prepare(const Task &task, const Cancellatio
             backend.remove(environment->folder);
         environment = tl::unexpected(written.error());
     }
+    // The note only informs, so the task can do without it.
+    if (environment && !backend.runsImages() && (wasBuilt || !readBuildNote(m_settings.cache, task)))
+        std::ignore = writeBuildNote(m_settings.cache, task, *environment, double(timer.elapsed()) / 1000);
     const std::scoped_lock lock(m_mutex);
     m_activities.remove(task.id);
     if (!environment && environment.error().kind == ErrorKind::Failed)
@@ -211,6 +260,8 @@ Result<Environment> SandboxProvider::copy(const Task &task, const QString &name,
         DWB_TRY(runsInImage(task)
                     ? copyFolder(environment.folder + "/repo", folder + "/repo", cancellation)
                     : m_copies->fill(folder + "/repo", task.id, environment, purpose, cancellation));
+        if (installsAgain(environment, purpose))
+            DWB_TRY(copyFolder(environment.folder + "/env", folder + "/env", cancellation));
         return adopt(name);
     };
     if (const Result<void> filled = fill(); !filled) {
@@ -226,13 +277,13 @@ std::unique_ptr<Sandbox> SandboxProvider::enter(const Task &task, const Environm
                                                 const QList<Mount> &more) const
 {
     const QString folder = folderOf(name);
-    return backendOf(task)->enter(task, environment,
-                                  QList<Mount>{{folder + "/repo", "/testbed", true},
-                                               {folder + "/tmp", "/tmp", true},
-                                               {folder + "/tmp", "/var/tmp", true},
-                                               {environment.folder + "/baseline", "/opt/baseline"}}
-                                      + more,
-                                  purpose, network);
+    QList<Mount> mounts{{folder + "/repo", "/testbed", true},
+                        {folder + "/tmp", "/tmp", true},
+                        {folder + "/tmp", "/var/tmp", true},
+                        {environment.folder + "/baseline", "/opt/baseline"}};
+    if (installsAgain(environment, purpose))
+        mounts.append({folder + "/env", "/opt/env", true});
+    return backendOf(task)->enter(task, environment, mounts + more, purpose, network);
 }
 
 Result<std::unique_ptr<Sandbox>> SandboxProvider::create(const Task &task, Network network,
@@ -291,7 +342,8 @@ void SandboxProvider::discard(const Task &task, const QString &name) const
 
 void SandboxProvider::sweep(const QSet<QString> &keptNames) const
 {
-    const Backend &backend = m_images ? *m_images : *m_bubblewrap;
+    const std::shared_ptr<Backend> &underBubblewrap = m_built ? m_built : m_bubblewrap;
+    const Backend &backend = m_images ? *m_images : *underBubblewrap;
     backend.sweep();
     for (const QString &name : QDir(m_settings.scratch).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
         if (!keptNames.contains(name))

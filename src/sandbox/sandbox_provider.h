@@ -68,6 +68,7 @@ private:
     {
     }
 
+    Result<void> openForOfficialTasks(const QList<Task> &tasks);
     const std::shared_ptr<Backend> &backendOf(const Task &task) const;
     QString folderOf(const QString &name) const { return m_settings.scratch + '/' + name; }
     std::unique_ptr<Sandbox> enter(const Task &task, const Environment &environment, const QString &name,
@@ -80,6 +81,7 @@ private:
     std::shared_ptr<WorkingCopies> m_copies; // Under bubblewrap, where the files are ours.
     DiskWatch m_disk;
     std::shared_ptr<Backend> m_bubblewrap;
+    std::shared_ptr<Backend> m_built;
     std::shared_ptr<Backend> m_images;
     mutable std::mutex m_mutex;
     mutable QHash<QString, Error> m_failures; // By task, as the next two.

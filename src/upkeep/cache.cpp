@@ -8,9 +8,7 @@
 #include "store/staging.h"
 #include "upkeep/upkeep.h"
 
-#include <QDirIterator>
-
-#include <sys/stat.h>
+#include <QDir>
 
 namespace dwb {
 namespace {
@@ -22,20 +20,6 @@ struct PausedAttempt
     QString folder;
     qint64 bytes = 0;
 };
-
-qint64 bytesUnder(const QString &folder, const Cancellation &cancellation)
-{
-    constexpr qint64 blockBytes = 512;
-    qint64 bytes = 0;
-    QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
-    while (files.hasNext() && !cancellation.isCancelled()) {
-        // A file with several names is counted once in all.
-        if (struct stat file{};
-            lstat(QFile::encodeName(files.next()).constData(), &file) == 0 && file.st_nlink > 0)
-            bytes += file.st_blocks * blockBytes / static_cast<qint64>(file.st_nlink);
-    }
-    return bytes;
-}
 
 Result<QList<PausedAttempt>> listPausedAttempts(const Workspace &workspace, Database &database)
 {
@@ -83,7 +67,7 @@ QList<PausedAttempt> attemptsThatFillTheDisk(const QString &cache, QList<PausedA
     if (lacking <= 0)
         return {};
     for (PausedAttempt &attempt : paused)
-        attempt.bytes = bytesUnder(attempt.folder, Cancellation());
+        attempt.bytes = bytesUnder(attempt.folder, SharedFiles::CountedOnce, Cancellation());
     std::ranges::sort(paused, std::greater(), &PausedAttempt::bytes);
     for (qsizetype count = 1; count <= paused.size(); ++count) {
         lacking -= paused[count - 1].bytes;
@@ -121,7 +105,7 @@ QString namesOf(const QList<PausedAttempt> &attempts, Name nameOf)
 
 qint64 cacheSize(const Workspace &workspace, const Cancellation &cancellation)
 {
-    return bytesUnder(workspace.cacheFolder(), cancellation);
+    return bytesUnder(workspace.cacheFolder(), SharedFiles::CountedOnce, cancellation);
 }
 
 Result<QString> cleanCache(Workspace &workspace)
