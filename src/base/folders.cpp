@@ -60,8 +60,11 @@ qint64 bytesUnder(const QString &folder, SharedFiles shared, const Cancellation 
         struct stat file = {};
         if (lstat(QFile::encodeName(files.next()).constData(), &file) != 0 || file.st_nlink == 0)
             continue;
-        if (file.st_nlink == 1 || shared == SharedFiles::CountedOnce)
-            bytes += file.st_blocks * blockBytes / static_cast<qint64>(file.st_nlink);
+        const qint64 size = file.st_blocks * blockBytes;
+        if (file.st_nlink == 1 || shared == SharedFiles::CountedInFull)
+            bytes += size;
+        else if (shared == SharedFiles::CountedOnce)
+            bytes += size / static_cast<qint64>(file.st_nlink);
     }
     return bytes;
 }

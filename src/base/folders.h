@@ -17,7 +17,7 @@ Result<void> copyFolder(const QString &from, const QString &to, const Cancellati
 void removeFolder(const QString &path);
 
 // What to do about a file that has several names.
-enum class SharedFiles { CountedOnce, LeftOut };
+enum class SharedFiles { CountedOnce, CountedInFull, LeftOut };
 // The room that the files take on the disk.
 qint64 bytesUnder(const QString &folder, SharedFiles shared, const Cancellation &cancellation);
 

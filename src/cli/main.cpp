@@ -105,10 +105,10 @@ Exit runProgram(int argc, char **argv)
     program.fallthrough()->require_subcommand(0, 1);
     declareGroups(program);
     const QList<Subcommand> commands =
-        taskImportCommands() + miningCommands() + taskCommands() + suiteCommands() + endpointCommands()
-        + QList{checkCommand()} + runCommands() + controlCommands() + experimentCommands()
-        + exchangeCommands() + scoreCommands() + QList{calibrateJudgeCommand()} + scoreReportCommands()
-        + labelCommands() + messageCommands() + factCommands() + answerCommands()
+        taskImportCommands() + miningCommands() + taskCommands() + QList{prepareCommand()} + suiteCommands()
+        + endpointCommands() + QList{checkCommand()} + runCommands() + controlCommands()
+        + experimentCommands() + exchangeCommands() + scoreCommands() + QList{calibrateJudgeCommand()}
+        + scoreReportCommands() + labelCommands() + messageCommands() + factCommands() + answerCommands()
         + QList{forkCommand(), compareCommand(), gateCommand()} + figureCommands()
         + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands() + localCommands()
         + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),

@@ -5,6 +5,7 @@
 #include "experiments/kept_prompts.h"
 #include "experiments/own_agents.h"
 #include "experiments/score_planning.h"
+#include "experiments/set_aside.h"
 #include "formats/experiment/prompt_folder.h"
 #include "runner/early_stop.h"
 #include "runner/forking.h"
@@ -189,8 +190,14 @@ Result<Plan> planExperiment(const Workspace &workspace, Experiment experiment, G
     DWB_TRY(at("agents", takeInPromptFiles(experiment, current)));
     const Prompts rubrics = inRubricEdition(current, experiment.judge.rubrics);
     const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(*database, experiment.name));
+    QStringList drawnBefore;
+    if (existing)
+        drawnBefore = DWB_TRY(listTaskIds(*database, existing->id));
+    const SetAsideChoice choice = DWB_TRY(withoutSetAside(*database, experiment, suite, tasks, drawnBefore));
+    experiment = choice.experiment;
     if (!existing) {
         Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, current));
+        plan.warnings << choice.warnings;
         DWB_TRY(attachFactLists(*database, plan));
         DWB_TRY(checkFork(*database, plan));
         DWB_TRY(checkStopping(*database, plan));
@@ -199,8 +206,8 @@ Result<Plan> planExperiment(const Workspace &workspace, Experiment experiment, G
 
     const Plan stored = DWB_TRY(planResume(workspace, experiment.name));
     const Prompts prompts = promptsForExisting(stored, current, growth);
-    const QStringList drawnBefore = DWB_TRY(listTaskIds(*database, existing->id));
     Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts, drawnBefore));
+    plan.warnings << choice.warnings;
     const QStringList answering = DWB_TRY(answeringEndpoints(*database, existing->id));
     if (const QString how = departure(stored, plan, answering); !how.isEmpty())
         return badInput(

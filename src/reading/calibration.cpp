@@ -1,5 +1,6 @@
 #include "reading/calibration.h"
 
+#include "reading/wording.h"
 #include "store/verdicts.h"
 
 namespace dwb {
@@ -14,13 +15,11 @@ Result<QStringList> failedCalibration(Database &database, const Plan &plan)
 
 QString describeFailedCalibration(const QStringList &taskIds)
 {
-    constexpr int mostNamed = 8;
     if (taskIds.isEmpty())
         return {};
     return Tr::tr("%n task(s) failed calibration, with gold unresolved or empty resolved: %1.", nullptr,
                   static_cast<int>(taskIds.size()))
-        .arg(taskIds.mid(0, mostNamed).join(", ")
-             + (taskIds.size() > mostNamed ? QStringLiteral(", …") : QString()));
+        .arg(namesInBrief(taskIds));
 }
 
 } // namespace dwb

@@ -75,6 +75,13 @@ QString describe(Outcome outcome)
     return {};
 }
 
+QString namesInBrief(const QStringList &names)
+{
+    constexpr int mostNamed = 8;
+    return names.mid(0, mostNamed).join(", ")
+           + (names.size() > mostNamed ? QStringLiteral(", …") : QString());
+}
+
 QStringList describeTests(const Verdict &verdict, const QString &failureLine)
 {
     QStringList lines;

@@ -10,6 +10,9 @@ namespace dwb {
 
 // How the window and the command line put values into words.
 
+// The first few, with commas between them.
+QString namesInBrief(const QStringList &names);
+
 QString describe(Ending ending);
 QString describe(Outcome outcome);
 // A count for each test list, followed by its failures, each put into `failureLine` at %1. Empty if

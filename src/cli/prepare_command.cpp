@@ -1,0 +1,119 @@
+#include "base/disk_space.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/driving.h"
+#include "cli/hosts.h"
+#include "cli/output.h"
+#include "experiments/preparation.h"
+#include "formats/experiment/experiment_file.h"
+#include "runner/task_selection.h"
+#include "sandbox/build_sources.h"
+#include "store/suites.h"
+
+namespace dwb::cli {
+namespace {
+
+QJsonObject preparedTaskToJson(const PreparedTask &task)
+{
+    const std::optional<BuildNote> &note = task.note;
+    return {{"instance_id", task.id},
+            {"state", nameOf(task.preparedness.state)},
+            {"cause", orNull(task.cause)},
+            {"experiment", orNull(task.preparedness.preparation)},
+            {"sandbox", orNull(task.preparedness.sandbox)},
+            {"bytes", note ? QJsonValue(note->bytes) : QJsonValue()},
+            {"build_seconds", note ? QJsonValue(note->seconds) : QJsonValue()},
+            {"differences", note ? QJsonValue(note->differences) : QJsonValue()}};
+}
+
+Result<void> printPreparedTasks(const Invocation &call, const PreparationRequest &request)
+{
+    const Suite suite = DWB_TRY(findSuite(call.database, request.suite));
+    const QList<Task> all = DWB_TRY(loadTasks(call.database, suite.id));
+    const QList<Task> chosen = DWB_TRY(selectTasks({.suite = suite.name, .filter = request.filter}, all));
+    const QList<PreparedTask> tasks =
+        DWB_TRY(loadPreparedTasks(*call.workspace, call.database, chosen, suite));
+    const qint64 sharedBytes = sharedEnvironmentBytes(*call.workspace, Cancellation());
+    const PreparationTotals totals = totalsOf(tasks);
+
+    QJsonArray items;
+    QList<QStringList> rows{{Tr::tr("TASK"), Tr::tr("STATE"), Tr::tr("SIZE"), Tr::tr("NOTE")}};
+    for (const PreparedTask &task : tasks) {
+        items << preparedTaskToJson(task);
+        rows << QStringList{task.id, describe(task.preparedness.state),
+                            task.note ? describeSize(task.note->bytes) : QString(),
+                            excerpt(remarkOn(task), 120)};
+    }
+    const QJsonObject document{{"ready", totals.ready},           {"set_aside", totals.setAside},
+                               {"unprepared", totals.unprepared}, {"bytes", totals.bytes},
+                               {"shared_bytes", sharedBytes},     {"tasks", items}};
+    printJsonOrTable(call.json, document, rows);
+    QString summary = withArgs(Tr::tr("Ready: %1. Set aside: %2. Not prepared: %3."), totals.ready,
+                               totals.setAside, totals.unprepared);
+    if (totals.bytes > 0)
+        summary += ' '
+                   + withArgs(Tr::tr("Their environments take %1, beside %2 that all tasks share."),
+                              describeSize(totals.bytes), describeSize(sharedBytes));
+    printNote(summary);
+    return {};
+}
+
+Result<void> rememberSources(const Invocation &call)
+{
+    if (!call.has("--swebench") && !call.has("--clones"))
+        return {};
+    BuildSources sources = savedBuildSources();
+    if (call.has("--swebench"))
+        sources.swebench = call.value("--swebench");
+    if (call.has("--clones"))
+        sources.clones = call.value("--clones");
+    return saveBuildSources(sources);
+}
+
+Result<Exit> prepareTasks(const Invocation &call)
+{
+    PreparationRequest request{
+        .suite = call.value("--suite"),
+        .filter = {.repos = call.given.value("--repo"), .ids = call.given.value("--task")},
+        .again = call.has("--again")};
+    request.workers = DWB_TRY(call.count("--workers")).value_or(request.workers);
+    if (call.has("--sandbox"))
+        request.sandbox = call.value("--sandbox");
+    DWB_TRY(rememberSources(call));
+
+    std::optional<Plan> plan;
+    if (!call.has("--list"))
+        plan = DWB_TRY(planPreparation(*call.workspace, request));
+    Exit exit = Exit::Done;
+    if (plan)
+        exit = DWB_TRY(drivePlan(call, *plan, [] {}));
+    DWB_TRY(printPreparedTasks(call, request));
+    return exit;
+}
+
+} // namespace
+
+Subcommand prepareCommand()
+{
+    using Kind = Option::Kind;
+    return {
+        "tasks prepare",
+        Tr::tr("Build or pull the tasks' environments, calibrate them, and set aside those that fail"),
+        {{"--suite", Tr::tr("The suite's name")},
+         {"--task", Tr::tr("Only this task; * stands for any text"), Kind::Repeated},
+         {"--repo", Tr::tr("Only the tasks of this repository"), Kind::Repeated},
+         {"--sandbox", sandboxKinds().join(", "), Kind::Optional},
+         {"--workers", Tr::tr("How many to work on at once"), Kind::Optional},
+         {"--swebench", Tr::tr("A checkout of SWE-bench 4.1.0, in place of a download; it is remembered"),
+          Kind::Optional},
+         {"--clones", Tr::tr("A folder of the repositories' clones, in place of downloads; it is remembered"),
+          Kind::Optional},
+         {"--again", Tr::tr("Also those that are ready or have failed calibration"), Kind::Switch},
+         {"--list", Tr::tr("Only show how the tasks stand"), Kind::Switch},
+         notifyOption(),
+         allowFolderOption()},
+        prepareTasks};
+}
+
+} // namespace dwb::cli

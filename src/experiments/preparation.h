@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/plan.h"
+#include "sandbox/build_notes.h"
+#include "store/preparations.h"
+#include "store/workspace.h"
+
+namespace dwb {
+
+// Preparing tasks builds or pulls their environments, and calibrates them. It is an experiment of gold and
+// empty, so it is driven, paused and read like any other.
+
+struct PreparationRequest
+{
+    QString suite;
+    TaskFilter filter;
+    QString sandbox = "auto";
+    int workers = 2;
+    bool again = false; // Also the tasks that have their verdicts.
+};
+
+// It covers the tasks that still need it, and resumes a preparation that has just those left. It is absent if
+// there are none.
+Result<std::optional<Plan>> planPreparation(const Workspace &workspace, const PreparationRequest &request);
+
+struct PreparedTask
+{
+    QString id;
+    Preparedness preparedness;
+    QString cause; // Why it is set aside.
+    std::optional<BuildNote> note;
+};
+
+// In the suite's order.
+Result<QList<PreparedTask>> loadPreparedTasks(const Workspace &workspace, Database &database,
+                                              const QList<Task> &tasks, const Suite &suite);
+
+struct PreparationTotals
+{
+    int ready = 0;
+    int setAside = 0;
+    int unprepared = 0;
+    qint64 bytes = 0;
+};
+
+PreparationTotals totalsOf(const QList<PreparedTask> &tasks);
+QString describe(Preparedness::State state);
+// Why it is set aside, or else how its environment differs from the lock. It may be empty.
+QString remarkOn(const PreparedTask &task);
+
+// The room taken by what the environments share: packages, Pythons and history.
+qint64 sharedEnvironmentBytes(const Workspace &workspace, const Cancellation &cancellation);
+
+} // namespace dwb
