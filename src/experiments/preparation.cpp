@@ -6,6 +6,7 @@
 #include "experiments/set_aside.h"
 #include "formats/experiment/experiment_file.h"
 #include "reading/wording.h"
+#include "runner/control.h"
 #include "runner/task_selection.h"
 #include "store/episodes.h"
 #include "store/suites.h"
@@ -72,7 +73,8 @@ Result<std::optional<Plan>> planPreparation(const Workspace &workspace, const Pr
     const Suite suite = DWB_TRY(findSuite(*database, request.suite));
     const QList<Task> all = DWB_TRY(loadTasks(*database, suite.id));
     const QMap<QString, Preparedness> known = DWB_TRY(loadPreparedness(*database, suite));
-    QList<Task> tasks = DWB_TRY(selectTasks({.suite = suite.name, .filter = request.filter}, all));
+    QList<Task> tasks =
+        DWB_TRY(selectTasks({.suite = suite.name, .tasks = request.tasks, .filter = request.filter}, all));
     tasks.removeIf(
         [&](const Task &task) { return !needsPreparing(workspace, task, known[task.id], request); });
     if (tasks.isEmpty())
@@ -107,6 +109,17 @@ Result<std::optional<Plan>> planPreparation(const Workspace &workspace, const Pr
         plan.warnings << Tr::tr("%n task(s) have no gold patch. Prepare once more to build those.", nullptr,
                                 static_cast<int>(postponed));
     return plan;
+}
+
+Result<std::optional<ExperimentRecord>> runningPreparation(const Workspace &workspace, Database &database,
+                                                           const QString &suiteName)
+{
+    for (const QString &name : DWB_TRY(listPreparations(database, suiteName))) {
+        const ExperimentRecord record = DWB_TRY(loadExperiment(database, name));
+        if (isRunning(workspace, record))
+            return record;
+    }
+    return std::nullopt;
 }
 
 Result<QList<PreparedTask>> loadPreparedTasks(const Workspace &workspace, Database &database,

@@ -2,6 +2,7 @@
 
 #include "core/plan.h"
 #include "sandbox/build_notes.h"
+#include "store/experiments.h"
 #include "store/preparations.h"
 #include "store/workspace.h"
 
@@ -13,6 +14,7 @@ namespace dwb {
 struct PreparationRequest
 {
     QString suite;
+    QStringList tasks; // Empty means all.
     TaskFilter filter;
     QString sandbox = "auto";
     int workers = 2;
@@ -22,6 +24,9 @@ struct PreparationRequest
 // It covers the tasks that still need it, and resumes a preparation that has just those left. It is absent if
 // there are none.
 Result<std::optional<Plan>> planPreparation(const Workspace &workspace, const PreparationRequest &request);
+
+Result<std::optional<ExperimentRecord>> runningPreparation(const Workspace &workspace, Database &database,
+                                                           const QString &suiteName);
 
 struct PreparedTask
 {

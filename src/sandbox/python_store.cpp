@@ -59,6 +59,8 @@ Result<void> PythonStore::installOnce(const QString &name, const Installer &comm
     const auto lock = DWB_TRY(waitForLock(m_folder + ".lock", cancellation));
     if (QFile::exists(folder + "/ready"))
         return {};
+    if (const auto &[failure, standsUntil] = m_failures[name]; !standsUntil.hasExpired())
+        return tl::unexpected(failure);
 
     // It is kept outside the store, which the packages' own installers can write to.
     const QString micromamba = DWB_TRY(findMicromamba(m_folder + "-programs", cancellation));
@@ -73,9 +75,15 @@ Result<void> PythonStore::installOnce(const QString &name, const Installer &comm
     const QStringList settings{"env", "MAMBA_ROOT_PREFIX=" + storeInside,
                                "RATTLER_CACHE_DIR=" + storeInside + "index",
                                "PIP_CACHE_DIR=" + pipCache().path, "PIP_DISABLE_PIP_VERSION_CHECK=1"};
-    DWB_TRY(runChecked(sandbox.wrap(settings + commandLine(storeInside + name)), options, cancellation,
-                       Tr::tr("Cannot install its Python and packages.")));
+    const Result<QByteArray> installed =
+        runChecked(sandbox.wrap(settings + commandLine(storeInside + name)), options, cancellation,
+                   Tr::tr("Cannot install its Python and packages."));
     removeFolder(scratch);
+    if (!installed) {
+        if (installed.error().kind == ErrorKind::Failed)
+            m_failures[name] = {installed.error(), QDeadlineTimer(std::chrono::minutes(5))};
+        return tl::unexpected(installed.error());
+    }
     return writeFile(folder + "/ready", QUuid::createUuid().toByteArray(QUuid::Id128));
 }
 

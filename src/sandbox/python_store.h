@@ -3,6 +3,8 @@
 #include "sandbox/bubblewrap.h"
 #include "sandbox/build_sources.h"
 
+#include <QDeadlineTimer>
+
 namespace dwb {
 
 struct OfficialRecipe
@@ -41,6 +43,9 @@ private:
 
     Bubblewrap::Host m_host;
     QString m_folder;
+    // By name, and guarded by the store's file lock. A failure may have taken minutes, and dozens of tasks
+    // may need the same base, so it stands for a while.
+    mutable QHash<QString, std::pair<Error, QDeadlineTimer>> m_failures;
 };
 
 } // namespace dwb

@@ -21,6 +21,7 @@ struct StoredPreparation
 struct CalibrationEpisode
 {
     qint64 id = 0;
+    qint64 runId = 0;
     QString taskId;
     QString sandbox;
     QString state;
@@ -40,7 +41,7 @@ Result<QMap<QString, QList<CalibrationEpisode>>>
 loadCalibrationEpisodes(Database &database, const StoredPreparation &preparation, qint64 currentSuiteId)
 {
     const char *sql = R"(
-        SELECT episodes.id, episodes.instance_id, state, resolved = (agent = 'gold') AS as_wanted,
+        SELECT episodes.id, run_id, episodes.instance_id, state, resolved = (agent = 'gold') AS as_wanted,
             json_extract(provenance, '$.sandbox') AS sandbox
         FROM runs
         JOIN episodes ON episodes.run_id = runs.id
@@ -51,9 +52,9 @@ loadCalibrationEpisodes(Database &database, const StoredPreparation &preparation
              = json_remove(current.row, '$.first_message', '$.persona', '$.problem_statement', '$.difficulty'))
         ORDER BY agent DESC)";
     const auto read = [](Row &row) {
-        return CalibrationEpisode{row.get<qint64>("id"), row.get<QString>("instance_id"),
-                                  row.get<QString>("sandbox"), row.get<QString>("state"),
-                                  row.getOrNull<bool>("as_wanted")};
+        return CalibrationEpisode{row.get<qint64>("id"),           row.get<qint64>("run_id"),
+                                  row.get<QString>("instance_id"), row.get<QString>("sandbox"),
+                                  row.get<QString>("state"),       row.getOrNull<bool>("as_wanted")};
     };
     const QList<CalibrationEpisode> episodes =
         DWB_TRY(database.rows(sql, {preparation.suiteId, currentSuiteId, preparation.id}, read));
@@ -70,6 +71,7 @@ Preparedness preparednessFrom(const QString &preparation, const QList<Calibratio
         const bool metError = episode.state == nameOf(EpisodeState::Error);
         if (found.faultEpisodeId == 0 && (metError || episode.isAsWanted == false)) {
             found.state = Preparedness::State::SetAside;
+            found.faultRunId = episode.runId;
             found.faultEpisodeId = episode.id;
             found.metError = metError;
         }

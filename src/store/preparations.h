@@ -15,8 +15,9 @@ struct Preparedness
     enum class State { Unprepared, Ready, SetAside };
 
     State state = State::Unprepared;
-    QString preparation;       // The one that gave the state.
-    QString sandbox;           // What that one ran under.
+    QString preparation; // The one that gave the state.
+    QString sandbox;     // What that one ran under.
+    qint64 faultRunId = 0;
     qint64 faultEpisodeId = 0; // The episode that set the task aside.
     bool metError = false;     // That episode has no verdict, so trying again may help.
     bool isUnderWay = false;   // One of its episodes has started and not ended.

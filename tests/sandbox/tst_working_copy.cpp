@@ -162,7 +162,9 @@ private slots:
         task.baseCommit = "0123abc";
         VERIFY_CONTAINS(problemOf(task), "Cannot find the commit 0123abc");
         task.repoUrl.clear();
-        VERIFY_CONTAINS(problemOf(task), "official SWE-bench image");
+        VERIFY_CONTAINS(
+            errorOf(SandboxProvider::open("bubblewrap", {.cache = m_bench.path("cache")}, {task})),
+            "official SWE-bench image");
     }
 
     void removingACopyFollowsNoLink()

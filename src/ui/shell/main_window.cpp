@@ -185,6 +185,11 @@ void MainWindow::connectInterventions()
     m_ui->answerPage->attach(m_session, m_launcher);
     connect(m_ui->answerPage, &AnswerPage::countChanged, this,
             [this](int waiting) { m_ui->sidebar->setCount(m_ui->showAnswer, waiting); });
+    connect(m_ui->tasksPage, &TasksPage::preparationRequested, this, [this](const TasksInView &tasks) {
+        auto *dialog = new PrepareDialog(m_session, m_launcher, tasks, this);
+        connect(dialog, &PrepareDialog::episodeWanted, this, &MainWindow::showEpisode);
+        openOnce(dialog);
+    });
     connect(m_ui->tasksPage, &TasksPage::factsRequested, this,
             [this](const QString &suite, const QString &taskId) {
                 openOnce(new FactsDialog(m_session, suite, taskId, this));

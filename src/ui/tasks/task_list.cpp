@@ -12,14 +12,17 @@
 namespace dwb {
 namespace {
 
-ListRow rowOfTask(const Task &task, const TaskTally &tally)
+ListRow rowOfTask(const Task &task, const TaskTally &tally, bool isSetAside)
 {
     QStringList about{levelTitle(difficultyFactor, task.difficulty), titleOf(task).remove('`')};
     about.removeAll(QString());
     // All rows have one height, so each needs a second line.
     ListRow row{.title = task.id,
                 .subtitle = about.isEmpty() ? TaskList::tr("No issue") : about.join(QStringLiteral(" · "))};
-    if (tally.graded > 0) {
+    if (isSetAside) {
+        row.chip = TaskList::tr("set aside");
+        row.chipTone = Tone::Warning;
+    } else if (tally.graded > 0) {
         row.chip = withArgs(TaskList::tr("%1 of %2"), tally.resolved, tally.graded);
         row.chipTone = toneOfTally(tally);
     }
@@ -103,13 +106,15 @@ public:
     const QList<Task> &tasks() const { return m_tasks; }
 
     // Says whether the rows are others than before.
-    bool set(const QList<Task> &tasks, const QMap<QString, TaskTally> &tallies)
+    bool set(const QList<Task> &tasks, const QMap<QString, TaskTally> &tallies,
+             const QSet<QString> &setAsideIds)
     {
         const bool areOthers = !std::ranges::equal(tasks, m_tasks, {}, &Task::id, &Task::id);
         if (areOthers)
             beginResetModel();
         m_tasks = tasks;
         m_tallies = tallies;
+        m_setAsideIds = setAsideIds;
         if (areOthers)
             endResetModel();
         else if (!tasks.isEmpty())
@@ -130,7 +135,7 @@ public:
         case Qt::DisplayRole:
             return task.id;
         case ListRow::role:
-            return QVariant::fromValue(rowOfTask(task, tally));
+            return QVariant::fromValue(rowOfTask(task, tally, m_setAsideIds.contains(task.id)));
         case Qt::AccessibleDescriptionRole:
             return describeTally(tally);
         case Qt::ToolTipRole:
@@ -144,6 +149,7 @@ public:
 private:
     QList<Task> m_tasks;
     QMap<QString, TaskTally> m_tallies;
+    QSet<QString> m_setAsideIds;
 };
 
 TaskList::TaskList(QWidget *parent) : QListView(parent), m_model(new Model(this))
@@ -161,12 +167,13 @@ TaskList::TaskList(QWidget *parent) : QListView(parent), m_model(new Model(this)
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, tell);
 }
 
-void TaskList::display(const QList<Task> &tasks, const QMap<QString, TaskTally> &tallies)
+void TaskList::display(const QList<Task> &tasks, const QMap<QString, TaskTally> &tallies,
+                       const QSet<QString> &setAsideIds)
 {
     const QScopedValueRollback updating(m_isUpdating, true);
     const QString currentId = currentTask().id;
     const QStringList selected = selectedIds();
-    if (!m_model->set(tasks, tallies))
+    if (!m_model->set(tasks, tallies, setAsideIds))
         return;
     // A live run sorts the list anew, which must not take the reader away from where they have scrolled to.
     setAutoScroll(false);
@@ -180,6 +187,11 @@ void TaskList::display(const QList<Task> &tasks, const QMap<QString, TaskTally> 
     }
     if (!kept.isEmpty())
         selectionModel()->select(kept, QItemSelectionModel::ClearAndSelect);
+}
+
+const QList<Task> &TaskList::tasks() const
+{
+    return m_model->tasks();
 }
 
 Task TaskList::currentTask() const

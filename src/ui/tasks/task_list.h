@@ -24,7 +24,9 @@ public:
     explicit TaskList(QWidget *parent = nullptr);
 
     // What is current and selected stays so while it is there. Otherwise the first task is current.
-    void display(const QList<Task> &tasks, const QMap<QString, TaskTally> &tallies = {});
+    void display(const QList<Task> &tasks, const QMap<QString, TaskTally> &tallies = {},
+                 const QSet<QString> &setAsideIds = {});
+    const QList<Task> &tasks() const;
     // It is empty if the list is.
     Task currentTask() const;
     void setCurrentTask(const QString &id);

@@ -55,7 +55,7 @@ TasksPage::TasksPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->filter, &QLineEdit::returnPressed, m_ui->tasks, qOverload<>(&QWidget::setFocus));
     addAction(tr("Search the tasks"), QKeySequence::Find, this,
               [this] { m_ui->filter->setFocus(Qt::ShortcutFocusReason); });
-    offerAsCommands({m_ui->runTasks, m_ui->firstMessages, m_ui->editFacts});
+    offerAsCommands({m_ui->runTasks, m_ui->prepare, m_ui->firstMessages, m_ui->editFacts});
     connect(m_ui->order, &QComboBox::currentIndexChanged, this, [this] {
         showTasks();
         m_ui->tasks->setCurrentTask({});
@@ -72,6 +72,9 @@ TasksPage::TasksPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->tasks, &TaskList::picked, this, &TasksPage::showCurrent);
     connect(m_ui->detail, &TaskDetail::episodeWanted, this, &TasksPage::episodeWanted);
     connect(m_ui->detail, &TaskDetail::suiteWanted, m_ui->addTasks, &QPushButton::showMenu);
+    connect(m_ui->prepare, &QPushButton::clicked, this, [this] {
+        emit preparationRequested({m_contents.suite, m_ui->tasks->tasks(), m_ui->tasks->selectedIds()});
+    });
     connect(m_ui->firstMessages, &QPushButton::clicked, this,
             [this] { emit reviewRequested(m_contents.suite.name); });
     connect(m_ui->editFacts, &QPushButton::clicked, this,
@@ -139,6 +142,11 @@ Result<TasksPage::Contents> TasksPage::loadContents(Database &database, const Sh
         contents.tasks = known.tasks;
     else
         contents.tasks = DWB_TRY(loadTasks(database, contents.suite.id));
+    const QMap<QString, Preparedness> prepared = DWB_TRY(loadPreparedness(database, contents.suite));
+    for (const auto &[id, preparedness] : prepared.asKeyValueRange()) {
+        if (preparedness.state == Preparedness::State::SetAside)
+            contents.setAsideIds << id;
+    }
     if (!selection.tag.isEmpty()) {
         const QStringList tagged = DWB_TRY(listTaggedTasks(database, selection.tag));
         contents.taggedIds = QSet(tagged.begin(), tagged.end());
@@ -254,7 +262,7 @@ void TasksPage::showTasks()
             shown << task;
     }
     sortTasks(shown, static_cast<TaskOrder>(m_ui->order->currentIndex()), m_contents.standings.tallies);
-    m_ui->tasks->display(shown, m_contents.standings.tallies);
+    m_ui->tasks->display(shown, m_contents.standings.tallies, m_contents.setAsideIds);
     m_ui->noMatch->setVisible(shown.isEmpty());
     m_ui->detail->setHidden(shown.isEmpty());
     showSummary(shown);
@@ -306,6 +314,7 @@ void TasksPage::showWantedTask()
 void TasksPage::showCurrent()
 {
     const bool isOfSuite = m_contents.suite.id != 0;
+    m_ui->prepare->setEnabled(isOfSuite && !m_ui->tasks->tasks().isEmpty());
     m_ui->firstMessages->setEnabled(isOfSuite);
     m_ui->editFacts->setEnabled(isOfSuite);
     m_ui->runTasks->setEnabled(isOfSuite && m_ui->tasks->selectionModel()->hasSelection());

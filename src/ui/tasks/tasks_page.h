@@ -4,6 +4,7 @@
 #include "reading/task_results.h"
 #include "tasks/task_import.h"
 #include "ui/session/live_query.h"
+#include "ui/tasks/prepare_dialog.h"
 
 #include <QWidget>
 
@@ -34,6 +35,7 @@ public:
 
 signals:
     void runRequested(const QString &suiteName, const QStringList &taskIds);
+    void preparationRequested(const dwb::TasksInView &tasks);
     void reviewRequested(const QString &suiteName);
     void factsRequested(const QString &suiteName, const QString &taskId);
     void episodeWanted(qint64 runId, qint64 episodeId);
@@ -47,6 +49,7 @@ private:
         TaskStandings standings;
         Suite suite; // Empty for the tasks that are in none.
         QList<Task> tasks;
+        QSet<QString> setAsideIds;
         QSet<QString> taggedIds; // Those with the tag of the filter.
     };
 
