@@ -15,6 +15,18 @@ from typing import Any
 import rattler
 from rattler.exceptions import GatewayError, SolverError
 
+# A task's own packages are in a virtual environment. Tools such as tox start Python through a link of their own,
+# which leaves that environment behind, so the base's Python looks there too.
+SITE_CUSTOMIZATION = """\
+import os, site, sys
+layer = "/opt/env/lib/python%d.%d/site-packages" % sys.version_info[:2]
+if layer not in sys.path:
+    known = list(sys.path)
+    site.addsitedir(layer)
+    place = known.index(os.path.dirname(__file__))
+    sys.path[:] = known[:place] + [path for path in sys.path if path not in known] + known[place:]
+"""
+
 
 class Choice:
     """A set of conda-forge packages that only grows while it stays solvable.
@@ -60,10 +72,9 @@ async def choose(base: dict[str, Any]) -> list[Any]:
         same_minor = re.sub(r"==(\d+\.\d+).*", r"=\1", python)
         if not await choice.take_all([python]) and not await choice.take_all([same_minor]):
             sys.exit(f"conda-forge has no {same_minor} for this computer.")
-        # Tests skip what needs a missing package, so to have each matters more than to have its very version.
-        await choice.take_most([pin.split("==")[0] for pin in packages])
         unavailable = await choice.take_most(packages)
-        await choice.take_most([pin.replace("==", "<=") for pin in unavailable])
+        not_even_older = await choice.take_most([pin.replace("==", "<=") for pin in unavailable])
+        await choice.take_most([spec.split("<=")[0] for spec in not_even_older])
     # The official image gets these from apt, and conda-forge has many under the same name.
     await choice.take_most(base["programs"])
     # Another package may depend on a release of the project, and that could show the agent the fix.
@@ -106,6 +117,8 @@ def main(micromamba: str, prefix: Path) -> None:
     if base["pip"]:
         # The lock is complete, and need not be consistent. An exact pin is installed even if it was yanked.
         run(python, "-m", "pip", "install", "--quiet", "--no-deps", *base["pip"])
+    for folder in prefix.glob("lib/python*/site-packages"):
+        (folder / "sitecustomize.py").write_text(SITE_CUSTOMIZATION)
     (prefix / "differences.json").write_text(json.dumps(differences(base, records)))
 
 

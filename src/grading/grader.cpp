@@ -87,6 +87,13 @@ Grader::Grader(const SandboxProvider &sandboxes, std::chrono::seconds testTimeou
 {
 }
 
+// Comparisons warn of verdicts whose graders differ, and that must cover these against the official images.
+QString Grader::nameFor(const Task &task) const
+{
+    const bool isBuilt = m_sandboxes.runsOfficialSteps(task) && !m_sandboxes.runsInImage(task);
+    return isBuilt ? graderVersion + QString(" in built environments") : graderVersion;
+}
+
 Result<Verdict> Grader::grade(const Task &task, const event::Patch &patch) const
 {
     if (!patch.diff.isEmpty())
@@ -95,6 +102,7 @@ Result<Verdict> Grader::grade(const Task &task, const event::Patch &patch) const
                           ? untested(Outcome::PatchRejected, Tr::tr("The patch is larger than 32 MiB."))
                           : untested(Outcome::EmptyPatch, {});
     verdict.patchHash = sha256({});
+    verdict.grader = nameFor(task);
     return verdict;
 }
 
@@ -124,6 +132,7 @@ Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
     }
     verdict.log = cutMiddle(verdict.log, mostStoredLog);
     verdict.patchHash = sha256(patch.toUtf8());
+    verdict.grader = nameFor(task);
     verdict.usedNetwork = m_sandboxes.testNetwork(task) == Network::On;
     return verdict;
 }

@@ -31,6 +31,7 @@ private:
         bool installFailed = false;
     };
 
+    QString nameFor(const Task &task) const;
     Result<Trial> test(const Task &task, const QString &patch) const;
 
     Result<Trial> runTests(const Task &task, const Sandbox &sandbox) const;

@@ -154,6 +154,13 @@ private slots:
         QCOMPARE(asAgent(shipTask(1), versions), "Python 3.9.20\npytest 7.4.4\n1.16.0 /testbed/ship.py\n");
     }
 
+    void aLinkToPythonSeesTheTasksPackages()
+    {
+        const QString script = "ln -s $(command -v python) /tmp/python; cd /; /tmp/python -c 'import ship; "
+                               "print(ship.__file__)'";
+        QCOMPARE(asAgent(shipTask(1), script), "/testbed/ship.py\n");
+    }
+
     void theAgentCannotChangeWhatIsShared()
     {
         QCOMPARE(asAgent(shipTask(1), "for folder in /opt/env $CONDA_PREFIX; do test ! -w $folder; done; "
@@ -203,6 +210,12 @@ private slots:
                         "not the official images");
     }
 
+    void aVerdictSaysThatItsEnvironmentWasBuilt()
+    {
+        const Verdict verdict = must(Grader(*m_sandboxes, {}, m_never).grade(shipTask(1), {}));
+        VERIFY_CONTAINS(verdict.grader, "in built environments");
+    }
+
     void anExperimentKeepsToBuiltEnvironmentsWhenAnEngineAppears()
     {
         SandboxSettings resumed = settings();
@@ -232,7 +245,7 @@ private slots:
             << "3.0" << QByteArray(shipLock) << "no install steps for version \"3.0\"";
         QTest::newRow("failing step") << "2.0" << QByteArray(shipLock) << "the mast broke";
         QTest::newRow("no such Python")
-            << "1.0" << QByteArray(shipLock).replace("3.9.20", "1.5.2") << "conda-forge has no python=1.5";
+            << "1.0" << QByteArray(shipLock).replace("3.9.20", "9.9.9") << "conda-forge has no python=9.9";
     }
 
     void aFailureNamesItsCause()

@@ -146,6 +146,26 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
+    void preparingSetsABrokenTaskAsideAndLeadsToItsLog()
+    {
+        QList<Task> tasks = copiesOf(m_bench->task(), 1);
+        tasks[0].setupCommand = "echo no such package; exit 1";
+        m_bench->import(tasks);
+        show("own", "greeting");
+        click(m_page, "prepare");
+        auto *dialog = m_window->findChild<PrepareDialog *>();
+        EVENTUALLY(cell(dialog, "tasks", 1, 1) == "not prepared");
+        click(dialog, "start");
+
+        EVENTUALLY(cell(dialog, "tasks", 0, 1) == "set aside" && cell(dialog, "tasks", 1, 1) == "ready");
+        VERIFY_CONTAINS(cell(dialog, "tasks", 0, 3), "no such package");
+        EVENTUALLY(rows().contains("task-0 set aside"));
+        auto *table = find<QTreeView>(dialog, "tasks");
+        table->setCurrentIndex(table->model()->index(0, 0));
+        QTest::keyClick(table, Qt::Key_Return);
+        EVENTUALLY(find<QWidget>(m_window.get(), "episodesPage")->isVisible());
+    }
+
     void manyRunsSayTheirModelOnceAndAllFit()
     {
         addStudy();

@@ -237,6 +237,9 @@ class TourTest : public QObject
         visitDialog("score", [&] { ScoreDialog(session, launcher, overview, parent).exec(); });
         visitDialog("fork", [&] { ForkDialog(session, launcher, episode, 1, parent).exec(); });
         visitDialog("sample", [&] { SampleDialog(session, "sample", parent).exec(); });
+        const Suite starter = must(findSuite(*must(workspace->reader()), "starter"));
+        const TasksInView starterTasks{starter, must(loadTasks(*must(workspace->reader()), starter.id))};
+        visitDialog("prepare", [&] { PrepareDialog(session, launcher, starterTasks, parent).exec(); });
         visitDialog("facts", [&] { FactsDialog(session, "starter", {}, parent).exec(); });
         visitDialog("messages", [&] { MessageReviewDialog(session, "own", parent).exec(); });
         visitDialog("download", [&] { DataSetDialog(parent).exec(); });
