@@ -29,6 +29,7 @@
 #include "ui/shell/settings_dialog.h"
 #include "ui/tasks/facts_dialog.h"
 #include "ui/tasks/message_review_dialog.h"
+#include "ui/tasks/mining_dialog.h"
 #include "ui/tasks/task_source_dialogs.h"
 #include "ui/welcome/local_model_dialog.h"
 #include "upkeep/example.h"
@@ -243,6 +244,7 @@ class TourTest : public QObject
         visitDialog("facts", [&] { FactsDialog(session, "starter", {}, parent).exec(); });
         visitDialog("messages", [&] { MessageReviewDialog(session, "own", parent).exec(); });
         visitDialog("download", [&] { DataSetDialog(parent).exec(); });
+        visitDialog("mining", [&] { MiningDialog(session, parent).exec(); });
         visitDialog("own-task", [&] { OwnTaskDialog(workspace, parent).exec(); });
         visitDialog("cluster", [&] { askForCluster(parent, {"slurm"}); });
         visitDialog("own-agents", [&] { askForOwnAgents(parent, {}, {}); });
