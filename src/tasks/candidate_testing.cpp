@@ -88,7 +88,7 @@ private:
         judge(candidate, *findings);
         if (candidate.state == Candidate::State::Accepted)
             candidate.task = task;
-        else
+        else if (candidate.refusal != Refusal::TestCount)
             candidate.log = findings->endOfLog;
         return candidate;
     }

@@ -22,6 +22,8 @@ struct Commit
     QDateTime mergedAt;
     QString message;
     QList<ChangedFile> files;
+    bool mergesManyChanges = false; // Then those are listed after it, each with its hash as `broughtBy`.
+    QString broughtBy;
 
     QString title() const { return message.section('\n', 0, 0); }
 };
@@ -42,7 +44,8 @@ struct History
     bool isCut = false;    // The range has more than mostCommits.
 };
 
-// Follows first parents, so the commits of a merged pull request are not listed again.
+// Follows first parents, so the commits of a merged pull request are not listed again. A merge of a
+// long-lived branch is followed by that branch's commits.
 Result<History> readHistory(const QString &url, const HistoryRange &range, const QString &mirrorFolder,
                             const Cancellation &cancellation);
 

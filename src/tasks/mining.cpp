@@ -30,17 +30,10 @@ bool soundsLikeChore(const QString &title)
     static const QRegularExpression pattern(
         R"(\A(\[[^\]]*\]\s*)?((chore|docs?|style|ci|build|deps)(\([^)]*\))?!?:)"
         R"(|(revert|bump|refactor\w*|reformat|rename|clean ?up|prepare release)\s)"
-        R"(|(release|version) v?\d|fix (a |some )?typos?\b|pre-commit autoupdate))",
+        R"(|(release |start )?(release|version) v?\d+\.\d|update (dev )?dependencies)"
+        R"(|fix (a |some )?typos?\b|pre-commit autoupdate))",
         QRegularExpression::CaseInsensitiveOption);
     return title.contains(pattern);
-}
-
-// What such a merge brings in is many changes, which were made for no single reason.
-bool mergesMainBranch(const Commit &commit)
-{
-    static const QRegularExpression pattern(
-        R"(\AMerge (remote-tracking )?(branch )?'?(\w+/)?(master|main|develop)('|\s|\z))");
-    return commit.isMerge && commit.title().contains(pattern);
 }
 
 void screenFiles(Candidate &candidate, const MiningRequest &request)
@@ -58,6 +51,8 @@ void screenFiles(Candidate &candidate, const MiningRequest &request)
     }
     if (candidate.commit.parent.isEmpty())
         candidate.refuse(Refusal::Unusable, Tr::tr("The history starts here, so there is nothing to fix."));
+    else if (candidate.commit.mergesManyChanges)
+        candidate.refuse(Refusal::Chore, Tr::tr("It merges a branch, whose commits are taken one by one."));
     else if (!hasSource && hasTests)
         candidate.refuse(Refusal::Chore, Tr::tr("A chore: it changes tests, but no source."));
     else if (!hasSource)
@@ -77,9 +72,10 @@ void shareEnvironments(QList<Candidate> &candidates, const MiningRequest &reques
         return request.pattern.setupCommand.contains(file.path)
                || (isManifest(file.path) && !isHousekeeping(file.path));
     };
-    QString shared;
+    QHash<QString, QString> sharedOnBranch;
     for (qsizetype index = candidates.size() - 1; index >= 0; --index) {
         Candidate &candidate = candidates[index];
+        QString &shared = sharedOnBranch[candidate.commit.broughtBy];
         if (shared.isEmpty() && candidate.state != Candidate::State::Refused)
             shared = candidate.commit.parent;
         candidate.setupCommit = shared;
@@ -139,7 +135,7 @@ Result<Mining> findCandidates(const Workspace &workspace, const MiningRequest &r
             candidate.commit = DWB_TRY(withMergedCommits(commit, history.repository, cancellation));
         if (candidate.commit.message.isEmpty())
             candidate.refuse(Refusal::Unusable, Tr::tr("It has no message that could serve as the issue."));
-        else if (!areNamed && (soundsLikeChore(candidate.commit.title()) || mergesMainBranch(commit)))
+        else if (!areNamed && soundsLikeChore(candidate.commit.title()))
             candidate.refuse(Refusal::Chore, Tr::tr("A chore, going by its title."));
     }
     // Nothing is known of what lies between commits that were named one by one.

@@ -75,6 +75,19 @@ private slots:
         QCOMPARE(task.otherColumns["merged_at"].toString(), "2024-06-01T12:00:00Z");
     }
 
+    void aLongLivedBranchIsMinedCommitByCommit()
+    {
+        makeHistory("git checkout -q -b stable main~2\n"
+                    "echo 'one = 1' >one.py; echo 'import one' >test_one.py; commit 2024-07-01 One\n"
+                    "git checkout -q main; git merge -q --no-commit stable\n"
+                    "commit 2024-08-01 \"Merge branch 'stable'\"");
+        m_request.pattern.setupCommand = "true";
+        const Mining mining = must(find());
+        QCOMPARE(fatesOf(mining).first(3),
+                 QStringList({"Merge branch 'stable': chore", "One: waiting", "Fix negate: waiting"}));
+        QCOMPARE(mining.candidates[1].setupCommit, mining.candidates[1].commit.parent);
+    }
+
     void titlesTellChores_data()
     {
         QTest::addColumn<QString>("title");

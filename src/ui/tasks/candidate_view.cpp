@@ -88,7 +88,7 @@ void CandidateView::display(const Mining &mining, std::optional<int> mostTasks)
                                  .note = tr("The tests fail without the fix, and pass with it")});
     m_ui->refusedTile->display({.title = tr("Refused"),
                                 .figure = QString::number(mining.count(Refused)),
-                                .note = withArgs(tr("%1 without a test, %2 after testing"),
+                                .note = withArgs(tr("%1 before testing, %2 after"),
                                                  mining.count(Refused) - refusedByTests, refusedByTests)});
     showList();
 }

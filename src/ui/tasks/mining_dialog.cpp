@@ -93,7 +93,7 @@ void MiningDialog::showSteps()
         hasCommits);
     add(Step::Commits, tr("Commits"),
         accepted > 0 ? tr("%n task(s)", nullptr, accepted) : tr("Find the real fixes"), hasTasks());
-    add(Step::Dialogues, tr("Dialogues"), tr("Issues and first messages"),
+    add(Step::Dialogues, tr("Dialogues"), tr("Drafted by a model"),
         hasTasks() && m_ui->dialogues->isComplete());
     m_ui->steps->setEntries(entries);
     m_ui->steps->setCurrentKey(static_cast<int>(step()));
