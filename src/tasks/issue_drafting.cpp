@@ -6,9 +6,12 @@
 #include "store/side_calls.h"
 #include "store/suites.h"
 #include "tasks/fact_editing.h"
+#include "tasks/file_kinds.h"
 #include "tasks/message_drafting.h"
 #include "tasks/message_review.h"
 #include "tasks/task_origin.h"
+
+#include <QRegularExpression>
 
 namespace dwb {
 namespace {
@@ -38,6 +41,23 @@ Result<void> storeIssues(Workspace &workspace, const DraftingRequest &request,
         DWB_TRY(storeSuite(database, suite, tasks));
         return {};
     });
+}
+
+// A long patch is cut in the middle, and that must not be where the source is.
+Task withSourceFirst(Task task)
+{
+    static const QRegularExpression start("^(?=diff --git )", QRegularExpression::MultilineOption);
+    QString source;
+    QString rest;
+    for (const QString &diff : task.goldPatch.split(start)) {
+        const QString path = diff.section('\n', 0, 0).section(" b/", -1);
+        if (isHousekeeping(path) || isManifest(path))
+            rest += diff;
+        else
+            source += diff;
+    }
+    task.goldPatch = source + rest;
+    return task;
 }
 
 enum class Lacking { Message, Facts };
@@ -90,7 +110,7 @@ Result<Drafting> draftIssues(Workspace &workspace, const DraftingRequest &reques
     QHash<QString, WrittenIssue> written;
     const auto draft = [&](const Task &task, const Prompts &prompts, ChatClient &model) -> Result<void> {
         const QString message = task.otherColumns[column::commitMessage].toString();
-        const QString issue = DWB_TRY(writeIssue(task, message, prompts, model));
+        const QString issue = DWB_TRY(writeIssue(withSourceFirst(task), message, prompts, model));
         const std::scoped_lock lock(mutex);
         written[task.id] = {task.issue, issue};
         if (written.size() >= storedAtOnce) {

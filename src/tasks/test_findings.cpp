@@ -87,7 +87,7 @@ Result<TestFindings> findTests(const Grader &grader, Task task, int rounds, cons
             findings.passing = static_cast<int>(fixed.tests.size());
             findings.failing = DWB_TRY(countFailing(task, fixed.logs.first()));
             findings.timedOut = fixed.logs.first().contains(marker::timedOut);
-            findings.endOfLog = fixed.logs.first().right(keptLog);
+            findings.endOfLog = fixed.logs.first().right(keptLog).section('\n', 1);
         }
         if (findings.passing == 0 || findings.timedOut)
             return findings;

@@ -62,6 +62,18 @@ private slots:
         QCOMPARE(task.firstMessage, QString());
     }
 
+    void longDocumentationDoesNotCrowdOutTheSource()
+    {
+        TaskBatch batch = m_mined;
+        const QString prose = QString("+Some words.\n").repeated(2000);
+        batch.tasks.first().goldPatch.prepend("diff --git a/NEWS b/NEWS\n" + prose);
+        batch.tasks.first().goldPatch.append("diff --git a/docs/a b/docs/a\n" + prose);
+        must(storeTasks(*m_bench->workspace(), batch, "calc"));
+        const ScriptedEndpoint server(writesDialogues);
+        must(draft(server));
+        VERIFY_CONTAINS(server.requests().first().lastMessage(), "twice_as_much");
+    }
+
     void nothingIsPaidForTwice()
     {
         const ScriptedEndpoint server(writesDialogues);

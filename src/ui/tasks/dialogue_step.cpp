@@ -57,6 +57,8 @@ void DialogueStep::load(Session &session, const QString &suiteName)
                 return entry.row.chipTone == Tone::Good;
             };
             m_isComplete = entries && std::ranges::all_of(*entries, isDrafted);
+            const auto hasMessage = [](const RowList::Entry &entry) { return !entry.row.detail.isEmpty(); };
+            m_hasMessages = entries && std::ranges::any_of(*entries, hasMessage);
             m_ui->tasks->setEntries(entries.value_or(Entries()));
             emit loaded(entries ? QString() : entries.error().message);
         });

@@ -25,6 +25,7 @@ public:
     void load(Session &session, const QString &suiteName);
     // Each task has an issue of its own, a first message and facts.
     bool isComplete() const { return m_isComplete; }
+    bool hasMessages() const { return m_hasMessages; }
     // It asks before a key goes to a new host.
     Result<DraftingRequest> confirmedRequest();
 
@@ -35,6 +36,7 @@ private:
     std::unique_ptr<Ui::DialogueStep> m_ui;
     QString m_suiteName;
     bool m_isComplete = false;
+    bool m_hasMessages = false;
     Question m_question;
 };
 

@@ -21,7 +21,7 @@ MiningDialog::MiningDialog(Session &session, QWidget *parent)
     });
     connect(m_ui->next, &QPushButton::clicked, this, &MiningDialog::goOn);
     connect(m_ui->testMore, &QPushButton::clicked, this, &MiningDialog::testCommits);
-    connect(m_ui->skipDrafts, &QPushButton::clicked, this, &MiningDialog::review);
+    connect(m_ui->reviewSome, &QPushButton::clicked, this, &MiningDialog::review);
     connect(m_ui->stop, &QPushButton::clicked, this, &MiningDialog::stopTesting);
     connect(m_ui->close, &QPushButton::clicked, this, &MiningDialog::reject);
     goTo(Step::Repository);
@@ -107,7 +107,7 @@ void MiningDialog::showButtons()
     m_ui->stop->setVisible(m_isTesting);
     m_ui->testMore->setVisible(isAtCommits && !m_isTesting && !isTestingDue()
                                && m_mining.count(Candidate::State::Waiting) > 0);
-    m_ui->skipDrafts->setVisible(step() == Step::Dialogues && !isDrafted);
+    m_ui->reviewSome->setVisible(step() == Step::Dialogues && !isDrafted && m_ui->dialogues->hasMessages());
     if (step() == Step::Repository) {
         m_ui->next->setText(tr("&Find commits"));
         m_ui->next->setEnabled(m_ui->form->isFilled());
