@@ -91,7 +91,8 @@ Result<QJsonObject> TaskSetAdapter::filesOfHarness(const QStringList &paths, con
     for (const QString &path : paths) {
         if (m_harness.isEmpty() || !QFileInfo::exists(m_harness + '/' + path)) {
             m_wantsHarness = true;
-            return badInput(Tr::tr("It needs %1 from a checkout of %2, as its harness."), path, repository);
+            return badInput(Tr::tr("It needs %1 from a checkout of %2, as its harness."),
+                            QFileInfo(path).fileName(), repository);
         }
         files[path] = DWB_TRY(readFileWithin(m_harness + '/' + path, m_harness));
     }
