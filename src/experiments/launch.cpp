@@ -1,5 +1,6 @@
 #include "experiments/launch.h"
 
+#include "agents/program/fingerprint.h"
 #include "base/language.h"
 #include "endpoints/api_keys.h"
 #include "experiments/own_agents.h"

@@ -106,16 +106,6 @@ Result<void> fingerprintNewAgents(const QList<Run> &storedRuns, Plan &plan, cons
     return {};
 }
 
-Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan)
-{
-    for (Run &run : plan.runs) {
-        const auto stored = std::ranges::find(storedRuns, run.agent, &Run::agent);
-        if (stored != storedRuns.end() && stored->provenance.contains(fingerprintKey))
-            run.provenance[fingerprintKey] = stored->provenance[fingerprintKey];
-    }
-    return plan;
-}
-
 Result<AgentProgram> knownAgentIn(const QString &name, const QString &folder)
 {
     AgentProgram program = DWB_TRY(parseAgentPrograms(resourceText("reference/" + name + ".toml"))).first();

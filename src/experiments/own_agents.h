@@ -23,8 +23,6 @@ Result<void> checkAgentsUnchanged(const QList<Run> &storedRuns, const Experiment
 QStringList uncheckedAgentWarnings(const QList<Run> &storedRuns, const Experiment &experiment);
 // An agent that has run without a fingerprint gets none later, since its files may be others by then.
 Result<void> fingerprintNewAgents(const QList<Run> &storedRuns, Plan &plan, const Cancellation &cancellation);
-// Planning does not know of fingerprints, so a plan gets them back before it replaces the stored one.
-Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan);
 
 // How to run "openhands" or "mini-swe-agent" from the Python environment in that folder.
 Result<AgentProgram> knownAgentIn(const QString &name, const QString &folder);

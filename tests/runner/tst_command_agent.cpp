@@ -1,8 +1,12 @@
 #include "base/json.h"
+#include "exchange/sharing/merging.h"
 #include "exchange/sharing/redaction.h"
+#include "experiments/own_agents.h"
 #include "formats/experiment/agent_tables.h"
 #include "formats/experiment/experiment_file.h"
+#include "formats/runs/atif.h"
 #include "support/bench.h"
+#include "upkeep/workspaces.h"
 
 using namespace dwb;
 using namespace dwb::test;
@@ -153,6 +157,28 @@ private slots:
     {
         QCOMPARE(printedBy(running("ask-user ' ' 2>/dev/null || echo refused")), "refused");
         QCOMPARE(m_bench->episode().episode.turns, 0);
+    }
+
+    void aReplyThatNobodyWaitedForIsNoted()
+    {
+        // The user answers only once the agent has given up.
+        const ScriptedEndpoint user([this](const SeenRequest &) {
+            const QString listing = "find . -name gave-up";
+            std::ignore = QTest::qWaitFor([&] { return !host(m_bench->path({}), listing).isEmpty(); }, 60000);
+            return says("Ahoy");
+        });
+        Experiment wanted = running("timeout 3 ask-user 'Word?'; touch /tmp/gave-up");
+        wanted.endpoints[wanted.userModel] = user.endpoint(wanted.userModel);
+        VERIFY_CONTAINS(eventsOf<event::Ended>(played(wanted).events).value(0).detail, "stopped waiting");
+    }
+
+    void theResultOfAskingIsExportedWithItsCall()
+    {
+        const QList<Event> events{event::ToolStarted{{"c1", "bash", "{}"}}, event::AgentMessage{"Word?"},
+                                  event::UserMessage{"Ahoy", UserSource::Simulator},
+                                  event::ToolFinished{"c1", "Ahoy"}};
+        const QJsonValue trajectory = toAtif({}, {.events = events});
+        QCOMPARE(trajectory["steps"][0]["observation"]["results"][0]["source_call_id"], "c1");
     }
 
     void anAbsentUserNamesNoFinishTool()
@@ -319,6 +345,27 @@ chat any ', {"role": "assistant", "tool_calls": [{"id": "'$id'", "type": "functi
         m_bench->run(wanted);
         QCOMPARE(user.requests().size(), 1);
         VERIFY_CONTAINS(m_bench->episode(0, 1).episode.problem, "has changed");
+    }
+
+    void runsOfAnotherFingerprintAreMergedApart()
+    {
+        m_bench->run(installed());
+        const QString theirs = m_bench->path("theirs.dwb");
+        must(copyWorkspace(m_bench->workspace()->path(), theirs));
+        must(must(openWorkspace(theirs))->write([](Database &database) {
+            return database.execute(
+                "UPDATE runs SET provenance = json_set(provenance, '$.agent_sha256[0]', 'other')");
+        }));
+        VERIFY_CONTAINS(must(mergeWorkspace(*m_bench->workspace(), theirs)).warnings.join(' '),
+                        "agent_sha256");
+    }
+
+    void miniSweAgentIsFoundInItsEnvironment()
+    {
+        host(m_bench->path({}), "mkdir -p env/bin; install /dev/null env/bin/mini");
+        const AgentProgram program = must(knownAgentIn("mini-swe-agent", m_bench->path("env")));
+        QCOMPARE(program.kind, AgentKind::Command);
+        QCOMPARE(program.command.first(), m_bench->path("env/bin/mini"));
     }
 
     void aVersionStandsInForTheFingerprint()

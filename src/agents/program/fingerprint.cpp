@@ -125,4 +125,14 @@ Result<void> checkAgentUnchanged(const Run &run, const AgentProgram &program,
     return {};
 }
 
+Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan)
+{
+    for (Run &run : plan.runs) {
+        const auto stored = std::ranges::find(storedRuns, run.agent, &Run::agent);
+        if (stored != storedRuns.end() && stored->provenance.contains(fingerprintKey))
+            run.provenance[fingerprintKey] = stored->provenance[fingerprintKey];
+    }
+    return plan;
+}
+
 } // namespace dwb

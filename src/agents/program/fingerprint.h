@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/cancellation.h"
-#include "core/experiment.h"
+#include "core/plan.h"
 
 namespace dwb {
 
@@ -16,5 +16,8 @@ Result<QStringList> fingerprintOf(const AgentProgram &program, const Cancellatio
 // Refuses if the folders are not as the run's provenance has them.
 Result<void> checkAgentUnchanged(const Run &run, const AgentProgram &program,
                                  const Cancellation &cancellation);
+
+// Planning does not know of fingerprints, so a plan gets them back before it replaces the stored one.
+Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan);
 
 } // namespace dwb

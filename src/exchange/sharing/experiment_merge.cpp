@@ -247,7 +247,7 @@ Result<void> planWhatIsMissing(Database &database, const QList<ExperimentRecord>
             if (const Run *stored = namesakeIn(here.runs, run))
                 run.provenance = stored->provenance;
         }
-        DWB_TRY(updatePlan(database, record.id, *plan));
+        DWB_TRY(updatePlan(database, record.id, withStoredFingerprints(here.runs, *plan)));
         warnings << Tr::tr(
                         "\"%1\" now has %n episode(s) that neither side had planned. Resume it to run them.",
                         nullptr, static_cast<int>(plan->episodeCount() - planned))

@@ -47,6 +47,8 @@ public:
         m_callIds[call.id] = call.id.isEmpty() ? withArgs("call_%1_%2", m_steps.size() + 1,
                                                           m_step.value("tool_calls").toArray().size() + 1)
                                                : call.id;
+        if (!call.id.isEmpty())
+            m_stepsOfCalls[call.id] = m_steps.size();
         appendTo(m_step, "tool_calls",
                  QJsonObject{{"tool_call_id", m_callIds[call.id]},
                              {"function_name", call.name},
@@ -56,9 +58,16 @@ public:
 
     void operator()(const event::ToolFinished &finished)
     {
+        QJsonObject result{{"content", finished.output}};
+        // A command that asks the user ends only after the reply, which has begun another step.
+        if (!m_callIds.contains(finished.callId) && m_stepsOfCalls.contains(finished.callId)) {
+            result["source_call_id"] = finished.callId;
+            addResultToStep(m_stepsOfCalls.take(finished.callId), result);
+            return;
+        }
+        m_stepsOfCalls.remove(finished.callId);
         if (m_step.isEmpty())
             begin("system", {});
-        QJsonObject result{{"content", finished.output}};
         if (m_callIds.contains(finished.callId))
             result["source_call_id"] = m_callIds[finished.callId];
         appendTo(m_observation, "results", result);
@@ -95,6 +104,15 @@ public:
     }
 
 private:
+    void addResultToStep(qsizetype index, const QJsonObject &result)
+    {
+        QJsonObject step = m_steps.at(index).toObject();
+        QJsonObject observation = step.value("observation").toObject();
+        appendTo(observation, "results", result);
+        step["observation"] = observation;
+        m_steps[index] = step;
+    }
+
     void beginAgentStepIfNeeded()
     {
         if (m_step.value("source") != "agent")
@@ -118,6 +136,7 @@ private:
     QJsonObject m_observation;
     QJsonObject m_extra;
     QHash<QString, QString> m_callIds;
+    QHash<QString, qsizetype> m_stepsOfCalls; // Of those that await their result.
 };
 
 } // namespace
