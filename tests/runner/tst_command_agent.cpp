@@ -5,6 +5,7 @@
 #include "formats/experiment/agent_tables.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/runs/atif.h"
+#include "store/migrations.h"
 #include "support/bench.h"
 #include "upkeep/workspaces.h"
 
@@ -349,12 +350,13 @@ chat any ', {"role": "assistant", "tool_calls": [{"id": "'$id'", "type": "functi
 
     void runsOfAnotherFingerprintAreMergedApart()
     {
-        m_bench->run(installed());
+        must(prepareDriver(m_bench->workspace(), must(planExperiment(*m_bench->workspace(), installed()))));
+        // A colleague has added a run of the same name, with other files.
         const QString theirs = m_bench->path("theirs.dwb");
         must(copyWorkspace(m_bench->workspace()->path(), theirs));
         must(must(openWorkspace(theirs))->write([](Database &database) {
-            return database.execute(
-                "UPDATE runs SET provenance = json_set(provenance, '$.agent_sha256[0]', 'other')");
+            return database.execute("UPDATE runs SET key = 'added there', provenance = json_set(provenance, "
+                                    "'$.agent_sha256[0]', 'other')");
         }));
         VERIFY_CONTAINS(must(mergeWorkspace(*m_bench->workspace(), theirs)).warnings.join(' '),
                         "agent_sha256");
