@@ -27,10 +27,11 @@ Finding checkContainers(const SandboxSettings &settings)
         if (const auto backend = openImageBackend(kind, settings))
             return {"containers", Finding::Level::Ok, Tr::tr("%1 answers.").arg((*backend)->description())};
     }
-    return {"containers", Finding::Level::Warning,
-            Tr::tr("Official SWE-bench tasks need Docker, Podman or Apptainer, and none works here. The "
-                   "starter suite "
-                   "needs none. Install one with: sudo apt install podman")};
+    return {
+        "containers", Finding::Level::Warning,
+        Tr::tr("None of Docker, Podman and Apptainer works here, so SWE-bench Verified will run in built "
+               "environments, "
+               "and other tasks with images cannot run. For the official images: sudo apt install podman")};
 }
 
 // The loader gives this status for a library that it cannot find.
