@@ -48,7 +48,7 @@ public:
         if (!candidate.setupCommit.isEmpty()) {
             Task sharing = *task;
             sharing.otherColumns["setup_commit"] = candidate.setupCommit;
-            const Candidate tested = DWB_TRY(testAs(candidate, sharing));
+            Candidate tested = DWB_TRY(testAs(candidate, sharing));
             const bool mayNeedItsOwn =
                 tested.state == Candidate::State::Refused && tested.refusal == Refusal::Environment;
             if (!mayNeedItsOwn || candidate.setupCommit == task->baseCommit)

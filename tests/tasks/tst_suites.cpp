@@ -6,6 +6,7 @@
 #include "tasks/fact_editing.h"
 #include "tasks/suite_editing.h"
 #include "tasks/suite_folder.h"
+#include "tasks/task_origin.h"
 #include "upkeep/workspaces.h"
 
 #include <QDir>
@@ -153,6 +154,12 @@ private slots:
         QCOMPARE(must(splitSuite(workspace(), "own", QDate(2024, 3, 1))).undated, 1);
         QCOMPARE(idsOf(suite("own-until-2024-03-01")), QStringList{"../z"});
         QCOMPARE(idsOf(suite("own-after-2024-03-01")), QStringList{"a"});
+    }
+
+    void aDateMayBeWrittenInAnyUsualWay()
+    {
+        for (const char *text : {"2024-03-01", "2024-03-01 23:30:00", "2024-03-02T00:30:00+0100"})
+            QCOMPARE(dateOf({.otherColumns = {{"created_at", text}}}), QDate(2024, 3, 1));
     }
 
     void aSideWithoutTasksGetsNoSuite()
