@@ -26,6 +26,8 @@ Result<MiningRequest> miningRequestOf(const Invocation &call)
                           .testPaths = call.given.value("--test-path"),
                           .range = {.revisions = call.value("--range"), .commits = call.given.value("--fix")},
                           .testsAgain = call.has("--again")};
+    if (call.has("--toolchain"))
+        request.pattern.otherColumns["toolchains"] = QJsonArray::fromStringList(call.given["--toolchain"]);
     if (call.has("--since"))
         request.range.since = DWB_TRY(readDate(call.value("--since"), "--since"));
     if (call.has("--until"))
@@ -199,6 +201,7 @@ QList<Subcommand> miningCommands()
         {"--log-parser", Tr::tr("By default pytest or unittest, as the test command says"), Optional},
         {"--test-path", Tr::tr("A folder or wildcard for the files that are hidden tests"), Repeated},
         {"--test-network", Tr::tr("The tests need the network"), Switch},
+        {"--toolchain", Tr::tr("A folder that holds the compiler or the interpreter"), Repeated},
         {"--first-message", Tr::tr("What the agent starts with"), Optional},
         {"--difficulty", Tr::tr("Any label"), Optional},
         {"--persona", Tr::tr("A persona's name, or a description"), Optional},

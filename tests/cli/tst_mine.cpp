@@ -104,6 +104,8 @@ private slots:
         QTest::newRow("date") << QStringList{"--since", "3/1/24"} << 2 << "--since must be a date";
         QTest::newRow("rounds") << QStringList{"--rounds", "1"} << 2 << "at least two rounds";
         QTest::newRow("range") << QStringList{"--range", "v9..main"} << 2 << "Cannot find the commit v9";
+        QTest::newRow("toolchain") << QStringList{"--toolchain", m_bench.path("project")} << 2
+                                   << "dwb toolchains --allow";
         QTest::newRow("set-up") << QStringList{"--setup-command", "false"} << 1 << "Check the set-up command";
     }
     void whatGoesWrongHasItsStatus()

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/kit/progress_dialog.h"
 #include "ui/kit/widgets.h"
+#include "ui/session/launcher.h"
 #include "ui_mining_dialog.h"
 
 namespace dwb {
@@ -150,6 +151,8 @@ void MiningDialog::findCommits()
 
 void MiningDialog::testCommits()
 {
+    if (!confirmToolchains(this, {m_request.pattern}))
+        return;
     MiningRequest request = m_request;
     if (request.mostTasks)
         *request.mostTasks += m_mining.count(Candidate::State::Accepted);

@@ -7,6 +7,7 @@
 #include "ui_mining_form.h"
 
 #include <QFileDialog>
+#include <QJsonArray>
 
 namespace dwb {
 
@@ -58,6 +59,8 @@ Result<MiningRequest> MiningForm::request() const
         .workers = m_ui->workers->value(),
         .testsAgain = m_ui->again->isChecked()};
     request.pattern = DWB_TRY(withOwnDefaults(request.pattern));
+    if (!text(m_ui->toolchain).isEmpty())
+        request.pattern.otherColumns["toolchains"] = QJsonArray{text(m_ui->toolchain)};
     if (request.suiteName.isEmpty())
         request.suiteName = request.pattern.repo;
     if (!text(m_ui->since).isEmpty())
