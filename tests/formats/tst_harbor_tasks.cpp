@@ -61,6 +61,8 @@ private slots:
         add("workdir", {{"task.toml", "environment.workdir = '/srv/x/'"}}, "workdir", "/srv/x");
         add("last stage", {{"environment/Dockerfile", "FROM a\nWORKDIR /a\nFROM b\n"}}, "workdir", absent);
         add("Windows", {{"environment/Dockerfile", "FROM a\r\nWORKDIR /a\r\nRUN b\r\n"}}, "workdir", "/a");
+        add("waits", {{"environment/Dockerfile", R"(ENTRYPOINT ["sh", "-c", "sleep infinity"])"}},
+            "instance_id", "greet");
         add("online", {}, "test_network", true);
         add("offline", {{"task.toml", "environment.allow_internet = false"}}, "test_network", absent);
         add("verifier offline", {{"task.toml", "verifier.network_mode = 'no-network'"}}, "test_network",
@@ -106,6 +108,7 @@ private slots:
         add("task.toml", "verifier.env.KEY = '${JUDGE_KEY}'", "variable JUDGE_KEY");
         add("task.toml", "\n= 1", "task.toml, line 2");
         add("environment/Dockerfile", "FROM a\nWORKDIR /\n", "cannot be \"/\"");
+        add("environment/Dockerfile", "FROM a\nENTRYPOINT [\"/start.sh\"]", "ENTRYPOINT to run: /start.sh");
         add("environment/Dockerfile", {}, "neither a docker_image");
         add("tests/test.sh", {}, "tests/test.sh is missing");
         add("instruction.md", " ", "instruction.md is missing or empty");

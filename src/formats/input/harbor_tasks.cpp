@@ -156,6 +156,22 @@ QString workdirInDockerfile(const QString &dockerfile)
     return folder;
 }
 
+// Harbor lets the ENTRYPOINT start services and prepare files. One that only waits does neither.
+Result<void> checkEntrypoint(const QString &dockerfile)
+{
+    static const QRegularExpression step(R"(^[ \t]*(?:FROM[ \t].*|ENTRYPOINT[ \t]+(.*))$)",
+                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression punctuation(R"([\[\]",])");
+    static const QRegularExpression idle(
+        R"(\A((/usr)?(/bin/)?(ba)?sh( -l?c)? ?)?(sleep infinity|tail -f /dev/null)?\z)");
+    QString entrypoint;
+    for (const QRegularExpressionMatch &match : step.globalMatch(dockerfile))
+        entrypoint = match.captured(1).replace(punctuation, " ").simplified();
+    if (!entrypoint.contains(idle))
+        return badInput(Tr::tr("It needs its ENTRYPOINT to run: %1"), entrypoint);
+    return {};
+}
+
 // As in Harbor, a prebuilt image goes before the Dockerfile.
 Result<void> addHarborEnvironment(Task &task, const HarborFolder &folder, const QJsonValue &environment,
                                   const QString &composeImage)
@@ -185,8 +201,12 @@ Result<void> addHarborEnvironment(Task &task, const HarborFolder &folder, const 
     }
 
     QString workdir = QDir::cleanPath(environment["workdir"].toString());
-    if (workdir.isEmpty() && hasDockerfile)
-        workdir = workdirInDockerfile(DWB_TRY(folder.text("environment/Dockerfile")));
+    if (hasDockerfile) {
+        const QString dockerfile = DWB_TRY(folder.text("environment/Dockerfile"));
+        DWB_TRY(checkEntrypoint(dockerfile));
+        if (workdir.isEmpty())
+            workdir = workdirInDockerfile(dockerfile);
+    }
     if (!workdir.isEmpty())
         task.otherColumns[taskColumn::workdir] = workdir;
     const QMap<QString, QString> variables = DWB_TRY(harborVariables(environment));

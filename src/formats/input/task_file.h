@@ -12,7 +12,8 @@ struct UnusableTask
     QString id; // If it is known.
     QString reason;
 
-    QString text() const { return place + (id.isEmpty() ? QString() : " (" + id + ')') + ": " + reason; }
+    QString name() const { return id.isEmpty() ? place : place + " (" + id + ')'; }
+    QString text() const { return name() + ": " + reason; }
 };
 
 struct TaskFile

@@ -8,6 +8,28 @@
 #include <QPushButton>
 
 namespace dwb {
+namespace {
+
+// A reason that several tasks share is given once, above them.
+QString listedByReason(const QList<UnusableTask> &tasks)
+{
+    QMap<QString, QStringList> namesByReason;
+    for (UnusableTask task : tasks) {
+        if (QFileInfo(task.place).isAbsolute())
+            task.place = QFileInfo(task.place).fileName();
+        namesByReason[task.reason] << task.name();
+    }
+    QStringList lines;
+    for (const auto &[reason, names] : namesByReason.asKeyValueRange()) {
+        if (names.size() == 1)
+            lines << names.first() + ": " + reason;
+        else
+            lines << reason + "\n    " + names.join("\n    ");
+    }
+    return lines.join('\n');
+}
+
+} // namespace
 
 TaskImportDialog::TaskImportDialog(Session &session, TaskBatch batch, const QStringList &suiteNames,
                                    const QString &suggestion, QWidget *parent)
@@ -38,13 +60,8 @@ TaskImportDialog::~TaskImportDialog() = default;
 
 void TaskImportDialog::showUnusable()
 {
-    QStringList lines;
-    for (UnusableTask task : std::as_const(m_batch.unusable)) {
-        task.place = QFileInfo(task.place).isAbsolute() ? QFileInfo(task.place).fileName() : task.place;
-        lines << task.text();
-    }
-    const auto count = static_cast<int>(lines.size());
-    m_ui->unusable->setPlainText(lines.join('\n'));
+    const auto count = static_cast<int>(m_batch.unusable.size());
+    m_ui->unusable->setPlainText(listedByReason(m_batch.unusable));
     m_ui->unusable->setVisible(count > 0);
     m_ui->skip->setText(tr("S&kip the %n task(s) that cannot be used", nullptr, count));
     m_ui->skip->setVisible(count > 0 && !m_batch.tasks.isEmpty());
