@@ -19,8 +19,10 @@ TestStatuses parseJsonResults(const QString &log)
             statuses.set(test, isKnown ? word : QString(status::failed));
     };
     if (results["tests"].isArray()) {
-        for (const QJsonValue &test : results["tests"].toArray())
+        for (const auto &item : results["tests"].toArray()) {
+            const QJsonObject test = item.toObject();
             set(test["name"].toString(), test["status"]);
+        }
         return statuses;
     }
     const QJsonObject byName = results.toObject();

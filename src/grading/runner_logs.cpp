@@ -8,8 +8,12 @@
 namespace dwb {
 namespace {
 
-const QMap<QString, QString> goWords{
-    {"PASS", status::passed}, {"FAIL", status::failed}, {"SKIP", status::skipped}};
+const QMap<QString, QString> &goWords()
+{
+    static const QMap<QString, QString> words{
+        {"PASS", status::passed}, {"FAIL", status::failed}, {"SKIP", status::skipped}};
+    return words;
+}
 
 // The pattern's groups are "test" and "word". The last line about a test counts.
 TestStatuses lastOfEachTest(const QString &log, const QRegularExpression &pattern,
@@ -34,14 +38,14 @@ TestStatuses parseGo(const QString &log)
     for (const QString &line : linesOfLog(log)) {
         if (line.startsWith('{')) {
             const QJsonValue event = parseJson(line.toUtf8()).value_or(QJsonValue());
-            const QString word = goWords.value(event["Action"].toString().toUpper());
+            const QString word = goWords().value(event["Action"].toString().toUpper());
             if (event["Test"].isString() && !word.isEmpty())
                 statuses.add(event["Test"].toString(), word);
             if (event.isObject())
                 continue;
         }
         if (const QRegularExpressionMatch match = result.match(line); match.hasMatch())
-            statuses.add(match.captured(2), goWords[match.captured(1)]);
+            statuses.add(match.captured(2), goWords()[match.captured(1)]);
     }
     return statuses;
 }
@@ -75,7 +79,7 @@ TestStatuses parseCargo(const QString &log)
 TestStatuses parseOfficialGo(const QString &log)
 {
     static const QRegularExpression result(R"(^--- (?<word>\w+): (?<test>.+) \(.+\)$)");
-    return lastOfEachTest(log, result, goWords);
+    return lastOfEachTest(log, result, goWords());
 }
 
 TestStatuses parseOfficialCargo(const QString &log)

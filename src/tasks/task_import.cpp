@@ -82,7 +82,7 @@ QStringList warningsOfGrading(const QList<Task> &tasks)
     QStringList problems;
     for (const Task &task : tasks) {
         const Result<LogParser> parser =
-            testCommandOf(task).and_then([&](auto) { return logParserOf(task); });
+            testCommandOf(task).and_then([&](const QString &) { return logParserOf(task); });
         if (!parser)
             problems << task.id + ": " + parser.error().message;
     }

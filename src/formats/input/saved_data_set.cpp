@@ -43,8 +43,8 @@ Result<QStringList> filesOfSavedDataSet(const QString &folder, const QString &sp
     const QString splitFolder = DWB_TRY(folderOfSplit(folder, split));
     const QJsonValue state = DWB_TRY(readDocument(splitFolder + "/state.json"));
     QStringList files;
-    for (const QJsonValue &file : state["_data_files"].toArray())
-        files << entryIn(splitFolder, file["filename"].toString());
+    for (const auto &file : state["_data_files"].toArray())
+        files << entryIn(splitFolder, file.toObject()["filename"].toString());
     if (files.isEmpty())
         return badInput(Tr::tr("%1 holds no tasks."), splitFolder);
     return files;
