@@ -429,6 +429,116 @@ Spalten: %2</translation>
     </message>
 </context>
 <context>
+    <name>dwb::CandidateView</name>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>Show &amp;all commits</source>
+        <translation>&amp;Alle Commits anzeigen</translation>
+    </message>
+    <message>
+        <source>The selected commit</source>
+        <translation>Der ausgewählte Commit</translation>
+    </message>
+    <message>
+        <source>Chore</source>
+        <translation>Routinearbeit</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>Keine Tests</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>Unusable</source>
+        <translation>Unbrauchbar</translation>
+    </message>
+    <message>
+        <source>Tests do not work</source>
+        <translation>Tests laufen nicht</translation>
+    </message>
+    <message>
+        <source>Fixes no test</source>
+        <translation>Repariert keinen Test</translation>
+    </message>
+    <message>
+        <source>Flaky</source>
+        <translation>Unstet</translation>
+    </message>
+    <message>
+        <source>Too many tests</source>
+        <translation>Zu viele Tests</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Wird getestet</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>In the suite</source>
+        <translation>In der Suite</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>Getestet</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen from %n commit(s)</source>
+        <translation>
+            <numerusform>Aus %n Commit ausgewählt</numerusform>
+            <numerusform>Aus %n Commits ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of %1 wanted</source>
+        <translation>von %1 gewünschten</translation>
+    </message>
+    <message>
+        <source>The tests fail without the fix, and pass with it</source>
+        <translation>Ohne den Fix scheitern Tests, mit ihm nicht</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1 before testing, %2 after</source>
+        <translation>%1 vor dem Testen, %2 danach</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Tests that the fix makes pass</source>
+        <translation>Tests, die der Fix bestehen lässt</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>Geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>Ende des Logs</translation>
+    </message>
+</context>
+<context>
     <name>dwb::CaptionEditor</name>
     <message>
         <source>Your wordin&amp;g</source>
@@ -578,6 +688,73 @@ Spalten: %2</translation>
     <message>
         <source>C&amp;ombine</source>
         <translation>K&amp;ombinieren</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CommandDialog</name>
+    <message>
+        <source>A command as the agent</source>
+        <translation>Ein Befehl als Agent</translation>
+    </message>
+    <message>
+        <source>It runs in the task&apos;s repository, asks with the program ask-user or the MCP server at {{mcp_url}}, and has finished when it exits.</source>
+        <translation>Er läuft im Repository der Aufgabe, fragt mit dem Programm ask-user oder dem MCP-Server unter {{mcp_url}} und ist fertig, sobald er endet.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand</source>
+        <translation>&amp;Befehl</translation>
+    </message>
+    <message>
+        <source>{{first_message}} is the user&apos;s first message, and {{prompt}} adds how to ask. Without either, the message comes on standard input. No shell reads this line; double quotes keep words together.</source>
+        <translation>{{first_message}} ist die erste Nachricht des Nutzers, und {{prompt}} ergänzt, wie man fragt. Ohne beides kommt die Nachricht über die Standardeingabe. Keine Shell liest diese Zeile; doppelte Anführungszeichen halten Wörter zusammen.</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>Where it is installed, unless that is in /usr</source>
+        <translation>Wo er installiert ist, außer in /usr</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that it is installed in</source>
+        <translation>Den Ordner wählen, in dem er installiert ist</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>&amp;Version</translation>
+    </message>
+    <message>
+        <source>Optional; without one, the folder&apos;s files tell whether it has changed</source>
+        <translation>Optional; sonst zeigen die Dateien des Ordners, ob er sich geändert hat</translation>
+    </message>
+    <message>
+        <source>It calls a mo&amp;del</source>
+        <translation>Er ruft ein Mo&amp;dell auf</translation>
+    </message>
+    <message>
+        <source>Points the usual variables of OpenAI&apos;s and Anthropic&apos;s clients at the relay</source>
+        <translation>Richtet die üblichen Variablen der Clients von OpenAI und Anthropic auf das Relay</translation>
+    </message>
+    <message>
+        <source>F&amp;urther models</source>
+        <translation>Weitere &amp;Modelle</translation>
+    </message>
+    <message>
+        <source>Further models</source>
+        <translation>Weitere Modelle</translation>
+    </message>
+    <message>
+        <source>It may call these by name, besides the model of its run</source>
+        <translation>Diese darf er neben dem Modell seines Laufs mit Namen aufrufen</translation>
     </message>
 </context>
 <context>
@@ -864,6 +1041,57 @@ Spalten: %2</translation>
     <message>
         <source>A token is needed only for private or gated data sets, and is not stored.</source>
         <translation>Ein Token ist nur für private oder zugangsbeschränkte Datensätze nötig und wird nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::DialogueStep</name>
+    <message>
+        <source>Turn the commits into dialogues</source>
+        <translation>Aus den Commits Dialoge machen</translation>
+    </message>
+    <message>
+        <source>A model writes each issue from the change, without giving the fix away. It then writes the vague first message, and the facts that an agent must ask for. That takes about four calls for each task.</source>
+        <translation>Ein Modell schreibt jedes Issue anhand der Änderung, ohne den Fix zu verraten. Dann schreibt es die vage erste Nachricht und die Fakten, die ein Agent erfragen muss. Das braucht etwa vier Aufrufe je Aufgabe.</translation>
+    </message>
+    <message>
+        <source>&amp;Writer</source>
+        <translation>&amp;Verfasser</translation>
+    </message>
+    <message>
+        <source>Budget in &amp;USD</source>
+        <translation>Budget in &amp;USD</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Only the commit’s message</source>
+        <translation>Nur die Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>No first message</source>
+        <translation>Keine erste Nachricht</translation>
+    </message>
+    <message>
+        <source>No facts</source>
+        <translation>Keine Fakten</translation>
+    </message>
+    <message>
+        <source>Drafted</source>
+        <translation>Entworfen</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>Das Budget</translation>
+    </message>
+    <message>
+        <source>Drafting issues</source>
+        <translation>Issues werden entworfen</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2790,18 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>Send the key</source>
         <translation>Schlüssel senden</translation>
     </message>
+    <message>
+        <source>Let tasks use %1 as a toolchain?
+
+Their set-up commands have a network, and could send whatever is there to anyone.</source>
+        <translation>Dürfen Aufgaben %1 als Toolchain verwenden?
+
+Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an beliebige Empfänger senden.</translation>
+    </message>
+    <message>
+        <source>Let them use it</source>
+        <translation>Verwendung erlauben</translation>
+    </message>
 </context>
 <context>
     <name>dwb::LimitsStep</name>
@@ -3088,6 +3328,14 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <source>Switch to dark colours</source>
         <translation>Zu dunklen Farben wechseln</translation>
     </message>
+    <message>
+        <source>Import tasks from a fo&amp;lder…</source>
+        <translation>Aufgaben aus einem &amp;Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Make tasks from a repository’s &amp;history…</source>
+        <translation>Aufgaben aus der &amp;Historie eines Repositorys erstellen…</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
@@ -3379,6 +3627,271 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>Discard the edits</source>
         <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the issue…</source>
+        <translation>Issue &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Issues, messages and facts of mined tasks</source>
+        <translation>&amp;Issues, Nachrichten und Fakten der Aufgaben aus der Historie</translation>
+    </message>
+    <message>
+        <source>It names parts of the fix: %1</source>
+        <translation>Es nennt Teile des Fixes: %1</translation>
+    </message>
+    <message>
+        <source>All that the user knows. Once it has changed, its facts must be drafted again.</source>
+        <translation>Alles, was der Nutzer weiß. Nach einer Änderung müssen seine Fakten neu entworfen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::MiningDialog</name>
+    <message>
+        <source>Make tasks from a repository’s history</source>
+        <translation>Aufgaben aus der Historie eines Repositorys erstellen</translation>
+    </message>
+    <message>
+        <source>Each commit that fixes something, and adds tests for it, can become a task.</source>
+        <translation>Jeder Commit, der etwas repariert und Tests dafür hinzufügt, kann eine Aufgabe werden.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Test &amp;more</source>
+        <translation>&amp;Weitere testen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Review those that are drafted</source>
+        <translation>Die schon entworfenen durchsehen</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>And how to test it</source>
+        <translation>Und wie es getestet wird</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the real fixes</source>
+        <translation>Die echten Fixes finden</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>Dialoge</translation>
+    </message>
+    <message>
+        <source>Drafted by a model</source>
+        <translation>Von einem Modell entworfen</translation>
+    </message>
+    <message>
+        <source>&amp;Find commits</source>
+        <translation>Commits &amp;finden</translation>
+    </message>
+    <message>
+        <source>&amp;Run the tests</source>
+        <translation>&amp;Tests ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Next: dialogues</source>
+        <translation>We&amp;iter: Dialoge</translation>
+    </message>
+    <message>
+        <source>&amp;Review the drafts</source>
+        <translation>Entwürfe &amp;durchsehen</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>&amp;Entwerfen</translation>
+    </message>
+    <message>
+        <source>Reading the history</source>
+        <translation>Die Historie wird gelesen</translation>
+    </message>
+    <message>
+        <source>There is no commit in that range.</source>
+        <translation>In diesem Bereich gibt es keinen Commit.</translation>
+    </message>
+    <message>
+        <source>The first commit takes longest, since its environment is set up.</source>
+        <translation>Der erste Commit dauert am längsten, weil seine Umgebung eingerichtet wird.</translation>
+    </message>
+    <message>
+        <source>Stop testing? The tasks that were accepted so far are kept.</source>
+        <translation>Das Testen beenden? Die bisher angenommenen Aufgaben bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Beenden und schließen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::MiningForm</name>
+    <message>
+        <source>The repository, and how to test it</source>
+        <translation>Das Repository, und wie es getestet wird</translation>
+    </message>
+    <message>
+        <source>It is only read. The commands run in a sandbox, on a copy.</source>
+        <translation>Es wird nur gelesen. Die Befehle laufen in einer Sandbox, auf einer Kopie.</translation>
+    </message>
+    <message>
+        <source>&amp;Repository</source>
+        <translation>&amp;Repository</translation>
+    </message>
+    <message>
+        <source>a folder or a URL</source>
+        <translation>ein Ordner oder eine URL</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Set-up command</source>
+        <translation>&amp;Setup-Befehl</translation>
+    </message>
+    <message>
+        <source>none; or such as: python3 -m venv $DWB_ENV &amp;&amp; pip install pytest -e .</source>
+        <translation>keiner; oder z. B.: python3 -m venv $DWB_ENV &amp;&amp; pip install pytest -e .</translation>
+    </message>
+    <message>
+        <source>&amp;Test command</source>
+        <translation>&amp;Testbefehl</translation>
+    </message>
+    <message>
+        <source>{{tests}} stands for the test files that a commit changes.</source>
+        <translation>{{tests}} steht für die Testdateien, die ein Commit ändert.</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmits</source>
+        <translation>Co&amp;mmits</translation>
+    </message>
+    <message>
+        <source>the current branch; or such as: v1.0..main</source>
+        <translation>der aktuelle Branch; oder etwa: v1.0..main</translation>
+    </message>
+    <message>
+        <source>S&amp;ince</source>
+        <translation>Se&amp;it</translation>
+    </message>
+    <message>
+        <source>any day; or a model’s cut-off, such as 2025-03-31</source>
+        <translation>jeder Tag; oder der Stichtag eines Modells, etwa 2025-03-31</translation>
+    </message>
+    <message>
+        <source>Tasks &amp;wanted</source>
+        <translation>Ge&amp;wünschte Aufgaben</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>S&amp;uite</source>
+        <translation>S&amp;uite</translation>
+    </message>
+    <message>
+        <source>named after the repository</source>
+        <translation>nach dem Repository benannt</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>any day</source>
+        <translation>jeder Tag</translation>
+    </message>
+    <message>
+        <source>Test files</source>
+        <translation>Testdateien</translation>
+    </message>
+    <message>
+        <source>those named like tests; or folders and wildcards, with spaces between</source>
+        <translation>die wie Tests benannten; oder Ordner und Wildcards, durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>Log parser</source>
+        <translation>Log-Parser</translation>
+    </message>
+    <message>
+        <source>as the test command says</source>
+        <translation>passend zum Testbefehl</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>Toolchain</translation>
+    </message>
+    <message>
+        <source>none; or the folder of a compiler or an interpreter, such as /opt/go</source>
+        <translation>keine; oder der Ordner eines Compilers oder Interpreters, etwa /opt/go</translation>
+    </message>
+    <message>
+        <source>Commits to read</source>
+        <translation>Zu lesende Commits</translation>
+    </message>
+    <message>
+        <source>Most changed lines</source>
+        <translation>Zeilen höchstens</translation>
+    </message>
+    <message>
+        <source>Most fixed tests</source>
+        <translation>Tests höchstens</translation>
+    </message>
+    <message>
+        <source>Rounds of tests</source>
+        <translation>Testrunden</translation>
+    </message>
+    <message>
+        <source>Commits at once</source>
+        <translation>Commits gleichzeitig</translation>
+    </message>
+    <message>
+        <source>The tests need the network</source>
+        <translation>Die Tests brauchen das Netzwerk</translation>
+    </message>
+    <message>
+        <source>Also run the commits that were tested before</source>
+        <translation>Auch die Commits ausführen, die schon getestet wurden</translation>
+    </message>
+    <message>
+        <source>Choose the repository</source>
+        <translation>Repository wählen</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>Der erste Tag</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>Der letzte Tag</translation>
     </message>
 </context>
 <context>
@@ -3717,12 +4230,20 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
         <translation>Eigene Agenten</translation>
     </message>
     <message>
-        <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
-        <translation>Jedes Programm, das Version 1 des Agent Client Protocol spricht, kann den Agenten spielen. Es läuft in der Sandbox, liest nur die hier genannten Ordner und erreicht die angehakten Modelle über ein Relay, das den Schlüssel verwahrt.</translation>
+        <source>Any command can play the agent, and so can a program that speaks version 1 of the Agent Client Protocol. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
+        <translation>Jeder Befehl kann den Agenten spielen, ebenso ein Programm, das Version 1 des Agent Client Protocol spricht. Er läuft in der Sandbox, liest nur die hier genannten Ordner und erreicht die angehakten Modelle über ein Relay, das den Schlüssel verwahrt.</translation>
     </message>
     <message>
-        <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
-        <translation>{{base_url}}, {{origin}}, {{model}} und {{api_key}} werden eingesetzt.</translation>
+        <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in, and for a command also {{first_message}}, {{prompt}} and {{mcp_url}}.</source>
+        <translation>{{base_url}}, {{origin}}, {{model}} und {{api_key}} werden eingesetzt, bei einem Befehl auch {{first_message}}, {{prompt}} und {{mcp_url}}.</translation>
+    </message>
+    <message>
+        <source>Add a co&amp;mmand…</source>
+        <translation>&amp;Befehl hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add mini-&amp;swe-agent…</source>
+        <translation>mini-&amp;swe-agent hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -4343,6 +4864,146 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     </message>
 </context>
 <context>
+    <name>dwb::PrepareDialog</name>
+    <message>
+        <source>Builds or pulls each task’s environment, and tests it with and without its gold patch. Tasks that fail are left out of new experiments. No model is called.</source>
+        <translation>Baut oder holt die Umgebung jeder Aufgabe und testet sie mit und ohne Gold-Patch. Scheiternde Aufgaben bleiben aus neuen Experimenten heraus. Kein Modell wird aufgerufen.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>&amp;Aufgaben</translation>
+    </message>
+    <message>
+        <source>Sand&amp;box</source>
+        <translation>Sand&amp;box</translation>
+    </message>
+    <message>
+        <source>At &amp;once</source>
+        <translation>&amp;Gleichzeitig</translation>
+    </message>
+    <message>
+        <source>&amp;Again, if they have a verdict</source>
+        <translation>&amp;Erneut, auch mit Urteil</translation>
+    </message>
+    <message>
+        <source>&amp;SWE-bench</source>
+        <translation>&amp;SWE-bench</translation>
+    </message>
+    <message>
+        <source>A checkout of version 4.1.0, for its lock files. Without one, they are downloaded.</source>
+        <translation>Ein Checkout der Version 4.1.0, für die Lock-Dateien. Sonst werden sie heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>C&amp;lones</source>
+        <translation>&amp;Klone</translation>
+    </message>
+    <message>
+        <source>A folder with clones of the repositories. Without one, they are downloaded.</source>
+        <translation>Ein Ordner mit Klonen der Repositorys. Sonst werden sie heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pausieren</translation>
+    </message>
+    <message>
+        <source>&amp;Prepare</source>
+        <translation>&amp;Vorbereiten</translation>
+    </message>
+    <message>
+        <source>preparing</source>
+        <translation>in Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>%1 vorbereiten</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n task(s)</source>
+        <translation>
+            <numerusform>Die %n Aufgabe</numerusform>
+            <numerusform>Alle %n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n task(s) in the list</source>
+        <translation>
+            <numerusform>Die %n Aufgabe in der Liste</numerusform>
+            <numerusform>Die %n Aufgaben in der Liste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected task(s)</source>
+        <translation>
+            <numerusform>Die %n ausgewählte Aufgabe</numerusform>
+            <numerusform>Die %n ausgewählten Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Pausing…</source>
+        <translation>Wird pausiert…</translation>
+    </message>
+    <message>
+        <source>Testing. It goes on if you close this.</source>
+        <translation>Es wird getestet. Das geht weiter, wenn Sie dies schließen.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Double-click one to read its log</source>
+        <translation>Ein Doppelklick zeigt das Protokoll</translation>
+    </message>
+    <message>
+        <source>Built environments</source>
+        <translation>Gebaute Umgebungen</translation>
+    </message>
+    <message>
+        <source>And %1 that all tasks share</source>
+        <translation>Dazu %1, die sich alle teilen</translation>
+    </message>
+    <message>
+        <source>Each of these tasks has been prepared.</source>
+        <translation>Jede dieser Aufgaben ist vorbereitet.</translation>
+    </message>
+</context>
+<context>
     <name>dwb::ProgressDialog</name>
     <message>
         <source>Cancelling…</source>
@@ -4558,6 +5219,34 @@ Dieser Schlüssel wurde noch nie an diesen Host gesendet.</translation>
     <message>
         <source>&amp;Revert to built-in</source>
         <translation>Auf Standard &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Asks for the issue of a mined task.</source>
+        <translation>Bittet um das Issue einer Aufgabe aus der Historie.</translation>
+    </message>
+    <message>
+        <source>Follows an issue that could not be used.</source>
+        <translation>Folgt auf ein Issue, das nicht brauchbar war.</translation>
+    </message>
+    <message>
+        <source>What a command gets for {{prompt}}.</source>
+        <translation>Was ein Befehl für {{prompt}} erhält.</translation>
+    </message>
+    <message>
+        <source>How the MCP tool ask_user is described.</source>
+        <translation>Wie das MCP-Werkzeug ask_user beschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Tells your own agent that nobody will reply.</source>
+        <translation>Teilt Ihrem eigenen Agenten mit, dass niemand antworten wird.</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Issues</translation>
+    </message>
+    <message>
+        <source>Commands as agents</source>
+        <translation>Befehle als Agenten</translation>
     </message>
 </context>
 <context>
@@ -5929,6 +6618,98 @@ Vom Rest: %5</translation>
     </message>
 </context>
 <context>
+    <name>dwb::SuiteExportDialog</name>
+    <message>
+        <source>Export for git</source>
+        <translation>Für git exportieren</translation>
+    </message>
+    <message>
+        <source>Each task becomes a folder of text files, which anyone can review, edit and import again. They hold the answers, so keep them private.</source>
+        <translation>Jede Aufgabe wird ein Ordner mit Textdateien, die sich durchsehen, bearbeiten und wieder importieren lassen. Sie enthalten die Lösungen, halten Sie sie also privat.</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>empty, or that of an earlier export</source>
+        <translation>leer, oder der eines früheren Exports</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Repository’s &amp;URL</source>
+        <translation>&amp;URL des Repositorys</translation>
+    </message>
+    <message>
+        <source>optional: it replaces a path on this computer</source>
+        <translation>optional: ersetzt einen Pfad auf diesem Computer</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SuiteMenu</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Split</source>
+        <translation>&amp;Aufteilen</translation>
+    </message>
+    <message>
+        <source>The tasks date from %1 to %2. Up to the cut-off: %3. After it: %4.</source>
+        <translation>Die Aufgaben stammen aus der Zeit von %1 bis %2. Bis zum Stichtag: %3. Danach: %4.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the suite for git…</source>
+        <translation>Suite für git &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Split the suite by a model’s cut-off…</source>
+        <translation>Suite am &amp;Stichtag eines Modells aufteilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the selected tasks…</source>
+        <translation>Ausgewählte Aufgaben ent&amp;fernen…</translation>
+    </message>
+    <message>
+        <source>Writing the tasks</source>
+        <translation>Die Aufgaben werden geschrieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n task(s) from &quot;%1&quot;? Experiments that have started keep theirs.</source>
+        <translation>
+            <numerusform>%n Aufgabe aus „%1“ entfernen? Bereits gestartete Experimente behalten ihre.</numerusform>
+            <numerusform>%n Aufgaben aus „%1“ entfernen? Bereits gestartete Experimente behalten ihre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove tasks</source>
+        <translation>Aufgaben entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SuiteSplitDialog</name>
+    <message>
+        <source>Split by a model’s cut-off</source>
+        <translation>Am Stichtag eines Modells aufteilen</translation>
+    </message>
+    <message>
+        <source>A model may have been trained on the fixes up to its cut-off. This makes one suite of those, and one of the later ones.</source>
+        <translation>Ein Modell kann mit den Fixes bis zu seinem Stichtag trainiert worden sein. Dies erstellt eine Suite aus diesen und eine aus den späteren.</translation>
+    </message>
+    <message>
+        <source>&amp;Cut-off</source>
+        <translation>&amp;Stichtag</translation>
+    </message>
+</context>
+<context>
     <name>dwb::TableOptions</name>
     <message>
         <source>Rows</source>
@@ -6086,13 +6867,40 @@ Vom Rest: %5</translation>
         <source>Storing the tasks</source>
         <translation>Aufgaben werden gespeichert</translation>
     </message>
+    <message>
+        <source>With a checkout of the set&apos;s repository, more tasks can run.</source>
+        <translation>Mit einem Checkout des Repositorys der Sammlung können mehr Aufgaben laufen.</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;harness…</source>
+        <translation>&amp;Harness wählen…</translation>
+    </message>
+    <message>
+        <source>Tasks that cannot be used</source>
+        <translation>Nicht verwendbare Aufgaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>S&amp;kip the %n task(s) that cannot be used</source>
+        <translation>
+            <numerusform>%n nicht verwendbare Aufgabe übers&amp;pringen</numerusform>
+            <numerusform>%n nicht verwendbare Aufgaben übers&amp;pringen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A checkout of the set&apos;s repository</source>
+        <translation>Ein Checkout des Repositorys der Sammlung</translation>
+    </message>
+    <message>
+        <source>Reading tasks</source>
+        <translation>Aufgaben werden gelesen</translation>
+    </message>
+    <message>
+        <source>None of these tasks can be used.</source>
+        <translation>Keine dieser Aufgaben ist verwendbar.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TaskImporter</name>
-    <message>
-        <source>Tasks (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)</source>
-        <translation>Aufgaben (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;Alle Dateien (*)</translation>
-    </message>
     <message>
         <source>Attach first messages and personas</source>
         <translation>Erste Nachrichten und Personas anfügen</translation>
@@ -6108,6 +6916,10 @@ Vom Rest: %5</translation>
     <message>
         <source>Nothing was imported</source>
         <translation>Nichts importiert</translation>
+    </message>
+    <message>
+        <source>Tasks (*.parquet *.arrow *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)</source>
+        <translation>Aufgaben (*.parquet *.arrow *.jsonl *.json *.csv *.tsv *.gz *.zst);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -6126,6 +6938,10 @@ Vom Rest: %5</translation>
             <numerusform>Gelöst in %1 von %n geprüften Episode der gewählten Läufe</numerusform>
             <numerusform>Gelöst in %1 von %n geprüften Episoden der gewählten Läufe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation>zurückgestellt</translation>
     </message>
 </context>
 <context>
@@ -6346,6 +7162,22 @@ Vom Rest: %5</translation>
         <source>The suite has no first message for this task. New runs need one, except in the full-issue condition.</source>
         <translation>Die Suite hat für diese Aufgabe keine erste Nachricht. Neue Läufe brauchen eine, außer unter der Bedingung „Ganzes Issue“.</translation>
     </message>
+    <message>
+        <source>Files that only the tests get</source>
+        <translation>Dateien, die nur die Tests erhalten</translation>
+    </message>
+    <message>
+        <source>Parser command</source>
+        <translation>Parser-Befehl</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TasksPage</name>
@@ -6486,6 +7318,18 @@ Vom Rest: %5</translation>
     <message>
         <source>The selected runs have no verdict on these.</source>
         <translation>Die gewählten Läufe haben dazu kein Urteil.</translation>
+    </message>
+    <message>
+        <source>Build or pull the tasks’ environments ahead, and find the tasks that are broken.</source>
+        <translation>Die Umgebungen der Aufgaben vorab bauen oder holen und defekte Aufgaben finden.</translation>
+    </message>
+    <message>
+        <source>&amp;Prepare…</source>
+        <translation>&amp;Vorbereiten…</translation>
+    </message>
+    <message>
+        <source>Mana&amp;ge</source>
+        <translation>Ver&amp;walten</translation>
     </message>
 </context>
 <context>
@@ -7828,10 +8672,6 @@ Vom Rest: %5</translation>
         <translation>Anzeigen, was der Agent und der simulierte Nutzer sähen, und nichts speichern</translation>
     </message>
     <message>
-        <source>A Parquet, JSON, JSON Lines or CSV file, or hf:OWNER/NAME</source>
-        <translation>Eine Parquet-, JSON-, JSON-Lines- oder CSV-Datei oder hf:OWNER/NAME</translation>
-    </message>
-    <message>
         <source>The data set&apos;s split; by default test</source>
         <translation>Der Split des Datensatzes; Standard: test</translation>
     </message>
@@ -7842,10 +8682,6 @@ Vom Rest: %5</translation>
     <message>
         <source>The data set&apos;s branch, tag or commit; by default main</source>
         <translation>Branch, Tag oder Commit des Datensatzes; Standard: main</translation>
-    </message>
-    <message>
-        <source>Add the tasks of a file or a Hugging Face data set to a suite</source>
-        <translation>Die Aufgaben einer Datei oder eines Hugging-Face-Datensatzes zu einer Suite hinzufügen</translation>
     </message>
     <message>
         <source>Give a suite&apos;s tasks the first messages and personas of another file</source>
@@ -8206,10 +9042,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <translation>%1 kann nicht gestartet werden: %2</translation>
     </message>
     <message>
-        <source>This Parquet file cannot be read. %1</source>
-        <translation>Diese Parquet-Datei kann nicht gelesen werden. %1</translation>
-    </message>
-    <message>
         <source>The compressed file is cut off. What comes before the cut was read.</source>
         <translation>Die komprimierte Datei ist abgeschnitten. Der Teil davor wurde gelesen.</translation>
     </message>
@@ -8430,10 +9262,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
     <message>
         <source>%1: a task must be a JSON object.</source>
         <translation>%1: Eine Aufgabe muss ein JSON-Objekt sein.</translation>
-    </message>
-    <message>
-        <source>%1: the same instance_id is already on %2.</source>
-        <translation>%1: Dieselbe instance_id steht schon in %2.</translation>
     </message>
     <message>
         <source>%1 holds no tasks.</source>
@@ -8848,10 +9676,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
     <message>
         <source>&quot;%1&quot; has no prices, so its calls do not count towards any cost limit.</source>
         <translation>„%1“ hat keine Preise, daher werden seine Aufrufe auf kein Kostenlimit angerechnet.</translation>
-    </message>
-    <message>
-        <source>acp.%1: a scaffold has that name.</source>
-        <translation>acp.%1: So heißt schon ein Scaffold.</translation>
     </message>
     <message>
         <source>agents: there is no &quot;%1&quot;. Did you mean &quot;%2&quot;? The choices are: %3.</source>
@@ -9523,10 +10347,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
         <translation>%1 antwortet.</translation>
     </message>
     <message>
-        <source>Official SWE-bench tasks need Docker, Podman or Apptainer, and none works here. The starter suite needs none. Install one with: sudo apt install podman</source>
-        <translation>Offizielle SWE-bench-Aufgaben brauchen Docker, Podman oder Apptainer, und keines davon funktioniert hier. Die Starter-Suite braucht keines. Installieren Sie eines mit: sudo apt install podman</translation>
-    </message>
-    <message>
         <source>It starts.</source>
         <translation>Lässt sich starten.</translation>
     </message>
@@ -9990,10 +10810,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>The agent&apos;s folder %1 would show it %2. Name only the folder that it is installed in.</source>
         <translation>Über den Ordner %1 könnte der Agent %2 sehen. Geben Sie nur den Ordner an, in dem er installiert ist.</translation>
-    </message>
-    <message>
-        <source>%1 has no bin/openhands. Choose the Python environment that it is installed in.</source>
-        <translation>%1 enthält kein bin/openhands. Wählen Sie die Python-Umgebung, in der es installiert ist.</translation>
     </message>
     <message>
         <source>Pictures are drawn by %1, which is not installed. CSV and tables need only dwb.</source>
@@ -11404,12 +12220,6 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Einrichtung und Tests mit dem Fix laufen</translation>
     </message>
     <message>
-        <source>With the fix, no test passes that the %1 parser can see. It needs pytest&apos;s -rA or unittest&apos;s -v. The log ends:
-%2</source>
-        <translation>Mit dem Fix besteht kein Test, den der %1-Parser erkennt. Er braucht -rA bei pytest oder -v bei unittest. Das Log endet so:
-%2</translation>
-    </message>
-    <message>
         <source>Running the tests without the fix</source>
         <translation>Tests laufen ohne den Fix</translation>
     </message>
@@ -11476,14 +12286,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>A split, a config and a revision are only for a source hf:OWNER/NAME.</source>
         <translation>Split, Konfiguration und Revision gibt es nur bei einer Quelle hf:OWNER/NAME.</translation>
-    </message>
-    <message>
-        <source>%1, task %2</source>
-        <translation>%1, Aufgabe %2</translation>
-    </message>
-    <message>
-        <source>%1: the task %2 is also in an earlier file.</source>
-        <translation>%1: Die Aufgabe %2 steht auch in einer früheren Datei.</translation>
     </message>
     <message numerus="yes">
         <source>The suite &quot;%1&quot; has %n task(s): %2 added, %3 changed.</source>
@@ -14408,10 +15210,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>The folder with bin/openhands</source>
-        <translation>Der Ordner mit bin/openhands</translation>
-    </message>
-    <message>
         <source>Showing %1 of %2 runs and %3 of %4 tasks</source>
         <translation>Angezeigt: %1 von %2 Läufen und %3 von %4 Aufgaben</translation>
     </message>
@@ -15827,6 +16625,950 @@ Juroren: %3</translation>
     <message>
         <source>This chart cannot show %1 while the runs are pooled. The kind &quot;custom&quot; can.</source>
         <translation>Dieses Diagramm kann %1 nicht zeigen, solange die Läufe zusammengefasst sind. Die Art „custom“ kann es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped waiting before the user&apos;s reply came, %n time(s). Give its commands and tools more time.</source>
+        <translation>
+            <numerusform>Er hat %n-mal aufgehört zu warten, bevor die Antwort des Nutzers kam. Geben Sie seinen Befehlen und Werkzeugen mehr Zeit.</numerusform>
+            <numerusform>Er hat %n-mal aufgehört zu warten, bevor die Antwort des Nutzers kam. Geben Sie seinen Befehlen und Werkzeugen mehr Zeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The agent hung: for %1 seconds it neither called a model, asked the user nor exited. If its work can take that long, raise idle_seconds.</source>
+        <translation>Der Agent hing: %1 Sekunden lang hat er weder ein Modell aufgerufen noch den Nutzer gefragt noch sich beendet. Wenn seine Arbeit so lange dauern kann, erhöhen Sie idle_seconds.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s sandbox did not run to its end.</source>
+        <translation>Die Sandbox des Agenten lief nicht bis zu ihrem Ende.</translation>
+    </message>
+    <message>
+        <source>Its last call to a model had been refused.</source>
+        <translation>Sein letzter Modellaufruf war abgelehnt worden.</translation>
+    </message>
+    <message>
+        <source>It had not called a model, asked the user or changed a file.</source>
+        <translation>Er hatte weder ein Modell aufgerufen noch den Nutzer gefragt noch eine Datei geändert.</translation>
+    </message>
+    <message>
+        <source>What %1 printed</source>
+        <translation>Ausgabe von %1</translation>
+    </message>
+    <message>
+        <source>The agent &quot;%1&quot; has changed since this experiment started: the files in %2 are not the same. Give the experiment another name, or put the files back.</source>
+        <translation>Der Agent „%1“ hat sich seit dem Start dieses Experiments geändert: Die Dateien in %2 sind nicht mehr dieselben. Geben Sie dem Experiment einen anderen Namen oder stellen Sie die Dateien wieder her.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than 32 MiB, which is too much to keep with a task.</source>
+        <translation>%1 enthält mehr als 32 MiB. Das ist zu viel, um es mit einer Aufgabe zu speichern.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a link to a file inside %2.</source>
+        <translation>%1 ist weder eine Datei noch ein Link auf eine Datei in %2.</translation>
+    </message>
+    <message>
+        <source>It must map paths to their content.</source>
+        <translation>Der Wert muss Pfade ihrem Inhalt zuordnen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a file inside the folder, as text or base64.</source>
+        <translation>„%1“ muss eine Datei im Ordner sein, als Text oder Base64.</translation>
+    </message>
+    <message>
+        <source>COMMIT</source>
+        <translation>COMMIT</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation>DATUM</translation>
+    </message>
+    <message>
+        <source>TITLE</source>
+        <translation>TITEL</translation>
+    </message>
+    <message>
+        <source>RESULT</source>
+        <translation>ERGEBNIS</translation>
+    </message>
+    <message>
+        <source>Accepted. %1</source>
+        <translation>Angenommen. %1</translation>
+    </message>
+    <message>
+        <source>The first messages await your review: see dwb messages list.</source>
+        <translation>Die ersten Nachrichten warten auf Ihre Durchsicht: siehe dwb messages list.</translation>
+    </message>
+    <message>
+        <source>Such as: pytest -rA {{tests}}, which runs the changed test files</source>
+        <translation>Etwa: pytest -rA {{tests}}, was die geänderten Testdateien ausführt</translation>
+    </message>
+    <message>
+        <source>A branch, or commits such as v1.0..main; by default HEAD</source>
+        <translation>Ein Branch, oder Commits wie v1.0..main; standardmäßig HEAD</translation>
+    </message>
+    <message>
+        <source>Only this commit, whatever its title</source>
+        <translation>Nur dieser Commit, ungeachtet seines Titels</translation>
+    </message>
+    <message>
+        <source>Only commits from this day on, such as 2025-03-31</source>
+        <translation>Nur Commits ab diesem Tag, etwa 2025-03-31</translation>
+    </message>
+    <message>
+        <source>Only commits up to this day</source>
+        <translation>Nur Commits bis zu diesem Tag</translation>
+    </message>
+    <message>
+        <source>Stop when so many are accepted</source>
+        <translation>Aufhören, wenn so viele angenommen sind</translation>
+    </message>
+    <message>
+        <source>Read at most so many; by default %1</source>
+        <translation>Höchstens so viele lesen; standardmäßig %1</translation>
+    </message>
+    <message>
+        <source>Refuse a larger change of source; by default %1</source>
+        <translation>Eine größere Änderung am Quelltext ablehnen; standardmäßig %1</translation>
+    </message>
+    <message>
+        <source>Refuse a commit that fixes more tests; by default %1</source>
+        <translation>Einen Commit ablehnen, der mehr Tests repariert; standardmäßig %1</translation>
+    </message>
+    <message>
+        <source>How often to test with and without a fix; by default %1</source>
+        <translation>Wie oft mit und ohne Fix getestet wird; standardmäßig %1</translation>
+    </message>
+    <message>
+        <source>The time for one run of the tests</source>
+        <translation>Die Zeit für einen Lauf der Tests</translation>
+    </message>
+    <message>
+        <source>A folder that holds the compiler or the interpreter</source>
+        <translation>Ein Ordner, der den Compiler oder den Interpreter enthält</translation>
+    </message>
+    <message>
+        <source>Only list the commits, and run nothing</source>
+        <translation>Die Commits nur auflisten und nichts ausführen</translation>
+    </message>
+    <message>
+        <source>Run the tests, and store nothing</source>
+        <translation>Die Tests ausführen und nichts speichern</translation>
+    </message>
+    <message>
+        <source>Also run the commits that were tested before</source>
+        <translation>Auch die Commits ausführen, die schon getestet wurden</translation>
+    </message>
+    <message>
+        <source>Only this task, whose issue is then drafted anew</source>
+        <translation>Nur diese Aufgabe, deren Issue dann neu entworfen wird</translation>
+    </message>
+    <message>
+        <source>Make tasks of the fixes in a repository&apos;s history</source>
+        <translation>Aufgaben aus den Fixes in der Historie eines Repositorys erstellen</translation>
+    </message>
+    <message>
+        <source>Have a model draft the issues, first messages and facts of mined tasks</source>
+        <translation>Ein Modell die Issues, ersten Nachrichten und Fakten der Aufgaben aus der Historie entwerfen lassen</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>HINWEIS</translation>
+    </message>
+    <message>
+        <source>Ready: %1. Set aside: %2. Not prepared: %3.</source>
+        <translation>Bereit: %1. Zurückgestellt: %2. Nicht vorbereitet: %3.</translation>
+    </message>
+    <message>
+        <source>Their environments take %1, beside %2 that all tasks share.</source>
+        <translation>Ihre Umgebungen belegen %1, neben %2, die sich alle Aufgaben teilen.</translation>
+    </message>
+    <message>
+        <source>Build or pull the tasks&apos; environments, calibrate them, and set aside those that fail</source>
+        <translation>Die Umgebungen der Aufgaben bauen oder holen, sie kalibrieren und die scheiternden zurückstellen</translation>
+    </message>
+    <message>
+        <source>Only this task; * stands for any text</source>
+        <translation>Nur diese Aufgabe; * steht für beliebigen Text</translation>
+    </message>
+    <message>
+        <source>Only the tasks of this repository</source>
+        <translation>Nur die Aufgaben dieses Repositorys</translation>
+    </message>
+    <message>
+        <source>A checkout of SWE-bench 4.1.0, in place of a download; it is remembered</source>
+        <translation>Ein Checkout von SWE-bench 4.1.0 statt eines Downloads; wird gemerkt</translation>
+    </message>
+    <message>
+        <source>A folder of the repositories&apos; clones, in place of downloads; it is remembered</source>
+        <translation>Ein Ordner mit Klonen der Repositorys statt Downloads; wird gemerkt</translation>
+    </message>
+    <message>
+        <source>Also those that are ready or have failed calibration</source>
+        <translation>Auch die, die bereit oder an der Kalibrierung gescheitert sind</translation>
+    </message>
+    <message>
+        <source>Only show how the tasks stand</source>
+        <translation>Nur zeigen, wie die Aufgaben stehen</translation>
+    </message>
+    <message>
+        <source>… and %1 more, which --json lists.</source>
+        <translation>… und %1 weitere, die --json auflistet.</translation>
+    </message>
+    <message>
+        <source>Tests that the fix should make pass, and that fail (%1 of %2):</source>
+        <translation>Tests, die der Fix bestehen lassen sollte und die scheitern (%1 von %2):</translation>
+    </message>
+    <message>
+        <source>Tests that passed before, and now fail (%1 of %2):</source>
+        <translation>Tests, die vorher bestanden und jetzt scheitern (%1 von %2):</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Gold patch</source>
+        <translation>Gold-Patch</translation>
+    </message>
+    <message>
+        <source>Hidden tests</source>
+        <translation>Verborgene Tests</translation>
+    </message>
+    <message>
+        <source>Set-up command</source>
+        <translation>Setup-Befehl</translation>
+    </message>
+    <message>
+        <source>Test command</source>
+        <translation>Testbefehl</translation>
+    </message>
+    <message>
+        <source>FACTS</source>
+        <translation>FAKTEN</translation>
+    </message>
+    <message>
+        <source>Show a suite&apos;s dates and tests, or all of one task</source>
+        <translation>Daten und Tests einer Suite anzeigen, oder alles zu einer Aufgabe</translation>
+    </message>
+    <message>
+        <source>Take tasks out of a suite</source>
+        <translation>Aufgaben aus einer Suite entfernen</translation>
+    </message>
+    <message>
+        <source>Make one suite of the tasks up to a model&apos;s cut-off, and one of those after it</source>
+        <translation>Eine Suite aus den Aufgaben bis zum Stichtag eines Modells erstellen, und eine aus denen danach</translation>
+    </message>
+    <message>
+        <source>The last day that the model may have seen, such as 2025-03-31</source>
+        <translation>Der letzte Tag, den das Modell gesehen haben kann, etwa 2025-03-31</translation>
+    </message>
+    <message>
+        <source>Write a suite as a folder of task files, for git</source>
+        <translation>Eine Suite als Ordner mit Aufgabendateien schreiben, für git</translation>
+    </message>
+    <message>
+        <source>An empty folder, or that of an earlier export</source>
+        <translation>Ein leerer Ordner, oder der eines früheren Exports</translation>
+    </message>
+    <message>
+        <source>The URL to write in place of a repository&apos;s path</source>
+        <translation>Die URL, die anstelle des Pfads eines Repositorys geschrieben wird</translation>
+    </message>
+    <message>
+        <source>With --harness and a checkout of the set&apos;s repository, more tasks can run.</source>
+        <translation>Mit --harness und einem Checkout des Repositorys der Sammlung können mehr Aufgaben laufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was stored. With --skip-unusable, the other %n task(s) would be.</source>
+        <translation>
+            <numerusform>Nichts wurde gespeichert. Mit --skip-unusable würde die %n übrige Aufgabe gespeichert.</numerusform>
+            <numerusform>Nichts wurde gespeichert. Mit --skip-unusable würden die übrigen %n Aufgaben gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Parquet, Arrow, JSON, JSON Lines or CSV file, a folder, or hf:OWNER/NAME</source>
+        <translation>Eine Parquet-, Arrow-, JSON-, JSON-Lines- oder CSV-Datei, ein Ordner oder hf:OWNER/NAME</translation>
+    </message>
+    <message>
+        <source>List the tasks that cannot be used, and take the others</source>
+        <translation>Nicht verwendbare Aufgaben auflisten und die übrigen übernehmen</translation>
+    </message>
+    <message>
+        <source>A checkout of the task set&apos;s repository, for its scripts and parsers</source>
+        <translation>Ein Checkout des Repositorys der Aufgabensammlung, für ihre Skripte und Parser</translation>
+    </message>
+    <message>
+        <source>Add the tasks of a file, a folder or a Hugging Face data set to a suite</source>
+        <translation>Die Aufgaben einer Datei, eines Ordners oder eines Hugging-Face-Datensatzes zu einer Suite hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Tasks may use only the system&apos;s folders.</source>
+        <translation>Aufgaben dürfen nur die Ordner des Systems verwenden.</translation>
+    </message>
+    <message>
+        <source>List the folders that tasks may use as toolchains</source>
+        <translation>Die Ordner auflisten, die Aufgaben als Toolchains verwenden dürfen</translation>
+    </message>
+    <message>
+        <source>Let tasks read this folder, also while they have a network</source>
+        <translation>Aufgaben diesen Ordner lesen lassen, auch während sie Netzzugang haben</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Diese Erlaubnis zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Its working folder cannot be &quot;%1&quot;. It needs one of its own, such as /app, since only the changes in that folder are graded.</source>
+        <translation>Der Arbeitsordner darf nicht „%1“ sein. Die Aufgabe braucht einen eigenen, etwa /app, da nur die Änderungen in diesem Ordner geprüft werden.</translation>
+    </message>
+    <message>
+        <source>%1 must map names to their values.</source>
+        <translation>%1 muss Namen ihren Werten zuordnen.</translation>
+    </message>
+    <message>
+        <source>This experiment has no fingerprint of &quot;%1&quot;, so a change to that agent would go unnoticed.</source>
+        <translation>Dieses Experiment hat keinen Fingerabdruck von „%1“; eine Änderung dieses Agenten bliebe daher unbemerkt.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Choose the Python environment that it is installed in.</source>
+        <translation>%1 enthält kein %2. Wählen Sie die Python-Umgebung, in der es installiert ist.</translation>
+    </message>
+    <message>
+        <source>with another version of the agent &quot;%1&quot;</source>
+        <translation>mit einer anderen Version des Agenten „%1“</translation>
+    </message>
+    <message>
+        <source>Its tests pass without a fix.</source>
+        <translation>Ihre Tests bestehen ohne Korrektur.</translation>
+    </message>
+    <message>
+        <source>With the gold patch: %1.</source>
+        <translation>Mit dem Gold-Patch: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the gold patch, %n required test(s) fail: %1</source>
+        <translation>
+            <numerusform>Mit dem Gold-Patch scheitert %n verlangter Test: %1</numerusform>
+            <numerusform>Mit dem Gold-Patch scheitern %n verlangte Tests: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) have no gold patch. Prepare once more to build those.</source>
+        <translation>
+            <numerusform>%n Aufgabe hat keinen Gold-Patch. Bereiten Sie noch einmal vor, um sie zu bauen.</numerusform>
+            <numerusform>%n Aufgaben haben keinen Gold-Patch. Bereiten Sie noch einmal vor, um sie zu bauen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not prepared</source>
+        <translation>nicht vorbereitet</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation>zurückgestellt</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>kein %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 for %3</source>
+        <translation>%1 %2 statt %3</translation>
+    </message>
+    <message>
+        <source>Not as in its lock: %1</source>
+        <translation>Anders als in ihrer Lock-Datei: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) that it names were set aside when they were prepared, so their verdicts will mean little: %1.</source>
+        <translation>
+            <numerusform>%n genannte Aufgabe wurde beim Vorbereiten zurückgestellt, ihre Urteile sagen also wenig: %1.</numerusform>
+            <numerusform>%n genannte Aufgaben wurden beim Vorbereiten zurückgestellt, ihre Urteile sagen also wenig: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of its tasks were set aside when they were prepared. To see why, run: dwb tasks prepare --suite %1 --list</source>
+        <translation>Alle seine Aufgaben wurden beim Vorbereiten zurückgestellt. Die Gründe zeigt: dwb tasks prepare --suite %1 --list</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) were set aside when they were prepared, and are left out: %1.</source>
+        <translation>
+            <numerusform>%n Aufgabe wurde beim Vorbereiten zurückgestellt und wird ausgelassen: %1.</numerusform>
+            <numerusform>%n Aufgaben wurden beim Vorbereiten zurückgestellt und werden ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has the name of another agent.</source>
+        <translation>hat den Namen eines anderen Agenten.</translation>
+    </message>
+    <message>
+        <source>It needs sidecar containers: %1.</source>
+        <translation>Die Aufgabe braucht Sidecar-Container: %1.</translation>
+    </message>
+    <message>
+        <source>It needs these settings of Docker Compose: %1.</source>
+        <translation>Die Aufgabe braucht diese Einstellungen von Docker Compose: %1.</translation>
+    </message>
+    <message>
+        <source>It has several steps.</source>
+        <translation>Die Aufgabe hat mehrere Schritte.</translation>
+    </message>
+    <message>
+        <source>It needs Windows.</source>
+        <translation>Die Aufgabe braucht Windows.</translation>
+    </message>
+    <message>
+        <source>It needs a GPU or TPU.</source>
+        <translation>Die Aufgabe braucht eine GPU oder TPU.</translation>
+    </message>
+    <message>
+        <source>It needs MCP servers.</source>
+        <translation>Die Aufgabe braucht MCP-Server.</translation>
+    </message>
+    <message>
+        <source>It needs a service that keeps running.</source>
+        <translation>Die Aufgabe braucht einen dauerhaft laufenden Dienst.</translation>
+    </message>
+    <message>
+        <source>Its verifier needs an image of its own.</source>
+        <translation>Ihr Verifier braucht ein eigenes Image.</translation>
+    </message>
+    <message>
+        <source>Its verifier needs a network that reaches only some hosts.</source>
+        <translation>Ihr Verifier braucht ein Netzwerk, das nur bestimmte Hosts erreicht.</translation>
+    </message>
+    <message>
+        <source>It needs this computer&apos;s variable %1.</source>
+        <translation>Die Aufgabe braucht die Variable %1 dieses Computers.</translation>
+    </message>
+    <message>
+        <source>It needs its ENTRYPOINT to run: %1</source>
+        <translation>Die Aufgabe braucht ihren ENTRYPOINT: %1</translation>
+    </message>
+    <message>
+        <source>It has neither a docker_image nor environment/Dockerfile.</source>
+        <translation>Die Aufgabe hat weder docker_image noch environment/Dockerfile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the instruction names a path outside the working folder, and no change there is graded: %1</source>
+        <translation>
+            <numerusform>In %n Aufgabe nennt die Anweisung einen Pfad außerhalb des Arbeitsordners, wo keine Änderung geprüft wird: %1</numerusform>
+            <numerusform>In %n Aufgaben nennt die Anweisung einen Pfad außerhalb des Arbeitsordners, wo keine Änderung geprüft wird: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the same name.</source>
+        <translation>%1 hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>This Parquet or Arrow file cannot be read. %1</source>
+        <translation>Diese Parquet- oder Arrow-Datei kann nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no splits.</source>
+        <translation>%1 hat keine Splits.</translation>
+    </message>
+    <message>
+        <source>%1 has no split &quot;%2&quot;. Choose one of these, or its folder: %3.</source>
+        <translation>%1 hat keinen Split „%2“. Wählen Sie einen von diesen oder seinen Ordner: %3.</translation>
+    </message>
+    <message>
+        <source>It is SWE-smith&apos;s, whose patch makes the bug and is no fix, and whose image holds the code without the bug.</source>
+        <translation>Die Aufgabe stammt von SWE-smith: Ihr Patch erzeugt den Fehler, statt ihn zu beheben, und ihr Image enthält den Code ohne den Fehler.</translation>
+    </message>
+    <message>
+        <source>a task must be a JSON object.</source>
+        <translation>Eine Aufgabe muss ein JSON-Objekt sein.</translation>
+    </message>
+    <message>
+        <source>the same instance_id is already on %1.</source>
+        <translation>Dieselbe instance_id steht schon in %1.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s solution failed. %1</source>
+        <translation>Die Lösung der Aufgabe ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>The task&apos;s solution changed nothing in the working folder.</source>
+        <translation>Die Lösung der Aufgabe hat im Arbeitsordner nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot read the tests&apos; report. %1</source>
+        <translation>Der Bericht der Tests kann nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>The relay has no model &quot;%1&quot;. It serves: %2.</source>
+        <translation>Das Relay hat kein Modell „%1“. Es bietet: %2.</translation>
+    </message>
+    <message>
+        <source>The agent called a model, but its run has none.</source>
+        <translation>Der Agent hat ein Modell aufgerufen, aber sein Lauf hat keines.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets %2 as it stands, since that is no placeholder. Did you mean {{%3}}?</source>
+        <translation>„%1“ erhält %2 unverändert, da das kein Platzhalter ist. Meinten Sie {{%3}}?</translation>
+    </message>
+    <message>
+        <source>%1: a scaffold has that name.</source>
+        <translation>%1: Ein Scaffold hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>%1.models: there is no endpoint &quot;%2&quot;.</source>
+        <translation>%1.models: Es gibt keinen Endpunkt „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not given {{base_url}}, so its runs will be the same for every model.</source>
+        <translation>„%1“ erhält kein {{base_url}}; seine Läufe sind daher für jedes Modell gleich.</translation>
+    </message>
+    <message>
+        <source>Nobody would answer the agent. Choose a model or a person as the user.</source>
+        <translation>Niemand würde dem Agenten antworten. Wählen Sie ein Modell oder eine Person als Nutzer.</translation>
+    </message>
+    <message>
+        <source>Cannot get SWE-bench&apos;s lock files. Name a checkout of its version 4.1.0, with dwb tasks prepare --swebench FOLDER or on the Tasks page</source>
+        <translation>Die Lock-Dateien von SWE-bench sind nicht zu bekommen. Nennen Sie einen Checkout der Version 4.1.0, mit dwb tasks prepare --swebench ORDNER oder auf der Seite Aufgaben</translation>
+    </message>
+    <message>
+        <source>SWE-bench has no lock file for it, so it runs only in its image, which takes Docker, Podman or Apptainer.</source>
+        <translation>SWE-bench hat keine Lock-Datei dafür. Sie läuft daher nur in ihrem Image, und das braucht Docker, Podman oder Apptainer.</translation>
+    </message>
+    <message>
+        <source>The environments are built here from SWE-bench&apos;s lock files, and its runs will say so.</source>
+        <translation>Die Umgebungen werden hier aus den Lock-Dateien von SWE-bench gebaut, und die Läufe vermerken das.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) have not been built and calibrated yet. Prepare them before you spend money on them.</source>
+        <translation>
+            <numerusform>%n Aufgabe ist noch nicht gebaut und kalibriert. Bereiten Sie sie vor, bevor Sie Geld dafür ausgeben.</numerusform>
+            <numerusform>%n Aufgaben sind noch nicht gebaut und kalibriert. Bereiten Sie sie vor, bevor Sie Geld dafür ausgeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot install its Python and packages.</source>
+        <translation>Ihr Python und ihre Pakete können nicht installiert werden.</translation>
+    </message>
+    <message>
+        <source>SWE-bench&apos;s install steps failed.</source>
+        <translation>Die Installationsschritte von SWE-bench sind fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>checking out its repository</source>
+        <translation>checkt ihr Repository aus</translation>
+    </message>
+    <message>
+        <source>running its install steps</source>
+        <translation>führt ihre Installationsschritte aus</translation>
+    </message>
+    <message>
+        <source>What was set up at its setup_commit does not fit its base_commit.</source>
+        <translation>Was bei ihrem setup_commit eingerichtet wurde, passt nicht zu ihrem base_commit.</translation>
+    </message>
+    <message>
+        <source>Its image is built from a Dockerfile, which takes Docker or Podman.</source>
+        <translation>Ihr Image wird aus einem Dockerfile gebaut. Dafür ist Docker oder Podman nötig.</translation>
+    </message>
+    <message>
+        <source>building its image</source>
+        <translation>Image wird gebaut</translation>
+    </message>
+    <message>
+        <source>Cannot build the task&apos;s image.</source>
+        <translation>Das Image der Aufgabe kann nicht gebaut werden.</translation>
+    </message>
+    <message>
+        <source>%1 was built, but is not there.</source>
+        <translation>%1 wurde gebaut, ist aber nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>Cannot run bash in the task&apos;s image.</source>
+        <translation>Im Image der Aufgabe kann bash nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Its image lacks %1, which only Docker or Podman can add.</source>
+        <translation>Ihrem Image fehlt %1, was nur Docker oder Podman hinzufügen kann.</translation>
+    </message>
+    <message>
+        <source>Its image lacks %1</source>
+        <translation>Ihrem Image fehlt %1</translation>
+    </message>
+    <message>
+        <source>Its image names no working folder. Give the task a workdir.</source>
+        <translation>Ihr Image nennt keinen Arbeitsordner. Geben Sie der Aufgabe ein workdir.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2</source>
+        <translation>%1 kann nicht heruntergeladen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not have the expected checksum.</source>
+        <translation>%1 hat nicht die erwartete Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>Put micromamba on the PATH, since it could not be fetched</source>
+        <translation>Legen Sie micromamba in den PATH, denn es konnte nicht geholt werden</translation>
+    </message>
+    <message>
+        <source>choosing the packages of a shared environment</source>
+        <translation>wählt die Pakete einer gemeinsamen Umgebung</translation>
+    </message>
+    <message>
+        <source>installing a shared environment from conda-forge</source>
+        <translation>installiert eine gemeinsame Umgebung aus conda-forge</translation>
+    </message>
+    <message>
+        <source>installing a shared environment&apos;s packages with pip</source>
+        <translation>installiert die Pakete einer gemeinsamen Umgebung mit pip</translation>
+    </message>
+    <message>
+        <source>installing the tools that build environments</source>
+        <translation>installiert die Werkzeuge, die Umgebungen bauen</translation>
+    </message>
+    <message>
+        <source>Cannot read SWE-bench&apos;s files for it.</source>
+        <translation>Die Dateien von SWE-bench dafür können nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>waiting for a shared environment</source>
+        <translation>wartet auf eine gemeinsame Umgebung</translation>
+    </message>
+    <message>
+        <source>Its toolchain &quot;%1&quot; must be an absolute path without a colon.</source>
+        <translation>Ihre Toolchain „%1“ muss ein absoluter Pfad ohne Doppelpunkt sein.</translation>
+    </message>
+    <message>
+        <source>Its toolchain %1 is not a folder on this computer.</source>
+        <translation>Ihre Toolchain %1 ist kein Ordner auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Its toolchain %1 would take the place of the sandbox&apos;s own folders.</source>
+        <translation>Ihre Toolchain %1 würde die eigenen Ordner der Sandbox verdecken.</translation>
+    </message>
+    <message>
+        <source>Its toolchain %1 would show the sandbox %2. Name only the folder that the compiler or interpreter is installed in.</source>
+        <translation>Über ihre Toolchain %1 könnte die Sandbox %2 sehen. Geben Sie nur den Ordner an, in dem der Compiler oder Interpreter installiert ist.</translation>
+    </message>
+    <message>
+        <source>It names the toolchain %1. Its set-up command, which has a network, could read all that is there. If you trust the task with that, run: dwb toolchains --allow %1</source>
+        <translation>Sie nennt die Toolchain %1. Ihr Setup-Befehl, der Netzzugang hat, könnte alles dort lesen. Wenn Sie der Aufgabe das anvertrauen, führen Sie aus: dwb toolchains --allow %1</translation>
+    </message>
+    <message>
+        <source>None of the model&apos;s three issues could be used. %1</source>
+        <translation>Keines der drei Issues des Modells war brauchbar. %1</translation>
+    </message>
+    <message>
+        <source>The tests time out with the fix.</source>
+        <translation>Mit dem Fix überschreiten die Tests das Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Even with the fix, %1 of %2 tests fail.</source>
+        <translation>Selbst mit dem Fix scheitern %1 von %2 Tests.</translation>
+    </message>
+    <message>
+        <source>%1 tests fail without the fix, more than %2. They probably cannot even be loaded.</source>
+        <translation>Ohne den Fix scheitern %1 Tests, mehr als %2. Wahrscheinlich lassen sie sich nicht einmal laden.</translation>
+    </message>
+    <message>
+        <source>Only flaky tests show the fix: %1</source>
+        <translation>Nur unstete Tests zeigen den Fix: %1</translation>
+    </message>
+    <message>
+        <source>No test fails without the fix and passes with it.</source>
+        <translation>Kein Test scheitert ohne den Fix und besteht mit ihm.</translation>
+    </message>
+    <message>
+        <source>The grader would not accept the fix itself: the test command fails or times out, although the tests pass.</source>
+        <translation>Die Prüfung würde den Fix selbst nicht annehmen: Der Testbefehl scheitert oder überschreitet das Zeitlimit, obwohl die Tests bestehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests did not work at %n commit(s) in a row. Check the set-up command and the test command. At %1:
+%2</source>
+        <translation>
+            <numerusform>Die Tests liefen bei %n Commit nicht. Prüfen Sie den Setup-Befehl und den Testbefehl. Bei %1:
+%2</numerusform>
+            <numerusform>Die Tests liefen bei %n Commits in Folge nicht. Prüfen Sie den Setup-Befehl und den Testbefehl. Bei %1:
+%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot read the history of %1.</source>
+        <translation>Die Historie von %1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Drafting issues</source>
+        <translation>Issues werden entworfen</translation>
+    </message>
+    <message>
+        <source>The budget is spent. The drafts were kept. Draft again to do the rest.</source>
+        <translation>Das Budget ist verbraucht. Die Entwürfe wurden behalten. Entwerfen Sie erneut, um den Rest zu erledigen.</translation>
+    </message>
+    <message>
+        <source>Issues drafted: %1. First messages: %2. Fact ledgers: %3.</source>
+        <translation>Entworfene Issues: %1. Erste Nachrichten: %2. Faktenlisten: %3.</translation>
+    </message>
+    <message>
+        <source>It takes at least two rounds to tell a flaky test.</source>
+        <translation>Es braucht mindestens zwei Runden, um einen unsteten Test zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Each limit, and the number of workers, must be at least 1.</source>
+        <translation>Jedes Limit und die Zahl der Worker müssen mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>Give a range or single commits, not both.</source>
+        <translation>Geben Sie einen Bereich oder einzelne Commits an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The history starts here, so there is nothing to fix.</source>
+        <translation>Hier beginnt die Historie, also gibt es nichts zu reparieren.</translation>
+    </message>
+    <message>
+        <source>It merges a branch, whose commits are taken one by one.</source>
+        <translation>Er führt einen Branch zusammen, dessen Commits einzeln genommen werden.</translation>
+    </message>
+    <message>
+        <source>A chore: it changes tests, but no source.</source>
+        <translation>Routinearbeit: Er ändert Tests, aber keinen Quelltext.</translation>
+    </message>
+    <message>
+        <source>A chore: it changes neither source nor tests.</source>
+        <translation>Routinearbeit: Er ändert weder Quelltext noch Tests.</translation>
+    </message>
+    <message>
+        <source>It changes no tests.</source>
+        <translation>Er ändert keine Tests.</translation>
+    </message>
+    <message>
+        <source>It changes %1 lines of source, more than %2.</source>
+        <translation>Er ändert %1 Zeilen Quelltext, mehr als %2.</translation>
+    </message>
+    <message>
+        <source>It has no message that could serve as the issue.</source>
+        <translation>Er hat keine Nachricht, die als Issue dienen könnte.</translation>
+    </message>
+    <message>
+        <source>A chore, going by its title.</source>
+        <translation>Dem Titel nach Routinearbeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the newest %n commit(s) of the range were read.</source>
+        <translation>
+            <numerusform>Nur %n Commit des Bereichs wurde gelesen, der neueste.</numerusform>
+            <numerusform>Nur die neuesten %n Commits des Bereichs wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tested yet.</source>
+        <translation>Noch nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Running its tests…</source>
+        <translation>Seine Tests laufen…</translation>
+    </message>
+    <message>
+        <source>The suite has it already.</source>
+        <translation>Die Suite hat ihn bereits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fixes %n test(s), and keeps %1 passing.</source>
+        <translation>
+            <numerusform>Er repariert %n Test und lässt %1 weiter bestehen.</numerusform>
+            <numerusform>Er repariert %n Tests und lässt %1 weiter bestehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out as flaky: %1</source>
+        <translation>Als unstet ausgelassen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s): %1 accepted, %2 refused.</source>
+        <translation>
+            <numerusform>%n Commit: %1 angenommen, %2 abgelehnt.</numerusform>
+            <numerusform>%n Commits: %1 angenommen, %2 abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tested: %1.</source>
+        <translation>Nicht getestet: %1.</translation>
+    </message>
+    <message>
+        <source>Already in the suite: %1.</source>
+        <translation>Schon in der Suite: %1.</translation>
+    </message>
+    <message>
+        <source>It changes no file with tests that could stand for {{tests}}.</source>
+        <translation>Er ändert keine Datei mit Tests, die für {{tests}} stehen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 The log ends:
+%2</source>
+        <translation>%1 Das Log endet so:
+%2</translation>
+    </message>
+    <message>
+        <source>The suite &quot;%1&quot; is built in, and keeps its tasks.</source>
+        <translation>Die Suite „%1“ ist eingebaut und behält ihre Aufgaben.</translation>
+    </message>
+    <message>
+        <source>A suite must keep at least one task.</source>
+        <translation>Eine Suite muss mindestens eine Aufgabe behalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suite &quot;%1&quot; has %n task(s).</source>
+        <translation>
+            <numerusform>Die Suite „%1“ hat %n Aufgabe.</numerusform>
+            <numerusform>Die Suite „%1“ hat %n Aufgaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No task of &quot;%1&quot; has a date in created_at.</source>
+        <translation>Keine Aufgabe von „%1“ hat ein Datum in created_at.</translation>
+    </message>
+    <message>
+        <source>No task is as old as that.</source>
+        <translation>Keine Aufgabe ist so alt.</translation>
+    </message>
+    <message>
+        <source>No task is newer than that.</source>
+        <translation>Keine Aufgabe ist neuer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n task(s) without a date.</source>
+        <translation>
+            <numerusform>%n Aufgabe ohne Datum wurde ausgelassen.</numerusform>
+            <numerusform>%n Aufgaben ohne Datum wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link, and those are not followed.</source>
+        <translation>%1 ist ein symbolischer Link, und solchen wird nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>%1 must have a list of facts, each with text and needed.</source>
+        <translation>%1 muss eine Liste facts haben, jeweils mit text und needed.</translation>
+    </message>
+    <message>
+        <source>%1 has only first messages or personas. Attach it by itself.</source>
+        <translation>%1 hat nur erste Nachrichten oder Personas. Hängen Sie die Datei einzeln an.</translation>
+    </message>
+    <message>
+        <source>the folder</source>
+        <translation>den Ordner</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. Choose an empty folder, or that of an earlier export.</source>
+        <translation>%1 enthält andere Dateien. Wählen Sie einen leeren Ordner oder den eines früheren Exports.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the repository is a path on this computer. For others to run them, export with its URL.</source>
+        <translation>
+            <numerusform>Bei %n Aufgabe ist das Repository ein Pfad auf diesem Computer. Damit andere sie ausführen können, exportieren Sie mit seiner URL.</numerusform>
+            <numerusform>Bei %n Aufgaben ist das Repository ein Pfad auf diesem Computer. Damit andere sie ausführen können, exportieren Sie mit seiner URL.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n first message(s) of the review queue that are not yet in the suite.</source>
+        <translation>
+            <numerusform>%n erste Nachricht aus der Warteschlange der Durchsicht, die noch nicht in der Suite ist, wurde ausgelassen.</numerusform>
+            <numerusform>%n erste Nachrichten aus der Warteschlange der Durchsicht, die noch nicht in der Suite sind, wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n task(s) to %1.</source>
+        <translation>
+            <numerusform>%n Aufgabe nach %1 geschrieben.</numerusform>
+            <numerusform>%n Aufgaben nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n that the suite no longer has.</source>
+        <translation>
+            <numerusform>%n entfernt, die die Suite nicht mehr hat.</numerusform>
+            <numerusform>%n entfernt, die die Suite nicht mehr hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the same instance_id.</source>
+        <translation>%1 hat dieselbe instance_id.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) cannot be used:</source>
+        <translation>
+            <numerusform>%n Aufgabe ist nicht verwendbar:</numerusform>
+            <numerusform>%n Aufgaben sind nicht verwendbar:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) can be read but not run, such as %1</source>
+        <translation>
+            <numerusform>%n Aufgabe kann gelesen, aber nicht ausgeführt werden: %1</numerusform>
+            <numerusform>%n Aufgaben können gelesen, aber nicht ausgeführt werden, etwa %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n task(s) that cannot be used.</source>
+        <translation>
+            <numerusform>%n nicht verwendbare Aufgabe wurde übersprungen.</numerusform>
+            <numerusform>%n nicht verwendbare Aufgaben wurden übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The harness, %1, is not a folder.</source>
+        <translation>Der Harness, %1, ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>It is also in an earlier file.</source>
+        <translation>Die Aufgabe steht auch in einer früheren Datei.</translation>
+    </message>
+    <message>
+        <source>%1 must be a date such as 2025-03-31.</source>
+        <translation>%1 muss ein Datum wie 2025-03-31 sein.</translation>
+    </message>
+    <message>
+        <source>The issue is the commit&apos;s message.</source>
+        <translation>Das Issue ist die Nachricht des Commits.</translation>
+    </message>
+    <message>
+        <source>The issue was edited.</source>
+        <translation>Das Issue wurde bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The issue was written by %1.</source>
+        <translation>Das Issue wurde von %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>It needs %1 from a checkout of %2, as its harness.</source>
+        <translation>Die Aufgabe braucht %1 aus einem Checkout von %2 als Harness.</translation>
+    </message>
+    <message>
+        <source>With the fix, no test passes that the %1 parser can see. It needs pytest&apos;s -rA or unittest&apos;s -v.</source>
+        <translation>Mit dem Fix besteht kein Test, den der Parser %1 erkennt. Er braucht -rA bei pytest oder -v bei unittest.</translation>
+    </message>
+    <message>
+        <source>It needs a name and a command.</source>
+        <translation>Er braucht einen Namen und einen Befehl.</translation>
+    </message>
+    <message>
+        <source>There is already an agent &quot;%1&quot;.</source>
+        <translation>Es gibt bereits einen Agenten „%1“.</translation>
+    </message>
+    <message>
+        <source>The Python environment of %1</source>
+        <translation>Die Python-Umgebung von %1</translation>
+    </message>
+    <message>
+        <source>None of Docker, Podman and Apptainer works here, so SWE-bench Verified will run in built environments, and other tasks with images cannot run. For the official images: sudo apt install podman</source>
+        <translation>Weder Docker noch Podman noch Apptainer funktioniert hier. SWE-bench Verified läuft daher in gebauten Umgebungen, und andere Aufgaben mit Images laufen nicht. Für die offiziellen Images: sudo apt install podman</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,16 @@
     </message>
 </context>
 <context>
+    <name>dwb::CandidateView</name>
+    <message numerus="yes">
+        <source>Chosen from %n commit(s)</source>
+        <translation>
+            <numerusform>Chosen from %n commit</numerusform>
+            <numerusform>Chosen from %n commits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::CaptionEditor</name>
     <message numerus="yes">
         <source>%n more. Search to find them.</source>
@@ -198,6 +208,16 @@
     </message>
 </context>
 <context>
+    <name>dwb::MiningDialog</name>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n task</numerusform>
+            <numerusform>%n tasks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::ModelCard</name>
     <message numerus="yes">
         <source>Search %n model(s)</source>
@@ -308,6 +328,30 @@
     </message>
 </context>
 <context>
+    <name>dwb::PrepareDialog</name>
+    <message numerus="yes">
+        <source>All %n task(s)</source>
+        <translation>
+            <numerusform>The %n task</numerusform>
+            <numerusform>All %n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n task(s) in the list</source>
+        <translation>
+            <numerusform>The %n task in the list</numerusform>
+            <numerusform>The %n tasks in the list</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected task(s)</source>
+        <translation>
+            <numerusform>The %n selected task</numerusform>
+            <numerusform>The %n selected tasks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::QueryStrip</name>
     <message numerus="yes">
         <source>Show %Ln more beyond the selection</source>
@@ -369,6 +413,26 @@
         <translation>
             <numerusform>%n episode at once</numerusform>
             <numerusform>%n episodes at once</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SuiteMenu</name>
+    <message numerus="yes">
+        <source>Remove %n task(s) from &quot;%1&quot;? Experiments that have started keep theirs.</source>
+        <translation>
+            <numerusform>Remove %n task from &quot;%1&quot;? Experiments that have started keep theirs.</numerusform>
+            <numerusform>Remove %n tasks from &quot;%1&quot;? Experiments that have started keep theirs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dwb::TaskImportDialog</name>
+    <message numerus="yes">
+        <source>S&amp;kip the %n task(s) that cannot be used</source>
+        <translation>
+            <numerusform>S&amp;kip the %n task that cannot be used</numerusform>
+            <numerusform>S&amp;kip the %n tasks that cannot be used</numerusform>
         </translation>
     </message>
 </context>
@@ -1235,6 +1299,156 @@
         <translation>
             <numerusform>Not drawn, since the axis does not reach it: %n mark.</numerusform>
             <numerusform>Not drawn, since the axis does not reach them: %n marks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped waiting before the user&apos;s reply came, %n time(s). Give its commands and tools more time.</source>
+        <translation>
+            <numerusform>It stopped waiting before the user&apos;s reply came, %n time. Give its commands and tools more time.</numerusform>
+            <numerusform>It stopped waiting before the user&apos;s reply came, %n times. Give its commands and tools more time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was stored. With --skip-unusable, the other %n task(s) would be.</source>
+        <translation>
+            <numerusform>Nothing was stored. With --skip-unusable, the other %n task would be.</numerusform>
+            <numerusform>Nothing was stored. With --skip-unusable, the other %n tasks would be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the gold patch, %n required test(s) fail: %1</source>
+        <translation>
+            <numerusform>With the gold patch, %n required test fails: %1</numerusform>
+            <numerusform>With the gold patch, %n required tests fail: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) have no gold patch. Prepare once more to build those.</source>
+        <translation>
+            <numerusform>%n task has no gold patch. Prepare once more to build it.</numerusform>
+            <numerusform>%n tasks have no gold patch. Prepare once more to build those.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) that it names were set aside when they were prepared, so their verdicts will mean little: %1.</source>
+        <translation>
+            <numerusform>%n task that it names was set aside when it was prepared, so its verdicts will mean little: %1.</numerusform>
+            <numerusform>%n tasks that it names were set aside when they were prepared, so their verdicts will mean little: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) were set aside when they were prepared, and are left out: %1.</source>
+        <translation>
+            <numerusform>%n task was set aside when it was prepared, and is left out: %1.</numerusform>
+            <numerusform>%n tasks were set aside when they were prepared, and are left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the instruction names a path outside the working folder, and no change there is graded: %1</source>
+        <translation>
+            <numerusform>In %n task the instruction names a path outside the working folder, and no change there is graded: %1</numerusform>
+            <numerusform>In %n tasks the instruction names a path outside the working folder, and no change there is graded: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) have not been built and calibrated yet. Prepare them before you spend money on them.</source>
+        <translation>
+            <numerusform>%n task has not been built and calibrated yet. Prepare it before you spend money on it.</numerusform>
+            <numerusform>%n tasks have not been built and calibrated yet. Prepare them before you spend money on them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests did not work at %n commit(s) in a row. Check the set-up command and the test command. At %1:
+%2</source>
+        <translation>
+            <numerusform>The tests did not work at %n commit. Check the set-up command and the test command. At %1:
+%2</numerusform>
+            <numerusform>The tests did not work at %n commits in a row. Check the set-up command and the test command. At %1:
+%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the newest %n commit(s) of the range were read.</source>
+        <translation>
+            <numerusform>Only %n commit of the range was read, the newest.</numerusform>
+            <numerusform>Only the newest %n commits of the range were read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It fixes %n test(s), and keeps %1 passing.</source>
+        <translation>
+            <numerusform>It fixes %n test, and keeps %1 passing.</numerusform>
+            <numerusform>It fixes %n tests, and keeps %1 passing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s): %1 accepted, %2 refused.</source>
+        <translation>
+            <numerusform>%n commit: %1 accepted, %2 refused.</numerusform>
+            <numerusform>%n commits: %1 accepted, %2 refused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The suite &quot;%1&quot; has %n task(s).</source>
+        <translation>
+            <numerusform>The suite &quot;%1&quot; has %n task.</numerusform>
+            <numerusform>The suite &quot;%1&quot; has %n tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n task(s) without a date.</source>
+        <translation>
+            <numerusform>Left out %n task without a date.</numerusform>
+            <numerusform>Left out %n tasks without a date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the repository is a path on this computer. For others to run them, export with its URL.</source>
+        <translation>
+            <numerusform>In %n task the repository is a path on this computer. For others to run it, export with its URL.</numerusform>
+            <numerusform>In %n tasks the repository is a path on this computer. For others to run them, export with its URL.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n first message(s) of the review queue that are not yet in the suite.</source>
+        <translation>
+            <numerusform>Left out %n first message of the review queue that is not yet in the suite.</numerusform>
+            <numerusform>Left out %n first messages of the review queue that are not yet in the suite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n task(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n task to %1.</numerusform>
+            <numerusform>Wrote %n tasks to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n that the suite no longer has.</source>
+        <translation>
+            <numerusform>Removed %n that the suite no longer has.</numerusform>
+            <numerusform>Removed %n that the suite no longer has.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) cannot be used:</source>
+        <translation>
+            <numerusform>%n task cannot be used:</numerusform>
+            <numerusform>%n tasks cannot be used:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) can be read but not run, such as %1</source>
+        <translation>
+            <numerusform>%n task can be read but not run: %1</numerusform>
+            <numerusform>%n tasks can be read but not run, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n task(s) that cannot be used.</source>
+        <translation>
+            <numerusform>Skipped %n task that cannot be used.</numerusform>
+            <numerusform>Skipped %n tasks that cannot be used.</numerusform>
         </translation>
     </message>
 </context>

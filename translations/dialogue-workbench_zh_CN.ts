@@ -421,6 +421,115 @@ Columns: %2</source>
     </message>
 </context>
 <context>
+    <name>dwb::CandidateView</name>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Show &amp;all commits</source>
+        <translation>显示所有提交(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The selected commit</source>
+        <translation>所选提交</translation>
+    </message>
+    <message>
+        <source>Chore</source>
+        <translation>杂务</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>没有测试</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>过大</translation>
+    </message>
+    <message>
+        <source>Unusable</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Tests do not work</source>
+        <translation>测试无法运行</translation>
+    </message>
+    <message>
+        <source>Fixes no test</source>
+        <translation>未修复任何测试</translation>
+    </message>
+    <message>
+        <source>Flaky</source>
+        <translation>不稳定</translation>
+    </message>
+    <message>
+        <source>Too many tests</source>
+        <translation>测试过多</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试中</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>In the suite</source>
+        <translation>已在任务集中</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>已测试</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen from %n commit(s)</source>
+        <translation>
+            <numerusform>从 %n 个提交中选出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of %1 wanted</source>
+        <translation>目标 %1 个</translation>
+    </message>
+    <message>
+        <source>The tests fail without the fix, and pass with it</source>
+        <translation>测试在修复前失败，修复后通过</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>%1 before testing, %2 after</source>
+        <translation>测试前 %1 个，测试后 %2 个</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Tests that the fix makes pass</source>
+        <translation>因修复而通过的测试</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>提交说明</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>更改的文件</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>日志末尾</translation>
+    </message>
+</context>
+<context>
     <name>dwb::CaptionEditor</name>
     <message>
         <source>Your wordin&amp;g</source>
@@ -568,6 +677,73 @@ Columns: %2</source>
     <message>
         <source>C&amp;ombine</source>
         <translation>组合(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CommandDialog</name>
+    <message>
+        <source>A command as the agent</source>
+        <translation>以命令作为智能体</translation>
+    </message>
+    <message>
+        <source>It runs in the task&apos;s repository, asks with the program ask-user or the MCP server at {{mcp_url}}, and has finished when it exits.</source>
+        <translation>它在任务的仓库中运行，通过程序 ask-user 或位于 {{mcp_url}} 的 MCP 服务器提问，退出即表示完成。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand</source>
+        <translation>命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>{{first_message}} is the user&apos;s first message, and {{prompt}} adds how to ask. Without either, the message comes on standard input. No shell reads this line; double quotes keep words together.</source>
+        <translation>{{first_message}} 是用户的首条消息，{{prompt}} 还会附上提问方法。两者都不用时，消息从标准输入传入。此行不经 shell 解析；用双引号可将多个词合为一个参数。</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Where it is installed, unless that is in /usr</source>
+        <translation>其安装位置（位于 /usr 则无需填写）</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>选择(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that it is installed in</source>
+        <translation>选择其安装文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Optional; without one, the folder&apos;s files tell whether it has changed</source>
+        <translation>可选；不填则根据文件夹中的文件判断它是否有变</translation>
+    </message>
+    <message>
+        <source>It calls a mo&amp;del</source>
+        <translation>它会调用模型(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Points the usual variables of OpenAI&apos;s and Anthropic&apos;s clients at the relay</source>
+        <translation>让 OpenAI 和 Anthropic 客户端的常用变量指向中继</translation>
+    </message>
+    <message>
+        <source>F&amp;urther models</source>
+        <translation>其他模型(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Further models</source>
+        <translation>其他模型</translation>
+    </message>
+    <message>
+        <source>It may call these by name, besides the model of its run</source>
+        <translation>除本次运行的模型外，它还可按名称调用这些模型</translation>
     </message>
 </context>
 <context>
@@ -852,6 +1028,57 @@ Columns: %2</source>
     <message>
         <source>A token is needed only for private or gated data sets, and is not stored.</source>
         <translation>只有私有或受限数据集才需要令牌，令牌不会被保存。</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::DialogueStep</name>
+    <message>
+        <source>Turn the commits into dialogues</source>
+        <translation>把提交变成对话</translation>
+    </message>
+    <message>
+        <source>A model writes each issue from the change, without giving the fix away. It then writes the vague first message, and the facts that an agent must ask for. That takes about four calls for each task.</source>
+        <translation>模型根据更改撰写每个问题单，且不泄露修复方法。随后撰写模糊的首条消息，以及智能体必须询问的事实。每个任务约需四次调用。</translation>
+    </message>
+    <message>
+        <source>&amp;Writer</source>
+        <translation>撰写模型(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Budget in &amp;USD</source>
+        <translation>预算（美元）(&amp;U)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Only the commit’s message</source>
+        <translation>只有提交说明</translation>
+    </message>
+    <message>
+        <source>No first message</source>
+        <translation>没有首条消息</translation>
+    </message>
+    <message>
+        <source>No facts</source>
+        <translation>没有事实</translation>
+    </message>
+    <message>
+        <source>Drafted</source>
+        <translation>已起草</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Drafting issues</source>
+        <translation>正在起草问题单</translation>
     </message>
 </context>
 <context>
@@ -2541,6 +2768,18 @@ This key has not gone to this host before.</source>
         <source>Send the key</source>
         <translation>发送密钥</translation>
     </message>
+    <message>
+        <source>Let tasks use %1 as a toolchain?
+
+Their set-up commands have a network, and could send whatever is there to anyone.</source>
+        <translation>允许任务将 %1 用作工具链吗？
+
+任务的准备命令可以联网，可能把其中的任何内容发送给任何人。</translation>
+    </message>
+    <message>
+        <source>Let them use it</source>
+        <translation>允许使用</translation>
+    </message>
 </context>
 <context>
     <name>dwb::LimitsStep</name>
@@ -3067,6 +3306,14 @@ This key has not gone to this host before.</source>
         <source>Switch to dark colours</source>
         <translation>切换到深色</translation>
     </message>
+    <message>
+        <source>Import tasks from a fo&amp;lder…</source>
+        <translation>从文件夹导入任务(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Make tasks from a repository’s &amp;history…</source>
+        <translation>从仓库历史生成任务(&amp;H)…</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
@@ -3357,6 +3604,270 @@ This key has not gone to this host before.</source>
     <message>
         <source>Discard the edits</source>
         <translation>放弃编辑</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the issue…</source>
+        <translation>编辑问题单(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Issues, messages and facts of mined tasks</source>
+        <translation>从历史挖掘的任务的问题单、消息和事实(&amp;I)</translation>
+    </message>
+    <message>
+        <source>It names parts of the fix: %1</source>
+        <translation>它提到了修复的部分内容：%1</translation>
+    </message>
+    <message>
+        <source>All that the user knows. Once it has changed, its facts must be drafted again.</source>
+        <translation>用户知道的全部内容。更改后需重新起草其事实。</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::MiningDialog</name>
+    <message>
+        <source>Make tasks from a repository’s history</source>
+        <translation>从仓库历史生成任务</translation>
+    </message>
+    <message>
+        <source>Each commit that fixes something, and adds tests for it, can become a task.</source>
+        <translation>每个修复了问题并为之添加测试的提交都可以成为任务。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Test &amp;more</source>
+        <translation>测试更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Review those that are drafted</source>
+        <translation>审阅已起草的任务</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>And how to test it</source>
+        <translation>以及如何测试</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the real fixes</source>
+        <translation>找出真正的修复</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Drafted by a model</source>
+        <translation>由模型起草</translation>
+    </message>
+    <message>
+        <source>&amp;Find commits</source>
+        <translation>查找提交(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Run the tests</source>
+        <translation>运行测试(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next: dialogues</source>
+        <translation>下一步：对话(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the drafts</source>
+        <translation>审阅草稿(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>起草(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Reading the history</source>
+        <translation>正在读取历史</translation>
+    </message>
+    <message>
+        <source>There is no commit in that range.</source>
+        <translation>该范围内没有提交。</translation>
+    </message>
+    <message>
+        <source>The first commit takes longest, since its environment is set up.</source>
+        <translation>第一个提交耗时最长，因为要准备它的环境。</translation>
+    </message>
+    <message>
+        <source>Stop testing? The tasks that were accepted so far are kept.</source>
+        <translation>停止测试？目前已接受的任务会保留。</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>停止并关闭</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::MiningForm</name>
+    <message>
+        <source>The repository, and how to test it</source>
+        <translation>仓库及其测试方法</translation>
+    </message>
+    <message>
+        <source>It is only read. The commands run in a sandbox, on a copy.</source>
+        <translation>仓库只会被读取。命令在沙箱中对副本运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Repository</source>
+        <translation>仓库(&amp;R)</translation>
+    </message>
+    <message>
+        <source>a folder or a URL</source>
+        <translation>文件夹或 URL</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>&amp;Set-up command</source>
+        <translation>准备命令(&amp;S)</translation>
+    </message>
+    <message>
+        <source>none; or such as: python3 -m venv $DWB_ENV &amp;&amp; pip install pytest -e .</source>
+        <translation>无；或如：python3 -m venv $DWB_ENV &amp;&amp; pip install pytest -e .</translation>
+    </message>
+    <message>
+        <source>&amp;Test command</source>
+        <translation>测试命令(&amp;T)</translation>
+    </message>
+    <message>
+        <source>{{tests}} stands for the test files that a commit changes.</source>
+        <translation>{{tests}} 代表提交所更改的测试文件。</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmits</source>
+        <translation>提交(&amp;M)</translation>
+    </message>
+    <message>
+        <source>the current branch; or such as: v1.0..main</source>
+        <translation>当前分支；或例如：v1.0..main</translation>
+    </message>
+    <message>
+        <source>S&amp;ince</source>
+        <translation>起始日期(&amp;I)</translation>
+    </message>
+    <message>
+        <source>any day; or a model’s cut-off, such as 2025-03-31</source>
+        <translation>不限；或模型的截止日期，例如 2025-03-31</translation>
+    </message>
+    <message>
+        <source>Tasks &amp;wanted</source>
+        <translation>所需任务数(&amp;W)</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>S&amp;uite</source>
+        <translation>任务集(&amp;U)</translation>
+    </message>
+    <message>
+        <source>named after the repository</source>
+        <translation>以仓库命名</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>结束日期</translation>
+    </message>
+    <message>
+        <source>any day</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Test files</source>
+        <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>those named like tests; or folders and wildcards, with spaces between</source>
+        <translation>名称像测试的文件；或文件夹和通配符，以空格分隔</translation>
+    </message>
+    <message>
+        <source>Log parser</source>
+        <translation>日志解析器</translation>
+    </message>
+    <message>
+        <source>as the test command says</source>
+        <translation>依测试命令而定</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>none; or the folder of a compiler or an interpreter, such as /opt/go</source>
+        <translation>无；或编译器、解释器所在的文件夹，例如 /opt/go</translation>
+    </message>
+    <message>
+        <source>Commits to read</source>
+        <translation>读取的提交数</translation>
+    </message>
+    <message>
+        <source>Most changed lines</source>
+        <translation>最多更改行数</translation>
+    </message>
+    <message>
+        <source>Most fixed tests</source>
+        <translation>最多修复测试数</translation>
+    </message>
+    <message>
+        <source>Rounds of tests</source>
+        <translation>测试轮数</translation>
+    </message>
+    <message>
+        <source>Commits at once</source>
+        <translation>同时测试的提交数</translation>
+    </message>
+    <message>
+        <source>The tests need the network</source>
+        <translation>测试需要联网</translation>
+    </message>
+    <message>
+        <source>Also run the commits that were tested before</source>
+        <translation>也运行之前已测试过的提交</translation>
+    </message>
+    <message>
+        <source>Choose the repository</source>
+        <translation>选择仓库</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>结束日期</translation>
     </message>
 </context>
 <context>
@@ -3694,12 +4205,20 @@ This key has not gone to this host before.</source>
         <translation>自有智能体</translation>
     </message>
     <message>
-        <source>Any program that speaks version 1 of the Agent Client Protocol can play the agent. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
-        <translation>任何支持 Agent Client Protocol 第 1 版的程序都可担任智能体。它在沙箱中运行，只能读取此处指定的文件夹，并通过持有密钥的中继访问勾选的模型。</translation>
+        <source>Any command can play the agent, and so can a program that speaks version 1 of the Agent Client Protocol. It runs in the sandbox, reads only the folders named here, and reaches the ticked models through a relay that holds the key.</source>
+        <translation>任何命令都可以充当智能体，支持 Agent Client Protocol 第 1 版的程序也可以。它在沙箱中运行，只能读取此处指定的文件夹，并通过保管密钥的中继访问所勾选的模型。</translation>
     </message>
     <message>
-        <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in.</source>
-        <translation>{{base_url}}、{{origin}}、{{model}} 和 {{api_key}} 会自动填入。</translation>
+        <source>{{base_url}}, {{origin}}, {{model}} and {{api_key}} are filled in, and for a command also {{first_message}}, {{prompt}} and {{mcp_url}}.</source>
+        <translation>{{base_url}}、{{origin}}、{{model}} 和 {{api_key}} 会被自动填入；对于命令，还有 {{first_message}}、{{prompt}} 和 {{mcp_url}}。</translation>
+    </message>
+    <message>
+        <source>Add a co&amp;mmand…</source>
+        <translation>添加命令(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add mini-&amp;swe-agent…</source>
+        <translation>添加 mini-swe-agent(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -4307,6 +4826,143 @@ This key has not gone to this host before.</source>
     </message>
 </context>
 <context>
+    <name>dwb::PrepareDialog</name>
+    <message>
+        <source>Builds or pulls each task’s environment, and tests it with and without its gold patch. Tasks that fail are left out of new experiments. No model is called.</source>
+        <translation>构建或拉取每个任务的环境，并分别在应用和不应用标准补丁时测试。失败的任务不会进入新实验。不调用任何模型。</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>&amp;Tasks</source>
+        <translation>任务(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sand&amp;box</source>
+        <translation>沙箱(&amp;B)</translation>
+    </message>
+    <message>
+        <source>At &amp;once</source>
+        <translation>并行数(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Again, if they have a verdict</source>
+        <translation>已有判定的也重做(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;SWE-bench</source>
+        <translation>SWE-bench(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A checkout of version 4.1.0, for its lock files. Without one, they are downloaded.</source>
+        <translation>4.1.0 版的检出目录，用于读取锁定文件。留空则下载。</translation>
+    </message>
+    <message>
+        <source>C&amp;lones</source>
+        <translation>克隆(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A folder with clones of the repositories. Without one, they are downloaded.</source>
+        <translation>存放各仓库克隆的文件夹。留空则下载。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Prepare</source>
+        <translation>准备(&amp;P)</translation>
+    </message>
+    <message>
+        <source>preparing</source>
+        <translation>准备中</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>准备 %1</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>笔记</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n task(s)</source>
+        <translation>
+            <numerusform>全部 %n 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n task(s) in the list</source>
+        <translation>
+            <numerusform>列表中的 %n 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected task(s)</source>
+        <translation>
+            <numerusform>选中的 %n 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Pausing…</source>
+        <translation>正在暂停…</translation>
+    </message>
+    <message>
+        <source>Testing. It goes on if you close this.</source>
+        <translation>正在测试。关闭此窗口后仍会继续。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>Double-click one to read its log</source>
+        <translation>双击可查看其日志</translation>
+    </message>
+    <message>
+        <source>Built environments</source>
+        <translation>已构建的环境</translation>
+    </message>
+    <message>
+        <source>And %1 that all tasks share</source>
+        <translation>另有 %1 由所有任务共享</translation>
+    </message>
+    <message>
+        <source>Each of these tasks has been prepared.</source>
+        <translation>这些任务都已准备过。</translation>
+    </message>
+</context>
+<context>
     <name>dwb::ProgressDialog</name>
     <message>
         <source>Cancelling…</source>
@@ -4522,6 +5178,34 @@ This key has not gone to this host before.</source>
     <message>
         <source>&amp;Revert to built-in</source>
         <translation>还原为内置版本(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Asks for the issue of a mined task.</source>
+        <translation>请求为挖掘出的任务撰写问题单。</translation>
+    </message>
+    <message>
+        <source>Follows an issue that could not be used.</source>
+        <translation>在问题单不可用时发送。</translation>
+    </message>
+    <message>
+        <source>What a command gets for {{prompt}}.</source>
+        <translation>命令中 {{prompt}} 所得到的内容。</translation>
+    </message>
+    <message>
+        <source>How the MCP tool ask_user is described.</source>
+        <translation>MCP 工具 ask_user 的描述。</translation>
+    </message>
+    <message>
+        <source>Tells your own agent that nobody will reply.</source>
+        <translation>告知您自己的智能体不会有人回复。</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>问题单</translation>
+    </message>
+    <message>
+        <source>Commands as agents</source>
+        <translation>作为智能体的命令</translation>
     </message>
 </context>
 <context>
@@ -5885,6 +6569,97 @@ Of the rest, %5</source>
     </message>
 </context>
 <context>
+    <name>dwb::SuiteExportDialog</name>
+    <message>
+        <source>Export for git</source>
+        <translation>导出以供 git 管理</translation>
+    </message>
+    <message>
+        <source>Each task becomes a folder of text files, which anyone can review, edit and import again. They hold the answers, so keep them private.</source>
+        <translation>每个任务成为一个文本文件夹，任何人都可以审阅、编辑并再次导入。其中含有答案，请勿公开。</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>empty, or that of an earlier export</source>
+        <translation>空文件夹，或先前导出所用的文件夹</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Repository’s &amp;URL</source>
+        <translation>仓库的 URL(&amp;U)</translation>
+    </message>
+    <message>
+        <source>optional: it replaces a path on this computer</source>
+        <translation>可选：用于替换本机路径</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SuiteMenu</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Split</source>
+        <translation>拆分(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The tasks date from %1 to %2. Up to the cut-off: %3. After it: %4.</source>
+        <translation>任务的日期从 %1 到 %2。截止日期及之前：%3 个。之后：%4 个。</translation>
+    </message>
+    <message>
+        <source>&amp;Export the suite for git…</source>
+        <translation>导出任务集以供 git 管理(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Split the suite by a model’s cut-off…</source>
+        <translation>按模型的截止日期拆分任务集(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the selected tasks…</source>
+        <translation>移除所选任务(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Writing the tasks</source>
+        <translation>正在写入任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n task(s) from &quot;%1&quot;? Experiments that have started keep theirs.</source>
+        <translation>
+            <numerusform>从“%1”中移除 %n 个任务？已开始的实验仍保留原有任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove tasks</source>
+        <translation>移除任务</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::SuiteSplitDialog</name>
+    <message>
+        <source>Split by a model’s cut-off</source>
+        <translation>按模型的截止日期拆分</translation>
+    </message>
+    <message>
+        <source>A model may have been trained on the fixes up to its cut-off. This makes one suite of those, and one of the later ones.</source>
+        <translation>模型可能用截止日期之前的修复训练过。此操作把这些任务生成一个任务集，之后的任务生成另一个。</translation>
+    </message>
+    <message>
+        <source>&amp;Cut-off</source>
+        <translation>截止日期(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>dwb::TableOptions</name>
     <message>
         <source>Rows</source>
@@ -6042,13 +6817,39 @@ Of the rest, %5</source>
         <source>Storing the tasks</source>
         <translation>正在保存任务</translation>
     </message>
+    <message>
+        <source>With a checkout of the set&apos;s repository, more tasks can run.</source>
+        <translation>提供该基准仓库的检出后，可以运行更多任务。</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;harness…</source>
+        <translation>选择评测框架(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Tasks that cannot be used</source>
+        <translation>无法使用的任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>S&amp;kip the %n task(s) that cannot be used</source>
+        <translation>
+            <numerusform>跳过 %n 个无法使用的任务(&amp;K)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A checkout of the set&apos;s repository</source>
+        <translation>该基准仓库的检出</translation>
+    </message>
+    <message>
+        <source>Reading tasks</source>
+        <translation>正在读取任务</translation>
+    </message>
+    <message>
+        <source>None of these tasks can be used.</source>
+        <translation>这些任务都无法使用。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TaskImporter</name>
-    <message>
-        <source>Tasks (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)</source>
-        <translation>任务 (*.parquet *.jsonl *.json *.csv *.tsv *.gz *.zst);;所有文件 (*)</translation>
-    </message>
     <message>
         <source>Attach first messages and personas</source>
         <translation>附加首条消息与人设</translation>
@@ -6064,6 +6865,10 @@ Of the rest, %5</source>
     <message>
         <source>Nothing was imported</source>
         <translation>未导入任何内容</translation>
+    </message>
+    <message>
+        <source>Tasks (*.parquet *.arrow *.jsonl *.json *.csv *.tsv *.gz *.zst);;All files (*)</source>
+        <translation>任务 (*.parquet *.arrow *.jsonl *.json *.csv *.tsv *.gz *.zst);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -6081,6 +6886,10 @@ Of the rest, %5</source>
         <translation>
             <numerusform>所选运行的 %n 个已评测回合中，有 %1 个解决了此任务</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation>已搁置</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +7108,22 @@ Of the rest, %5</source>
         <source>The suite has no first message for this task. New runs need one, except in the full-issue condition.</source>
         <translation>任务集中没有此任务的首条消息。除 full-issue 条件外，新的运行都需要首条消息。</translation>
     </message>
+    <message>
+        <source>Files that only the tests get</source>
+        <translation>仅提供给测试的文件</translation>
+    </message>
+    <message>
+        <source>Parser command</source>
+        <translation>解析命令</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作文件夹</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TasksPage</name>
@@ -6437,6 +7262,18 @@ Of the rest, %5</source>
     <message>
         <source>The selected runs have no verdict on these.</source>
         <translation>所选运行对这些任务尚无判定。</translation>
+    </message>
+    <message>
+        <source>Build or pull the tasks’ environments ahead, and find the tasks that are broken.</source>
+        <translation>提前构建或拉取任务的环境，并找出有问题的任务。</translation>
+    </message>
+    <message>
+        <source>&amp;Prepare…</source>
+        <translation>准备(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Mana&amp;ge</source>
+        <translation>管理(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -7772,10 +8609,6 @@ Of the rest, %5</source>
         <translation>显示智能体和模拟用户将看到的内容，不作保存</translation>
     </message>
     <message>
-        <source>A Parquet, JSON, JSON Lines or CSV file, or hf:OWNER/NAME</source>
-        <translation>Parquet、JSON、JSON Lines 或 CSV 文件，或 hf:OWNER/NAME</translation>
-    </message>
-    <message>
         <source>The data set&apos;s split; by default test</source>
         <translation>数据集的划分；默认为 test</translation>
     </message>
@@ -7786,10 +8619,6 @@ Of the rest, %5</source>
     <message>
         <source>The data set&apos;s branch, tag or commit; by default main</source>
         <translation>数据集的分支、标签或提交；默认为 main</translation>
-    </message>
-    <message>
-        <source>Add the tasks of a file or a Hugging Face data set to a suite</source>
-        <translation>将文件或 Hugging Face 数据集中的任务加入任务集</translation>
     </message>
     <message>
         <source>Give a suite&apos;s tasks the first messages and personas of another file</source>
@@ -8150,10 +8979,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <translation>无法启动 %1：%2</translation>
     </message>
     <message>
-        <source>This Parquet file cannot be read. %1</source>
-        <translation>无法读取此 Parquet 文件。%1</translation>
-    </message>
-    <message>
         <source>The compressed file is cut off. What comes before the cut was read.</source>
         <translation>压缩文件被截断。已读取截断处之前的内容。</translation>
     </message>
@@ -8372,10 +9197,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
     <message>
         <source>%1: a task must be a JSON object.</source>
         <translation>%1：任务必须是 JSON 对象。</translation>
-    </message>
-    <message>
-        <source>%1: the same instance_id is already on %2.</source>
-        <translation>%1：相同的 instance_id 已出现在%2。</translation>
     </message>
     <message>
         <source>%1 holds no tasks.</source>
@@ -8784,10 +9605,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
     <message>
         <source>&quot;%1&quot; has no prices, so its calls do not count towards any cost limit.</source>
         <translation>“%1”未设价格，因此其调用不计入任何费用上限。</translation>
-    </message>
-    <message>
-        <source>acp.%1: a scaffold has that name.</source>
-        <translation>acp.%1：已有框架使用该名称。</translation>
     </message>
     <message>
         <source>agents: there is no &quot;%1&quot;. Did you mean &quot;%2&quot;? The choices are: %3.</source>
@@ -9456,10 +10273,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
         <translation>%1 有响应。</translation>
     </message>
     <message>
-        <source>Official SWE-bench tasks need Docker, Podman or Apptainer, and none works here. The starter suite needs none. Install one with: sudo apt install podman</source>
-        <translation>官方 SWE-bench 任务需要 Docker、Podman 或 Apptainer，但它们在本机都不可用。入门任务集不需要它们。可用此命令安装其一：sudo apt install podman</translation>
-    </message>
-    <message>
         <source>It starts.</source>
         <translation>可以启动。</translation>
     </message>
@@ -9910,10 +10723,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>The agent&apos;s folder %1 would show it %2. Name only the folder that it is installed in.</source>
         <translation>智能体的文件夹 %1 会让它看到 %2。请只指定其安装文件夹。</translation>
-    </message>
-    <message>
-        <source>%1 has no bin/openhands. Choose the Python environment that it is installed in.</source>
-        <translation>%1 中没有 bin/openhands。请选择安装了它的 Python 环境。</translation>
     </message>
     <message>
         <source>Pictures are drawn by %1, which is not installed. CSV and tables need only dwb.</source>
@@ -11299,12 +12108,6 @@ Dialogue quality: %2, n = %3</source>
         <translation>正在准备环境，并运行修复后的测试</translation>
     </message>
     <message>
-        <source>With the fix, no test passes that the %1 parser can see. It needs pytest&apos;s -rA or unittest&apos;s -v. The log ends:
-%2</source>
-        <translation>应用修复后，%1 解析器未发现任何通过的测试。它需要 pytest 的 -rA 或 unittest 的 -v。日志末尾：
-%2</translation>
-    </message>
-    <message>
         <source>Running the tests without the fix</source>
         <translation>正在运行修复前的测试</translation>
     </message>
@@ -11367,14 +12170,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>A split, a config and a revision are only for a source hf:OWNER/NAME.</source>
         <translation>划分、配置和修订版本仅适用于 hf:OWNER/NAME 形式的来源。</translation>
-    </message>
-    <message>
-        <source>%1, task %2</source>
-        <translation>%1，任务 %2</translation>
-    </message>
-    <message>
-        <source>%1: the task %2 is also in an earlier file.</source>
-        <translation>%1：任务 %2 也出现在之前的文件中。</translation>
     </message>
     <message numerus="yes">
         <source>The suite &quot;%1&quot; has %n task(s): %2 added, %3 changed.</source>
@@ -14253,10 +15048,6 @@ The damaged file will be kept beside it.</source>
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>The folder with bin/openhands</source>
-        <translation>包含 bin/openhands 的文件夹</translation>
-    </message>
-    <message>
         <source>Showing %1 of %2 runs and %3 of %4 tasks</source>
         <translation>显示 %1/%2 个运行、%3/%4 个任务</translation>
     </message>
@@ -15661,6 +16452,928 @@ Judges: %3</source>
     <message>
         <source>This chart cannot show %1 while the runs are pooled. The kind &quot;custom&quot; can.</source>
         <translation>运行合并时，此图无法显示 %1。“custom”类型可以。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped waiting before the user&apos;s reply came, %n time(s). Give its commands and tools more time.</source>
+        <translation>
+            <numerusform>它有 %n 次在用户回复到达前就停止了等待。请给它的命令和工具更多时间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The agent hung: for %1 seconds it neither called a model, asked the user nor exited. If its work can take that long, raise idle_seconds.</source>
+        <translation>智能体已卡住：%1 秒内未调用模型、未询问用户，也未退出。如果其工作可能耗时这么久，请调高 idle_seconds。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s sandbox did not run to its end.</source>
+        <translation>智能体的沙箱未能运行到结束。</translation>
+    </message>
+    <message>
+        <source>Its last call to a model had been refused.</source>
+        <translation>它最后一次模型调用被拒绝了。</translation>
+    </message>
+    <message>
+        <source>It had not called a model, asked the user or changed a file.</source>
+        <translation>它未调用模型、未询问用户，也未修改文件。</translation>
+    </message>
+    <message>
+        <source>What %1 printed</source>
+        <translation>%1 的输出</translation>
+    </message>
+    <message>
+        <source>The agent &quot;%1&quot; has changed since this experiment started: the files in %2 are not the same. Give the experiment another name, or put the files back.</source>
+        <translation>智能体“%1”在此实验开始后已有变化：%2 中的文件与之前不同。请为实验另取名称，或恢复这些文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than 32 MiB, which is too much to keep with a task.</source>
+        <translation>%1 超过 32 MiB，太大，无法随任务保存。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a link to a file inside %2.</source>
+        <translation>%1 既不是文件，也不是指向 %2 内文件的链接。</translation>
+    </message>
+    <message>
+        <source>It must map paths to their content.</source>
+        <translation>它必须把路径映射到其内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a file inside the folder, as text or base64.</source>
+        <translation>“%1”必须是该文件夹内的文件，以文本或 base64 给出。</translation>
+    </message>
+    <message>
+        <source>COMMIT</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>TITLE</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>RESULT</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Accepted. %1</source>
+        <translation>已接受。%1</translation>
+    </message>
+    <message>
+        <source>The first messages await your review: see dwb messages list.</source>
+        <translation>首条消息正等待您审阅：请查看 dwb messages list。</translation>
+    </message>
+    <message>
+        <source>Such as: pytest -rA {{tests}}, which runs the changed test files</source>
+        <translation>例如：pytest -rA {{tests}}，它运行被更改的测试文件</translation>
+    </message>
+    <message>
+        <source>A branch, or commits such as v1.0..main; by default HEAD</source>
+        <translation>分支，或如 v1.0..main 的提交范围；默认为 HEAD</translation>
+    </message>
+    <message>
+        <source>Only this commit, whatever its title</source>
+        <translation>仅此提交，不论其标题</translation>
+    </message>
+    <message>
+        <source>Only commits from this day on, such as 2025-03-31</source>
+        <translation>仅此日及之后的提交，例如 2025-03-31</translation>
+    </message>
+    <message>
+        <source>Only commits up to this day</source>
+        <translation>仅此日及之前的提交</translation>
+    </message>
+    <message>
+        <source>Stop when so many are accepted</source>
+        <translation>接受这么多个后即停止</translation>
+    </message>
+    <message>
+        <source>Read at most so many; by default %1</source>
+        <translation>最多读取这么多个；默认为 %1</translation>
+    </message>
+    <message>
+        <source>Refuse a larger change of source; by default %1</source>
+        <translation>拒绝更大的源代码更改；默认为 %1</translation>
+    </message>
+    <message>
+        <source>Refuse a commit that fixes more tests; by default %1</source>
+        <translation>拒绝修复了更多测试的提交；默认为 %1</translation>
+    </message>
+    <message>
+        <source>How often to test with and without a fix; by default %1</source>
+        <translation>应用和不应用修复时各测试几次；默认为 %1</translation>
+    </message>
+    <message>
+        <source>The time for one run of the tests</source>
+        <translation>运行一次测试的时限</translation>
+    </message>
+    <message>
+        <source>A folder that holds the compiler or the interpreter</source>
+        <translation>包含编译器或解释器的文件夹</translation>
+    </message>
+    <message>
+        <source>Only list the commits, and run nothing</source>
+        <translation>只列出提交，不运行任何内容</translation>
+    </message>
+    <message>
+        <source>Run the tests, and store nothing</source>
+        <translation>运行测试，但不保存任何内容</translation>
+    </message>
+    <message>
+        <source>Also run the commits that were tested before</source>
+        <translation>也运行之前已测试过的提交</translation>
+    </message>
+    <message>
+        <source>Only this task, whose issue is then drafted anew</source>
+        <translation>仅此任务，其问题单将重新起草</translation>
+    </message>
+    <message>
+        <source>Make tasks of the fixes in a repository&apos;s history</source>
+        <translation>用仓库历史中的修复生成任务</translation>
+    </message>
+    <message>
+        <source>Have a model draft the issues, first messages and facts of mined tasks</source>
+        <translation>让模型为挖掘出的任务起草问题单、首条消息和事实</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Ready: %1. Set aside: %2. Not prepared: %3.</source>
+        <translation>就绪：%1。已搁置：%2。未准备：%3。</translation>
+    </message>
+    <message>
+        <source>Their environments take %1, beside %2 that all tasks share.</source>
+        <translation>它们的环境占用 %1，另有 %2 由所有任务共享。</translation>
+    </message>
+    <message>
+        <source>Build or pull the tasks&apos; environments, calibrate them, and set aside those that fail</source>
+        <translation>构建或拉取任务的环境，进行校准，并搁置失败的任务</translation>
+    </message>
+    <message>
+        <source>Only this task; * stands for any text</source>
+        <translation>仅此任务；* 代表任意文本</translation>
+    </message>
+    <message>
+        <source>Only the tasks of this repository</source>
+        <translation>仅此仓库的任务</translation>
+    </message>
+    <message>
+        <source>A checkout of SWE-bench 4.1.0, in place of a download; it is remembered</source>
+        <translation>SWE-bench 4.1.0 的检出目录，用以代替下载；会被记住</translation>
+    </message>
+    <message>
+        <source>A folder of the repositories&apos; clones, in place of downloads; it is remembered</source>
+        <translation>存放各仓库克隆的文件夹，用以代替下载；会被记住</translation>
+    </message>
+    <message>
+        <source>Also those that are ready or have failed calibration</source>
+        <translation>也包括已就绪或校准失败的任务</translation>
+    </message>
+    <message>
+        <source>Only show how the tasks stand</source>
+        <translation>只显示任务的状态</translation>
+    </message>
+    <message>
+        <source>… and %1 more, which --json lists.</source>
+        <translation>……另有 %1 个，可用 --json 列出。</translation>
+    </message>
+    <message>
+        <source>Tests that the fix should make pass, and that fail (%1 of %2):</source>
+        <translation>应因修复而通过、却失败的测试（%2 个中的 %1 个）：</translation>
+    </message>
+    <message>
+        <source>Tests that passed before, and now fail (%1 of %2):</source>
+        <translation>之前通过、现在失败的测试（%2 个中的 %1 个）：</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>问题单</translation>
+    </message>
+    <message>
+        <source>Gold patch</source>
+        <translation>标准补丁</translation>
+    </message>
+    <message>
+        <source>Hidden tests</source>
+        <translation>隐藏测试</translation>
+    </message>
+    <message>
+        <source>Set-up command</source>
+        <translation>准备命令</translation>
+    </message>
+    <message>
+        <source>Test command</source>
+        <translation>测试命令</translation>
+    </message>
+    <message>
+        <source>FACTS</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>Show a suite&apos;s dates and tests, or all of one task</source>
+        <translation>显示任务集的日期和测试，或某个任务的全部内容</translation>
+    </message>
+    <message>
+        <source>Take tasks out of a suite</source>
+        <translation>从任务集中移除任务</translation>
+    </message>
+    <message>
+        <source>Make one suite of the tasks up to a model&apos;s cut-off, and one of those after it</source>
+        <translation>把模型截止日期之前的任务生成一个任务集，之后的生成另一个</translation>
+    </message>
+    <message>
+        <source>The last day that the model may have seen, such as 2025-03-31</source>
+        <translation>模型可能见过的最后一天，例如 2025-03-31</translation>
+    </message>
+    <message>
+        <source>Write a suite as a folder of task files, for git</source>
+        <translation>把任务集写成任务文件夹，供 git 管理</translation>
+    </message>
+    <message>
+        <source>An empty folder, or that of an earlier export</source>
+        <translation>空文件夹，或先前导出所用的文件夹</translation>
+    </message>
+    <message>
+        <source>The URL to write in place of a repository&apos;s path</source>
+        <translation>用于替换仓库路径的 URL</translation>
+    </message>
+    <message>
+        <source>With --harness and a checkout of the set&apos;s repository, more tasks can run.</source>
+        <translation>用 --harness 指定该基准仓库的检出后，可以运行更多任务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was stored. With --skip-unusable, the other %n task(s) would be.</source>
+        <translation>
+            <numerusform>未保存任何内容。使用 --skip-unusable 可保存其余 %n 个任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Parquet, Arrow, JSON, JSON Lines or CSV file, a folder, or hf:OWNER/NAME</source>
+        <translation>Parquet、Arrow、JSON、JSON Lines 或 CSV 文件、文件夹，或 hf:OWNER/NAME</translation>
+    </message>
+    <message>
+        <source>List the tasks that cannot be used, and take the others</source>
+        <translation>列出无法使用的任务，并导入其余任务</translation>
+    </message>
+    <message>
+        <source>A checkout of the task set&apos;s repository, for its scripts and parsers</source>
+        <translation>基准仓库的检出，用于获取其脚本和解析器</translation>
+    </message>
+    <message>
+        <source>Add the tasks of a file, a folder or a Hugging Face data set to a suite</source>
+        <translation>把文件、文件夹或 Hugging Face 数据集中的任务添加到任务集</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Tasks may use only the system&apos;s folders.</source>
+        <translation>任务只能使用系统文件夹。</translation>
+    </message>
+    <message>
+        <source>List the folders that tasks may use as toolchains</source>
+        <translation>列出任务可用作工具链的文件夹</translation>
+    </message>
+    <message>
+        <source>Let tasks read this folder, also while they have a network</source>
+        <translation>允许任务读取此文件夹，联网时也可以</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>撤回该许可</translation>
+    </message>
+    <message>
+        <source>Its working folder cannot be &quot;%1&quot;. It needs one of its own, such as /app, since only the changes in that folder are graded.</source>
+        <translation>它的工作文件夹不能是“%1”。它需要一个自己的文件夹（如 /app），因为只有该文件夹中的改动会被评测。</translation>
+    </message>
+    <message>
+        <source>%1 must map names to their values.</source>
+        <translation>%1 必须把名称映射到其值。</translation>
+    </message>
+    <message>
+        <source>This experiment has no fingerprint of &quot;%1&quot;, so a change to that agent would go unnoticed.</source>
+        <translation>此实验没有“%1”的指纹，因此无法发现该智能体的变化。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Choose the Python environment that it is installed in.</source>
+        <translation>%1 中没有 %2。请选择安装它的 Python 环境。</translation>
+    </message>
+    <message>
+        <source>with another version of the agent &quot;%1&quot;</source>
+        <translation>其智能体“%1”的版本不同</translation>
+    </message>
+    <message>
+        <source>Its tests pass without a fix.</source>
+        <translation>未经修复，其测试也能通过。</translation>
+    </message>
+    <message>
+        <source>With the gold patch: %1.</source>
+        <translation>使用标准补丁时：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the gold patch, %n required test(s) fail: %1</source>
+        <translation>
+            <numerusform>使用标准补丁时，有 %n 个必需测试失败：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) have no gold patch. Prepare once more to build those.</source>
+        <translation>
+            <numerusform>%n 个任务没有标准补丁。请再准备一次以构建它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not prepared</source>
+        <translation>未准备</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 for %3</source>
+        <translation>%1 用 %2 代替 %3</translation>
+    </message>
+    <message>
+        <source>Not as in its lock: %1</source>
+        <translation>与其锁定文件不同：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) that it names were set aside when they were prepared, so their verdicts will mean little: %1.</source>
+        <translation>
+            <numerusform>所列任务中有 %n 个在准备时已被搁置，其判定意义不大：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of its tasks were set aside when they were prepared. To see why, run: dwb tasks prepare --suite %1 --list</source>
+        <translation>其全部任务都在准备时被搁置。要查看原因，请运行：dwb tasks prepare --suite %1 --list</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) were set aside when they were prepared, and are left out: %1.</source>
+        <translation>
+            <numerusform>%n 个任务在准备时被搁置，已排除：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has the name of another agent.</source>
+        <translation>与另一个智能体同名。</translation>
+    </message>
+    <message>
+        <source>It needs sidecar containers: %1.</source>
+        <translation>它需要边车容器：%1。</translation>
+    </message>
+    <message>
+        <source>It needs these settings of Docker Compose: %1.</source>
+        <translation>它需要这些 Docker Compose 设置：%1。</translation>
+    </message>
+    <message>
+        <source>It has several steps.</source>
+        <translation>它包含多个步骤。</translation>
+    </message>
+    <message>
+        <source>It needs Windows.</source>
+        <translation>它需要 Windows。</translation>
+    </message>
+    <message>
+        <source>It needs a GPU or TPU.</source>
+        <translation>它需要 GPU 或 TPU。</translation>
+    </message>
+    <message>
+        <source>It needs MCP servers.</source>
+        <translation>它需要 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>It needs a service that keeps running.</source>
+        <translation>它需要持续运行的服务。</translation>
+    </message>
+    <message>
+        <source>Its verifier needs an image of its own.</source>
+        <translation>它的验证器需要单独的镜像。</translation>
+    </message>
+    <message>
+        <source>Its verifier needs a network that reaches only some hosts.</source>
+        <translation>它的验证器需要只能访问部分主机的网络。</translation>
+    </message>
+    <message>
+        <source>It needs this computer&apos;s variable %1.</source>
+        <translation>它需要本机的变量 %1。</translation>
+    </message>
+    <message>
+        <source>It needs its ENTRYPOINT to run: %1</source>
+        <translation>它需要运行其 ENTRYPOINT：%1</translation>
+    </message>
+    <message>
+        <source>It has neither a docker_image nor environment/Dockerfile.</source>
+        <translation>它既没有 docker_image，也没有 environment/Dockerfile。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the instruction names a path outside the working folder, and no change there is graded: %1</source>
+        <translation>
+            <numerusform>%n 个任务的说明提到了工作文件夹之外的路径，那里的改动不会被评测：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the same name.</source>
+        <translation>%1 与它同名。</translation>
+    </message>
+    <message>
+        <source>This Parquet or Arrow file cannot be read. %1</source>
+        <translation>无法读取此 Parquet 或 Arrow 文件。%1</translation>
+    </message>
+    <message>
+        <source>%1 has no splits.</source>
+        <translation>%1 没有划分。</translation>
+    </message>
+    <message>
+        <source>%1 has no split &quot;%2&quot;. Choose one of these, or its folder: %3.</source>
+        <translation>%1 没有划分“%2”。请选择以下之一或其文件夹：%3。</translation>
+    </message>
+    <message>
+        <source>It is SWE-smith&apos;s, whose patch makes the bug and is no fix, and whose image holds the code without the bug.</source>
+        <translation>它来自 SWE-smith：其补丁是制造缺陷而非修复，其镜像中是没有该缺陷的代码。</translation>
+    </message>
+    <message>
+        <source>a task must be a JSON object.</source>
+        <translation>任务必须是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>the same instance_id is already on %1.</source>
+        <translation>相同的 instance_id 已出现在%1。</translation>
+    </message>
+    <message>
+        <source>The task&apos;s solution failed. %1</source>
+        <translation>任务的解答运行失败。%1</translation>
+    </message>
+    <message>
+        <source>The task&apos;s solution changed nothing in the working folder.</source>
+        <translation>任务的解答没有改动工作文件夹中的任何内容。</translation>
+    </message>
+    <message>
+        <source>Cannot read the tests&apos; report. %1</source>
+        <translation>无法读取测试报告。%1</translation>
+    </message>
+    <message>
+        <source>The relay has no model &quot;%1&quot;. It serves: %2.</source>
+        <translation>中继没有模型“%1”。它提供：%2。</translation>
+    </message>
+    <message>
+        <source>The agent called a model, but its run has none.</source>
+        <translation>智能体调用了模型，但其运行没有模型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets %2 as it stands, since that is no placeholder. Did you mean {{%3}}?</source>
+        <translation>%2 不是占位符，“%1”将原样收到它。您是想写 {{%3}} 吗？</translation>
+    </message>
+    <message>
+        <source>%1: a scaffold has that name.</source>
+        <translation>%1：已有框架使用该名称。</translation>
+    </message>
+    <message>
+        <source>%1.models: there is no endpoint &quot;%2&quot;.</source>
+        <translation>%1.models：没有端点“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not given {{base_url}}, so its runs will be the same for every model.</source>
+        <translation>“%1”未获得 {{base_url}}，因此它对每个模型的运行都相同。</translation>
+    </message>
+    <message>
+        <source>Nobody would answer the agent. Choose a model or a person as the user.</source>
+        <translation>没有人会回答智能体。请选择一个模型或真人作为用户。</translation>
+    </message>
+    <message>
+        <source>Cannot get SWE-bench&apos;s lock files. Name a checkout of its version 4.1.0, with dwb tasks prepare --swebench FOLDER or on the Tasks page</source>
+        <translation>无法获取 SWE-bench 的锁定文件。请用 dwb tasks prepare --swebench 文件夹，或在“任务”页指定其 4.1.0 版的检出目录</translation>
+    </message>
+    <message>
+        <source>SWE-bench has no lock file for it, so it runs only in its image, which takes Docker, Podman or Apptainer.</source>
+        <translation>SWE-bench 没有它的锁定文件，因此它只能在其镜像中运行，这需要 Docker、Podman 或 Apptainer。</translation>
+    </message>
+    <message>
+        <source>The environments are built here from SWE-bench&apos;s lock files, and its runs will say so.</source>
+        <translation>环境将在本机根据 SWE-bench 的锁定文件构建，运行记录中会注明这一点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) have not been built and calibrated yet. Prepare them before you spend money on them.</source>
+        <translation>
+            <numerusform>%n 个任务尚未构建和校准。请先准备，再为它们花钱。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot install its Python and packages.</source>
+        <translation>无法安装其 Python 和软件包。</translation>
+    </message>
+    <message>
+        <source>SWE-bench&apos;s install steps failed.</source>
+        <translation>SWE-bench 的安装步骤失败。</translation>
+    </message>
+    <message>
+        <source>checking out its repository</source>
+        <translation>正在检出其仓库</translation>
+    </message>
+    <message>
+        <source>running its install steps</source>
+        <translation>正在执行其安装步骤</translation>
+    </message>
+    <message>
+        <source>What was set up at its setup_commit does not fit its base_commit.</source>
+        <translation>在其 setup_commit 上完成的设置不适用于其 base_commit。</translation>
+    </message>
+    <message>
+        <source>Its image is built from a Dockerfile, which takes Docker or Podman.</source>
+        <translation>它的镜像由 Dockerfile 构建，这需要 Docker 或 Podman。</translation>
+    </message>
+    <message>
+        <source>building its image</source>
+        <translation>正在构建镜像</translation>
+    </message>
+    <message>
+        <source>Cannot build the task&apos;s image.</source>
+        <translation>无法构建任务的镜像。</translation>
+    </message>
+    <message>
+        <source>%1 was built, but is not there.</source>
+        <translation>已构建 %1，但找不到它。</translation>
+    </message>
+    <message>
+        <source>Cannot run bash in the task&apos;s image.</source>
+        <translation>无法在任务的镜像中运行 bash。</translation>
+    </message>
+    <message>
+        <source>Its image lacks %1, which only Docker or Podman can add.</source>
+        <translation>它的镜像缺少 %1，只有 Docker 或 Podman 能添加。</translation>
+    </message>
+    <message>
+        <source>Its image lacks %1</source>
+        <translation>它的镜像缺少 %1</translation>
+    </message>
+    <message>
+        <source>Its image names no working folder. Give the task a workdir.</source>
+        <translation>它的镜像没有指定工作文件夹。请为任务设置 workdir。</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2</source>
+        <translation>无法下载 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not have the expected checksum.</source>
+        <translation>%1 的校验和与预期不符。</translation>
+    </message>
+    <message>
+        <source>Put micromamba on the PATH, since it could not be fetched</source>
+        <translation>无法获取 micromamba，请将它放入 PATH</translation>
+    </message>
+    <message>
+        <source>choosing the packages of a shared environment</source>
+        <translation>正在为共享环境选择软件包</translation>
+    </message>
+    <message>
+        <source>installing a shared environment from conda-forge</source>
+        <translation>正在从 conda-forge 安装共享环境</translation>
+    </message>
+    <message>
+        <source>installing a shared environment&apos;s packages with pip</source>
+        <translation>正在用 pip 安装共享环境的软件包</translation>
+    </message>
+    <message>
+        <source>installing the tools that build environments</source>
+        <translation>正在安装用于构建环境的工具</translation>
+    </message>
+    <message>
+        <source>Cannot read SWE-bench&apos;s files for it.</source>
+        <translation>无法读取 SWE-bench 中与它相关的文件。</translation>
+    </message>
+    <message>
+        <source>waiting for a shared environment</source>
+        <translation>正在等待共享环境</translation>
+    </message>
+    <message>
+        <source>Its toolchain &quot;%1&quot; must be an absolute path without a colon.</source>
+        <translation>其工具链“%1”必须是不含冒号的绝对路径。</translation>
+    </message>
+    <message>
+        <source>Its toolchain %1 is not a folder on this computer.</source>
+        <translation>其工具链 %1 不是这台计算机上的文件夹。</translation>
+    </message>
+    <message>
+        <source>Its toolchain %1 would take the place of the sandbox&apos;s own folders.</source>
+        <translation>其工具链 %1 会占据沙箱自身文件夹的位置。</translation>
+    </message>
+    <message>
+        <source>Its toolchain %1 would show the sandbox %2. Name only the folder that the compiler or interpreter is installed in.</source>
+        <translation>其工具链 %1 会让沙箱看到 %2。请只指定编译器或解释器的安装文件夹。</translation>
+    </message>
+    <message>
+        <source>It names the toolchain %1. Its set-up command, which has a network, could read all that is there. If you trust the task with that, run: dwb toolchains --allow %1</source>
+        <translation>它指定了工具链 %1。其准备命令可以联网，并能读取其中的全部内容。如果您信任该任务，请运行：dwb toolchains --allow %1</translation>
+    </message>
+    <message>
+        <source>None of the model&apos;s three issues could be used. %1</source>
+        <translation>模型的三个问题单均不可用。%1</translation>
+    </message>
+    <message>
+        <source>The tests time out with the fix.</source>
+        <translation>应用修复后测试超时。</translation>
+    </message>
+    <message>
+        <source>Even with the fix, %1 of %2 tests fail.</source>
+        <translation>即使应用修复，%2 个测试中仍有 %1 个失败。</translation>
+    </message>
+    <message>
+        <source>%1 tests fail without the fix, more than %2. They probably cannot even be loaded.</source>
+        <translation>不应用修复时有 %1 个测试失败，超过了 %2 个。它们很可能根本无法加载。</translation>
+    </message>
+    <message>
+        <source>Only flaky tests show the fix: %1</source>
+        <translation>只有不稳定的测试能体现该修复：%1</translation>
+    </message>
+    <message>
+        <source>No test fails without the fix and passes with it.</source>
+        <translation>没有测试在修复前失败、修复后通过。</translation>
+    </message>
+    <message>
+        <source>The grader would not accept the fix itself: the test command fails or times out, although the tests pass.</source>
+        <translation>评测时连修复本身也不会通过：虽然测试通过，但测试命令失败或超时。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tests did not work at %n commit(s) in a row. Check the set-up command and the test command. At %1:
+%2</source>
+        <translation>
+            <numerusform>测试连续在 %n 个提交上无法运行。请检查准备命令和测试命令。在 %1 处：
+%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot read the history of %1.</source>
+        <translation>无法读取 %1 的历史。</translation>
+    </message>
+    <message>
+        <source>Drafting issues</source>
+        <translation>正在起草问题单</translation>
+    </message>
+    <message>
+        <source>The budget is spent. The drafts were kept. Draft again to do the rest.</source>
+        <translation>预算已用完。草稿已保留。再次起草即可完成其余部分。</translation>
+    </message>
+    <message>
+        <source>Issues drafted: %1. First messages: %2. Fact ledgers: %3.</source>
+        <translation>已起草问题单：%1 个。首条消息：%2 条。事实清单：%3 份。</translation>
+    </message>
+    <message>
+        <source>It takes at least two rounds to tell a flaky test.</source>
+        <translation>至少需要两轮才能识别不稳定的测试。</translation>
+    </message>
+    <message>
+        <source>Each limit, and the number of workers, must be at least 1.</source>
+        <translation>各项上限和并发数都必须至少为 1。</translation>
+    </message>
+    <message>
+        <source>Give a range or single commits, not both.</source>
+        <translation>请给出范围或单个提交，不能两者都给。</translation>
+    </message>
+    <message>
+        <source>The history starts here, so there is nothing to fix.</source>
+        <translation>历史从这里开始，因此没有可修复的内容。</translation>
+    </message>
+    <message>
+        <source>It merges a branch, whose commits are taken one by one.</source>
+        <translation>它合并了一个分支，该分支的提交会被逐个处理。</translation>
+    </message>
+    <message>
+        <source>A chore: it changes tests, but no source.</source>
+        <translation>杂务：它更改了测试，但没有更改源代码。</translation>
+    </message>
+    <message>
+        <source>A chore: it changes neither source nor tests.</source>
+        <translation>杂务：它既未更改源代码，也未更改测试。</translation>
+    </message>
+    <message>
+        <source>It changes no tests.</source>
+        <translation>它没有更改测试。</translation>
+    </message>
+    <message>
+        <source>It changes %1 lines of source, more than %2.</source>
+        <translation>它更改了 %1 行源代码，超过了 %2 行。</translation>
+    </message>
+    <message>
+        <source>It has no message that could serve as the issue.</source>
+        <translation>它没有可用作问题单的提交说明。</translation>
+    </message>
+    <message>
+        <source>A chore, going by its title.</source>
+        <translation>从标题看属于杂务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the newest %n commit(s) of the range were read.</source>
+        <translation>
+            <numerusform>只读取了该范围内最新的 %n 个提交。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tested yet.</source>
+        <translation>尚未测试。</translation>
+    </message>
+    <message>
+        <source>Running its tests…</source>
+        <translation>正在运行其测试…</translation>
+    </message>
+    <message>
+        <source>The suite has it already.</source>
+        <translation>任务集中已有。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fixes %n test(s), and keeps %1 passing.</source>
+        <translation>
+            <numerusform>它修复了 %n 个测试，并使 %1 个保持通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out as flaky: %1</source>
+        <translation>因不稳定而略去：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s): %1 accepted, %2 refused.</source>
+        <translation>
+            <numerusform>%n 个提交：接受 %1 个，拒绝 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tested: %1.</source>
+        <translation>未测试：%1 个。</translation>
+    </message>
+    <message>
+        <source>Already in the suite: %1.</source>
+        <translation>已在任务集中：%1 个。</translation>
+    </message>
+    <message>
+        <source>It changes no file with tests that could stand for {{tests}}.</source>
+        <translation>它没有更改可代入 {{tests}} 的测试文件。</translation>
+    </message>
+    <message>
+        <source>%1 The log ends:
+%2</source>
+        <translation>%1 日志末尾：
+%2</translation>
+    </message>
+    <message>
+        <source>The suite &quot;%1&quot; is built in, and keeps its tasks.</source>
+        <translation>任务集“%1”是内置的，其任务不能移除。</translation>
+    </message>
+    <message>
+        <source>A suite must keep at least one task.</source>
+        <translation>任务集必须至少保留一个任务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The suite &quot;%1&quot; has %n task(s).</source>
+        <translation>
+            <numerusform>任务集“%1”有 %n 个任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No task of &quot;%1&quot; has a date in created_at.</source>
+        <translation>“%1”中没有任务在 created_at 中带有日期。</translation>
+    </message>
+    <message>
+        <source>No task is as old as that.</source>
+        <translation>没有这么早的任务。</translation>
+    </message>
+    <message>
+        <source>No task is newer than that.</source>
+        <translation>没有更新的任务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n task(s) without a date.</source>
+        <translation>
+            <numerusform>已略去 %n 个没有日期的任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a symbolic link, and those are not followed.</source>
+        <translation>%1 是符号链接，不会被跟随。</translation>
+    </message>
+    <message>
+        <source>%1 must have a list of facts, each with text and needed.</source>
+        <translation>%1 必须包含 facts 列表，每项都有 text 和 needed。</translation>
+    </message>
+    <message>
+        <source>%1 has only first messages or personas. Attach it by itself.</source>
+        <translation>%1 只含首条消息或人设。请单独附加它。</translation>
+    </message>
+    <message>
+        <source>the folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. Choose an empty folder, or that of an earlier export.</source>
+        <translation>%1 中有其他文件。请选择空文件夹，或先前导出所用的文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n task(s) the repository is a path on this computer. For others to run them, export with its URL.</source>
+        <translation>
+            <numerusform>%n 个任务的仓库是本机路径。若要让他人运行，请在导出时给出其 URL。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n first message(s) of the review queue that are not yet in the suite.</source>
+        <translation>
+            <numerusform>已略去审阅队列中 %n 条尚未进入任务集的首条消息。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n task(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %n 个任务写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n that the suite no longer has.</source>
+        <translation>
+            <numerusform>已移除任务集中不再有的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the same instance_id.</source>
+        <translation>%1 有相同的 instance_id。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) cannot be used:</source>
+        <translation>
+            <numerusform>%n 个任务无法使用：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) can be read but not run, such as %1</source>
+        <translation>
+            <numerusform>%n 个任务可以查看但无法运行，例如 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n task(s) that cannot be used.</source>
+        <translation>
+            <numerusform>已跳过 %n 个无法使用的任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The harness, %1, is not a folder.</source>
+        <translation>评测框架 %1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>It is also in an earlier file.</source>
+        <translation>它也出现在之前的文件中。</translation>
+    </message>
+    <message>
+        <source>%1 must be a date such as 2025-03-31.</source>
+        <translation>%1 必须是形如 2025-03-31 的日期。</translation>
+    </message>
+    <message>
+        <source>The issue is the commit&apos;s message.</source>
+        <translation>问题单即提交说明。</translation>
+    </message>
+    <message>
+        <source>The issue was edited.</source>
+        <translation>问题单已被编辑。</translation>
+    </message>
+    <message>
+        <source>The issue was written by %1.</source>
+        <translation>问题单由 %1 撰写。</translation>
+    </message>
+    <message>
+        <source>It needs %1 from a checkout of %2, as its harness.</source>
+        <translation>它需要 %2 的检出作为评测框架，以获取 %1。</translation>
+    </message>
+    <message>
+        <source>With the fix, no test passes that the %1 parser can see. It needs pytest&apos;s -rA or unittest&apos;s -v.</source>
+        <translation>应用修复后，%1 解析器看不到任何通过的测试。它需要 pytest 的 -rA 或 unittest 的 -v。</translation>
+    </message>
+    <message>
+        <source>It needs a name and a command.</source>
+        <translation>需要填写名称和命令。</translation>
+    </message>
+    <message>
+        <source>There is already an agent &quot;%1&quot;.</source>
+        <translation>已有名为“%1”的智能体。</translation>
+    </message>
+    <message>
+        <source>The Python environment of %1</source>
+        <translation>%1 的 Python 环境</translation>
+    </message>
+    <message>
+        <source>None of Docker, Podman and Apptainer works here, so SWE-bench Verified will run in built environments, and other tasks with images cannot run. For the official images: sudo apt install podman</source>
+        <translation>此处 Docker、Podman 和 Apptainer 都不可用，因此 SWE-bench Verified 将在构建的环境中运行，其他依赖镜像的任务无法运行。要使用官方镜像：sudo apt install podman</translation>
     </message>
 </context>
 <context>
