@@ -17,7 +17,7 @@ struct PreparationRequest
     QStringList tasks; // Empty means all.
     TaskFilter filter;
     QString sandbox = "auto";
-    int workers = 2;
+    int workers = 4;
     bool again = false; // Also the tasks that have their verdicts.
 };
 

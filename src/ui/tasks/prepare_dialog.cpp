@@ -136,6 +136,12 @@ void PrepareDialog::display(const Contents &contents)
     const bool isRunning = contents.running.has_value();
     if (m_contents.running && !isRunning)
         measureShared();
+    // On a computer that has an engine, "auto" would go on in images what was begun without them.
+    const auto wasBuilt = [](const PreparedTask &task) {
+        return task.preparedness.sandbox.contains(builtEnvironmentsMark);
+    };
+    if (m_contents.tasks.isEmpty() && std::ranges::any_of(contents.tasks, wasBuilt))
+        m_ui->sandbox->setCurrentText("bubblewrap");
     m_contents = contents;
     QList<TableRow> rows;
     for (const PreparedTask &task : contents.tasks)
@@ -143,7 +149,7 @@ void PrepareDialog::display(const Contents &contents)
     m_table->setRows(rows);
     showTiles();
 
-    m_ui->settings->setDisabled(isRunning);
+    m_ui->settings->setHidden(isRunning);
     m_ui->start->setHidden(isRunning);
     m_ui->pause->setVisible(isRunning);
     const ExperimentRecord running = contents.running.value_or(ExperimentRecord());
