@@ -3333,7 +3333,7 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <translation>Aufgaben aus einem &amp;Ordner importieren…</translation>
     </message>
     <message>
-        <source>Make tasks from a repository’s &amp;history…</source>
+        <source>Make tasks from a repositor&amp;y’s history…</source>
         <translation>Aufgaben aus der &amp;Historie eines Repositorys erstellen…</translation>
     </message>
 </context>
@@ -9734,10 +9734,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <translation>Agenten laufen nur in einer Sandbox, und bubblewrap ist nicht installiert. Installieren Sie es mit: sudo apt install bubblewrap</translation>
     </message>
     <message>
-        <source>It runs in its official SWE-bench image, which takes Docker, Podman or Apptainer. To run it under bubblewrap, give its row a repo_url and a setup_command.</source>
-        <translation>Die Aufgabe läuft in ihrem offiziellen SWE-bench-Image, was Docker, Podman oder Apptainer erfordert. Damit sie unter bubblewrap läuft, ergänzen Sie in ihrer Zeile repo_url und setup_command.</translation>
-    </message>
-    <message>
         <source>Its repo_url, %1, does not exist.</source>
         <translation>Ihre repo_url, %1, existiert nicht.</translation>
     </message>
@@ -9878,12 +9874,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>This experiment ran under %1. To use another engine, name it as its sandbox</source>
         <translation>Dieses Experiment lief unter %1. Um eine andere Engine zu verwenden, geben Sie diese als seine Sandbox an</translation>
-    </message>
-    <message>
-        <source>Tasks without a repo_url run in their official SWE-bench images, which takes Docker, Podman or Apptainer.
-%1</source>
-        <translation>Aufgaben ohne repo_url laufen in ihren offiziellen SWE-bench-Images, was Docker, Podman oder Apptainer erfordert.
-%1</translation>
     </message>
     <message>
         <source>The sandbox&apos;s shell did not start. %1</source>
@@ -17569,6 +17559,16 @@ Juroren: %3</translation>
     <message>
         <source>None of Docker, Podman and Apptainer works here, so SWE-bench Verified will run in built environments, and other tasks with images cannot run. For the official images: sudo apt install podman</source>
         <translation>Weder Docker noch Podman noch Apptainer funktioniert hier. SWE-bench Verified läuft daher in gebauten Umgebungen, und andere Aufgaben mit Images laufen nicht. Für die offiziellen Images: sudo apt install podman</translation>
+    </message>
+    <message>
+        <source>It runs only in its image, which takes Docker, Podman or Apptainer. To run it under bubblewrap, give its row a repo_url and a setup_command.</source>
+        <translation>Sie läuft nur in ihrem Image, und das braucht Docker, Podman oder Apptainer. Geben Sie ihrer Zeile eine repo_url und ein setup_command, um sie unter bubblewrap auszuführen.</translation>
+    </message>
+    <message>
+        <source>Some of the tasks run only in their images, which takes Docker, Podman or Apptainer.
+%1</source>
+        <translation>Einige der Aufgaben laufen nur in ihren Images, und das braucht Docker, Podman oder Apptainer.
+%1</translation>
     </message>
 </context>
 <context>

@@ -3311,8 +3311,8 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <translation>从文件夹导入任务(&amp;L)…</translation>
     </message>
     <message>
-        <source>Make tasks from a repository’s &amp;history…</source>
-        <translation>从仓库历史生成任务(&amp;H)…</translation>
+        <source>Make tasks from a repositor&amp;y’s history…</source>
+        <translation>从仓库历史生成任务(&amp;Y)…</translation>
     </message>
 </context>
 <context>
@@ -9663,10 +9663,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <translation>智能体只在沙箱中运行，但未安装 bubblewrap。安装命令：sudo apt install bubblewrap</translation>
     </message>
     <message>
-        <source>It runs in its official SWE-bench image, which takes Docker, Podman or Apptainer. To run it under bubblewrap, give its row a repo_url and a setup_command.</source>
-        <translation>它在其 SWE-bench 官方镜像中运行，这需要 Docker、Podman 或 Apptainer。要在 bubblewrap 下运行，请在其所在行中提供 repo_url 和 setup_command。</translation>
-    </message>
-    <message>
         <source>Its repo_url, %1, does not exist.</source>
         <translation>其 repo_url（%1）不存在。</translation>
     </message>
@@ -9807,12 +9803,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>This experiment ran under %1. To use another engine, name it as its sandbox</source>
         <translation>此实验曾在 %1 下运行。要使用其他引擎，请在其 sandbox 中指定</translation>
-    </message>
-    <message>
-        <source>Tasks without a repo_url run in their official SWE-bench images, which takes Docker, Podman or Apptainer.
-%1</source>
-        <translation>没有 repo_url 的任务在其 SWE-bench 官方镜像中运行，这需要 Docker、Podman 或 Apptainer。
-%1</translation>
     </message>
     <message>
         <source>The sandbox&apos;s shell did not start. %1</source>
@@ -17374,6 +17364,16 @@ Judges: %3</source>
     <message>
         <source>None of Docker, Podman and Apptainer works here, so SWE-bench Verified will run in built environments, and other tasks with images cannot run. For the official images: sudo apt install podman</source>
         <translation>此处 Docker、Podman 和 Apptainer 都不可用，因此 SWE-bench Verified 将在构建的环境中运行，其他依赖镜像的任务无法运行。要使用官方镜像：sudo apt install podman</translation>
+    </message>
+    <message>
+        <source>It runs only in its image, which takes Docker, Podman or Apptainer. To run it under bubblewrap, give its row a repo_url and a setup_command.</source>
+        <translation>它只能在其镜像中运行，这需要 Docker、Podman 或 Apptainer。要在 bubblewrap 下运行，请为其所在行提供 repo_url 和 setup_command。</translation>
+    </message>
+    <message>
+        <source>Some of the tasks run only in their images, which takes Docker, Podman or Apptainer.
+%1</source>
+        <translation>部分任务只能在其镜像中运行，这需要 Docker、Podman 或 Apptainer。
+%1</translation>
     </message>
 </context>
 <context>

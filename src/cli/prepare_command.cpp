@@ -34,7 +34,7 @@ Result<void> printPreparedTasks(const Invocation &call, const PreparationRequest
     const QList<Task> chosen = DWB_TRY(selectTasks({.suite = suite.name, .filter = request.filter}, all));
     const QList<PreparedTask> tasks =
         DWB_TRY(loadPreparedTasks(*call.workspace, call.database, chosen, suite));
-    const qint64 sharedBytes = sharedEnvironmentBytes(*call.workspace, Cancellation());
+    const qint64 sharedBytes = sharedEnvironmentBytes(call.workspace->cacheFolder(), Cancellation());
     const PreparationTotals totals = totalsOf(tasks);
 
     QJsonArray items;

@@ -1,6 +1,6 @@
 #include "experiments/preparation.h"
 
-#include "base/folders.h"
+#include "core/task_columns.h"
 #include "experiments/planning.h"
 #include "experiments/proposals.h"
 #include "experiments/set_aside.h"
@@ -81,12 +81,12 @@ Result<std::optional<Plan>> planPreparation(const Workspace &workspace, const Pr
         return std::nullopt;
 
     // All tasks of an experiment meet the same agents, so those without a gold patch need one of their own.
-    const auto lacksGold = [](const Task &task) { return task.goldPatch.isEmpty(); };
-    const bool hasGold = !std::ranges::all_of(tasks, lacksGold);
-    const qsizetype postponed = hasGold ? tasks.removeIf(lacksGold) : 0;
+    const auto lacksGold = [](const Task &task) { return !hasGold(task); };
+    const bool hasAnyGold = !std::ranges::all_of(tasks, lacksGold);
+    const qsizetype postponed = hasAnyGold ? tasks.removeIf(lacksGold) : 0;
     Experiment experiment{.name = preparationPrefix + QString(suite.name).replace('/', '-'),
                           .suite = suite.name,
-                          .agents = hasGold ? QStringList{goldAgent, emptyAgent} : QStringList{emptyAgent},
+                          .agents = hasAnyGold ? QStringList{goldAgent, emptyAgent} : QStringList{emptyAgent},
                           .conditions = {Condition::FullIssue},
                           .workers = request.workers,
                           .sandbox = request.sandbox,
@@ -172,14 +172,6 @@ QString remarkOn(const PreparedTask &task)
             parts << withArgs(Tr::tr("%1 %2 for %3"), name, installed, difference["locked"].toString());
     }
     return Tr::tr("Not as in its lock: %1").arg(parts.join(", "));
-}
-
-qint64 sharedEnvironmentBytes(const Workspace &workspace, const Cancellation &cancellation)
-{
-    const QString cache = workspace.cacheFolder();
-    // The tasks' folders link to the history, and would take their part of it away from the count.
-    return bytesUnder(cache + "/shared/python", SharedFiles::CountedOnce, cancellation)
-           + bytesUnder(cache + "/shared/history", SharedFiles::CountedInFull, cancellation);
 }
 
 } // namespace dwb

@@ -53,7 +53,4 @@ QString describe(Preparedness::State state);
 // Why it is set aside, or else how its environment differs from the lock. It may be empty.
 QString remarkOn(const PreparedTask &task);
 
-// The room taken by what the environments share: packages, Pythons and history.
-qint64 sharedEnvironmentBytes(const Workspace &workspace, const Cancellation &cancellation);
-
 } // namespace dwb

@@ -5,6 +5,8 @@
 #include "base/json.h"
 #include "base/text.h"
 
+#include <QDir>
+
 namespace dwb {
 namespace {
 
@@ -12,6 +14,23 @@ QString notePathOf(const QString &cache, const Task &task)
 {
     const QStringList identity{task.id, task.baseCommit, task.setupCommand};
     return cache + "/shared/notes/" + sha256(identity.join('\n').toUtf8()).left(24) + ".json";
+}
+
+// They are hundreds of thousands of files, so they are counted again only after an installation.
+qint64 bytesOfPythons(const QString &store, const Cancellation &cancellation)
+{
+    int installations = 0;
+    for (const QFileInfo &folder : QDir(store).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        installations += QFile::exists(folder.filePath() + "/ready") ? 1 : 0;
+    const QString path = store + "-size.json";
+    const QJsonObject known = storedObject(readFile(path).value_or(QByteArray()));
+    if (known["installations"].toInt() == installations)
+        return known["bytes"].toInteger();
+    const qint64 bytes = bytesUnder(store, SharedFiles::CountedOnce, cancellation);
+    if (!cancellation.isCancelled())
+        std::ignore =
+            writeScratchFile(path, compactJson({{"installations", installations}, {"bytes", bytes}}));
+    return bytes;
 }
 
 } // namespace
@@ -33,6 +52,13 @@ Result<void> writeBuildNote(const QString &cache, const Task &task, const Enviro
     const QString path = notePathOf(cache, task);
     DWB_TRY(makeFolder(path.section('/', 0, -2)));
     return writeScratchFile(path, compactJson(note));
+}
+
+qint64 sharedEnvironmentBytes(const QString &cache, const Cancellation &cancellation)
+{
+    // The tasks' folders link to the history, and would take their part of it away from the count.
+    return bytesOfPythons(cache + "/shared/python", cancellation)
+           + bytesUnder(cache + "/shared/history", SharedFiles::CountedInFull, cancellation);
 }
 
 } // namespace dwb

@@ -57,9 +57,8 @@ private:
 Result<void> BuiltBackend::checkSupported(const Task &task) const
 {
     if (!isBuildable(task))
-        return badInput(
-            Tr::tr("It runs in its official SWE-bench image, which takes Docker, Podman or Apptainer. "
-                   "To run it under bubblewrap, give its row a repo_url and a setup_command."));
+        return badInput(Tr::tr("It runs only in its image, which takes Docker, Podman or Apptainer. "
+                               "To run it under bubblewrap, give its row a repo_url and a setup_command."));
     return {};
 }
 

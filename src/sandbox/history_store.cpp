@@ -47,7 +47,9 @@ private:
                       m_failure, input);
     }
     Result<QList<Stretch>> stretchesBefore(const QString &revision) const;
-    Result<void> pack(const QByteArray &revisions, const QString &folder) const;
+    Result<void> pack(const QByteArray &revisions, const QString &folder,
+                      const QStringList &options = {}) const;
+    Result<void> packRest(const QByteArray &revisions) const;
     Result<QString> packOnce(const Stretch &stretch, const QString &store) const;
     Result<void> linkPack(const QString &folder) const;
 
@@ -72,14 +74,30 @@ Result<QList<Stretch>> HistoryCopy::stretchesBefore(const QString &revision) con
     return stretches;
 }
 
-Result<void> HistoryCopy::pack(const QByteArray &revisions, const QString &folder) const
+Result<void> HistoryCopy::pack(const QByteArray &revisions, const QString &folder,
+                               const QStringList &options) const
 {
     DWB_TRY(makeFolder(folder));
     // A partial clone lacks old files, which a checkout does not need.
-    DWB_TRY(git(m_target,
-                {"pack-objects", "-q", "--revs", "--non-empty", "--delta-base-offset", "--missing=allow-any",
-                 QFileInfo(folder).absoluteFilePath() + "/pack"},
+    const QStringList command{"pack-objects",       "-q", "--revs", "--non-empty", "--delta-base-offset",
+                              "--missing=allow-any"};
+    DWB_TRY(git(m_target, command + options + QStringList{QFileInfo(folder).absoluteFilePath() + "/pack"},
                 revisions));
+    return {};
+}
+
+// No other task shares this pack, so a large one is worth the seconds that it takes to find better deltas.
+Result<void> HistoryCopy::packRest(const QByteArray &revisions) const
+{
+    constexpr qint64 largePack = 12000000;
+    const QString folder = m_target + "/rest";
+    DWB_TRY(pack(revisions, folder));
+    if (bytesUnder(folder, SharedFiles::CountedInFull, m_cancellation) > largePack) {
+        removeFolder(folder);
+        DWB_TRY(pack(revisions, folder, {"--no-reuse-delta"}));
+    }
+    DWB_TRY(linkPack(folder));
+    removeFolder(folder);
     return {};
 }
 
@@ -147,7 +165,7 @@ Result<void> HistoryCopy::make(const QString &store) const
         tips += ref.split(' ').last() + '\n';
         updates += "update " + ref + '\n';
     }
-    DWB_TRY(pack(tips + without(packedUpTo), m_target + "/objects/pack"));
+    DWB_TRY(packRest(tips + without(packedUpTo)));
     if (!QFile::remove(borrowing))
         return fail(ErrorKind::Failed, m_failure);
     DWB_TRY(git(m_target, {"update-ref", "--stdin"}, updates));

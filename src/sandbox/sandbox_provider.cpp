@@ -91,8 +91,7 @@ Result<std::shared_ptr<Backend>> openAnyImageBackend(const SandboxSettings &sett
         reasons << backend.error().message;
     }
     return badInput(
-        Tr::tr("Tasks without a repo_url run in their official SWE-bench images, which takes Docker, "
-               "Podman or Apptainer.\n%1"),
+        Tr::tr("Some of the tasks run only in their images, which takes Docker, Podman or Apptainer.\n%1"),
         reasons.join('\n'));
 }
 

@@ -192,7 +192,8 @@ private slots:
     {
         must(m_sandboxes->prepare(shipTask(1), m_never));
         QStringList names;
-        for (const QJsonValue &difference : must(readBuildNote(settings().cache, shipTask(1))).differences)
+        const BuildNote note = must(readBuildNote(settings().cache, shipTask(1)));
+        for (const QJsonValue &difference : note.differences)
             names << difference["name"].toString();
         QCOMPARE(names, (QStringList{"iniconfig", "no-such-program"}));
     }

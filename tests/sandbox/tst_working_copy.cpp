@@ -164,7 +164,7 @@ private slots:
         task.repoUrl.clear();
         VERIFY_CONTAINS(
             errorOf(SandboxProvider::open("bubblewrap", {.cache = m_bench.path("cache")}, {task})),
-            "official SWE-bench image");
+            "runs only in its image");
     }
 
     void removingACopyFollowsNoLink()

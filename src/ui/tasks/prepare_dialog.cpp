@@ -188,7 +188,7 @@ void PrepareDialog::measureShared()
 {
     m_measuring.start([this, workspace = m_session.workspace()](const Cancellation &cancellation,
                                                                 const BackgroundJob::Deliver &deliver) {
-        const qint64 bytes = sharedEnvironmentBytes(*workspace, cancellation);
+        const qint64 bytes = sharedEnvironmentBytes(workspace->cacheFolder(), cancellation);
         deliver([this, bytes] {
             m_sharedBytes = bytes;
             showTiles();
