@@ -17570,6 +17570,10 @@ Juroren: %3</translation>
         <translation>Einige der Aufgaben laufen nur in ihren Images, und das braucht Docker, Podman oder Apptainer.
 %1</translation>
     </message>
+    <message>
+        <source>The required tests give no usable results %1. Their log ends:</source>
+        <translation>Die erforderlichen Tests liefern %1 keine brauchbaren Ergebnisse. Ihr Protokoll endet so:</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

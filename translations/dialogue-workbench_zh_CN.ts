@@ -17375,6 +17375,10 @@ Judges: %3</source>
         <translation>部分任务只能在其镜像中运行，这需要 Docker、Podman 或 Apptainer。
 %1</translation>
     </message>
+    <message>
+        <source>The required tests give no usable results %1. Their log ends:</source>
+        <translation>%1，必需的测试也未给出可用的结果。其日志结尾如下：</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

@@ -5,6 +5,7 @@
 #include "core/task_columns.h"
 #include "formats/input/task_rows.h"
 #include "grading/log_grading.h"
+#include "grading/log_places.h"
 #include "grading/solution.h"
 #include "grading/test_report.h"
 #include "grading/test_spec.h"
@@ -67,16 +68,23 @@ bool failedForLackOfRoom(const Verdict &verdict)
                || verdict.log.contains(u"Disk quota exceeded"));
 }
 
+QString endOfLog(const QString &log)
+{
+    return linesOfLog(log.right(1000)).join('\n');
+}
+
 tl::unexpected<Error> brokenTests(const Task &task, const Verdict &control)
 {
     const QString when = hasGold(task) ? Tr::tr("even with the gold patch") : Tr::tr("even without a patch");
-    const QString problem =
-        control.outcome == Outcome::TimedOut
-            ? Tr::tr("The tests time out %1.")
-            : Tr::tr("The required tests give no usable results %1. The task's "
-                     "setup_command, test_command, log_parser or test names are "
-                     "wrong. Import the mended task, and regrade with the current suite.");
-    return fail(ErrorKind::Failed, "%1\n%2", problem.arg(when), control.log.right(1000));
+    QString problem = Tr::tr("The required tests give no usable results %1. The task's "
+                             "setup_command, test_command, log_parser or test names are "
+                             "wrong. Import the mended task, and regrade with the current suite.");
+    // An official task has no commands of its own to mend.
+    if (!task.hasOwnRepository() && task.testCommand.isEmpty())
+        problem = Tr::tr("The required tests give no usable results %1. Their log ends:");
+    if (control.outcome == Outcome::TimedOut)
+        problem = Tr::tr("The tests time out %1.");
+    return fail(ErrorKind::Failed, "%1\n%2", problem.arg(when), endOfLog(control.log));
 }
 
 } // namespace
@@ -126,7 +134,7 @@ Result<Verdict> Grader::calibrate(const Task &task, const QString &patch) const
         if (doubtsInstall && control.installFailed && !control.verdict.resolved())
             return fail(ErrorKind::Failed, "%1\n%2",
                         Tr::tr("Installing failed, and not because of this patch."),
-                        control.verdict.log.section(marker::start, 0, 0).right(1000));
+                        endOfLog(control.verdict.log.section(marker::start, 0, 0)));
         if (doubtsResults && isInconclusive(task, control.verdict))
             return brokenTests(task, control.verdict);
     }

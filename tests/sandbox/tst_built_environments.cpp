@@ -147,6 +147,17 @@ private slots:
         QCOMPARE(verdict.passToPass.success, QStringList{"test_ship.py::test_text"});
     }
 
+    void testsThatCannotStartShowTheirLogWithoutColours()
+    {
+        Task task = shipTask(1);
+        task.otherColumns["eval_script"] =
+            QString(shipEvalScript).replace("pytest -rA test_ship.py", R"(printf '\e[31mno\e[0m runner\n')");
+        const Grader grader(*m_sandboxes, std::chrono::minutes(5), m_never);
+        const QString error = errorOf(grader.calibrate(task, task.goldPatch));
+        VERIFY_CONTAINS(error, "even with the gold patch. Their log ends:");
+        VERIFY_CONTAINS(error, "no runner");
+    }
+
     void theAgentHasTheLockedVersions()
     {
         const QString versions = "python -V; pytest --version; cd /; python -c 'import six, ship; "
@@ -172,6 +183,12 @@ private slots:
     {
         QCOMPARE(asAgent(shipTask(1), "git checkout -q .; cat settings.txt; git log --all --format=%s"),
                  "mode = loud\nSet up the environment\nLater\nStart\n");
+    }
+
+    void filesThatSetupLeftAloneAreNotStoredAgain()
+    {
+        // The commit of the set-up is one file, its tree and itself.
+        QCOMPARE(asAgent(shipTask(1), "git count-objects | cut -d' ' -f1"), "3\n");
     }
 
     void theUsualLocaleIsThere()
