@@ -59,7 +59,8 @@ private slots:
             QString());
         const EpisodeDetail dialogue = m_bench->episode();
         QCOMPARE(eventsOf<event::UserMessage>(dialogue.events).last().text, "Ahoy.");
-        QCOMPARE(eventsOf<event::ToolFinished>(dialogue.events).value(1).output, "/app\ncalm\n[Exit status 0]");
+        QCOMPARE(eventsOf<event::ToolFinished>(dialogue.events).value(1).output,
+                 "/app\ncalm\n[Exit status 0]");
         QCOMPARE(must(dialogue.verdict).outcome, Outcome::Resolved);
         VERIFY_CONTAINS(must(m_bench->episode(1).patch).diff, "b/greeting.txt");
         QCOMPARE(must(m_bench->episode(1).verdict).outcome, Outcome::Resolved);
