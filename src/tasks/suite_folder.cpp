@@ -6,6 +6,7 @@
 #include "formats/input/fields.h"
 #include "formats/input/task_rows.h"
 #include "formats/stored/fact_json.h"
+#include "store/suite_revisions.h"
 #include "tasks/fact_editing.h"
 #include "tasks/message_review.h"
 
@@ -55,11 +56,19 @@ Result<void> writeInExport(const QString &path, const QByteArray &content)
     return {};
 }
 
+// One that has lost its task.json still counts, so that it is reported and not passed over.
+bool isTaskFolder(const QDir &folder)
+{
+    return folder.exists(rowFile) || std::ranges::any_of(columnFiles, [&](const auto &entry) {
+               return folder.exists(entry.second);
+           });
+}
+
 // The tasks' folders, in the order of suite.json. Any that it does not list follow by name.
 Result<QStringList> taskFoldersIn(const QDir &folder, bool onlyListed)
 {
     QStringList present = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    present.removeIf([&](const QString &name) { return !folder.exists(name + '/' + rowFile); });
+    present.removeIf([&](const QString &name) { return !isTaskFolder(folder.filePath(name)); });
     QStringList names;
     if (folder.exists(orderFile))
         names = DWB_TRY(readJsonFile(folder.filePath(orderFile)))["tasks"].toVariant().toStringList();
@@ -85,6 +94,20 @@ Result<void> writeTaskFolder(const QDir &folder, QJsonObject row, const std::opt
     DWB_TRY(writeInExport(folder.filePath(factsFile), facts));
     return writeInExport(folder.filePath(rowFile),
                          row.isEmpty() ? QByteArray() : QJsonDocument(row).toJson());
+}
+
+// An export removes only what was pruned from its suite. Any other task there may be the only copy.
+Result<void> checkWerePruned(Database &database, const SuiteExport &request, const QStringList &folderNames)
+{
+    const QSet<QString> known = DWB_TRY(listTaskIdsEverIn(database, request.suiteName));
+    for (const QString &name : folderNames) {
+        if (!known.contains(QUrl::fromPercentEncoding(name.toUtf8())))
+            return badInput(
+                Tr::tr("%1 holds the task %2, which the suite \"%3\" never had. Import that folder "
+                       "first, or choose another."),
+                request.folder, name, request.suiteName);
+    }
+    return {};
 }
 
 // A suite that is kept in the repository of its tasks finds that in any clone.
@@ -113,6 +136,8 @@ Result<FactList> readFactsFile(const QString &path)
 Result<Task> readTaskFolder(const QDir &folder, QHash<QString, FactList> &factLists)
 {
     static const QRegularExpression notRelative(R"(\A([^/]+:|/|\z))");
+    if (!folder.exists(rowFile))
+        return badInput(Tr::tr("%1 is missing or empty."), rowFile);
     const QString path = folder.filePath(rowFile);
     const QJsonValue json = DWB_TRY(readJsonFile(path));
     if (!json.isObject())
@@ -125,6 +150,8 @@ Result<Task> readTaskFolder(const QDir &folder, QHash<QString, FactList> &factLi
         const QString text = QString::fromUtf8(DWB_TRY(readTextFile(folder.filePath(file))));
         row[name] = QString(file).endsWith(".patch") ? withGitLineEnds(text) : text;
     }
+    if (row.value("problem_statement").toString().isEmpty())
+        return badInput(Tr::tr("%1 is missing or empty."), "issue.md");
     Task task = DWB_TRY(taskFromRow(row));
     DWB_TRY(checkTaskColumns(task));
     if (task.repoUrl.startsWith("~/"))
@@ -170,6 +197,7 @@ Result<ExportedSuite> exportSuite(Database &database, const SuiteExport &request
         names << folderNameOf(one.task);
         stale.removeAll(names.last());
     }
+    DWB_TRY(checkWerePruned(database, request, stale));
     for (const QString &name : std::as_const(stale)) {
         DWB_TRY(writeTaskFolder(folder.filePath(name), {}, std::nullopt));
         folder.rmdir(name);

@@ -59,6 +59,8 @@ Result<QStringList> pathsOf(const TaskSource &source, TaskBatch &batch, const Wa
 Result<TaskFile> readFileOrFolder(const QString &path, QHash<QString, FactList> &factLists,
                                   const Pulse &pulse)
 {
+    if (QFileInfo(path).fileName() == "task.toml")
+        return badInput(Tr::tr("%1 is only a part of a Harbor task. Name its folder."), path);
     if (!QFileInfo(path).isDir())
         return readTaskRows(path, pulse);
     if (harborTaskFolders(path).isEmpty())

@@ -124,6 +124,13 @@ private slots:
         VERIFY_CONTAINS(refused.reason, reason);
     }
 
+    void aTaskWithoutItsSettingsIsListed()
+    {
+        writeHarborTask(m_folder->filePath("set/other"));
+        QVERIFY(QFile::remove(m_folder->filePath("set/other/task.toml")));
+        QCOMPARE(read().unusable.value(0).reason, "task.toml is missing or empty.");
+    }
+
     void aLinkCannotPickUpTheUsersFiles()
     {
         must(writeFile(m_folder->filePath("private"), "key"));

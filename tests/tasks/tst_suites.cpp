@@ -85,6 +85,13 @@ private slots:
                  QStringList({"a", "greeting", "README.md", "suite.json"}));
     }
 
+    void anExportSparesTasksThatItsSuiteNeverHad()
+    {
+        must(exportTo(folder()));
+        VERIFY_CONTAINS(errorOf(exportTo(folder(), "starter")), "which the suite \"starter\" never had");
+        QCOMPARE(must(readTasks({folder()})).tasks.size(), 3);
+    }
+
     void aFolderOfOtherFilesIsNotWrittenTo()
     {
         VERIFY_CONTAINS(errorOf(exportTo(m_bench->path("project"))), "holds other files");
@@ -118,7 +125,8 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("problem");
         QTest::newRow("link") << "ln -sf ../greeting/issue.md a/issue.md" << "a/issue.md is a symbolic link";
-        QTest::newRow("no issue") << "rm a/issue.md" << "out/a: problem_statement is missing";
+        QTest::newRow("no issue") << "rm a/issue.md" << "out/a: issue.md is missing";
+        QTest::newRow("no row") << "rm a/task.json" << "out/a: task.json is missing";
         QTest::newRow("conflict") << "echo '<<<<<<<' >>a/task.json" << "out/a: task.json: ";
         QTest::newRow("facts") << "echo '{\"facts\": [1]}' >a/facts.json" << "must have a list of facts";
         QTest::newRow("copy") << "cp -r a b" << "out/b: a has the same instance_id";

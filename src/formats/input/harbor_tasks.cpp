@@ -39,6 +39,8 @@ struct HarborFolder
 
 Result<QJsonValue> harborSettings(const HarborFolder &folder)
 {
+    if (!folder.has("task.toml"))
+        return badInput(Tr::tr("%1 is missing or empty."), "task.toml");
     const QString text = DWB_TRY(folder.text("task.toml"));
     try {
         std::ostringstream json;
@@ -299,7 +301,9 @@ Result<Task> readHarborTask(const HarborFolder &folder)
 
 QStringList harborTaskFolders(const QString &folder)
 {
-    if (QFileInfo::exists(folder + "/task.toml"))
+    // One that has lost its task.toml still counts, so that it is reported and not passed over.
+    const QDir files(folder);
+    if (files.exists("task.toml") || (files.exists("instruction.md") && files.exists("tests")))
         return {folder};
     QStringList found;
     for (const QString &name : QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
