@@ -123,7 +123,7 @@ private:
         if (findings.timedOut)
             candidate.refuse(Refusal::Unusable, Tr::tr("The tests time out with the fix."));
         else if (findings.passing == 0)
-            candidate.refuse(Refusal::Environment, describeNoneSeen(m_request.pattern));
+            candidate.refuse(Refusal::Environment, describeNonePassing(m_request.pattern, findings));
         else if (areManyFailing(findings))
             candidate.refuse(Refusal::Environment,
                              withArgs(Tr::tr("Even with the fix, %1 of %2 tests fail."), findings.failing,

@@ -133,7 +133,13 @@ Result<Mining> findCandidates(const Workspace &workspace, const MiningRequest &r
             continue;
         if (commit.isMerge)
             candidate.commit = DWB_TRY(withMergedCommits(commit, history.repository, cancellation));
-        if (candidate.commit.message.isEmpty())
+        // Git goes by the day of the merge, but a model may have seen the fix from the day it was written.
+        const QDate written = candidate.commit.writtenAt.date();
+        if (request.range.since.isValid() && written < request.range.since)
+            candidate.refuse(Refusal::Unusable,
+                             Tr::tr("It was merged within these days, but written before, on %1.")
+                                 .arg(written.toString(Qt::ISODate)));
+        else if (candidate.commit.message.isEmpty())
             candidate.refuse(Refusal::Unusable, Tr::tr("It has no message that could serve as the issue."));
         else if (!areNamed && soundsLikeChore(candidate.commit.title()))
             candidate.refuse(Refusal::Chore, Tr::tr("A chore, going by its title."));

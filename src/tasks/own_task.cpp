@@ -44,6 +44,8 @@ Result<Task> withOwnDefaults(Task task)
         task.repoUrl.replace(0, 1, QDir::homePath());
     if (const QFileInfo folder(task.repoUrl); folder.isDir())
         task.repoUrl = QDir::cleanPath(folder.absoluteFilePath());
+    else if (!folder.exists() && !task.repoUrl.contains(':'))
+        return badInput(Tr::tr("The repository %1 is neither a folder nor a URL."), task.repoUrl);
     task.repo =
         task.repoUrl.section('/', -1, -1, QString::SectionSkipEmpty).remove(QRegularExpression(R"(\.git\z)"));
     for (const char *parser : {"pytest", "unittest"}) {
@@ -115,7 +117,8 @@ Result<TaskBatch> deriveTask(const Workspace &workspace, const OwnTaskRequest &r
     if (findings.timedOut)
         return badInput(Tr::tr("The tests time out with the fix."));
     if (findings.passing == 0)
-        return badInput(Tr::tr("%1 The log ends:\n%2"), describeNoneSeen(task), findings.endOfLog);
+        return badInput(Tr::tr("%1 The log ends:\n%2"), describeNonePassing(task, findings),
+                        findings.endOfLog);
     if (findings.failToPass.isEmpty())
         return badInput(
             Tr::tr("No test fails without the fix and passes with it, so the task could not be graded."));

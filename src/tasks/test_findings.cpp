@@ -105,11 +105,18 @@ Result<TestFindings> findTests(const Grader &grader, Task task, int rounds, cons
     return findings;
 }
 
-QString describeNoneSeen(const Task &task)
+QString describeNonePassing(const Task &task, const TestFindings &findings)
 {
-    return Tr::tr("With the fix, no test passes that the %1 parser can see. It needs pytest's -rA or "
-                  "unittest's -v.")
-        .arg(task.logParser);
+    if (findings.endOfLog.contains(withArgs("%1: 127\n", marker::exitCode)))
+        return Tr::tr("The test command's program was not found. Install it with the set-up command.");
+    if (findings.failing > 0)
+        return Tr::tr("With the fix, every test fails.");
+    QString text =
+        Tr::tr("With the fix, the %1 parser finds no passing test in the log.").arg(task.logParser);
+    const QHash<QString, QString> optionOfParser{{"pytest", " -rA"}, {"unittest", " -v"}};
+    if (const QString option = optionOfParser.value(task.logParser); !task.testCommand.contains(option))
+        text += ' ' + Tr::tr("It needs the option %1.").arg(option.trimmed());
+    return text;
 }
 
 } // namespace dwb

@@ -39,7 +39,7 @@ inline constexpr auto jsonFields<TestFindings> = [](auto &findings, auto field) 
 Result<TestFindings> findTests(const Grader &grader, Task task, int rounds, const Watcher &watcher,
                                const std::function<bool(const TestFindings &)> &isWorthGoingOn = {});
 
-// What to tell someone whose tests gave no result.
-QString describeNoneSeen(const Task &task);
+// What to tell someone of whose tests none passed with the fix.
+QString describeNonePassing(const Task &task, const TestFindings &findings);
 
 } // namespace dwb

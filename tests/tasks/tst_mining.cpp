@@ -271,6 +271,33 @@ private slots:
         QCOMPARE(fatesOf(must(find())), QStringList({"Add half: no-tests", "Explain it: chore"}));
     }
 
+    void aFixThatWasWrittenBeforeTheFirstDayIsRefused()
+    {
+        makeHistory();
+        m_request.range = {.since = QDate(2024, 5, 15)};
+        const Mining mining = must(find());
+        QCOMPARE(fatesOf(mining), QStringList{"Fix negate: unusable"});
+        VERIFY_CONTAINS(mining.candidates.first().reason, "written before, on 2024-05-01");
+    }
+
+    void testsThatShowNoPassAreRefusedForTheirCause_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no program") << "no-such-unittest -v" << "program was not found";
+        QTest::newRow("no option") << "python3 -m unittest" << "It needs the option -v.";
+        QTest::newRow("failure") << "python3 -m unittest -v test_nothing" << "every test fails";
+    }
+    void testsThatShowNoPassAreRefusedForTheirCause()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, cause);
+        makeHistory();
+        m_request.range.revisions = "HEAD~1..HEAD";
+        m_request.pattern.testCommand = command;
+        VERIFY_CONTAINS(mine().candidates.first().reason, cause);
+    }
+
     void aHistoryThatIsCutSaysSo()
     {
         makeHistory();

@@ -219,7 +219,7 @@ private slots:
         request.task.testCommand = "python3 -m unittest -v test_greeting.T.test_text";
         VERIFY_CONTAINS(errorOf(derive()), "No test fails without the fix");
         request.task.testCommand = "python3 -m unittest";
-        VERIFY_CONTAINS(errorOf(derive()), "unittest's -v");
+        VERIFY_CONTAINS(errorOf(derive()), "It needs the option -v.");
         request.testPaths = QStringList{"*.py"};
         VERIFY_CONTAINS(errorOf(derive()), "nothing has changed but tests");
         request.fixCommit = "nowhere";
