@@ -28,6 +28,33 @@ bool takesFingerprint(const AgentProgram &program)
     return program.version.isEmpty() && !program.folders.isEmpty();
 }
 
+// Once an experiment has started, its agent cannot be mended, so these mistakes are caught before.
+Result<void> checkCanStart(const AgentProgram &program, const Plan &plan)
+{
+    const QFileInfo file(program.command.value(0));
+    if (!file.isAbsolute() || !file.isFile())
+        return {};
+    const auto holdsIt = [&](const QString &folder) { return folderHolds(folder, file.path()); };
+    if (std::ranges::any_of(program.folders, holdsIt)) {
+        if (!file.isExecutable())
+            return badInput(Tr::tr("The agent's program %1 is not executable."), file.filePath());
+        return {};
+    }
+    // An image may have a program of its own at that path.
+    const bool hasNoImages =
+        plan.experiment.sandbox == "bubblewrap"
+        || (plan.experiment.sandbox == "auto" && std::ranges::all_of(plan.tasks, &Task::hasOwnRepository));
+    QStringList visible{"/usr", "/bin", "/sbin", "/opt/env", "/testbed"};
+    for (const Task &task : plan.tasks)
+        visible << task.toolchains();
+    if (hasNoImages && std::ranges::none_of(visible, holdsIt))
+        return badInput(
+            Tr::tr(
+                "The sandbox would not have the agent's program %1. Add its folder to the agent's folders."),
+            file.filePath());
+    return {};
+}
+
 } // namespace
 
 QStringList unconfirmedFolders(const Plan &plan)
@@ -61,6 +88,8 @@ Result<void> checkAgentFolders(const Workspace &workspace, const Plan &plan)
                                 folder, secret);
         }
     }
+    for (const Run &run : plan.runs)
+        DWB_TRY(checkCanStart(plan.experiment.agentPrograms.value(run.agent), plan));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "base/disk_space.h"
 #include "endpoints/endpoint_trial.h"
 #include "experiments/forecasting.h"
+#include "experiments/own_agents.h"
 #include "reading/calibration.h"
 #include "reading/wording.h"
 #include "runner/planner.h"
@@ -47,6 +48,7 @@ Finding describeImages(const Readiness &readiness)
 Result<void> checkSandboxes(const Workspace &workspace, const Plan &plan, const Report &report,
                             const Cancellation &cancellation)
 {
+    DWB_TRY(checkAgentFolders(workspace, plan));
     const auto sandboxes = DWB_TRY(openSandboxes(workspace, plan, newKey()));
     const auto sweep = qScopeGuard([&] { sandboxes->sweep({}); });
     const Readiness readiness = DWB_TRY(sandboxes->inspect(plan.tasks, cancellation));

@@ -242,10 +242,12 @@ private:
             isShell        ? "$ " + command
             : m_isExternal ? arguments["title"].toString(call.name)
                            : call.name + ' ' + (path.isEmpty() ? call.arguments : command + ' ' + path);
+        const bool hasOnlyTitle = m_isExternal && arguments.toObject().keys() == QStringList{"title"};
         if (isShell)
             foldCommand(heading, command, "bash", actionsOfScript(command));
         else
-            foldCommand(heading, call.arguments, "json", actionsOfTool(call.name, arguments.toObject()));
+            foldCommand(heading, hasOnlyTitle ? QString() : call.arguments, "json",
+                        actionsOfTool(call.name, arguments.toObject()));
     }
 
     static QString withSign(QChar sign, const QString &text)

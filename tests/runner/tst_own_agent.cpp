@@ -108,6 +108,18 @@ private slots:
         QCOMPARE(errorOf(checkAgentFolders(*fresh, plan)), "(no error)");
     }
 
+    void aProgramThatCouldNotStartIsRefusedBeforehand()
+    {
+        m_bench->write("mine/agent.sh", "true");
+        Plan plan = must(planExperiment(*m_bench->workspace(), experiment(m_user)));
+        AgentProgram &program = plan.experiment.agentPrograms.first();
+        program.command = QStringList{m_bench->path("mine/agent.sh")};
+        program.folders.clear();
+        VERIFY_CONTAINS(errorOf(checkAgentFolders(*m_bench->workspace(), plan)), "Add its folder");
+        program.folders << m_bench->path("mine");
+        VERIFY_CONTAINS(errorOf(checkAgentFolders(*m_bench->workspace(), plan)), "is not executable");
+    }
+
     void aVirtualEnvironmentOnThisComputersPythonIsNoUseInAnImage()
     {
         Experiment wanted = experiment(m_user);
