@@ -4987,10 +4987,6 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <translation>Zurückgestellt</translation>
     </message>
     <message>
-        <source>Double-click one to read its log</source>
-        <translation>Ein Doppelklick zeigt das Protokoll</translation>
-    </message>
-    <message>
         <source>Built environments</source>
         <translation>Gebaute Umgebungen</translation>
     </message>
@@ -5001,6 +4997,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>Each of these tasks has been prepared.</source>
         <translation>Jede dieser Aufgaben ist vorbereitet.</translation>
+    </message>
+    <message>
+        <source>Double-click one to open it</source>
+        <translation>Ein Doppelklick öffnet sie</translation>
     </message>
 </context>
 <context>
@@ -17541,10 +17541,6 @@ Juroren: %3</translation>
         <translation>Die Aufgabe braucht %1 aus einem Checkout von %2 als Harness.</translation>
     </message>
     <message>
-        <source>With the fix, no test passes that the %1 parser can see. It needs pytest&apos;s -rA or unittest&apos;s -v.</source>
-        <translation>Mit dem Fix besteht kein Test, den der Parser %1 erkennt. Er braucht -rA bei pytest oder -v bei unittest.</translation>
-    </message>
-    <message>
         <source>It needs a name and a command.</source>
         <translation>Er braucht einen Namen und einen Befehl.</translation>
     </message>
@@ -17573,6 +17569,58 @@ Juroren: %3</translation>
     <message>
         <source>The required tests give no usable results %1. Their log ends:</source>
         <translation>Die erforderlichen Tests liefern %1 keine brauchbaren Ergebnisse. Ihr Protokoll endet so:</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s program %1 is not executable.</source>
+        <translation>Das Programm %1 des Agenten ist nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>The sandbox would not have the agent&apos;s program %1. Add its folder to the agent&apos;s folders.</source>
+        <translation>In der Sandbox würde das Programm %1 des Agenten fehlen. Fügen Sie seinen Ordner zu den Ordnern des Agenten hinzu.</translation>
+    </message>
+    <message>
+        <source>It has no gold patch, so nothing shows that it can be resolved.</source>
+        <translation>Sie hat keinen Gold-Patch, daher zeigt nichts, dass sie lösbar ist.</translation>
+    </message>
+    <message>
+        <source>The tests wrote nothing to the report_file %1.</source>
+        <translation>Die Tests haben nichts in die report_file %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The task requires &quot;%1&quot;, but its tests have names such as &quot;%2&quot;.</source>
+        <translation>Die Aufgabe verlangt „%1“, aber ihre Tests haben Namen wie „%2“.</translation>
+    </message>
+    <message>
+        <source>It was merged within these days, but written before, on %1.</source>
+        <translation>Er wurde in diesem Zeitraum gemergt, aber vorher geschrieben, am %1.</translation>
+    </message>
+    <message>
+        <source>The repository %1 is neither a folder nor a URL.</source>
+        <translation>Das Repository %1 ist weder ein Ordner noch eine URL.</translation>
+    </message>
+    <message>
+        <source>%1 holds the task %2, which the suite &quot;%3&quot; never had. Import that folder first, or choose another.</source>
+        <translation>%1 enthält die Aufgabe %2, die nie zur Suite „%3“ gehörte. Importieren Sie diesen Ordner zuerst, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 is only a part of a Harbor task. Name its folder.</source>
+        <translation>%1 ist nur ein Teil einer Harbor-Aufgabe. Geben Sie ihren Ordner an.</translation>
+    </message>
+    <message>
+        <source>The test command&apos;s program was not found. Install it with the set-up command.</source>
+        <translation>Das Programm des Testbefehls wurde nicht gefunden. Installieren Sie es mit dem Setup-Befehl.</translation>
+    </message>
+    <message>
+        <source>With the fix, every test fails.</source>
+        <translation>Mit dem Fix schlägt jeder Test fehl.</translation>
+    </message>
+    <message>
+        <source>With the fix, the %1 parser finds no passing test in the log.</source>
+        <translation>Mit dem Fix findet der Parser %1 keinen bestandenen Test im Protokoll.</translation>
+    </message>
+    <message>
+        <source>It needs the option %1.</source>
+        <translation>Er braucht die Option %1.</translation>
     </message>
 </context>
 <context>

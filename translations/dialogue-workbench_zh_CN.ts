@@ -4946,10 +4946,6 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <translation>已搁置</translation>
     </message>
     <message>
-        <source>Double-click one to read its log</source>
-        <translation>双击可查看其日志</translation>
-    </message>
-    <message>
         <source>Built environments</source>
         <translation>已构建的环境</translation>
     </message>
@@ -4960,6 +4956,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>Each of these tasks has been prepared.</source>
         <translation>这些任务都已准备过。</translation>
+    </message>
+    <message>
+        <source>Double-click one to open it</source>
+        <translation>双击即可打开</translation>
     </message>
 </context>
 <context>
@@ -17346,10 +17346,6 @@ Judges: %3</source>
         <translation>它需要 %2 的检出作为评测框架，以获取 %1。</translation>
     </message>
     <message>
-        <source>With the fix, no test passes that the %1 parser can see. It needs pytest&apos;s -rA or unittest&apos;s -v.</source>
-        <translation>应用修复后，%1 解析器看不到任何通过的测试。它需要 pytest 的 -rA 或 unittest 的 -v。</translation>
-    </message>
-    <message>
         <source>It needs a name and a command.</source>
         <translation>需要填写名称和命令。</translation>
     </message>
@@ -17378,6 +17374,58 @@ Judges: %3</source>
     <message>
         <source>The required tests give no usable results %1. Their log ends:</source>
         <translation>%1，必需的测试也未给出可用的结果。其日志结尾如下：</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s program %1 is not executable.</source>
+        <translation>智能体的程序 %1 不可执行。</translation>
+    </message>
+    <message>
+        <source>The sandbox would not have the agent&apos;s program %1. Add its folder to the agent&apos;s folders.</source>
+        <translation>沙箱中将没有智能体的程序 %1。请把它所在的文件夹加入智能体的文件夹。</translation>
+    </message>
+    <message>
+        <source>It has no gold patch, so nothing shows that it can be resolved.</source>
+        <translation>它没有标准补丁，因此无法证明它可以被解决。</translation>
+    </message>
+    <message>
+        <source>The tests wrote nothing to the report_file %1.</source>
+        <translation>测试没有向 report_file %1 写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The task requires &quot;%1&quot;, but its tests have names such as &quot;%2&quot;.</source>
+        <translation>任务要求“%1”，但其测试的名称形如“%2”。</translation>
+    </message>
+    <message>
+        <source>It was merged within these days, but written before, on %1.</source>
+        <translation>它在此期间合并，但编写于更早的 %1。</translation>
+    </message>
+    <message>
+        <source>The repository %1 is neither a folder nor a URL.</source>
+        <translation>仓库 %1 既不是文件夹，也不是 URL。</translation>
+    </message>
+    <message>
+        <source>%1 holds the task %2, which the suite &quot;%3&quot; never had. Import that folder first, or choose another.</source>
+        <translation>%1 含有任务 %2，而任务集“%3”从未包含它。请先导入该文件夹，或另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is only a part of a Harbor task. Name its folder.</source>
+        <translation>%1 只是 Harbor 任务的一部分。请指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>The test command&apos;s program was not found. Install it with the set-up command.</source>
+        <translation>找不到测试命令的程序。请用准备命令安装它。</translation>
+    </message>
+    <message>
+        <source>With the fix, every test fails.</source>
+        <translation>应用修复后，所有测试都失败。</translation>
+    </message>
+    <message>
+        <source>With the fix, the %1 parser finds no passing test in the log.</source>
+        <translation>应用修复后，%1 解析器在日志中找不到通过的测试。</translation>
+    </message>
+    <message>
+        <source>It needs the option %1.</source>
+        <translation>它需要选项 %1。</translation>
     </message>
 </context>
 <context>

@@ -70,7 +70,7 @@ Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::func
     else if (!plan.work.grades)
         printNote(Tr::tr("To go on, resume \"%1\", or score again with a mended endpoint or --total-usd.")
                       .arg(name));
-    else if (record.isImported)
+    else if (record.isImported || !plan.work.callsModels())
         printNote(Tr::tr("To go on, resume \"%1\".").arg(name));
     else
         printNote(Tr::tr("To go on, resume \"%1\", or run its file again with a mended endpoint or budget.")

@@ -5,6 +5,7 @@
 #include "cli/driving.h"
 #include "cli/hosts.h"
 #include "cli/output.h"
+#include "core/task_columns.h"
 #include "experiments/preparation.h"
 #include "formats/experiment/experiment_file.h"
 #include "runner/task_selection.h"
@@ -20,6 +21,7 @@ QJsonObject preparedTaskToJson(const PreparedTask &task)
     return {{"instance_id", task.id},
             {"state", nameOf(task.preparedness.state)},
             {"cause", orNull(task.cause)},
+            {"has_gold", task.hasGold},
             {"experiment", orNull(task.preparedness.preparation)},
             {"sandbox", orNull(task.preparedness.sandbox)},
             {"bytes", note ? QJsonValue(note->bytes) : QJsonValue()},
@@ -27,11 +29,37 @@ QJsonObject preparedTaskToJson(const PreparedTask &task)
             {"differences", note ? QJsonValue(note->differences) : QJsonValue()}};
 }
 
-Result<void> printPreparedTasks(const Invocation &call, const PreparationRequest &request)
+Result<QList<Task>> tasksToPrepare(const Invocation &call, const PreparationRequest &request)
 {
     const Suite suite = DWB_TRY(findSuite(call.database, request.suite));
     const QList<Task> all = DWB_TRY(loadTasks(call.database, suite.id));
-    const QList<Task> chosen = DWB_TRY(selectTasks({.suite = suite.name, .filter = request.filter}, all));
+    return selectTasks({.suite = suite.name, .filter = request.filter}, all);
+}
+
+// Tasks with a gold patch and tasks without one cannot share an experiment, so each kind has its turn.
+Result<Exit> driveBothKinds(const Invocation &call, PreparationRequest request)
+{
+    QMap<bool, QStringList> idsByLackOfGold;
+    for (const Task &task : DWB_TRY(tasksToPrepare(call, request)))
+        idsByLackOfGold[!hasGold(task)] << task.id;
+    request.filter = {};
+    Exit worst = Exit::Done;
+    for (const QStringList &ids : std::as_const(idsByLackOfGold)) {
+        request.tasks = ids;
+        const std::optional<Plan> plan = DWB_TRY(planPreparation(*call.workspace, request));
+        const Exit exit = plan ? DWB_TRY(drivePlan(call, *plan, [] {})) : Exit::Done;
+        if (exit == Exit::Paused)
+            return exit;
+        if (exit != Exit::Done)
+            worst = exit;
+    }
+    return worst;
+}
+
+Result<void> printPreparedTasks(const Invocation &call, const PreparationRequest &request)
+{
+    const Suite suite = DWB_TRY(findSuite(call.database, request.suite));
+    const QList<Task> chosen = DWB_TRY(tasksToPrepare(call, request));
     const QList<PreparedTask> tasks =
         DWB_TRY(loadPreparedTasks(*call.workspace, call.database, chosen, suite));
     const qint64 sharedBytes = sharedEnvironmentBytes(call.workspace->cacheFolder(), Cancellation());
@@ -82,12 +110,7 @@ Result<Exit> prepareTasks(const Invocation &call)
         request.sandbox = call.value("--sandbox");
     DWB_TRY(rememberSources(call));
 
-    std::optional<Plan> plan;
-    if (!call.has("--list"))
-        plan = DWB_TRY(planPreparation(*call.workspace, request));
-    Exit exit = Exit::Done;
-    if (plan)
-        exit = DWB_TRY(drivePlan(call, *plan, [] {}));
+    const Exit exit = call.has("--list") ? Exit::Done : DWB_TRY(driveBothKinds(call, request));
     DWB_TRY(printPreparedTasks(call, request));
     return exit;
 }

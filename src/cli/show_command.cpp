@@ -96,6 +96,8 @@ void printText(const EpisodeDetail &detail)
     }
     const QString state = describeState(detail.episode);
     printLine(detail.verdict ? state + ": " + describe(detail.verdict->outcome) : state);
+    if (detail.episode.state == EpisodeState::Error)
+        printLine(detail.episode.problem);
 }
 
 Result<Exit> show(const Invocation &call)

@@ -82,6 +82,11 @@ Result<std::optional<Plan>> planPreparation(const Workspace &workspace, const Pr
 
     // All tasks of an experiment meet the same agents, so those without a gold patch need one of their own.
     const auto lacksGold = [](const Task &task) { return !hasGold(task); };
+    // Retries come last, or a task that always fails would keep those waiting for ever.
+    const auto isNew = [&](const Task &task) { return !known[task.id].metError; };
+    const auto isNewWithGold = [&](const Task &task) { return isNew(task) && hasGold(task); };
+    if (std::ranges::any_of(tasks, isNew) && std::ranges::none_of(tasks, isNewWithGold))
+        tasks.removeIf(hasGold);
     const bool hasAnyGold = !std::ranges::all_of(tasks, lacksGold);
     const qsizetype postponed = hasAnyGold ? tasks.removeIf(lacksGold) : 0;
     Experiment experiment{.name = preparationPrefix + QString(suite.name).replace('/', '-'),
@@ -130,7 +135,8 @@ Result<QList<PreparedTask>> loadPreparedTasks(const Workspace &workspace, Databa
     for (const Task &task : tasks) {
         PreparedTask one{.id = task.id,
                          .preparedness = known[task.id],
-                         .note = readBuildNote(workspace.cacheFolder(), task)};
+                         .note = readBuildNote(workspace.cacheFolder(), task),
+                         .hasGold = hasGold(task)};
         if (one.preparedness.state == Preparedness::State::SetAside)
             one.cause = DWB_TRY(describeFault(database, one.preparedness.faultEpisodeId));
         prepared << one;
@@ -160,6 +166,8 @@ QString describe(Preparedness::State state)
 
 QString remarkOn(const PreparedTask &task)
 {
+    if (task.cause.isEmpty() && !task.hasGold)
+        return Tr::tr("It has no gold patch, so nothing shows that it can be resolved.");
     if (!task.cause.isEmpty() || !task.note || task.note->differences.isEmpty())
         return task.cause;
     QStringList parts;

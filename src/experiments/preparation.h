@@ -34,6 +34,7 @@ struct PreparedTask
     Preparedness preparedness;
     QString cause; // Why it is set aside.
     std::optional<BuildNote> note;
+    bool hasGold = true;
 };
 
 // In the suite's order.
@@ -50,7 +51,7 @@ struct PreparationTotals
 
 PreparationTotals totalsOf(const QList<PreparedTask> &tasks);
 QString describe(Preparedness::State state);
-// Why it is set aside, or else how its environment differs from the lock. It may be empty.
+// Why it is set aside, or else what is doubtful about it. It may be empty.
 QString remarkOn(const PreparedTask &task);
 
 } // namespace dwb

@@ -73,6 +73,19 @@ QString endOfLog(const QString &log)
     return linesOfLog(log.right(1000)).join('\n');
 }
 
+// The one mistake in a task that its log points to. It may be empty.
+QString likelyMistake(const Task &task, const QString &log)
+{
+    const QString reportFile = textColumn(task, taskColumn::reportFile);
+    if (!reportFile.isEmpty() && log.trimmed().endsWith(marker::report))
+        return Tr::tr("The tests wrote nothing to the report_file %1.").arg(reportFile);
+    const QStringList passing = passingTests(task, log).value_or(QStringList());
+    if (passing.isEmpty() || task.failToPass.isEmpty() || mentionsRequiredTest(task, log))
+        return {};
+    return withArgs(Tr::tr("The task requires \"%1\", but its tests have names such as \"%2\"."),
+                    task.failToPass.first(), passing.first());
+}
+
 tl::unexpected<Error> brokenTests(const Task &task, const Verdict &control)
 {
     const QString when = hasGold(task) ? Tr::tr("even with the gold patch") : Tr::tr("even without a patch");
@@ -84,7 +97,9 @@ tl::unexpected<Error> brokenTests(const Task &task, const Verdict &control)
         problem = Tr::tr("The required tests give no usable results %1. Their log ends:");
     if (control.outcome == Outcome::TimedOut)
         problem = Tr::tr("The tests time out %1.");
-    return fail(ErrorKind::Failed, "%1\n%2", problem.arg(when), endOfLog(control.log));
+    QStringList lines{likelyMistake(task, control.log), problem.arg(when), endOfLog(control.log)};
+    lines.removeAll(QString());
+    return fail(ErrorKind::Failed, "%1", lines.join('\n'));
 }
 
 } // namespace

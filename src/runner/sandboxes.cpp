@@ -1,5 +1,7 @@
 #include "runner/sandboxes.h"
 
+#include "store/preparations.h"
+
 #include <QCoreApplication>
 
 namespace dwb {
@@ -16,13 +18,16 @@ Result<std::unique_ptr<SandboxProvider>> openSandboxes(const Workspace &workspac
 {
     // Our own programs hold the starter suite's answers.
     const QString programs = QCoreApplication::applicationDirPath();
+    const bool isPreparation = plan.experiment.name.startsWith(preparationPrefix)
+                               && std::ranges::all_of(plan.experiment.agents, isCalibration);
     const SandboxSettings settings{.cache = workspace.cacheFolder(),
                                    .scratch = workspace.scratchFolder(experimentKey),
                                    .secrets = {workspace.path(), workspace.path() + "-wal",
                                                workspace.cacheFolder(), programs + "/dwb",
                                                programs + "/dialogue-workbench"},
                                    .containers = plan.experiment.containers,
-                                   .usedBefore = plan.storedSandbox};
+                                   .usedBefore = plan.storedSandbox,
+                                   .expectsBrokenTasks = isPreparation};
     return SandboxProvider::open(plan.experiment.sandbox, settings, plan.tasks);
 }
 

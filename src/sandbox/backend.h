@@ -14,7 +14,8 @@ struct SandboxSettings
     QString scratch;     // This experiment's working copies.
     QStringList secrets; // To be hidden even if they lie in a system folder.
     ContainerSettings containers;
-    QString usedBefore; // The description of what has run this experiment so far.
+    QString usedBefore;              // The description of what has run this experiment so far.
+    bool expectsBrokenTasks = false; // Then a task that cannot run here fails by itself, and stops no other.
 };
 
 // What a task's sandboxes start from. The folder holds "repo" and "baseline".

@@ -115,8 +115,15 @@ SandboxProvider::open(const QString &kind, const SandboxSettings &settings, cons
     } else {
         provider->m_images = DWB_TRY(openImageBackend(kind, settings));
     }
+    const auto check = [&](const Task &task) {
+        return at(Tr::tr("Task %1").arg(task.id), provider->backendOf(task)->checkSupported(task));
+    };
+    // If no task can run, the choice of sandbox is more likely to be wrong than all of them.
+    const auto canRun = [&](const Task &task) { return check(task).has_value(); };
+    if (settings.expectsBrokenTasks && std::ranges::any_of(tasks, canRun))
+        return provider;
     for (const Task &task : tasks)
-        DWB_TRY(at(Tr::tr("Task %1").arg(task.id), provider->backendOf(task)->checkSupported(task)));
+        DWB_TRY(check(task));
     return provider;
 }
 

@@ -103,6 +103,35 @@ private slots:
         QCOMPARE(idsOf(plan(dialogue())), (QStringList{"greeting", "task-0", "task-3"}));
     }
 
+    void aTaskThatCannotRunHereStopsNoOther()
+    {
+        QList<Task> tasks = mixedTasks();
+        tasks[0].otherColumns["toolchains"] = QJsonArray{"/no/such/folder"};
+        tasks[3].setupCommand = "true";
+        m_bench->import(tasks);
+        const QJsonObject report = prepare();
+        VERIFY_CONTAINS(columnOf(report, "cause").value(1), "/no/such/folder is not a folder");
+        QCOMPARE(columnOf(report, "state").last(), "ready");
+    }
+
+    void aTaskWithoutGoldIsBuiltBesideRetriesAndSaysWhatItLacks()
+    {
+        QList<Task> tasks = mixedTasks();
+        tasks[0].goldPatch.clear();
+        m_bench->import(tasks);
+        QCOMPARE(stillToPrepare(), QStringList{"task-0"});
+        const QJsonValue goldless = prepare()["tasks"].toArray().at(1);
+        QCOMPARE(goldless["state"].toString(), "ready");
+        QCOMPARE(goldless["has_gold"], QJsonValue(false));
+    }
+
+    void showingAnErrorGivesItsCause()
+    {
+        const Command show = m_bench->dwb({"show", "prepare-own/none/gold/full-issue", "--task", "task-3"});
+        VERIFY_CONTAINS(QString::fromUtf8(must(runProcess(show, {}, Cancellation())).output),
+                        "no such package");
+    }
+
     void newFirstMessagesLeaveTheFindingsStanding()
     {
         QList<Task> tasks = mixedTasks();

@@ -40,6 +40,20 @@ private slots:
         QCOMPARE(must(grade(task, task.goldPatch)).outcome, Outcome::Resolved);
     }
 
+    void aReportFileThatIsNeverWrittenIsNamed()
+    {
+        const Task task = taskWith(m_writesReport, "junit", {{"report_file", "other.xml"}});
+        VERIFY_CONTAINS(errorOf(grade(task, task.goldPatch)), "wrote nothing to the report_file other.xml.");
+    }
+
+    void aWrongTestNameIsSetBesideARealOne()
+    {
+        Task task = taskWith(m_writesReport, "junit", {{"report_file", "out/**/*.xml"}});
+        task.failToPass = QStringList{"b"};
+        const QString expected = "requires \"b\", but its tests have names such as \"a\".";
+        VERIFY_CONTAINS(errorOf(grade(task, task.goldPatch)), expected);
+    }
+
     void aReportThatThePatchBringsIsNotRead()
     {
         const Task task = taskWith(m_writesReport, "junit", {{"report_file", "out/**/*.xml"}});

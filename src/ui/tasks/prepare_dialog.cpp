@@ -174,10 +174,9 @@ void PrepareDialog::showTiles()
                           .figure = numbers.toString(totals.ready),
                           .unit = tr("of %1").arg(numbers.toString(all)),
                           .share = totals.ready / std::max(1.0, 1.0 * all)});
-    m_ui->setAside->display(
-        {.title = tr("Set aside"),
-         .figure = numbers.toString(totals.setAside),
-         .note = totals.setAside > 0 ? tr("Double-click one to read its log") : QString()});
+    m_ui->setAside->display({.title = tr("Set aside"),
+                             .figure = numbers.toString(totals.setAside),
+                             .note = totals.setAside > 0 ? tr("Double-click one to open it") : QString()});
     Stat room{.title = tr("Built environments"), .figure = describeSize(totals.bytes)};
     if (m_sharedBytes > 0)
         room.note = tr("And %1 that all tasks share").arg(describeSize(m_sharedBytes.value_or(0)));
