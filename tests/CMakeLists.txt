@@ -67,6 +67,8 @@ endif()
 set(environment
     QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 "RC_PARAMS=seed=1 max_success=${property_cases}" DWB_PROGRAM=$<TARGET_FILE:dwb>
     DWB_REFERENCE_DATA=${DWB_REFERENCE_DATA}
+    # On a busy machine, Qt 6.4 can count several test functions as one against its limit of five minutes.
+    QTEST_FUNCTION_TIMEOUT=1100000
     # Keeps the tests away from the developer's keychain and notifications.
     DBUS_SESSION_BUS_ADDRESS= XDG_RUNTIME_DIR=)
 

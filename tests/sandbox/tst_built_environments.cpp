@@ -187,8 +187,8 @@ private slots:
 
     void filesThatSetupLeftAloneAreNotStoredAgain()
     {
-        // The commit of the set-up is one file, its tree and itself.
-        QCOMPARE(asAgent(shipTask(1), "git count-objects | cut -d' ' -f1"), "3\n");
+        // The baseline has the changed file and its tree already, so only the commit itself is new.
+        QCOMPARE(asAgent(shipTask(1), "git count-objects | cut -d' ' -f1"), "1\n");
     }
 
     void theUsualLocaleIsThere()
