@@ -120,7 +120,7 @@ Result<std::optional<ExperimentRecord>> runningPreparation(const Workspace &work
                                                            const QString &suiteName)
 {
     for (const QString &name : DWB_TRY(listPreparations(database, suiteName))) {
-        const ExperimentRecord record = DWB_TRY(loadExperiment(database, name));
+        ExperimentRecord record = DWB_TRY(loadExperiment(database, name));
         if (isRunning(workspace, record))
             return record;
     }
@@ -171,7 +171,7 @@ QString remarkOn(const PreparedTask &task)
     if (!task.cause.isEmpty() || !task.note || task.note->differences.isEmpty())
         return task.cause;
     QStringList parts;
-    for (const QJsonValue &difference : task.note->differences) {
+    for (const QJsonValue difference : task.note->differences) {
         const QString name = difference["name"].toString();
         const QString installed = difference["installed"].toString();
         if (installed.isEmpty())

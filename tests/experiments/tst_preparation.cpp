@@ -32,7 +32,7 @@ class PreparationTest : public QObject
     static QStringList columnOf(const QJsonObject &report, const QString &field)
     {
         QStringList values;
-        for (const QJsonValue &task : report["tasks"].toArray())
+        for (const QJsonValue task : report["tasks"].toArray())
             values << task[field].toString();
         return values;
     }

@@ -210,7 +210,7 @@ private slots:
         must(m_sandboxes->prepare(shipTask(1), m_never));
         QStringList names;
         const BuildNote note = must(readBuildNote(settings().cache, shipTask(1)));
-        for (const QJsonValue &difference : note.differences)
+        for (const QJsonValue difference : note.differences)
             names << difference["name"].toString();
         QCOMPARE(names, (QStringList{"iniconfig", "no-such-program"}));
     }
