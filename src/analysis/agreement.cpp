@@ -13,7 +13,34 @@ Confusion emptyConfusion(int categories)
     return Confusion(categories, QList<int>(categories, 0));
 }
 
-std::optional<Interval> intervalOf(const QList<QList<RatedPair>> &tasks, qsizetype categories)
+std::optional<double> kappaOf(const Confusion &confusion, bool areOrdered)
+{
+    const qsizetype size = confusion.size();
+    QList<double> rowSums(size);
+    QList<double> columnSums(size);
+    double total = 0;
+    for (qsizetype row = 0; row < size; ++row) {
+        for (qsizetype column = 0; column < size; ++column) {
+            rowSums[row] += confusion[row][column];
+            columnSums[column] += confusion[row][column];
+            total += confusion[row][column];
+        }
+    }
+    double observed = 0;
+    double expected = 0;
+    for (qsizetype row = 0; row < size; ++row) {
+        for (qsizetype column = 0; column < size; ++column) {
+            const auto squared = static_cast<double>((row - column) * (row - column));
+            const double weight = areOrdered ? squared : std::min(squared, 1.0);
+            observed += weight * confusion[row][column] * total;
+            expected += weight * rowSums[row] * columnSums[column];
+        }
+    }
+    return expected > 0 ? std::optional(1 - observed / expected) : std::nullopt;
+}
+
+std::optional<Interval> intervalOf(const QList<QList<RatedPair>> &tasks, qsizetype categories,
+                                   bool areOrdered)
 {
     if (tasks.size() < 2)
         return std::nullopt;
@@ -22,11 +49,11 @@ std::optional<Interval> intervalOf(const QList<QList<RatedPair>> &tasks, qsizety
         for (const RatedPair &pair : tasks[task])
             ++cells[pair.first * categories + pair.second][task];
     }
-    return bootstrap(cells, [categories](const QList<double> &sums) {
+    return bootstrap(cells, [categories, areOrdered](const QList<double> &sums) {
         Confusion confusion(categories);
         for (qsizetype cell = 0; cell < sums.size(); ++cell)
             confusion[cell / categories] << qRound(sums[cell]);
-        return quadraticKappa(confusion);
+        return kappaOf(confusion, areOrdered);
     });
 }
 
@@ -61,30 +88,10 @@ void rankSystems(const QList<RatedPair> &pairs, Agreement &agreement)
 
 std::optional<double> quadraticKappa(const Confusion &confusion)
 {
-    const qsizetype size = confusion.size();
-    QList<double> rowSums(size);
-    QList<double> columnSums(size);
-    double total = 0;
-    for (qsizetype row = 0; row < size; ++row) {
-        for (qsizetype column = 0; column < size; ++column) {
-            rowSums[row] += confusion[row][column];
-            columnSums[column] += confusion[row][column];
-            total += confusion[row][column];
-        }
-    }
-    double observed = 0;
-    double expected = 0;
-    for (qsizetype row = 0; row < size; ++row) {
-        for (qsizetype column = 0; column < size; ++column) {
-            const auto weight = static_cast<double>((row - column) * (row - column));
-            observed += weight * confusion[row][column] * total;
-            expected += weight * rowSums[row] * columnSums[column];
-        }
-    }
-    return expected > 0 ? std::optional(1 - observed / expected) : std::nullopt;
+    return kappaOf(confusion, true);
 }
 
-Agreement agreementOf(const QList<RatedPair> &pairs, int categories)
+Agreement agreementOf(const QList<RatedPair> &pairs, int categories, bool areOrdered)
 {
     Agreement agreement{.count = static_cast<int>(pairs.size()), .confusion = emptyConfusion(categories)};
     QMap<QString, QList<RatedPair>> ofTask;
@@ -94,19 +101,20 @@ Agreement agreementOf(const QList<RatedPair> &pairs, int categories)
         ofTask[pair.taskId] << pair;
         same += pair.first == pair.second ? 1 : 0;
     }
-    agreement.kappa = quadraticKappa(agreement.confusion);
+    agreement.kappa = kappaOf(agreement.confusion, areOrdered);
     // Against one and the same value, every resample has a kappa of zero.
     const auto varies = [&](int RatedPair::*party) {
         return std::ranges::adjacent_find(pairs, std::not_equal_to(), party) != pairs.end();
     };
     agreement.interval = varies(&RatedPair::first) && varies(&RatedPair::second)
-                             ? intervalOf(ofTask.values(), categories)
+                             ? intervalOf(ofTask.values(), categories, areOrdered)
                              : std::nullopt;
     // If all ratings agree, so do all resamples, and that is no certainty.
     if (agreement.interval && agreement.interval->first == agreement.interval->second)
         agreement.interval.reset();
     agreement.exactShare = ratio(same, pairs.size());
-    rankSystems(pairs, agreement);
+    if (areOrdered)
+        rankSystems(pairs, agreement);
     return agreement;
 }
 

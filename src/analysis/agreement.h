@@ -36,6 +36,7 @@ struct Agreement
     int rankedAlike = 0;
 };
 
-Agreement agreementOf(const QList<RatedPair> &pairs, int categories);
+// Categories without an order get the plain kappa, in which every disagreement weighs the same.
+Agreement agreementOf(const QList<RatedPair> &pairs, int categories, bool areOrdered = true);
 
 } // namespace dwb

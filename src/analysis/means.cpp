@@ -35,6 +35,8 @@ Mean meanOf(const Measure &measure, const QList<Episode> &episodes)
         mean.isLowerBound = mean.unknown + mean.partlyKnown > 0;
         mean.values = valuesOf(
             covered, [&](const Episode &episode) { return std::optional(valueOf(episode).value_or(0)); });
+    } else if (measure.isShare() && !measure.scan.isEmpty() && mean.unknown > 0) {
+        mean.bounds = {averageFilledWith(0, valueOf, covered), averageFilledWith(1, valueOf, covered)};
     } else if (measure.kind == Measure::Kind::Scale && mean.unknown > 0) {
         mean.bounds = {averageFilledWith(lowestScore, valueOf, covered),
                        averageFilledWith(highestScore, valueOf, covered)};

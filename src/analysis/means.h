@@ -14,7 +14,8 @@ struct Mean
     int unknown = 0;
     int partlyKnown = 0;
     bool isLowerBound = false;
-    // Of a score that some episodes lack: the mean if those all got the lowest, and if they got the highest.
+    // Of a score or a scan's share that some episodes lack: the mean if those all got the lowest, and if they
+    // got the highest.
     std::optional<Interval> bounds;
 };
 

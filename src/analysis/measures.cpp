@@ -131,6 +131,9 @@ QString Measure::title() const
 {
     if (kind == Kind::Scale)
         return titleOfRubric(key);
+    if (!scan.isEmpty())
+        return key == scan ? titleOfScan(scan)
+                           : withArgs("%1: %2", titleOfScan(scan), titleOfScan(key.section('.', 1)));
     return sourceTitle.isEmpty() ? key : Tr::tr(sourceTitle.constData());
 }
 
@@ -161,7 +164,7 @@ std::optional<double> Measure::range() const
 Measure::Value Measure::counted() const
 {
     // The rate is the only measure that a missing episode can be counted into.
-    if (kind == Kind::Scale || kind == Kind::Fraction || key == "resolved")
+    if (kind == Kind::Scale || kind == Kind::Fraction || key == "resolved" || !scan.isEmpty())
         return compute;
     return [value = knownPart ? knownPart : compute](const Episode &episode) {
         return episode.hasVerdict() ? value(episode) : std::nullopt;

@@ -43,6 +43,7 @@ struct Measure
     QByteArray sourceHeading; // For a narrow column, if the title is too long.
     QString summaryKey;       // What a run's mean is called, if not as the measure is.
     Value knownPart; // For a sum of which a part can be unknown, as a cost is after a call without usage.
+    QString scan;    // The name of the scan that gives it, if one does.
 
     QString title() const;
     QString heading() const;

@@ -80,19 +80,21 @@ void testExactly(Difference &pair, const ValuesByTask &a, const ValuesByTask &b,
     pair.p = permutationP(outcomes);
 }
 
-// The interval is put together from each fork's own, as Newcombe's is.
+double fisherPOf(const ValuesByTask &a, const ValuesByTask &b)
+{
+    const auto successesOf = [](const ValuesByTask &values) {
+        return qRound(values.average().value_or(0) * values.count());
+    };
+    return fisherP(successesOf(a), a.count(), successesOf(b), b.count());
+}
+
 void compareReplays(Difference &pair, const ValuesByTask &a, const ValuesByTask &b, bool isShare)
 {
-    const Estimate ofA = (isShare ? a.share() : a.mean()).value_or(Estimate());
-    const Estimate ofB = (isShare ? b.share() : b.mean()).value_or(Estimate());
-    const double value = ofA.value - ofB.value;
+
     pair.replays = {a.count(), b.count()};
-    pair.estimate = {value, value - std::hypot(ofA.value - ofA.low, ofB.high - ofB.value),
-                     value + std::hypot(ofA.high - ofA.value, ofB.value - ofB.low)};
+    pair.estimate = unpairedDifference(a, b, isShare);
     pair.test = isShare ? PairTest::Fisher : PairTest::ForkPermutation;
-    pair.p = isShare
-                 ? fisherP(qRound(ofA.value * a.count()), a.count(), qRound(ofB.value * b.count()), b.count())
-                 : twoSampleP(a.values().first(), b.values().first());
+    pair.p = isShare ? fisherPOf(a, b) : twoSampleP(a.values().first(), b.values().first());
 }
 
 // All but the estimate and the test.
@@ -213,6 +215,47 @@ QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pair
 Difference comparePair(const Side &a, const Side &b, const Measure &measure)
 {
     return comparePairs({a, b}, {{0, 1}}, measure).first();
+}
+
+std::optional<Estimate> unpairedDifference(const ValuesByTask &a, const ValuesByTask &b, bool isShare)
+{
+    const std::optional<Estimate> ofA = isShare ? a.share() : a.mean();
+    const std::optional<Estimate> ofB = isShare ? b.share() : b.mean();
+    if (!ofA || !ofB)
+        return std::nullopt;
+    const double value = ofA->value - ofB->value;
+    return Estimate{value, value - std::hypot(ofA->value - ofA->low, ofB->high - ofB->value),
+                    value + std::hypot(ofA->high - ofA->value, ofB->value - ofB->low)};
+}
+
+QList<Difference> compareUnpaired(const QList<ValuesByTask> &groups, const QList<Pair> &pairs, bool isShare)
+{
+    QList<Difference> differences;
+    QList<double> pValues;
+    for (const auto &[first, second] : pairs) {
+        const ValuesByTask &a = groups[first];
+        const ValuesByTask &b = groups[second];
+        Difference &pair =
+            differences.emplaceBack(Difference{.a = first, .b = second, .test = PairTest::Unpaired});
+        pair.estimate = unpairedDifference(a, b, isShare);
+        if (!pair.estimate)
+            continue;
+        pair.tasks = a.values().keys() + b.values().keys();
+        pair.tasks.removeDuplicates();
+        pair.leavesTasksOut = true;
+        pair.replays = {a.count(), b.count()};
+        pair.means = {a.average().value_or(0), b.average().value_or(0)};
+        const bool hasRepeats = a.hasRepeats() || b.hasRepeats();
+        pValues << (isShare && !hasRepeats ? fisherPOf(a, b)
+                                           : twoSampleP(a.means().values(), b.means().values()));
+        pair.p = pValues.last();
+    }
+    QList<double> corrected = holm(pValues);
+    for (Difference &pair : differences) {
+        if (pair.p)
+            pair.holmP = corrected.takeFirst();
+    }
+    return differences;
 }
 
 PaddedMean paddedMeanOf(const QList<double> &differences, double range)

@@ -13,13 +13,14 @@ enum class PairTest {
     ForkPermutation,
     Anytime,          // A run is unfinished, or was stopped.
     AnytimeThenExact, // The runs could have been stopped, and went to their end.
+    Unpaired,         // The two are different tasks of one system, as a scan has sorted them.
 };
 
 template <>
 struct Names<PairTest>
 {
-    static constexpr std::array all{"mcnemar",          "sign-flip", "permutation",       "fisher",
-                                    "fork-permutation", "anytime",   "anytime-then-exact"};
+    static constexpr std::array all{"mcnemar",          "sign-flip", "permutation",        "fisher",
+                                    "fork-permutation", "anytime",   "anytime-then-exact", "unpaired"};
 };
 
 // How one measure differs between two systems, a and b, on the tasks where both have it.
@@ -37,7 +38,7 @@ struct Difference
     QStringList onlyB;
     bool leavesTasksOut = false;                // One of the two has a value for a task that is not compared.
     int unknownTasks = 0;                       // Both have graded them, but one lacks the measure.
-    std::optional<std::pair<int, int>> replays; // Of each, if both are forks.
+    std::optional<std::pair<int, int>> replays; // The episodes of each, if they are not paired.
 
     // a − b. Without a task to compare on, there is none of these.
     std::optional<Estimate> estimate;
@@ -63,6 +64,11 @@ struct Difference
 // The pairs of these sides, corrected as one family.
 QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pairs, const Measure &measure);
 Difference comparePair(const Side &a, const Side &b, const Measure &measure);
+
+// For groups that are different tasks, with Newcombe's interval. It is absent if either is empty.
+std::optional<Estimate> unpairedDifference(const ValuesByTask &a, const ValuesByTask &b, bool isShare);
+// The pairs of such groups, corrected as one family.
+QList<Difference> compareUnpaired(const QList<ValuesByTask> &groups, const QList<Pair> &pairs, bool isShare);
 
 // The mean of differences that lie within ±range, and its standard error, by Agresti and Min. They add half a
 // task to each of the four outcomes, so that the error does not vanish where few tasks differ.

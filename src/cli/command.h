@@ -65,6 +65,8 @@ QList<Subcommand> endpointCommands();
 QList<Subcommand> scoreCommands();
 QList<Subcommand> scoreReportCommands();
 QList<Subcommand> labelCommands();
+QList<Subcommand> scanCommands();
+QList<Subcommand> scanRunCommands();
 QList<Subcommand> messageCommands();
 QList<Subcommand> figureCommands();
 QList<Subcommand> paperCommands();

@@ -118,11 +118,11 @@ Result<Exit> compare(const Invocation &call)
 {
     const FilterChoices choices = DWB_TRY(loadFilterChoices(call.database));
     const Selection selection = DWB_TRY(selectionOf(call, choices));
-    const Study study = DWB_TRY(loadStudy(call.database, selection, choices, {.leastSystems = 2}));
+    Study study = DWB_TRY(loadStudy(call.database, selection, choices, {.leastSystems = 2}));
+    const QStringList warnings = caveatsOf(study) + countWarnings(study.episodes());
+    splitForContrast(study);
     if (study.systems.size() < 2)
         return badInput(Tr::tr("A comparison needs at least two runs, or two groups of runs."));
-
-    const QStringList warnings = caveatsOf(study) + countWarnings(study.episodes());
     if (call.json) {
         QJsonObject json = DWB_TRY(comparisonsToJson(study));
         json["warnings"] = QJsonArray::fromStringList(warnings);

@@ -57,6 +57,8 @@ Result<void> checkOptionsOf(const Kind &kind, const Invocation &call)
         if (call.has(option) && (kind.uses & Kind::Contrasts) == 0 && !isMeasureOfCustom)
             return badInput(Tr::tr("%1 is only for the kind \"differences\"."), option);
     }
+    if (call.has("--corrected") && (kind.uses & Kind::Correction) == 0)
+        return badInput(Tr::tr("%1 is only for the kind \"custom\"."), "--corrected");
     if (call.has("--y") && !kind.offers(Kind::AnyMeasure))
         return badInput(Tr::tr("%1 is only for the kind \"custom\"."), "--y");
     return {};
@@ -151,6 +153,7 @@ QList<Subcommand> figureCommands()
         {"--axis", Tr::tr("For a sweep: %1").arg(userAxisKeys().join(", ")), Optional},
         {"--unit", Tr::tr("What the question charts count: %1").arg(allNames<AskingUnit>().join(", ")),
          Optional},
+        {"--corrected", Tr::tr("Correct a scan or a score with people's labels"), Switch},
         {"--dump", Tr::tr("How many questions in a turn make a dump; by default 5"), Optional},
         {"--by-difficulty", Tr::tr("Split the question charts by difficulty"), Switch},
         {"--colour", Tr::tr("NAME=#RRGGBB: another colour for a level or a run"), Repeated},

@@ -15,16 +15,19 @@ Result<qint64> sampleIdIn(const Invocation &call)
     return call.has("--sample") ? DWB_TRY(findSample(call.database, call.value("--sample"))).id : 0;
 }
 
-Result<Exit> printItems(const Invocation &call, const QList<SampleItem> &items)
+Result<Exit> printItems(const Invocation &call, const Sample &sample, const QList<SampleItem> &items)
 {
+    // A scan's items are turns or questions, and not replies.
+    const bool isOfScan = sample.kind == SampleKind::Scan;
     QJsonArray json;
-    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("TASK"), Tr::tr("REPEAT"), Tr::tr("REPLY")}};
+    QList<QStringList> rows{
+        {Tr::tr("RUN"), Tr::tr("TASK"), Tr::tr("REPEAT"), isOfScan ? Tr::tr("ITEM") : Tr::tr("REPLY")}};
     for (const SampleItem &item : items) {
         const Origin origin = DWB_TRY(loadOrigin(call.database, item.attemptId));
         json << QJsonObject{{"run", origin.run},
                             {"instance_id", origin.taskId},
                             {"repeat", origin.repeat},
-                            {"reply", item.reply > 0 ? item.reply : QJsonValue()}};
+                            {isOfScan ? "item" : "reply", item.reply > 0 ? item.reply : QJsonValue()}};
         rows.append({origin.run, origin.taskId, QString::number(origin.repeat),
                      item.reply > 0 ? QString::number(item.reply) : QString()});
     }
@@ -36,23 +39,25 @@ Result<Exit> sample(const Invocation &call)
 {
     Sample wanted{.name = call.value("NAME"),
                   .kind = call.has("--audit") ? SampleKind::Audit : SampleKind::Scales};
+    if (call.has("--audit") && call.has("--scan"))
+        return badInput(Tr::tr("A sample is for the audit or for a scan, not for both."));
     wanted.perRun = DWB_TRY(call.count("--per-run")).value_or(usualSampleSize);
     wanted.seed = DWB_TRY(call.count("--seed")).value_or(1);
     const QList<qint64> runIds =
         idsOf(DWB_TRY(findRuns(*call.workspace, call.database, call.given.value("RUN"))));
-    const DrawnSample drawn = DWB_TRY(drawSample(*call.workspace, wanted, runIds));
+    const DrawnSample drawn = DWB_TRY(drawSample(*call.workspace, wanted, runIds, call.value("--scan")));
     printWarnings(drawn.warnings);
     printNote(Tr::tr("Drew %n item(s). Rate them on the window's Label page.", nullptr,
                      static_cast<int>(drawn.items.size())));
     // Whoever draws a sample may go on to rate it, so its runs are shown only to a script.
-    return call.json ? printItems(call, drawn.items) : Exit::Done;
+    return call.json ? printItems(call, drawn.sample, drawn.items) : Exit::Done;
 }
 
 Result<Exit> showSamples(const Invocation &call)
 {
     if (call.has("--sample")) {
-        const qint64 sampleId = DWB_TRY(sampleIdIn(call));
-        return printItems(call, DWB_TRY(listSampleItems(call.database, sampleId)));
+        const Sample named = DWB_TRY(findSample(call.database, call.value("--sample")));
+        return printItems(call, named, DWB_TRY(listSampleItems(call.database, named.id)));
     }
     QJsonArray json;
     QList<QStringList> rows{{Tr::tr("SAMPLE"), Tr::tr("KIND"), Tr::tr("ITEMS"), Tr::tr("LABELS")}};
@@ -112,7 +117,8 @@ QJsonObject comparisonToJson(const PartyComparison &comparison)
             {"ci_low", agreement.interval ? agreement.interval->first : QJsonValue()},
             {"ci_high", agreement.interval ? agreement.interval->second : QJsonValue()},
             {"exact_share", orNull(agreement.exactShare)},
-            {"values", toJsonArray(valuesOfCriterion(comparison.criterion))},
+            {"values", comparison.answers.isEmpty() ? toJsonArray(comparison.values())
+                                                    : QJsonArray::fromStringList(comparison.answers)},
             {"confusion", confusion},
             {"system_pairs", agreement.systemPairs},
             {"ranked_alike", agreement.rankedAlike}};
@@ -152,6 +158,7 @@ QList<Subcommand> labelCommands()
          {{"NAME", Tr::tr("A name for the sample")},
           runsOption(Option::Kind::OneOrMore),
           {"--audit", Tr::tr("For the simulator's three checks, not the scales"), Option::Kind::Switch},
+          {"--scan", Tr::tr("For this scan, not the scales"), Option::Kind::Optional},
           {"--per-run", Tr::tr("Dialogues of each run; by default 30"), Option::Kind::Optional},
           {"--seed", Tr::tr("By default 1"), Option::Kind::Optional}},
          sample},

@@ -50,6 +50,7 @@ void declareGroups(CLI::App &program)
           {"local", Tr::tr("Run a model on this computer")},
           {"keys", Tr::tr("Keep API keys in the system keychain")},
           {"judges", Tr::tr("Calibrate a judge, list its versions, and choose one")},
+          {"scan", Tr::tr("Ask one thing of many transcripts")},
           {"labels", Tr::tr("Check judges against people")},
           {"paper", Tr::tr("Regenerate saved figures and tables")}})
         program.add_subcommand(group, help.toStdString())->require_subcommand(1);
@@ -108,12 +109,12 @@ Exit runProgram(int argc, char **argv)
         taskImportCommands() + miningCommands() + taskCommands() + QList{prepareCommand()} + suiteCommands()
         + endpointCommands() + QList{checkCommand()} + runCommands() + controlCommands()
         + experimentCommands() + exchangeCommands() + scoreCommands() + QList{calibrateJudgeCommand()}
-        + scoreReportCommands() + labelCommands() + messageCommands() + factCommands() + answerCommands()
-        + QList{forkCommand(), compareCommand(), gateCommand()} + figureCommands()
-        + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands() + localCommands()
-        + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),
-                noteCommand(),    searchCommand(),   findCommand(),       gradeLogCommand(),
-                promptsCommand(), doctorCommand(),   toolchainsCommand(), shardCommand()};
+        + scoreReportCommands() + scanCommands() + scanRunCommands() + labelCommands() + messageCommands()
+        + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
+        + figureCommands() + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands()
+        + localCommands() + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),
+                                  noteCommand(),    searchCommand(),   findCommand(),       gradeLogCommand(),
+                                  promptsCommand(), doctorCommand(),   toolchainsCommand(), shardCommand()};
     QList<CLI::App *> parsers;
     for (const Subcommand &command : commands)
         parsers << declare(program, command);

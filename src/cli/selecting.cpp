@@ -97,6 +97,7 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
     if (call.has("--contrast") && !selection.contrast)
         return badInput(
             Tr::tr("--contrast takes FACTOR=A,B, such as condition=dialogue,first-message-only."));
+    selection.corrects = call.has("--corrected");
     selection.by = call.value("--by");
     selection.measure = call.value(call.has("--y") ? "--y" : "--measure");
     selection.mapping = DWB_TRY(mappingOf(call));

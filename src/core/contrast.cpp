@@ -1,5 +1,6 @@
 #include "core/contrast.h"
 
+#include "core/scan.h"
 #include "core/user_axes.h"
 
 namespace dwb {
@@ -21,6 +22,11 @@ QStringList runFactors()
 QStringList taskFactors()
 {
     return {difficultyFactor, repoFactor};
+}
+
+bool isEpisodeFactor(const QString &factor)
+{
+    return taskFactors().contains(factor) || isScanName(factor);
 }
 
 } // namespace dwb

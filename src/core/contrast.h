@@ -29,5 +29,7 @@ inline constexpr QLatin1String repoFactor("repo");
 QStringList runFactors();
 // Those in which tasks differ.
 QStringList taskFactors();
+// Whether the episodes of one run can differ in it: a factor of the tasks, or a scan.
+bool isEpisodeFactor(const QString &factor);
 
 } // namespace dwb

@@ -9,6 +9,8 @@ namespace {
 
 using Kind = Utterance::Kind;
 
+} // namespace
+
 QString withoutModel(QString text, const QString &modelId)
 {
     // A name without a digit, such as "local", is a word as well.
@@ -18,8 +20,6 @@ QString withoutModel(QString text, const QString &modelId)
     return text.replace(modelId, "[model]", Qt::CaseInsensitive)
         .replace(name, "[model]", Qt::CaseInsensitive);
 }
-
-} // namespace
 
 int Dialogue::count(Kind kind) const
 {

@@ -27,6 +27,7 @@ struct Dialogue
     QList<bool> repliedTurns() const;
 };
 
+QString withoutModel(QString text, const QString &modelId);
 // The agent's model is blotted out wherever a message names it.
 Dialogue dialogueOf(const QList<Event> &events, const QString &modelId);
 

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "core/dialogue_measures.h"
+#include "core/scan_answer.h"
 #include "core/scores.h"
 #include "core/spend.h"
 
@@ -92,6 +93,7 @@ struct Episode
     bool hasUnrunTests = false;      // It was graded here as resolved, although a required test never ran.
     bool isPersonal = false;         // It is somebody's own conversation, and has no task or verdict.
     bool isCountedMissing = false;   // It has no verdict, and a comparison takes it as unresolved.
+    QMap<QString, ScanValue> scans;  // By name, for the scans that have read it.
 
     std::optional<double> score(const QString &scale) const
     {

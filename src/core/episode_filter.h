@@ -24,6 +24,8 @@ struct EpisodeTest
         UnresolvedIn,
         // The one value is a number, and `key` names a measure or is "repeat".
         Comparison,
+        // `key` names a scan, and the values are levels of it.
+        ScanLevel,
         // There are no values, and `key` names a measure or is one of episodeTraits().
         Trait,
     };

@@ -12,12 +12,12 @@
 namespace dwb {
 
 // Whom a model call is for.
-enum class Caller { Agent, User, Judge, Writer };
+enum class Caller { Agent, User, Judge, Writer, Scanner };
 
 template <>
 struct Names<Caller>
 {
-    static constexpr std::array all{"agent", "user", "judge", "writer"};
+    static constexpr std::array all{"agent", "user", "judge", "writer", "scanner"};
 };
 
 // An imported transcript does not say who wrote a Reply.

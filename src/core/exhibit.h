@@ -56,6 +56,7 @@ struct Selection
     QMap<QString, quint32> colours;
     Mapping mapping;
     TableShape shape;
+    bool corrects = false; // A scan or a score is corrected with people's labels.
 
     void renameRun(const QString &name, const QString &newName);
     bool operator==(const Selection &) const = default;

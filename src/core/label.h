@@ -2,6 +2,7 @@
 
 #include "core/judgement.h"
 #include "core/prompts.h"
+#include "core/scan_answer.h"
 
 namespace dwb {
 
@@ -16,6 +17,24 @@ inline QStringList criteriaAmong(const QStringList &names)
 inline QList<int> valuesOfCriterion(const QString &criterion)
 {
     return isScale(criterion) ? QList{1, 2, 3} : QList{0, 1};
+}
+
+// A scan is a criterion too, under its id. A label is the place of its answer among the scan's choices, or
+// else the number itself.
+inline QString answerOfLabel(const Scan &scan, int value)
+{
+    return scan.answers == AnswerKind::Number ? QString::number(value) : scan.choices().value(value);
+}
+
+// Absent unless the scan allows that answer, and it is a whole number if it is a number.
+inline std::optional<int> labelOfAnswer(const Scan &scan, const QString &text)
+{
+    const QString answer = answerMeantBy(scan, text).value_or(QString());
+    bool isWhole = false;
+    const int number = answer.toInt(&isWhole);
+    if (scan.answers == AnswerKind::Number)
+        return isWhole ? std::optional(number) : std::nullopt;
+    return answer.isEmpty() ? std::nullopt : std::optional(static_cast<int>(scan.choices().indexOf(answer)));
 }
 
 enum class RaterKind { Person, Model };
@@ -39,7 +58,7 @@ struct Rater
 struct LabelPlace
 {
     qint64 attemptId = 0;
-    int reply = 0; // From 1 for a check, and 0 for a scale.
+    int reply = 0; // From 1 for a check, and for a turn or question of a scan. Otherwise it is 0.
     QString criterion = naturalnessRubric;
 
     bool operator==(const LabelPlace &) const = default;
@@ -59,12 +78,12 @@ struct Label
     bool operator==(const Label &) const = default;
 };
 
-enum class SampleKind { Scales, Audit };
+enum class SampleKind { Scales, Audit, Scan };
 
 template <>
 struct Names<SampleKind>
 {
-    static constexpr std::array all{"scales", "audit"};
+    static constexpr std::array all{"scales", "audit", "scan"};
 };
 
 // Dialogues drawn for rating. It keeps the rubrics of its day, so that all raters read the same.
@@ -79,8 +98,19 @@ struct Sample
     Prompts rubrics;
     int itemCount = 0; // It shrinks when a run is deleted.
 
+    // A sample of a scan keeps that in place of the rubrics.
+    static constexpr QLatin1String scanPath{"scan.json"};
+    std::optional<Scan> scan() const
+    {
+        if (kind != SampleKind::Scan)
+            return std::nullopt;
+        return fromJson<Scan>(storedObject(rubrics.text(scanPath).toUtf8()));
+    }
+
     QStringList criteria() const
     {
+        if (const std::optional<Scan> asked = scan())
+            return {asked->id()};
         return kind == SampleKind::Scales ? scalesAmong(rubrics.namesIn("rubrics")) : allNames<Check>();
     }
 };

@@ -107,7 +107,8 @@ enum class Remedy {
     RunBaselines,
     SetPrices,
     ShowRuns,
-    NewExperiment
+    NewExperiment,
+    Scan
 };
 
 // Something that a chart or table would show if the runs had it.

@@ -9,6 +9,7 @@
 #include "runner/experiment_driver.h"
 #include "runner/planner.h"
 #include "runner/sandboxes.h"
+#include "scans/following.h"
 #include "store/episodes.h"
 #include "store/imported_runs.h"
 #include "store/migrations.h"
@@ -141,6 +142,7 @@ Result<std::unique_ptr<Driver>> prepareLocalDriver(const std::shared_ptr<Workspa
     DWB_TRY(attachFactLists(*reader, context.plan));
     if (work.plays) {
         const QList<Run> storedRuns = DWB_TRY(listRuns(*reader, existing.id));
+        DWB_TRY(attachFollowingScans(context, *reader, cancellation));
         DWB_TRY(checkAgentFolders(*workspace, context.plan));
         DWB_TRY(checkAgentsUnchanged(storedRuns, context.plan.experiment, cancellation));
         DWB_TRY(fingerprintNewAgents(storedRuns, context.plan, cancellation));

@@ -1,11 +1,15 @@
 #include "labels/comparisons.h"
 
 #include "labels/label_exchange.h"
+#include "reading/scan_wording.h"
+#include "reading/score_wording.h"
 #include "reading/wording.h"
 #include "scoring/judging.h"
 #include "store/judgements.h"
 #include "store/judges.h"
 #include "store/labels.h"
+#include "store/scan_results.h"
+#include "store/scans.h"
 
 #include <map>
 #include <set>
@@ -69,6 +73,40 @@ Result<void> addJudges(Parties &parties, const QList<Judge> &judges, Database &d
     return {};
 }
 
+Result<void> addAnswers(Ratings &ratings, Database &database, const Scanner &scanner, qint64 attemptId)
+{
+    const qint64 episodeId = DWB_TRY(loadOrigin(database, attemptId)).episodeId;
+    const auto answers = DWB_TRY(loadScanAnswers(database, scanner.id, episodeId));
+    int item = 0;
+    for (const ScanAnswer &answer : answers.value_or(QList<ScanAnswer>())) {
+        item += answer.item.turn > 0 ? 1 : 0;
+        if (const std::optional<int> value = labelOfAnswer(scanner.scan, answer.value))
+            ratings.emplace(LabelPlace{attemptId, item, scanner.scan.id()}, *value);
+    }
+    return {};
+}
+
+// Gives the scans that have these labels, by their ids. Numbers have no kappa, and are left out.
+Result<QMap<QString, Scan>> addScanners(Parties &parties, Database &database, const QList<Label> &labels)
+{
+    QHash<QString, QSet<qint64>> labelled;
+    for (const Label &label : labels)
+        labelled[label.place.criterion] << label.place.attemptId;
+    QMap<QString, Scan> scans;
+    const QList<Scanner> scanners = DWB_TRY(listAllScanners(database));
+    for (const Scanner &scanner : scanners) {
+        const Scan &scan = scanner.scan;
+        if (!labelled.contains(scan.id()) || scan.answers == AnswerKind::Number)
+            continue;
+        scans[scan.id()] = scan;
+        const Party party{Party::Kind::Scanner,
+                          (scan.isPattern() ? "pattern" : scanner.modelName()) + '@' + scanner.key.left(6)};
+        for (const qint64 attemptId : labelled[scan.id()])
+            DWB_TRY(addAnswers(parties[party], database, scanner, attemptId));
+    }
+    return scans;
+}
+
 // The later of two such versions has copied the earlier one's judgements, which would pass for agreement.
 bool askTheSame(const QList<Judge> &judges, const Party &first, const Party &second, const QString &criterion)
 {
@@ -84,9 +122,8 @@ bool askTheSame(const QList<Judge> &judges, const Party &first, const Party &sec
 }
 
 Result<QList<RatedPair>> pairsOf(Database &database, const QString &criterion, const Ratings &first,
-                                 const Ratings &second)
+                                 const Ratings &second, const QList<int> &values)
 {
-    const QList<int> values = valuesOfCriterion(criterion);
     QList<RatedPair> pairs;
     for (const auto &[place, value] : first) {
         const auto other = place.criterion == criterion ? second.find(place) : second.end();
@@ -105,7 +142,8 @@ Result<QList<RatedPair>> pairsOf(Database &database, const QString &criterion, c
 Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleId)
 {
     Parties parties;
-    addLabels(parties, DWB_TRY(labelsOf(database, sampleId)));
+    const QList<Label> labels = DWB_TRY(labelsOf(database, sampleId));
+    addLabels(parties, labels);
     const QList<Judge> judges = DWB_TRY(listJudges(database));
     DWB_TRY(addJudges(parties, judges, database, sampleId));
     QSet<QString> rated;
@@ -113,7 +151,8 @@ Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleI
         for (const auto &[place, value] : ratings)
             rated << place.criterion;
     }
-    const QStringList criteria = criteriaAmong(rated.values());
+    const QMap<QString, Scan> scans = DWB_TRY(addScanners(parties, database, labels));
+    const QStringList criteria = criteriaAmong(rated.values()) + scans.keys();
     QList<PartyComparison> comparisons;
     for (auto first = parties.begin(); first != parties.end(); ++first) {
         for (auto second = std::next(first); second != parties.end(); ++second) {
@@ -121,12 +160,20 @@ Result<QList<PartyComparison>> compareParties(Database &database, qint64 sampleI
             if (first->first.kind == Party::Kind::People && second->first.kind == Party::Kind::Person)
                 continue;
             for (const QString &criterion : criteria) {
+                const Scan scan = scans.value(criterion);
+                PartyComparison comparison{.criterion = criterion,
+                                           .first = first->first,
+                                           .second = second->first,
+                                           .answers =
+                                               scans.contains(criterion) ? scan.choices() : QStringList()};
+                const QList<int> values = comparison.values();
                 const QList<RatedPair> pairs =
-                    DWB_TRY(pairsOf(database, criterion, first->second, second->second));
-                if (!pairs.isEmpty() && !askTheSame(judges, first->first, second->first, criterion))
-                    comparisons.append(
-                        {criterion, first->first, second->first,
-                         agreementOf(pairs, static_cast<int>(valuesOfCriterion(criterion).size()))});
+                    DWB_TRY(pairsOf(database, criterion, first->second, second->second, values));
+                if (pairs.isEmpty() || askTheSame(judges, first->first, second->first, criterion))
+                    continue;
+                comparison.agreement = agreementOf(pairs, static_cast<int>(values.size()),
+                                                   scan.answers != AnswerKind::Categories);
+                comparisons << comparison;
             }
         }
     }
@@ -151,19 +198,40 @@ Result<QMap<QString, Agreement>> agreementWithPeople(Database &database, qint64 
 
     QMap<QString, Agreement> agreements;
     for (const QString &scale : builtInScales()) {
-        const QList<RatedPair> pairs = DWB_TRY(pairsOf(database, scale, ofPeople, ofJudge));
+        const QList<RatedPair> pairs =
+            DWB_TRY(pairsOf(database, scale, ofPeople, ofJudge, valuesOfCriterion(scale)));
         if (!pairs.isEmpty())
             agreements[scale] = agreementOf(pairs, static_cast<int>(valuesOfCriterion(scale).size()));
     }
     return agreements;
 }
 
+QString PartyComparison::title() const
+{
+    return answers.isEmpty() ? titleOfCriterion(criterion) : criterion;
+}
+
+QList<int> PartyComparison::values() const
+{
+    if (answers.isEmpty())
+        return valuesOfCriterion(criterion);
+    QList<int> places(answers.size());
+    std::iota(places.begin(), places.end(), 0);
+    return places;
+}
+
+QString PartyComparison::titleOfValue(int value) const
+{
+    return answers.isEmpty() ? describeValue(criterion, value) : titleOfAnswer(answers.value(value));
+}
+
 QString describe(const Party &party)
 {
     if (!party.scaleVersion.isEmpty())
         return Tr::tr("%1 (judge, rubric %2)").arg(party.name, party.scaleVersion);
-    const EnumArray<Party::Kind, QString> forms{
-        {Tr::tr("All people"), Tr::tr("%1 (person)"), Tr::tr("%1 (model)"), Tr::tr("%1 (judge)")}};
+    const EnumArray<Party::Kind, QString> forms{{Tr::tr("All people"), Tr::tr("%1 (person)"),
+                                                 Tr::tr("%1 (model)"), Tr::tr("%1 (judge)"),
+                                                 Tr::tr("%1 (scan)")}};
     return party.kind == Party::Kind::People ? forms[party.kind] : forms[party.kind].arg(party.name);
 }
 

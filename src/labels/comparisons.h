@@ -9,7 +9,7 @@ namespace dwb {
 // One side of a comparison. People pools the labels of every person, and of no model.
 struct Party
 {
-    enum class Kind { People, Person, Model, Judge };
+    enum class Kind { People, Person, Model, Judge, Scanner };
 
     Kind kind = Kind::Person;
     QString name;
@@ -25,7 +25,7 @@ struct Party
 template <>
 struct Names<Party::Kind>
 {
-    static constexpr std::array all{"people", "person", "model", "judge"};
+    static constexpr std::array all{"people", "person", "model", "judge", "scan"};
 };
 
 struct PartyComparison
@@ -34,6 +34,12 @@ struct PartyComparison
     Party first;
     Party second;
     Agreement agreement;
+    QStringList answers; // A scan's, in the order of the confusion's rows.
+
+    QString title() const;
+    // Of the confusion's rows and columns.
+    QList<int> values() const;
+    QString titleOfValue(int value) const;
 };
 
 // Every two parties that have rated something in common, on one sample's items, or with the id zero on

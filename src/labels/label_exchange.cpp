@@ -3,8 +3,10 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/experiment/prompt_folder.h"
+#include "labels/sampling.h"
 #include "reading/queries.h"
 #include "store/labels.h"
+#include "store/scans.h"
 
 #include <map>
 #include <set>
@@ -17,6 +19,37 @@ using LabelKey = std::tuple<LabelPlace, QString, RaterKind>;
 LabelKey keyOf(const Label &label)
 {
     return {label.place, label.rater.name, label.rater.kind};
+}
+
+// A scan's name stands for its present version, and an id for any.
+Result<ScanColumns> scanColumnsOf(Database &database)
+{
+    ScanColumns columns;
+    for (const Scanner &scanner : DWB_TRY(listAllScanners(database)))
+        columns[scanner.scan.id()] = scanner.scan;
+    for (const Scanner &scanner : DWB_TRY(listCurrentScanners(database)))
+        columns[scanner.scan.name] = scanner.scan;
+    return columns;
+}
+
+bool isOfScan(const QString &criterion)
+{
+    return !versionInRubricId(criterion).isEmpty();
+}
+
+Result<void> checkScanItems(Database &database, const LabelRow &row, qint64 attemptId,
+                            const ScanColumns &scans)
+{
+    for (const QString &criterion : row.values.keys()) {
+        if (!isOfScan(criterion) || row.item == 0)
+            continue;
+        const auto count =
+            static_cast<int>(DWB_TRY(loadBlindRecord(database, scans[criterion], attemptId)).items.size());
+        if (row.item > count)
+            return badInput(Tr::tr("That episode has %n item(s), so none is number %1.", nullptr, count),
+                            row.item);
+    }
+    return {};
 }
 
 class Locator
@@ -42,7 +75,8 @@ public:
             return badInput(Tr::tr("repeat must name one of the repeats that %1 has of %2."), row.run,
                             row.taskId);
         const Episode &episode = fitting.first();
-        if (!episode.hasWholeDialogue())
+        if (std::ranges::all_of(row.values.keys(), isOfScan) ? !isScannable(episode)
+                                                             : !episode.hasWholeDialogue())
             return badInput(Tr::tr("%1 has no finished dialogue on %2."), row.run, row.taskId);
         if (const int replies = episode.measures.value_or(DialogueMeasures()).replies; row.reply > replies)
             return badInput(Tr::tr("That dialogue has %n reply(s), so none is number %1.", nullptr, replies),
@@ -69,7 +103,8 @@ public:
     {
         const Rater rater = DWB_TRY(knownRater(m_database, row.rater));
         for (const auto &[criterion, value] : row.values.asKeyValueRange()) {
-            const Label label{{attemptId, isScale(criterion) ? 0 : row.reply, criterion}, rater, value};
+            const int ofCheck = isScale(criterion) ? 0 : row.reply;
+            const Label label{{attemptId, isOfScan(criterion) ? row.item : ofCheck, criterion}, rater, value};
             const auto [earlier, isFirst] = m_seen.try_emplace(keyOf(label), value, row.place);
             if (earlier->second.first != value)
                 return badInput(Tr::tr("%1 gives this another %2 than at %3."), rater.name, criterion,
@@ -100,12 +135,16 @@ private:
 Result<LabelImport> importLabels(Workspace &workspace, const QString &path, const LabelDefaults &defaults)
 {
     const Prompts prompts = DWB_TRY(readUncheckedPrompts(workspace.promptFolder()));
-    const LabelFile file = DWB_TRY(readLabelFile(path, defaults, criteriaAmong(prompts.namesIn("rubrics"))));
     const auto reader = DWB_TRY(workspace.reader());
+    const ScanColumns scans = DWB_TRY(scanColumnsOf(*reader));
+    const LabelFile file =
+        DWB_TRY(readLabelFile(path, defaults, criteriaAmong(prompts.namesIn("rubrics")), scans));
     Locator locator(workspace, *reader);
     QList<qint64> attempts;
-    for (const LabelRow &row : file.rows)
+    for (const LabelRow &row : file.rows) {
         attempts << DWB_TRY(at(path + ": " + row.place, locator.attemptOf(row)));
+        DWB_TRY(at(path + ": " + row.place, checkScanItems(*reader, row, attempts.last(), scans)));
+    }
     return workspace.writeFor<LabelImport>([&](Database &database) -> Result<LabelImport> {
         Importer importer(database, DWB_TRY(listLabels(database)));
         for (qsizetype index = 0; const LabelRow &row : file.rows)
@@ -140,20 +179,23 @@ Result<LabelExport> exportLabels(Database &database, qint64 sampleId, const QStr
     const QList<Label> labels = DWB_TRY(labelsOf(database, sampleId));
     if (labels.isEmpty())
         return badInput(Tr::tr("There are no labels to export yet."));
-    QMap<std::tuple<QString, QString, int, int, QString, RaterKind>, LabelRow> rows;
+    QMap<std::tuple<QString, QString, int, int, int, QString, RaterKind>, LabelRow> rows;
     LabelExport done;
     for (const Label &label : labels) {
         const Origin origin = DWB_TRY(loadOrigin(database, label.place.attemptId));
         ++(origin.isCurrent ? done.written : done.leftOut);
         if (!origin.isCurrent)
             continue;
-        const int reply = label.place.reply;
+        const int item = isOfScan(label.place.criterion) ? label.place.reply : 0;
+        const int reply = label.place.reply - item;
         LabelRow &row =
-            rows[{origin.run, origin.taskId, origin.repeat, reply, label.rater.name, label.rater.kind}];
+            rows[{origin.run, origin.taskId, origin.repeat, reply, item, label.rater.name, label.rater.kind}];
         row = {origin.run, origin.taskId, origin.repeat, reply, label.rater, row.values};
+        row.item = item;
         row.values[label.place.criterion] = label.value;
     }
-    DWB_TRY(writeFile(path, labelsToCsv(rows.values())));
+    const ScanColumns scans = DWB_TRY(scanColumnsOf(database));
+    DWB_TRY(writeFile(path, labelsToCsv(rows.values(), scans)));
     return done;
 }
 

@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "formats/experiment/prompt_folder.h"
 #include "reading/queries.h"
+#include "scans/catalogue.h"
 #include "store/episodes.h"
 #include "store/labels.h"
+#include "store/scans.h"
 
 namespace dwb {
 namespace {
@@ -15,42 +17,91 @@ struct Candidate
     QList<SampleItem> items;
 };
 
-Result<QList<Candidate>> drawFrom(Database &database, const Run &run, const Sample &sample)
+QString labelOfEpisode(const Episode &episode)
+{
+    return withArgs("%1#%2", episode.taskId, episode.repeat);
+}
+
+// The episodes of the run that the sample could take, in the order in which it does.
+Result<QList<Episode>> inOrderOfDraw(Database &database, const Run &run, const Sample &sample)
 {
     const bool audits = sample.kind == SampleKind::Audit;
     const QMap<QString, QString> issues =
         audits ? DWB_TRY(issuesOf(database, run)) : QMap<QString, QString>();
-    QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
-    episodes.removeIf([&](const Episode &episode) {
-        return !episode.hasWholeDialogue() || (audits && !issues.contains(episode.taskId));
-    });
-    const auto labelOf = [](const Episode &episode) {
-        return withArgs("%1#%2", episode.taskId, episode.repeat);
-    };
+    const std::optional<Scan> scan = sample.scan();
+    const QSet<qint64> tuning = scan ? DWB_TRY(listTuningAttempts(database, *scan)) : QSet<qint64>();
     QMultiMap<quint64, Episode> shuffled;
-    for (const Episode &episode : std::as_const(episodes))
-        shuffled.insert(seededNumber(sample.seed, "sample:" + labelOf(episode)), episode);
+    for (const Episode &episode : DWB_TRY(listEpisodesOfRun(database, run.id))) {
+        const bool isFit = scan ? isScannable(episode) && !tuning.contains(episode.attemptId.value_or(0))
+                                : episode.hasWholeDialogue() && (!audits || issues.contains(episode.taskId));
+        if (isFit)
+            shuffled.insert(seededNumber(sample.seed, "sample:" + labelOfEpisode(episode)), episode);
+    }
+    return shuffled.values();
+}
 
+// It is empty if the episode has nothing to rate.
+Result<QList<SampleItem>> itemsToRate(Database &database, const Sample &sample, const Run &run,
+                                      const Episode &episode)
+{
+    const qint64 attemptId = episode.attemptId.value_or(0);
+    QList<SampleItem> items;
+    if (const std::optional<Scan> scan = sample.scan()) {
+        const ScanRecord record = DWB_TRY(loadScanRecord(database, *scan, run, episode));
+        for (int item = 1; !record.lacking && item <= record.items.size(); ++item)
+            items.append({attemptId, scan->unit == ScanUnit::Episode ? 0 : item});
+        return items;
+    }
+    const bool audits = sample.kind == SampleKind::Audit;
+    const Dialogue dialogue = dialogueOf(DWB_TRY(loadMessages(database, attemptId)), {});
+    for (int reply = 1; audits && reply <= dialogue.count(Utterance::Kind::Reply); ++reply)
+        items.append({attemptId, reply});
+    if (!audits && dialogue.agentSpoke())
+        items.append({attemptId, 0});
+    return items;
+}
+
+Result<QList<Candidate>> drawFrom(Database &database, const Run &run, const Sample &sample)
+{
     QList<Candidate> drawn;
-    for (const Episode &episode : std::as_const(shuffled)) {
+    const QList<Episode> episodes = DWB_TRY(inOrderOfDraw(database, run, sample));
+    for (const Episode &episode : episodes) {
         if (drawn.size() == sample.perRun)
             break;
-        const qint64 attemptId = episode.attemptId.value_or(0);
-        const Dialogue dialogue = dialogueOf(DWB_TRY(loadMessages(database, attemptId)), {});
-        Candidate candidate{seededNumber(sample.seed, withArgs("order:%1:%2", run.name, labelOf(episode)))};
-        for (int reply = 1; audits && reply <= dialogue.count(Utterance::Kind::Reply); ++reply)
-            candidate.items.append({attemptId, reply});
-        if (!audits && dialogue.agentSpoke())
-            candidate.items.append({attemptId, 0});
-        if (!candidate.items.isEmpty())
-            drawn << candidate;
+        const QList<SampleItem> items = DWB_TRY(itemsToRate(database, sample, run, episode));
+        if (!items.isEmpty())
+            drawn.append(
+                {seededNumber(sample.seed, withArgs("order:%1:%2", run.name, labelOfEpisode(episode))),
+                 items});
     }
     return drawn;
 }
 
+// The texts that its raters are to go by.
+Result<Prompts> guidanceFor(Workspace &workspace, Database &database, const QString &scanName)
+{
+    if (scanName.isEmpty())
+        return DWB_TRY(readPrompts(workspace.promptFolder())).within({"rubrics"});
+    const Scanner scanner = DWB_TRY(findScan(database, scanName));
+    if (scanner.id == 0)
+        DWB_TRY(saveScan(workspace, scanner.scan));
+    return Prompts{{{Sample::scanPath, jsonText(toJson(scanner.scan))}}};
+}
+
+QString whyNothingToRate(SampleKind kind)
+{
+    if (kind == SampleKind::Scan)
+        return Tr::tr(
+            "None of these runs has an episode with all that the scan reads, besides those that tuned it.");
+    return kind == SampleKind::Audit
+               ? Tr::tr("None of these runs has a reply of the user on a task whose issue is here.")
+               : Tr::tr("None of these runs has a finished dialogue in which the agent spoke.");
+}
+
 } // namespace
 
-Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<qint64> &runIds)
+Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<qint64> &runIds,
+                               const QString &scanName)
 {
     sample.name = sample.name.simplified();
     if (sample.name.isEmpty())
@@ -58,8 +109,10 @@ Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<
     if (sample.perRun < 1)
         return badInput(Tr::tr("A sample needs at least one dialogue of each run."));
     sample.key = newKey();
-    sample.rubrics = DWB_TRY(readPrompts(workspace.promptFolder())).within({"rubrics"});
     const auto reader = DWB_TRY(workspace.reader());
+    sample.rubrics = DWB_TRY(guidanceFor(workspace, *reader, scanName));
+    if (!scanName.isEmpty())
+        sample.kind = SampleKind::Scan;
     DrawnSample drawn{sample};
     QList<Candidate> all;
     for (const qint64 id : runIds) {
@@ -72,10 +125,7 @@ Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<
         all << ofRun;
     }
     if (all.isEmpty())
-        return badInput(
-            sample.kind == SampleKind::Audit
-                ? Tr::tr("None of these runs has a reply of the user on a task whose issue is here.")
-                : Tr::tr("None of these runs has a finished dialogue in which the agent spoke."));
+        return badInput(whyNothingToRate(sample.kind));
     std::ranges::sort(all, {}, &Candidate::order);
     for (const Candidate &candidate : std::as_const(all))
         drawn.items << candidate.items;
@@ -84,6 +134,34 @@ Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<
         return insertSampleItems(database, drawn.sample.id, drawn.items);
     }));
     return drawn;
+}
+
+Result<bool> isStillRandom(Database &database, const Sample &sample, const Run &run)
+{
+    QSet<qint64> drawn;
+    for (const SampleItem &item : DWB_TRY(listSampleItems(database, sample.id)))
+        drawn << item.attemptId;
+    const auto isDrawn = [&](const Episode &episode) {
+        return drawn.contains(episode.attemptId.value_or(0));
+    };
+    QList<Episode> episodes = DWB_TRY(inOrderOfDraw(database, run, sample));
+    while (!episodes.isEmpty() && !isDrawn(episodes.last()))
+        episodes.removeLast();
+    for (const Episode &episode : std::as_const(episodes)) {
+        if (!isDrawn(episode) && !DWB_TRY(itemsToRate(database, sample, run, episode)).isEmpty())
+            return false;
+    }
+    return true;
+}
+
+Result<ScanRecord> loadBlindRecord(Database &database, const Scan &scan, qint64 attemptId)
+{
+    const auto origin = DWB_TRY(loadOrigin(database, attemptId));
+    Episode episode = DWB_TRY(loadEpisode(database, origin.episodeId));
+    // An import may have given the episode another dialogue since the sample was drawn.
+    episode.attemptId = attemptId;
+    const Run run = DWB_TRY(loadRun(database, episode.runId));
+    return loadScanRecord(database, scan, run, episode);
 }
 
 Result<BlindDialogue> loadBlindDialogue(Database &database, qint64 attemptId)

@@ -1,6 +1,7 @@
 #include "reading/episode_export.h"
 
 #include "core/questions.h"
+#include "reading/scan_wording.h"
 #include "reading/score_wording.h"
 #include "scoring/pasting.h"
 
@@ -124,6 +125,7 @@ QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail)
             return belongsHere;
         });
     }
+    addScanMarks(entries, detail.scanResults);
     for (qsizetype index = 0; const Note &note : std::as_const(notes))
         entries.insert(index++, entryOf(note, false));
     return entries;

@@ -6,6 +6,7 @@
 #include "store/exhibits.h"
 #include "store/judgements.h"
 #include "store/notes.h"
+#include "store/scans.h"
 #include "store/suites.h"
 
 #include <QRegularExpression>
@@ -45,6 +46,7 @@ Result<FilterChoices> loadFilterChoices(Database &database, const FilterChoices 
     for (const Run &run : std::as_const(choices.runs))
         scales << run.scaleVersions.keys();
     choices.scales = scalesAmong(scales);
+    choices.scans = scansOf(DWB_TRY(listCurrentScanners(database)));
     const QStringList taskIds = DWB_TRY(listAllTaskIds(database));
     qsizetype grouped = 0;
     for (const QStringList &tasks : known.tasksOfRepo)

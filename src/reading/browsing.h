@@ -16,6 +16,7 @@ struct FilterChoices
     QStringList tags;
     QStringList scales = builtInScales();
     DisplayNames displayNames;
+    QList<Scan> scans;
 
     bool operator==(const FilterChoices &) const = default;
 };

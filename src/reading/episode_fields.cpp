@@ -4,7 +4,9 @@
 #include "base/json.h"
 #include "grading/log_grading.h"
 #include "reading/fact_wording.h"
+#include "reading/scan_wording.h"
 #include "store/episodes.h"
+#include "store/scans.h"
 #include "store/verdicts.h"
 
 namespace dwb {
@@ -66,11 +68,16 @@ Result<QJsonArray> episodesToJson(Database &database, const RunOverview &run)
     QList<Measure> all = measures();
     for (const QString &scale : scalesIn(run.episodes))
         all << scaleMeasure(scale);
+    const QList<Scan> scans = scansOf(DWB_TRY(listCurrentScanners(database)));
     QJsonArray items;
     for (const Episode &episode : run.episodes) {
         QJsonObject fields = DWB_TRY(otherFieldsOf(database, episode, run.judgeName));
         for (const Measure &measure : std::as_const(all))
             fields[measure.key] = jsonOfMeasure(measure, episode);
+        QJsonObject values;
+        for (const Scan &scan : scans)
+            values[scan.name] = jsonOfScanValue(scan, episode.scans.value(scan.name));
+        fields["scans"] = values;
         items << fields;
     }
     return items;

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "core/mapping.h"
 #include "core/user_axes.h"
+#include "reading/scan_wording.h"
 
 namespace dwb {
 namespace {
@@ -50,7 +51,7 @@ QString factorTitle(const QString &factor)
         {modelFactor, Tr::tr("Model")},         {scaffoldFactor, Tr::tr("Scaffold")},
         {conditionFactor, Tr::tr("Condition")}, {difficultyFactor, Tr::tr("Difficulty")},
         {repoFactor, Tr::tr("Repository")},     {runFactor, Tr::tr("Run")}};
-    return titles.value(factor, factor);
+    return titles.value(factor, isScanName(factor) ? titleOfScan(factor) : factor);
 }
 
 QString levelTitle(const QString &factor, const QString &level)
@@ -61,6 +62,8 @@ QString levelTitle(const QString &factor, const QString &level)
         return scaffoldTitle(level);
     if (factor == difficultyFactor)
         return difficultyTitle(level);
+    if (isScanName(factor))
+        return withArgs("%1: %2", titleOfScan(factor), titleOfAnswer(level));
     return userAxisKeys().contains(factor) ? factor + '=' + level : level;
 }
 

@@ -11,6 +11,7 @@
 #include "store/judges.h"
 #include "store/notes.h"
 #include "store/recent_work.h"
+#include "store/scan_results.h"
 #include "store/suites.h"
 #include "store/verdicts.h"
 
@@ -71,6 +72,7 @@ Result<EpisodeDetail> withAssessments(Database &database, EpisodeDetail detail)
     detail.relatives = DWB_TRY(listRelatives(database, detail.episode));
     detail.factList = DWB_TRY(loadFactList(database, detail.task.issue));
     detail.isForkable = checkForkable(run).has_value();
+    detail.scanResults = DWB_TRY(loadScanResults(database, detail.episode.id));
     detail.judgeName = judgeId == 0 ? QString() : DWB_TRY(loadJudge(database, judgeId)).name();
     detail.judgements = DWB_TRY(loadJudgements(database, detail.episode.attemptId.value_or(0), judgeId));
     return detail;

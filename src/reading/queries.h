@@ -74,6 +74,7 @@ struct EpisodeDetail
     QList<Relative> relatives;
     std::optional<FactList> factList; // As it is now.
     bool isForkable = false;
+    QList<ScanResult> scanResults;
 };
 
 // `known` is what was loaded last time, if anything: its events are not read again.

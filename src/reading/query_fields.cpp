@@ -1,6 +1,7 @@
 #include "reading/query_fields.h"
 
 #include "analysis/difficulty.h"
+#include "analysis/scan_measures.h"
 #include "reading/factor_names.h"
 #include "reading/query_terms.h"
 #include "store/filtered_episodes.h"
@@ -102,7 +103,7 @@ FieldChoices difficultyChoices(const FilterChoices &all)
 FieldChoices traitChoices(const FilterChoices &all)
 {
     FieldChoices choices = choicesNamed(episodeTraits());
-    for (const Measure &measure : measuresWith(all.scales))
+    for (const Measure &measure : measuresWith(all.scales, all.scans))
         choices.append({measure.key, {measure.key}, true});
     return choices;
 }
@@ -137,6 +138,28 @@ QList<QueryField> fieldsOfNames()
     return fields;
 }
 
+// A yes or no can be named, or compared as 1 or 0.
+QList<QueryField> fieldsOfScan(const Scan &scan)
+{
+    FieldChoices choices = choicesNamed(scan.choices() << unknownLevel);
+    if (scan.answers == AnswerKind::YesNo) {
+        choices.append({"true", {yesAnswer}, true});
+        choices.append({"false", {noAnswer}, true});
+    } else if (scan.unit != ScanUnit::Episode) {
+        offerUnder(choices, mixedLevel, mixedLevel);
+        offerUnder(choices, emptyLevel, emptyLevel);
+    }
+    QList<QueryField> fields;
+    if (scan.answers != AnswerKind::Number)
+        fields.append({.name = scan.name,
+                       .title = titleOfScan(scan.name),
+                       .subject = EpisodeTest::Subject::ScanLevel,
+                       .choicesIn = [choices](const FilterChoices &) { return choices; }});
+    if (scan.answers != AnswerKind::Categories)
+        fields.append({scan.name, titleOfScan(scan.name), QueryField::Kind::Number});
+    return fields;
+}
+
 QList<QueryField> fieldsOfTexts()
 {
     const auto field = [](const QString &name, const QString &title, TextPlace place) {
@@ -167,7 +190,7 @@ QList<TermCompletion> wordCompletions(const QString &word, const FilterChoices &
     constexpr qsizetype shortestForValues = 3;
     QList<TermCompletion> fields;
     QList<TermCompletion> values;
-    for (const QueryField &field : queryFields(choices.scales)) {
+    for (const QueryField &field : queryFields(choices.scales, choices.scans)) {
         const bool isOfNames = field.kind == QueryField::Kind::Name;
         if (field.name.startsWith(word, Qt::CaseInsensitive)
             && !(isOfNames && field.offeredIn(choices).isEmpty()))
@@ -196,22 +219,24 @@ QStringList QueryField::offeredIn(const FilterChoices &choices) const
     return names;
 }
 
-QList<QueryField> queryFields(const QStringList &scales)
+QList<QueryField> queryFields(const QStringList &scales, const QList<Scan> &scans)
 {
     QList<QueryField> fields = fieldsOfTexts() + fieldsOfNames();
     for (const Measure &measure : measuresWith(scales))
         fields.append(
             {measure.key, measure.isShare() ? measure.key : measure.title(), QueryField::Kind::Number});
     fields.append({"repeat", Tr::tr("Repeat"), QueryField::Kind::Number});
+    for (const Scan &scan : scans)
+        fields << fieldsOfScan(scan);
     return fields;
 }
 
-QList<Measure> measuresWith(const QStringList &scales)
+QList<Measure> measuresWith(const QStringList &scales, const QList<Scan> &scans)
 {
     QList<Measure> all = measures();
     for (const QString &scale : scales)
         all << scaleMeasure(scale);
-    return all;
+    return all + measuresOfScans(scans);
 }
 
 QList<TermCompletion> completionsOf(const QString &term, const FilterChoices &choices)
@@ -221,7 +246,7 @@ QList<TermCompletion> completionsOf(const QString &term, const FilterChoices &ch
     QList<TermCompletion> completions;
     if (typed.field.isEmpty() && typed.form == Term::Form::Word)
         completions = wordCompletions(typed.value == "-" ? QString() : typed.value, choices);
-    for (const QueryField &field : queryFields(choices.scales)) {
+    for (const QueryField &field : queryFields(choices.scales, choices.scans)) {
         if (field.name == typed.field && typed.form != Term::Form::Regex)
             completions = valueCompletions(field, typed.value, choices);
     }

@@ -34,10 +34,10 @@ struct QueryField
 inline constexpr QLatin1String inField("in");
 inline constexpr QLatin1String wholeWorkspaceTerm("in:workspace");
 
-// Every measure is one of them, and so are these scales.
-QList<QueryField> queryFields(const QStringList &scales);
-// The table's, and then these scales.
-QList<Measure> measuresWith(const QStringList &scales);
+// Every measure is one of them, and so are these scales and scans.
+QList<QueryField> queryFields(const QStringList &scales, const QList<Scan> &scans = {});
+// The table's, and then those of these scales and scans.
+QList<Measure> measuresWith(const QStringList &scales, const QList<Scan> &scans = {});
 
 // What could stand in place of the term that is being typed.
 struct TermCompletion

@@ -110,6 +110,8 @@ Result<EpisodeTest> testOfName(const Term &term, const QueryField &field, const 
     EpisodeTest test{.subject = field.subject, .isNegated = term.isNegated};
     for (const QueryField::Choice &choice : meant)
         test.values << choice.values;
+    if (field.subject == EpisodeTest::Subject::ScanLevel)
+        test.key = field.name;
     const bool isTrait = field.subject == EpisodeTest::Subject::Trait;
     if (isTrait && meant.size() == 1)
         test.key = meant.first().name;
@@ -130,7 +132,7 @@ Result<void> addTerm(EpisodeFilter &filter, const Term &term, const FilterChoice
     // Bare text has no field, and is looked for in the index.
     QueryField field{.kind = QueryField::Kind::Text};
     if (!term.field.isEmpty())
-        field = DWB_TRY(fieldOf(term, queryFields(choices.scales)));
+        field = DWB_TRY(fieldOf(term, queryFields(choices.scales, choices.scans)));
     DWB_TRY(checkValue(term));
     if (field.kind == QueryField::Kind::Text) {
         filter.texts.append({field.place, term.value, term.form == Term::Form::Regex, term.isNegated});
@@ -223,7 +225,7 @@ Result<EpisodeFilter> filterOf(const QString &query, const FilterChoices &choice
     if (terms.size() > mostTerms)
         return badInput(Tr::tr("A query can have %1 terms. To search for a long text, put it in quotes."),
                         mostTerms);
-    DWB_TRY(checkBareWords(terms, queryFields(choices.scales)));
+    DWB_TRY(checkBareWords(terms, queryFields(choices.scales, choices.scans)));
     EpisodeFilter filter{.scope = testsOfScope(terms, scope, choices)};
     for (const Term &term : terms)
         DWB_TRY(at(excerpt(term.source, 80), addTerm(filter, term, choices)));

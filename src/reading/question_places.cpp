@@ -122,4 +122,23 @@ QList<QList<TextRange>> questionPlacesIn(const QString &message, const RichText 
     return places;
 }
 
+QStringList questionTextsIn(const QString &message)
+{
+    const Questions byRule = questionsIn(message);
+    const QList<TextRange> places = questionPlacesIn(message);
+    QStringList texts;
+    for (qsizetype index = 0; index < byRule.sentences.size(); ++index) {
+        const CountedSentence &counted = byRule.sentences[index];
+        const TextRange place = places.value(index);
+        QString text = message.mid(place.start, place.length);
+        // A sentence that cannot be found as it was written is given as the rule read it.
+        if (text.isEmpty()) {
+            const QStringList line = proseOf(message).value(counted.line).sentences;
+            text = line.value(counted.sentence, line.join(' '));
+        }
+        texts << QStringList(counted.questions, text);
+    }
+    return texts;
+}
+
 } // namespace dwb

@@ -13,7 +13,8 @@ struct TranscriptEntry
 
     struct Mark
     {
-        enum class Level { Good, Doubtful, Bad };
+        // Found is neither good nor bad: it is what a scan has looked for.
+        enum class Level { Good, Doubtful, Bad, Found };
 
         Level level = Level::Doubtful;
         QString label;

@@ -2,20 +2,49 @@
 #include "base/language.h"
 #include "reading/factor_names.h"
 #include "reports/charting/parts.h"
+#include "reports/comparing/corrections.h"
+#include "reports/comparing/scan_captions.h"
 #include "reports/kinds.h"
 
 namespace dwb {
 namespace {
 
+bool showsCorrected(const Study &study, const Measure &measure)
+{
+    return study.selection.corrects && canBeCorrected(measure);
+}
+
+std::optional<Estimate> estimateOfCell(const Study &study, const System &system, const Measure &measure,
+                                       const ValuesByTask &values)
+{
+    if (!showsCorrected(study, measure))
+        return measure.isShare() ? values.share() : values.mean();
+    const std::optional<CorrectedMean> corrected = correctedMeanOf(study, system, measure);
+    return corrected ? std::optional(corrected->estimate) : std::nullopt;
+}
+
+void noteUncorrected(Report &report, const Study &study, const Measure &measure)
+{
+    const auto isDone = [&](const System &system) {
+        return meanOf(measure, system.episodes).values.count() == 0
+               || correctedMeanOf(study, system, measure);
+    };
+    const QString form =
+        Tr::tr("Fewer than %1 labels from a random sample, so there is no corrected value: %2.");
+    noteLack(report, splitByTasks(study), isDone, withArgs(form, fewestLabels, "%1"), Remedy::None);
+    for (const QString &warning : study.labels.warnings)
+        report.missing.append({warning});
+}
+
 // The rate or the mean as the table of results has it. Its datum goes to the report even if there is no cell.
 std::optional<ChartCell> measuredCell(Report &report, const Study &study, const System &system,
                                       const Measure &measure, const QString &group)
 {
-    const bool isRate = measure.isShare();
+    const bool isRate = measure.key == "resolved";
     const Mean mean =
         isRate ? Mean{valuesOf(system.episodes, measure.counted())} : meanOf(measure, system.episodes);
     const ValuesByTask &values = mean.values;
-    const std::optional<Estimate> found = isRate ? values.share() : values.mean();
+    const std::optional<Estimate> found = estimateOfCell(study, system, measure, values);
     const Quantity quantity = measure.quantity();
     report.data << datumOf(system, group, found, values.count(), quantity);
     report.data.last().isLowerBound = mean.isLowerBound;
@@ -34,7 +63,12 @@ std::optional<ChartCell> measuredCell(Report &report, const Study &study, const 
     } else {
         mark.description += withArgs("%1: %2, n = %3", axisOf(measure).title,
                                      bounded(estimateText(study, estimate, quantity)), values.count());
-        mark.episodeIds = idsWhere(coveredByRate(system.episodes), &Episode::id);
+        // A scan's mark leads to the episodes in which it found something.
+        const auto isHit = [&](const Episode &episode) { return measure.compute(episode) > 0; };
+        if (!measure.scan.isEmpty())
+            mark.episodeIds = idsWhere(coveredByRate(system.episodes), isHit);
+        if (mark.episodeIds.isEmpty())
+            mark.episodeIds = idsWhere(coveredByRate(system.episodes), &Episode::id);
     }
     const int n = values.hasRepeats() ? static_cast<int>(values.values().size()) : values.count();
     return ChartCell{system, estimate, n, mark, values.hasRepeats()};
@@ -60,6 +94,17 @@ QString sizesSentence(const QList<ChartCell> &cells)
                 ? Tr::tr("The marks are of these numbers of tasks: %1.")
                 : Tr::tr("Each mark has n = %1."))
         .arg(parts.size() > mostListed ? rangeText(all) : listed.join(", "));
+}
+
+// A scan may have answers for fewer episodes than are graded.
+QString answeredSentence(const Report &report)
+{
+    QList<int> counts;
+    for (const Datum &datum : report.data) {
+        if (datum.value)
+            counts << datum.n;
+    }
+    return Tr::tr("Each mark rests on n = %1 episodes with an answer.").arg(rangeText(counts));
 }
 
 // "Resolved (%) by model and condition."
@@ -129,8 +174,8 @@ void addCellsByFactors(Report &report, const Study &study, QList<ChartCell> cell
         items << cell.system;
     const Arrangement arrangement = arrange(study, items, plan.scheme);
     const bool isSplit = !cells.first().system.part.isEmpty();
-    plan.notesSizes = isSplit && taskFactors().contains(arrangement.x.factors.value(0))
-                      && arrangement.facet.levels.size() == 1;
+    plan.notesSizes =
+        isSplit && isEpisodeFactor(arrangement.x.factors.value(0)) && arrangement.facet.levels.size() == 1;
     addCells(report, study, cells, plan);
     report.givesSizes = true;
     if (isSplit && !plan.notesSizes)
@@ -188,7 +233,12 @@ Report customChart(const Study &study)
                                  mappedTaskFactors(study).isEmpty() ? measure.keyOfMean() : QString());
 
     QStringList opening{subjectOf(axisOf(measure).title, report.roles)};
-    if (measure.isShare())
+    const bool isCorrected = showsCorrected(study, measure);
+    if (isCorrected && measure.kind == Measure::Kind::Scale)
+        opening << scoreSentence(study, scoredCounts(study), false) << correctionSentence(study, measure);
+    else if (isCorrected)
+        opening << correctionSentence(study, measure);
+    else if (measure.isShare())
         opening << intervalSentence(study);
     else if (measure.kind == Measure::Kind::Scale)
         opening << scoreSentence(study, scoredCounts(study));
@@ -197,12 +247,20 @@ Report customChart(const Study &study)
     if (measure.hasCounter())
         opening << counterSentence(study, bestCounter(study.episodes()));
     report.caption = opening + report.caption;
-    if (!measure.isShare() && measure.kind != Measure::Kind::Scale)
+    if (!measure.scan.isEmpty())
+        report.caveats << answeredSentence(report) << scanMeasureSentences(study, measure, isCorrected);
+    if (measure.key != "resolved" && measure.kind != Measure::Kind::Scale && !isCorrected)
         report.caveats << boundSentence(study, measure);
+    if (const Scanner *scanner = study.scannerNamed(measure.scan);
+        scanner != nullptr && scanner->scan.unit != ScanUnit::Episode && measure.isShare())
+        report.caveats << Tr::tr("An episode counts if any of its turns or questions does.");
+    if (isCorrected)
+        noteUncorrected(report, study, measure);
     noteLack(
         report, study.systems,
         [&](const System &system) { return meanOf(measure, system.episodes).values.count() > 0; },
-        withArgs(Tr::tr("No episode has a value of \"%1\": %2."), measure.key, "%1"), Remedy::None);
+        withArgs(Tr::tr("No episode has a value of \"%1\": %2."), measure.key, "%1"),
+        measure.scan.isEmpty() ? Remedy::None : Remedy::Scan);
     return report;
 }
 

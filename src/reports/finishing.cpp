@@ -6,6 +6,7 @@
 #include "reports/charting/axes.h"
 #include "reports/charting/parts.h"
 #include "reports/charting/placement.h"
+#include "reports/comparing/scan_captions.h"
 #include "reports/tables/tables.h"
 
 namespace dwb {
@@ -28,13 +29,13 @@ std::optional<MissingData> missingDataOfRuns(const Kind &kind, const Study &stud
 QStringList factorsInUse(const Report &report, const Study &study)
 {
     const Mapping &mapping = study.selection.mapping;
-    QStringList factors = runFactors() + taskFactors();
+    QStringList factors = runFactors() + study.episodeFactors();
     factors.removeIf([&](const QString &factor) {
         QSet<QString> levels;
         for (const Datum &datum : report.data)
             levels << datum.levels.value(factor);
         levels.remove(QString());
-        return !mapping.shows(factor) && levels.size() < (taskFactors().contains(factor) ? 1 : 2);
+        return !mapping.shows(factor) && levels.size() < (isEpisodeFactor(factor) ? 1 : 2);
     });
     return factors;
 }
@@ -101,7 +102,8 @@ void addParts(Report &report, const Study &shown, const Kind &kind)
             report.parts.append({system.name, system.label, system.style});
     }
     qsizetype ofSystems = report.parts.size();
-    for (const QString &factor : goByLabels ? taskFactors() : runFactors() + taskFactors()) {
+    for (const QString &factor :
+         goByLabels ? shown.episodeFactors() : runFactors() + shown.episodeFactors()) {
         addLevelParts(report, shown, factor);
         // Where no factor has the colours, the first that varies gives them.
         if (ofSystems < 2 && runFactors().contains(factor))
@@ -250,6 +252,7 @@ void finishCaption(Report &report, const Kind &kind, const Study &shown)
         report.caption << gradedSentence(shown);
     if (!report.givesSizes)
         report.caveats << taskCountSentences(shown);
+    report.caveats << scanFactorSentences(shown, mappedTaskFactors(shown));
     if (kind.sample != Kind::Sample::Dialogues)
         report.caveats << missingSentences(shown);
     report.caveats << selectionSentences(shown) << report.warnings

@@ -59,6 +59,10 @@ QList<GalleryView> galleryViews()
          Answered},
         {asking, Tr::tr("Runs that ask more"), Tr::tr("Resolve rate against asking, across runs"),
          "questions-across", Answered},
+        {asking, Tr::tr("Kinds of question"), Tr::tr("How often each kind occurs"), "categories",
+         Intervals | Answered},
+        {asking, Tr::tr("Payoff of each kind"), Tr::tr("Resolve rate with each kind, less without it"),
+         "payoff", Intervals | Answered},
         {asking, Tr::tr("Facts recovered"), Tr::tr("Needed facts known by each turn"), "facts", 0, false,
          Tr::tr("Facts in numbers")},
         {asking, Tr::tr("Why episodes fail"), Tr::tr("Tasks with needed facts, by what the agent knew"),
@@ -67,6 +71,8 @@ QList<GalleryView> galleryViews()
         {talking, Tr::tr("The judge's scores"), Tr::tr("Naturalness and coherence"), "quality"},
         {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
          "quality-rate", Answered},
+        {talking, Tr::tr("Corrected by labels"), Tr::tr("Scores and scans, corrected with people's labels"),
+         "corrected", 0, true},
         {talking, Tr::tr("How they ask"), Tr::tr("Habits of asking"), "asking", Answered},
         {Tr::tr("How were they run?"), Tr::tr("Reproducibility"), Tr::tr("How the runs were made"),
          "reproducibility", 0, true},
@@ -110,13 +116,17 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
            Tr::tr("not scored"));
     unless(any([](const Episode &episode) { return episode.scores && episode.scores->facts; }),
            {"facts", "failures"}, Tr::tr("not scored"));
+    const auto hasCategories = [](const ScanValue &value) { return !value.counts.isEmpty(); };
+    unless(any([&](const Episode &episode) { return std::ranges::any_of(episode.scans, hasCategories); }),
+           {"categories", "payoff"}, Tr::tr("not scanned"));
+    unless(!study.labels.readings.isEmpty(), {"corrected"}, Tr::tr("no labels"));
     unless(meanOf(measureNamed("cost_usd"), episodes).values.count() > 0 || showsPublished, {"cost"},
            Tr::tr("no costs"));
     unless(std::ranges::any_of(study.studiedRuns,
                                [](const StudiedRun &studied) { return !studied.run.axisValues.isEmpty(); }),
            {"sweep"}, Tr::tr("not varied"));
     unless(any(&Episode::hasVerdict),
-           {"difficulty", "differences", "grid", "gain", "gap", "parallel", "questions", "sweep"},
+           {"difficulty", "differences", "grid", "gain", "gap", "parallel", "questions", "sweep", "payoff"},
            Tr::tr("not graded"));
     unless(any(&Episode::hasVerdict) || showsPublished,
            {"leaderboard", "reliability", "questions-across", "quality-rate"}, Tr::tr("not graded"));

@@ -1,6 +1,7 @@
 #include "reports/kinds.h"
 
 #include "base/language.h"
+#include "reports/comparing/comparison.h"
 #include "reports/comparing/levels.h"
 #include "reports/comparing/system_names.h"
 #include "reports/finishing.h"
@@ -18,9 +19,10 @@ Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &ki
         selection.groupBy = GroupBy::Run;
     for (const QString &factor : {selection.mapping.x, selection.mapping.hue, selection.mapping.facet}) {
         if (!factor.isEmpty() && factor != noFactor)
-            DWB_TRY(checkFactor(factor));
+            DWB_TRY(checkFactor(factor, choices.scans));
     }
     selection.mapping = offeredPartOf(selection.mapping, kind);
+    selection.corrects = selection.corrects && (kind.uses & Kind::Correction) != 0;
     const bool poolsRuns = selection.groupBy != GroupBy::Run && (kind.uses & Kind::Baselines) == 0;
     for (const QString &factor : runFactors()) {
         if (poolsRuns && !kind.offers(Kind::TaskFactors) && selection.mapping.shows(factor)
@@ -40,6 +42,8 @@ Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &ki
     // The sentences of these two say it themselves.
     if ((kind.uses & (Kind::Contrasts | Kind::Margins)) == 0)
         markStoppedLabels(study);
+    if ((kind.uses & Kind::Contrasts) != 0)
+        splitForContrast(study);
     return study;
 }
 
@@ -76,7 +80,8 @@ QList<Kind> allKinds()
         {"leaderboard", false, leaderboardChart, Kind::Published, Graded, {}, cells},
         {"reliability", true, reliabilityTable},
         {"difficulty", false, difficultyChart, Kind::Hardest, Graded, {}, anyCells},
-        {"custom", false, customChart, Kind::Hardest, Graded, systems, anyCells | Kind::AnyMeasure},
+        {"custom", false, customChart, Kind::Hardest | Kind::Correction, Graded, systems,
+         anyCells | Kind::AnyMeasure},
         {"gain", false, gainChart, Kind::Baselines | Kind::Hardest, SomeGraded, floors, anyCells},
         {"questions", false, questionsChart, Kind::Unit | Kind::Hardest, SomeGraded, firstMessages,
          lines | Kind::TaskFactors},
@@ -99,6 +104,11 @@ QList<Kind> allKinds()
         {"gate", true, gateTable, Kind::Margins, SomeGraded, pairs},
         {"factors", true, factorsTable, Kind::Shape | Kind::Hardest, Graded, systems},
         {"reproducibility", true, reproducibility, 0, None, histories},
+        {"categories", false, categoriesChart, Kind::Categories, Dialogues, systems,
+         Kind::Hue | Kind::Facet | Kind::MarkForms | Kind::YAxis | Kind::AnyMeasure},
+        {"payoff", false, payoffChart, Kind::Categories, SomeGraded, systems,
+         Kind::Hue | Kind::Facet | Kind::YAxis | Kind::AnyMeasure},
+        {"corrected", true, correctedTable, 0, Dialogues, systems, Kind::AnyMeasure},
     };
 }
 
@@ -127,7 +137,7 @@ Mapping offeredPartOf(Mapping mapping, const Kind &kind)
 {
     for (const auto &[choice, factor] :
          {std::pair(Kind::X, &mapping.x), {Kind::Hue, &mapping.hue}, {Kind::Facet, &mapping.facet}}) {
-        if (!kind.offers(choice) || (taskFactors().contains(*factor) && !kind.offers(Kind::TaskFactors)))
+        if (!kind.offers(choice) || (isEpisodeFactor(*factor) && !kind.offers(Kind::TaskFactors)))
             factor->clear();
     }
     // Every mark needs a place.

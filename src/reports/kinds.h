@@ -18,7 +18,9 @@ struct Kind
         Sweep = 64,
         Contrasts = 128,
         Margins = 256,
-        Shape = 512, // Factors are chosen for its rows and columns.
+        Shape = 512,       // Factors are chosen for its rows and columns.
+        Categories = 1024, // Its measure is a scan of categories.
+        Correction = 2048, // Its values can be corrected with people's labels.
     };
 
     // What of a Mapping it follows.
@@ -93,5 +95,8 @@ Report factsChart(const Study &study);
 Report factsTable(const Study &study);
 Report failuresChart(const Study &study);
 Report sweepChart(const Study &study);
+Report categoriesChart(const Study &study);
+Report payoffChart(const Study &study);
+Report correctedTable(const Study &study);
 
 } // namespace dwb

@@ -14,6 +14,8 @@
 
 namespace dwb {
 
+struct Worker;
+
 // What all workers of an experiment share. None of it changes while they run.
 struct RunContext
 {
@@ -22,6 +24,8 @@ struct RunContext
     QMap<QString, EndpointAccess> endpoints;
     QMap<QString, EndpointAccess> judges;       // By run.
     std::unique_ptr<SandboxProvider> sandboxes; // Null if the plan only scores.
+    // Further work on each episode that has come to rest, such as scans. It may be empty.
+    std::function<Result<void>(const Run &, const Episode &, const Worker &)> afterEpisode;
 };
 
 // What one worker thread brings to each of its episodes.

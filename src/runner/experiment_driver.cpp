@@ -212,6 +212,7 @@ Result<void> ExperimentDriver::work(const Observer &observer, const WorkerPool::
         const Result<void> outcome =
             awaitsVerdict(*episode) ? bringToVerdict(*episode, worker) : Result<void>();
         DWB_TRY(score(episode->id, worker));
+        DWB_TRY(doFurtherWork(episode->id, worker));
         DWB_TRY(updateSkipping(*database, [&] { return m_earlyStop.reviewRun(*database, run.id); }));
         if (observer.rested) {
             const Episode rested = DWB_TRY(loadEpisode(*database, episode->id));
@@ -252,6 +253,17 @@ Result<void> ExperimentDriver::score(qint64 episodeId, const Worker &worker)
     const std::scoped_lock lock(m_mutex);
     if (!scored && m_scoringProblem.isEmpty())
         m_scoringProblem = withArgs("%1: %2", episode.taskId, scored.error().message);
+    return {};
+}
+
+Result<void> ExperimentDriver::doFurtherWork(qint64 episodeId, const Worker &worker)
+{
+    if (!m_context.afterEpisode)
+        return {};
+    const Episode episode = DWB_TRY(loadEpisode(worker.database, episodeId));
+    m_stopRules.noteSideWork(episode.taskId,
+                             m_context.afterEpisode(m_runs.value(episode.runId), episode, worker));
+    worker.call.end();
     return {};
 }
 

@@ -29,6 +29,7 @@ private:
     Result<void> work(const Observer &observer, const WorkerPool::IsWanted &isWanted);
     Result<void> bringToVerdict(const Episode &episode, const Worker &worker);
     Result<void> score(qint64 episodeId, const Worker &worker);
+    Result<void> doFurtherWork(qint64 episodeId, const Worker &worker);
     bool awaitsVerdict(const Episode &episode) const;
     bool awaitsScoring(const Episode &episode) const;
     Result<QList<Episode>> episodesIn(const Work &wanted, Database &database) const;

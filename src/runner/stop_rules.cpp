@@ -32,7 +32,7 @@ EventSink StopRules::metered(const QList<Endpoint> &endpoints, const EventSink &
         // Refusing a request is what stops an agent between two steps, and a judge between two rubrics. A
         // user and a writer make several calls for one text, and all would be wasted by a stop between them.
         const auto *request = std::get_if<event::Request>(&event);
-        if (request != nullptr && (request->caller == Caller::Agent || request->caller == Caller::Judge))
+        if (request != nullptr && request->caller != Caller::User && request->caller != Caller::Writer)
             DWB_TRY(check(true));
         noteCall(event, priced);
         return record(event);

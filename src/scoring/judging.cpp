@@ -3,62 +3,22 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "llm/reading_answers.h"
+#include "scoring/fence.h"
 
 namespace dwb {
 namespace {
 
 using Kind = Utterance::Kind;
 
-QString hashWithModel(const Endpoint &endpoint, const QJsonValue &texts)
-{
-    return sha256(compactJson({{"model", endpoint.model},
-                               {"temperature", orNull(endpoint.temperature)},
-                               {"extra_body", endpoint.extraBody},
-                               {"texts", texts}}));
-}
-
-QString headingOf(const Utterance &utterance)
-{
-    switch (utterance.kind) {
-    case Kind::Request:
-        return "USER, first message";
-    case Kind::Turn:
-        return withArgs("AGENT, turn %1", utterance.number);
-    case Kind::Reply:
-        return withArgs("USER, reply %1", utterance.number);
-    case Kind::Notice:
-        return "AUTOMATIC NOTICE, not written by the user";
-    case Kind::Closing:
-        break;
-    }
-    return "AGENT, closing message";
-}
-
-QString lastHeadingOf(const Dialogue &dialogue)
-{
-    if (dialogue.count(Kind::Closing) > 0)
-        return "END OF THE RECORD";
-    return dialogue.hasKnownEnd ? "END OF THE RECORD. The agent stopped without a closing message."
-                                : "END OF THE RECORD. How the agent closed was not recorded.";
-}
-
-// Each heading bears a mark that is a hash of all the text, so no text can hold it and pass for a heading.
 QString fenced(const Judge &judge, const Rubric &rubric, const JudgeInput &input)
 {
-    QList<Rubric::Part> parts;
+    QList<FencedPart> parts;
     if (rubric.briefing != nullptr)
         parts = rubric.briefing(input);
     for (const Utterance &utterance : input.dialogue.utterances)
         parts.emplaceBack(headingOf(utterance), utterance.text);
     parts.emplaceBack(lastHeadingOf(input.dialogue), QString());
-    QByteArray all;
-    for (const auto &[heading, text] : parts)
-        all += (heading + text).toUtf8();
-    const QString mark = sha256(all).left(12);
-    QString record;
-    for (const auto &[heading, text] : parts)
-        record += withArgs("[%1] %2\n%3\n\n", mark, heading, text.trimmed());
-    return fillTemplate(judge.prompts.text("judge/fence.md"), {{"mark", mark}, {"record", record.trimmed()}});
+    return fencedRecord(judge.prompts.text("judge/fence.md"), parts);
 }
 
 QString rubricPath(const QString &id)

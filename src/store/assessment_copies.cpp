@@ -26,11 +26,12 @@ constexpr std::array tables{
         INSERT OR IGNORE INTO judgements (attempt_id, judge_id, key, recipe, at, data)
         VALUES (?, (SELECT id FROM judges WHERE key = ?), ?, ?, ?, ?)
         RETURNING 1)"},
-    Table{&AssessmentRows::calls, 5,
-          "SELECT key, sent_at, cost_usd, request, outcome FROM side_calls WHERE attempt_id = ? ORDER BY id",
+    Table{&AssessmentRows::calls, 6,
+          "SELECT key, sent_at, cost_usd, request, outcome, scanner FROM side_calls WHERE attempt_id = ? "
+          "ORDER BY id",
           R"(
-        INSERT INTO side_calls (attempt_id, suite_name, key, sent_at, cost_usd, request, outcome)
-        VALUES (?, '', ?, ?, ?, ?, ?)
+        INSERT INTO side_calls (attempt_id, suite_name, key, sent_at, cost_usd, request, outcome, scanner)
+        VALUES (?, '', ?, ?, ?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET cost_usd = excluded.cost_usd, outcome = excluded.outcome
         WHERE outcome = '' AND excluded.outcome != ''
         RETURNING 1)"},
@@ -62,7 +63,26 @@ constexpr std::array tables{
         ON CONFLICT DO UPDATE SET tags = excluded.tags, text = excluded.text,
             edited_at = excluded.edited_at
         WHERE edited_at < excluded.edited_at
-        RETURNING 1)"}};
+        RETURNING 1)"},
+    Table{
+        &AssessmentRows::scanReplies, 3,
+        "SELECT key, recipe, data FROM scan_replies WHERE attempt_id = ? ORDER BY id",
+        "INSERT OR IGNORE INTO scan_replies (attempt_id, key, recipe, data) VALUES (?, ?, ?, ?) RETURNING 1"},
+    Table{&AssessmentRows::scanResults, 9, R"(
+        SELECT key, (SELECT key FROM attempts WHERE id = patch_attempt_id), patch_attempt_id IS NULL,
+            number, level, counts, items, missing, answers
+        FROM scan_results JOIN scanners ON scanners.id = scanner_id WHERE attempt_id = ?)",
+          R"(
+        INSERT INTO scan_results
+            (attempt_id, scanner_id, patch_attempt_id, number, level, counts, items, missing, answers)
+        VALUES (?, (SELECT id FROM scanners WHERE key = ?),
+            coalesce((SELECT id FROM attempts WHERE key = ?), iif(?, NULL, 0)), ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET (number, level, counts, items, missing, answers) =
+            (excluded.number, excluded.level, excluded.counts, excluded.items, NULL, excluded.answers)
+        WHERE missing IS NOT NULL AND excluded.missing IS NULL AND patch_attempt_id IS excluded.patch_attempt_id
+        RETURNING 1)"},
+    Table{&AssessmentRows::scanTrials, 1, "SELECT name FROM scan_trials WHERE attempt_id = ?",
+          "INSERT OR IGNORE INTO scan_trials VALUES (?, ?) RETURNING 1"}};
 
 } // namespace
 
@@ -101,7 +121,7 @@ Result<bool> insertAssessmentRows(Database &database, qint64 attemptId, const As
 QSet<QString> keysNamedIn(const AssessmentRows &rows)
 {
     QSet<QString> keys;
-    for (const QVariantList &values : rows.judgements + rows.sampleItems)
+    for (const QVariantList &values : rows.judgements + rows.sampleItems + rows.scanResults)
         keys << values.first().toString();
     return keys;
 }

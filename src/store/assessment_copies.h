@@ -15,12 +15,15 @@ struct AssessmentRows
     QList<QVariantList> labels;
     QList<QVariantList> sampleItems;
     QList<QVariantList> notes;
+    QList<QVariantList> scanReplies;
+    QList<QVariantList> scanResults;
+    QList<QVariantList> scanTrials;
 };
 
 Result<AssessmentRows> loadAssessmentRows(Database &database, qint64 attemptId);
-// Adds those that are new, and says whether any was. Their judges and samples must be there.
+// Adds those that are new, and says whether any was. Their judges, scanners and samples must be there.
 Result<bool> insertAssessmentRows(Database &database, qint64 attemptId, const AssessmentRows &rows);
-// Those of the judges and samples that the rows need.
+// Those of the judges, scanners and samples that the rows need.
 QSet<QString> keysNamedIn(const AssessmentRows &rows);
 
 Result<void> renameRaters(AssessmentRows &rows, const std::function<Result<QString>(const Rater &)> &nameFor);

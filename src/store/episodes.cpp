@@ -4,6 +4,7 @@
 #include "core/tally.h"
 #include "store/judgements.h"
 #include "store/measures.h"
+#include "store/scan_results.h"
 
 namespace dwb {
 namespace {
@@ -67,11 +68,13 @@ Result<QList<Episode>> selectEpisodes(Database &database, const QString &conditi
         WHERE %1
         ORDER BY id)";
     ScoreReader scores;
-    return database.rows(sql.arg(condition), {id}, [&scores](Row &row) {
+    QList<Episode> episodes = DWB_TRY(database.rows(sql.arg(condition), {id}, [&scores](Row &row) {
         Episode episode = readEpisode(row);
         scores.readInto(episode, row);
         return episode;
-    });
+    }));
+    DWB_TRY(addScanValues(database, episodes, condition, id));
+    return episodes;
 }
 
 Result<void> updateEpisodeOf(Database &database, qint64 attemptId, const QString &assignments,

@@ -1,6 +1,7 @@
 #include "store/filtered_episodes.h"
 
 #include "analysis/measures.h"
+#include "analysis/scan_measures.h"
 #include "base/json.h"
 
 #include <QJsonArray>
@@ -25,7 +26,9 @@ QString asJsonArray(const QVariantList &values)
 QString sqlOfMeasure(const QString &key)
 {
     const std::optional<Measure> measure = findMeasure(key);
-    return measure ? withArgs("iif(attempt_id IS NULL, NULL, %1)", measure->sql) : "NULL";
+    const QString own = measure ? withArgs("iif(attempt_id IS NULL, NULL, %1)", measure->sql) : "NULL";
+    // A name that is not built in belongs either to a scale or to a scan.
+    return isScanName(key.section('.', 0, 0)) ? withArgs("coalesce(%1, %2)", own, sqlOfScanValue(key)) : own;
 }
 
 // A cost that is partly unknown sorts by its known part, but that part must not pass for the whole.
@@ -71,6 +74,18 @@ struct Clause
     QVariantList values;
 };
 
+// An episode has each category that any of its turns or questions has.
+Clause clauseOfScanLevel(const EpisodeTest &test)
+{
+    const char *hasLevel = R"(
+        iif(EXISTS (SELECT 1 FROM json_each(?) WHERE value = level OR value IN (SELECT key FROM json_each(counts))),
+            1, iif(level IS NULL OR (missing IS NOT NULL AND counts != '{}'), NULL, 0)))";
+    QString sql = sqlOfScanColumn(test.key, hasLevel);
+    if (test.values.contains(QString(unknownLevel)))
+        sql = withArgs("coalesce(%1, 0) OR %2 IS NULL", sql, sqlOfScanColumn(test.key, "level"));
+    return {sql, {asJsonArray(test.values)}};
+}
+
 // True, false, or NULL where the episode lacks what is asked about. The test's negation is left out.
 Clause clauseOf(const EpisodeTest &test)
 {
@@ -114,6 +129,8 @@ Clause clauseOf(const EpisodeTest &test)
                          isOrdering ? test.relation : QString("=")),
                 {test.values.value(0)}};
     }
+    case ScanLevel:
+        return clauseOfScanLevel(test);
     case Trait:
         break;
     }
@@ -128,7 +145,8 @@ Clause passing(const QList<EpisodeTest> &tests)
         const Clause clause = clauseOf(test);
         if (!test.isNegated)
             all.sql += withArgs(" AND (%1)", clause.sql);
-        else if (test.subject == EpisodeTest::Subject::Comparison)
+        else if (test.subject == EpisodeTest::Subject::Comparison
+                 || test.subject == EpisodeTest::Subject::ScanLevel)
             all.sql += withArgs(" AND NOT (%1)", clause.sql);
         else
             all.sql += withArgs(" AND (%1) IS NOT 1", clause.sql);

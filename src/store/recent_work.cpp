@@ -33,7 +33,7 @@ Result<std::optional<double>> meanJudgeSeconds(Database &database, const QList<q
     const char *sql = R"(
         SELECT total(json_extract(nullif(outcome, ''), '$.milliseconds')) / 1000
         FROM side_calls
-        WHERE attempt_id = ?)";
+        WHERE attempt_id = ? AND scanner = '')";
     double total = 0;
     for (const qint64 attemptId : attemptIds)
         total += DWB_TRY(database.value<double>(sql, {attemptId}));

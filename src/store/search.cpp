@@ -65,20 +65,6 @@ Result<void> index(Database &database, qint64 episodeId)
     return database.execute("INSERT INTO search (rowid, text) VALUES (?, ?)", {episodeId, text});
 }
 
-// Empty for a call of another tool than a shell. Other programs' shells name their argument otherwise.
-QString shellCommandOf(const ToolCall &call)
-{
-    const QJsonValue arguments = parseJson(call.arguments.toUtf8()).value_or(QJsonValue());
-    if (!arguments.isObject())
-        return call.name == "message_user" || call.name == "finish" ? QString() : call.arguments;
-    if (arguments["path"].isString())
-        return {};
-    QStringList words;
-    for (const char *name : {"command", "cmd", "keystrokes"})
-        addTexts(words, arguments[name]);
-    return words.join(' ');
-}
-
 Result<QStringList> textsOfEvents(Database &database, const Episode &episode, const QByteArray &kind)
 {
     QStringList texts;
@@ -210,6 +196,19 @@ Result<std::optional<FoundText>> findText(Database &database, const Episode &epi
             return found;
     }
     return std::nullopt;
+}
+
+QString shellCommandOf(const ToolCall &call)
+{
+    const QJsonValue arguments = parseJson(call.arguments.toUtf8()).value_or(QJsonValue());
+    if (!arguments.isObject())
+        return call.name == "message_user" || call.name == "finish" ? QString() : call.arguments;
+    if (arguments["path"].isString())
+        return {};
+    QStringList words;
+    for (const char *name : {"command", "cmd", "keystrokes"})
+        addTexts(words, arguments[name]);
+    return words.join(' ');
 }
 
 } // namespace dwb

@@ -2,6 +2,7 @@
 
 #include "core/episode.h"
 #include "core/episode_filter.h"
+#include "core/message.h"
 #include "store/workspace.h"
 
 #include <QDeadlineTimer>
@@ -27,5 +28,8 @@ struct FoundText
 
 // Reads the episode for the first place that holds the test's text. The test's negation is left out.
 Result<std::optional<FoundText>> findText(Database &database, const Episode &episode, const TextTest &test);
+
+// Empty for a call of another tool than a shell. Other programs' shells name their argument otherwise.
+QString shellCommandOf(const ToolCall &call);
 
 } // namespace dwb

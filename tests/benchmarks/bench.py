@@ -190,6 +190,24 @@ def browsing(rig: Rig) -> Iterator[Row]:
     yield Row("The window's memory", "MB", max(large["megabytes"] for _, large in rounds), "the limit", 400, 1)
 
 
+def scanning(rig: Rig) -> Iterator[Row]:
+    text = rig.new_path(".txt")
+    text.write_text(rig.text)
+    workspace = rig.new_path(".dwb")
+    rig.measure("fill", workspace, 10, text)
+    os.sync()
+    for part in ("user", "agent", "commands", "patch"):
+        times = []
+        for number in range(3):
+            # Each round has a pattern of its own, or it would find its work done.
+            pattern = rf"\bclass \w+|round {number}"
+            rig.dwb(workspace, "scan", "add", f"in-{part}", "--regex", pattern, "--in", part)
+            start = time.monotonic()
+            rig.dwb(workspace, "scan", "run", f"in-{part}")
+            times.append(time.monotonic() - start)
+        yield Row(f"A pattern scan of 60,000 episodes, in {part}", "s", median(times), "the limit", 10, 1)
+
+
 def reading(rig: Rig) -> Iterator[Row]:
     rounds = [rig.measure("long-episodes") for _ in range(5)]
     names = [name for name, view in rounds[0].items() if isinstance(view, dict)]
@@ -207,7 +225,7 @@ def streams(rig: Rig) -> Iterator[Row]:
 
 def main() -> None:
     known = (steps, wall, streams, crowd, window, starting, grading, importing, size, browsing, reading)
-    parts = {part.__name__: part for part in known}
+    parts = {part.__name__: part for part in (*known, scanning)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help="by default all of: " + ", ".join(parts))

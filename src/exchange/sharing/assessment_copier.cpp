@@ -4,6 +4,7 @@
 #include "store/experiments.h"
 #include "store/judges.h"
 #include "store/labels.h"
+#include "store/scans.h"
 
 namespace dwb {
 namespace {
@@ -23,7 +24,7 @@ Result<QString> nameForMerged(Database &database, const Rater &rater)
 Result<void> AssessmentCopier::readAttempt(qint64 attemptId, const QString &key)
 {
     AssessmentRows rows = DWB_TRY(loadAssessmentRows(m_from, attemptId));
-    for (QList<QVariantList> *table : {&rows.judgements, &rows.calls}) {
+    for (QList<QVariantList> *table : {&rows.judgements, &rows.calls, &rows.scanReplies, &rows.scanResults}) {
         for (QVariantList &values : *table) {
             for (QVariant &value : values) {
                 if (value.toString().startsWith('{'))
@@ -50,6 +51,16 @@ Result<void> AssessmentCopier::readJudgesAndSamples(const QList<Run> &runs)
         judge.endpoint = m_redaction.endpoint(judge.endpoint);
         judge.prompts = m_redaction.prompts(judge.prompts);
     }
+    m_scanners = DWB_TRY(listAllScanners(m_from));
+    m_scanners.removeIf([&](const Scanner &scanner) { return !m_namedKeys.contains(scanner.key); });
+    for (Scanner &scanner : m_scanners) {
+        if (scanner.hasModel())
+            scanner.endpoint = m_redaction.endpoint(scanner.endpoint);
+        scanner.prompts = m_redaction.prompts(scanner.prompts);
+        scanner.scan = fromJson<Scan>(m_redaction.object(toJson(scanner.scan)));
+    }
+    for (const Scanner &scanner : DWB_TRY(listCurrentScanners(m_from)))
+        m_currentScanners << scanner.key;
     m_samples = DWB_TRY(listSamples(m_from));
     m_samples.removeIf([&](const Sample &sample) { return !m_namedKeys.contains(sample.key); });
     for (Sample &sample : m_samples)
@@ -65,6 +76,13 @@ Result<QSet<qint64>> AssessmentCopier::store(Database &database, const QList<qin
             if (m_runs[index].judgeId == judge.id && DWB_TRY(loadRun(database, runIds[index])).judgeId == 0)
                 DWB_TRY(assignJudgeLike(database, runIds[index], id, m_runs[index]));
         }
+    }
+    for (const Scanner &scanner : m_scanners) {
+        const qint64 id = DWB_TRY(insertScanner(database, scanner));
+        // A scan of the same name that is here already stays the one that counts.
+        const bool isNew = !DWB_TRY(findCurrentScanner(database, scanner.scan.name));
+        if (isNew && m_currentScanners.contains(scanner.key) && checkScan(scanner.scan))
+            DWB_TRY(makeScannerCurrent(database, id));
     }
     const QList<Sample> present = DWB_TRY(listSamples(database));
     for (Sample sample : m_samples) {

@@ -2,6 +2,7 @@
 
 #include "core/judge.h"
 #include "core/label.h"
+#include "core/scanner.h"
 #include "exchange/sharing/redaction.h"
 #include "store/assessment_copies.h"
 
@@ -29,6 +30,8 @@ private:
     QList<std::pair<QString, AssessmentRows>> m_attempts;
     QSet<QString> m_namedKeys;
     QList<Judge> m_judges;
+    QList<Scanner> m_scanners;
+    QSet<QString> m_currentScanners; // Their keys.
     QList<Sample> m_samples;
     QList<Run> m_runs;
 };

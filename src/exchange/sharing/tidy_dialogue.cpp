@@ -3,7 +3,6 @@
 #include "analysis/asking.h"
 #include "base/json.h"
 #include "core/dialogue.h"
-#include "core/prose.h"
 #include "core/questions.h"
 #include "reading/question_places.h"
 #include "store/events.h"
@@ -40,25 +39,6 @@ QList<AnsweredTurn> answeredTurnsIn(const Dialogue &dialogue)
     return turns;
 }
 
-// A sentence that asks two things is listed twice.
-QStringList textsOfQuestions(const QString &message, const Questions &byRule)
-{
-    const QList<TextRange> places = questionPlacesIn(message);
-    QStringList texts;
-    for (qsizetype index = 0; index < byRule.sentences.size(); ++index) {
-        const CountedSentence &counted = byRule.sentences[index];
-        const TextRange place = places.value(index);
-        QString text = message.mid(place.start, place.length);
-        // A sentence that cannot be found as it was written is given as the rule read it.
-        if (text.isEmpty()) {
-            const QStringList line = proseOf(message).value(counted.line).sentences;
-            text = line.value(counted.sentence, line.join(' '));
-        }
-        texts << QStringList(counted.questions, text);
-    }
-    return texts;
-}
-
 void addReply(QJsonObject &row, const AnsweredTurn &turn)
 {
     row["user_replies"] = turn.replies.size();
@@ -75,7 +55,7 @@ QList<QJsonObject> addCountByRule(QJsonObject &row, const QString &message, cons
     row["questions_counted_by"] = nameOf(Counter::Rule);
     row["seeks_information"] = byRule.seeksInformation;
     QList<QJsonObject> questions;
-    for (const QString &text : textsOfQuestions(message, byRule))
+    for (const QString &text : questionTextsIn(message))
         questions << QJsonObject{{"text", text}};
     return questions;
 }

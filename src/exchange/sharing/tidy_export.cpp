@@ -9,6 +9,9 @@
 #include "reading/episode_fields.h"
 #include "reading/fact_wording.h"
 #include "reading/factor_names.h"
+#include "reading/scan_wording.h"
+#include "scans/evidence.h"
+#include "store/scans.h"
 #include "store/verdicts.h"
 
 namespace dwb {
@@ -30,7 +33,9 @@ TypedColumn::Type typeOfMeasure(const Measure &measure)
 class TidyEpisodes
 {
 public:
-    TidyEpisodes(const QList<RunOverview> &runs, const QMap<QString, QStringList> &tasksOfRepo)
+    TidyEpisodes(const QList<RunOverview> &runs, const QMap<QString, QStringList> &tasksOfRepo,
+                 const QList<Scan> &scans)
+        : m_scans(scans)
     {
         QList<Run> plainRuns;
         for (const RunOverview &overview : runs)
@@ -69,6 +74,8 @@ public:
         }
         for (const auto &[column, measure] : m_measureOfColumn.asKeyValueRange())
             row[column] = jsonOfMeasure(measure, episode);
+        for (const Scan &scan : m_scans)
+            row[scan.name] = jsonOfScanValue(scan, episode.scans.value(scan.name));
         return row;
     }
 
@@ -94,8 +101,13 @@ private:
             m_columns.append({name, typeOfMeasure(measure)});
             m_measureOfColumn[name] = measure;
         }
+        using enum TypedColumn::Type;
+        const EnumArray<AnswerKind, TypedColumn::Type> types{{Bool, String, Double}};
+        for (const Scan &scan : m_scans)
+            m_columns.append({scan.name, types[scan.answers]});
     }
 
+    QList<Scan> m_scans;
     QHash<qint64, QJsonObject> m_levelsOfRun;
     QHash<QString, QString> m_repoOfTask;
     QList<TypedColumn> m_columns;
@@ -112,6 +124,36 @@ Result<void> addRowsOf(const Run &run, const Episode &episode, const QList<QJson
         DWB_TRY(table.add(row));
     }
     return {};
+}
+
+// A workspace without scans gets no such table.
+Result<void> writeScanAnswers(Database &database, const QList<RunOverview> &runs, const QString &stem)
+{
+    using enum TypedColumn::Type;
+    const QList<Scanner> scanners = DWB_TRY(listCurrentScanners(database));
+    if (scanners.isEmpty())
+        return {};
+    const QList<TypedColumn> columns{{"scan"},          {"version"},       {"scanned_by"},
+                                     {"item", Integer}, {"turn", Integer}, {"question", Integer},
+                                     {"text"},          {"status"},        {"answer"},
+                                     {"quote"},         {"place"},         {"place_number", Integer},
+                                     {"reasoning"}};
+    TableFiles table(stem, tidyKeyColumns() + columns);
+    DWB_TRY(table.open());
+    ChosenEpisodes chosen;
+    for (const RunOverview &overview : runs) {
+        chosen.episodes << overview.episodes;
+        chosen.runs[overview.run.id] = overview.run;
+    }
+    for (const Scanner &scanner : scanners) {
+        const ScanEvidence evidence = DWB_TRY(loadEvidence(database, scanner, chosen));
+        for (const EvidenceRow &row : evidence.rows) {
+            QJsonObject fields = toJson(scanner.scan, row);
+            fields["scanned_by"] = orNull(scanner.endpoint.model);
+            DWB_TRY(table.add(fields));
+        }
+    }
+    return table.finish();
 }
 
 // What would mislead someone who takes means over the tables.
@@ -144,7 +186,7 @@ Result<Export> writeTidyTables(Database &database, const QList<RunOverview> &run
                                const Watcher &watcher)
 {
     const FilterChoices choices = DWB_TRY(loadFilterChoices(database));
-    const TidyEpisodes layout(runs, choices.tasksOfRepo);
+    const TidyEpisodes layout(runs, choices.tasksOfRepo, choices.scans);
     const DraftFolder draft = DWB_TRY(DraftFolder::make(folder));
     TableFiles episodes(draft.filePath("episodes"), layout.columns());
     TableFiles turns(draft.filePath("turns"), tidyKeyColumns() + tidyTurnColumns());
@@ -175,6 +217,7 @@ Result<Export> writeTidyTables(Database &database, const QList<RunOverview> &run
         DWB_TRY(table->finish());
         DWB_TRY(watcher(Tr::tr("Writing %1").arg(folder), total, total));
     }
+    DWB_TRY(writeScanAnswers(database, runs, draft.filePath("scan_answers")));
     DWB_TRY(draft.publish());
     return done;
 }

@@ -51,11 +51,40 @@ Result<QMap<QString, int>> valuesIn(const QJsonObject &row, const QStringList &c
     return values;
 }
 
+Result<void> addScanLabels(LabelRow &read, const QJsonObject &row, const ScanColumns &scans,
+                           NumberReader &numbers)
+{
+    read.item = DWB_TRY(numbers.count(row, "item")).value_or(0);
+    for (const auto &[column, scan] : scans.asKeyValueRange()) {
+        const QString text = row[column].toVariant().toString().trimmed();
+        if (text.isEmpty())
+            continue;
+        // Spreadsheets write yes and no in many ways.
+        const Result<std::optional<bool>> flag = flagIn(row, column);
+        const bool isFlag = scan.answers == AnswerKind::YesNo && flag.value_or(std::nullopt).has_value();
+        const std::optional<int> value = isFlag ? int(*flag == true) : labelOfAnswer(scan, text);
+        if (!value && scan.answers == AnswerKind::Number)
+            return badInput(Tr::tr("%1 must be a whole number in the scan's range, and is \"%2\"."), column,
+                            text);
+        if (!value)
+            return badInput(Tr::tr("%1 must be one of: %2."), column, scan.choices().join(", "));
+        if ((scan.unit == ScanUnit::Episode) != (read.item == 0))
+            return badInput(
+                read.item == 0
+                    ? Tr::tr("%1 is about one turn or question, so item must give its number, from 1.")
+                    : Tr::tr("%1 is about the whole episode, so item must be empty."),
+                column);
+        read.values[scan.id()] = *value;
+    }
+    return {};
+}
+
 Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, const QStringList &criteria,
-                         NumberReader &numbers)
+                         const ScanColumns &scans, NumberReader &numbers)
 {
     LabelRow read;
     read.values = DWB_TRY(valuesIn(row, criteria, numbers));
+    DWB_TRY(addScanLabels(read, row, scans, numbers));
     if (read.values.isEmpty())
         return read;
     read.run = DWB_TRY(requiredText(row, "run", defaults.run));
@@ -74,9 +103,9 @@ Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, 
 } // namespace
 
 Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults,
-                                const QStringList &criteria)
+                                const QStringList &criteria, const ScanColumns &scans)
 {
-    const QStringList known = labelColumns(criteria);
+    const QStringList known = labelColumns(criteria) + QStringList{"item"} + scans.keys();
     const std::unique_ptr<Records> records = DWB_TRY(at(path, openRecords(path)));
     if (!records)
         return badInput(Tr::tr("%1 is no table with the column instance_id."), path);
@@ -88,7 +117,7 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
         const QJsonObject row = DWB_TRY(withColumnsSpelt(record.value, known));
         columns << row.keys();
         columns.removeDuplicates();
-        LabelRow read = DWB_TRY(readRow(row, defaults, criteria, numbers));
+        LabelRow read = DWB_TRY(readRow(row, defaults, criteria, scans, numbers));
         read.place = record.place;
         if (read.values.isEmpty())
             ++blanks;
@@ -97,7 +126,8 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
         return {};
     })));
     if (file.rows.isEmpty())
-        return badInput(Tr::tr("%1 has no value in any of these columns: %2."), path, criteria.join(", "));
+        return badInput(Tr::tr("%1 has no value in any of these columns: %2."), path,
+                        (criteria + scans.keys()).join(", "));
     file.warnings = records->warnings;
     columns.removeIf([&](const QString &column) { return known.contains(column); });
     if (!columns.isEmpty())
@@ -107,7 +137,7 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
     return file;
 }
 
-QByteArray labelsToCsv(const QList<LabelRow> &rows)
+QByteArray labelsToCsv(const QList<LabelRow> &rows, const ScanColumns &scans)
 {
     QJsonArray objects;
     QStringList criteria;
@@ -118,12 +148,21 @@ QByteArray labelsToCsv(const QList<LabelRow> &rows)
                            {"reply", row.reply > 0 ? row.reply : QJsonValue()},
                            {"rater", row.rater.name},
                            {"rater_kind", nameOf(row.rater.kind)}};
-        for (const auto &[criterion, value] : row.values.asKeyValueRange())
-            object[criterion] = isScale(criterion) ? QJsonValue(value) : QJsonValue(value == 1);
+        object["item"] = row.item > 0 ? row.item : QJsonValue();
+        for (const auto &[criterion, value] : row.values.asKeyValueRange()) {
+            if (scans.contains(criterion))
+                object[criterion] = answerOfLabel(scans[criterion], value);
+            else
+                object[criterion] = isScale(criterion) ? QJsonValue(value) : QJsonValue(value == 1);
+        }
         objects << object;
         criteria << row.values.keys();
     }
-    return toCsv(labelColumns(criteriaAmong(criteria)), objects);
+    QStringList ofScans = scans.keys();
+    ofScans.removeIf([&](const QString &column) { return !criteria.contains(column); });
+    if (!ofScans.isEmpty())
+        ofScans.prepend("item");
+    return toCsv(labelColumns(criteriaAmong(criteria)) + ofScans, objects);
 }
 
 } // namespace dwb

@@ -17,6 +17,7 @@ struct LabelRow
     Rater rater;
     QMap<QString, int> values; // By criterion.
     QString place;             // In its file, such as "line 3".
+    int item = 0;              // The turn or question that a scan's label is about, from 1.
 };
 
 // For the columns that a file lacks, or leaves empty. Nothing else stands in for them.
@@ -33,9 +34,12 @@ struct LabelFile
     QStringList warnings;
 };
 
-// Only the columns of these criteria are read.
+// The scans, by the names that their columns can have.
+using ScanColumns = QMap<QString, Scan>;
+
+// Only the columns of these criteria and scans are read.
 Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaults,
-                                const QStringList &criteria);
-QByteArray labelsToCsv(const QList<LabelRow> &rows);
+                                const QStringList &criteria, const ScanColumns &scans = {});
+QByteArray labelsToCsv(const QList<LabelRow> &rows, const ScanColumns &scans = {});
 
 } // namespace dwb

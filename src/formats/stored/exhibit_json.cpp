@@ -60,6 +60,7 @@ constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
     field("labels", selection.labels);
     field("set_aside_broken", selection.setsAsideBroken);
     field("shared_tasks", selection.keepsSharedTasks);
+    field("corrected", nullUnless(selection.corrects, selection.corrects));
     field("contrast", selection.contrast);
     field("by", selection.by);
     field("measure", selection.measure);

@@ -74,15 +74,20 @@ private:
         return m_slots.x.factors.size() == 1 && userAxisKeys().contains(m_slots.x.factors.first());
     }
 
+    bool hasAxisOfScan() const
+    {
+        return m_slots.x.factors.size() == 1 && isScanName(m_slots.x.factors.first());
+    }
+
     // The title says once what each label would repeat.
     void titleAxisOfUser()
     {
-        if (!hasAxisOfUser())
+        if (!hasAxisOfUser() && !hasAxisOfScan())
             return;
         const QString factor = m_slots.x.factors.first();
         m_xTitle = factorTitle(factor);
         for (Level &level : m_slots.x.levels)
-            level.title.remove(factor + '=');
+            level.title.remove(hasAxisOfScan() ? m_xTitle + ": " : factor + '=');
     }
 
     // Bars start at zero, and in greyscale they differ only if their colours go from pale to dark.
@@ -112,6 +117,9 @@ private:
         for (const Level &level : m_slots.x.levels)
             longest = std::max(longest, level.title.size());
         const bool areTooLong = std::max<qsizetype>(longest, 8) * m_slots.x.levels.size() > room;
+        constexpr qsizetype mostShortAnswers = 4;
+        if (hasAxisOfScan() && m_slots.x.levels.size() <= mostShortAnswers)
+            return false;
         return areTooLong && !hasAxisOfUser() && m_slots.x.factors != QStringList{difficultyFactor};
     }
 

@@ -8,7 +8,7 @@ namespace {
 // "judge_cost_usd" becomes "Judge cost".
 QString titleOrKeyOf(const Measure &measure)
 {
-    if (!measure.sourceTitle.isEmpty())
+    if (!measure.sourceTitle.isEmpty() || !measure.scan.isEmpty())
         return measure.title();
     const QString words = QString(measure.key).remove("_usd").replace('_', ' ');
     return words.first(1).toUpper() + words.mid(1);
@@ -124,7 +124,7 @@ QString sampleNote(const QString &count)
 
 QStringList mappedTaskFactors(const Study &study)
 {
-    QStringList factors = taskFactors();
+    QStringList factors = study.episodeFactors();
     factors.removeIf([&](const QString &factor) { return !study.selection.mapping.shows(factor); });
     return factors;
 }
@@ -151,7 +151,7 @@ QList<System> splitByTasks(const Study &study, const QStringList &further)
 
 System samePartOf(const Study &study, System system, const System &part)
 {
-    for (const QString &factor : taskFactors()) {
+    for (const QString &factor : study.episodeFactors()) {
         if (part.levels.contains(factor))
             system = partOf(study, system, factor, part.levels[factor]);
     }

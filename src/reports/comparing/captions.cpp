@@ -97,6 +97,8 @@ QString scoreSentence(const Study &study, const QList<int> &counts, bool withInt
     if (withIntervals)
         sentences << Tr::tr("Their means have 95% bootstrap intervals over tasks.");
     sentences << judgeSentence(study);
+    if (withIntervals && !study.labels.readings.isEmpty())
+        sentences << Tr::tr("The scores are not corrected with people's labels.");
     for (const Measure &scale : scalesOf(study))
         sentences << boundSentence(study, scale);
     sentences.removeAll(QString());
@@ -126,7 +128,7 @@ QString boundSentence(const Study &study, const Measure &measure, const QString 
         if (mean.bounds)
             systems << withArgs(
                 "%1 %2 (%3)", system.label,
-                intervalText(study, mean.bounds->first, mean.bounds->second, Quantity::Number), count);
+                intervalText(study, mean.bounds->first, mean.bounds->second, measure.quantity()), count);
         else if (mean.isLowerBound || mean.unknown > 0)
             systems << withArgs("%1 (%2)", system.label, count);
     }
@@ -134,7 +136,7 @@ QString boundSentence(const Study &study, const Measure &measure, const QString 
         return {};
     QString sentence =
         Tr::tr("%1 is a lower bound (≥), since it is partly or wholly unknown in some episodes of: %2.");
-    if (measure.kind == Measure::Kind::Scale)
+    if (measure.kind == Measure::Kind::Scale || (measure.isShare() && !measure.scan.isEmpty()))
         sentence = Tr::tr(
             "%1 is unknown for some episodes. Whatever those would get, the mean over all lies in: %2.");
     else if (measure.kind == Measure::Kind::Ratio || measure.range())

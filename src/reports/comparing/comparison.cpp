@@ -128,6 +128,34 @@ GainPairs gainPairsOf(const Study &study, const QList<Difference> &differences)
     return pairs;
 }
 
+const Scanner *contrastedScannerOf(const Study &study)
+{
+    return study.selection.contrast ? study.scannerNamed(study.selection.contrast->factor) : nullptr;
+}
+
+// "true" stands for "yes", as it does in queries.
+QString levelMeantBy(const Scan &scan, const QString &given)
+{
+    return answerMeantBy(scan, given).value_or(given);
+}
+
+Result<QList<Pair>> pairsOfScan(const Study &study, const Scan &scan)
+{
+    const Contrast contrast = study.selection.contrast.value_or(Contrast());
+    for (const QString &level : {contrast.a, contrast.b}) {
+        if (!answerMeantBy(scan, level) && level != mixedLevel && level != emptyLevel)
+            return badInput(Tr::tr("The scan \"%1\" has no answer \"%2\"."), scan.name, level);
+    }
+    if (levelMeantBy(scan, contrast.a) == levelMeantBy(scan, contrast.b))
+        return badInput(Tr::tr("A contrast needs two different answers."));
+    if (splitsTasks(study))
+        return badInput(Tr::tr("A contrast of a scan's answers cannot be split again."));
+    QList<Pair> pairs;
+    for (qsizetype index = 0; index + 1 < study.systems.size(); index += 2)
+        pairs.emplaceBack(index, index + 1);
+    return pairs;
+}
+
 QJsonObject namesOf(const Study &study, const Difference &difference)
 {
     return {{"a", study.systems[difference.a].name},
@@ -143,15 +171,40 @@ bool SystemComparison::hasEstimates() const
                                [](const Difference &difference) { return difference.estimate.has_value(); });
 }
 
+void splitForContrast(Study &study)
+{
+    const Scanner *scanner = contrastedScannerOf(study);
+    if (scanner == nullptr || !study.selection.contrast)
+        return;
+    Contrast &contrast = *study.selection.contrast;
+    contrast = {contrast.factor, levelMeantBy(scanner->scan, contrast.a),
+                levelMeantBy(scanner->scan, contrast.b)};
+    QList<System> parts;
+    for (const System &system : std::as_const(study.systems)) {
+        for (const QString &level : {contrast.a, contrast.b}) {
+            System &part = parts.emplaceBack(system);
+            part.name += ", " + keyOfLevel(contrast.factor, level);
+            part.label += QStringLiteral(" · ") + titleOfLevel(study, contrast.factor, level);
+            part.levels[contrast.factor] = level;
+            part.episodes.removeIf([&](const Episode &episode) {
+                return levelOfTask(study, contrast.factor, episode) != level;
+            });
+        }
+    }
+    study.systems = parts;
+}
+
 Result<QList<Pair>> plannedPairsOf(const Study &study)
 {
     const Selection &selection = study.selection;
-    const QStringList factors = taskFactors() + runFactors();
+    const QStringList factors = study.episodeFactors() + runFactors();
     if (!selection.by.isEmpty() && !factors.contains(selection.by))
         return badInput(Tr::tr("There is no factor \"%1\". The factors are: %2."), selection.by,
                         factors.join(", "));
     if (!selection.contrast)
         return allPairs(study.systems.size());
+    if (const Scanner *scanner = contrastedScannerOf(study))
+        return pairsOfScan(study, scanner->scan);
     if (selection.by == selection.contrast->factor)
         return badInput(Tr::tr("A contrast cannot be split by its own factor."));
     return pairsOf(*selection.contrast, runsOfSystems(study));
@@ -160,6 +213,13 @@ Result<QList<Pair>> plannedPairsOf(const Study &study)
 SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure)
 {
     SystemComparison comparison{countedAlike(measure, study.episodes())};
+    if (contrastedScannerOf(study) != nullptr) {
+        QList<ValuesByTask> groups;
+        for (const System &system : study.systems)
+            groups << valuesOf(system.episodes, comparison.measure.counted());
+        comparison.differences = compareUnpaired(groups, pairs, measure.isShare());
+        return comparison;
+    }
     comparison.differences = splitsTasks(study) ? compareByLevel(study, pairs, comparison.measure)
                                                 : compareWhole(study, pairs, comparison.measure);
     comparison.gains = compareGains(gainPairsOf(study, comparison.differences), measure);
@@ -180,7 +240,7 @@ Result<QList<SystemComparison>> chosenComparisons(const Study &study)
 
 bool splitsTasks(const Study &study)
 {
-    return taskFactors().contains(study.selection.by);
+    return isEpisodeFactor(study.selection.by);
 }
 
 QJsonObject toJson(const Study &study, const Difference &difference)

@@ -15,6 +15,8 @@ struct SystemComparison
     bool hasEstimates() const;
 };
 
+// Where the contrast is one of a scan, each system becomes two: its episodes with either answer.
+void splitForContrast(Study &study);
 // Those of the selection's contrast, or else all.
 Result<QList<Pair>> plannedPairsOf(const Study &study);
 

@@ -4,6 +4,7 @@
 #include "core/chart.h"
 #include "reports/comparing/captions.h"
 #include "reports/comparing/phrases.h"
+#include "reports/comparing/scan_captions.h"
 #include <set>
 
 namespace dwb {
@@ -25,8 +26,10 @@ QString evidenceOf(const Study &study, const Measure &measure, const Difference 
     QStringList parts =
         intervalAndP(study, measure.quantity(), difference.estimate.value_or(Estimate()), difference.holmP);
     if (difference.replays)
-        parts << withArgs(Tr::tr("n = %1 and %2 episodes of one task"), difference.replays->first,
-                          difference.replays->second);
+        parts << withArgs(difference.test == PairTest::Unpaired
+                              ? Tr::tr("n = %1 and %2 episodes")
+                              : Tr::tr("n = %1 and %2 episodes of one task"),
+                          difference.replays->first, difference.replays->second);
     else
         parts << Tr::tr("n = %n task(s)", nullptr, static_cast<int>(difference.tasks.size()));
     // The runs' own figures are over other tasks, and would not give this difference.
@@ -43,6 +46,8 @@ QString reachOf(const Study &study, const Measure &measure, const Difference &di
     if (difference.detectable)
         return Tr::tr("this sample could detect about %1")
             .arg(amountText(study, *difference.detectable, measure.quantity()));
+    if (difference.test == PairTest::Unpaired)
+        return Tr::tr("more tasks could detect less");
     if (difference.replays)
         return Tr::tr("more episodes of each fork could detect less");
     if (difference.test == PairTest::Anytime || !measure.range())
@@ -57,12 +62,16 @@ QString plainFindingOf(const Study &study, const Measure &measure, Difference di
         difference = difference.reversed();
     const QString a = study.systems[difference.a].label;
     const QString b = study.systems[difference.b].label;
-    const QString what = withinSentence(measure.title());
+    const bool isRateOfScan = measure.isShare() && !measure.scan.isEmpty();
+    const QString what =
+        isRateOfScan ? Tr::tr("rate of “%1”").arg(measure.title()) : withinSentence(measure.title());
+    if (!difference.estimate && difference.test == PairTest::Unpaired)
+        return withArgs(Tr::tr("%1 and %2 do not both have episodes to compare."), a, b);
     if (!difference.estimate && difference.isInterim())
         return withArgs(Tr::tr("%1 and %2 have not both finished the first task of the order."), a, b);
     if (!difference.estimate)
         return withArgs(Tr::tr("%1 and %2 share no task with a %3, so they cannot be compared."), a, b,
-                        measure.isShare() ? Tr::tr("verdict") : Tr::tr("value for %1").arg(what));
+                        measure.key == "resolved" ? Tr::tr("verdict") : Tr::tr("value for %1").arg(what));
 
     const QString amount = amountText(study, difference.estimate->value, measure.quantity());
     const QString evidence = evidenceOf(study, measure, difference);
@@ -112,6 +121,9 @@ QString sentenceOn(PairTest test)
     case PairTest::ForkPermutation:
         return Tr::tr(
             "Two forks are compared episode by episode, with bootstrap intervals and a permutation test.");
+    case PairTest::Unpaired:
+        return Tr::tr("The two groups are not paired. They have Newcombe's interval, and Fisher's exact test "
+                      "or a permutation test.");
     case PairTest::Anytime:
         return Tr::tr("A run that is unfinished or was stopped is compared on the first tasks of its order, "
                       "with a betting test and an interval that hold however often one looks. Both are "
@@ -227,7 +239,8 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
     };
 
     QStringList sentences;
-    if (const std::optional<Contrast> &contrast = study.selection.contrast)
+    if (const std::optional<Contrast> &contrast = study.selection.contrast;
+        contrast && !tests.contains(PairTest::Unpaired))
         sentences << withArgs(Tr::tr("The pairs are those that differ in %1 alone: %2 against %3."),
                               contrast->factor, contrast->a, contrast->b);
     if (usesAny({PairTest::McNemar, PairTest::SignFlip, PairTest::Redeal, PairTest::AnytimeThenExact})) {
@@ -240,7 +253,7 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
     for (const PairTest test : tests)
         sentences << sentenceOn(test);
     if (usesAny({PairTest::McNemar, PairTest::SignFlip, PairTest::Redeal, PairTest::Fisher,
-                 PairTest::ForkPermutation}))
+                 PairTest::ForkPermutation, PairTest::Unpaired}))
         sentences << Tr::tr("Holm's correction is over %n pair(s), for each measure apart.", nullptr, tested);
     else
         sentences << Tr::tr("Bonferroni's correction is over %n pair(s), for each measure apart.", nullptr,
@@ -255,6 +268,9 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
         sentences << judgeSentence(study);
     if (measure.hasCounter())
         sentences << counterSentence(study, bestCounter(study.episodes()));
+    sentences << scanMeasureSentences(study, measure)
+              << scanFactorSentences(
+                     study, {study.selection.by, study.selection.contrast.value_or(Contrast()).factor});
     return sentences + gapsOf(study, comparison);
 }
 

@@ -1,6 +1,7 @@
 #include "reports/comparing/levels.h"
 
 #include "analysis/contrasts.h"
+#include "analysis/scan_measures.h"
 #include "core/user_axes.h"
 #include "reading/factor_names.h"
 
@@ -27,6 +28,14 @@ void sortNaturally(const QString &factor, QStringList &levels)
     } else if (userAxisKeys().contains(factor)) {
         std::ranges::stable_sort(levels, {}, [](const QString &level) { return amountOf(level); });
     }
+}
+
+// The scan's own answers come first, in its order or by their size.
+void sortAnswers(const Scan &scan, QStringList &levels)
+{
+    const QStringList order = scan.choices() + QStringList{mixedLevel, emptyLevel, unknownLevel};
+    std::ranges::sort(
+        levels, {}, [&](const QString &level) { return std::pair(order.indexOf(level), level.toDouble()); });
 }
 
 // A run may have the name of a level, and then what a figure says of that name is meant for the run alone.
@@ -93,7 +102,7 @@ QList<Style> usualStylesOf(const Study &study, const QString &factor, const QStr
 
 QString keyOfLevel(const QString &factor, const QString &level)
 {
-    return userAxisKeys().contains(factor) ? factor + '=' + level : level;
+    return userAxisKeys().contains(factor) || isScanName(factor) ? factor + '=' + level : level;
 }
 
 QString titleOfLevel(const Study &study, const QString &factor, const QString &level)
@@ -107,6 +116,8 @@ QStringList orderedLevels(const Study &study, const QString &factor, QStringList
     levels.removeAll(QString());
     levels.removeDuplicates();
     sortNaturally(factor, levels);
+    if (const Scanner *scanner = study.scannerNamed(factor))
+        sortAnswers(scanner->scan, levels);
     const QStringList order = study.selection.order + study.displayNames.order;
     std::ranges::stable_sort(levels, {}, [&](const QString &level) {
         return static_cast<size_t>(order.indexOf(keyOfLevel(factor, level)));
@@ -117,7 +128,7 @@ QStringList orderedLevels(const Study &study, const QString &factor, QStringList
 QStringList levelsIn(const Study &study, const QString &factor)
 {
     QStringList levels;
-    const bool isOfTasks = taskFactors().contains(factor);
+    const bool isOfTasks = isEpisodeFactor(factor);
     for (const System &system : study.systems) {
         if (!isOfTasks) {
             levels << system.levels.value(factor);
@@ -181,6 +192,8 @@ QString levelOfTask(const Study &study, const QString &factor, const Episode &ep
 {
     if (factor == difficultyFactor)
         return difficultyGroup(episode.difficulty, study.grouping());
+    if (factor != repoFactor)
+        return levelOfScan(episode, factor);
     const QString repo = study.repoOfTask.value(episode.taskId);
     return repo.isEmpty() ? "unknown" : repo;
 }
@@ -234,9 +247,11 @@ Style styleOfCondition(Condition condition)
     return {.colour = colours::firstMessage, .shape = 1, .hatch = 1};
 }
 
-Result<void> checkFactor(const QString &factor)
+Result<void> checkFactor(const QString &factor, const QList<Scan> &scans)
 {
-    const QStringList factors = runFactors() + taskFactors() + QStringList{runFactor};
+    QStringList factors = runFactors() + taskFactors() + QStringList{runFactor};
+    for (const Scan &scan : scans)
+        factors << scan.name;
     if (factors.contains(factor))
         return {};
     return badInput(Tr::tr("There is no factor \"%1\". The factors are: %2."), factor, factors.join(", "));

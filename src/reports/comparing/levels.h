@@ -24,7 +24,7 @@ QStringList factorsVaryingIn(const QList<System> &systems);
 // A part for each level that the system's runs have of a factor of runs.
 QList<System> splitByLevel(const Study &study, const System &system, const QString &factor);
 
-// Of one of taskFactors().
+// Of one of taskFactors(), or of a scan.
 QString levelOfTask(const Study &study, const QString &factor, const Episode &episode);
 
 // Whether these levels go from less to more, so that their colours go from pale to dark.
@@ -34,6 +34,6 @@ QList<Style> stylesOfLevels(const Study &study, const QString &factor, const QSt
 Style styleOfCondition(Condition condition);
 
 // An error that lists the factors, unless this is one of them.
-Result<void> checkFactor(const QString &factor);
+Result<void> checkFactor(const QString &factor, const QList<Scan> &scans = {});
 
 } // namespace dwb

@@ -1,5 +1,8 @@
 #include "reports/comparing/measures.h"
 
+#include "analysis/scan_measures.h"
+#include "store/scans.h"
+
 namespace dwb {
 
 std::optional<double> verdictOf(const Episode &episode)
@@ -32,7 +35,7 @@ QList<Measure> testedMeasuresOf(const Study &study)
 
 QList<Measure> allMeasuresOf(const Study &study)
 {
-    return measures() + scalesOf(study);
+    return measures() + scalesOf(study) + measuresOfScans(scansOf(study.scanners));
 }
 
 Result<Measure> measureIn(const Study &study, const QString &key)

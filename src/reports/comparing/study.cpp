@@ -8,6 +8,7 @@
 #include "reports/comparing/baselines.h"
 #include "reports/comparing/matching.h"
 #include "reports/comparing/studied_runs.h"
+#include "store/scans.h"
 
 namespace dwb {
 namespace {
@@ -136,6 +137,21 @@ QList<Episode> Study::episodes() const
     return all;
 }
 
+QStringList Study::episodeFactors() const
+{
+    QStringList factors = taskFactors();
+    for (const Scanner &scanner : scanners)
+        factors << scanner.scan.name;
+    return factors;
+}
+
+const Scanner *Study::scannerNamed(const QString &name) const
+{
+    const auto found =
+        std::ranges::find_if(scanners, [&](const Scanner &scanner) { return scanner.scan.name == name; });
+    return found == scanners.end() ? nullptr : &*found;
+}
+
 QList<Run> Study::leadingRuns() const
 {
     QList<Run> runs;
@@ -158,6 +174,8 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
 
     DWB_TRY(database.atomically([&]() -> Result<void> {
         DWB_TRY(addChosenRuns(database, study, choices.runs, needs.leastSystems));
+        study.scanners = DWB_TRY(listCurrentScanners(database));
+        study.labels = DWB_TRY(loadRandomLabels(database, runsOf(study.studiedRuns)));
         if (needs.histories)
             study.histories = DWB_TRY(loadRunHistories(database, runsOf(study.studiedRuns)));
         if (!needs.baselines.isEmpty())

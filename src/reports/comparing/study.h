@@ -6,7 +6,9 @@
 #include "core/chart.h"
 #include "core/exhibit.h"
 #include "core/judge.h"
+#include "core/scanner.h"
 #include "core/style.h"
+#include "labels/random_labels.h"
 #include "reading/browsing.h"
 #include "reports/comparing/published.h"
 #include "store/run_history.h"
@@ -87,8 +89,14 @@ struct Study
     QSet<QString> unshared;         // Tasks that are left out since a chosen run lacks them.
     QLocale locale = QLocale::c();
     bool isForWindow = false; // There, tables say more than print has room for.
+    QList<Scanner> scanners;  // The workspace's.
+    RandomLabels labels;
 
     QList<Episode> episodes() const;
+    // The factors of tasks, and the scans.
+    QStringList episodeFactors() const;
+    // Null if there is none.
+    const Scanner *scannerNamed(const QString &name) const;
     // The first run of each system.
     QList<Run> leadingRuns() const;
     Grouping grouping() const

@@ -4,6 +4,7 @@
 #include "reading/factor_names.h"
 #include "reports/comparing/captions.h"
 #include "reports/comparing/phrases.h"
+#include "reports/comparing/scan_captions.h"
 
 namespace dwb {
 namespace {
@@ -36,8 +37,9 @@ QStringList measureSentences(const Study &study, const FactorResults &results)
         if (!isRate)
             sentences << Tr::tr("Means are per episode, over the graded tasks.");
         if (results.showsIntervals)
-            sentences << (isRate ? intervalSentence(ofCells)
-                                 : Tr::tr("Means have 95% bootstrap intervals over tasks."));
+            sentences << (measure.isShare() ? intervalSentence(ofCells)
+                                            : Tr::tr("Means have 95% bootstrap intervals over tasks."));
+        sentences << scanMeasureSentences(study, measure);
         if (measure.key == "cost_usd")
             sentences << Tr::tr("The cost is the agent's.");
         if (measure.hasCounter())
@@ -91,6 +93,8 @@ QString nameOfTest(PairTest test)
         return Tr::tr("a sign-flip test on each task's mean");
     case PairTest::Redeal:
         return Tr::tr("a permutation test within each task, where tries are unequal");
+    case PairTest::Unpaired:
+        return Tr::tr("a test of two groups that are not paired");
     case PairTest::Fisher:
         return Tr::tr("Fisher's exact test on the episodes of forks");
     case PairTest::ForkPermutation:
@@ -159,7 +163,7 @@ QStringList testSentences(const Study &study, const FactorResults &results)
 QStringList taskCountSentences(const Study &study, const FactorLayout &layout)
 {
     QStringList sentences;
-    for (const QString &factor : taskFactors()) {
+    for (const QString &factor : study.episodeFactors()) {
         if (!layout.inUse().contains(factor))
             continue;
         QHash<QString, QSet<QString>> tasks;
@@ -211,7 +215,8 @@ QStringList captionOfFactors(const Study &study, const FactorResults &results, c
         caption << Tr::tr("† marks a run that was stopped early.");
     if (std::ranges::any_of(table.rows, [](const Table::Row &row) { return row.cells.contains(u"–"); }))
         caption << Tr::tr("A dash is unknown, or was not run.");
-    caption << taskCountSentences(study, results.layout);
+    caption << taskCountSentences(study, results.layout)
+            << scanFactorSentences(study, results.layout.inUse());
     caption.removeDuplicates();
     return caption;
 }

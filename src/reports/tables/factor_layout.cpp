@@ -3,6 +3,7 @@
 #include "core/user_axes.h"
 #include "reading/factor_names.h"
 #include "reports/comparing/levels.h"
+#include "store/scans.h"
 
 namespace dwb {
 namespace {
@@ -69,7 +70,7 @@ QString usualColumnsOf(const QList<System> &cells, const QString &rows)
 {
     QStringList varying = factorsVaryingIn(cells);
     varying.removeAll(rows);
-    if (varying.isEmpty() && taskFactors().contains(rows) && cells.size() > 1)
+    if (varying.isEmpty() && isEpisodeFactor(rows) && cells.size() > 1)
         return runFactor;
     if (rows == runFactor || varying.size() < (rows.isEmpty() ? 2 : 1))
         return {};
@@ -157,14 +158,14 @@ Result<FactorLayout> layOutFactors(const Study &study)
     FactorLayout layout{
         .rows = named(shape.rows), .columns = named(shape.columns), .cells = wholeCellsOf(study)};
     for (const QString &factor : layout.inUse())
-        DWB_TRY(checkFactor(factor));
+        DWB_TRY(checkFactor(factor, scansOf(study.scanners)));
     if (!layout.rows.isEmpty() && layout.rows == layout.columns)
         return badInput(Tr::tr("The rows and the columns cannot both be \"%1\"."), layout.rows);
     if (shape.columns.isEmpty())
         layout.columns = usualColumnsOf(layout.cells, shape.rows);
 
     for (const QString &factor : layout.inUse()) {
-        if (taskFactors().contains(factor))
+        if (isEpisodeFactor(factor))
             layout.cells = splitByTasks(study, layout.cells, factor);
         else if (factor != runFactor)
             layout.cells = splitByRuns(study, layout.cells, factor);

@@ -14,7 +14,7 @@ QStringList factorsToCompare(const FactorLayout &layout)
         QSet<QString> levels{QString()};
         for (const System &cell : layout.cells)
             levels << cell.levels[factor];
-        return levels.size() < 3 || taskFactors().contains(factor);
+        return levels.size() < 3 || isEpisodeFactor(factor);
     });
     return factors;
 }
@@ -26,7 +26,8 @@ CellValue valueOfCell(const System &cell, const Measure &measure)
         return {rate.estimate, rate.graded};
     }
     const Mean mean = meanOf(measure, cell.episodes);
-    return {mean.values.mean(), mean.values.count(), mean.isLowerBound};
+    return {measure.isShare() ? mean.values.share() : mean.values.mean(), mean.values.count(),
+            mean.isLowerBound};
 }
 
 // A lower bound is never the best, and one that might beat the others leaves the best unknown.
@@ -78,7 +79,7 @@ std::optional<qsizetype> counterpartOf(const System &cell, const FactorLayout &l
             return index;
         const auto differs = [&](const QString &factor) {
             const QStringList both{cell.levels[factor], other.levels[factor]};
-            return both[0] != both[1] && (!both.contains(QString()) || taskFactors().contains(factor));
+            return both[0] != both[1] && (!both.contains(QString()) || isEpisodeFactor(factor));
         };
         if (std::ranges::none_of(shared, differs))
             fitting << index;
@@ -104,6 +105,8 @@ QList<Pair> pairsWithReference(const FactorLayout &layout, const TableReference 
 
 Better betterOf(const Measure &measure)
 {
+    if (!measure.scan.isEmpty())
+        return Better::Neither;
     if (measure.range())
         return Better::Higher;
     const bool isSpent = measure.kind == Measure::Kind::Money || measure.kind == Measure::Kind::Seconds;

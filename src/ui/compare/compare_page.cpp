@@ -121,6 +121,15 @@ void ComparePage::showView(const GalleryView &view)
     restart();
 }
 
+void ComparePage::showMeasure(const Exhibit &exhibit)
+{
+    showView(viewOf(exhibit));
+    change([&](Selection &selection) {
+        selection.measure = exhibit.selection.measure;
+        selection.mapping = {};
+    });
+}
+
 void ComparePage::edit(const Exhibit &exhibit)
 {
     const Selection &selection = exhibit.selection;
@@ -354,6 +363,8 @@ void ComparePage::remedy(const MissingData &missingData)
         });
     } else if (missingData.remedy == Remedy::ChooseRuns && !runs.isEmpty()) {
         m_ui->selection->openRunsPicker();
+    } else if (missingData.remedy == Remedy::Scan) {
+        emit scanWanted(m_exhibit.selection.measure.section('.', 0, 0));
     } else if (missingData.remedy == Remedy::NewExperiment) {
         emit remedyWanted(missingData.remedy, {});
     } else if (const auto run = std::ranges::find(runs, missingData.runs.value(0), &Run::name);

@@ -26,6 +26,8 @@ public:
 
     void attach(Session &session);
     void showView(const GalleryView &view);
+    // Shows the exhibit's kind with its measure, for the window's selection.
+    void showMeasure(const Exhibit &exhibit);
     // Shows a saved figure or table, and selects its runs, so that they can be changed.
     void edit(const Exhibit &exhibit);
 
@@ -34,6 +36,8 @@ signals:
     // With the experiment of the first run that has the lack, if there is one.
     void remedyWanted(dwb::Remedy remedy, const dwb::ExperimentOverview &overview);
     void saved(const QString &name);
+    // Without a name, it is that of the kinds of question.
+    void scanWanted(const QString &name);
 
 private:
     void connectExports();

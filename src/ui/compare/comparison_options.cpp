@@ -2,7 +2,9 @@
 
 #include "analysis/contrasts.h"
 #include "analysis/measures.h"
+#include "analysis/scan_measures.h"
 #include "base/language.h"
+#include "core/scan_answer.h"
 #include "reading/factor_names.h"
 #include "reports/kinds.h"
 #include "ui/compare/chosen_runs.h"
@@ -75,6 +77,10 @@ void ComparisonOptions::display(const Selection &selection, const FilterChoices 
 void ComparisonOptions::showPairOptions(const Selection &selection, const FilterChoices &choices)
 {
     m_contrasts = contrastsAmong(chosenSystems(selection, choices.runs));
+    for (const Scan &scan : choices.scans) {
+        if (scan.answers == AnswerKind::YesNo)
+            m_contrasts.append({scan.name, yesAnswer, noAnswer});
+    }
     if (selection.contrast && !m_contrasts.contains(*selection.contrast))
         m_contrasts << *selection.contrast;
     Choices contrasts{{tr("All"), QString()}};
@@ -84,14 +90,15 @@ void ComparisonOptions::showPairOptions(const Selection &selection, const Filter
                               contrast.text());
     offerWithCurrent(m_ui->contrast, contrasts, selection.contrast ? selection.contrast->text() : QString());
 
-    offerWithCurrent(m_ui->by,
-                     {{tr("Nothing"), QString()},
-                      {factorTitle(difficultyFactor), QString(difficultyFactor)},
-                      {factorTitle(repoFactor), QString(repoFactor)}},
-                     selection.by);
+    Choices splits{{tr("Nothing"), QString()}};
+    for (const QString &factor : taskFactors())
+        splits.emplaceBack(factorTitle(factor), factor);
+    for (const Scan &scan : choices.scans)
+        splits.emplaceBack(titleOfScan(scan.name), scan.name);
+    offerWithCurrent(m_ui->by, splits, selection.by);
 
     Choices titles{{measureNamed("resolved").title(), QString()}};
-    for (const Measure &measure : titledMeasures(choices))
+    for (const Measure &measure : titledMeasures(choices) + measuresOfScans(choices.scans))
         titles.emplaceBack(measure.title(), measure.key);
     offerWithCurrent(m_ui->measure, titles, selection.measure);
 }

@@ -1,6 +1,8 @@
 #include "ui/compare/mapping_options.h"
 
+#include "formats/experiment/scan_file.h"
 #include "reading/factor_names.h"
+#include "reading/query_fields.h"
 #include "reports/charting/parts.h"
 #include "ui/compare/chosen_runs.h"
 #include "ui/kit/flow_layout.h"
@@ -52,6 +54,35 @@ AxisFields yFieldsOf(const Ui::MappingOptions &form)
     return {form.yScale, form.yLow, form.yHigh};
 }
 
+QList<std::pair<QString, QVariant>> plottableOf(const FilterChoices &choices, const Kind &kind)
+{
+    QList<std::pair<QString, QVariant>> titles;
+    if ((kind.uses & Kind::Categories) != 0) {
+        titles.emplaceBack(titleOfScan(questionKindScan), QString());
+        for (const Scan &scan : choices.scans) {
+            if (scan.answers == AnswerKind::Categories && scan.name != questionKindScan)
+                titles.emplaceBack(titleOfScan(scan.name), scan.name);
+        }
+        return titles;
+    }
+    // The only table that takes a measure is that of corrected values.
+    if (kind.isTable) {
+        titles.emplaceBack(MappingOptions::tr("All that is labelled"), QString());
+        for (const QString &scale : choices.scales)
+            titles.emplaceBack(titleOfRubric(scale), scale);
+        for (const Scan &scan : choices.scans)
+            titles.emplaceBack(titleOfScan(scan.name), scan.name);
+        return titles;
+    }
+    QList<Measure> all = measuresWith(choices.scales, choices.scans);
+    // Those with titles of their own are the ones that most people want.
+    std::ranges::stable_partition(
+        all, [](const Measure &one) { return one.uses != Measure::Uses() || !one.scan.isEmpty(); });
+    for (const Measure &measure : std::as_const(all))
+        titles.emplaceBack(axisOf(measure).title, measure.key);
+    return titles;
+}
+
 // An empty field is as good as a number, since it leaves the end to the chart.
 class EndValidator : public QDoubleValidator
 {
@@ -94,15 +125,8 @@ void MappingOptions::display(const Selection &selection, const FilterChoices &ch
     m_mapping = offeredPartOf(selection.mapping, kind);
     showFactors(selection, choices, kind);
 
-    QList<std::pair<QString, QVariant>> titles;
-    QList<Measure> all = measures();
-    for (const QString &scale : choices.scales)
-        all << scaleMeasure(scale);
-    // Those with titles of their own are the ones that most people want.
-    std::ranges::stable_partition(all, [](const Measure &one) { return one.uses != Measure::Uses(); });
-    for (const Measure &measure : std::as_const(all))
-        titles.emplaceBack(axisOf(measure).title, measure.key);
-    offer(m_ui->plotted, titles);
+    m_scans = choices.scans;
+    offer(m_ui->plotted, plottableOf(choices, kind));
     m_ui->plotted->setCurrentIndex(std::max(0, m_ui->plotted->findData(selection.measure)));
     m_ui->plotted->setVisible(kind.offers(Kind::AnyMeasure));
 
@@ -121,8 +145,11 @@ void MappingOptions::showFactors(const Selection &selection, const FilterChoices
     // These kinds have the conditions in each mark or row.
     if ((kind.uses & Kind::Baselines) != 0)
         factors.removeOne(conditionFactor);
-    if (kind.offers(Kind::TaskFactors))
+    if (kind.offers(Kind::TaskFactors)) {
         factors << taskFactors();
+        for (const Scan &scan : choices.scans)
+            factors << scan.name;
+    }
 
     for (const auto &[box, choice, current] : {std::tuple(m_ui->position, Kind::X, m_mapping.x),
                                                {m_ui->hue, Kind::Hue, m_mapping.hue},
@@ -148,8 +175,8 @@ void MappingOptions::showChosen(const Roles &roles)
     for (const auto &[box, factors] :
          {std::pair(m_ui->position, roles.x), {m_ui->hue, roles.hue}, {m_ui->facet, roles.facet}}) {
         // A chart's own factor, such as the number of questions, is nothing that could be chosen.
-        const bool isKnown =
-            box->currentIndex() == 0 && !factors.isEmpty() && checkFactor(factors.first()).has_value();
+        const bool isKnown = box->currentIndex() == 0 && !factors.isEmpty()
+                             && checkFactor(factors.first(), m_scans).has_value();
         QStringList titles;
         for (const QString &factor : factors)
             titles << factorTitle(factor);

@@ -38,6 +38,7 @@ private:
 
     std::unique_ptr<Ui::MappingOptions> m_ui;
     Mapping m_mapping;
+    QList<Scan> m_scans;
 };
 
 } // namespace dwb

@@ -25,6 +25,8 @@ QString buttonTextOf(Remedy remedy)
         return Tr::tr("Count turns");
     case Remedy::Score:
         return Tr::tr("Score…");
+    case Remedy::Scan:
+        return Tr::tr("Go to Scans");
     case Remedy::AddTasks:
         return Tr::tr("Go to Tasks");
     case Remedy::Import:

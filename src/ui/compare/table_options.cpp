@@ -58,7 +58,10 @@ void TableOptions::display(const Selection &selection, const FilterChoices &choi
 void TableOptions::showFactors(const Selection &selection, const FilterChoices &choices)
 {
     QList<std::pair<QString, QVariant>> entries{{tr("Automatic"), QString()}};
-    for (const QString &factor : varyingFactors(chosenRuns(selection, choices.runs)) + taskFactors())
+    QStringList offered = varyingFactors(chosenRuns(selection, choices.runs)) + taskFactors();
+    for (const Scan &scan : choices.scans)
+        offered << scan.name;
+    for (const QString &factor : std::as_const(offered))
         entries.emplaceBack(factorTitle(factor), factor);
     entries.emplaceBack(tr("System"), QString(runFactor));
     offerKeepingChosen(m_ui->rows, entries, m_shape.rows);

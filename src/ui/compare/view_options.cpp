@@ -23,8 +23,9 @@ ViewOptions::ViewOptions(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
 
     auto *menu = new TickMenu(this);
     menu->setToolTipsVisible(true);
-    for (QAction *option : {m_ui->byDifficulty, m_ui->splitsHardest, m_ui->showsPublished,
-                            m_ui->keepsSharedTasks, m_ui->countsMissing, m_ui->setsAsideBroken}) {
+    for (QAction *option :
+         {m_ui->byDifficulty, m_ui->splitsHardest, m_ui->showsPublished, m_ui->keepsSharedTasks,
+          m_ui->countsMissing, m_ui->setsAsideBroken, m_ui->corrects}) {
         menu->addAction(option);
         connect(option, &QAction::triggered, this, &ViewOptions::takeChoices);
     }
@@ -57,6 +58,8 @@ void ViewOptions::display(const Selection &selection, const QList<Run> &runs, in
     m_ui->showsPublished->setVisible(isUsed(Kind::Published));
     m_ui->showsPublished->setChecked(selection.showsPublished);
     m_ui->countsMissing->setChecked(selection.countsMissing);
+    m_ui->corrects->setVisible(isUsed(Kind::Correction));
+    m_ui->corrects->setChecked(selection.corrects);
     m_ui->setsAsideBroken->setChecked(selection.setsAsideBroken);
     m_ui->keepsSharedTasks->setChecked(selection.keepsSharedTasks);
     m_ui->baselines->setVisible(isUsed(Kind::Baselines));
@@ -86,6 +89,7 @@ void ViewOptions::takeChoices()
         selection.splitsHardest = m_ui->splitsHardest->isChecked();
         selection.showsPublished = m_ui->showsPublished->isChecked();
         selection.countsMissing = m_ui->countsMissing->isChecked();
+        selection.corrects = m_ui->corrects->isChecked();
         selection.setsAsideBroken = m_ui->setsAsideBroken->isChecked();
         selection.keepsSharedTasks = m_ui->keepsSharedTasks->isChecked();
     });

@@ -89,6 +89,8 @@ bool hasBubble(const TranscriptEntry &entry)
 
 Tone toneOf(const TranscriptEntry::Mark &mark)
 {
+    if (mark.level == Level::Found)
+        return Tone::Active;
     if (mark.level == Level::Doubtful)
         return Tone::Warning;
     return mark.level == Level::Good ? Tone::Good : Tone::Bad;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "reading/factor_names.h"
 #include "reading/query_fields.h"
+#include "reading/scan_wording.h"
 #include "reading/wording.h"
 #include "ui/kit/chip.h"
 
@@ -98,6 +99,25 @@ Cell measureCell(const Measure &measure, const Episode &episode)
     return cell;
 }
 
+Cell scanCell(const QString &name, const Episode &episode)
+{
+    const ScanValue value = episode.scans.value(name);
+    if (value.level.isEmpty())
+        return value.missing && value.items > 0
+                   ? Cell{.text = describe(*value.missing), .tone = Tone::Warning}
+                   : Cell();
+    return {.text = titleOfAnswer(value.level), .tone = value.level == noAnswer ? Tone::Quiet : Tone::Active};
+}
+
+ListColumn scanColumn(const Scan &scan)
+{
+    const int characters =
+        std::max(static_cast<int>(scan.name.size()) + 5, scan.categories.isEmpty() ? 9 : 20);
+    return {scan.name, {titleOfScan(scan.name)}, characters, [name = scan.name](const ListedEpisode &listed) {
+                return scanCell(name, listed.episode);
+            }};
+}
+
 ListColumn measureColumn(const Measure &measure)
 {
     const bool isMoney = measure.kind == Measure::Kind::Money;
@@ -110,7 +130,7 @@ ListColumn measureColumn(const Measure &measure)
 
 } // namespace
 
-QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey)
+QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey, const QList<Scan> &scans)
 {
     QList<ListColumn> columns{{"task", {Tr::tr("Task")}, 33, taskCell},
                               {"run", {Tr::tr("Run")}, 16, runCell},
@@ -128,6 +148,8 @@ QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey)
             columns << measureColumn(measure);
     }
     columns << costs;
+    for (const Scan &scan : scans)
+        columns << scanColumn(scan);
     columns.append({"tags", {Tr::tr("Tags")}, 13, tagsCell});
     columns.append({{}, {Tr::tr("Found")}, 30, foundCell});
     return columns;
@@ -172,7 +194,10 @@ ListRow listRowOf(const ListedEpisode &listed, const QString &sortKey, int subti
     if (!row.chip.isEmpty() && ofTitle + space::small + chipSize(row.chip).width() > subtitleWidth)
         row.chip = "#";
     const std::optional<Measure> measure = findMeasure(sortKey);
-    if (measure && !measure->isShare()) {
+    if (episode.scans.contains(sortKey)) {
+        row.chip = scanCell(sortKey, episode).text;
+        row.chipTone = Tone::Quiet;
+    } else if (measure && !measure->isShare()) {
         row.chip = measureCell(*measure, episode).text;
         row.chipTone = Tone::Quiet;
     }

@@ -17,7 +17,8 @@ struct ListColumn
 
 // The measures stand between the task's columns and the tags. The last column has what a search has found.
 // The measure that the list is sorted by has a column even if it usually has none.
-QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey = {});
+QList<ListColumn> listColumns(const QStringList &scales, const QString &sortKey = {},
+                              const QList<Scan> &scans = {});
 
 // The same episode in the narrow list. Its chip has the value that the list is sorted by, or else a tag.
 // The subtitle names the run, and says more only if that fits the width.

@@ -96,6 +96,7 @@ void EpisodeList::display(const FoundEpisodes &found, const EpisodeOrder &order,
     const qint64 currentId = m_model->ids().value(m_ui->list->currentIndex().row());
     const QList<qint64> picked = pickedIds();
     m_scales = found.choices.scales;
+    m_scans = found.choices.scans;
     m_order = order;
     if (std::exchange(m_runTitles, found.runTitles) != found.runTitles)
         makeRoomFor(found.runTitles.values());
@@ -278,6 +279,8 @@ void EpisodeList::fillSortMenu(QMenu &menu)
             add(measure.title() == measure.key ? *further : menu, measure.title(), {measure.key, true},
                 measure.key == m_order.key);
     }
+    for (const Scan &scan : std::as_const(m_scans))
+        add(menu, titleOfScan(scan.name), {scan.name, true}, scan.name == m_order.key);
     menu.addMenu(further);
     menu.addSeparator();
     QAction *reverse = add(menu, tr("Highest first"), {m_order.key, !m_order.descends}, m_order.descends);

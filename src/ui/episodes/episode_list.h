@@ -62,6 +62,7 @@ private:
     QAbstractItemDelegate *m_painted;
     QAbstractItemDelegate *m_excerpts;
     QStringList m_scales;
+    QList<Scan> m_scans;
     QStringList m_columnKeys; // Of those that are laid out.
     EpisodeOrder m_order;
     QHash<qint64, QString> m_runTitles; // Those that were measured.

@@ -14,8 +14,8 @@ EpisodesModel::EpisodesModel(Session &session, QObject *parent)
 void EpisodesModel::setEpisodes(const FoundEpisodes &found, const QString &sortKey)
 {
     const QList<qint64> &ids = found.listing.episodeIds;
-    const bool isOtherList =
-        found.filter != m_filter || sortKey != m_sortKey || found.choices.scales != m_scales;
+    const bool isOtherList = found.filter != m_filter || sortKey != m_sortKey
+                             || found.choices.scales != m_scales || found.choices.scans != m_scans;
     m_runTitles = found.runTitles;
     m_asked.clear();
     m_wanted.clear();
@@ -41,7 +41,8 @@ void EpisodesModel::setEpisodes(const FoundEpisodes &found, const QString &sortK
     m_filter = found.filter;
     m_sortKey = sortKey;
     m_scales = found.choices.scales;
-    m_columns = listColumns(m_scales, sortKey);
+    m_scans = found.choices.scans;
+    m_columns = listColumns(m_scales, sortKey, m_scans);
     endResetModel();
 }
 

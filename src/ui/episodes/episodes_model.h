@@ -45,6 +45,7 @@ private:
     QList<ListColumn> m_columns;
     QList<qint64> m_ids;
     QStringList m_scales;
+    QList<Scan> m_scans;
     QString m_sortKey;
     EpisodeFilter m_filter;
     QHash<qint64, QString> m_runTitles;

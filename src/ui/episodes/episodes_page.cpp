@@ -221,6 +221,12 @@ void EpisodesPage::showEpisodes(const QList<qint64> &episodeIds, const QString &
            .mark = mark.isEmpty() ? tr("Chosen episodes") : mark}});
 }
 
+void EpisodesPage::showQuote(qint64 episodeId, const QString &quote)
+{
+    m_finder->forgetChoices();
+    goTo({.query = {.episodeIds = QList{episodeId}, .mark = tr("One episode")}, .quote = quote});
+}
+
 void EpisodesPage::showPair(qint64 episodeId, qint64 besideId)
 {
     m_finder->forgetChoices();
@@ -336,7 +342,7 @@ void EpisodesPage::showCurrent()
     Beside beside = current().beside;
     if (beside.runId == 0)
         beside.runId = runHeldAgainst(m_finder->found().filter);
-    m_ui->reader->display(id, beside, model.textFoundIn(id));
+    m_ui->reader->display(id, beside, current().quote.isEmpty() ? model.textFoundIn(id) : current().quote);
     m_ui->goBack->setEnabled(m_place > 0);
     m_ui->goForward->setEnabled(m_place + 1 < m_history.size());
 }

@@ -29,6 +29,8 @@ public:
     void showEpisode(qint64 runId, qint64 episodeId);
     // Those behind a mark of a chart, or a row of a table.
     void showEpisodes(const QList<qint64> &episodeIds, const QString &mark);
+    // One episode, at the first place that holds these words.
+    void showQuote(qint64 episodeId, const QString &quote);
     // Side by side.
     void showPair(qint64 episodeId, qint64 besideId);
     // Within the window's selection, unless it names a run or an experiment.
@@ -48,6 +50,7 @@ private:
         EpisodeQuery query;
         qint64 episodeId = 0;
         Beside beside;
+        QString quote; // The dialogue opens there.
     };
 
     void connectActions();

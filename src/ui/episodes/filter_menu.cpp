@@ -2,6 +2,7 @@
 
 #include "reading/factor_names.h"
 #include "reading/query_terms.h"
+#include "reading/scan_wording.h"
 #include "reading/wording.h"
 #include "ui/kit/tick_menu.h"
 
@@ -20,7 +21,7 @@ QString titleOfValue(const QString &field, const QString &value)
     const std::optional<Ending> ending = fromName<Ending>(value);
     if (field == "ending")
         return ending ? titleOf(*ending) : FilterMenu::tr("none recorded");
-    return levelTitle(field, value);
+    return isScanName(field) ? titleOfAnswer(value) : levelTitle(field, value);
 }
 
 } // namespace
@@ -41,7 +42,7 @@ void FilterMenu::fill(const QString &query, const FilterChoices &choices)
     m_query = query;
     clear();
     qDeleteAll(findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
-    const QList<QueryField> fields = queryFields(choices.scales);
+    const QList<QueryField> fields = queryFields(choices.scales, choices.scans);
     addVerdicts(choices);
     addAsking();
     addScores(choices.scales);
@@ -101,7 +102,8 @@ void FilterMenu::addFactors(const QList<QueryField> &fields, const FilterChoices
     const QStringList offered =
         QStringList{"experiment", "run", "task", "ending", "tag"} + runFactors() + taskFactors();
     for (const QueryField &field : fields) {
-        if (field.kind == QueryField::Kind::Name && offered.contains(field.name))
+        const bool isOfScan = field.subject == EpisodeTest::Subject::ScanLevel;
+        if (field.kind == QueryField::Kind::Name && (isOfScan || offered.contains(field.name)))
             addValues(*this, field, choices);
     }
 }

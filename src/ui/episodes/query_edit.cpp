@@ -78,7 +78,7 @@ QString QueryEdit::query() const
 {
     const QString text = m_text->text();
     const qsizetype last = startOfLastTerm(text);
-    const QList<QueryField> fields = queryFields(m_choices.scales);
+    const QList<QueryField> fields = queryFields(m_choices.scales, m_choices.scans);
     QStringList terms = m_terms;
     for (const Term &term : termsOf(text)) {
         // Someone who has typed "verd" is not looking for that text.

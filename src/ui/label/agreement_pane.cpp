@@ -67,8 +67,7 @@ void AgreementPane::display(const QList<PartyComparison> &comparisons)
     QList<TableRow> rows;
     for (const PartyComparison &comparison : comparisons) {
         const Agreement &found = comparison.agreement;
-        const QStringList names{describe(comparison.first), describe(comparison.second),
-                                titleOfCriterion(comparison.criterion)};
+        const QStringList names{describe(comparison.first), describe(comparison.second), comparison.title()};
         m_comparisons[names.join('\n')] = comparison;
         rows.append(
             {names.join('\n'),
@@ -95,7 +94,7 @@ void AgreementPane::showCurrent()
 {
     const PartyComparison comparison = m_comparisons.value(m_table->currentKey().toString());
     const Agreement &found = comparison.agreement;
-    m_ui->pair->setTitle(titleOfCriterion(comparison.criterion));
+    m_ui->pair->setTitle(comparison.title());
     m_ui->pair->setSubtitle(tr("%1 and %2, on %n rating(s)", nullptr, found.count)
                                 .arg(describe(comparison.first), describe(comparison.second)));
     const auto number = [this](double value) { return printed(value, 2, locale()); };
@@ -104,7 +103,9 @@ void AgreementPane::showCurrent()
                .note = tr("The ratings are too few or too much alike to say more.")};
     if (found.interval) {
         kappa.unit = bracketsAround(number(found.interval->first), number(found.interval->second));
-        kappa.note = tr("Quadratic-weighted. The 95% interval is a bootstrap over tasks.");
+        kappa.note = comparison.answers.isEmpty()
+                         ? tr("Quadratic-weighted. The 95% interval is a bootstrap over tasks.")
+                         : tr("The 95% interval is a bootstrap over tasks.");
     }
     // The usual bands of kappa are 0.2 wide, and an interval that spans three of them says little.
     if (!found.interval || found.interval->second - found.interval->first > 0.6)
@@ -138,7 +139,7 @@ void AgreementPane::showMatrix(const PartyComparison &comparison)
     m_ui->matrix->setColumnCount(size);
     QStringList titles;
     for (int row = 0; row < size; ++row) {
-        titles << describeValue(comparison.criterion, valuesOfCriterion(comparison.criterion)[row]);
+        titles << comparison.titleOfValue(comparison.values().at(row));
         for (int column = 0; column < size; ++column) {
             const int count = confusion[row][column];
             auto *cell = new QTableWidgetItem(QString::number(count));

@@ -13,6 +13,18 @@
 #include <QLineEdit>
 
 namespace dwb {
+namespace {
+
+QString titleOfSample(const Sample &sample)
+{
+    if (const std::optional<Scan> scan = sample.scan())
+        return withArgs(LabelPage::tr("%1 (checks the scan %2)"), sample.name, scan->name);
+    return (sample.kind == SampleKind::Scales ? LabelPage::tr("%1 (rates the agent)")
+                                              : LabelPage::tr("%1 (checks the simulated user)"))
+        .arg(sample.name);
+}
+
+} // namespace
 
 LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::LabelPage>())
 {
@@ -23,7 +35,8 @@ LabelPage::LabelPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     QPushButton *firstSample = m_ui->noSample->addButton(tr("New sample…"), "firstSample");
     firstSample->setProperty("role", "primary");
     for (const QPushButton *button : {m_ui->newSample, firstSample})
-        connect(button, &QPushButton::clicked, this, &LabelPage::newSample);
+        connect(button, &QPushButton::clicked, this, [this] { newSample(); });
+    connect(m_ui->corrected, &CorrectedPane::tableWanted, this, &LabelPage::tableWanted);
     connect(m_ui->agreement, &AgreementPane::ratingWanted, this, [this] { m_ui->views->setCurrentIndex(0); });
     connect(m_ui->rating, &RatingPane::agreementWanted, this, [this] { m_ui->views->setCurrentIndex(1); });
     m_ui->views->setCornerWidget(m_ui->files);
@@ -72,6 +85,7 @@ void LabelPage::attach(Session &session)
     m_session = &session;
     m_ui->rating->attach(session);
     m_ui->agreement->attach(session);
+    m_ui->corrected->attach(session);
     m_query.attach(session, this, [this] { load(); });
 }
 
@@ -91,11 +105,7 @@ void LabelPage::load()
             m_samples = lists->first;
             QList<std::pair<QString, QVariant>> samples;
             for (const Sample &sample : std::as_const(m_samples))
-                samples.emplaceFront((sample.kind == SampleKind::Scales
-                                          ? tr("%1 (rates the agent)")
-                                          : tr("%1 (checks the simulated user)"))
-                                         .arg(sample.name),
-                                     sample.id);
+                samples.emplaceFront(titleOfSample(sample), sample.id);
             setChoices(m_ui->samples, samples);
             const QSignalBlocker blocker(m_ui->samples);
             m_ui->samples->setCurrentIndex(std::max(0, m_ui->samples->findData(m_wantedId)));
@@ -161,6 +171,7 @@ void LabelPage::openSample(bool anew)
         m_ui->states->setCurrentWidget(m_ui->rating);
     showPickers(sample.id != 0);
     m_ui->agreement->setSample(sample.id);
+    m_ui->corrected->setSample(sample.id);
     const std::tuple wanted(sample.key, sample.itemCount, m_rater);
     const bool isAnother = wanted != m_opened;
     m_opened = wanted;
@@ -177,9 +188,10 @@ void LabelPage::showPickers(bool areShown)
     m_ui->rater->setVisible(areShown && hasRater);
 }
 
-void LabelPage::newSample()
+void LabelPage::newSample(const QString &scanName)
 {
-    auto *dialog = new SampleDialog(*m_session, withArgs("sample-%1", m_samples.size() + 1), window());
+    auto *dialog =
+        new SampleDialog(*m_session, withArgs("sample-%1", m_samples.size() + 1), window(), scanName);
     connect(dialog, &SampleDialog::drawn, this, [this](const DrawnSample &drawn) {
         m_wantedId = drawn.sample.id;
         // The warnings name runs, and this page must not.

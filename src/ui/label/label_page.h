@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exhibit.h"
 #include "core/label.h"
 #include "ui/session/live_query.h"
 
@@ -23,6 +24,11 @@ public:
     void attach(Session &session);
     void importFile(const QString &path);
     void exportFile(const QString &path);
+    // The dialog offers this scan first.
+    void newSample(const QString &scanName = {});
+
+signals:
+    void tableWanted(const dwb::Exhibit &exhibit);
 
 private:
     void load();
@@ -31,7 +37,7 @@ private:
     void takeRater();
     void continueAs(const QString &name);
     void showPickers(bool areShown);
-    void newSample();
+
     // Does nothing if both are as they were, unless the labels have changed.
     void openSample(bool anew);
 

@@ -1,14 +1,17 @@
 #include "ui/label/rating_pane.h"
 
 #include "labels/comparisons.h"
+#include "reading/scan_wording.h"
 #include "reading/score_wording.h"
 #include "store/labels.h"
 #include "ui/kit/widgets.h"
+#include "ui/label/scan_rating.h"
 #include "ui_rating_pane.h"
 
 #include <QButtonGroup>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace dwb {
 namespace {
@@ -74,6 +77,11 @@ void RatingPane::makeCriterionRows()
         delete row.title;
     }
     m_rows.clear();
+    delete std::exchange(m_number, nullptr);
+    if (m_scan) {
+        addScanRow(*m_scan);
+        return;
+    }
     for (const QString &criterion : m_sample.criteria())
         addCriterionRow(criterion, static_cast<int>(m_rows.size()));
 }
@@ -102,9 +110,43 @@ void RatingPane::addCriterionRow(const QString &criterion, int line)
             [this, criterion](int value) { rate(criterion, value); });
 }
 
+// A scan may have many answers with long names, so they stand one below the other.
+void RatingPane::addScanRow(const Scan &scan)
+{
+    constexpr int largestNumber = 1000000;
+    CriterionRow &row = m_rows[scan.id()] = {new QLabel(this), new QButtonGroup(this)};
+    row.title->setTextFormat(Qt::PlainText);
+    row.buttons->setExclusive(false);
+    m_ui->criteria->addWidget(row.title, 0, 0);
+    if (scan.answers == AnswerKind::Number) {
+        m_number = new QSpinBox(this);
+        m_number->setObjectName("labelNumber");
+        m_number->setAccessibleName(titleOfScan(scan.name));
+        m_number->setRange(qCeil(std::max<double>(scan.least.value_or(-largestNumber), -largestNumber)),
+                           qFloor(std::min<double>(scan.most.value_or(largestNumber), largestNumber)));
+        m_number->installEventFilter(this);
+        m_ui->criteria->addWidget(m_number, 1, 0);
+    }
+    const QStringList answers = m_number != nullptr ? QStringList{tr("Take this number")} : scan.choices();
+    for (int value = 0; value < answers.size(); ++value) {
+        const QString title = m_number != nullptr ? answers[value] : titleOfAnswer(answers[value]);
+        const bool hasDigit = scan.answers == AnswerKind::Categories && value < 9;
+        auto *button = new QPushButton(hasDigit ? withArgs("%1  %2", value + 1, title) : title, this);
+        button->setObjectName(withArgs("answer%1", value));
+        button->setCheckable(m_number == nullptr);
+        button->setFocusPolicy(Qt::NoFocus);
+        row.buttons->addButton(button, value);
+        m_ui->criteria->addWidget(button, scan.answers == AnswerKind::YesNo ? 3 - value : 2 + value, 0);
+    }
+    connect(row.buttons, &QButtonGroup::idClicked, this,
+            [this, id = scan.id()](int value) { rate(id, m_number != nullptr ? m_number->value() : value); });
+}
+
 void RatingPane::open(const Sample &sample, const QString &raterName)
 {
     m_sample = sample;
+    m_scan = sample.scan();
+    m_item = {};
     m_progress = {};
     m_rated.clear();
     makeCriterionRows();
@@ -172,6 +214,10 @@ void RatingPane::goTo(qsizetype index)
         m_ui->issue->showIssue({});
         return;
     }
+    if (m_scan) {
+        loadRecord(*m_scan);
+        return;
+    }
     m_session->ask<BlindDialogue>(
         m_dialogueQuestion,
         [id = m_progress.items[index].attemptId](const Workspace &, Database &database) {
@@ -195,12 +241,43 @@ void RatingPane::showDialogue(const BlindDialogue &blind)
     showState();
 }
 
+void RatingPane::loadRecord(const Scan &scan)
+{
+    const SampleItem item = m_progress.items[m_index];
+    m_session->ask<ScanRecord>(
+        m_dialogueQuestion,
+        [scan, item](const Workspace &, Database &database) {
+            return loadBlindRecord(database, scan, item.attemptId);
+        },
+        [this, item](const Result<ScanRecord> &record) {
+            if (!record) {
+                setNotice(m_ui->notice, record.error().message);
+                return;
+            }
+            m_item = record->items.value(item.reply - 1);
+            const QList<TranscriptEntry> entries = entriesOfRecord(*record, m_item);
+            m_ui->dialogue->startOver(false);
+            m_ui->dialogue->setEntries(entries);
+            const auto marked = std::ranges::find_if(
+                entries, [](const TranscriptEntry &entry) { return !entry.marks.isEmpty(); });
+            if (marked != entries.end())
+                m_ui->dialogue->pointAt(marked - entries.begin(), marked - entries.begin());
+            if (const auto label = m_progress.labels.find(placeOf(m_index, m_criterion));
+                m_number != nullptr && label != m_progress.labels.end())
+                m_number->setValue(label->second);
+            m_isShown = true;
+            showState();
+        });
+}
+
 void RatingPane::showState()
 {
     for (const QString &criterion : m_rows.keys()) {
         const CriterionRow &row = m_rows[criterion];
         const bool isCurrent = criterion == m_criterion && !m_progress.items.isEmpty();
-        setText(row.title, (isCurrent ? QStringLiteral("▸ ") : QString()) + titleOfCriterion(criterion),
+        setText(row.title,
+                (isCurrent ? QStringLiteral("▸ ") : QString())
+                    + (m_scan ? titleOfScan(m_scan->name) : titleOfCriterion(criterion)),
                 isCurrent ? Tone::Active : Tone::Plain);
         row.title->setProperty("textStyle", nameOf(isCurrent ? TextStyle::Strong : TextStyle::Body));
         const auto label = m_progress.labels.find(placeOf(m_index, criterion));
@@ -235,11 +312,19 @@ void RatingPane::showGuidance()
     QList<KeyHints::Hint> hints{{{"1", "2", "3"}, tr("rate")}};
     if (!isScale(m_criterion))
         hints = {{{"Y", "N"}, tr("answer")}, {{"A"}, tr("yes to all")}};
+    if (m_scan) {
+        const EnumArray<AnswerKind, QStringList> keys{
+            {QStringList{"Y", "N"},
+             {QStringLiteral("1–9")},
+             {QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText)}}};
+        hints = {{keys[m_scan->answers], tr("answer")}};
+    }
     hints.append({{QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText)}, tr("go back")});
     hints.append({{QStringLiteral("←"), QStringLiteral("→")}, tr("browse")});
     m_ui->keys->display(hints);
-    m_ui->rubric->showMarkdown(
-        m_sample.rubrics.text("rubrics/" + (isScale(m_criterion) ? m_criterion : "audit") + ".md"));
+    const QString rubric = isScale(m_criterion) ? m_criterion : "audit";
+    m_ui->rubric->showMarkdown(m_scan ? guidanceOn(*m_scan, m_item)
+                                      : m_sample.rubrics.text("rubrics/" + rubric + ".md"));
 }
 
 void RatingPane::rate(const QString &criterion, int value)
@@ -267,16 +352,28 @@ void RatingPane::rate(const QString &criterion, int value)
     }
 }
 
+QHash<int, int> RatingPane::valuesOfKeys() const
+{
+    if (isScale(m_criterion))
+        return {{Qt::Key_1, 1}, {Qt::Key_2, 2}, {Qt::Key_3, 3}};
+    if (m_number != nullptr)
+        return {{Qt::Key_Return, m_number->value()}, {Qt::Key_Enter, m_number->value()}};
+    if (!m_scan || m_scan->answers == AnswerKind::YesNo)
+        return {{Qt::Key_Y, 1}, {Qt::Key_N, 0}};
+    QHash<int, int> values;
+    for (int value = 0; value < std::min<qsizetype>(m_scan->categories.size(), 9); ++value)
+        values[Qt::Key_1 + value] = value;
+    return values;
+}
+
 bool RatingPane::handleKey(int key)
 {
     const QStringList asked = m_sample.criteria();
-    const QHash<int, int> values = isScale(m_criterion)
-                                       ? QHash<int, int>{{Qt::Key_1, 1}, {Qt::Key_2, 2}, {Qt::Key_3, 3}}
-                                       : QHash<int, int>{{Qt::Key_Y, 1}, {Qt::Key_N, 0}};
+    const QHash<int, int> values = valuesOfKeys();
     if (values.contains(key) && m_isShown) {
         // Rating moves m_criterion on, so it gets a copy.
         rate(QString(m_criterion), values[key]);
-    } else if (key == Qt::Key_A && !isScale(m_criterion) && m_isShown) {
+    } else if (key == Qt::Key_A && m_sample.kind == SampleKind::Audit && m_isShown) {
         for (const QString &criterion : asked.mid(asked.indexOf(m_criterion)))
             rate(criterion, 1);
     } else if (key == Qt::Key_Backspace && !m_rated.isEmpty()) {
@@ -295,12 +392,15 @@ bool RatingPane::handleKey(int key)
     return true;
 }
 
-bool RatingPane::eventFilter(QObject * /*watched*/, QEvent *event)
+bool RatingPane::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() != QEvent::KeyPress)
         return false;
-    // A key that is held down must not rate one dialogue after another.
     const auto *press = static_cast<QKeyEvent *>(event);
+    // In the field of a number, the arrows and Backspace are for editing it.
+    if (watched == m_number && !valuesOfKeys().contains(press->key()))
+        return false;
+    // A key that is held down must not rate one dialogue after another.
     return !press->isAutoRepeat() && !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)
            && handleKey(press->key());
 }

@@ -9,6 +9,7 @@
 
 class QButtonGroup;
 class QLabel;
+class QSpinBox;
 
 namespace dwb {
 
@@ -52,11 +53,14 @@ private:
 
     void makeCriterionRows();
     void addCriterionRow(const QString &criterion, int line);
+    void addScanRow(const Scan &scan);
+    QHash<int, int> valuesOfKeys() const;
     bool handleKey(int key);
     void rate(const QString &criterion, int value);
     void goTo(qsizetype index);
     void goToUnfinished();
     void showDialogue(const BlindDialogue &blind);
+    void loadRecord(const Scan &scan);
     void showState();
     void showProgress();
     void showGuidance();
@@ -67,6 +71,9 @@ private:
     Session *m_session = nullptr;
     QMap<QString, CriterionRow> m_rows;
     Sample m_sample;
+    std::optional<Scan> m_scan;   // The sample's.
+    ScanItem m_item;              // What that asks about in the dialogue that is shown.
+    QSpinBox *m_number = nullptr; // For a scan whose answer is a number.
     Progress m_progress;
     qsizetype m_index = 0;
     QString m_criterion;

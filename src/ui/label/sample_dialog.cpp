@@ -1,5 +1,6 @@
 #include "ui/label/sample_dialog.h"
 
+#include "store/scans.h"
 #include "ui/exchange/run_choices.h"
 #include "ui/kit/widgets.h"
 #include "ui_sample_dialog.h"
@@ -21,11 +22,12 @@ int sizeThatAllHave(const QList<RunOverview> &overviews, const QStringList &name
 
 } // namespace
 
-SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *parent)
+SampleDialog::SampleDialog(Session &session, const QString &name, QWidget *parent, const QString &scanName)
     : QDialog(parent), m_ui(std::make_unique<Ui::SampleDialog>()), m_session(session)
 {
     m_ui->setupUi(this);
     m_ui->name->setText(name);
+    offerScans(scanName);
     m_ui->perRun->setValue(usualSampleSize);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Draw"));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &SampleDialog::accept);
@@ -76,6 +78,20 @@ QStringList SampleDialog::runsToTick(const QList<RunOverview> &overviews) const
     return names.isEmpty() ? m_runIds.keys() : names;
 }
 
+void SampleDialog::offerScans(const QString &chosen)
+{
+    m_session.ask<QList<Scanner>>(
+        m_scansQuestion, [](const Workspace &, Database &database) { return listCurrentScanners(database); },
+        [this, chosen](const Result<QList<Scanner>> &scanners) {
+            for (const Scanner &scanner : scanners.value_or(QList<Scanner>())) {
+                m_ui->kind->addItem(tr("the scan: %1").arg(titleOfScan(scanner.scan.name)),
+                                    scanner.scan.name);
+                if (scanner.scan.name == chosen)
+                    m_ui->kind->setCurrentIndex(m_ui->kind->count() - 1);
+            }
+        });
+}
+
 void SampleDialog::enableDrawing()
 {
     const bool isComplete = !m_ui->runs->ticked().isEmpty() && !m_ui->name->text().trimmed().isEmpty();
@@ -84,8 +100,10 @@ void SampleDialog::enableDrawing()
 
 void SampleDialog::accept()
 {
+    const QString scanName = m_ui->kind->currentData().toString();
     const Sample sample{.name = m_ui->name->text(),
-                        .kind = static_cast<SampleKind>(m_ui->kind->currentIndex()),
+                        .kind = scanName.isEmpty() ? static_cast<SampleKind>(m_ui->kind->currentIndex())
+                                                   : SampleKind::Scan,
                         .seed = m_ui->seed->value(),
                         .perRun = m_ui->perRun->value()};
     QList<qint64> runIds;
@@ -93,7 +111,10 @@ void SampleDialog::accept()
         runIds << m_runIds[name];
     m_ui->buttons->setEnabled(false);
     m_session.perform<DrawnSample>(
-        this, [sample, runIds](Workspace &workspace) { return drawSample(workspace, sample, runIds); },
+        this,
+        [sample, runIds, scanName](Workspace &workspace) {
+            return drawSample(workspace, sample, runIds, scanName);
+        },
         [this](const Result<DrawnSample> &result) {
             m_ui->buttons->setEnabled(true);
             if (!result) {

@@ -18,7 +18,7 @@ class SampleDialog : public QDialog
     Q_OBJECT
 
 public:
-    SampleDialog(Session &session, const QString &name, QWidget *parent);
+    SampleDialog(Session &session, const QString &name, QWidget *parent, const QString &scanName = {});
     ~SampleDialog() override;
 
     void accept() override;
@@ -29,11 +29,13 @@ signals:
 private:
     QStringList runsToTick(const QList<RunOverview> &overviews) const;
     void enableDrawing();
+    void offerScans(const QString &chosen);
 
     std::unique_ptr<Ui::SampleDialog> m_ui;
     Session &m_session;
     QHash<QString, qint64> m_runIds;
     Question m_question;
+    Question m_scansQuestion;
 };
 
 } // namespace dwb

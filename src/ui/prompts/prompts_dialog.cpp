@@ -126,6 +126,7 @@ void PromptsDialog::listFiles()
                                         {"personas", tr("Personas")},
                                         {"rubrics", tr("Rubrics")},
                                         {"judge", tr("Judge")},
+                                        {"scan", tr("Scans")},
                                         {"issue", tr("Issues")},
                                         {"first-message", tr("First messages")},
                                         {"facts", tr("Fact ledgers")},

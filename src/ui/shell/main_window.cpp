@@ -48,6 +48,7 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connectEpisodes();
     connectImports();
     connectComparing();
+    connectScans();
     connectInterventions();
     connectWelcome();
     connectNavigation();

@@ -36,6 +36,9 @@ private:
     // This is in main_window_example.cpp.
     void becomeExample();
 
+    // This is in main_window_scans.cpp.
+    void connectScans();
+
     // These are in main_window_navigation.cpp.
     void connectNavigation();
     void showPage(QWidget *page);

@@ -74,10 +74,11 @@ QList<Destination> destinationsOf(const QString &section, const QList<QAction *>
 
 void MainWindow::connectNavigation()
 {
-    m_pageActions = {{m_ui->overviewPage, m_ui->showOverview}, {m_ui->tasksPage, m_ui->showTasks},
-                     {m_ui->answerPage, m_ui->showAnswer},     {m_ui->comparePage, m_ui->showCompare},
-                     {m_ui->episodesPage, m_ui->showEpisodes}, {m_ui->labelPage, m_ui->showLabel},
-                     {m_ui->paperPage, m_ui->showPaper}};
+    m_pageActions = {{m_ui->overviewPage, m_ui->showOverview},  {m_ui->tasksPage, m_ui->showTasks},
+                     {m_ui->answerPage, m_ui->showAnswer},      {m_ui->comparePage, m_ui->showCompare},
+                     {m_ui->episodesPage, m_ui->showEpisodes},  {m_ui->labelPage, m_ui->showLabel},
+                     {m_ui->paperPage, m_ui->showPaper},        {m_ui->scansPage, m_ui->showScans},
+                     {m_ui->questionsPage, m_ui->showQuestions}};
     for (const auto &[page, action] : m_pageActions.asKeyValueRange())
         connect(action, &QAction::triggered, this, [this, wanted = page] { showPage(wanted); });
     for (QAction *action : findChildren<QAction *>(Qt::FindDirectChildrenOnly))
@@ -87,7 +88,8 @@ void MainWindow::connectNavigation()
     Sidebar *sidebar = m_ui->sidebar;
     sidebar->setWorkspace(windowTitle(), m_ui->fileMenu);
     sidebar->addSection(tr("Run", "the verb"), {m_ui->showOverview, m_ui->showTasks, m_ui->showAnswer});
-    sidebar->addSection(tr("Understand"), {m_ui->showCompare, m_ui->showEpisodes, m_ui->showLabel});
+    sidebar->addSection(tr("Understand"), {m_ui->showCompare, m_ui->showEpisodes, m_ui->showQuestions,
+                                           m_ui->showScans, m_ui->showLabel});
     sidebar->addSection(tr("Publish"), {m_ui->showPaper});
     sidebar->setTools({m_ui->goTo, m_ui->helpMenu->menuAction(), m_ui->editSettings});
 

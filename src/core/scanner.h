@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "core/prompts.h"
+#include "core/scan.h"
+
+namespace dwb {
+
+// One version of a scan, with the model and the prompts that answer it. A pattern has neither.
+struct Scanner
+{
+    qint64 id = 0;
+    QString key; // Hashes all that could change an answer, and the scan's name.
+    Scan scan;
+    Endpoint endpoint;
+    Prompts prompts;
+    bool follows = false; // New episodes are scanned as they end.
+
+    bool hasModel() const { return !endpoint.model.isEmpty(); }
+    QString modelName() const { return endpoint.model.section('/', -1); }
+};
+
+} // namespace dwb

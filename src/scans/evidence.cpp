@@ -1,0 +1,107 @@
+#include "scans/evidence.h"
+
+#include "reading/scan_wording.h"
+#include "store/scan_results.h"
+
+namespace dwb {
+namespace {
+
+// Episodes with more to show come first.
+int rankAsEvidence(const ScanValue &value)
+{
+    if (value.items == 0)
+        return 3;
+    if (value.level.isEmpty())
+        return 1;
+    return value.number == 0 ? 2 : 0;
+}
+
+void addToTally(ScanTally &tally, const ScanValue &value)
+{
+    if (!value.level.isEmpty())
+        ++tally.levels[value.level];
+    else
+        ++tally.missing[value.missing.value_or(AnswerStatus::Unreadable)];
+}
+
+QString describeLevels(const Scan &scan, const QMap<QString, int> &levels)
+{
+    const int known = std::accumulate(levels.begin(), levels.end(), 0);
+    if (known == 0)
+        return Tr::tr("No episode has an answer.");
+    if (scan.answers == AnswerKind::YesNo)
+        return Tr::tr("Yes in %1 of %n episode(s).", nullptr, known).arg(levels.value(yesAnswer));
+    if (scan.answers == AnswerKind::Number || scan.unit != ScanUnit::Episode)
+        return Tr::tr("%n episode(s) answered.", nullptr, known);
+    QStringList counts;
+    for (const QString &category : scan.choices())
+        counts << withArgs("%1 %2", category, levels.value(category));
+    return Tr::tr("Of %n episode(s): %1.", nullptr, known).arg(counts.join(", "));
+}
+
+} // namespace
+
+Result<ScanEvidence> loadEvidence(Database &database, const Scanner &scanner, const ChosenEpisodes &chosen,
+                                  std::optional<qsizetype> mostRows)
+{
+    const QHash<qint64, ScanValue> values = DWB_TRY(loadScanValues(database, scanner.id));
+    ScanEvidence evidence{.tally = {.episodes = static_cast<int>(chosen.episodes.size())}};
+    QList<std::pair<int, const Episode *>> scanned;
+    for (const Episode &episode : chosen.episodes) {
+        const auto value = values.constFind(episode.id);
+        if (value == values.cend()) {
+            ++evidence.tally.unscanned;
+            continue;
+        }
+        addToTally(evidence.tally, *value);
+        scanned.emplaceBack(mostRows ? rankAsEvidence(*value) : 0, &episode);
+    }
+    std::ranges::stable_sort(scanned, {}, [](const auto &ranked) { return ranked.first; });
+    for (const auto &[rank, episode] : std::as_const(scanned)) {
+        if (mostRows && evidence.rows.size() >= *mostRows) {
+            evidence.isCut = *mostRows > 0;
+            break;
+        }
+        const auto answers = DWB_TRY(loadScanAnswers(database, scanner.id, episode->id));
+        int item = 0;
+        for (const ScanAnswer &answer : answers.value_or(QList<ScanAnswer>())) {
+            item += answer.item.turn > 0 ? 1 : 0;
+            evidence.rows.append({episode->id, chosen.runs[episode->runId].name, episode->taskId,
+                                  episode->repeat, item, answer});
+        }
+    }
+    return evidence;
+}
+
+QString describe(const Scan &scan, const ScanTally &tally)
+{
+    QStringList sentences{describeLevels(scan, tally.levels)};
+    if (!tally.missing.isEmpty())
+        sentences << describeMissing(tally.missing);
+    if (tally.unscanned > 0)
+        sentences << Tr::tr("Not scanned: %1.").arg(tally.unscanned);
+    return sentences.join(' ');
+}
+
+QJsonObject toJson(const Scan &scan, const EvidenceRow &row)
+{
+    const ScanAnswer &answer = row.answer;
+    const auto positive = [](int number) { return number > 0 ? QJsonValue(number) : QJsonValue(); };
+    return {{"run", row.run},
+            {"instance_id", row.taskId},
+            {"repeat", row.repeat},
+            {"scan", scan.name},
+            {"version", scan.version()},
+            {"item", positive(row.item)},
+            {"turn", positive(answer.item.turn)},
+            {"question", positive(answer.item.question)},
+            {"text", orNull(answer.item.text)},
+            {"status", nameOf(answer.status)},
+            {"answer", orNull(answer.value)},
+            {"quote", orNull(answer.quote)},
+            {"place", answer.place ? nameOf(answer.place->kind) : QJsonValue()},
+            {"place_number", positive(answer.place.value_or(RecordPlace()).number)},
+            {"reasoning", orNull(answer.reasoning)}};
+}
+
+} // namespace dwb
