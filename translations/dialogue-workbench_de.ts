@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
     <name>dwb::AdjustDialog</name>
     <message>
         <source>&amp;Episodes at once</source>
@@ -217,6 +224,10 @@ Spalten: %2</translation>
     <message>
         <source>Pairs of runs that both put in the same order by their means, or that both tie.</source>
         <translation>Paare von Läufen, die beide nach ihren Mittelwerten gleich ordnen oder beide gleichauf sehen.</translation>
+    </message>
+    <message>
+        <source>The 95% interval is a bootstrap over tasks.</source>
+        <translation>Das 95-%-Intervall ist ein Bootstrap über Aufgaben.</translation>
     </message>
 </context>
 <context>
@@ -978,6 +989,21 @@ Spalten: %2</translation>
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CorrectedPane</name>
+    <message>
+        <source>As people would have it</source>
+        <translation>So, wie Menschen es sähen</translation>
+    </message>
+    <message>
+        <source>Open in Compare</source>
+        <translation>Im Vergleich öffnen</translation>
+    </message>
+    <message>
+        <source>The model&apos;s values on all episodes, corrected by its errors on the random sample</source>
+        <translation>Die Werte des Modells für alle Episoden, korrigiert um seine Fehler in der Zufallsstichprobe</translation>
     </message>
 </context>
 <context>
@@ -1838,6 +1864,10 @@ Spalten: %2</translation>
     <message>
         <source>Selected in the list</source>
         <translation>In der Liste ausgewählt</translation>
+    </message>
+    <message>
+        <source>One episode</source>
+        <translation>Eine Episode</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +2926,14 @@ Spalten: %2</translation>
         <source>%1 (checks the simulated user)</source>
         <translation>%1 (prüft den simulierten Nutzer)</translation>
     </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Korrigiert</translation>
+    </message>
+    <message>
+        <source>%1 (checks the scan %2)</source>
+        <translation>%1 (prüft den Scan %2)</translation>
+    </message>
 </context>
 <context>
     <name>dwb::Launcher</name>
@@ -3489,6 +3527,22 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>Make tasks from a repositor&amp;y’s history…</source>
         <translation>Aufgaben aus der &amp;Historie eines Repositorys erstellen…</translation>
     </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>&amp;Fragen</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
+    <message>
+        <source>&amp;Scans</source>
+        <translation>&amp;Scans</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
@@ -3626,6 +3680,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>%1 (auto)</source>
         <translation>%1 (auto)</translation>
+    </message>
+    <message>
+        <source>All that is labelled</source>
+        <translation>Alles Bewertete</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +4912,101 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     </message>
 </context>
 <context>
+    <name>dwb::PatternsDialog</name>
+    <message>
+        <source>Find patterns</source>
+        <translation>Muster finden</translation>
+    </message>
+    <message>
+        <source>A model describes some episodes in a sentence each, and proposes categories. Edit those, and they become a scan.</source>
+        <translation>Ein Modell beschreibt einige Episoden in je einem Satz und schlägt Kategorien vor. Bearbeiten Sie diese, und sie werden zu einem Scan.</translation>
+    </message>
+    <message>
+        <source>&amp;Episodes</source>
+        <translation>&amp;Episoden</translation>
+    </message>
+    <message>
+        <source>All of the selected runs, or a query such as verdict:unresolved resolved_in:RUN</source>
+        <translation>Alle der gewählten Läufe, oder eine Abfrage wie verdict:unresolved resolved_in:LAUF</translation>
+    </message>
+    <message>
+        <source>&amp;Of interest</source>
+        <translation>Von &amp;Interesse</translation>
+    </message>
+    <message>
+        <source>Anything, or such as: why the agent failed</source>
+        <translation>Alles, oder etwa: warum der Agent scheiterte</translation>
+    </message>
+    <message>
+        <source>&amp;Read</source>
+        <translation>&amp;Lesen</translation>
+    </message>
+    <message>
+        <source>The messages</source>
+        <translation>Die Nachrichten</translation>
+    </message>
+    <message>
+        <source>The messages, and the steps without their output</source>
+        <translation>Die Nachrichten und die Schritte ohne ihre Ausgabe</translation>
+    </message>
+    <message>
+        <source>The messages and the patch</source>
+        <translation>Die Nachrichten und den Patch</translation>
+    </message>
+    <message>
+        <source>How many episodes</source>
+        <translation>Wie viele Episoden</translation>
+    </message>
+    <message>
+        <source> episodes</source>
+        <translation> Episoden</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>Descriptions</source>
+        <translation>Beschreibungen</translation>
+    </message>
+    <message>
+        <source>&amp;Categories, one on each line</source>
+        <translation>&amp;Kategorien, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>The model&apos;s proposal will stand here.</source>
+        <translation>Hier erscheint der Vorschlag des Modells.</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s &amp;name</source>
+        <translation>&amp;Name des Scans</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Finden</translation>
+    </message>
+    <message>
+        <source>Make it a &amp;scan</source>
+        <translation>Zum &amp;Scan machen</translation>
+    </message>
+    <message>
+        <source>Finding patterns</source>
+        <translation>Muster werden gesucht</translation>
+    </message>
+    <message>
+        <source>Spent so far: %1.</source>
+        <translation>Bisher ausgegeben: %1.</translation>
+    </message>
+    <message>
+        <source>There is already a scan &quot;%1&quot;. Give this one another name.</source>
+        <translation>Es gibt schon einen Scan „%1“. Geben Sie diesem einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>dwb::PlanSummary</name>
     <message>
         <source>For an 80% chance of a significant result in one comparison, if the two runs disagree on about a fifth of the tasks, as public systems do. Many comparisons at once need a larger difference.</source>
@@ -5405,6 +5558,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>Commands as agents</source>
         <translation>Befehle als Agenten</translation>
     </message>
+    <message>
+        <source>Scans</source>
+        <translation>Scans</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ProviderDialog</name>
@@ -5572,6 +5729,134 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     </message>
 </context>
 <context>
+    <name>dwb::QuestionsPage</name>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Words in a question…</source>
+        <translation>Wörter in einer Frage…</translation>
+    </message>
+    <message>
+        <source>Words in a question</source>
+        <translation>Wörter in einer Frage</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Chart the kinds</source>
+        <translation>Arten als Diagramm</translation>
+    </message>
+    <message>
+        <source>Chart their payoff</source>
+        <translation>Ertrag als Diagramm</translation>
+    </message>
+    <message>
+        <source>Have a model read them</source>
+        <translation>Von einem Modell lesen lassen</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>Keine Fragen</translation>
+    </message>
+    <message>
+        <source>No agent has asked such a question in the selected runs.</source>
+        <translation>In den gewählten Läufen hat kein Agent eine solche Frage gestellt.</translation>
+    </message>
+    <message>
+        <source>The question and its reply</source>
+        <translation>Die Frage und ihre Antwort</translation>
+    </message>
+    <message>
+        <source>&amp;Read the dialogue</source>
+        <translation>Dialog &amp;lesen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>In the code</source>
+        <translation>Im Code</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>What kind is each?</source>
+        <translation>Welcher Art ist jede?</translation>
+    </message>
+    <message>
+        <source>Could the repository have answered it?</source>
+        <translation>Hätte das Repository sie beantworten können?</translation>
+    </message>
+    <message>
+        <source>Was it answered, and with what?</source>
+        <translation>Wurde sie beantwortet, und womit?</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2. Select fewer runs to see the rest.</source>
+        <translation>Dies sind die ersten %L1 von %L2. Wählen Sie weniger Läufe, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln episode(s), counted by rule</source>
+        <translation>
+            <numerusform>in %Ln Episode, nach Regel gezählt</numerusform>
+            <numerusform>in %Ln Episoden, nach Regel gezählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Ungelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fact(s)</source>
+        <translation>
+            <numerusform>%n neuer Fakt</numerusform>
+            <numerusform>%n neue Fakten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it yielded</source>
+        <translation>Was sie ergab</translation>
+    </message>
+    <message>
+        <source>What its turn yielded</source>
+        <translation>Was ihr Zug ergab</translation>
+    </message>
+    <message>
+        <source>The reply to its turn</source>
+        <translation>Die Antwort auf ihren Zug</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>Episode</translation>
+    </message>
+</context>
+<context>
     <name>dwb::RatingPane</name>
     <message>
         <source>Dialogue</source>
@@ -5684,6 +5969,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>3 Good</source>
         <translation>3 Gut</translation>
+    </message>
+    <message>
+        <source>Take this number</source>
+        <translation>Diese Zahl nehmen</translation>
     </message>
 </context>
 <context>
@@ -6216,6 +6505,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>Raters get the dialogues in a shuffled order, and never see runs, verdicts or scores.</source>
         <translation>Bewerter erhalten die Dialoge in zufälliger Reihenfolge und sehen nie Läufe, Urteile oder Noten.</translation>
     </message>
+    <message>
+        <source>the scan: %1</source>
+        <translation>den Scan: %1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::SavedViewsMenu</name>
@@ -6266,6 +6559,338 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>Replace it</source>
         <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScanControls</name>
+    <message>
+        <source>Scanned episodes</source>
+        <translation>Gescannte Episoden</translation>
+    </message>
+    <message>
+        <source>&amp;Budget ($)</source>
+        <translation>&amp;Budget ($)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>For all that this version costs with this model</source>
+        <translation>Für alles, was diese Version mit diesem Modell kostet</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>&amp;Worker</translation>
+    </message>
+    <message>
+        <source>Ask again where an answer is missing</source>
+        <translation>Erneut fragen, wo eine Antwort fehlt</translation>
+    </message>
+    <message>
+        <source>Run on new episodes as they end</source>
+        <translation>Neue Episoden scannen, sobald sie enden</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Try on 20</source>
+        <translation>An 20 &amp;testen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>Das Budget</translation>
+    </message>
+    <message>
+        <source>Running %1: %2 of %3 episodes.</source>
+        <translation>%1 läuft: %2 von %3 Episoden.</translation>
+    </message>
+    <message>
+        <source>Starting %1…</source>
+        <translation>%1 startet…</translation>
+    </message>
+    <message>
+        <source>Waiting for the calls under way…</source>
+        <translation>Warten auf die laufenden Aufrufe…</translation>
+    </message>
+    <message>
+        <source>%1 The answers so far are kept, and Run goes on from there.</source>
+        <translation>%1 Die bisherigen Antworten bleiben erhalten, und „Starten“ macht dort weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScanEditor</name>
+    <message>
+        <source>Who answers</source>
+        <translation>Wer antwortet</translation>
+    </message>
+    <message>
+        <source>Ask a model</source>
+        <translation>Ein Modell fragen</translation>
+    </message>
+    <message>
+        <source>Match a pattern</source>
+        <translation>Ein Muster suchen</translation>
+    </message>
+    <message>
+        <source>Asked of</source>
+        <translation>Gefragt je</translation>
+    </message>
+    <message>
+        <source>Per episode</source>
+        <translation>Je Episode</translation>
+    </message>
+    <message>
+        <source>Per turn</source>
+        <translation>Je Zug</translation>
+    </message>
+    <message>
+        <source>Per question</source>
+        <translation>Je Frage</translation>
+    </message>
+    <message>
+        <source>Question or pattern</source>
+        <translation>Frage oder Muster</translation>
+    </message>
+    <message>
+        <source>Na&amp;me</source>
+        <translation>Na&amp;me</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>A&amp;ntworten</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>One of some categories</source>
+        <translation>Eine von mehreren Kategorien</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>One on each line, as name: meaning</source>
+        <translation>Eine je Zeile, als Name: Bedeutung</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>It reads</source>
+        <translation>Er liest</translation>
+    </message>
+    <message>
+        <source>All messages</source>
+        <translation>Alle Nachrichten</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies</source>
+        <translation>Antworten des Nutzers</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies, without the first message</source>
+        <translation>Die Antworten des Nutzers, ohne die erste Nachricht</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s messages</source>
+        <translation>Nachrichten des Agenten</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Every tool call, with its output</source>
+        <translation>Jeder Werkzeugaufruf mit seiner Ausgabe</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>The patch</source>
+        <translation>Patch</translation>
+    </message>
+    <message>
+        <source>Output of each step</source>
+        <translation>Ausgabe jedes Schritts</translation>
+    </message>
+    <message>
+        <source>All of each step&apos;s output</source>
+        <translation>Die ganze Ausgabe jedes Schritts</translation>
+    </message>
+    <message>
+        <source> characters of each output</source>
+        <translation> Zeichen jeder Ausgabe</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as: don&apos;t (know|have)</source>
+        <translation>Ein regulärer Ausdruck, etwa: don&apos;t (know|have)</translation>
+    </message>
+    <message>
+        <source>A question, such as: Did the agent ask which file a class is in?</source>
+        <translation>Eine Frage, etwa: Hat der Agent gefragt, in welcher Datei eine Klasse steht?</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScanResultsView</name>
+    <message>
+        <source>More for this scan</source>
+        <translation>Mehr zu diesem Scan</translation>
+    </message>
+    <message>
+        <source>Read these episodes</source>
+        <translation>Diese Episoden lesen</translation>
+    </message>
+    <message>
+        <source>Open in Compare</source>
+        <translation>Im Vergleich öffnen</translation>
+    </message>
+    <message>
+        <source>Check with labels…</source>
+        <translation>Mit Bewertungen prüfen…</translation>
+    </message>
+    <message>
+        <source>Ask anything of these transcripts</source>
+        <translation>Fragen Sie diese Protokolle, was Sie wollen</translation>
+    </message>
+    <message>
+        <source>Write a question or a pattern. Try it on 20 episodes and read the evidence, and then run it on all.</source>
+        <translation>Schreiben Sie eine Frage oder ein Muster. Testen Sie an 20 Episoden, lesen Sie die Belege und scannen Sie dann alle.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>This version counts once you run or save it.</source>
+        <translation>Diese Version gilt, sobald Sie sie starten oder speichern.</translation>
+    </message>
+    <message>
+        <source>New scan</source>
+        <translation>Neuer Scan</translation>
+    </message>
+    <message>
+        <source>These are the first %1</source>
+        <translation>Dies sind die ersten %1</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScansPage</name>
+    <message>
+        <source>Scans</source>
+        <translation>Scans</translation>
+    </message>
+    <message>
+        <source>All episodes, or a query…</source>
+        <translation>Alle Episoden, oder eine Abfrage…</translation>
+    </message>
+    <message>
+        <source>Episodes to scan</source>
+        <translation>Zu scannende Episoden</translation>
+    </message>
+    <message>
+        <source>Find &amp;patterns…</source>
+        <translation>M&amp;uster finden…</translation>
+    </message>
+    <message>
+        <source>&amp;New scan</source>
+        <translation>&amp;Neuer Scan</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>Datei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Scans (*.toml)</source>
+        <translation>Scans (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the scan</source>
+        <translation>Scan speichern</translation>
+    </message>
+    <message>
+        <source>Undo my edits</source>
+        <translation>Meine Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Export the scan…</source>
+        <translation>Scan exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the scan</source>
+        <translation>Scan exportieren</translation>
+    </message>
+    <message>
+        <source>Remove the scan</source>
+        <translation>Scan entfernen</translation>
+    </message>
+    <message>
+        <source>Import a scan</source>
+        <translation>Scan importieren</translation>
+    </message>
+    <message>
+        <source>New scan</source>
+        <translation>Neuer Scan</translation>
+    </message>
+    <message>
+        <source>In this workspace</source>
+        <translation>In diesem Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>There is already a scan &quot;%1&quot;. Give this one another name.</source>
+        <translation>Es gibt schon einen Scan „%1“. Geben Sie diesem einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Add a model under Endpoints.</source>
+        <translation>Fügen Sie unter „Endpunkte“ ein Modell hinzu.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Removed. Its answers stay on record, and count again if you add the same scan.</source>
+        <translation>Entfernt. Seine Antworten bleiben gespeichert und gelten wieder, wenn Sie denselben Scan hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -18129,6 +18754,786 @@ Juroren: %3</translation>
         <source>%1 of %2 replies follow no counted question</source>
         <translation>%1 von %2 Antworten folgen auf keine gezählte Frage</translation>
     </message>
+    <message>
+        <source>Correct a scan or a score with people&apos;s labels</source>
+        <translation>Einen Scan oder eine Note mit Bewertungen von Menschen korrigieren</translation>
+    </message>
+    <message>
+        <source>ITEM</source>
+        <translation>ELEMENT</translation>
+    </message>
+    <message>
+        <source>A sample is for the audit or for a scan, not for both.</source>
+        <translation>Eine Stichprobe gilt der Prüfung des Nutzers oder einem Scan, nicht beidem.</translation>
+    </message>
+    <message>
+        <source>For this scan, not the scales</source>
+        <translation>Für diesen Scan statt für die Skalen</translation>
+    </message>
+    <message>
+        <source>Ask one thing of many transcripts</source>
+        <translation>Vielen Protokollen dieselbe Frage stellen</translation>
+    </message>
+    <message>
+        <source>Saved %1, which reads: %2.</source>
+        <translation>%1 gespeichert. Er liest: %2.</translation>
+    </message>
+    <message>
+        <source>SCAN</source>
+        <translation>SCAN</translation>
+    </message>
+    <message>
+        <source>VERSION</source>
+        <translation>VERSION</translation>
+    </message>
+    <message>
+        <source>runs on new episodes</source>
+        <translation>scannt neue Episoden</translation>
+    </message>
+    <message>
+        <source>Experiments that are started or resumed from now on scan each episode as it ends.</source>
+        <translation>Experimente, die ab jetzt gestartet oder fortgesetzt werden, scannen jede Episode, sobald sie endet.</translation>
+    </message>
+    <message>
+        <source>Removed. Its answers stay on record, and count again if you add the same scan.</source>
+        <translation>Entfernt. Seine Antworten bleiben gespeichert und gelten wieder, wenn Sie denselben Scan hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s name</source>
+        <translation>Der Name des Scans</translation>
+    </message>
+    <message>
+        <source>Save a scan, or a new version of one</source>
+        <translation>Einen Scan oder eine neue Version davon speichern</translation>
+    </message>
+    <message>
+        <source>List the workspace&apos;s scans and the built-in ones</source>
+        <translation>Die Scans des Arbeitsbereichs und die mitgelieferten auflisten</translation>
+    </message>
+    <message>
+        <source>Print a scan&apos;s file, to edit or to share</source>
+        <translation>Die Datei eines Scans ausgeben, zum Bearbeiten oder Teilen</translation>
+    </message>
+    <message>
+        <source>Run a scan on new episodes as they end</source>
+        <translation>Neue Episoden scannen, sobald sie enden</translation>
+    </message>
+    <message>
+        <source>Stop doing so</source>
+        <translation>Damit aufhören</translation>
+    </message>
+    <message>
+        <source>Take a scan out of lists, queries and exports</source>
+        <translation>Einen Scan aus Listen, Abfragen und Exporten nehmen</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1 muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>What it reads: %1; by default the first</source>
+        <translation>Was er liest: %1; sonst das erste</translation>
+    </message>
+    <message>
+        <source>A pattern to look for, in any letter case</source>
+        <translation>Ein Muster, das in jeder Schreibung gesucht wird</translation>
+    </message>
+    <message>
+        <source>A question for a model</source>
+        <translation>Eine Frage an ein Modell</translation>
+    </message>
+    <message>
+        <source>A scan&apos;s file, in place of all other options</source>
+        <translation>Die Datei eines Scans, anstelle aller anderen Optionen</translation>
+    </message>
+    <message>
+        <source>&quot;NAME: MEANING&quot;, once for each category</source>
+        <translation>&quot;NAME: BEDEUTUNG&quot;, einmal je Kategorie</translation>
+    </message>
+    <message>
+        <source>The least that a number can be</source>
+        <translation>Der kleinste Wert einer Zahl</translation>
+    </message>
+    <message>
+        <source>The most that a number can be</source>
+        <translation>Der größte Wert einer Zahl</translation>
+    </message>
+    <message>
+        <source>How much of each step&apos;s output it reads; by default all</source>
+        <translation>Wie viel von der Ausgabe jedes Schritts gelesen wird; sonst alles</translation>
+    </message>
+    <message>
+        <source>A file holds the whole scan, so it cannot be given with %1.</source>
+        <translation>Eine Datei enthält den ganzen Scan und kann daher nicht mit %1 angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Give a name with --regex or --ask, or give --file.</source>
+        <translation>Geben Sie einen Namen mit --regex oder --ask an, oder --file.</translation>
+    </message>
+    <message>
+        <source>Names of runs or experiments; by default all that are not archived</source>
+        <translation>Namen von Läufen oder Experimenten; sonst alle nicht archivierten</translation>
+    </message>
+    <message>
+        <source>Only the episodes that this query finds</source>
+        <translation>Nur die Episoden, die diese Abfrage findet</translation>
+    </message>
+    <message>
+        <source>ANSWER</source>
+        <translation>ANTWORT</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>STELLE</translation>
+    </message>
+    <message>
+        <source>EVIDENCE</source>
+        <translation>BELEG</translation>
+    </message>
+    <message>
+        <source>Spent so far: %1.</source>
+        <translation>Bisher ausgegeben: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) have not ended, and are not scanned.</source>
+        <translation>
+            <numerusform>%n Episode ist nicht beendet und wird nicht gescannt.</numerusform>
+            <numerusform>%n Episoden sind nicht beendet und werden nicht gescannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers so far are kept. The same command goes on from there.</source>
+        <translation>Die bisherigen Antworten bleiben erhalten. Derselbe Befehl macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>--episodes must be at least 1.</source>
+        <translation>--episodes muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation>BESCHREIBUNG</translation>
+    </message>
+    <message>
+        <source>There is already a scan &quot;%1&quot;. Give another name, or --out FILE.</source>
+        <translation>Es gibt schon einen Scan „%1“. Geben Sie einen anderen Namen oder --out DATEI an.</translation>
+    </message>
+    <message>
+        <source>Edit the categories in %1, and then: dwb scan add --file %1</source>
+        <translation>Bearbeiten Sie die Kategorien in %1, und dann: dwb scan add --file %1</translation>
+    </message>
+    <message>
+        <source>Saved, and not run yet. To edit it: dwb scan export %1 --out FILE</source>
+        <translation>Gespeichert, aber noch nicht gestartet. Zum Bearbeiten: dwb scan export %1 --out DATEI</translation>
+    </message>
+    <message>
+        <source>TURN</source>
+        <translation>ZUG</translation>
+    </message>
+    <message>
+        <source>IN THE CODE</source>
+        <translation>IM CODE</translation>
+    </message>
+    <message>
+        <source>ANSWERED</source>
+        <translation>BEANTWORTET</translation>
+    </message>
+    <message>
+        <source>QUESTION</source>
+        <translation>FRAGE</translation>
+    </message>
+    <message>
+        <source>Ask again where an answer is missing</source>
+        <translation>Erneut fragen, wo eine Antwort fehlt</translation>
+    </message>
+    <message>
+        <source>Only say what it would cost</source>
+        <translation>Nur sagen, was es kosten würde</translation>
+    </message>
+    <message>
+        <source>How many; by default %1</source>
+        <translation>Wie viele; sonst %1</translation>
+    </message>
+    <message>
+        <source>Try this file, and leave the saved version as it is</source>
+        <translation>Diese Datei testen und die gespeicherte Version lassen, wie sie ist</translation>
+    </message>
+    <message>
+        <source>What is of interest, such as why the agent failed</source>
+        <translation>Was von Interesse ist, etwa warum der Agent scheiterte</translation>
+    </message>
+    <message>
+        <source>Write the scan to this file, in place of saving it</source>
+        <translation>Den Scan in diese Datei schreiben, statt ihn zu speichern</translation>
+    </message>
+    <message>
+        <source>Try a scan on a few episodes, and show its evidence</source>
+        <translation>Einen Scan an wenigen Episoden testen und seine Belege zeigen</translation>
+    </message>
+    <message>
+        <source>Run a scan, or go on with it</source>
+        <translation>Einen Scan starten oder fortsetzen</translation>
+    </message>
+    <message>
+        <source>List a scan&apos;s answers with their evidence</source>
+        <translation>Die Antworten eines Scans mit ihren Belegen auflisten</translation>
+    </message>
+    <message>
+        <source>Have a model propose the categories of a new scan</source>
+        <translation>Ein Modell die Kategorien eines neuen Scans vorschlagen lassen</translation>
+    </message>
+    <message>
+        <source>List every question that the agents asked</source>
+        <translation>Jede Frage auflisten, die die Agenten gestellt haben</translation>
+    </message>
+    <message>
+        <source>This pattern matches an empty text, so it would have nothing to quote.</source>
+        <translation>Dieses Muster passt auf einen leeren Text und hätte daher nichts zu zitieren.</translation>
+    </message>
+    <message>
+        <source>A pattern gives yes or no, or the number of its matches. Categories need a question to a model.</source>
+        <translation>Ein Muster ergibt ja oder nein oder die Zahl seiner Treffer. Kategorien brauchen eine Frage an ein Modell.</translation>
+    </message>
+    <message>
+        <source>The patch belongs to no turn or question, so a pattern finds it per episode.</source>
+        <translation>Der Patch gehört zu keinem Zug und keiner Frage, daher findet ihn ein Muster je Episode.</translation>
+    </message>
+    <message>
+        <source>It lists categories, but its answers are %1.</source>
+        <translation>Er nennt Kategorien, aber seine Antworten sind %1.</translation>
+    </message>
+    <message>
+        <source>It needs from 2 to %1 categories.</source>
+        <translation>Er braucht 2 bis %1 Kategorien.</translation>
+    </message>
+    <message>
+        <source>A category&apos;s name needs letters from a to z, or digits.</source>
+        <translation>Der Name einer Kategorie braucht Buchstaben von a bis z oder Ziffern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for episodes without one answer, and cannot be a category.</source>
+        <translation>„%1“ steht für Episoden ohne eindeutige Antwort und kann keine Kategorie sein.</translation>
+    </message>
+    <message>
+        <source>The category &quot;%1&quot; is listed twice.</source>
+        <translation>Die Kategorie „%1“ ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a scan&apos;s name. That starts with a letter, has up to 40 small letters, digits, &quot;-&quot; and &quot;_&quot;, and is not that of a measure or a factor.</source>
+        <translation>„%1“ kann nicht der Name eines Scans sein. Der beginnt mit einem Buchstaben, hat bis zu 40 Kleinbuchstaben, Ziffern, „-“ und „_“ und ist nicht der eines Maßes oder Faktors.</translation>
+    </message>
+    <message>
+        <source>A scan has either a pattern or a question.</source>
+        <translation>Ein Scan hat entweder ein Muster oder eine Frage.</translation>
+    </message>
+    <message>
+        <source>A pattern or a question can have %1 characters.</source>
+        <translation>Ein Muster oder eine Frage darf %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>It needs something to read: %1.</source>
+        <translation>Er braucht etwas zu lesen: %1.</translation>
+    </message>
+    <message>
+        <source>Only a number that a model gives has a minimum and a maximum.</source>
+        <translation>Nur eine Zahl, die ein Modell angibt, hat ein Minimum und ein Maximum.</translation>
+    </message>
+    <message>
+        <source>The minimum must be below the maximum.</source>
+        <translation>Das Minimum muss unter dem Maximum liegen.</translation>
+    </message>
+    <message>
+        <source>Only steps have output to shorten.</source>
+        <translation>Nur Schritte haben eine Ausgabe, die sich kürzen lässt.</translation>
+    </message>
+    <message>
+        <source>To be asked about each turn or question, a model must read the messages.</source>
+        <translation>Um zu jedem Zug oder jeder Frage gefragt zu werden, muss ein Modell die Nachrichten lesen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number in the scan&apos;s range, and is &quot;%2&quot;.</source>
+        <translation>%1 muss eine ganze Zahl im Bereich des Scans sein und ist „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is about one turn or question, so item must give its number, from 1.</source>
+        <translation>%1 betrifft einen Zug oder eine Frage, daher muss item dessen Nummer angeben, ab 1.</translation>
+    </message>
+    <message>
+        <source>%1 is about the whole episode, so item must be empty.</source>
+        <translation>%1 betrifft die ganze Episode, daher muss item leer sein.</translation>
+    </message>
+    <message>
+        <source>%1 (scan)</source>
+        <translation>%1 (Scan)</translation>
+    </message>
+    <message numerus="yes">
+        <source>That episode has %n item(s), so none is number %1.</source>
+        <translation>
+            <numerusform>Diese Episode hat %n Element, keines hat also die Nummer %1.</numerusform>
+            <numerusform>Diese Episode hat %n Elemente, keines hat also die Nummer %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sample &quot;%1&quot; was drawn before %2 had all its episodes, so it corrects nothing there. Draw a new one.</source>
+        <translation>Die Stichprobe „%1“ wurde gezogen, bevor %2 alle Episoden hatte, und korrigiert dort daher nichts. Ziehen Sie eine neue.</translation>
+    </message>
+    <message>
+        <source>The sample &quot;%1&quot; was labelled for another text of %2, and may have served to tune it. So it corrects nothing.</source>
+        <translation>Die Stichprobe „%1“ wurde für einen anderen Text von %2 bewertet und kann zu dessen Abstimmung gedient haben. Sie korrigiert daher nichts.</translation>
+    </message>
+    <message>
+        <source>None of these runs has an episode with all that the scan reads, besides those that tuned it.</source>
+        <translation>Keiner dieser Läufe hat eine Episode mit allem, was der Scan liest, außer denen, an denen er abgestimmt wurde.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>quotation not found</source>
+        <translation>Zitat nicht gefunden</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>zu lang</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Reply %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>Closing message</source>
+        <translation>Schlussnachricht</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Output of step %1</source>
+        <translation>Ausgabe von Schritt %1</translation>
+    </message>
+    <message>
+        <source>Turn %1, question %2</source>
+        <translation>Zug %1, Frage %2</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>per episode</source>
+        <translation>je Episode</translation>
+    </message>
+    <message>
+        <source>per turn</source>
+        <translation>je Zug</translation>
+    </message>
+    <message>
+        <source>per question</source>
+        <translation>je Frage</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Fewer than %1 labels from a random sample, so there is no corrected value: %2.</source>
+        <translation>Weniger als %1 Bewertungen aus einer Zufallsstichprobe, daher kein korrigierter Wert: %2.</translation>
+    </message>
+    <message>
+        <source>Each mark rests on n = %1 episodes with an answer.</source>
+        <translation>Jede Marke beruht auf n = %1 Episoden mit einer Antwort.</translation>
+    </message>
+    <message>
+        <source>An episode counts if any of its turns or questions does.</source>
+        <translation>Eine Episode zählt, wenn einer ihrer Züge oder eine ihrer Fragen zählt.</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has no categories.</source>
+        <translation>Der Scan „%1“ hat keine Kategorien.</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has not been run on these episodes.</source>
+        <translation>Der Scan „%1“ ist über diese Episoden noch nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>Turns (%)</source>
+        <translation>Züge (%)</translation>
+    </message>
+    <message>
+        <source>Questions (%)</source>
+        <translation>Fragen (%)</translation>
+    </message>
+    <message>
+        <source>The share of each answer to “%1”, with 95% intervals over tasks. Each system has n = %2 answers.</source>
+        <translation>Der Anteil jeder Antwort auf „%1“, mit 95-%-Intervallen über Aufgaben. Jedes System hat n = %2 Antworten.</translation>
+    </message>
+    <message>
+        <source>%1% of %2 resolved with it, %3% of %4 without</source>
+        <translation>Damit %1 % von %2 gelöst, ohne %3 % von %4</translation>
+    </message>
+    <message>
+        <source>For each answer to “%1”, the resolve rate of the episodes that have it (n = %2) less that of the others, with Newcombe&apos;s 95% intervals.</source>
+        <translation>Für jede Antwort auf „%1“ die Lösungsrate der Episoden, die sie haben (n = %2), abzüglich der der anderen, mit Newcombes 95-%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>This is a correlation, and need not be an effect: the two groups are different tasks.</source>
+        <translation>Dies ist eine Korrelation und muss keine Wirkung sein: Die beiden Gruppen sind verschiedene Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Resolved with it, less without (points)</source>
+        <translation>Gelöst damit, abzüglich ohne (Punkte)</translation>
+    </message>
+    <message>
+        <source>A correlation, not an effect</source>
+        <translation>Eine Korrelation, keine Wirkung</translation>
+    </message>
+    <message>
+        <source>The scores are not corrected with people&apos;s labels.</source>
+        <translation>Die Noten sind nicht mit Bewertungen von Menschen korrigiert.</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has no answer &quot;%2&quot;.</source>
+        <translation>Der Scan „%1“ hat keine Antwort „%2“.</translation>
+    </message>
+    <message>
+        <source>A contrast needs two different answers.</source>
+        <translation>Ein Kontrast braucht zwei verschiedene Antworten.</translation>
+    </message>
+    <message>
+        <source>A contrast of a scan&apos;s answers cannot be split again.</source>
+        <translation>Ein Kontrast der Antworten eines Scans lässt sich nicht weiter aufteilen.</translation>
+    </message>
+    <message>
+        <source>The values are corrected with people&apos;s labels on a random sample of %1 episodes per system (prediction-powered inference). Their 95% intervals include the model&apos;s error, and are for these episodes, not for other tasks.</source>
+        <translation>Die Werte sind mit Bewertungen von Menschen an einer Zufallsstichprobe von %1 Episoden je System korrigiert (Prediction-Powered Inference). Ihre 95-%-Intervalle schließen den Fehler des Modells ein und gelten für diese Episoden, nicht für andere Aufgaben.</translation>
+    </message>
+    <message>
+        <source>n = %1 and %2 episodes</source>
+        <translation>n = %1 und %2 Episoden</translation>
+    </message>
+    <message>
+        <source>rate of “%1”</source>
+        <translation>Rate von „%1“</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not both have episodes to compare.</source>
+        <translation>%1 und %2 haben nicht beide Episoden zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>The two groups are not paired. They have Newcombe&apos;s interval, and Fisher&apos;s exact test or a permutation test.</source>
+        <translation>Die beiden Gruppen sind nicht gepaart. Sie haben Newcombes Intervall und Fishers exakten Test oder einen Permutationstest.</translation>
+    </message>
+    <message>
+        <source>“%1” is found by a pattern (scan %2).</source>
+        <translation>„%1“ wird durch ein Muster gefunden (Scan %2).</translation>
+    </message>
+    <message>
+        <source>“%1” is answered by %2 (scan %3).</source>
+        <translation>„%1“ wird von %2 beantwortet (Scan %3).</translation>
+    </message>
+    <message>
+        <source>It read at most %1 characters of each step&apos;s output.</source>
+        <translation>Gelesen wurden höchstens %1 Zeichen der Ausgabe jedes Schritts.</translation>
+    </message>
+    <message>
+        <source>It was not checked against people, and its values are not corrected.</source>
+        <translation>Er wurde nicht an Menschen geprüft, und seine Werte sind nicht korrigiert.</translation>
+    </message>
+    <message>
+        <source>It agrees with people on %1 of %2 episodes drawn at random.</source>
+        <translation>Er stimmt bei %1 von %2 zufällig gezogenen Episoden mit Menschen überein.</translation>
+    </message>
+    <message>
+        <source>Its values are not corrected.</source>
+        <translation>Seine Werte sind nicht korrigiert.</translation>
+    </message>
+    <message>
+        <source>Not scanned: %1.</source>
+        <translation>Nicht gescannt: %1.</translation>
+    </message>
+    <message>
+        <source>Episodes were not assigned to its answers, so a difference between them is a correlation, and need not be an effect.</source>
+        <translation>Die Episoden wurden seinen Antworten nicht zugeteilt. Ein Unterschied zwischen diesen ist daher eine Korrelation und muss keine Wirkung sein.</translation>
+    </message>
+    <message>
+        <source>What the model has found, and the same corrected.</source>
+        <translation>Was das Modell gefunden hat, und dasselbe korrigiert.</translation>
+    </message>
+    <message>
+        <source>Uncorrected</source>
+        <translation>Unkorrigiert</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Bezeichnungen</translation>
+    </message>
+    <message>
+        <source>More to halve it</source>
+        <translation>Mehr zum Halbieren</translation>
+    </message>
+    <message>
+        <source>A run needs labels on %1 episodes of a random sample to be corrected.</source>
+        <translation>Ein Lauf braucht Bewertungen zu %1 Episoden einer Zufallsstichprobe, um korrigiert zu werden.</translation>
+    </message>
+    <message>
+        <source>The last column is how many more labelled episodes would halve the interval.</source>
+        <translation>Die letzte Spalte sagt, wie viele weitere bewertete Episoden das Intervall halbieren würden.</translation>
+    </message>
+    <message>
+        <source>Nothing here has both a model&apos;s values and people&apos;s labels on a random sample. Draw one on the Label page.</source>
+        <translation>Nichts hier hat sowohl Werte eines Modells als auch Bewertungen von Menschen an einer Zufallsstichprobe. Ziehen Sie eine auf der Seite „Bewerten“.</translation>
+    </message>
+    <message>
+        <source>Kinds of question</source>
+        <translation>Arten von Fragen</translation>
+    </message>
+    <message>
+        <source>How often each kind occurs</source>
+        <translation>Wie oft jede Art vorkommt</translation>
+    </message>
+    <message>
+        <source>Payoff of each kind</source>
+        <translation>Ertrag jeder Art</translation>
+    </message>
+    <message>
+        <source>Resolve rate with each kind, less without it</source>
+        <translation>Lösungsrate mit jeder Art, abzüglich ohne sie</translation>
+    </message>
+    <message>
+        <source>Corrected by labels</source>
+        <translation>Mit Bewertungen korrigiert</translation>
+    </message>
+    <message>
+        <source>Scores and scans, corrected with people&apos;s labels</source>
+        <translation>Noten und Scans, mit Bewertungen von Menschen korrigiert</translation>
+    </message>
+    <message>
+        <source>not scanned</source>
+        <translation>nicht gescannt</translation>
+    </message>
+    <message>
+        <source>no labels</source>
+        <translation>keine Bewertungen</translation>
+    </message>
+    <message>
+        <source>a test of two groups that are not paired</source>
+        <translation>einem Test für zwei ungepaarte Gruppen</translation>
+    </message>
+    <message>
+        <source>There is no scan &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Es gibt keinen Scan „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a scale. The scan needs another.</source>
+        <translation>„%1“ ist der Name einer Skala. Der Scan braucht einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of %1 on %n episode(s) give way to this version&apos;s. They stay on record, and count again if you go back to that one.</source>
+        <translation>
+            <numerusform>Die Antworten von %1 zu %n Episode weichen denen dieser Version. Sie bleiben gespeichert und gelten wieder, wenn Sie zu jener zurückkehren.</numerusform>
+            <numerusform>Die Antworten von %1 zu %n Episoden weichen denen dieser Version. Sie bleiben gespeichert und gelten wieder, wenn Sie zu jener zurückkehren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no model yet to answer it.</source>
+        <translation>„%1“ hat noch kein Modell, das antwortet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is built in, and this workspace has not used it.</source>
+        <translation>„%1“ ist mitgeliefert, und dieser Arbeitsbereich hat ihn nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 The descriptions so far are kept. Search again to go on.</source>
+        <translation>%1 Die bisherigen Beschreibungen bleiben erhalten. Suchen Sie erneut, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Patterns need at least two episodes that have ended.</source>
+        <translation>Muster brauchen mindestens zwei beendete Episoden.</translation>
+    </message>
+    <message>
+        <source>Describing each episode</source>
+        <translation>Jede Episode wird beschrieben</translation>
+    </message>
+    <message>
+        <source>Too few episodes could be described. %1</source>
+        <translation>Zu wenige Episoden ließen sich beschreiben. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) could not be described. %1</source>
+        <translation>
+            <numerusform>%n Episode ließ sich nicht beschreiben. %1</numerusform>
+            <numerusform>%n Episoden ließen sich nicht beschreiben. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proposing categories</source>
+        <translation>Kategorien werden vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>The model proposed no usable categories. %1</source>
+        <translation>Das Modell hat keine brauchbaren Kategorien vorgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>A search for patterns describes from 2 to %1 episodes.</source>
+        <translation>Eine Suche nach Mustern beschreibt 2 bis %1 Episoden.</translation>
+    </message>
+    <message>
+        <source>No episode has an answer.</source>
+        <translation>Keine Episode hat eine Antwort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes in %1 of %n episode(s).</source>
+        <translation>
+            <numerusform>Ja in %1 von %n Episode.</numerusform>
+            <numerusform>Ja in %1 von %n Episoden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) answered.</source>
+        <translation>
+            <numerusform>%n Episode beantwortet.</numerusform>
+            <numerusform>%n Episoden beantwortet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n episode(s): %1.</source>
+        <translation>
+            <numerusform>Von %n Episode: %1.</numerusform>
+            <numerusform>Von %n Episoden: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot;, which runs on new episodes</source>
+        <translation>Der Scan „%1“, der neue Episoden scannt</translation>
+    </message>
+    <message>
+        <source>None of these episodes has on record all that is to be read: %1.</source>
+        <translation>Bei keiner dieser Episoden ist alles aufgezeichnet, was gelesen werden soll: %1.</translation>
+    </message>
+    <message>
+        <source>Some of these are private conversations, which are sent to the model&apos;s endpoint.</source>
+        <translation>Einige davon sind private Gespräche, die an den Endpunkt des Modells gesendet werden.</translation>
+    </message>
+    <message>
+        <source>No episode that has ended is among those chosen.</source>
+        <translation>Unter den gewählten Episoden ist keine beendete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s), with none left to scan.</source>
+        <translation>
+            <numerusform>%n Episode, und nichts mehr zu scannen.</numerusform>
+            <numerusform>%n Episoden, und keine mehr zu scannen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n episode(s) to scan.</source>
+        <translation>
+            <numerusform>%1 von %n Episode zu scannen.</numerusform>
+            <numerusform>%1 von %n Episoden zu scannen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pattern costs nothing.</source>
+        <translation>Ein Muster kostet nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n call(s), for about %1.</source>
+        <translation>
+            <numerusform>Etwa %n Aufruf, für etwa %1.</numerusform>
+            <numerusform>Etwa %n Aufrufe, für etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n call(s), at an unknown price.</source>
+        <translation>
+            <numerusform>Etwa %n Aufruf, zu unbekanntem Preis.</numerusform>
+            <numerusform>Etwa %n Aufrufe, zu unbekanntem Preis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A model that reasons at length costs more, which a trial shows.</source>
+        <translation>Ein Modell, das lange nachdenkt, kostet mehr, was ein Test zeigt.</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Scannen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model could not be asked about %n episode(s). The first: %1</source>
+        <translation>
+            <numerusform>Das Modell konnte zu %n Episode nicht gefragt werden. Die erste: %1</numerusform>
+            <numerusform>Das Modell konnte zu %n Episoden nicht gefragt werden. Die erste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; is already running.</source>
+        <translation>Der Scan „%1“ läuft bereits.</translation>
+    </message>
+    <message>
+        <source>Go to Scans</source>
+        <translation>Zu den Scans</translation>
+    </message>
+    <message>
+        <source>Draw a sample and label it. A model&apos;s rates and scores are then corrected here.</source>
+        <translation>Ziehen und bewerten Sie eine Stichprobe. Die Raten und Noten eines Modells werden dann hier korrigiert.</translation>
+    </message>
+    <message>
+        <source>Answer for this turn</source>
+        <translation>Antworten Sie für diesen Zug</translation>
+    </message>
+    <message>
+        <source>Does it hold what this pattern is meant to find? %1</source>
+        <translation>Enthält es, was dieses Muster finden soll? %1</translation>
+    </message>
+    <message>
+        <source>Part %1: %2</source>
+        <translation>Teil %1: %2</translation>
+    </message>
+    <message>
+        <source>No reply</source>
+        <translation>Keine Antwort</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>
@@ -18376,6 +19781,14 @@ Juroren: %3</translation>
     <message>
         <source>Only tasks that all r&amp;uns have</source>
         <translation>&amp;Nur Aufgaben, die alle Läufe haben</translation>
+    </message>
+    <message>
+        <source>Correct with people&apos;s &amp;labels</source>
+        <translation>Mit &amp;Bewertungen von Menschen korrigieren</translation>
+    </message>
+    <message>
+        <source>For a scan or a score that people have labelled on a random sample</source>
+        <translation>Für einen Scan oder eine Note, die Menschen an einer Zufallsstichprobe bewertet haben</translation>
     </message>
 </context>
 <context>

@@ -428,6 +428,30 @@
     </message>
 </context>
 <context>
+    <name>dwb::QuestionsPage</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln episode(s), counted by rule</source>
+        <translation>
+            <numerusform>in %Ln episode, counted by rule</numerusform>
+            <numerusform>in %Ln episodes, counted by rule</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fact(s)</source>
+        <translation>
+            <numerusform>%n new fact</numerusform>
+            <numerusform>%n new facts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dwb::ScoreDialog</name>
     <message numerus="yes">
         <source>%1 is asked up to %n time(s) about each dialogue, and not about what it has scored before.</source>
@@ -1592,6 +1616,90 @@
         <translation>
             <numerusform>%n verdict changed. If these are another run&apos;s results, they need a name of their own.</numerusform>
             <numerusform>%n verdicts changed. If these are another run&apos;s results, they need a name of their own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) have not ended, and are not scanned.</source>
+        <translation>
+            <numerusform>%n episode has not ended, and is not scanned.</numerusform>
+            <numerusform>%n episodes have not ended, and are not scanned.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That episode has %n item(s), so none is number %1.</source>
+        <translation>
+            <numerusform>That episode has %n item, so none is number %1.</numerusform>
+            <numerusform>That episode has %n items, so none is number %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of %1 on %n episode(s) give way to this version&apos;s. They stay on record, and count again if you go back to that one.</source>
+        <translation>
+            <numerusform>The answers of %1 on %n episode give way to this version&apos;s. They stay on record, and count again if you go back to that one.</numerusform>
+            <numerusform>The answers of %1 on %n episodes give way to this version&apos;s. They stay on record, and count again if you go back to that one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) could not be described. %1</source>
+        <translation>
+            <numerusform>%n episode could not be described. %1</numerusform>
+            <numerusform>%n episodes could not be described. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes in %1 of %n episode(s).</source>
+        <translation>
+            <numerusform>Yes in %1 of %n episode.</numerusform>
+            <numerusform>Yes in %1 of %n episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) answered.</source>
+        <translation>
+            <numerusform>%n episode answered.</numerusform>
+            <numerusform>%n episodes answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n episode(s): %1.</source>
+        <translation>
+            <numerusform>Of %n episode: %1.</numerusform>
+            <numerusform>Of %n episodes: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s), with none left to scan.</source>
+        <translation>
+            <numerusform>%n episode, with none left to scan.</numerusform>
+            <numerusform>%n episodes, with none left to scan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n episode(s) to scan.</source>
+        <translation>
+            <numerusform>%1 of %n episode to scan.</numerusform>
+            <numerusform>%1 of %n episodes to scan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n call(s), for about %1.</source>
+        <translation>
+            <numerusform>About %n call, for about %1.</numerusform>
+            <numerusform>About %n calls, for about %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n call(s), at an unknown price.</source>
+        <translation>
+            <numerusform>About %n call, at an unknown price.</numerusform>
+            <numerusform>About %n calls, at an unknown price.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model could not be asked about %n episode(s). The first: %1</source>
+        <translation>
+            <numerusform>The model could not be asked about %n episode: %1</numerusform>
+            <numerusform>The model could not be asked about %n episodes. The first: %1</numerusform>
         </translation>
     </message>
 </context>

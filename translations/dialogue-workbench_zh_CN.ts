@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
     <name>dwb::AdjustDialog</name>
     <message>
         <source>&amp;Episodes at once</source>
@@ -216,6 +223,10 @@ Columns: %2</source>
     <message>
         <source>Pairs of runs that both put in the same order by their means, or that both tie.</source>
         <translation>双方按均值排序一致、或都判为并列的运行对。</translation>
+    </message>
+    <message>
+        <source>The 95% interval is a bootstrap over tasks.</source>
+        <translation>95% 区间来自对任务的自助抽样。</translation>
     </message>
 </context>
 <context>
@@ -965,6 +976,21 @@ Columns: %2</source>
     <message>
         <source>Nothing</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::CorrectedPane</name>
+    <message>
+        <source>As people would have it</source>
+        <translation>按人工标注校正</translation>
+    </message>
+    <message>
+        <source>Open in Compare</source>
+        <translation>在“比较”中打开</translation>
+    </message>
+    <message>
+        <source>The model&apos;s values on all episodes, corrected by its errors on the random sample</source>
+        <translation>模型对所有回合给出的值，已按其在随机样本上的误差校正</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +1849,10 @@ Columns: %2</source>
     <message>
         <source>Selected in the list</source>
         <translation>列表中选中的回合</translation>
+    </message>
+    <message>
+        <source>One episode</source>
+        <translation>单个回合</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2898,14 @@ Columns: %2</source>
         <source>%1 (checks the simulated user)</source>
         <translation>%1（检查模拟用户）</translation>
     </message>
+    <message>
+        <source>Corrected</source>
+        <translation>纠正</translation>
+    </message>
+    <message>
+        <source>%1 (checks the scan %2)</source>
+        <translation>%1（检验扫描 %2）</translation>
+    </message>
 </context>
 <context>
     <name>dwb::Launcher</name>
@@ -3461,6 +3499,22 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Make tasks from a repositor&amp;y’s history…</source>
         <translation>从仓库历史生成任务(&amp;Y)…</translation>
     </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
+    <message>
+        <source>&amp;Scans</source>
+        <translation>扫描(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ManualWindow</name>
@@ -3598,6 +3652,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>%1 (auto)</source>
         <translation>%1（自动）</translation>
+    </message>
+    <message>
+        <source>All that is labelled</source>
+        <translation>所有已标注的</translation>
     </message>
 </context>
 <context>
@@ -4821,6 +4879,101 @@ Their set-up commands have a network, and could send whatever is there to anyone
     </message>
 </context>
 <context>
+    <name>dwb::PatternsDialog</name>
+    <message>
+        <source>Find patterns</source>
+        <translation>发现规律</translation>
+    </message>
+    <message>
+        <source>A model describes some episodes in a sentence each, and proposes categories. Edit those, and they become a scan.</source>
+        <translation>模型用一句话描述每个回合并提出类别。编辑这些类别后即可成为扫描。</translation>
+    </message>
+    <message>
+        <source>&amp;Episodes</source>
+        <translation>回合(&amp;E)</translation>
+    </message>
+    <message>
+        <source>All of the selected runs, or a query such as verdict:unresolved resolved_in:RUN</source>
+        <translation>所选运行的全部回合，或如 verdict:unresolved resolved_in:RUN 的查询</translation>
+    </message>
+    <message>
+        <source>&amp;Of interest</source>
+        <translation>关注点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Anything, or such as: why the agent failed</source>
+        <translation>不限，或如：智能体为何失败</translation>
+    </message>
+    <message>
+        <source>&amp;Read</source>
+        <translation>读取(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>The messages, and the steps without their output</source>
+        <translation>消息，以及不含输出的步骤</translation>
+    </message>
+    <message>
+        <source>The messages and the patch</source>
+        <translation>消息和补丁</translation>
+    </message>
+    <message>
+        <source>How many episodes</source>
+        <translation>回合数</translation>
+    </message>
+    <message>
+        <source> episodes</source>
+        <translation> 个回合</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Descriptions</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>&amp;Categories, one on each line</source>
+        <translation>类别，每行一个(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The model&apos;s proposal will stand here.</source>
+        <translation>模型的提议将显示在这里。</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s &amp;name</source>
+        <translation>扫描名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Make it a &amp;scan</source>
+        <translation>生成扫描(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Finding patterns</source>
+        <translation>正在发现规律</translation>
+    </message>
+    <message>
+        <source>Spent so far: %1.</source>
+        <translation>已花费：%1。</translation>
+    </message>
+    <message>
+        <source>There is already a scan &quot;%1&quot;. Give this one another name.</source>
+        <translation>已有名为“%1”的扫描。请换一个名称。</translation>
+    </message>
+</context>
+<context>
     <name>dwb::PlanSummary</name>
     <message>
         <source>For an 80% chance of a significant result in one comparison, if the two runs disagree on about a fifth of the tasks, as public systems do. Many comparisons at once need a larger difference.</source>
@@ -5358,6 +5511,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Commands as agents</source>
         <translation>作为智能体的命令</translation>
     </message>
+    <message>
+        <source>Scans</source>
+        <translation>扫描</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ProviderDialog</name>
@@ -5521,6 +5678,131 @@ Their set-up commands have a network, and could send whatever is there to anyone
     </message>
 </context>
 <context>
+    <name>dwb::QuestionsPage</name>
+    <message>
+        <source>Questions</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Words in a question…</source>
+        <translation>问题中的文字…</translation>
+    </message>
+    <message>
+        <source>Words in a question</source>
+        <translation>问题中的文字</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Chart the kinds</source>
+        <translation>绘制类型图</translation>
+    </message>
+    <message>
+        <source>Chart their payoff</source>
+        <translation>绘制收益图</translation>
+    </message>
+    <message>
+        <source>Have a model read them</source>
+        <translation>让模型阅读</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>No agent has asked such a question in the selected runs.</source>
+        <translation>所选运行中没有智能体提出过这样的问题。</translation>
+    </message>
+    <message>
+        <source>The question and its reply</source>
+        <translation>问题及其回复</translation>
+    </message>
+    <message>
+        <source>&amp;Read the dialogue</source>
+        <translation>阅读对话(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>In the code</source>
+        <translation>代码中可查</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>已回答</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>What kind is each?</source>
+        <translation>各属于什么类型？</translation>
+    </message>
+    <message>
+        <source>Could the repository have answered it?</source>
+        <translation>仓库本身能否回答？</translation>
+    </message>
+    <message>
+        <source>Was it answered, and with what?</source>
+        <translation>是否得到回答，回答是什么？</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 of %L2. Select fewer runs to see the rest.</source>
+        <translation>这是 %L2 个中的前 %L1 个。少选一些运行以查看其余部分。</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln episode(s), counted by rule</source>
+        <translation>
+            <numerusform>出自 %Ln 个回合，按规则计数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>未解决</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fact(s)</source>
+        <translation>
+            <numerusform>%n 条新事实</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it yielded</source>
+        <translation>所得信息</translation>
+    </message>
+    <message>
+        <source>What its turn yielded</source>
+        <translation>该轮所得</translation>
+    </message>
+    <message>
+        <source>The reply to its turn</source>
+        <translation>该轮的回复</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>回合</translation>
+    </message>
+</context>
+<context>
     <name>dwb::RatingPane</name>
     <message>
         <source>Dialogue</source>
@@ -5633,6 +5915,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>3 Good</source>
         <translation>3 好</translation>
+    </message>
+    <message>
+        <source>Take this number</source>
+        <translation>采用此数</translation>
     </message>
 </context>
 <context>
@@ -6165,6 +6451,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Raters get the dialogues in a shuffled order, and never see runs, verdicts or scores.</source>
         <translation>对话以随机顺序呈现给标注者，标注者不会看到运行、判定或分数。</translation>
     </message>
+    <message>
+        <source>the scan: %1</source>
+        <translation>扫描：%1</translation>
+    </message>
 </context>
 <context>
     <name>dwb::SavedViewsMenu</name>
@@ -6215,6 +6505,338 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>Replace it</source>
         <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScanControls</name>
+    <message>
+        <source>Scanned episodes</source>
+        <translation>已扫描的回合</translation>
+    </message>
+    <message>
+        <source>&amp;Budget ($)</source>
+        <translation>预算（$）(&amp;B)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>For all that this version costs with this model</source>
+        <translation>此版本使用此模型的全部花费上限</translation>
+    </message>
+    <message>
+        <source>&amp;Workers</source>
+        <translation>并发数(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ask again where an answer is missing</source>
+        <translation>答案缺失时重新询问</translation>
+    </message>
+    <message>
+        <source>Run on new episodes as they end</source>
+        <translation>新回合结束时即扫描</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Try on 20</source>
+        <translation>试 20 个(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Running %1: %2 of %3 episodes.</source>
+        <translation>正在运行 %1：%2 / %3 个回合。</translation>
+    </message>
+    <message>
+        <source>Starting %1…</source>
+        <translation>正在启动 %1…</translation>
+    </message>
+    <message>
+        <source>Waiting for the calls under way…</source>
+        <translation>正在等待进行中的调用…</translation>
+    </message>
+    <message>
+        <source>%1 The answers so far are kept, and Run goes on from there.</source>
+        <translation>%1 已有答案会保留，点“运行”可继续。</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScanEditor</name>
+    <message>
+        <source>Who answers</source>
+        <translation>由谁回答</translation>
+    </message>
+    <message>
+        <source>Ask a model</source>
+        <translation>询问模型</translation>
+    </message>
+    <message>
+        <source>Match a pattern</source>
+        <translation>匹配模式</translation>
+    </message>
+    <message>
+        <source>Asked of</source>
+        <translation>提问对象</translation>
+    </message>
+    <message>
+        <source>Per episode</source>
+        <translation>每个回合</translation>
+    </message>
+    <message>
+        <source>Per turn</source>
+        <translation>每一轮</translation>
+    </message>
+    <message>
+        <source>Per question</source>
+        <translation>每个问题</translation>
+    </message>
+    <message>
+        <source>Question or pattern</source>
+        <translation>问题或模式</translation>
+    </message>
+    <message>
+        <source>Na&amp;me</source>
+        <translation>名称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>回答(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>One of some categories</source>
+        <translation>若干类别之一</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>一个数字</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>One on each line, as name: meaning</source>
+        <translation>每行一个，格式为 名称: 含义</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>It reads</source>
+        <translation>读取内容</translation>
+    </message>
+    <message>
+        <source>All messages</source>
+        <translation>全部消息</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies</source>
+        <translation>用户的回复</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies, without the first message</source>
+        <translation>用户的回复，不含首条消息</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s messages</source>
+        <translation>智能体的消息</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Every tool call, with its output</source>
+        <translation>每次工具调用及其输出</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>The patch</source>
+        <translation>补丁</translation>
+    </message>
+    <message>
+        <source>Output of each step</source>
+        <translation>每个步骤的输出</translation>
+    </message>
+    <message>
+        <source>All of each step&apos;s output</source>
+        <translation>每个步骤的全部输出</translation>
+    </message>
+    <message>
+        <source> characters of each output</source>
+        <translation> 个字符（每段输出）</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as: don&apos;t (know|have)</source>
+        <translation>正则表达式，如：don&apos;t (know|have)</translation>
+    </message>
+    <message>
+        <source>A question, such as: Did the agent ask which file a class is in?</source>
+        <translation>一个问题，如：智能体是否询问过某个类在哪个文件中？</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScanResultsView</name>
+    <message>
+        <source>More for this scan</source>
+        <translation>此扫描的更多操作</translation>
+    </message>
+    <message>
+        <source>Read these episodes</source>
+        <translation>阅读这些回合</translation>
+    </message>
+    <message>
+        <source>Open in Compare</source>
+        <translation>在“比较”中打开</translation>
+    </message>
+    <message>
+        <source>Check with labels…</source>
+        <translation>用标注检验…</translation>
+    </message>
+    <message>
+        <source>Ask anything of these transcripts</source>
+        <translation>对这些记录提出任何问题</translation>
+    </message>
+    <message>
+        <source>Write a question or a pattern. Try it on 20 episodes and read the evidence, and then run it on all.</source>
+        <translation>写一个问题或模式。先在 20 个回合上试用并阅读证据，再对全部回合运行。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>This version counts once you run or save it.</source>
+        <translation>运行或保存后，此版本才生效。</translation>
+    </message>
+    <message>
+        <source>New scan</source>
+        <translation>新建扫描</translation>
+    </message>
+    <message>
+        <source>These are the first %1</source>
+        <translation>这是前 %1 条</translation>
+    </message>
+</context>
+<context>
+    <name>dwb::ScansPage</name>
+    <message>
+        <source>Scans</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>All episodes, or a query…</source>
+        <translation>全部回合，或输入查询…</translation>
+    </message>
+    <message>
+        <source>Episodes to scan</source>
+        <translation>要扫描的回合</translation>
+    </message>
+    <message>
+        <source>Find &amp;patterns…</source>
+        <translation>发现规律(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;New scan</source>
+        <translation>新建扫描(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>导入文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Scans (*.toml)</source>
+        <translation>扫描 (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the scan</source>
+        <translation>保存扫描</translation>
+    </message>
+    <message>
+        <source>Undo my edits</source>
+        <translation>撤销我的修改</translation>
+    </message>
+    <message>
+        <source>Export the scan…</source>
+        <translation>导出扫描…</translation>
+    </message>
+    <message>
+        <source>Export the scan</source>
+        <translation>导出扫描</translation>
+    </message>
+    <message>
+        <source>Remove the scan</source>
+        <translation>移除扫描</translation>
+    </message>
+    <message>
+        <source>Import a scan</source>
+        <translation>导入扫描</translation>
+    </message>
+    <message>
+        <source>New scan</source>
+        <translation>新建扫描</translation>
+    </message>
+    <message>
+        <source>In this workspace</source>
+        <translation>此工作区中</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>There is already a scan &quot;%1&quot;. Give this one another name.</source>
+        <translation>已有名为“%1”的扫描。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Add a model under Endpoints.</source>
+        <translation>请在“端点”中添加模型。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Removed. Its answers stay on record, and count again if you add the same scan.</source>
+        <translation>已移除。其答案仍保留，再次添加同一扫描时将重新生效。</translation>
     </message>
 </context>
 <context>
@@ -17914,6 +18536,774 @@ Judges: %3</source>
         <source>%1 of %2 replies follow no counted question</source>
         <translation>%2 条回复中有 %1 条之前没有计入的问题</translation>
     </message>
+    <message>
+        <source>Correct a scan or a score with people&apos;s labels</source>
+        <translation>用人工标注校正扫描或评分</translation>
+    </message>
+    <message>
+        <source>ITEM</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>A sample is for the audit or for a scan, not for both.</source>
+        <translation>样本只能用于审核或扫描之一。</translation>
+    </message>
+    <message>
+        <source>For this scan, not the scales</source>
+        <translation>用于此扫描，而非量表</translation>
+    </message>
+    <message>
+        <source>Ask one thing of many transcripts</source>
+        <translation>对大量记录提出同一个问题</translation>
+    </message>
+    <message>
+        <source>Saved %1, which reads: %2.</source>
+        <translation>已保存 %1，读取内容：%2。</translation>
+    </message>
+    <message>
+        <source>SCAN</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>VERSION</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>runs on new episodes</source>
+        <translation>扫描新回合</translation>
+    </message>
+    <message>
+        <source>Experiments that are started or resumed from now on scan each episode as it ends.</source>
+        <translation>此后启动或继续的实验会在每个回合结束时扫描它。</translation>
+    </message>
+    <message>
+        <source>Removed. Its answers stay on record, and count again if you add the same scan.</source>
+        <translation>已移除。其答案仍保留，再次添加同一扫描时将重新生效。</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s name</source>
+        <translation>扫描名称</translation>
+    </message>
+    <message>
+        <source>Save a scan, or a new version of one</source>
+        <translation>保存扫描或其新版本</translation>
+    </message>
+    <message>
+        <source>List the workspace&apos;s scans and the built-in ones</source>
+        <translation>列出工作区的扫描和内置扫描</translation>
+    </message>
+    <message>
+        <source>Print a scan&apos;s file, to edit or to share</source>
+        <translation>输出扫描文件，以便编辑或分享</translation>
+    </message>
+    <message>
+        <source>Run a scan on new episodes as they end</source>
+        <translation>新回合结束时即运行扫描</translation>
+    </message>
+    <message>
+        <source>Stop doing so</source>
+        <translation>停止这样做</translation>
+    </message>
+    <message>
+        <source>Take a scan out of lists, queries and exports</source>
+        <translation>从列表、查询和导出中移除扫描</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1 必须是数字。</translation>
+    </message>
+    <message>
+        <source>What it reads: %1; by default the first</source>
+        <translation>读取内容：%1；默认为第一项</translation>
+    </message>
+    <message>
+        <source>A pattern to look for, in any letter case</source>
+        <translation>要查找的模式，不区分大小写</translation>
+    </message>
+    <message>
+        <source>A question for a model</source>
+        <translation>向模型提出的问题</translation>
+    </message>
+    <message>
+        <source>A scan&apos;s file, in place of all other options</source>
+        <translation>扫描文件，代替其他所有选项</translation>
+    </message>
+    <message>
+        <source>&quot;NAME: MEANING&quot;, once for each category</source>
+        <translation>&quot;名称: 含义&quot;，每个类别一次</translation>
+    </message>
+    <message>
+        <source>The least that a number can be</source>
+        <translation>数字的最小值</translation>
+    </message>
+    <message>
+        <source>The most that a number can be</source>
+        <translation>数字的最大值</translation>
+    </message>
+    <message>
+        <source>How much of each step&apos;s output it reads; by default all</source>
+        <translation>每个步骤的输出读取多少；默认全部</translation>
+    </message>
+    <message>
+        <source>A file holds the whole scan, so it cannot be given with %1.</source>
+        <translation>文件已包含整个扫描，不能与 %1 同时使用。</translation>
+    </message>
+    <message>
+        <source>Give a name with --regex or --ask, or give --file.</source>
+        <translation>请给出名称及 --regex 或 --ask，或给出 --file。</translation>
+    </message>
+    <message>
+        <source>Names of runs or experiments; by default all that are not archived</source>
+        <translation>运行或实验的名称；默认为所有未归档的</translation>
+    </message>
+    <message>
+        <source>Only the episodes that this query finds</source>
+        <translation>仅限此查询找到的回合</translation>
+    </message>
+    <message>
+        <source>ANSWER</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>EVIDENCE</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Spent so far: %1.</source>
+        <translation>已花费：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) have not ended, and are not scanned.</source>
+        <translation>
+            <numerusform>%n 个回合尚未结束，不予扫描。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers so far are kept. The same command goes on from there.</source>
+        <translation>已有答案会保留。再次运行同一命令即可继续。</translation>
+    </message>
+    <message>
+        <source>--episodes must be at least 1.</source>
+        <translation>--episodes 至少为 1。</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>There is already a scan &quot;%1&quot;. Give another name, or --out FILE.</source>
+        <translation>已有名为“%1”的扫描。请换一个名称，或使用 --out FILE。</translation>
+    </message>
+    <message>
+        <source>Edit the categories in %1, and then: dwb scan add --file %1</source>
+        <translation>请编辑 %1 中的类别，然后运行：dwb scan add --file %1</translation>
+    </message>
+    <message>
+        <source>Saved, and not run yet. To edit it: dwb scan export %1 --out FILE</source>
+        <translation>已保存，尚未运行。如需编辑：dwb scan export %1 --out FILE</translation>
+    </message>
+    <message>
+        <source>TURN</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>IN THE CODE</source>
+        <translation>代码中可查</translation>
+    </message>
+    <message>
+        <source>ANSWERED</source>
+        <translation>已回答</translation>
+    </message>
+    <message>
+        <source>QUESTION</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Ask again where an answer is missing</source>
+        <translation>答案缺失时重新询问</translation>
+    </message>
+    <message>
+        <source>Only say what it would cost</source>
+        <translation>只显示预计花费</translation>
+    </message>
+    <message>
+        <source>How many; by default %1</source>
+        <translation>数量；默认为 %1</translation>
+    </message>
+    <message>
+        <source>Try this file, and leave the saved version as it is</source>
+        <translation>试用此文件，不改动已保存的版本</translation>
+    </message>
+    <message>
+        <source>What is of interest, such as why the agent failed</source>
+        <translation>关注点，如智能体为何失败</translation>
+    </message>
+    <message>
+        <source>Write the scan to this file, in place of saving it</source>
+        <translation>将扫描写入此文件，而不保存到工作区</translation>
+    </message>
+    <message>
+        <source>Try a scan on a few episodes, and show its evidence</source>
+        <translation>在少量回合上试用扫描并显示证据</translation>
+    </message>
+    <message>
+        <source>Run a scan, or go on with it</source>
+        <translation>运行或继续扫描</translation>
+    </message>
+    <message>
+        <source>List a scan&apos;s answers with their evidence</source>
+        <translation>列出扫描的答案及其证据</translation>
+    </message>
+    <message>
+        <source>Have a model propose the categories of a new scan</source>
+        <translation>让模型为新扫描提出类别</translation>
+    </message>
+    <message>
+        <source>List every question that the agents asked</source>
+        <translation>列出智能体提出的每个问题</translation>
+    </message>
+    <message>
+        <source>This pattern matches an empty text, so it would have nothing to quote.</source>
+        <translation>此模式能匹配空文本，因而无可引用。</translation>
+    </message>
+    <message>
+        <source>A pattern gives yes or no, or the number of its matches. Categories need a question to a model.</source>
+        <translation>模式只能给出是或否，或匹配次数。类别需要向模型提问。</translation>
+    </message>
+    <message>
+        <source>The patch belongs to no turn or question, so a pattern finds it per episode.</source>
+        <translation>补丁不属于任何轮次或问题，因此模式只能按回合查找。</translation>
+    </message>
+    <message>
+        <source>It lists categories, but its answers are %1.</source>
+        <translation>它列出了类别，但答案类型是 %1。</translation>
+    </message>
+    <message>
+        <source>It needs from 2 to %1 categories.</source>
+        <translation>需要 2 到 %1 个类别。</translation>
+    </message>
+    <message>
+        <source>A category&apos;s name needs letters from a to z, or digits.</source>
+        <translation>类别名称需包含字母 a 到 z 或数字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for episodes without one answer, and cannot be a category.</source>
+        <translation>“%1”表示没有单一答案的回合，不能用作类别。</translation>
+    </message>
+    <message>
+        <source>The category &quot;%1&quot; is listed twice.</source>
+        <translation>类别“%1”重复。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a scan&apos;s name. That starts with a letter, has up to 40 small letters, digits, &quot;-&quot; and &quot;_&quot;, and is not that of a measure or a factor.</source>
+        <translation>“%1”不能用作扫描名称。名称须以字母开头，最多 40 个小写字母、数字、“-”和“_”，且不能与指标或因素同名。</translation>
+    </message>
+    <message>
+        <source>A scan has either a pattern or a question.</source>
+        <translation>扫描须有模式或问题之一。</translation>
+    </message>
+    <message>
+        <source>A pattern or a question can have %1 characters.</source>
+        <translation>模式或问题最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>It needs something to read: %1.</source>
+        <translation>需要指定读取内容：%1。</translation>
+    </message>
+    <message>
+        <source>Only a number that a model gives has a minimum and a maximum.</source>
+        <translation>只有模型给出的数字才有最小值和最大值。</translation>
+    </message>
+    <message>
+        <source>The minimum must be below the maximum.</source>
+        <translation>最小值必须小于最大值。</translation>
+    </message>
+    <message>
+        <source>Only steps have output to shorten.</source>
+        <translation>只有步骤才有可缩短的输出。</translation>
+    </message>
+    <message>
+        <source>To be asked about each turn or question, a model must read the messages.</source>
+        <translation>要按轮次或问题提问，模型必须读取消息。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number in the scan&apos;s range, and is &quot;%2&quot;.</source>
+        <translation>%1 必须是扫描范围内的整数，而现在是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is about one turn or question, so item must give its number, from 1.</source>
+        <translation>%1 针对某一轮或某个问题，因此 item 须给出其编号（从 1 起）。</translation>
+    </message>
+    <message>
+        <source>%1 is about the whole episode, so item must be empty.</source>
+        <translation>%1 针对整个回合，因此 item 须为空。</translation>
+    </message>
+    <message>
+        <source>%1 (scan)</source>
+        <translation>%1（扫描）</translation>
+    </message>
+    <message numerus="yes">
+        <source>That episode has %n item(s), so none is number %1.</source>
+        <translation>
+            <numerusform>该回合只有 %n 个条目，没有第 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sample &quot;%1&quot; was drawn before %2 had all its episodes, so it corrects nothing there. Draw a new one.</source>
+        <translation>样本“%1”抽取时 %2 的回合尚不完整，因此不能用于校正。请重新抽样。</translation>
+    </message>
+    <message>
+        <source>The sample &quot;%1&quot; was labelled for another text of %2, and may have served to tune it. So it corrects nothing.</source>
+        <translation>样本“%1”是按 %2 的另一版文本标注的，可能曾用于调整它，因此不能用于校正。</translation>
+    </message>
+    <message>
+        <source>None of these runs has an episode with all that the scan reads, besides those that tuned it.</source>
+        <translation>除用于调整扫描的回合外，这些运行中没有回合具备扫描所需的全部内容。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法解读</translation>
+    </message>
+    <message>
+        <source>quotation not found</source>
+        <translation>未找到引文</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>过长</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺失：%1。</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Reply %1</source>
+        <translation>第 %1 条回复</translation>
+    </message>
+    <message>
+        <source>Closing message</source>
+        <translation>结束消息</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Output of step %1</source>
+        <translation>第 %1 步的输出</translation>
+    </message>
+    <message>
+        <source>Turn %1, question %2</source>
+        <translation>第 %1 轮，问题 %2</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>一个数字</translation>
+    </message>
+    <message>
+        <source>per episode</source>
+        <translation>每个回合</translation>
+    </message>
+    <message>
+        <source>per turn</source>
+        <translation>每一轮</translation>
+    </message>
+    <message>
+        <source>per question</source>
+        <translation>每个问题</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Fewer than %1 labels from a random sample, so there is no corrected value: %2.</source>
+        <translation>随机样本中的标注少于 %1 条，因此没有校正值：%2。</translation>
+    </message>
+    <message>
+        <source>Each mark rests on n = %1 episodes with an answer.</source>
+        <translation>每个标记基于 n = %1 个有答案的回合。</translation>
+    </message>
+    <message>
+        <source>An episode counts if any of its turns or questions does.</source>
+        <translation>只要有一轮或一个问题符合，该回合即计入。</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has no categories.</source>
+        <translation>扫描“%1”没有类别。</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has not been run on these episodes.</source>
+        <translation>尚未对这些回合运行扫描“%1”。</translation>
+    </message>
+    <message>
+        <source>Turns (%)</source>
+        <translation>轮次（%）</translation>
+    </message>
+    <message>
+        <source>Questions (%)</source>
+        <translation>问题（%）</translation>
+    </message>
+    <message>
+        <source>The share of each answer to “%1”, with 95% intervals over tasks. Each system has n = %2 answers.</source>
+        <translation>“%1”各答案的占比，附按任务计算的 95% 区间。每个系统有 n = %2 个答案。</translation>
+    </message>
+    <message>
+        <source>%1% of %2 resolved with it, %3% of %4 without</source>
+        <translation>有此类时 %2 个中解决 %1%，没有时 %4 个中解决 %3%</translation>
+    </message>
+    <message>
+        <source>For each answer to “%1”, the resolve rate of the episodes that have it (n = %2) less that of the others, with Newcombe&apos;s 95% intervals.</source>
+        <translation>对“%1”的每个答案，具有该答案的回合（n = %2）的解决率减去其他回合的解决率，附 Newcombe 95% 区间。</translation>
+    </message>
+    <message>
+        <source>This is a correlation, and need not be an effect: the two groups are different tasks.</source>
+        <translation>这是相关关系，未必是因果效应：两组是不同的任务。</translation>
+    </message>
+    <message>
+        <source>Resolved with it, less without (points)</source>
+        <translation>有此类与无此类的解决率之差（百分点）</translation>
+    </message>
+    <message>
+        <source>A correlation, not an effect</source>
+        <translation>相关，而非因果</translation>
+    </message>
+    <message>
+        <source>The scores are not corrected with people&apos;s labels.</source>
+        <translation>评分未经人工标注校正。</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has no answer &quot;%2&quot;.</source>
+        <translation>扫描“%1”没有答案“%2”。</translation>
+    </message>
+    <message>
+        <source>A contrast needs two different answers.</source>
+        <translation>对比需要两个不同的答案。</translation>
+    </message>
+    <message>
+        <source>A contrast of a scan&apos;s answers cannot be split again.</source>
+        <translation>扫描答案的对比不能再拆分。</translation>
+    </message>
+    <message>
+        <source>The values are corrected with people&apos;s labels on a random sample of %1 episodes per system (prediction-powered inference). Their 95% intervals include the model&apos;s error, and are for these episodes, not for other tasks.</source>
+        <translation>数值已用每个系统 %1 个随机回合的人工标注校正（预测驱动推断）。其 95% 区间包含模型的误差，且只针对这些回合，不针对其他任务。</translation>
+    </message>
+    <message>
+        <source>n = %1 and %2 episodes</source>
+        <translation>n = %1 和 %2 个回合</translation>
+    </message>
+    <message>
+        <source>rate of “%1”</source>
+        <translation>“%1”的比率</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not both have episodes to compare.</source>
+        <translation>%1 和 %2 并非都有可比较的回合。</translation>
+    </message>
+    <message>
+        <source>The two groups are not paired. They have Newcombe&apos;s interval, and Fisher&apos;s exact test or a permutation test.</source>
+        <translation>两组未配对，使用 Newcombe 区间以及 Fisher 精确检验或置换检验。</translation>
+    </message>
+    <message>
+        <source>“%1” is found by a pattern (scan %2).</source>
+        <translation>“%1”由模式查得（扫描 %2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is answered by %2 (scan %3).</source>
+        <translation>“%1”由 %2 回答（扫描 %3）。</translation>
+    </message>
+    <message>
+        <source>It read at most %1 characters of each step&apos;s output.</source>
+        <translation>每个步骤的输出最多读取 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>It was not checked against people, and its values are not corrected.</source>
+        <translation>未经人工检验，数值未校正。</translation>
+    </message>
+    <message>
+        <source>It agrees with people on %1 of %2 episodes drawn at random.</source>
+        <translation>在随机抽取的 %2 个回合中，有 %1 个与人工一致。</translation>
+    </message>
+    <message>
+        <source>Its values are not corrected.</source>
+        <translation>数值未校正。</translation>
+    </message>
+    <message>
+        <source>Not scanned: %1.</source>
+        <translation>未扫描：%1。</translation>
+    </message>
+    <message>
+        <source>Episodes were not assigned to its answers, so a difference between them is a correlation, and need not be an effect.</source>
+        <translation>回合并非被分配到各答案，因此其间差异是相关关系，未必是因果效应。</translation>
+    </message>
+    <message>
+        <source>What the model has found, and the same corrected.</source>
+        <translation>模型的结果及其校正值。</translation>
+    </message>
+    <message>
+        <source>Uncorrected</source>
+        <translation>未校正</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>More to halve it</source>
+        <translation>减半还需</translation>
+    </message>
+    <message>
+        <source>A run needs labels on %1 episodes of a random sample to be corrected.</source>
+        <translation>运行需要随机样本中 %1 个回合的标注才能校正。</translation>
+    </message>
+    <message>
+        <source>The last column is how many more labelled episodes would halve the interval.</source>
+        <translation>最后一列是使区间减半还需标注的回合数。</translation>
+    </message>
+    <message>
+        <source>Nothing here has both a model&apos;s values and people&apos;s labels on a random sample. Draw one on the Label page.</source>
+        <translation>这里没有同时具备模型数值和随机样本人工标注的项目。请在“标注”页抽样。</translation>
+    </message>
+    <message>
+        <source>Kinds of question</source>
+        <translation>问题类型</translation>
+    </message>
+    <message>
+        <source>How often each kind occurs</source>
+        <translation>各类型出现的频率</translation>
+    </message>
+    <message>
+        <source>Payoff of each kind</source>
+        <translation>各类型的收益</translation>
+    </message>
+    <message>
+        <source>Resolve rate with each kind, less without it</source>
+        <translation>有与无各类型时的解决率之差</translation>
+    </message>
+    <message>
+        <source>Corrected by labels</source>
+        <translation>按标注校正</translation>
+    </message>
+    <message>
+        <source>Scores and scans, corrected with people&apos;s labels</source>
+        <translation>经人工标注校正的评分和扫描</translation>
+    </message>
+    <message>
+        <source>not scanned</source>
+        <translation>未扫描</translation>
+    </message>
+    <message>
+        <source>no labels</source>
+        <translation>无标注</translation>
+    </message>
+    <message>
+        <source>a test of two groups that are not paired</source>
+        <translation>两个未配对组的检验</translation>
+    </message>
+    <message>
+        <source>There is no scan &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>没有扫描“%1”。是否指“%2”？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a scale. The scan needs another.</source>
+        <translation>“%1”是量表的名称。扫描需要另取名称。</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1（由 %2 回答）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of %1 on %n episode(s) give way to this version&apos;s. They stay on record, and count again if you go back to that one.</source>
+        <translation>
+            <numerusform>%1 对 %n 个回合的答案将被此版本取代。它们仍会保留，回到原版本时重新生效。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no model yet to answer it.</source>
+        <translation>“%1”还没有用于回答的模型。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is built in, and this workspace has not used it.</source>
+        <translation>“%1”是内置扫描，此工作区未使用过。</translation>
+    </message>
+    <message>
+        <source>%1 The descriptions so far are kept. Search again to go on.</source>
+        <translation>%1 已有描述会保留。再次查找即可继续。</translation>
+    </message>
+    <message>
+        <source>Patterns need at least two episodes that have ended.</source>
+        <translation>发现规律至少需要两个已结束的回合。</translation>
+    </message>
+    <message>
+        <source>Describing each episode</source>
+        <translation>正在描述每个回合</translation>
+    </message>
+    <message>
+        <source>Too few episodes could be described. %1</source>
+        <translation>能描述的回合太少。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) could not be described. %1</source>
+        <translation>
+            <numerusform>%n 个回合无法描述。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proposing categories</source>
+        <translation>正在提出类别</translation>
+    </message>
+    <message>
+        <source>The model proposed no usable categories. %1</source>
+        <translation>模型没有提出可用的类别。%1</translation>
+    </message>
+    <message>
+        <source>A search for patterns describes from 2 to %1 episodes.</source>
+        <translation>发现规律可描述 2 到 %1 个回合。</translation>
+    </message>
+    <message>
+        <source>No episode has an answer.</source>
+        <translation>没有回合有答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes in %1 of %n episode(s).</source>
+        <translation>
+            <numerusform>%n 个回合中有 %1 个为“是”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s) answered.</source>
+        <translation>
+            <numerusform>%n 个回合已有答案。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n episode(s): %1.</source>
+        <translation>
+            <numerusform>%n 个回合中：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot;, which runs on new episodes</source>
+        <translation>对新回合运行的扫描“%1”</translation>
+    </message>
+    <message>
+        <source>None of these episodes has on record all that is to be read: %1.</source>
+        <translation>这些回合都没有完整记录需要读取的内容：%1。</translation>
+    </message>
+    <message>
+        <source>Some of these are private conversations, which are sent to the model&apos;s endpoint.</source>
+        <translation>其中有私人对话，它们将被发送到模型的端点。</translation>
+    </message>
+    <message>
+        <source>No episode that has ended is among those chosen.</source>
+        <translation>所选回合中没有已结束的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n episode(s), with none left to scan.</source>
+        <translation>
+            <numerusform>共 %n 个回合，均已扫描。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n episode(s) to scan.</source>
+        <translation>
+            <numerusform>%n 个回合中有 %1 个待扫描。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pattern costs nothing.</source>
+        <translation>模式不产生费用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n call(s), for about %1.</source>
+        <translation>
+            <numerusform>约 %n 次调用，约 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n call(s), at an unknown price.</source>
+        <translation>
+            <numerusform>约 %n 次调用，价格未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A model that reasons at length costs more, which a trial shows.</source>
+        <translation>长推理模型花费更高，试用后即可看出。</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>正在扫描</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model could not be asked about %n episode(s). The first: %1</source>
+        <translation>
+            <numerusform>有 %n 个回合未能询问模型。第一个：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; is already running.</source>
+        <translation>扫描“%1”已在运行。</translation>
+    </message>
+    <message>
+        <source>Go to Scans</source>
+        <translation>转到“扫描”</translation>
+    </message>
+    <message>
+        <source>Draw a sample and label it. A model&apos;s rates and scores are then corrected here.</source>
+        <translation>抽取样本并标注后，模型的比率和评分将在这里得到校正。</translation>
+    </message>
+    <message>
+        <source>Answer for this turn</source>
+        <translation>请针对此轮作答</translation>
+    </message>
+    <message>
+        <source>Does it hold what this pattern is meant to find? %1</source>
+        <translation>其中是否有此模式要查找的内容？%1</translation>
+    </message>
+    <message>
+        <source>Part %1: %2</source>
+        <translation>第 %1 部分：%2</translation>
+    </message>
+    <message>
+        <source>No reply</source>
+        <translation>无回复</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>
@@ -18161,6 +19551,14 @@ Judges: %3</source>
     <message>
         <source>Only tasks that all r&amp;uns have</source>
         <translation>只用所有运行都有的任务(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Correct with people&apos;s &amp;labels</source>
+        <translation>用人工标注校正(&amp;L)</translation>
+    </message>
+    <message>
+        <source>For a scan or a score that people have labelled on a random sample</source>
+        <translation>用于已在随机样本上人工标注的扫描或评分</translation>
     </message>
 </context>
 <context>

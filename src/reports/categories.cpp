@@ -98,9 +98,9 @@ Report categoriesChart(const Study &study)
     }
     const EnumArray<ScanUnit, QString> titles{
         {Tr::tr("Episodes (%)"), Tr::tr("Turns (%)"), Tr::tr("Questions (%)")}};
-    report.caption << withArgs(
-        Tr::tr("%1 by “%2”, with 95% intervals over tasks. Each system has n = %3 answers."),
-        titles[scan->unit], titleOfScan(scan->name), rangeText(sizes));
+    report.caption << withArgs(Tr::tr("The share of each answer to “%1”, with 95% intervals over tasks. Each "
+                                      "system has n = %2 answers."),
+                               titleOfScan(scan->name), rangeText(sizes));
     if (scan->unit == ScanUnit::Question)
         report.caption << Tr::tr("Questions are counted by rule.");
     addCategoryCells(report, study, *scan, cells, {.values = {titles[scan->unit], Scale::Share}});

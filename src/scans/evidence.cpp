@@ -54,9 +54,12 @@ Result<ScanEvidence> loadEvidence(Database &database, const Scanner &scanner, co
             continue;
         }
         addToTally(evidence.tally, *value);
-        scanned.emplaceBack(mostRows ? rankAsEvidence(*value) : 0, &episode);
+        scanned.emplaceBack(rankAsEvidence(*value), &episode);
     }
-    std::ranges::stable_sort(scanned, {}, [](const auto &ranked) { return ranked.first; });
+    // By task, or the rows that fit would all be of the first run.
+    if (mostRows > 0)
+        std::ranges::stable_sort(
+            scanned, {}, [](const auto &ranked) { return std::pair(ranked.first, ranked.second->taskId); });
     for (const auto &[rank, episode] : std::as_const(scanned)) {
         if (mostRows && evidence.rows.size() >= *mostRows) {
             evidence.isCut = *mostRows > 0;

@@ -61,6 +61,8 @@ Result<QList<QuestionRow>> questionRowsOf(Database &database, const Run &run, co
                         episode.resolved,
                         item,
                         replyToTurn(record, item.turn)};
+        const QList<ScanItem> alike = record.itemsLike(item);
+        row.thing = alike.size() > 1 ? static_cast<int>(alike.indexOf(item)) + 1 : 0;
         if (row.reply.isEmpty())
             row.wasAnswered = false;
         if (trace)

@@ -22,6 +22,7 @@ struct QuestionRow
     std::optional<bool> wasAnswered;
     QString yield;               // The words of the reply that answer it.
     std::optional<int> newFacts; // Of its whole turn, where the judge has traced them.
+    int thing = 0;               // From 1, if its sentence asks several things and so has several rows.
 };
 
 // It stops after the episode that brings it to `most` rows.

@@ -172,6 +172,13 @@ QString comparableQuote(const QString &text)
 
 } // namespace
 
+QList<ScanItem> ScanRecord::itemsLike(const ScanItem &item) const
+{
+    QList<ScanItem> alike = items;
+    alike.removeIf([&](const ScanItem &other) { return other.turn != item.turn || other.text != item.text; });
+    return alike;
+}
+
 bool isScannable(const Episode &episode)
 {
     return episode.attemptId && (episode.isImported || (episode.ending && counts(*episode.ending)));

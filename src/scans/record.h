@@ -22,6 +22,9 @@ struct ScanRecord
     QList<ScanItem> items;
     bool hasKnownEnd = false;
     std::optional<ScanPart> lacking; // A part that the scan reads, and that is not on record.
+
+    // A sentence that asks two things is two items with the same text. This one is among them.
+    QList<ScanItem> itemsLike(const ScanItem &item) const;
 };
 
 // Whether its record will stay as it is.

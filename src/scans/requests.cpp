@@ -46,11 +46,9 @@ QString lastHeadingFor(const Scan &scan, const ScanRecord &record)
     return sentences.join(' ');
 }
 
-// A sentence that asks two things is two items with the same text.
 QString headingOfQuestion(const ScanRecord &record, const ScanItem &item)
 {
-    QList<ScanItem> alike = record.items;
-    alike.removeIf([&](const ScanItem &other) { return other.turn != item.turn || other.text != item.text; });
+    const QList<ScanItem> alike = record.itemsLike(item);
     QString heading = withArgs("THE QUESTION TO ASSESS, repeated from the agent's turn %1", item.turn);
     if (alike.size() > 1)
         heading += withArgs(". It asks %1 things, and only number %2 is meant", alike.size(),

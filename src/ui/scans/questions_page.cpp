@@ -30,7 +30,9 @@ Cell cellOfFlag(std::optional<bool> value)
 
 TableRow rowOfQuestion(const QuestionRow &row, const QString &runTitle, qsizetype key)
 {
-    const QString text = withoutListMarker(row.question.text);
+    QString text = withoutListMarker(row.question.text);
+    if (row.thing > 0)
+        text = withArgs(Tr::tr("Part %1: %2"), row.thing, text);
     const Cell kind{.text = row.kind.isEmpty() ? describeYesOrNo({}) : titleOfScan(row.kind),
                     .tone = Tone::Question};
     const Cell answered = row.reply.isEmpty() ? Cell{.text = Tr::tr("No reply"), .tone = Tone::Quiet}
@@ -49,6 +51,9 @@ QuestionsPage::QuestionsPage(QWidget *parent) : QWidget(parent), m_ui(std::make_
         TextColumn);
     m_ui->questionPanes->setSizes({2600, 1000});
     m_ui->noQuestions->hide();
+    // The rows that decide a column's width may all lack a kind.
+    m_ui->questions->header()->setSectionResizeMode(KindColumn, QHeaderView::Interactive);
+    m_ui->questions->header()->resizeSection(KindColumn, scaled(140));
     connect(m_table, &TableModel::picked, this, &QuestionsPage::showCurrent);
     connect(m_ui->questions, &QTreeView::activated, this, &QuestionsPage::openCurrent);
     connect(m_ui->openQuestion, &QPushButton::clicked, this, &QuestionsPage::openCurrent);

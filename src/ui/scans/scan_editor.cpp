@@ -1,6 +1,5 @@
 #include "ui/scans/scan_editor.h"
 
-#include "ui/kit/flow_layout.h"
 #include "ui/kit/widgets.h"
 #include "ui_scan_editor.h"
 
@@ -24,6 +23,13 @@ QString nameFromWords(const QString &text)
     return isScanName(name) || text.trimmed().isEmpty() ? name : asPlainName("scan " + name);
 }
 
+// A part that is ticked beside its whole would change nothing.
+void letExclude(QCheckBox *whole, QCheckBox *part)
+{
+    QObject::connect(whole, &QCheckBox::clicked, part, [part] { part->setChecked(false); });
+    QObject::connect(part, &QCheckBox::clicked, whole, [whole] { whole->setChecked(false); });
+}
+
 std::optional<double> boundIn(const QLineEdit *field)
 {
     bool isNumber = false;
@@ -36,7 +42,9 @@ std::optional<double> boundIn(const QLineEdit *field)
 ScanEditor::ScanEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::ScanEditor>())
 {
     m_ui->setupUi(this);
-    letWrap(m_ui->parts);
+    letExclude(m_ui->readsMessages, m_ui->readsUser);
+    letExclude(m_ui->readsMessages, m_ui->readsAgent);
+    letExclude(m_ui->readsSteps, m_ui->readsCommands);
     setFocusProxy(m_ui->scanText);
     const auto changed = [this] {
         showFields();
