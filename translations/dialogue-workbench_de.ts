@@ -5845,11 +5845,11 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     </message>
     <message>
         <source>What its turn yielded</source>
-        <translation>Was ihr Zug ergab</translation>
+        <translation>Was ihre Runde ergab</translation>
     </message>
     <message>
         <source>The reply to its turn</source>
-        <translation>Die Antwort auf ihren Zug</translation>
+        <translation>Die Antwort auf ihre Runde</translation>
     </message>
     <message>
         <source>Episode</source>
@@ -5973,6 +5973,14 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>Take this number</source>
         <translation>Diese Zahl nehmen</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2</source>
+        <translation>Eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>Eine ganze Zahl</translation>
     </message>
 </context>
 <context>
@@ -6652,7 +6660,7 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     </message>
     <message>
         <source>Per turn</source>
-        <translation>Je Zug</translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Per question</source>
@@ -18995,7 +19003,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>The patch belongs to no turn or question, so a pattern finds it per episode.</source>
-        <translation>Der Patch gehört zu keinem Zug und keiner Frage, daher findet ihn ein Muster je Episode.</translation>
+        <translation>Der Patch gehört zu keiner Runde und keiner Frage, daher findet ihn ein Muster je Episode.</translation>
     </message>
     <message>
         <source>It lists categories, but its answers are %1.</source>
@@ -19047,7 +19055,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>To be asked about each turn or question, a model must read the messages.</source>
-        <translation>Um zu jedem Zug oder jeder Frage gefragt zu werden, muss ein Modell die Nachrichten lesen.</translation>
+        <translation>Um zu jeder Runde oder jeder Frage gefragt zu werden, muss ein Modell die Nachrichten lesen.</translation>
     </message>
     <message>
         <source>%1 must be a whole number in the scan&apos;s range, and is &quot;%2&quot;.</source>
@@ -19055,7 +19063,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>%1 is about one turn or question, so item must give its number, from 1.</source>
-        <translation>%1 betrifft einen Zug oder eine Frage, daher muss item dessen Nummer angeben, ab 1.</translation>
+        <translation>%1 betrifft eine Runde oder eine Frage, daher muss item deren Nummer angeben, ab 1.</translation>
     </message>
     <message>
         <source>%1 is about the whole episode, so item must be empty.</source>
@@ -19079,10 +19087,6 @@ Juroren: %3</translation>
     <message>
         <source>The sample &quot;%1&quot; was labelled for another text of %2, and may have served to tune it. So it corrects nothing.</source>
         <translation>Die Stichprobe „%1“ wurde für einen anderen Text von %2 bewertet und kann zu dessen Abstimmung gedient haben. Sie korrigiert daher nichts.</translation>
-    </message>
-    <message>
-        <source>None of these runs has an episode with all that the scan reads, besides those that tuned it.</source>
-        <translation>Keiner dieser Läufe hat eine Episode mit allem, was der Scan liest, außer denen, an denen er abgestimmt wurde.</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
@@ -19109,12 +19113,8 @@ Juroren: %3</translation>
         <translation>abgelehnt</translation>
     </message>
     <message>
-        <source>Missing: %1.</source>
-        <translation>Es fehlen: %1.</translation>
-    </message>
-    <message>
         <source>Turn %1</source>
-        <translation>Zug %1</translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>Reply %1</source>
@@ -19134,7 +19134,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Turn %1, question %2</source>
-        <translation>Zug %1, Frage %2</translation>
+        <translation>Runde %1, Frage %2</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -19162,7 +19162,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>per turn</source>
-        <translation>je Zug</translation>
+        <translation>je Runde</translation>
     </message>
     <message>
         <source>per question</source>
@@ -19182,7 +19182,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>An episode counts if any of its turns or questions does.</source>
-        <translation>Eine Episode zählt, wenn einer ihrer Züge oder eine ihrer Fragen zählt.</translation>
+        <translation>Eine Episode zählt, wenn eine ihrer Runden oder eine ihrer Fragen zählt.</translation>
     </message>
     <message>
         <source>The scan &quot;%1&quot; has no categories.</source>
@@ -19194,7 +19194,7 @@ Juroren: %3</translation>
     </message>
     <message>
         <source>Turns (%)</source>
-        <translation>Züge (%)</translation>
+        <translation>Runden (%)</translation>
     </message>
     <message>
         <source>Questions (%)</source>
@@ -19241,10 +19241,6 @@ Juroren: %3</translation>
         <translation>Ein Kontrast der Antworten eines Scans lässt sich nicht weiter aufteilen.</translation>
     </message>
     <message>
-        <source>The values are corrected with people&apos;s labels on a random sample of %1 episodes per system (prediction-powered inference). Their 95% intervals include the model&apos;s error, and are for these episodes, not for other tasks.</source>
-        <translation>Die Werte sind mit Bewertungen von Menschen an einer Zufallsstichprobe von %1 Episoden je System korrigiert (Prediction-Powered Inference). Ihre 95-%-Intervalle schließen den Fehler des Modells ein und gelten für diese Episoden, nicht für andere Aufgaben.</translation>
-    </message>
-    <message>
         <source>n = %1 and %2 episodes</source>
         <translation>n = %1 und %2 Episoden</translation>
     </message>
@@ -19285,24 +19281,12 @@ Juroren: %3</translation>
         <translation>Seine Werte sind nicht korrigiert.</translation>
     </message>
     <message>
-        <source>Not scanned: %1.</source>
-        <translation>Nicht gescannt: %1.</translation>
-    </message>
-    <message>
         <source>Episodes were not assigned to its answers, so a difference between them is a correlation, and need not be an effect.</source>
         <translation>Die Episoden wurden seinen Antworten nicht zugeteilt. Ein Unterschied zwischen diesen ist daher eine Korrelation und muss keine Wirkung sein.</translation>
     </message>
     <message>
         <source>What the model has found, and the same corrected.</source>
         <translation>Was das Modell gefunden hat, und dasselbe korrigiert.</translation>
-    </message>
-    <message>
-        <source>Uncorrected</source>
-        <translation>Unkorrigiert</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Bezeichnungen</translation>
     </message>
     <message>
         <source>More to halve it</source>
@@ -19429,20 +19413,6 @@ Juroren: %3</translation>
             <numerusform>Ja in %1 von %n Episoden.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n episode(s) answered.</source>
-        <translation>
-            <numerusform>%n Episode beantwortet.</numerusform>
-            <numerusform>%n Episoden beantwortet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n episode(s): %1.</source>
-        <translation>
-            <numerusform>Von %n Episode: %1.</numerusform>
-            <numerusform>Von %n Episoden: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The scan &quot;%1&quot;, which runs on new episodes</source>
         <translation>Der Scan „%1“, der neue Episoden scannt</translation>
@@ -19519,10 +19489,6 @@ Juroren: %3</translation>
         <translation>Ziehen und bewerten Sie eine Stichprobe. Die Raten und Noten eines Modells werden dann hier korrigiert.</translation>
     </message>
     <message>
-        <source>Answer for this turn</source>
-        <translation>Antworten Sie für diesen Zug</translation>
-    </message>
-    <message>
         <source>Does it hold what this pattern is meant to find? %1</source>
         <translation>Enthält es, was dieses Muster finden soll? %1</translation>
     </message>
@@ -19533,6 +19499,72 @@ Juroren: %3</translation>
     <message>
         <source>No reply</source>
         <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>The answers so far are kept. To go on, raise --total-usd, or make it none.</source>
+        <translation>Die bisherigen Antworten bleiben erhalten. Um fortzufahren, erhöhen Sie --total-usd oder setzen Sie es auf none.</translation>
+    </message>
+    <message>
+        <source>The sample &quot;%1&quot; has the seed of one that was labelled for another text of %2, so it corrects nothing. Draw one with another seed.</source>
+        <translation>Die Stichprobe „%1“ hat den Seed einer Stichprobe, die für einen anderen Text von %2 bewertet wurde, und korrigiert daher nichts. Ziehen Sie eine mit einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>None of these runs has an episode with all that the scan reads.</source>
+        <translation>Keiner dieser Läufe hat eine Episode mit allem, was der Scan liest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A mean of %1 over %n episode(s).</source>
+        <translation>
+            <numerusform>Ein Mittel von %1 über %n Episode.</numerusform>
+            <numerusform>Ein Mittel von %1 über %n Episoden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n answer(s): %1.</source>
+        <translation>
+            <numerusform>Von %n Antwort: %1.</numerusform>
+            <numerusform>Von %n Antworten: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Episodes without an answer: %1.</source>
+        <translation>Episoden ohne Antwort: %1.</translation>
+    </message>
+    <message>
+        <source>Turns without an answer from the scan: %1 of %2.</source>
+        <translation>Runden ohne Antwort des Scans: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Questions without an answer from the scan: %1 of %2.</source>
+        <translation>Fragen ohne Antwort des Scans: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Episodes not scanned: %1.</source>
+        <translation>Nicht gescannte Episoden: %1.</translation>
+    </message>
+    <message>
+        <source>Each value is corrected with people&apos;s labels on a random sample of %1 of its episodes (prediction-powered inference). The 95% intervals include the model&apos;s error, and are for these episodes, not for other tasks.</source>
+        <translation>Jeder Wert ist mit menschlichen Labels einer Zufallsstichprobe von %1 seiner Episoden korrigiert (Prediction-Powered Inference). Die 95%-Intervalle enthalten den Fehler des Modells und gelten für diese Episoden, nicht für andere Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Where the model&apos;s answer is missing, the correction goes by people&apos;s labels alone.</source>
+        <translation>Wo die Antwort des Modells fehlt, richtet sich die Korrektur allein nach den menschlichen Labels.</translation>
+    </message>
+    <message>
+        <source>By the model</source>
+        <translation>Laut Modell</translation>
+    </message>
+    <message>
+        <source>With labels</source>
+        <translation>Mit Labels</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Bewertet</translation>
+    </message>
+    <message>
+        <source>The chart has all answers of these runs, whatever the query.</source>
+        <translation>Das Diagramm enthält alle Antworten dieser Läufe, unabhängig von der Abfrage.</translation>
     </message>
 </context>
 <context>

@@ -1654,20 +1654,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n episode(s) answered.</source>
-        <translation>
-            <numerusform>%n episode answered.</numerusform>
-            <numerusform>%n episodes answered.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n episode(s): %1.</source>
-        <translation>
-            <numerusform>Of %n episode: %1.</numerusform>
-            <numerusform>Of %n episodes: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n episode(s), with none left to scan.</source>
         <translation>
             <numerusform>%n episode, with none left to scan.</numerusform>
@@ -1700,6 +1686,20 @@
         <translation>
             <numerusform>The model could not be asked about %n episode: %1</numerusform>
             <numerusform>The model could not be asked about %n episodes. The first: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A mean of %1 over %n episode(s).</source>
+        <translation>
+            <numerusform>A mean of %1 over %n episode.</numerusform>
+            <numerusform>A mean of %1 over %n episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n answer(s): %1.</source>
+        <translation>
+            <numerusform>Of %n answer: %1.</numerusform>
+            <numerusform>Of %n answers: %1.</numerusform>
         </translation>
     </message>
 </context>

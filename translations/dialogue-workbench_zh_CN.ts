@@ -5920,6 +5920,14 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Take this number</source>
         <translation>采用此数</translation>
     </message>
+    <message>
+        <source>A whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>整数</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ReportTable</name>
@@ -18861,10 +18869,6 @@ Judges: %3</source>
         <translation>样本“%1”是按 %2 的另一版文本标注的，可能曾用于调整它，因此不能用于校正。</translation>
     </message>
     <message>
-        <source>None of these runs has an episode with all that the scan reads, besides those that tuned it.</source>
-        <translation>除用于调整扫描的回合外，这些运行中没有回合具备扫描所需的全部内容。</translation>
-    </message>
-    <message>
         <source>“%1” (%2)</source>
         <translation>“%1”（%2）</translation>
     </message>
@@ -18887,10 +18891,6 @@ Judges: %3</source>
     <message>
         <source>refused</source>
         <translation>被拒绝</translation>
-    </message>
-    <message>
-        <source>Missing: %1.</source>
-        <translation>缺失：%1。</translation>
     </message>
     <message>
         <source>Turn %1</source>
@@ -19021,10 +19021,6 @@ Judges: %3</source>
         <translation>扫描答案的对比不能再拆分。</translation>
     </message>
     <message>
-        <source>The values are corrected with people&apos;s labels on a random sample of %1 episodes per system (prediction-powered inference). Their 95% intervals include the model&apos;s error, and are for these episodes, not for other tasks.</source>
-        <translation>数值已用每个系统 %1 个随机回合的人工标注校正（预测驱动推断）。其 95% 区间包含模型的误差，且只针对这些回合，不针对其他任务。</translation>
-    </message>
-    <message>
         <source>n = %1 and %2 episodes</source>
         <translation>n = %1 和 %2 个回合</translation>
     </message>
@@ -19065,24 +19061,12 @@ Judges: %3</source>
         <translation>数值未校正。</translation>
     </message>
     <message>
-        <source>Not scanned: %1.</source>
-        <translation>未扫描：%1。</translation>
-    </message>
-    <message>
         <source>Episodes were not assigned to its answers, so a difference between them is a correlation, and need not be an effect.</source>
         <translation>回合并非被分配到各答案，因此其间差异是相关关系，未必是因果效应。</translation>
     </message>
     <message>
         <source>What the model has found, and the same corrected.</source>
         <translation>模型的结果及其校正值。</translation>
-    </message>
-    <message>
-        <source>Uncorrected</source>
-        <translation>未校正</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>显示名称</translation>
     </message>
     <message>
         <source>More to halve it</source>
@@ -19206,18 +19190,6 @@ Judges: %3</source>
             <numerusform>%n 个回合中有 %1 个为“是”。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n episode(s) answered.</source>
-        <translation>
-            <numerusform>%n 个回合已有答案。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n episode(s): %1.</source>
-        <translation>
-            <numerusform>%n 个回合中：%1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The scan &quot;%1&quot;, which runs on new episodes</source>
         <translation>对新回合运行的扫描“%1”</translation>
@@ -19289,10 +19261,6 @@ Judges: %3</source>
         <translation>抽取样本并标注后，模型的比率和评分将在这里得到校正。</translation>
     </message>
     <message>
-        <source>Answer for this turn</source>
-        <translation>请针对此轮作答</translation>
-    </message>
-    <message>
         <source>Does it hold what this pattern is meant to find? %1</source>
         <translation>其中是否有此模式要查找的内容？%1</translation>
     </message>
@@ -19303,6 +19271,70 @@ Judges: %3</source>
     <message>
         <source>No reply</source>
         <translation>无回复</translation>
+    </message>
+    <message>
+        <source>The answers so far are kept. To go on, raise --total-usd, or make it none.</source>
+        <translation>已有的回答会保留。如需继续，请提高 --total-usd，或将其设为 none。</translation>
+    </message>
+    <message>
+        <source>The sample &quot;%1&quot; has the seed of one that was labelled for another text of %2, so it corrects nothing. Draw one with another seed.</source>
+        <translation>样本“%1”的随机种子与为 %2 的另一版文本标注过的样本相同，因此不用于校正。请换一个种子重新抽样。</translation>
+    </message>
+    <message>
+        <source>None of these runs has an episode with all that the scan reads.</source>
+        <translation>这些运行中没有任何回合包含该扫描要读取的全部内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A mean of %1 over %n episode(s).</source>
+        <translation>
+            <numerusform>%n 个回合的均值为 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n answer(s): %1.</source>
+        <translation>
+            <numerusform>共 %n 个回答：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Episodes without an answer: %1.</source>
+        <translation>没有回答的回合：%1。</translation>
+    </message>
+    <message>
+        <source>Turns without an answer from the scan: %1 of %2.</source>
+        <translation>扫描未给出回答的轮次：%1 个（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>Questions without an answer from the scan: %1 of %2.</source>
+        <translation>扫描未给出回答的问题：%1 个（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>Episodes not scanned: %1.</source>
+        <translation>未扫描的回合：%1。</translation>
+    </message>
+    <message>
+        <source>Each value is corrected with people&apos;s labels on a random sample of %1 of its episodes (prediction-powered inference). The 95% intervals include the model&apos;s error, and are for these episodes, not for other tasks.</source>
+        <translation>每个值都用人工对其中 %1 个随机回合的标注做了校正（预测驱动推断）。95% 区间包含模型的误差，仅适用于这些回合，不适用于其他任务。</translation>
+    </message>
+    <message>
+        <source>Where the model&apos;s answer is missing, the correction goes by people&apos;s labels alone.</source>
+        <translation>模型的回答缺失时，校正只依据人工标注。</translation>
+    </message>
+    <message>
+        <source>By the model</source>
+        <translation>模型判定</translation>
+    </message>
+    <message>
+        <source>With labels</source>
+        <translation>经标注校正</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>The chart has all answers of these runs, whatever the query.</source>
+        <translation>图表包含这些运行的全部回答，不受查询影响。</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,8 @@ CREATE TABLE scanners (
     name TEXT NOT NULL,
     definition TEXT NOT NULL,
     endpoint TEXT NOT NULL,
-    prompts TEXT NOT NULL
+    prompts TEXT NOT NULL,
+    total_usd REAL
 );
 
 -- For each scan, the scanner whose answers count.
@@ -37,6 +38,7 @@ CREATE TABLE scan_results (
     counts TEXT NOT NULL,
     items INTEGER NOT NULL,
     missing TEXT,
+    missing_items INTEGER NOT NULL,
     answers TEXT NOT NULL,
     PRIMARY KEY (attempt_id, scanner_id)
 );
@@ -52,13 +54,6 @@ CREATE VIEW standing_scan_results AS
 CREATE VIEW scan_values AS
     SELECT name AS scan, standing_scan_results.*
     FROM standing_scan_results CROSS JOIN scans USING (scanner_id);
-
--- The attempts on which a scan was tried while it was being written.
-CREATE TABLE scan_trials (
-    attempt_id INTEGER NOT NULL REFERENCES attempts,
-    name TEXT NOT NULL,
-    PRIMARY KEY (attempt_id, name)
-) WITHOUT ROWID;
 
 -- The key of the scanner that a call was made for, if any.
 ALTER TABLE side_calls ADD COLUMN scanner TEXT NOT NULL DEFAULT '';

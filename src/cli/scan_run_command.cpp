@@ -45,7 +45,9 @@ QJsonObject tallyToJson(const ScanTally &tally)
     return {{"episodes", tally.episodes},
             {"unscanned", tally.unscanned},
             {"levels", encodeJson(tally.levels)},
-            {"missing", missing}};
+            {"missing", missing},
+            {"answers", tally.items - tally.missingItems},
+            {"missing_answers", tally.missingItems}};
 }
 
 Result<void> printScanOutcome(const Invocation &call, const ScanPlan &plan)
@@ -88,6 +90,9 @@ Result<Exit> driveScan(const Invocation &call, const Scan &scan, std::optional<i
 {
     ScanRequest request = DWB_TRY(scanRequestOf(call, scan));
     request.trialSize = trialSize;
+    // Going on after a pause must not lift the budget by accident.
+    if (!call.has("--total-usd"))
+        request.totalUsd = DWB_TRY(findCurrentScanner(call.database, scan.name)).value_or(Scanner()).totalUsd;
     ScanPlan plan = DWB_TRY(planScan(*call.workspace, call.database, request));
     printWarnings(plan.warnings);
     if (plan.chosen.unfinished > 0)
@@ -109,7 +114,10 @@ Result<Exit> driveScan(const Invocation &call, const Scan &scan, std::optional<i
     if (result.status == DriveResult::Status::Complete)
         return Exit::Done;
     printNote(result.reason.text());
-    printNote(Tr::tr("The answers so far are kept. The same command goes on from there."));
+    const bool isOverBudget = result.reason.kind == StopReason::Kind::Budget;
+    printNote(isOverBudget
+                  ? Tr::tr("The answers so far are kept. To go on, raise --total-usd, or make it none.")
+                  : Tr::tr("The answers so far are kept. The same command goes on from there."));
     return result.status == DriveResult::Status::Paused ? Exit::Paused : Exit::Failed;
 }
 

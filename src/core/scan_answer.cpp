@@ -55,6 +55,7 @@ ScanValue valueOfAnswers(const Scan &scan, const QList<ScanAnswer> &answers)
     QStringList given;
     for (const ScanAnswer &answer : answers) {
         value.items += answer.status == AnswerStatus::NotRecorded ? 0 : 1;
+        value.missingItems += answer.isAnswered() || answer.status == AnswerStatus::NotRecorded ? 0 : 1;
         if (answer.isAnswered())
             given << answer.value;
         else if (!value.missing)

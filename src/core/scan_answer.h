@@ -72,6 +72,7 @@ struct ScanValue
     QMap<QString, int> counts;           // By category.
     int items = 0;                       // How many answers were asked for.
     std::optional<AnswerStatus> missing; // Why the first that is missing is so.
+    int missingItems = 0;
 
     // Whether any answer is this category.
     std::optional<double> has(const QString &category) const;

@@ -14,7 +14,8 @@ struct Scanner
     Scan scan;
     Endpoint endpoint;
     Prompts prompts;
-    bool follows = false; // New episodes are scanned as they end.
+    bool follows = false;           // New episodes are scanned as they end.
+    std::optional<double> totalUsd; // The budget that it was last run with.
 
     bool hasModel() const { return !endpoint.model.isEmpty(); }
     QString modelName() const { return endpoint.model.section('/', -1); }

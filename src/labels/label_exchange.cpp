@@ -168,8 +168,15 @@ Result<QList<Label>> labelsOf(Database &database, qint64 sampleId)
     const QList<SampleItem> items = DWB_TRY(listSampleItems(database, sampleId));
     for (const SampleItem &item : items)
         inSample.emplace(item.attemptId, item.reply);
+    QString ofScan;
+    for (const Sample &sample : DWB_TRY(listSamples(database))) {
+        if (sample.id == sampleId && sample.kind == SampleKind::Scan)
+            ofScan = sample.criteria().first();
+    }
     labels.removeIf([&](const Label &label) {
-        return sampleId != 0 && !inSample.contains({label.place.attemptId, label.place.reply});
+        const QString &criterion = label.place.criterion;
+        const bool isAsked = ofScan.isEmpty() ? !isOfScan(criterion) : criterion == ofScan;
+        return sampleId != 0 && !(isAsked && inSample.contains({label.place.attemptId, label.place.reply}));
     });
     return labels;
 }

@@ -85,11 +85,10 @@ private:
             noteTuned(sample, scan.name);
             return {};
         }
-        const QSet<qint64> tuning = DWB_TRY(listTuningAttempts(m_database, scan));
+
         for (const Episode &episode : episodes) {
             const qint64 attemptId = episode.attemptId.value_or(0);
-            if (tuning.contains(attemptId))
-                continue;
+
             for (const auto &[person, labels] : m_labels[attemptId].asKeyValueRange()) {
                 if (const std::optional<ScanValue> value =
                         scanValueIn(labels, scan, itemsOfAttempt[attemptId]))
@@ -109,6 +108,13 @@ private:
                 noteTuned(sample, scale);
                 continue;
             }
+            if (DWB_TRY(repeatsTuningDraw(sample, scale))) {
+                m_warnings << withArgs(
+                    Tr::tr("The sample \"%1\" has the seed of one that was labelled for another text of %2, "
+                           "so it corrects nothing. Draw one with another seed."),
+                    sample.name, scale);
+                continue;
+            }
             for (const Episode &episode : episodes) {
                 for (const auto &[person, labels] :
                      m_labels[episode.attemptId.value_or(0)].asKeyValueRange()) {
@@ -118,6 +124,20 @@ private:
             }
         }
         return {};
+    }
+
+    // The same seed draws the same dialogues, whose labels the rubric may have been fitted to.
+    Result<bool> repeatsTuningDraw(const Sample &sample, const QString &scale)
+    {
+        const QString path = "rubrics/" + scale + ".md";
+        for (const Sample &earlier : DWB_TRY(listSamples(m_database))) {
+            const bool hadOtherText = earlier.rubrics.files.contains(path)
+                                      && earlier.rubrics.text(path) != sample.rubrics.text(path);
+            if (earlier.id < sample.id && earlier.kind == SampleKind::Scales && earlier.seed == sample.seed
+                && hadOtherText)
+                return true;
+        }
+        return false;
     }
 
     void noteTuned(const Sample &sample, const QString &name)

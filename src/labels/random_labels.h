@@ -6,8 +6,8 @@
 
 namespace dwb {
 
-// People's labels as far as they can correct a judge or a scan: those on episodes that were drawn at random,
-// under the text that the model had, and that have not served to tune that text.
+// People's labels as far as they can correct a judge or a scan: those on episodes that were drawn at random
+// once its text was final.
 struct RandomLabels
 {
     // By episode, one reading for each person. It holds only the scores and the scans' values of that person.

@@ -6,7 +6,6 @@
 #include "scans/catalogue.h"
 #include "store/episodes.h"
 #include "store/labels.h"
-#include "store/scans.h"
 
 namespace dwb {
 namespace {
@@ -29,13 +28,14 @@ Result<QList<Episode>> inOrderOfDraw(Database &database, const Run &run, const S
     const QMap<QString, QString> issues =
         audits ? DWB_TRY(issuesOf(database, run)) : QMap<QString, QString>();
     const std::optional<Scan> scan = sample.scan();
-    const QSet<qint64> tuning = scan ? DWB_TRY(listTuningAttempts(database, *scan)) : QSet<qint64>();
+    // Each version of a scan has a draw of its own, which owes nothing to the labels that it was tuned on.
+    const QString draw = scan ? withArgs("sample of %1:", scan->id()) : "sample:";
     QMultiMap<quint64, Episode> shuffled;
     for (const Episode &episode : DWB_TRY(listEpisodesOfRun(database, run.id))) {
-        const bool isFit = scan ? isScannable(episode) && !tuning.contains(episode.attemptId.value_or(0))
+        const bool isFit = scan ? isScannable(episode)
                                 : episode.hasWholeDialogue() && (!audits || issues.contains(episode.taskId));
         if (isFit)
-            shuffled.insert(seededNumber(sample.seed, "sample:" + labelOfEpisode(episode)), episode);
+            shuffled.insert(seededNumber(sample.seed, draw + labelOfEpisode(episode)), episode);
     }
     return shuffled.values();
 }
@@ -91,8 +91,7 @@ Result<Prompts> guidanceFor(Workspace &workspace, Database &database, const QStr
 QString whyNothingToRate(SampleKind kind)
 {
     if (kind == SampleKind::Scan)
-        return Tr::tr(
-            "None of these runs has an episode with all that the scan reads, besides those that tuned it.");
+        return Tr::tr("None of these runs has an episode with all that the scan reads.");
     return kind == SampleKind::Audit
                ? Tr::tr("None of these runs has a reply of the user on a task whose issue is here.")
                : Tr::tr("None of these runs has a finished dialogue in which the agent spoke.");

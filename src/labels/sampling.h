@@ -18,7 +18,7 @@ struct DrawnSample
 
 // Draws and stores up to `perRun` dialogues of each run, in a shuffled order. Seed and task decide the draw,
 // so runs get the same tasks as far as they have dialogues on them. For the audit, each reply is an item.
-// For a scan, each turn or question that it asks about is one, and the episodes that tuned it are not drawn.
+// For a scan, each turn or question that it asks about is one.
 Result<DrawnSample> drawSample(Workspace &workspace, Sample sample, const QList<qint64> &runIds,
                                const QString &scanName = {});
 // Whether the sample has from the run just what a draw would give today. Otherwise the run has gained

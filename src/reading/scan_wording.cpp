@@ -1,5 +1,9 @@
 #include "reading/scan_wording.h"
 
+#include "analysis/resampling.h"
+#include "base/language.h"
+#include "core/quantity.h"
+
 namespace dwb {
 namespace {
 
@@ -30,6 +34,22 @@ TranscriptEntry *entryOfAnswer(QList<TranscriptEntry> &entries, const ScanAnswer
     return last;
 }
 
+QString describeFinds(const Scan &scan, const ScanTally &tally)
+{
+    const auto known = static_cast<int>(tally.numbers.size());
+    if (known == 0 && tally.categories.isEmpty())
+        return Tr::tr("No episode has an answer.");
+    if (scan.answers == AnswerKind::YesNo)
+        return Tr::tr("Yes in %1 of %n episode(s).", nullptr, known).arg(tally.levels.value(yesAnswer));
+    if (scan.answers == AnswerKind::Number)
+        return Tr::tr("A mean of %1 over %n episode(s).", nullptr, known)
+            .arg(printed(meanOf(tally.numbers), Quantity::Number, shownLocale()));
+    QStringList counts;
+    for (const QString &category : scan.choices())
+        counts << withArgs("%1 %2", category, tally.categories.value(category));
+    return Tr::tr("Of %n answer(s): %1.", nullptr, tally.items - tally.missingItems).arg(counts.join(", "));
+}
+
 TranscriptEntry::Mark markOfAnswer(const Scan &scan, const ScanAnswer &answer)
 {
     QString label = titleOfScan(scan.name);
@@ -51,12 +71,28 @@ QString describe(AnswerStatus status)
     return words[status];
 }
 
-QString describeMissing(const QMap<AnswerStatus, int> &episodes)
+QStringList describeGaps(const Scan &scan, const ScanTally &tally)
 {
     QStringList counts;
-    for (const auto &[status, count] : episodes.asKeyValueRange())
+    for (const auto &[status, count] : tally.missing.asKeyValueRange())
         counts << withArgs("%1 (%2)", count, describe(status));
-    return Tr::tr("Missing: %1.").arg(counts.join(", "));
+    QStringList sentences;
+    if (!counts.isEmpty())
+        sentences << Tr::tr("Episodes without an answer: %1.").arg(counts.join(", "));
+    if (scan.unit != ScanUnit::Episode && tally.missingItems > 0) {
+        const QString form = scan.unit == ScanUnit::Turn
+                                 ? Tr::tr("Turns without an answer from the scan: %1 of %2.")
+                                 : Tr::tr("Questions without an answer from the scan: %1 of %2.");
+        sentences << withArgs(form, tally.missingItems, tally.items);
+    }
+    if (tally.unscanned > 0)
+        sentences << Tr::tr("Episodes not scanned: %1.").arg(tally.unscanned);
+    return sentences;
+}
+
+QString describe(const Scan &scan, const ScanTally &tally)
+{
+    return (QStringList{describeFinds(scan, tally)} + describeGaps(scan, tally)).join(' ');
 }
 
 QString describe(const RecordPlace &place)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scan_answer.h"
+#include "core/scan_tally.h"
 #include "reading/transcript.h"
 
 namespace dwb {
@@ -8,8 +9,9 @@ namespace dwb {
 // How the window and the command line put scans and their answers into words.
 
 QString describe(AnswerStatus status);
-// "Missing: 3 (not recorded), 1 (unreadable)."
-QString describeMissing(const QMap<AnswerStatus, int> &episodes);
+// The episodes, and the turns or questions, that lack an answer. It is empty if none does.
+QStringList describeGaps(const Scan &scan, const ScanTally &tally);
+QString describe(const Scan &scan, const ScanTally &tally);
 // "Reply 2", "Step 14" or "Patch".
 QString describe(const RecordPlace &place);
 // "Turn 2" or "Turn 2, question 1". It is empty for a whole episode.

@@ -23,17 +23,30 @@ std::optional<Estimate> estimateOfCell(const Study &study, const System &system,
     return corrected ? std::optional(corrected->estimate) : std::nullopt;
 }
 
-void noteUncorrected(Report &report, const Study &study, const Measure &measure)
+// The study as far as it has corrected values, with a system for each mark. The report is told of the rest.
+Study correctedPartOf(Study study, const Measure &measure, Report &report)
 {
-    const auto isDone = [&](const System &system) {
-        return meanOf(measure, system.episodes).values.count() == 0
-               || correctedMeanOf(study, system, measure);
-    };
-    const QString form =
-        Tr::tr("Fewer than %1 labels from a random sample, so there is no corrected value: %2.");
-    noteLack(report, splitByTasks(study), isDone, withArgs(form, fewestLabels, "%1"), Remedy::None);
+    QList<System> parts = splitByTasks(study);
+    parts.removeIf([&](const System &part) { return meanOf(measure, part.episodes).values.count() == 0; });
+    QStringList dropped;
+    study.systems.clear();
+    for (const System &part : std::as_const(parts)) {
+        if (correctedMeanOf(study, part, measure))
+            study.systems << part;
+        else
+            dropped << (part.partTitle.isEmpty() ? part.label
+                                                 : withArgs("%1 (%2)", part.label, part.partTitle));
+    }
+    if (!dropped.isEmpty()) {
+        const QString sentence =
+            withArgs(Tr::tr("Fewer than %1 labels from a random sample, so there is no corrected value: %2."),
+                     fewestLabels, listOf(dropped));
+        report.caveats << sentence;
+        report.missing.append({sentence});
+    }
     for (const QString &warning : study.labels.warnings)
         report.missing.append({warning});
+    return study;
 }
 
 // The rate or the mean as the table of results has it. Its datum goes to the report even if there is no cell.
@@ -234,10 +247,11 @@ Report customChart(const Study &study)
 
     QStringList opening{subjectOf(axisOf(measure).title, report.roles)};
     const bool isCorrected = showsCorrected(study, measure);
+    const Study drawn = isCorrected ? correctedPartOf(study, measure, report) : study;
     if (isCorrected && measure.kind == Measure::Kind::Scale)
-        opening << scoreSentence(study, scoredCounts(study), false) << correctionSentence(study, measure);
+        opening << scoreSentence(study, scoredCounts(study), false) << correctionSentence(drawn, measure);
     else if (isCorrected)
-        opening << correctionSentence(study, measure);
+        opening << correctionSentence(drawn, measure);
     else if (measure.isShare())
         opening << intervalSentence(study);
     else if (measure.kind == Measure::Kind::Scale)
@@ -248,14 +262,13 @@ Report customChart(const Study &study)
         opening << counterSentence(study, bestCounter(study.episodes()));
     report.caption = opening + report.caption;
     if (!measure.scan.isEmpty())
-        report.caveats << answeredSentence(report) << scanMeasureSentences(study, measure, isCorrected);
+        report.caveats << answeredSentence(report) << scanMeasureSentences(drawn, measure, isCorrected);
     if (measure.key != "resolved" && measure.kind != Measure::Kind::Scale && !isCorrected)
         report.caveats << boundSentence(study, measure);
     if (const Scanner *scanner = study.scannerNamed(measure.scan);
         scanner != nullptr && scanner->scan.unit != ScanUnit::Episode && measure.isShare())
         report.caveats << Tr::tr("An episode counts if any of its turns or questions does.");
-    if (isCorrected)
-        noteUncorrected(report, study, measure);
+
     noteLack(
         report, study.systems,
         [&](const System &system) { return meanOf(measure, system.episodes).values.count() > 0; },

@@ -37,6 +37,13 @@ void addCategoryCells(Report &report, const Study &study, const Scan &scan, cons
     plan.scheme = {.own = {categories}, .wishes = {hueWish()}};
     plan.lie = CellChart::Lie::InRows;
     addCells(report, study, cells, plan);
+    const auto isAnswered = [&](const Episode &episode) {
+        return !episode.scans.value(scan.name).counts.isEmpty();
+    };
+    noteLack(
+        report, study.systems,
+        [&](const System &system) { return std::ranges::any_of(system.episodes, isAnswered); },
+        withArgs(Tr::tr("No episode has a value of \"%1\": %2."), scan.name, "%1"), Remedy::Scan);
     report.caption << scanMeasureSentences(study, measuresOfScans({scan}).first());
 }
 

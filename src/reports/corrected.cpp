@@ -32,7 +32,7 @@ std::optional<Table::Row> correctedRowOf(const Study &study, const System &syste
     const Quantity quantity = measure.quantity();
     const std::optional<CorrectedMean> corrected = correctedMeanOf(study, system, measure);
     const std::optional<Estimate> estimate = corrected ? std::optional(corrected->estimate) : std::nullopt;
-    const int labels = labelCheckOf(study, system.episodes, measure).labelled;
+    const int labels = corrected ? corrected->labels : labelCheckOf(study, system.episodes, measure).labelled;
     const std::optional<double> toHalve =
         corrected ? std::optional<double>(corrected->labelsToHalve) : std::nullopt;
 
@@ -58,10 +58,10 @@ Report correctedTable(const Study &study)
     report.table.columns = {{"system", Tr::tr("System"), true},
                             {"measure", Tr::tr("Measure"), true},
                             {"n", "n"},
-                            {"uncorrected", Tr::tr("Uncorrected")},
-                            {"corrected", Tr::tr("Corrected")},
+                            {"uncorrected", Tr::tr("By the model")},
+                            {"corrected", Tr::tr("With labels")},
                             {"ci", Tr::tr("95% CI")},
-                            {"labels", Tr::tr("Labels")},
+                            {"labels", Tr::tr("Labelled")},
                             {"labels_to_halve", Tr::tr("More to halve it")}};
     report.table.valueKeys = {"run",    "measure", "n",      "uncorrected",    "corrected",
                               "ci_low", "ci_high", "labels", "labels_to_halve"};
@@ -89,11 +89,10 @@ Report correctedTable(const Study &study)
     report.caption << Tr::tr("The last column is how many more labelled episodes would halve the interval.");
     report.caption.removeDuplicates();
     report.warnings.removeDuplicates();
-    if (!report.table.rows.isEmpty())
-        return report;
-    report.missing.append(
-        {Tr::tr("Nothing here has both a model's values and people's labels on a random sample. "
-                "Draw one on the Label page.")});
+    if (report.table.rows.isEmpty())
+        report.missing.append(
+            {Tr::tr("Nothing here has both a model's values and people's labels on a random sample. "
+                    "Draw one on the Label page.")});
     for (const QString &warning : study.labels.warnings)
         report.missing.append({warning});
     return report;

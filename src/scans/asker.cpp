@@ -108,6 +108,10 @@ Result<void> ScanAsker::scan(const Run &run, const Episode &episode) const
     QList<ScanAnswer> answers;
     if (record.lacking) {
         answers << answerWithout(*record.lacking);
+    } else if (record.passages.isEmpty() && scanner.scan.answers == AnswerKind::YesNo
+               && scanner.scan.unit == ScanUnit::Episode) {
+        // With nothing to quote, no yes could count.
+        answers << ScanAnswer{.value = noAnswer, .reasoning = "There is nothing to read."};
     } else {
         for (const ScanItem &item : record.items) {
             // Every item comes with the same record, so one that is too long speaks for the rest.

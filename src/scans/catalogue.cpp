@@ -72,6 +72,8 @@ Result<SavedScan> saveScan(Workspace &workspace, const Scan &scan, const std::op
     saved.warnings = DWB_TRY(warningsOfChange(*reader, saved.scanner));
     DWB_TRY(workspace.write([&](Database &database) -> Result<void> {
         saved.scanner.id = DWB_TRY(storeScanner(database, saved.scanner));
+        const Scanner present = DWB_TRY(findCurrentScanner(database, scan.name)).value_or(Scanner());
+        DWB_TRY(storeScanBudget(database, saved.scanner.id, present.totalUsd));
         return makeScannerCurrent(database, saved.scanner.id);
     }));
     return saved;

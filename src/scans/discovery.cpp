@@ -3,7 +3,7 @@
 #include "formats/experiment/prompt_folder.h"
 #include "scans/catalogue.h"
 #include "scans/running.h"
-#include "store/scans.h"
+
 #include "store/side_calls.h"
 
 namespace dwb {
@@ -115,16 +115,7 @@ public:
         return {};
     }
 
-    // The categories were fitted to these episodes, so they could not check the scan fairly.
-    Result<void> finish(Database &database)
-    {
-        discovery.spent = DWB_TRY(loadScannerCalls(database, m_batch.scanner.key)).spend;
-        return m_workspace.write([&](Database &writer) -> Result<void> {
-            for (const Episode &episode : std::as_const(m_drawn))
-                DWB_TRY(noteTried(writer, discovery.scan.name, episode.attemptId.value_or(0)));
-            return {};
-        });
-    }
+    QString scannerKey() const { return m_batch.scanner.key; }
 
     Discovery discovery;
 
@@ -158,7 +149,7 @@ Result<Discovery> findPatterns(Workspace &workspace, const ScanRequest &request,
     DWB_TRY(search.prepare(*database, request));
     DWB_TRY(search.describeEach());
     DWB_TRY(search.propose());
-    DWB_TRY(search.finish(*database));
+    search.discovery.spent = DWB_TRY(loadScannerCalls(*database, search.scannerKey())).spend;
     return search.discovery;
 }
 

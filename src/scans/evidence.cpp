@@ -1,6 +1,5 @@
 #include "scans/evidence.h"
 
-#include "reading/scan_wording.h"
 #include "store/scan_results.h"
 
 namespace dwb {
@@ -14,29 +13,6 @@ int rankAsEvidence(const ScanValue &value)
     if (value.level.isEmpty())
         return 1;
     return value.number == 0 ? 2 : 0;
-}
-
-void addToTally(ScanTally &tally, const ScanValue &value)
-{
-    if (!value.level.isEmpty())
-        ++tally.levels[value.level];
-    else
-        ++tally.missing[value.missing.value_or(AnswerStatus::Unreadable)];
-}
-
-QString describeLevels(const Scan &scan, const QMap<QString, int> &levels)
-{
-    const int known = std::accumulate(levels.begin(), levels.end(), 0);
-    if (known == 0)
-        return Tr::tr("No episode has an answer.");
-    if (scan.answers == AnswerKind::YesNo)
-        return Tr::tr("Yes in %1 of %n episode(s).", nullptr, known).arg(levels.value(yesAnswer));
-    if (scan.answers == AnswerKind::Number || scan.unit != ScanUnit::Episode)
-        return Tr::tr("%n episode(s) answered.", nullptr, known);
-    QStringList counts;
-    for (const QString &category : scan.choices())
-        counts << withArgs("%1 %2", category, levels.value(category));
-    return Tr::tr("Of %n episode(s): %1.", nullptr, known).arg(counts.join(", "));
 }
 
 } // namespace
@@ -53,7 +29,7 @@ Result<ScanEvidence> loadEvidence(Database &database, const Scanner &scanner, co
             ++evidence.tally.unscanned;
             continue;
         }
-        addToTally(evidence.tally, *value);
+        evidence.tally.add(*value);
         scanned.emplaceBack(rankAsEvidence(*value), &episode);
     }
     // By task, or the rows that fit would all be of the first run.
@@ -74,16 +50,6 @@ Result<ScanEvidence> loadEvidence(Database &database, const Scanner &scanner, co
         }
     }
     return evidence;
-}
-
-QString describe(const Scan &scan, const ScanTally &tally)
-{
-    QStringList sentences{describeLevels(scan, tally.levels)};
-    if (!tally.missing.isEmpty())
-        sentences << describeMissing(tally.missing);
-    if (tally.unscanned > 0)
-        sentences << Tr::tr("Not scanned: %1.").arg(tally.unscanned);
-    return sentences.join(' ');
 }
 
 QJsonObject toJson(const Scan &scan, const EvidenceRow &row)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scan_answer.h"
+#include "core/scan_tally.h"
 #include "scans/planning.h"
 
 namespace dwb {
@@ -16,15 +17,6 @@ struct EvidenceRow
     ScanAnswer answer;
 };
 
-// How a scanner has fared on some episodes.
-struct ScanTally
-{
-    int episodes = 0;
-    int unscanned = 0;
-    QMap<QString, int> levels;       // Of the episodes that have one.
-    QMap<AnswerStatus, int> missing; // Of the others, by their reason.
-};
-
 struct ScanEvidence
 {
     ScanTally tally;
@@ -37,8 +29,6 @@ struct ScanEvidence
 Result<ScanEvidence> loadEvidence(Database &database, const Scanner &scanner, const ChosenEpisodes &chosen,
                                   std::optional<qsizetype> mostRows = {});
 
-// "Yes in 12 of 20 episodes. Missing: 1 (unreadable)."
-QString describe(const Scan &scan, const ScanTally &tally);
 QJsonObject toJson(const Scan &scan, const EvidenceRow &row);
 
 } // namespace dwb

@@ -253,8 +253,8 @@ ScanQuestion askForCategories(const Scanner &scanner, const QStringList &descrip
     const QString record = fencedRecord(scanner.prompts.text("judge/fence.md"), parts);
     const QString asking = fillTemplate(scanner.prompts.text("scan/propose.md"), {{"focus", focus}});
     const QString category = QString::fromUtf8(schemaWith({{"name", textSchema}, {"meaning", textSchema}}));
-    const QByteArray schema =
-        schemaWith({{"categories", withArgs(R"({"type":"array","items":%1})", category)}});
+    const QByteArray schema = schemaWith(
+        {{"categories", withArgs(R"({"type":"array","items":%1,"minItems":3,"maxItems":6})", category)}});
     return {requestOf(scanner, record, asking, schema), readProposal};
 }
 

@@ -89,11 +89,8 @@ DriveResult runPattern(Workspace &workspace, const ScanPlan &plan, const Watcher
 Result<void> storeForRun(Database &database, ScanPlan &plan)
 {
     plan.scanner.id = DWB_TRY(storeScanner(database, plan.scanner));
-    if (!plan.request.trialSize)
-        return makeScannerCurrent(database, plan.scanner.id);
-    for (const Episode &episode : std::as_const(plan.chosen.episodes))
-        DWB_TRY(noteTried(database, plan.scanner.scan.name, episode.attemptId.value_or(0)));
-    return {};
+    DWB_TRY(storeScanBudget(database, plan.scanner.id, plan.request.totalUsd));
+    return plan.request.trialSize ? Result<void>() : makeScannerCurrent(database, plan.scanner.id);
 }
 
 } // namespace

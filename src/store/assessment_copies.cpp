@@ -68,21 +68,19 @@ constexpr std::array tables{
         &AssessmentRows::scanReplies, 3,
         "SELECT key, recipe, data FROM scan_replies WHERE attempt_id = ? ORDER BY id",
         "INSERT OR IGNORE INTO scan_replies (attempt_id, key, recipe, data) VALUES (?, ?, ?, ?) RETURNING 1"},
-    Table{&AssessmentRows::scanResults, 9, R"(
+    Table{&AssessmentRows::scanResults, 10, R"(
         SELECT key, (SELECT key FROM attempts WHERE id = patch_attempt_id), patch_attempt_id IS NULL,
-            number, level, counts, items, missing, answers
+            number, level, counts, items, missing, missing_items, answers
         FROM scan_results JOIN scanners ON scanners.id = scanner_id WHERE attempt_id = ?)",
           R"(
         INSERT INTO scan_results
-            (attempt_id, scanner_id, patch_attempt_id, number, level, counts, items, missing, answers)
+            (attempt_id, scanner_id, patch_attempt_id, number, level, counts, items, missing, missing_items, answers)
         VALUES (?, (SELECT id FROM scanners WHERE key = ?),
-            coalesce((SELECT id FROM attempts WHERE key = ?), iif(?, NULL, 0)), ?, ?, ?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET (number, level, counts, items, missing, answers) =
-            (excluded.number, excluded.level, excluded.counts, excluded.items, NULL, excluded.answers)
+            coalesce((SELECT id FROM attempts WHERE key = ?), iif(?, NULL, 0)), ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET (number, level, counts, items, missing, missing_items, answers) =
+            (excluded.number, excluded.level, excluded.counts, excluded.items, NULL, 0, excluded.answers)
         WHERE missing IS NOT NULL AND excluded.missing IS NULL AND patch_attempt_id IS excluded.patch_attempt_id
-        RETURNING 1)"},
-    Table{&AssessmentRows::scanTrials, 1, "SELECT name FROM scan_trials WHERE attempt_id = ?",
-          "INSERT OR IGNORE INTO scan_trials VALUES (?, ?) RETURNING 1"}};
+        RETURNING 1)"}};
 
 } // namespace
 

@@ -17,7 +17,6 @@ struct AssessmentRows
     QList<QVariantList> notes;
     QList<QVariantList> scanReplies;
     QList<QVariantList> scanResults;
-    QList<QVariantList> scanTrials;
 };
 
 Result<AssessmentRows> loadAssessmentRows(Database &database, qint64 attemptId);

@@ -10,7 +10,8 @@ ScanValue readScanValue(Row &row)
     ScanValue value{.number = row.getOrNull<double>("number"),
                     .level = row.get<QString>("level"),
                     .items = row.get<int>("items"),
-                    .missing = fromName<AnswerStatus>(row.get<QString>("missing"))};
+                    .missing = fromName<AnswerStatus>(row.get<QString>("missing")),
+                    .missingItems = row.get<int>("missing_items")};
     if (const auto counts = row.get<QByteArray>("counts"); counts != "{}")
         decodeJson(storedObject(counts), value.counts);
     return value;
@@ -32,12 +33,12 @@ Result<void> storeScanResult(Database &database, const Scanner &scanner, const E
     // The run may have been deleted since the episode was read.
     const char *sql = R"(
         INSERT OR REPLACE INTO scan_results
-            (attempt_id, scanner_id, patch_attempt_id, number, level, counts, items, missing, answers)
-        SELECT id, ?, ?, ?, nullif(?, ''), ?, ?, ?, ? FROM attempts WHERE id = ?)";
+            (attempt_id, scanner_id, patch_attempt_id, number, level, counts, items, missing, missing_items, answers)
+        SELECT id, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ? FROM attempts WHERE id = ?)";
     return database.execute(sql,
                             {scanner.id, patch, nullable(value.number), value.level,
                              jsonText(encodeJson(value.counts).toObject()), value.items,
-                             value.missing ? nameOf(*value.missing) : QVariant(),
+                             value.missing ? nameOf(*value.missing) : QVariant(), value.missingItems,
                              jsonText({{"answers", encodeJson(answers)}}), episode.attemptId.value_or(0)});
 }
 
@@ -63,8 +64,9 @@ Result<QList<ScanResult>> loadScanResults(Database &database, qint64 episodeId)
 
 Result<QHash<qint64, ScanValue>> loadScanValues(Database &database, qint64 scannerId)
 {
-    const char *sql = "SELECT episode_id, number, level, counts, items, missing FROM standing_scan_results "
-                      "WHERE scanner_id = ?";
+    const char *sql =
+        "SELECT episode_id, number, level, counts, items, missing, missing_items FROM standing_scan_results "
+        "WHERE scanner_id = ?";
     const auto rows = DWB_TRY(database.rows(sql, {scannerId}, [](Row &row) {
         return std::pair(row.get<qint64>("episode_id"), readScanValue(row));
     }));
@@ -80,7 +82,7 @@ Result<void> addScanValues(Database &database, QList<Episode> &episodes, const Q
         ScanValue value;
     };
     const QString sql = R"(
-        SELECT episode_id, scan, number, level, counts, items, missing FROM scan_values
+        SELECT episode_id, scan, number, level, counts, items, missing, missing_items FROM scan_values
         WHERE EXISTS (SELECT 1 FROM scans) AND episode_id IN (SELECT id FROM episodes WHERE %1))";
     const QList<Found> all = DWB_TRY(database.rows(sql.arg(condition), {id}, [](Row &row) {
         return Found{row.get<qint64>("episode_id"), row.get<QString>("scan"), readScanValue(row)};

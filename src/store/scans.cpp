@@ -12,7 +12,8 @@ Scanner readScanner(Row &row)
             .scan = fromJson<Scan>(storedObject(row.get<QByteArray>("definition"))),
             .endpoint = parseEndpoints(row.get<QString>("endpoint")).value_or(Endpoints()).values().value(0),
             .prompts = {toTextMap(storedObject(row.get<QByteArray>("prompts")))},
-            .follows = row.get<bool>("follows")};
+            .follows = row.get<bool>("follows"),
+            .totalUsd = row.getOrNull<double>("total_usd")};
 }
 
 QString endpointColumnOf(const Scanner &scanner)
@@ -77,6 +78,12 @@ Result<void> makeScannerCurrent(Database &database, qint64 scannerId)
     return database.execute(sql, {scannerId});
 }
 
+Result<void> storeScanBudget(Database &database, qint64 scannerId, std::optional<double> totalUsd)
+{
+    return database.execute("UPDATE scanners SET total_usd = ? WHERE id = ?",
+                            {nullable(totalUsd), scannerId});
+}
+
 Result<void> storeFollowing(Database &database, const QString &name, bool follows)
 {
     return database.execute("UPDATE scans SET follows = ? WHERE name = ?", {follows, name});
@@ -85,20 +92,6 @@ Result<void> storeFollowing(Database &database, const QString &name, bool follow
 Result<void> unlistScan(Database &database, const QString &name)
 {
     return database.execute("DELETE FROM scans WHERE name = ?", {name});
-}
-
-Result<void> noteTried(Database &database, const QString &name, qint64 attemptId)
-{
-    return database.execute("INSERT OR IGNORE INTO scan_trials VALUES (?, ?)", {attemptId, name});
-}
-
-Result<QSet<qint64>> listTuningAttempts(Database &database, const Scan &scan)
-{
-    const char *sql = R"(
-        SELECT attempt_id FROM scan_trials WHERE name = ?
-        UNION SELECT attempt_id FROM labels WHERE instr(criterion, ?) = 1 AND criterion != ?)";
-    const auto ids = DWB_TRY(database.column<qint64>(sql, {scan.name, QString(scan.name + '@'), scan.id()}));
-    return QSet(ids.begin(), ids.end());
 }
 
 QList<Scan> scansOf(const QList<Scanner> &scanners)

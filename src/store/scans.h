@@ -19,14 +19,10 @@ Result<qint64> insertScanner(Database &database, const Scanner &scanner);
 Result<qint64> storeScanner(Database &database, const Scanner &scanner);
 
 Result<void> makeScannerCurrent(Database &database, qint64 scannerId);
+Result<void> storeScanBudget(Database &database, qint64 scannerId, std::optional<double> totalUsd);
 Result<void> storeFollowing(Database &database, const QString &name, bool follows);
 // Its answers stay on record, and count again if the same scan is added again.
 Result<void> unlistScan(Database &database, const QString &name);
-
-Result<void> noteTried(Database &database, const QString &name, qint64 attemptId);
-// The attempts that have served to write the scan: it was tried on them, or another version was labelled
-// there.
-Result<QSet<qint64>> listTuningAttempts(Database &database, const Scan &scan);
 
 QList<Scan> scansOf(const QList<Scanner> &scanners);
 

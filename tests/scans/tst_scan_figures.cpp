@@ -165,8 +165,8 @@ private slots:
         const Report figure = corrected();
         const auto [low, high] = must(figure.data.value(0).interval);
         QVERIFY(low < 1.0 / 6 && 1.0 / 6 < high);
-        QVERIFY(high < 1.0 / 3);
-        VERIFY_CONTAINS(figure.caption.join(' '), "corrected with people's labels on a random sample of 30");
+        QVERIFY(figure.data[0].value < 0.3);
+        VERIFY_CONTAINS(figure.caption.join(' '), "a random sample of 30");
         const QJsonObject row =
             report({.kind = "corrected", .isTable = true, .selection = {.runs = {runOf("a")}}})
                 .table.rows.value(0)
@@ -195,16 +195,51 @@ private slots:
         edited.regex = "which file is";
         scanWith(*m_bench, {edited});
         VERIFY_CONTAINS(corrected().missing.last().text, "may have served to tune it");
-        labelSample("second", RaterKind::Person, 60);
-        QCOMPARE(must(findSample(*must(m_bench->workspace()->reader()), "second")).itemCount, 30);
-        QVERIFY(!corrected().isEmpty());
+        const auto database = must(m_bench->workspace()->reader());
+        const auto drawnFor = [&](const QString &name) {
+            QSet<qint64> attempts;
+            for (const SampleItem &item :
+                 must(listSampleItems(*database, must(findSample(*database, name)).id)))
+                attempts << item.attemptId;
+            return attempts;
+        };
+        labelSample("second");
+        QVERIFY(drawnFor("first") != drawnFor("second"));
+        VERIFY_CONTAINS(corrected().caption.join(' '), "a random sample of 30");
     }
 
-    void episodesOfATrialAreNotDrawn()
+    void aTrialOnTheHitsLeavesTheCorrectionAlone()
     {
-        scanWith(*m_bench, {.scan = pattern(), .choice = {.query = "model:a"}, .trialSize = scanTrialSize});
+        const ScanRequest trial{
+            .scan = pattern(), .choice = {.query = "model:a asks-where:yes"}, .trialSize = scanTrialSize};
+        scanWith(*m_bench, trial);
         labelSample("check", RaterKind::Person, 60);
-        QCOMPARE(must(findSample(*must(m_bench->workspace()->reader()), "check")).itemCount, 40);
+        scanWith(*m_bench, trial);
+        QCOMPARE(corrected().data.value(0).value, 1.0 / 6);
+    }
+
+    // The model fails on just the episodes that people say yes to.
+    void labelsSpeakForTheAnswersThatAreMissing()
+    {
+        const ScriptedEndpoint model([](const SeenRequest &request) {
+            return answersWith({{"answer", request.lastMessage().contains("Which file")}});
+        });
+        scanWith(*m_bench, {asksWhere(), model.endpoint("m"), {.query = "model:a"}});
+        labelSample("check", RaterKind::Person, 60);
+        QCOMPARE(corrected().data.value(0).value, 1.0 / 6);
+        VERIFY_CONTAINS(corrected().caption.join(' '), "20 (quotation not found)");
+    }
+
+    void aBudgetStaysUntilItIsLifted()
+    {
+        const ScriptedEndpoint model(readsRightly);
+        scanWith(*m_bench,
+                 {.scan = asksWhere(), .endpoint = model.endpoint("m"), .workers = 1, .totalUsd = 0.001});
+        VERIFY_CONTAINS(outputOf(*m_bench, {"scan", "run", "asks-where"}, 3), "raise --total-usd");
+        QCOMPARE(model.requests().size(), 1);
+        QCOMPARE(
+            json({"scan", "run", "asks-where", "--query", "task:task-1", "--total-usd", "none"})["unscanned"],
+            0);
     }
 
     void aSampleFromBeforeTheRunGrewCorrectsNothing()

@@ -1,6 +1,8 @@
+#include "base/application.h"
 #include "endpoints/saved_endpoints.h"
 #include "figures/chart_view.h"
 #include "labels/label_exchange.h"
+#include "scans/catalogue.h"
 #include "support/scanning.h"
 #include "ui/episode/episode_view.h"
 #include "ui/kit/header.h"
@@ -58,6 +60,8 @@ class ScansWindowTest : public QObject
     ScansPage *m_page = nullptr;
 
 private slots:
+    void initTestCase() { initializeApplication(); }
+
     void init()
     {
         m_bench = std::make_unique<Bench>();
@@ -158,6 +162,35 @@ private slots:
         EVENTUALLY(valuesOn(find<QWidget>(m_window.get(), "comparePage")).contains(0.8));
     }
 
+    void eachNumberIsStoredAsItWasTyped()
+    {
+        Workspace &workspace = *m_bench->workspace();
+        must(saveScan(workspace, {.name = "clarity",
+                                  .question = "How clear?",
+                                  .answers = AnswerKind::Number,
+                                  .least = 1,
+                                  .most = 5}));
+        must(drawSample(workspace, {.name = "numbers", .perRun = 2}, {m_bench->runs()[0].run.id}, "clarity"));
+        find<QAction>(m_window.get(), "showLabel")->trigger();
+        const auto *page = find<QWidget>(m_window.get(), "labelPage");
+        EVENTUALLY(find<QWidget>(page, "newRater")->isVisible());
+        type(page, "newRater", "Ada");
+        click(page, "startRating");
+        for (const char *typed : {"5", "3"}) {
+            EVENTUALLY(isEnabled("answer0"));
+            QTest::keyClicks(find<QWidget>(page, "labelNumber"), typed);
+            QTest::keyClick(find<QWidget>(page, "labelNumber"), Qt::Key_Return);
+        }
+        const auto stored = [&] {
+            QList<int> values;
+            for (const Label &label : must(labelsOf(*must(workspace.reader()), 0)))
+                values << label.value;
+            std::ranges::sort(values);
+            return values;
+        };
+        EVENTUALLY(stored() == QList({3, 5}));
+    }
+
     void aScanIsLabelledAndCorrected()
     {
         typeQuestion();
@@ -177,9 +210,10 @@ private slots:
             QTest::keyClick(find<QWidget>(page, "dialogue"), Qt::Key_N);
         }
         find<QTabWidget>(page, "views")->setCurrentIndex(2);
-        EVENTUALLY(textOf(page, "correctedCaption").contains("a random sample of 10 episodes"));
+        EVENTUALLY(textOf(page, "correctedCaption").contains("a random sample of 10"));
     }
 };
 
 DWB_TEST(ScansWindowTest)
+#include "scans/catalogue.h"
 #include "tst_scans.moc"

@@ -252,6 +252,9 @@ class TourTest : public QObject
         visitDialog("run", [&] { askForRunEdit(parent, runs[0]); });
         visitDialog("grading", [&] { askHowToGrade(parent, runs[0], runs, {}, overview.definition); });
         visitDialog("baselines", [&] { askForBaselines(parent, {.runs = {runs[0].name}}, runs); });
+        visitDialog("patterns", [&] {
+            PatternsDialog(session, {}, overview.definition.endpoints.values(), {}, parent).exec();
+        });
         visitDialog("note", [&] { askForNote(parent, {}); });
         visitDialog("episode-export", [&] { askHowToExport(parent, episode); });
     }
@@ -293,6 +296,8 @@ private slots:
         QCOMPARE(m_bench.run(demo).reason.text(), QString());
         dwb({"figure", "difficulty", "demo", "--save", "rates"});
         dwb({"labels", "sample", "pilot", "demo"});
+        dwb({"scan", "add", "asks-who", "--regex", "who should", "--in", "agent"});
+        dwb({"scan", "run", "asks-who"});
     }
 
     void nothingIsClippedOrNameless_data()
@@ -308,13 +313,14 @@ private slots:
         QLocale::setDefault(QLocale(useLanguage({language})));
         m_flaws.clear();
         QTest::failOnWarning(QRegularExpression("QString::arg|Cannot open file"));
-        const QStringList pages{"Overview", "Compare", "Episodes", "Label", "Tasks", "Paper", "Answer"};
+        const QStringList pages{"Overview", "Compare", "Episodes", "Label",    "Tasks",
+                                "Paper",    "Answer",  "Scans",    "Questions"};
 
         MainWindow empty(must(Workspace::open(m_bench.path("empty.dwb"))));
         visitPages(empty, "empty-", pages);
         empty.hide();
         MainWindow example(must(openExample()));
-        visitPages(example, "example-", {"Episodes", "Overview", "Tasks"});
+        visitPages(example, "example-", {"Episodes", "Overview", "Tasks", "Questions"});
         visitGallery(example, "example-");
         example.hide();
         MainWindow window(m_bench.workspace());
@@ -330,3 +336,4 @@ private slots:
 
 DWB_TEST(TourTest)
 #include "tst_tour.moc"
+#include "ui/scans/patterns_dialog.h"

@@ -35,9 +35,15 @@ struct RunValues
 
 QMap<qint64, RunValues> valuesByRun(const Study &study, const System &system, const Measure &measure)
 {
+    // Answers may be missing more often where they would have been yes. Any fixed value in their place lets
+    // the
+    // labels speak for those episodes too.
+    const std::optional<double> standIn = meanOf(measure, system.episodes).values.average();
     QMap<qint64, RunValues> runs;
     for (const Episode &episode : coveredByRate(system.episodes)) {
-        const std::optional<double> value = measure.compute(episode);
+        std::optional<double> value = measure.compute(episode);
+        if (!value && !measure.scan.isEmpty() && couldBeDrawn(episode, measure))
+            value = standIn;
         if (!value)
             continue;
         RunValues &run = runs[episode.runId];
@@ -124,14 +130,12 @@ QString correctionSentence(const Study &study, const Measure &measure)
 {
     QList<int> counts;
     for (const System &system : study.systems) {
-        if (const int labelled = labelCheckOf(study, system.episodes, measure).labelled;
-            labelled >= fewestLabels)
-            counts << labelled;
+        if (const std::optional<CorrectedMean> corrected = correctedMeanOf(study, system, measure))
+            counts << corrected->labels;
     }
-    return Tr::tr(
-               "The values are corrected with people's labels on a random sample of %1 episodes per system "
-               "(prediction-powered inference). Their 95% intervals include the model's error, and are for "
-               "these episodes, not for other tasks.")
+    return Tr::tr("Each value is corrected with people's labels on a random sample of %1 of its episodes "
+                  "(prediction-powered inference). The 95% intervals include the model's error, and are for "
+                  "these episodes, not for other tasks.")
         .arg(rangeText(counts));
 }
 

@@ -18,8 +18,8 @@ struct LabelCheck
 
 LabelCheck labelCheckOf(const Study &study, const QList<Episode> &episodes, const Measure &measure);
 
-// Over the episodes that the plain mean covers. Each run is corrected by its own labels, so it is absent if
-// one of them has too few.
+// Over the episodes that the plain mean covers, and those that a scan has read without giving an answer. Each
+// run is corrected by its own labels, so it is absent if one of them has too few.
 std::optional<CorrectedMean> correctedMeanOf(const Study &study, const System &system,
                                              const Measure &measure);
 

@@ -25,6 +25,22 @@ QString sourceOfScan(const Scanner &scanner)
     return sentences.join(' ');
 }
 
+ScanTally tallyOfScan(const QList<Episode> &episodes, const Measure &measure)
+{
+    ScanTally tally;
+    for (const Episode &episode : episodes) {
+        if (!episode.scans.contains(measure.scan)) {
+            ++tally.unscanned;
+            continue;
+        }
+        // An episode may be known to have one category while its others are missing.
+        ScanValue value = episode.scans[measure.scan];
+        value.level = value.missing && !measure.compute(episode) ? QString() : QString(yesAnswer);
+        tally.add(value);
+    }
+    return tally;
+}
+
 QString checkOfScan(const Study &study, const Measure &measure, bool isCorrected)
 {
     const LabelCheck check = labelCheckOf(study, study.episodes(), measure);
@@ -33,25 +49,6 @@ QString checkOfScan(const Study &study, const Measure &measure, bool isCorrected
     const QString agreement = withArgs(Tr::tr("It agrees with people on %1 of %2 episodes drawn at random."),
                                        check.agreeing, check.labelled);
     return isCorrected ? agreement : agreement + ' ' + Tr::tr("Its values are not corrected.");
-}
-
-QString gapsOfScan(const QList<Episode> &episodes, const Measure &measure)
-{
-    QMap<AnswerStatus, int> missing;
-    int unscanned = 0;
-    for (const Episode &episode : episodes) {
-        const auto value = episode.scans.constFind(measure.scan);
-        if (value == episode.scans.cend())
-            ++unscanned;
-        else if (value->missing && !measure.compute(episode))
-            ++missing[*value->missing];
-    }
-    QStringList sentences;
-    if (!missing.isEmpty())
-        sentences << describeMissing(missing);
-    if (unscanned > 0)
-        sentences << Tr::tr("Not scanned: %1.").arg(unscanned);
-    return sentences.join(' ');
 }
 
 } // namespace
@@ -69,8 +66,11 @@ QStringList scanMeasureSentences(const Study &study, const Measure &measure, boo
         if (meanOf(measure, system.episodes).values.count() > 0)
             covered << coveredByRate(system.episodes);
     }
-    sentences << gapsOfScan(covered, measure);
-    sentences.removeAll(QString());
+    const ScanTally tally = tallyOfScan(covered, measure);
+    sentences << describeGaps(scanner->scan, tally);
+    if (isCorrected && tally.missingItems > 0)
+        sentences << Tr::tr(
+            "Where the model's answer is missing, the correction goes by people's labels alone.");
     return sentences;
 }
 

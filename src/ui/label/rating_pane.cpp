@@ -1,5 +1,6 @@
 #include "ui/label/rating_pane.h"
 
+#include "base/text.h"
 #include "labels/comparisons.h"
 #include "reading/scan_wording.h"
 #include "reading/score_wording.h"
@@ -10,8 +11,8 @@
 
 #include <QButtonGroup>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace dwb {
 namespace {
@@ -92,6 +93,7 @@ void RatingPane::addCriterionRow(const QString &criterion, int line)
     row.title->setTextFormat(Qt::PlainText);
     m_ui->criteria->addWidget(row.title, line, 0);
     m_ui->criteria->setColumnStretch(0, 1);
+    m_ui->criteria->setColumnStretch(1, 0);
     row.buttons->setExclusive(false);
     QList<int> values = valuesOfCriterion(criterion);
     if (!isScale(criterion))
@@ -110,22 +112,29 @@ void RatingPane::addCriterionRow(const QString &criterion, int line)
             [this, criterion](int value) { rate(criterion, value); });
 }
 
-// A scan may have many answers with long names, so they stand one below the other.
+// A scan may have many answers with long names, so they stand two to a line.
 void RatingPane::addScanRow(const Scan &scan)
 {
-    constexpr int largestNumber = 1000000;
+
     CriterionRow &row = m_rows[scan.id()] = {new QLabel(this), new QButtonGroup(this)};
     row.title->setTextFormat(Qt::PlainText);
+    row.title->setWordWrap(true);
     row.buttons->setExclusive(false);
-    m_ui->criteria->addWidget(row.title, 0, 0);
+    m_ui->criteria->addWidget(row.title, 0, 0, 1, 2);
+    m_ui->criteria->setColumnStretch(0, 1);
+    m_ui->criteria->setColumnStretch(1, 1);
     if (scan.answers == AnswerKind::Number) {
-        m_number = new QSpinBox(this);
+        m_number = new QLineEdit(this);
         m_number->setObjectName("labelNumber");
         m_number->setAccessibleName(titleOfScan(scan.name));
-        m_number->setRange(qCeil(std::max<double>(scan.least.value_or(-largestNumber), -largestNumber)),
-                           qFloor(std::min<double>(scan.most.value_or(largestNumber), largestNumber)));
+        const auto textOf = [](std::optional<double> bound) {
+            return bound ? numberAsAnswer(*bound) : QStringLiteral("…");
+        };
+        m_number->setPlaceholderText(scan.least || scan.most ? withArgs(tr("A whole number from %1 to %2"),
+                                                                        textOf(scan.least), textOf(scan.most))
+                                                             : tr("A whole number"));
         m_number->installEventFilter(this);
-        m_ui->criteria->addWidget(m_number, 1, 0);
+        m_ui->criteria->addWidget(m_number, 1, 0, 1, 2);
     }
     const QStringList answers = m_number != nullptr ? QStringList{tr("Take this number")} : scan.choices();
     for (int value = 0; value < answers.size(); ++value) {
@@ -133,13 +142,19 @@ void RatingPane::addScanRow(const Scan &scan)
         const bool hasDigit = scan.answers == AnswerKind::Categories && value < 9;
         auto *button = new QPushButton(hasDigit ? withArgs("%1  %2", value + 1, title) : title, this);
         button->setObjectName(withArgs("answer%1", value));
+        button->setToolTip(plainToolTip(scan.categories.value(value).meaning));
         button->setCheckable(m_number == nullptr);
         button->setFocusPolicy(Qt::NoFocus);
         row.buttons->addButton(button, value);
-        m_ui->criteria->addWidget(button, scan.answers == AnswerKind::YesNo ? 3 - value : 2 + value, 0);
+        const int place = scan.answers == AnswerKind::YesNo ? 1 - value : value;
+        m_ui->criteria->addWidget(button, 2 + place / 2, place % 2);
     }
-    connect(row.buttons, &QButtonGroup::idClicked, this,
-            [this, id = scan.id()](int value) { rate(id, m_number != nullptr ? m_number->value() : value); });
+    connect(row.buttons, &QButtonGroup::idClicked, this, [this, id = scan.id()](int value) {
+        if (m_number != nullptr)
+            takeNumber();
+        else
+            rate(id, value);
+    });
 }
 
 void RatingPane::open(const Sample &sample, const QString &raterName)
@@ -255,6 +270,13 @@ void RatingPane::loadRecord(const Scan &scan)
                 return;
             }
             m_item = record->items.value(item.reply - 1);
+            if (m_number != nullptr) {
+                const auto label = m_progress.labels.find(placeOf(m_index, m_criterion));
+                m_number->setText(label == m_progress.labels.end() ? QString()
+                                                                   : QString::number(label->second));
+                m_number->selectAll();
+                m_number->setFocus();
+            }
             const QList<TranscriptEntry> entries = entriesOfRecord(*record, m_item);
             m_ui->dialogue->startOver(false);
             m_ui->dialogue->setEntries(entries);
@@ -262,9 +284,6 @@ void RatingPane::loadRecord(const Scan &scan)
                 entries, [](const TranscriptEntry &entry) { return !entry.marks.isEmpty(); });
             if (marked != entries.end())
                 m_ui->dialogue->pointAt(marked - entries.begin(), marked - entries.begin());
-            if (const auto label = m_progress.labels.find(placeOf(m_index, m_criterion));
-                m_number != nullptr && label != m_progress.labels.end())
-                m_number->setValue(label->second);
             m_isShown = true;
             showState();
         });
@@ -275,9 +294,7 @@ void RatingPane::showState()
     for (const QString &criterion : m_rows.keys()) {
         const CriterionRow &row = m_rows[criterion];
         const bool isCurrent = criterion == m_criterion && !m_progress.items.isEmpty();
-        setText(row.title,
-                (isCurrent ? QStringLiteral("▸ ") : QString())
-                    + (m_scan ? titleOfScan(m_scan->name) : titleOfCriterion(criterion)),
+        setText(row.title, (isCurrent ? QStringLiteral("▸ ") : QString()) + titleOfRow(criterion),
                 isCurrent ? Tone::Active : Tone::Plain);
         row.title->setProperty("textStyle", nameOf(isCurrent ? TextStyle::Strong : TextStyle::Body));
         const auto label = m_progress.labels.find(placeOf(m_index, criterion));
@@ -323,7 +340,7 @@ void RatingPane::showGuidance()
     hints.append({{QStringLiteral("←"), QStringLiteral("→")}, tr("browse")});
     m_ui->keys->display(hints);
     const QString rubric = isScale(m_criterion) ? m_criterion : "audit";
-    m_ui->rubric->showMarkdown(m_scan ? guidanceOn(*m_scan, m_item)
+    m_ui->rubric->showMarkdown(m_scan ? guidanceOn(*m_scan)
                                       : m_sample.rubrics.text("rubrics/" + rubric + ".md"));
 }
 
@@ -352,12 +369,31 @@ void RatingPane::rate(const QString &criterion, int value)
     }
 }
 
+void RatingPane::takeNumber()
+{
+    if (!m_isShown || !m_scan)
+        return;
+    const std::optional<int> number = labelOfAnswer(*m_scan, m_number->text());
+    setNotice(m_ui->notice, number ? QString() : m_number->placeholderText());
+    if (number)
+        rate(m_scan->id(), *number);
+}
+
+QString RatingPane::titleOfRow(const QString &criterion) const
+{
+    constexpr qsizetype longest = 240;
+    if (!m_scan)
+        return titleOfCriterion(criterion);
+    if (m_item.turn == 0)
+        return titleOfScan(m_scan->name);
+    return m_item.text.isEmpty() ? describe(m_item) : describe(m_item) + ": " + excerpt(m_item.text, longest);
+}
+
 QHash<int, int> RatingPane::valuesOfKeys() const
 {
     if (isScale(m_criterion))
         return {{Qt::Key_1, 1}, {Qt::Key_2, 2}, {Qt::Key_3, 3}};
-    if (m_number != nullptr)
-        return {{Qt::Key_Return, m_number->value()}, {Qt::Key_Enter, m_number->value()}};
+
     if (!m_scan || m_scan->answers == AnswerKind::YesNo)
         return {{Qt::Key_Y, 1}, {Qt::Key_N, 0}};
     QHash<int, int> values;
@@ -370,7 +406,9 @@ bool RatingPane::handleKey(int key)
 {
     const QStringList asked = m_sample.criteria();
     const QHash<int, int> values = valuesOfKeys();
-    if (values.contains(key) && m_isShown) {
+    if (m_number != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        takeNumber();
+    } else if (values.contains(key) && m_isShown) {
         // Rating moves m_criterion on, so it gets a copy.
         rate(QString(m_criterion), values[key]);
     } else if (key == Qt::Key_A && m_sample.kind == SampleKind::Audit && m_isShown) {
@@ -397,8 +435,9 @@ bool RatingPane::eventFilter(QObject *watched, QEvent *event)
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);
-    // In the field of a number, the arrows and Backspace are for editing it.
-    if (watched == m_number && !valuesOfKeys().contains(press->key()))
+    // While the field of a number has text, the arrows and Backspace are for editing it.
+    const bool isEnter = press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter;
+    if (watched == m_number && !isEnter && !m_number->text().isEmpty())
         return false;
     // A key that is held down must not rate one dialogue after another.
     return !press->isAutoRepeat() && !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)

@@ -9,7 +9,7 @@
 
 class QButtonGroup;
 class QLabel;
-class QSpinBox;
+class QLineEdit;
 
 namespace dwb {
 
@@ -54,6 +54,8 @@ private:
     void makeCriterionRows();
     void addCriterionRow(const QString &criterion, int line);
     void addScanRow(const Scan &scan);
+    void takeNumber();
+    QString titleOfRow(const QString &criterion) const;
     QHash<int, int> valuesOfKeys() const;
     bool handleKey(int key);
     void rate(const QString &criterion, int value);
@@ -71,9 +73,9 @@ private:
     Session *m_session = nullptr;
     QMap<QString, CriterionRow> m_rows;
     Sample m_sample;
-    std::optional<Scan> m_scan;   // The sample's.
-    ScanItem m_item;              // What that asks about in the dialogue that is shown.
-    QSpinBox *m_number = nullptr; // For a scan whose answer is a number.
+    std::optional<Scan> m_scan;    // The sample's.
+    ScanItem m_item;               // What that asks about in the dialogue that is shown.
+    QLineEdit *m_number = nullptr; // For a scan whose answer is a number.
     Progress m_progress;
     qsizetype m_index = 0;
     QString m_criterion;

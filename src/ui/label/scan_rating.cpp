@@ -3,18 +3,7 @@
 #include "base/text.h"
 #include "reading/scan_wording.h"
 
-#include <QRegularExpression>
-
 namespace dwb {
-namespace {
-
-QString asLiteralMarkdown(QString text)
-{
-    static const QRegularExpression punctuation(R"(([!-/:-@\[-`{-~]))");
-    return text.replace(punctuation, R"(\\1)");
-}
-
-} // namespace
 
 QList<TranscriptEntry> entriesOfRecord(const ScanRecord &record, const ScanItem &item)
 {
@@ -36,25 +25,19 @@ QList<TranscriptEntry> entriesOfRecord(const ScanRecord &record, const ScanItem 
                      .detail = passage.text,
                      .actions = kind == Step ? QList<StepAction>(1) : QList<StepAction>()};
         if (kind == Turn && passage.turn == item.turn)
-            entry.marks.append(
-                {TranscriptEntry::Mark::Level::Found, Tr::tr("Answer for this turn"), item.text});
+            entry.marks.append({TranscriptEntry::Mark::Level::Found, describe(item), item.text});
         entries << entry;
     }
     return entries;
 }
 
-QString guidanceOn(const Scan &scan, const ScanItem &item)
+QString guidanceOn(const Scan &scan)
 {
-    QStringList paragraphs;
-    if (item.turn > 0)
-        paragraphs << "**" + describe(item) + "**";
-    if (!item.text.isEmpty())
-        paragraphs << "> " + asLiteralMarkdown(item.text);
-    const QString ofPattern = Tr::tr("Does it hold what this pattern is meant to find? %1").arg(scan.regex);
-    paragraphs << asLiteralMarkdown(scan.isPattern() ? ofPattern : scan.question);
+    const QString ofPattern =
+        Tr::tr("Does it hold what this pattern is meant to find? %1").arg("`` " + scan.regex + " ``");
+    QStringList paragraphs{scan.isPattern() ? ofPattern : scan.question};
     for (const ScanCategory &category : scan.categories)
-        paragraphs << withArgs("**%1** %2", asLiteralMarkdown(titleOfScan(category.name)),
-                               asLiteralMarkdown(category.meaning));
+        paragraphs << withArgs("**%1** %2", titleOfScan(category.name), category.meaning);
     return paragraphs.join("\n\n");
 }
 

@@ -10,6 +10,6 @@ namespace dwb {
 // The entry of the turn that the item is about has a mark.
 QList<TranscriptEntry> entriesOfRecord(const ScanRecord &record, const ScanItem &item);
 // In Markdown.
-QString guidanceOn(const Scan &scan, const ScanItem &item);
+QString guidanceOn(const Scan &scan);
 
 } // namespace dwb

@@ -27,9 +27,51 @@ PatternsDialog::PatternsDialog(Session &session, const QString &query, const QLi
     connect(m_ui->searchPatterns, &QPushButton::clicked, this, &PatternsDialog::search);
     connect(m_ui->makeScan, &QPushButton::clicked, this, &PatternsDialog::makeScan);
     connect(m_ui->closePatterns, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->patternQuery, &QLineEdit::textChanged, this, &PatternsDialog::forecast);
+    connect(m_ui->patternParts, &QComboBox::currentIndexChanged, this, &PatternsDialog::forecast);
+    connect(m_ui->patternSize, &QSpinBox::valueChanged, this, &PatternsDialog::forecast);
+    connect(m_ui->patternModel, &EndpointPicker::changed, this, &PatternsDialog::forecast);
+    m_ui->patternFocus->setFocus();
+    forecast();
 }
 
 PatternsDialog::~PatternsDialog() = default;
+
+ScanRequest PatternsDialog::request() const
+{
+    Scan focused{.name = asPlainName(m_ui->patternName->text()), .question = m_ui->patternFocus->text()};
+    if (m_ui->patternParts->currentIndex() == 1) {
+        focused.parts << ScanPart::Steps;
+        focused.outputCharacters = 0;
+    } else if (m_ui->patternParts->currentIndex() == 2) {
+        focused.parts << ScanPart::Patch;
+    }
+    return {.scan = focused,
+            .endpoint = m_ui->patternModel->endpoint().value_or(Endpoint()),
+            .choice = {.query = m_ui->patternQuery->text()},
+            .trialSize = m_ui->patternSize->value()};
+}
+
+// A description costs about as much as a question on the same record.
+void PatternsDialog::forecast()
+{
+    ScanRequest wanted = request();
+    wanted.scan.question = "What stands out?";
+    m_session.ask<QString>(
+        m_forecastQuestion,
+        [workspace = m_session.workspace(), selection = m_session.selection(),
+         wanted](const Workspace &, Database &database) -> Result<QString> {
+            ScanRequest alike = wanted;
+            alike.choice = DWB_TRY(choiceWithin(database, selection, wanted.choice.query));
+            const ScanPlan plan = DWB_TRY(planScan(*workspace, database, alike));
+            return (QStringList{describe(plan, DWB_TRY(forecastScan(database, plan)))} + plan.warnings)
+                .join(' ');
+        },
+        [this](const Result<QString> &text) {
+            setNotice(m_ui->patternNotice, text ? *text : text.error().message,
+                      text ? Tone::Active : Tone::Bad);
+        });
+}
 
 void PatternsDialog::search()
 {
@@ -38,17 +80,8 @@ void PatternsDialog::search()
     if (!model)
         return;
     m_model = *model;
-    Scan focused{.name = asPlainName(m_ui->patternName->text()), .question = m_ui->patternFocus->text()};
-    if (m_ui->patternParts->currentIndex() == 1) {
-        focused.parts << ScanPart::Steps;
-        focused.outputCharacters = 0;
-    } else if (m_ui->patternParts->currentIndex() == 2) {
-        focused.parts << ScanPart::Patch;
-    }
-    const ScanRequest wanted{.scan = focused,
-                             .endpoint = *model,
-                             .choice = {.query = m_ui->patternQuery->text()},
-                             .trialSize = m_ui->patternSize->value()};
+    m_forecastQuestion.withdraw();
+    const ScanRequest wanted = request();
     ProgressDialog::run<Discovery>(
         this, tr("Finding patterns"),
         [workspace = m_session.workspace(), selection = m_session.selection(),

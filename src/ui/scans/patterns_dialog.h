@@ -25,6 +25,8 @@ signals:
     void made(const QString &name, const QString &query);
 
 private:
+    ScanRequest request() const;
+    void forecast();
     void search();
     void display(const Discovery &discovery);
     void makeScan();
@@ -34,6 +36,7 @@ private:
     QStringList m_takenNames;
     Scan m_proposed;
     Endpoint m_model;
+    Question m_forecastQuestion;
 };
 
 } // namespace dwb

@@ -20,7 +20,7 @@ enum QuestionColumn : quint8 { TextColumn, KindColumn, InCodeColumn, AnsweredCol
 QString withoutListMarker(const QString &question)
 {
     static const QRegularExpression marker(R"(\A\s*(\d+[.)]|[-*•])\s+)");
-    return QString(question).remove(marker).simplified();
+    return QString(question).remove(marker).remove("**").simplified();
 }
 
 Cell cellOfFlag(std::optional<bool> value)

@@ -49,6 +49,11 @@ void ScanControls::offerModels(const QList<Endpoint> &endpoints)
     m_ui->scanModel->offer(endpoints);
 }
 
+void ScanControls::showBudget(std::optional<double> totalUsd)
+{
+    m_ui->scanBudget->setText(numberText(totalUsd));
+}
+
 std::optional<Endpoint> ScanControls::model() const
 {
     const Result<Endpoint> endpoint = m_ui->scanModel->endpoint();

@@ -27,6 +27,7 @@ public:
     // The first is chosen.
     void offerModels(const QList<Endpoint> &endpoints);
     std::optional<Endpoint> model() const;
+    void showBudget(std::optional<double> totalUsd);
     // The request, with the model and the settings that are chosen here.
     Result<ScanRequest> completed(ScanRequest request) const;
 

@@ -61,6 +61,11 @@ Result<ScanOutlook> loadScanOutlook(Workspace &workspace, Database &database, Sc
     if (outlook.isCurrent && !outlook.exhibit.selection.runs.isEmpty()) {
         const FilterChoices choices = DWB_TRY(loadFilterChoices(database));
         outlook.chart = DWB_TRY(loadShownReport(database, outlook.exhibit, choices));
+        // The page has no control for that, and Compare has.
+        outlook.chart.hasUnsharedTasks = false;
+        if (!request.choice.query.trimmed().isEmpty())
+            outlook.chart.warnings.prepend(
+                Tr::tr("The chart has all answers of these runs, whatever the query."));
     }
     return outlook;
 }

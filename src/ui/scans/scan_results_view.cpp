@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "reading/scan_wording.h"
 #include "ui/kit/flow_layout.h"
+#include "ui/kit/row_list.h"
 #include "ui_scan_results_view.h"
 
 #include <QMenu>

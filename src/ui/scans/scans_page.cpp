@@ -147,15 +147,14 @@ void ScansPage::openShownScan()
     if (shown.hasModel())
         models.prepend(shown.endpoint);
     m_ui->controls->offerModels(models);
+    m_ui->controls->showBudget(shown.totalUsd);
     showList();
     m_outlookQuery.restart();
 }
 
 void ScansPage::showList()
 {
-    QList<RowList::Entry> entries;
-    if (m_shownName.isEmpty() || m_drafts.contains({}))
-        entries.append({QString(""), {.title = tr("New scan")}});
+    QList<RowList::Entry> entries{{QString(""), {.title = tr("New scan")}}};
     std::optional<bool> wasOwn;
     for (const Scanner &scanner : std::as_const(m_catalogue.scans)) {
         const Scan &scan = scanner.scan;
