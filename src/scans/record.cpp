@@ -67,7 +67,7 @@ private:
     void addItems(const QString &turn)
     {
         if (m_scan.unit == ScanUnit::Turn)
-            record.items.append({m_turns});
+            record.items << ScanItem{m_turns};
         if (m_scan.unit != ScanUnit::Question)
             return;
         for (int number = 0; const QString &question : questionTextsIn(turn))
