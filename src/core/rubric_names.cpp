@@ -19,7 +19,7 @@ bool isTakenField(const QString &name)
         possible quality questions questions_by_rule questions_by_turn questions_counted_by rater rater_kind
         repeat reply resolve_rate resolved run runs scaffold scales seconds state status steps system tags task
         test_setup_files user_cost_usd user_replies verdict warnings
-        fact_f1 fact_recall gains interim measures overtelling_replies stopped_early withholding_replies
+        fact_f1 fact_recall gains interim measures overtelling_replies scans stopped_early withholding_replies
     )")
                                           .simplified()
                                           .split(' ');

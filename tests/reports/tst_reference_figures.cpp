@@ -178,11 +178,13 @@ private slots:
                                          ? runsLike(".dialogue") + runsLike("-only") + runsLike(".full-issue")
                                          : runsLike("mini-v");
             for (const int count : {1, 4, scenarioSize(12, 2)}) {
-                // No real run has scores or varies its user, one run has no pair, and 66 pairs outgrow a
-                // page.
+                // No real run has scores or scans or varies its user, one run has no pair, and 66 pairs
+                // outgrow a page.
                 const bool isUnfit = (kind.name == "differences" || kind.name == "gate")
                                      && (count == 1 || (count == 12 && kind.isTable));
-                if (!kind.name.contains(QRegularExpression("quality|facts|failures|sweep")) && !isUnfit)
+                if (!kind.name.contains(
+                        QRegularExpression("quality|facts|failures|sweep|categories|payoff|corrected"))
+                    && !isUnfit)
                     must(saveExhibit(m_desk.workspace(),
                                      {withArgs("%1-%2%3", kind.name, count, kind.isTable ? "-table" : ""),
                                       kind.name,

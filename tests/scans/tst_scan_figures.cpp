@@ -5,6 +5,7 @@
 #include "reports/kinds.h"
 #include "scans/catalogue.h"
 #include "store/labels.h"
+#include "support/print.h"
 #include "support/scanning.h"
 #include "support/scripted_judge.h"
 
@@ -157,6 +158,14 @@ private slots:
         VERIFY_CONTAINS(payoff.caption.join(' '), "correlation");
         QCOMPARE(json({"find", "question-kind:location"}).toArray().size(), 30);
         QCOMPARE(json({"find", "-question-kind:location"}).toArray().size(), 30);
+        for (const QString kind : {"categories", "payoff"}) {
+            const QString path = m_bench->path(kind);
+            outputOf(*m_bench, {"figure", kind, runOf("b"), "--out", path + ".pdf"});
+            QCOMPARE(flawsOfPdf(path + ".pdf"), QStringList());
+            outputOf(*m_bench, {"figure", kind, runOf("b"), "--out", path + ".py"});
+            host(m_bench->path({}), withArgs("MPLBACKEND=Agg MPLCONFIGDIR=mpl /usr/bin/python3 %1.py", kind));
+            VERIFY_CONTAINS(textOfPdf(path + ".redrawn.pdf"), "Location");
+        }
     }
 
     void peoplesLabelsCorrectTheRate()
