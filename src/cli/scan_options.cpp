@@ -109,7 +109,7 @@ Result<std::optional<Endpoint>> scanningModelOf(const Invocation &call)
 {
     if (!call.has("--with") && !call.has("--model"))
         return std::nullopt;
-    const Endpoint endpoint = DWB_TRY(chosenModel(call)).endpoint;
+    Endpoint endpoint = DWB_TRY(chosenModel(call)).endpoint;
     DWB_TRY(confirmHosts(call, {endpoint}));
     return endpoint;
 }

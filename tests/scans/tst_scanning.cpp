@@ -22,17 +22,17 @@ class ScanningTest : public QObject
 {
     Q_OBJECT
 
-    static Scan builtIn(const QString &name) { return *std::ranges::find(m_builtIn, name, &Scan::name); }
-
-    static inline QList<Scan> m_builtIn;
+    static Scan builtIn(const QString &name)
+    {
+        const QList<Scan> scans = builtInScans();
+        return *std::ranges::find(scans, name, &Scan::name);
+    }
 
 private slots:
-    void initTestCase() { m_builtIn = builtInScans(); }
-
     void everyBuiltInScanIsSoundAndSurvivesItsFile()
     {
-        QCOMPARE(m_builtIn.size(), 8);
-        for (const Scan &scan : std::as_const(m_builtIn)) {
+        QCOMPARE(builtInScans().size(), 8);
+        for (const Scan &scan : builtInScans()) {
             must(checkScan(scan));
             QCOMPARE(must(parseScan(scanToToml(scan))), scan);
         }

@@ -19,9 +19,8 @@ QString sourceOfScan(const Scanner &scanner)
     else
         sentences << withArgs(Tr::tr("“%1” is answered by %2 (scan %3)."), titleOfScan(scan.name),
                               scanner.modelName(), scan.id());
-    if (scan.outputCharacters > 0)
-        sentences
-            << Tr::tr("It read at most %1 characters of each step's output.").arg(*scan.outputCharacters);
+    if (const int kept = scan.outputCharacters.value_or(0); kept > 0)
+        sentences << Tr::tr("It read at most %1 characters of each step's output.").arg(kept);
     return sentences.join(' ');
 }
 

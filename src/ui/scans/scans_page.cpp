@@ -270,7 +270,7 @@ void ScansPage::save(const Scan &scan, std::optional<bool> follows)
     m_session->perform<SavedScan>(
         this,
         [scan, model, follows](Workspace &workspace) -> Result<SavedScan> {
-            const SavedScan saved = DWB_TRY(saveScan(workspace, scan, model));
+            SavedScan saved = DWB_TRY(saveScan(workspace, scan, model));
             if (follows)
                 DWB_TRY(followWithScan(workspace, scan.name, *follows));
             return saved;
