@@ -64,16 +64,16 @@ class ClusterTest : public QObject
             .value_or(ExperimentOverview());
     }
 
-    // The shard's job script, and its dwb.
+    // The shard's job script, and its dwb. A child that dwb is just starting has the same command line.
     std::pair<pid_t, pid_t> processesOf(int shard) const
     {
         const QStringList ids =
-            host(m_bench->path({}), withArgs("ps -o ppid=,pid= -p $(pgrep -f ' shard %1/.* %2$')",
+            host(m_bench->path({}), withArgs("ps -o ppid=,pid= -p $(pgrep --oldest -f ' shard %1/.* %2$')",
                                              m_bench->path("job[s]"), shard))
                 .simplified()
                 .split(' ');
         if (ids.size() != 2)
-            throw TestFailure("The shard is not there just once");
+            throw TestFailure("The shard is not running");
         return {ids[0].toInt(), ids[1].toInt()};
     }
 
