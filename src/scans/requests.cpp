@@ -185,11 +185,12 @@ Result<ScanAnswer> readProposal(const QString &reply)
     QStringList names;
     QStringList lines;
     for (const QJsonValue entry : proposed.toArray()) {
-        const ScanCategory category{asPlainName(entry["name"].toString()),
-                                    entry["meaning"].toString().simplified()};
-        const bool isFree =
-            !names.contains(category.name) && category.name != unknownLevel && category.name != mixedLevel;
-        if (!category.name.isEmpty() && isFree) {
+        ScanCategory category{asPlainName(entry["name"].toString()),
+                              entry["meaning"].toString().simplified()};
+        // These two names stand for episodes without one answer.
+        if (category.name == unknownLevel || category.name == mixedLevel)
+            category.name += "-case";
+        if (!category.name.isEmpty() && !names.contains(category.name)) {
             names << category.name;
             lines << category.text();
         }

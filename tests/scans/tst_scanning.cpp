@@ -87,10 +87,14 @@ private slots:
         Bench bench;
         const QByteArray added =
             R"({"instance_id": "task-2", "model": "a", "model_patch": "--- /dev/null\n+++ b/tests/test_new.py\n"})";
+        // Moatless names a new file on the old side too.
+        const QByteArray addedByName =
+            R"({"instance_id": "task-4", "model": "a", "model_patch": "--- a/test_b.py\n+++ b/test_b.py\n@@ -0,0 +1 @@\n+b\n"})";
         importRows(bench, askingRows("a", 2) + added + '\n'
-                              + R"({"instance_id": "task-3", "model": "a", "resolved": true})");
+                              + R"({"instance_id": "task-3", "model": "a", "resolved": true})" + '\n'
+                              + addedByName);
         scanWith(bench, {builtIn("edited-the-tests")});
-        QCOMPARE(scannedLetters(bench, "edited-the-tests"), "ynn?");
+        QCOMPARE(scannedLetters(bench, "edited-the-tests"), "ynn?n");
     }
 
     void aHitCitesItsPlaceAndMarksTheDialogue()
@@ -374,6 +378,19 @@ private slots:
         QCOMPARE(discovery.scan.choices(), QStringList({"asks-where", "asks-what", "other"}));
         must(checkScan(discovery.scan));
         QCOMPARE(model.requests().size(), 5);
+    }
+
+    void aProposedCategoryWithAReservedNameIsKept()
+    {
+        Bench bench;
+        importRows(bench, askingRows("a", 2));
+        const QJsonArray categories{QJsonObject{{"name", "Mixed"}, {"meaning", "a bit of each"}},
+                                    QJsonObject{{"name", "curt"}, {"meaning", "short"}}};
+        const ScriptedEndpoint model(
+            QList{answersWith({{"answer", "It asks."}, {"categories", categories}})});
+        const Discovery discovery = must(findPatterns(
+            *bench.workspace(), {{.name = "why"}, model.endpoint("m")}, unwatched, Cancellation()));
+        QCOMPARE(discovery.scan.choices(), QStringList({"mixed-case", "curt", "other"}));
     }
 };
 
