@@ -13,17 +13,21 @@ namespace {
 
 constexpr QLatin1String categoryFactor("category");
 
+bool hasAnswersTo(const QString &scan, const QList<Episode> &episodes)
+{
+    return std::ranges::any_of(
+        episodes, [&](const Episode &episode) { return !episode.scans.value(scan).counts.isEmpty(); });
+}
+
 Result<Scan> scanOfCategoriesIn(const Study &study)
 {
     const QString given = study.selection.measure.section('.', 0, 0);
     const QString name = given.isEmpty() ? questionKindScan : given;
     const Scanner *scanner = study.scannerNamed(name);
-    const auto isScanned = [&](const Episode &episode) {
-        return !episode.scans.value(name).counts.isEmpty();
-    };
+
     if (scanner != nullptr && scanner->scan.answers != AnswerKind::Categories)
         return badInput(Tr::tr("The scan \"%1\" has no categories."), name);
-    if (scanner == nullptr || std::ranges::none_of(study.episodes(), isScanned))
+    if (scanner == nullptr || !hasAnswersTo(name, study.episodes()))
         return badInput(Tr::tr("The scan \"%1\" has not been run on these episodes."), name);
     return scanner->scan;
 }
@@ -37,35 +41,33 @@ void addCategoryCells(Report &report, const Study &study, const Scan &scan, cons
     plan.scheme = {.own = {categories}, .wishes = {hueWish()}};
     plan.lie = CellChart::Lie::InRows;
     addCells(report, study, cells, plan);
-    const auto isAnswered = [&](const Episode &episode) {
-        return !episode.scans.value(scan.name).counts.isEmpty();
-    };
+
     noteLack(
-        report, study.systems,
-        [&](const System &system) { return std::ranges::any_of(system.episodes, isAnswered); },
+        report, study.systems, [&](const System &system) { return hasAnswersTo(scan.name, system.episodes); },
         withArgs(Tr::tr("No episode has a value of \"%1\": %2."), scan.name, "%1"), Remedy::Scan);
     report.caption << scanMeasureSentences(study, measuresOfScans({scan}).first());
 }
 
-ChartCell categoryCell(Report &report, const System &system, const QString &category,
-                       const Estimate &estimate, int n, const QString &text)
+// What a chart says of one category in one system.
+struct CategoryFinding
 {
-    report.data << datumOf(system, category, estimate, n);
-    return {
-        withLevel(system, categoryFactor, category),
-        estimate,
-        n,
-        {.description = withArgs(QStringLiteral("%1 · %2\n%3"), system.label, titleOfScan(category), text),
-         .datum = report.data.size() - 1}};
-}
+    Estimate estimate;
+    int n = 0;
+    QString text;
+};
 
-// The share of the answers that are this category, and how many answers there are.
-std::pair<std::optional<Estimate>, int> shareOfAnswers(const Scan &scan, const System &system,
-                                                       const Measure &measure)
+// The category's share of the answers.
+std::optional<CategoryFinding> shareOfCategory(const Study &study, const Scan &scan, const System &system,
+                                               const Measure &measure)
 {
+    const auto finding = [&](const std::optional<Estimate> &share, int n) -> std::optional<CategoryFinding> {
+        if (!share)
+            return std::nullopt;
+        return CategoryFinding{*share, n, withArgs("%1, n = %2", estimateText(study, *share), n)};
+    };
     if (scan.unit == ScanUnit::Episode) {
         const ValuesByTask values = meanOf(measure, system.episodes).values;
-        return {values.share(), values.count()};
+        return finding(values.share(), values.count());
     }
     PartsByTask parts;
     for (const Episode &episode : coveredByRate(system.episodes)) {
@@ -73,13 +75,58 @@ std::pair<std::optional<Estimate>, int> shareOfAnswers(const Scan &scan, const S
         parts.add(episode, counts.value(measure.key.section('.', 1)),
                   std::accumulate(counts.begin(), counts.end(), 0));
     }
-    return {parts.share(), parts.whole()};
+    return finding(parts.share(), parts.whole());
 }
 
-QList<qint64> episodesWith(const System &system, const Measure &measure)
+// The resolve rate of the episodes that have the category, less that of the others.
+std::optional<CategoryFinding> payoffOfCategory(const Study &study, const Scan & /*scan*/,
+                                                const System &system, const Measure &measure)
 {
-    return idsWhere(coveredByRate(system.episodes),
-                    [&](const Episode &episode) { return measure.compute(episode) == 1; });
+    const auto outcomesAt = [&](double value) {
+        const auto isAt = [&](const Episode &episode) { return measure.compute(episode) == value; };
+        return valuesOf(episodesWhere(system.episodes, isAt), &Episode::resolved);
+    };
+    const ValuesByTask with = outcomesAt(1);
+    const ValuesByTask without = outcomesAt(0);
+    const std::optional<Estimate> lead = unpairedDifference(with, without, true);
+    if (!lead)
+        return std::nullopt;
+    const QString text =
+        withArgs(Tr::tr("%1% of %2 resolved with it, %3% of %4 without"), percentText(study, with.average()),
+                 with.count(), percentText(study, without.average()), without.count());
+    return CategoryFinding{*lead, with.count(), text};
+}
+
+struct CategoryCells
+{
+    QList<ChartCell> cells;
+    QList<int> sizes;
+};
+
+// One cell for each system and category of which `find` has something to say. The report gets their data.
+CategoryCells findCategoryCells(Report &report, const Study &study, const Scan &scan,
+                                decltype(shareOfCategory) find)
+{
+    CategoryCells all;
+    for (const System &system : study.systems) {
+        for (const Measure &measure : measuresOfScans({scan})) {
+            const std::optional<CategoryFinding> found = find(study, scan, system, measure);
+            if (!found)
+                continue;
+            const QString category = measure.key.section('.', 1);
+            report.data << datumOf(system, category, found->estimate, found->n);
+            ChartCell cell{withLevel(system, categoryFactor, category), found->estimate, found->n};
+            cell.mark.description =
+                withArgs(QStringLiteral("%1 · %2\n%3"), system.label, titleOfScan(category), found->text);
+            cell.mark.datum = report.data.size() - 1;
+            cell.mark.episodeIds = idsWhere(coveredByRate(system.episodes), [&](const Episode &episode) {
+                return measure.compute(episode) == 1;
+            });
+            all.cells << cell;
+            all.sizes << found->n;
+        }
+    }
+    return all;
 }
 
 } // namespace
@@ -90,19 +137,7 @@ Report categoriesChart(const Study &study)
     if (!scan)
         return {.missing = {{scan.error().message, Remedy::Scan}}};
     Report report;
-    QList<ChartCell> cells;
-    QList<int> sizes;
-    for (const System &system : study.systems) {
-        for (const Measure &measure : measuresOfScans({*scan})) {
-            const auto [share, n] = shareOfAnswers(*scan, system, measure);
-            if (!share)
-                continue;
-            const QString text = withArgs("%1, n = %2", estimateText(study, *share), n);
-            cells << categoryCell(report, system, measure.key.section('.', 1), *share, n, text);
-            cells.last().mark.episodeIds = episodesWith(system, measure);
-            sizes << n;
-        }
-    }
+    const auto [cells, sizes] = findCategoryCells(report, study, *scan, shareOfCategory);
     const EnumArray<ScanUnit, QString> titles{
         {Tr::tr("Episodes (%)"), Tr::tr("Turns (%)"), Tr::tr("Questions (%)")}};
     report.caption << withArgs(Tr::tr("The share of each answer to “%1”, with 95% intervals over tasks. Each "
@@ -120,27 +155,7 @@ Report payoffChart(const Study &study)
     if (!scan)
         return {.missing = {{scan.error().message, Remedy::Scan}}};
     Report report;
-    QList<ChartCell> cells;
-    QList<int> sizes;
-    for (const System &system : study.systems) {
-        for (const Measure &measure : measuresOfScans({*scan})) {
-            const auto outcomesAt = [&](double value) {
-                const auto isAt = [&](const Episode &episode) { return measure.compute(episode) == value; };
-                return valuesOf(episodesWhere(system.episodes, isAt), &Episode::resolved);
-            };
-            const ValuesByTask with = outcomesAt(1);
-            const ValuesByTask without = outcomesAt(0);
-            const std::optional<Estimate> lead = unpairedDifference(with, without, true);
-            if (!lead)
-                continue;
-            const QString text = withArgs(Tr::tr("%1% of %2 resolved with it, %3% of %4 without"),
-                                          percentText(study, with.average()), with.count(),
-                                          percentText(study, without.average()), without.count());
-            cells << categoryCell(report, system, measure.key.section('.', 1), *lead, with.count(), text);
-            cells.last().mark.episodeIds = episodesWith(system, measure);
-            sizes << with.count();
-        }
-    }
+    auto [cells, sizes] = findCategoryCells(report, study, *scan, payoffOfCategory);
     report.caption << withArgs(
         Tr::tr("For each answer to “%1”, the resolve rate of the episodes that have it (n = %2) "
                "less that of the others, with Newcombe's 95% intervals."),
