@@ -19559,6 +19559,10 @@ Juroren: %3</translation>
         <source>The chart has all answers of these runs, whatever the query.</source>
         <translation>Das Diagramm enthält alle Antworten dieser Läufe, unabhängig von der Abfrage.</translation>
     </message>
+    <message>
+        <source>The workspace holds a damaged event.</source>
+        <translation>Der Arbeitsbereich enthält ein beschädigtes Ereignis.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

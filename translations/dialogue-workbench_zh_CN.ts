@@ -19329,6 +19329,10 @@ Judges: %3</source>
         <source>The chart has all answers of these runs, whatever the query.</source>
         <translation>图表包含这些运行的全部回答，不受查询影响。</translation>
     </message>
+    <message>
+        <source>The workspace holds a damaged event.</source>
+        <translation>工作区中有一个已损坏的事件。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

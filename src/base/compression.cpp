@@ -23,10 +23,13 @@ Result<QByteArray> compressed(const QByteArray &bytes)
 Result<QByteArray> decompressed(const QByteArray &frame)
 {
     constexpr quint64 largest = quint64(4) << 30;
+    // A scan reads thousands of small frames in a second, so each thread keeps its tables.
+    thread_local const std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx *)> context(ZSTD_createDCtx(),
+                                                                                   ZSTD_freeDCtx);
     // The codes for a size that is unknown or unreadable are larger still.
     if (const quint64 size = ZSTD_getFrameContentSize(frame.constData(), frame.size()); size <= largest) {
         QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
-        if (ZSTD_decompress(bytes.data(), size, frame.constData(), frame.size()) == size)
+        if (ZSTD_decompressDCtx(context.get(), bytes.data(), size, frame.constData(), frame.size()) == size)
             return bytes;
     }
     return fail(ErrorKind::Storage, Tr::tr("Compressed data is damaged."));

@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "base/files.h"
+#include "base/json_members.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -9,6 +10,7 @@
 #include <rapidjson/reader.h>
 
 #include <cmath>
+#include <vector>
 
 namespace dwb {
 namespace {
@@ -20,6 +22,10 @@ constexpr qsizetype mostValues = 20000000;
 class ValueBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueBuilder>
 {
 public:
+    ValueBuilder() = default;
+    // The members of the outermost object go there, and not into the value.
+    explicit ValueBuilder(JsonMembers &members) : m_members(&members) {}
+
     bool Null() { return add({}); }
     bool Bool(bool value) { return add(value); }
     // RapidJSON's own conversion is not exact.
@@ -32,14 +38,23 @@ public:
         const double value = digits.toDouble(&isNumber);
         return isNumber && std::isfinite(value) ? add(value) : Null();
     }
-    bool String(const char *text, unsigned size, bool /*copy*/) { return add(decode(text, size)); }
+    bool String(const char *text, unsigned size, bool /*copy*/)
+    {
+        if (!isAtMember())
+            return add(decode(text, size));
+        m_members->addText(m_memberName, decode(text, size));
+        return true;
+    }
     bool StartObject() { return open(true); }
     bool StartArray() { return open(false); }
-    bool EndObject(unsigned /*size*/) { return add(m_open.takeLast().object); }
-    bool EndArray(unsigned /*size*/) { return add(m_open.takeLast().array); }
+    bool EndObject(unsigned /*size*/) { return add(close().object); }
+    bool EndArray(unsigned /*size*/) { return add(close().array); }
     bool Key(const char *text, unsigned size, bool /*copy*/)
     {
-        m_open.last().key = decode(text, size);
+        if (isAtMember())
+            m_memberName.assign(text, size);
+        else
+            m_open.back().key = decode(text, size);
         return true;
     }
 
@@ -57,28 +72,44 @@ private:
     // fromUtf8 drops a leading byte order mark, which inside a JSON string is content.
     static QString decode(const char *text, unsigned size)
     {
-        const QString decoded = QString::fromUtf8(text, size);
-        return QByteArrayView(text, size).startsWith("\xEF\xBB\xBF") ? QChar(0xFEFF) + decoded : decoded;
+        QString decoded = QString::fromUtf8(text, size);
+        if (std::string_view(text, size).starts_with("\xEF\xBB\xBF"))
+            decoded.prepend(QChar(0xFEFF));
+        return decoded;
     }
+
+    bool isAtMember() const { return m_members != nullptr && m_open.size() == 1; }
 
     bool open(bool isObject)
     {
-        m_open.append(Container{.isObject = isObject});
-        return m_open.size() <= deepestJson;
+        m_open.push_back(Container{.isObject = isObject});
+        // A member may hold, a few levels down, a whole value that parseJson() has read.
+        return std::ssize(m_open) <= (m_members == nullptr ? deepestJson : 2 * deepestJson);
+    }
+
+    Container close()
+    {
+        Container innermost = std::move(m_open.back());
+        m_open.pop_back();
+        return innermost;
     }
 
     bool add(const QJsonValue &value)
     {
-        if (m_open.isEmpty())
+        if (m_open.empty())
             m_value = value;
-        else if (Container &parent = m_open.last(); parent.isObject)
+        else if (isAtMember())
+            m_members->addOther(m_memberName, value);
+        else if (Container &parent = m_open.back(); parent.isObject)
             parent.object.insert(parent.key, value);
         else
             parent.array.append(value);
         return ++m_count <= mostValues;
     }
 
-    QList<Container> m_open;
+    JsonMembers *m_members = nullptr;
+    std::string m_memberName;
+    std::vector<Container> m_open;
     QJsonValue m_value;
     qsizetype m_count = 0;
 };
@@ -92,6 +123,17 @@ QByteArray withoutLoneSurrogates(const QByteArray &text)
     return QString::fromLatin1(text).replace(lone, "\\uFFFD").toLatin1();
 }
 
+constexpr unsigned parseFlags = rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
+
+// The text to try again with, if that may help.
+std::optional<QByteArray> mendedAfter(const rapidjson::ParseResult &result, const QByteArray &text)
+{
+    if (result.Code() != rapidjson::kParseErrorStringUnicodeSurrogateInvalid)
+        return std::nullopt;
+    const QByteArray mended = withoutLoneSurrogates(text);
+    return mended == text ? std::nullopt : std::optional(mended);
+}
+
 } // namespace
 
 TextPosition TextPosition::after(QByteArrayView text) const
@@ -102,17 +144,13 @@ TextPosition TextPosition::after(QByteArrayView text) const
 
 Result<QJsonValue> parseJson(const QByteArray &text, TextPosition start)
 {
-
     rapidjson::MemoryStream stream(text.constData(), text.size());
     ValueBuilder builder;
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse < rapidjson::kParseNanAndInfFlag
-                                          | rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse<parseFlags>(stream, builder);
     if (result)
         return builder.value();
-    if (result.Code() == rapidjson::kParseErrorStringUnicodeSurrogateInvalid) {
-        if (const QByteArray mended = withoutLoneSurrogates(text); mended != text)
-            return parseJson(mended, start);
-    }
+    if (const std::optional<QByteArray> mended = mendedAfter(result, text))
+        return parseJson(*mended, start);
     const TextPosition place = start.after(text.left(qsizetype(result.Offset())));
     const QString reason =
         result.Code() == rapidjson::kParseErrorTermination
@@ -120,6 +158,22 @@ Result<QJsonValue> parseJson(const QByteArray &text, TextPosition start)
                        deepestJson, mostValues)
             : rapidjson::GetParseError_En(result.Code());
     return badInput(Tr::tr("line %1, column %2: not valid JSON. %3"), place.line, place.column, reason);
+}
+
+std::optional<JsonMembers> parseJsonMembers(const QByteArray &text)
+{
+    std::optional<JsonMembers> members(std::in_place);
+    ValueBuilder builder(*members);
+    // Parsing in place is faster, and writes over the text.
+    std::string copy = text.toStdString();
+    rapidjson::InsituStringStream stream(copy.data());
+    const rapidjson::ParseResult result =
+        rapidjson::Reader().Parse < parseFlags | rapidjson::kParseInsituFlag > (stream, builder);
+    if (const std::optional<QByteArray> mended = mendedAfter(result, text))
+        members = parseJsonMembers(*mended);
+    else if (result.IsError() || !builder.value().isObject())
+        members.reset();
+    return members;
 }
 
 QByteArray compactJson(const QJsonObject &object)

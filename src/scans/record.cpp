@@ -89,7 +89,7 @@ private:
     void addCall(const ToolCall &call)
     {
         // These two are on record as messages.
-        if (call.name == "message_user" || call.name == "finish")
+        if (call.name == u"message_user" || call.name == u"finish")
             return;
         ++m_steps;
         const bool readsAll = m_scan.reads(ScanPart::Steps);

@@ -5,7 +5,6 @@
 #include "formats/stored/event_json.h"
 
 #include <QDateTime>
-#include <QJsonDocument>
 
 #include <future>
 
@@ -54,6 +53,7 @@ Result<QList<Event>> eventsIn(const QList<EventRow> &rows)
         return earlier + DWB_TRY(later.get());
     }
     QList<Event> events;
+    events.reserve(rows.size());
     for (const EventRow &row : rows)
         events << DWB_TRY(eventIn(row));
     return events;
@@ -71,10 +71,9 @@ EventRow eventRowOf(const Event &event)
     return {data["kind"].toString().toLatin1(), clock.second, compactJson(data)};
 }
 
-// Qt wrote it, so its own parser will do, and is the faster.
 Result<Event> eventIn(const EventRow &row)
 {
-    return eventFromJson(QJsonDocument::fromJson(row.data).object());
+    return eventFromJson(row.data);
 }
 
 Result<EventPack> packOf(const QList<EventRow> &rows)

@@ -1,6 +1,7 @@
 #include "store/search.h"
 
 #include "base/json.h"
+#include "base/json_members.h"
 #include "base/text.h"
 #include "store/episodes.h"
 #include "store/notes.h"
@@ -18,6 +19,8 @@ QString folded(const QString &text)
 
 void addTexts(QStringList &texts, const QJsonValue &value)
 {
+    if (value.isNull())
+        return;
     if (value.isString())
         texts << value.toString();
     for (const QJsonValue member : value.toObject())
@@ -200,14 +203,18 @@ Result<std::optional<FoundText>> findText(Database &database, const Episode &epi
 
 QString shellCommandOf(const ToolCall &call)
 {
-    const QJsonValue arguments = parseJson(call.arguments.toUtf8()).value_or(QJsonValue());
-    if (!arguments.isObject())
+    const std::optional<JsonMembers> arguments = parseJsonMembers(call.arguments.toUtf8());
+    if (!arguments)
         return call.name == "message_user" || call.name == "finish" ? QString() : call.arguments;
-    if (arguments["path"].isString())
+    if (arguments->text("path"))
         return {};
     QStringList words;
-    for (const char *name : {"command", "cmd", "keystrokes"})
-        addTexts(words, arguments[name]);
+    for (const char *name : {"command", "cmd", "keystrokes"}) {
+        if (const std::optional<QString> text = arguments->text(name))
+            words << *text;
+        else
+            addTexts(words, arguments->value(name));
+    }
     return words.join(' ');
 }
 

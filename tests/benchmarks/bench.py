@@ -196,7 +196,7 @@ def scanning(rig: Rig) -> Iterator[Row]:
     workspace = rig.new_path(".dwb")
     rig.measure("fill", workspace, 10, text)
     os.sync()
-    for part in ("user", "agent", "commands", "patch"):
+    for part in ("messages", "user", "agent", "commands", "patch", "steps"):
         times = []
         for number in range(3):
             # Each round has a pattern of its own, or it would find its work done.

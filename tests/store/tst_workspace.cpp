@@ -185,6 +185,22 @@ private slots:
         QVERIFY(!eventsOf<event::RequestFailed>(stored)[0].costUsd);
     }
 
+    void anEventOfAnyContentCanBeReadAgain()
+    {
+        const auto textAfterStoring = [](const QString &text) {
+            return std::get<event::AgentMessage>(must(eventIn(eventRowOf(event::AgentMessage{text})))).text;
+        };
+        const QString odd = QChar(0xFEFF) + QString("\"\\u0041\\\n\t😀") + QChar(0) + "end";
+        QCOMPARE(textAfterStoring(odd), odd);
+        QCOMPARE(textAfterStoring(QChar(0xD83D) + QString(" is half")), QString("\uFFFD is half"));
+
+        const QByteArray deepest = QByteArray(deepestJson, '[') + QByteArray(deepestJson, ']');
+        const event::Response response{.message = {.raw = {{"nested", must(parseJson(deepest))}}}};
+        QCOMPARE(toJson(must(eventIn(eventRowOf(response)))), toJson(Event(response)));
+        for (const char *damaged : {"", "[\"ended\"]", "{\"kind\": \"ended\""})
+            VERIFY_CONTAINS(eventIn({.data = damaged}).error().message, "damaged event");
+    }
+
     void theFirstAttemptThatCountsStands()
     {
         Bench bench;

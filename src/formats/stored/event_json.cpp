@@ -1,6 +1,7 @@
 #include "formats/stored/event_json.h"
 
 #include "base/json_fields.h"
+#include "base/json_members.h"
 
 namespace dwb {
 
@@ -147,7 +148,19 @@ Result<Event> emptyEvent(const QString &kind)
         return fail(ErrorKind::Storage, Tr::tr("The workspace holds an event of the unknown kind \"%1\"."),
                     kind);
     else
-        return kind == kinds[Index] ? Event(std::in_place_index<Index>) : emptyEvent<Index + 1>(kind);
+        return kind == QLatin1StringView(kinds[Index]) ? Event(std::in_place_index<Index>)
+                                                       : emptyEvent<Index + 1>(kind);
+}
+
+template <typename T>
+void decodeMembers(const JsonMembers &members, T &value)
+{
+    jsonFields<T>(value, [&]<typename Member>(const char *name, Member &member) {
+        if constexpr (std::is_same_v<Member, QString>)
+            member = members.text(name).value_or(member);
+        else
+            decodeJson(members.value(name), member);
+    });
 }
 
 } // namespace
@@ -159,10 +172,13 @@ QJsonObject toJson(const Event &event)
     return object;
 }
 
-Result<Event> eventFromJson(const QJsonObject &object)
+Result<Event> eventFromJson(const QByteArray &text)
 {
-    Event event = DWB_TRY(emptyEvent(object["kind"].toString()));
-    std::visit([&](auto &value) { decodeJson(object, value); }, event);
+    const std::optional<JsonMembers> members = parseJsonMembers(text);
+    if (!members)
+        return fail(ErrorKind::Storage, Tr::tr("The workspace holds a damaged event."));
+    Event event = DWB_TRY(emptyEvent(members->text("kind").value_or(QString())));
+    std::visit([&](auto &value) { decodeMembers(*members, value); }, event);
     if (auto *response = std::get_if<event::Response>(&event))
         response->message.role = Message::Role::Assistant;
     return event;
