@@ -5720,6 +5720,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>%1 resolved %2, averaged by task</source>
         <translation>%1 gelöst %2, je Aufgabe gemittelt</translation>
     </message>
+    <message>
+        <source>Scan these</source>
+        <translation>Diese scannen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::QuestionsPage</name>
@@ -19562,6 +19566,17 @@ Juroren: %3</translation>
     <message>
         <source>The workspace holds a damaged event.</source>
         <translation>Der Arbeitsbereich enthält ein beschädigtes Ereignis.</translation>
+    </message>
+    <message>
+        <source>The groups are the uncorrected answers of the scan %1, so a gap between them is a correlation.</source>
+        <translation>Die Gruppen sind die unkorrigierten Antworten des Scans %1; ein Abstand zwischen ihnen ist daher eine Korrelation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompts for scans have changed since its %n episode(s) were scanned. Running it replaces those answers.</source>
+        <translation>
+            <numerusform>Die Prompts für Scans haben sich geändert, seit %n Episode gescannt wurde. Ein neuer Lauf ersetzt diese Antworten.</numerusform>
+            <numerusform>Die Prompts für Scans haben sich geändert, seit %n Episoden gescannt wurden. Ein neuer Lauf ersetzt diese Antworten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1702,5 +1702,12 @@
             <numerusform>Of %n answers: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The prompts for scans have changed since its %n episode(s) were scanned. Running it replaces those answers.</source>
+        <translation>
+            <numerusform>The prompts for scans have changed since its %n episode was scanned. Running it replaces those answers.</numerusform>
+            <numerusform>The prompts for scans have changed since its %n episodes were scanned. Running it replaces those answers.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5669,6 +5669,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>%1 resolved %2, averaged by task</source>
         <translation>解决率 %1 %2（按任务平均）</translation>
     </message>
+    <message>
+        <source>Scan these</source>
+        <translation>扫描这些</translation>
+    </message>
 </context>
 <context>
     <name>dwb::QuestionsPage</name>
@@ -19332,6 +19336,16 @@ Judges: %3</source>
     <message>
         <source>The workspace holds a damaged event.</source>
         <translation>工作区中有一个已损坏的事件。</translation>
+    </message>
+    <message>
+        <source>The groups are the uncorrected answers of the scan %1, so a gap between them is a correlation.</source>
+        <translation>各组是扫描 %1 未经校正的回答，因此组间差距只是相关关系。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompts for scans have changed since its %n episode(s) were scanned. Running it replaces those answers.</source>
+        <translation>
+            <numerusform>扫描这 %n 个回合之后，扫描提示词已更改。再次运行会替换这些回答。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,11 @@ ScanCategory ScanCategory::fromText(const QString &text)
     return {asPlainName(text.section(':', 0, 0)), text.section(':', 1).simplified()};
 }
 
+QStringList Scan::levels() const
+{
+    return choices() + QStringList{mixedLevel, emptyLevel, unknownLevel};
+}
+
 QStringList Scan::choices() const
 {
     if (answers == AnswerKind::YesNo)

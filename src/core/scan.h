@@ -74,6 +74,8 @@ struct Scan
     bool reads(ScanPart part) const { return parts.contains(part); }
     // The answers that can be given. It is empty for a number.
     QStringList choices() const;
+    // As a factor: its choices, and then what an episode has that lacks one answer.
+    QStringList levels() const;
     // A short hash of all but the name, so that each edit makes a new version.
     QString version() const;
     // "NAME@VERSION"

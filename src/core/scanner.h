@@ -19,6 +19,11 @@ struct Scanner
 
     bool hasModel() const { return !endpoint.model.isEmpty(); }
     QString modelName() const { return endpoint.model.section('/', -1); }
+    // An edit in the prompt folder does this, and so may a new release.
+    bool hasOnlyOtherPromptsThan(const Scanner &other) const
+    {
+        return scan == other.scan && endpoint == other.endpoint && prompts.files != other.prompts.files;
+    }
 };
 
 } // namespace dwb

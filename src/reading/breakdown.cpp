@@ -4,6 +4,7 @@
 #include "reading/factor_names.h"
 #include "reading/query_terms.h"
 #include "store/filtered_episodes.h"
+#include "store/scan_results.h"
 
 namespace dwb {
 namespace {
@@ -90,6 +91,12 @@ public:
         }
     }
 
+    void setScan(const Scan &scan, const QHash<qint64, QString> &levelOfEpisode)
+    {
+        m_scan = scan;
+        m_levelInScan = levelOfEpisode;
+    }
+
     qsizetype knownCount() const { return m_known.size(); }
     const QList<Run> &runs() const { return m_runs; }
     Portion selected() const { return portionOf(m_selected); }
@@ -130,6 +137,8 @@ public:
 private:
     QString levelOf(const QString &factor, const ScopedEpisode &episode) const
     {
+        if (factor == m_scan.name)
+            return m_levelInScan.value(episode.id, unknownLevel);
         if (factor == difficultyFactor)
             return difficultyGroup(episode.difficulty, Grouping::MergeHardest);
         if (factor == repoFactor)
@@ -139,6 +148,11 @@ private:
 
     QStringList inOrder(const QString &factor, QStringList levels) const
     {
+        if (factor == m_scan.name) {
+            std::ranges::sort(
+                levels, {}, [order = m_scan.levels()](const QString &level) { return order.indexOf(level); });
+            return levels;
+        }
         if (taskFactors().contains(factor)) {
             std::ranges::sort(levels, isEasier);
             return levels;
@@ -194,6 +208,8 @@ private:
     QSet<qint64> m_forks;
     QHash<QString, QHash<qint64, QString>> m_levelOfRun; // By factor.
     QHash<QString, QString> m_repoOfTask;
+    Scan m_scan; // The one to split by, if any.
+    QHash<qint64, QString> m_levelInScan;
 };
 
 } // namespace
@@ -212,7 +228,7 @@ Result<Breakdown> loadBreakdown(Database &database, const EpisodeFilter &filter,
     // The episodes of a chart's mark get the rate that the chart has given them.
     const bool areOfMark =
         std::ranges::count(filter.scope, EpisodeTest::Subject::Id, &EpisodeTest::subject) > 0;
-    const Splitter splitter(episodes, matches, choices, areOfMark);
+    Splitter splitter(episodes, matches, choices, areOfMark);
     Breakdown breakdown{.hasRest = filter.divides(),
                         .whole = splitter.whole(),
                         .unknown = static_cast<int>(episodes.size() - splitter.knownCount()),
@@ -222,6 +238,15 @@ Result<Breakdown> loadBreakdown(Database &database, const EpisodeFilter &filter,
     for (const QString &candidate : runFactors() + taskFactors()) {
         if (splitter.differIn(candidate))
             breakdown.factors << candidate;
+    }
+    for (const Scan &scan : choices.scans) {
+        if (scan.answers == AnswerKind::Number)
+            continue;
+        breakdown.factors << scan.name;
+        if (scan.name == factor) {
+            splitter.setScan(scan, DWB_TRY(loadScanLevels(database, scan.name)));
+            breakdown.scanId = scan.id();
+        }
     }
     const bool poolsRuns =
         splitter.runs().size() > fewRuns && runFactors().contains(breakdown.factors.value(1));

@@ -36,8 +36,9 @@ struct Breakdown
     Subgroup whole;
     int unknown = 0; // They lack what the query asks about, and so are in no subgroup.
 
-    QStringList factors; // "run", and those in which the episodes differ.
+    QStringList factors; // "run", those in which the episodes differ, and the scans.
     QString factor;
+    QString scanId; // If the factor is a scan.
     QList<Subgroup> subgroups;
     QStringList doubts; // Of the runs.
 

@@ -13,6 +13,10 @@ Report finishedBreakdown(Report report, const Breakdown &breakdown)
     if (breakdown.unknown > 0)
         report.caption << Tr::tr("Left out: %n episode(s) without the data that the query asks about.",
                                  nullptr, breakdown.unknown);
+    if (!breakdown.scanId.isEmpty())
+        report.caption << Tr::tr("The groups are the uncorrected answers of the scan %1, so a gap between "
+                                 "them is a correlation.")
+                              .arg(breakdown.scanId);
     if (report.chart.panels.first().marks.isEmpty())
         return {.caption = {Tr::tr("None of these episodes has a rate yet.")}};
     report.warnings = breakdown.doubts;

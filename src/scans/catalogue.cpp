@@ -56,6 +56,10 @@ Result<QStringList> warningsOfChange(Database &database, const Scanner &scanner)
     const auto count = static_cast<int>(DWB_TRY(loadScanValues(database, present.id)).size());
     if (count == 0)
         return QStringList();
+    if (scanner.hasOnlyOtherPromptsThan(present))
+        return QStringList{Tr::tr("The prompts for scans have changed since its %n episode(s) were scanned. "
+                                  "Running it replaces those answers.",
+                                  nullptr, count)};
     const QString before = present.hasModel()
                                ? withArgs(Tr::tr("%1 by %2"), present.scan.id(), present.modelName())
                                : present.scan.id();

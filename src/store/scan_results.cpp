@@ -73,6 +73,14 @@ Result<QHash<qint64, ScanValue>> loadScanValues(Database &database, qint64 scann
     return QHash<qint64, ScanValue>(rows.begin(), rows.end());
 }
 
+Result<QHash<qint64, QString>> loadScanLevels(Database &database, const QString &scanName)
+{
+    const char *sql = "SELECT episode_id, level FROM scan_values WHERE scan = ? AND level IS NOT NULL";
+    const auto rows = DWB_TRY(database.rows(
+        sql, {scanName}, [](Row &row) { return std::pair{row.next<qint64>(), row.next<QString>()}; }));
+    return QHash<qint64, QString>(rows.begin(), rows.end());
+}
+
 Result<void> addScanValues(Database &database, QList<Episode> &episodes, const QString &condition, qint64 id)
 {
     struct Found

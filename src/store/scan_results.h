@@ -17,6 +17,8 @@ Result<QList<ScanResult>> loadScanResults(Database &database, qint64 episodeId);
 
 // By episode.
 Result<QHash<qint64, ScanValue>> loadScanValues(Database &database, qint64 scannerId);
+// By episode, of the version that counts. An episode whose level is unknown is absent.
+Result<QHash<qint64, QString>> loadScanLevels(Database &database, const QString &scanName);
 // Gives the episodes the values that count. The condition, with its one value, chooses their rows.
 Result<void> addScanValues(Database &database, QList<Episode> &episodes, const QString &condition, qint64 id);
 Result<bool> hasAnsweredAnything(Database &database, qint64 scannerId);

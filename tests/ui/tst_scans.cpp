@@ -1,6 +1,7 @@
 #include "base/application.h"
 #include "endpoints/saved_endpoints.h"
 #include "figures/chart_view.h"
+#include "formats/experiment/prompt_folder.h"
 #include "labels/label_exchange.h"
 #include "scans/catalogue.h"
 #include "support/scanning.h"
@@ -110,6 +111,45 @@ private slots:
         clickRow(m_page, "evidence", "task-");
         const auto *episode = find<EpisodeView>(find<QWidget>(m_window.get(), "episodesPage"), "episode");
         EVENTUALLY(episode->detail().episode.scans.value("ask-where-class").level == "yes");
+    }
+
+    void answersStayInViewWhenThePromptsChange()
+    {
+        scanWith(*m_bench, {asksWhere(), m_model->endpoint("m")});
+        must(savePrompt(m_bench->workspace()->promptFolder(), "scan/system.md", "Read closely."));
+        m_page->showScan("asks-where");
+        EVENTUALLY(textOf(m_page, "scanForecast").contains("prompts for scans have changed"));
+        VERIFY_CONTAINS(summary(), "15 of 40 episodes");
+        QCOMPARE(valuesOn(m_page), QList({0.25, 0.5}));
+        QVERIFY(isEnabled("runScan"));
+        settleLayouts();
+        const auto *forecast = find<QLabel>(m_page, "scanForecast");
+        QVERIFY(forecast->height() >= forecast->heightForWidth(forecast->width()));
+    }
+
+    void aQueryIsScannedAndThenSplitByTheAnswers()
+    {
+        auto *episodes = find<EpisodesPage>(m_window.get(), "episodesPage");
+        find<QAction>(m_window.get(), "showEpisodes")->trigger();
+        episodes->showQuery("model:a");
+        EVENTUALLY(textOf(episodes, "matchCount") == "20 episodes");
+        click(episodes, "scanThese");
+        QVERIFY(m_page->isVisible());
+        typeQuestion();
+        runToTheEnd();
+        QCOMPARE(m_model->requests().size(), 20);
+
+        find<QAction>(m_window.get(), "showEpisodes")->trigger();
+        episodes->showQuery({});
+        auto *splitBy = find<QComboBox>(episodes, "splitBy");
+        EVENTUALLY(splitBy->findData("ask-where-class") >= 0
+                   && textOf(episodes, "matchCount") == "40 episodes");
+        QTest::keyClick(splitBy, Qt::Key_End);
+        const auto *groups = find<QListWidget>(episodes, "subgroups");
+        EVENTUALLY(groups->count() == 3);
+        VERIFY_CONTAINS(groups->item(2)->text(), "Unknown");
+        clickRow(episodes, "subgroups", "Ask where class: Yes");
+        EVENTUALLY(textOf(episodes, "matchCount") == "5 episodes");
     }
 
     void anEditSurvivesALookAtAnotherScan()

@@ -33,7 +33,7 @@ void sortNaturally(const QString &factor, QStringList &levels)
 // The scan's own answers come first, in its order or by their size.
 void sortAnswers(const Scan &scan, QStringList &levels)
 {
-    const QStringList order = scan.choices() + QStringList{mixedLevel, emptyLevel, unknownLevel};
+    const QStringList order = scan.levels();
     std::ranges::sort(
         levels, {}, [&](const QString &level) { return std::pair(order.indexOf(level), level.toDouble()); });
 }

@@ -2,6 +2,7 @@
 
 #include "endpoints/saved_endpoints.h"
 #include "ui/endpoints/endpoints_dialog.h"
+#include "ui/kit/tokens.h"
 #include "ui/session/launcher.h"
 
 #include <QComboBox>
@@ -16,6 +17,8 @@ EndpointPicker::EndpointPicker(QWidget *parent) : QWidget(parent), m_box(new QCo
     m_box->setAccessibleName(tr("Model"));
     m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_box->setMinimumContentsLength(22);
+    // It may be narrower than that in a side pane, whose wrapped texts would otherwise be measured too wide.
+    m_box->setMinimumWidth(scaled(120));
     auto *edit = new QPushButton(tr("Endpoints…"));
     edit->setAutoDefault(false);
     auto *layout = new QHBoxLayout(this);

@@ -170,8 +170,8 @@ void EpisodesPage::connectBulkActions()
         const QList<qint64> picked = m_ui->episodeList->pickedIds();
         return picked.isEmpty() ? m_ui->episodeList->model().ids() : picked;
     };
-    connect(m_ui->episodeList, &EpisodeList::pickedChanged, this,
-            [this] { m_ui->strip->setPickedCount(static_cast<int>(m_ui->episodeList->pickedIds().size())); });
+    connect(m_ui->episodeList, &EpisodeList::pickedChanged, this, &EpisodesPage::offerBulkActions);
+    connect(m_ui->strip, &QueryStrip::scanWanted, this, [this] { emit scanWanted(current().query.text); });
     connect(m_ui->strip, &QueryStrip::chartWanted, this, &EpisodesPage::openChart);
     connect(m_ui->strip, &QueryStrip::tagWanted, this,
             [this, chosenIds] { m_bulkActions->askToTag(chosenIds(), m_finder->found().choices.tags); });
@@ -303,6 +303,7 @@ void EpisodesPage::displayList()
     m_ui->reader->setRuns(found.choices.runs);
     m_ui->strip->displayCount(found);
     m_ui->episodeList->display(found, current().query.order, !m_isNewQuery);
+    offerBulkActions();
 
     // An episode that is being read stays, even if it has just changed so that it no longer matches.
     qint64 &id = current().episodeId;
@@ -345,6 +346,13 @@ void EpisodesPage::showCurrent()
     m_ui->reader->display(id, beside, current().quote.isEmpty() ? model.textFoundIn(id) : current().quote);
     m_ui->goBack->setEnabled(m_place > 0);
     m_ui->goForward->setEnabled(m_place + 1 < m_history.size());
+}
+
+void EpisodesPage::offerBulkActions()
+{
+    const auto picked = static_cast<int>(m_ui->episodeList->pickedIds().size());
+    m_ui->strip->setScannable(picked == 0 && current().query.episodeIds.isEmpty());
+    m_ui->strip->setPickedCount(picked);
 }
 
 void EpisodesPage::openChart()

@@ -38,6 +38,7 @@ public:
     void showQuery(const QString &query, qint64 episodeId = 0);
 
 signals:
+    void scanWanted(const QString &query);
     void runsWanted();
 
 protected:
@@ -72,6 +73,7 @@ private:
     void displayList();
     void displayNoMatch();
     void showCurrent();
+    void offerBulkActions();
     void openChart();
 
     std::unique_ptr<Ui::EpisodesPage> m_ui;

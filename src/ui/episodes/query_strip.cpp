@@ -56,6 +56,7 @@ QueryStrip::QueryStrip(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     connect(m_ui->splitBy, &QComboBox::activated, this,
             [this] { emit factorChosen(m_ui->splitBy->currentData().toString()); });
     connect(m_ui->chartThese, &QPushButton::clicked, this, &QueryStrip::chartWanted);
+    connect(m_ui->scanThese, &QPushButton::clicked, this, &QueryStrip::scanWanted);
     connect(m_ui->tagThese, &QPushButton::clicked, this, &QueryStrip::tagWanted);
     connect(m_ui->exportThese, &QPushButton::clicked, this, &QueryStrip::exportWanted);
 }
@@ -171,6 +172,12 @@ void QueryStrip::setPickedCount(int count)
 {
     m_ui->picked->display(count > 0 ? tr("%Ln selected", nullptr, count) : QString(), Tone::Active);
     placeSubgroups();
+}
+
+void QueryStrip::setScannable(bool isScannable)
+{
+    m_ui->scanThese->setVisible(isScannable);
+    m_ui->beforeScan->setVisible(isScannable);
 }
 
 } // namespace dwb

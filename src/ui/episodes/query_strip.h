@@ -27,11 +27,14 @@ public:
     void display(const QuerySummary &summary);
     // Zero if the actions are for the whole list.
     void setPickedCount(int count);
+    // A scan takes a query, which picked rows and a chart's mark do not have.
+    void setScannable(bool isScannable);
 
 signals:
     void termChosen(const QString &term);
     void factorChosen(const QString &factor);
     void chartWanted();
+    void scanWanted();
     void tagWanted();
     void exportWanted();
 

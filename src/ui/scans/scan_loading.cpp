@@ -47,13 +47,16 @@ Result<ScanOutlook> loadScanOutlook(Workspace &workspace, Database &database, Sc
     request.choice = DWB_TRY(choiceWithin(database, selection, request.choice.query));
     const ScanPlan plan = DWB_TRY(planScan(workspace, database, request));
     const Scanner current = DWB_TRY(findCurrentScanner(database, request.scan.name)).value_or(Scanner());
+    // Until the new prompts have been tried, the answers that count stay in view.
+    const bool keepsCurrent = plan.scanner.id == 0 && plan.scanner.hasOnlyOtherPromptsThan(current);
+    const Scanner &shown = keepsCurrent ? current : plan.scanner;
     ScanOutlook outlook{.scan = request.scan,
-                        .isCurrent = current.key == plan.scanner.key,
+                        .isCurrent = current.key == shown.key,
                         .hasPending = !plan.pending.isEmpty(),
                         .warnings = plan.warnings};
     if (withForecast)
         outlook.forecast = describe(plan, DWB_TRY(forecastScan(database, plan)));
-    outlook.evidence = DWB_TRY(loadEvidence(database, plan.scanner, plan.chosen, mostEvidence));
+    outlook.evidence = DWB_TRY(loadEvidence(database, shown, plan.chosen, mostEvidence));
     const QHash<qint64, QString> titles = titlesOfRuns(plan.chosen);
     for (const Run &run : plan.chosen.runs)
         outlook.titleOfRun[run.name] = titles[run.id];

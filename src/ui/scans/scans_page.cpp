@@ -99,6 +99,11 @@ void ScansPage::showScan(const QString &name)
     m_catalogueQuery.restart();
 }
 
+void ScansPage::setQuery(const QString &query)
+{
+    m_ui->scanQuery->setText(query);
+}
+
 void ScansPage::loadCatalogue()
 {
     m_catalogueQuery.ask<Catalogue>(
@@ -335,7 +340,7 @@ void ScansPage::findPatterns()
         taken << scanner.scan.name;
     auto *dialog = new PatternsDialog(*m_session, m_ui->scanQuery->text(), models, taken, window());
     connect(dialog, &PatternsDialog::made, this, [this](const QString &name, const QString &query) {
-        m_ui->scanQuery->setText(query);
+        setQuery(query);
         showScan(name);
     });
     openOnce(dialog);

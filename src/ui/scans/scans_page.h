@@ -25,6 +25,8 @@ public:
     void attach(Session &session);
     // An empty name stands for a new one.
     void showScan(const QString &name);
+    // The episodes to scan, within the selection.
+    void setQuery(const QString &query);
     void importFile(const QString &path);
     void exportFile(const QString &path);
 

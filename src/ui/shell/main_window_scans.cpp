@@ -38,6 +38,10 @@ void MainWindow::connectScans()
         scans->showScan(name.isEmpty() ? questionKindScan : name);
         showPage(scans);
     };
+    connect(m_ui->episodesPage, &EpisodesPage::scanWanted, this, [this, scans](const QString &query) {
+        scans->setQuery(query);
+        showPage(scans);
+    });
     connect(questions, &QuestionsPage::scanWanted, this, showScan);
     connect(m_ui->comparePage, &ComparePage::scanWanted, this, showScan);
     connect(scans, &ScansPage::labelsWanted, this, [this](const QString &name) {
