@@ -19578,6 +19578,22 @@ Juroren: %3</translation>
             <numerusform>Die Prompts für Scans haben sich geändert, seit %n Episoden gescannt wurden. Ein neuer Lauf ersetzt diese Antworten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The merged answers of %1 do not count, since the scan of that name here has another text, model or prompt. They stay on record, and count if you add that version.</source>
+        <translation>Die übernommenen Antworten von %1 gelten nicht, da der gleichnamige Scan hier einen anderen Text, ein anderes Modell oder einen anderen Prompt hat. Sie bleiben gespeichert und gelten, wenn Sie jene Version hinzufügen.</translation>
+    </message>
+    <message>
+        <source>In the sample &quot;%1&quot;, %2 of %3 has no label for %4. The labels after it correct nothing until it has one, since skipping episodes would bias the result.</source>
+        <translation>In der Stichprobe „%1“ hat %2 von %3 keine Bewertung für %4. Die Bewertungen danach korrigieren nichts, bis sie vorliegt, denn übersprungene Episoden würden das Ergebnis verzerren.</translation>
+    </message>
+    <message>
+        <source>Not all episodes are scanned, so there is no corrected value: %1.</source>
+        <translation>Nicht alle Episoden sind gescannt, daher gibt es keinen korrigierten Wert: %1.</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has missed an episode, which it takes up only when you run it</source>
+        <translation>Der Scan „%1“ hat eine Episode verpasst, die er erst nachholt, wenn Sie ihn ausführen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

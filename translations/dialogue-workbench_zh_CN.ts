@@ -19347,6 +19347,22 @@ Judges: %3</source>
             <numerusform>扫描这 %n 个回合之后，扫描提示词已更改。再次运行会替换这些回答。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The merged answers of %1 do not count, since the scan of that name here has another text, model or prompt. They stay on record, and count if you add that version.</source>
+        <translation>合并进来的 %1 的答案不生效，因为此处同名扫描的文本、模型或提示词不同。它们仍会保留，添加该版本后即生效。</translation>
+    </message>
+    <message>
+        <source>In the sample &quot;%1&quot;, %2 of %3 has no label for %4. The labels after it correct nothing until it has one, since skipping episodes would bias the result.</source>
+        <translation>在样本“%1”中，%3 的 %2 没有 %4 的标注。在补上之前，其后的标注不用于校正，因为跳过回合会使结果产生偏差。</translation>
+    </message>
+    <message>
+        <source>Not all episodes are scanned, so there is no corrected value: %1.</source>
+        <translation>并非所有回合都已扫描，因此没有校正值：%1。</translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has missed an episode, which it takes up only when you run it</source>
+        <translation>扫描“%1”漏掉了一个回合，只有手动运行它才会补上</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

@@ -37,6 +37,23 @@ std::optional<ScanValue> scanValueIn(const PersonsLabels &labels, const Scan &sc
     return valueOfAnswers(scan, answers);
 }
 
+// What a sample has of one run.
+struct Draw
+{
+    const Sample &sample;
+    const Run &run;
+    QList<Episode> episodes; // In the order in which they are shown.
+    QHash<qint64, QList<int>> itemsOfAttempt;
+};
+
+// The labelled episodes that come after one without a label.
+struct LabelsAfterGap
+{
+    QString criterion;
+    QSet<qint64> episodeIds;
+    QString warning;
+};
+
 class RandomLabelLoader
 {
 public:
@@ -47,15 +64,19 @@ public:
 
     Result<void> add(const Sample &sample, const Run &run)
     {
-        QHash<qint64, QList<int>> itemsOfAttempt;
-        for (const SampleItem &item : DWB_TRY(listSampleItems(m_database, sample.id)))
-            itemsOfAttempt[item.attemptId] << item.reply;
-        QList<Episode> labelled = DWB_TRY(listEpisodesOfRun(m_database, run.id));
-        labelled.removeIf([&](const Episode &episode) {
-            const qint64 attemptId = episode.attemptId.value_or(0);
-            return !itemsOfAttempt.contains(attemptId) || !m_labels.contains(attemptId);
-        });
-        if (labelled.isEmpty())
+        QHash<qint64, Episode> episodeOfAttempt;
+        for (const Episode &episode : DWB_TRY(listEpisodesOfRun(m_database, run.id)))
+            episodeOfAttempt[episode.attemptId.value_or(0)] = episode;
+        Draw draw{sample, run};
+        for (const SampleItem &item : DWB_TRY(listSampleItems(m_database, sample.id))) {
+            if (!episodeOfAttempt.contains(item.attemptId))
+                continue;
+            if (!draw.itemsOfAttempt.contains(item.attemptId))
+                draw.episodes << episodeOfAttempt[item.attemptId];
+            draw.itemsOfAttempt[item.attemptId] << item.reply;
+        }
+        if (std::ranges::all_of(draw.episodes,
+                                [&](const Episode &episode) { return labelsOn(episode).isEmpty(); }))
             return {};
         if (!DWB_TRY(isStillRandom(m_database, sample, run))) {
             m_warnings << withArgs(Tr::tr("The sample \"%1\" was drawn before %2 had all its episodes, so it "
@@ -64,13 +85,17 @@ public:
             return {};
         }
         const std::optional<Scan> scan = sample.scan();
-        return scan ? addScanLabels(sample, *scan, labelled, itemsOfAttempt)
-                    : addScores(sample, run, labelled);
+        return scan ? addScanLabels(draw, *scan) : addScores(draw);
     }
 
     RandomLabels result() const
     {
         RandomLabels found{.warnings = m_warnings};
+        // A larger sample has the labels of a smaller one scattered through it, and there they do count.
+        for (const LabelsAfterGap &later : m_afterGaps) {
+            if (!m_counted.value(later.criterion).contains(later.episodeIds))
+                found.warnings << later.warning;
+        }
         found.warnings.removeDuplicates();
         for (const auto &[id, ofPerson] : m_readings.asKeyValueRange())
             found.readings[id] = ofPerson.values();
@@ -78,28 +103,67 @@ public:
     }
 
 private:
-    Result<void> addScanLabels(const Sample &sample, const Scan &scan, const QList<Episode> &episodes,
-                               const QHash<qint64, QList<int>> &itemsOfAttempt)
+    QMap<QString, PersonsLabels> labelsOn(const Episode &episode) const
+    {
+        return m_labels.value(episode.attemptId.value_or(0));
+    }
+
+    // Which episodes a rater skips may depend on their answers, so only those before the first gap are
+    // random.
+    QList<Episode>
+    labelledWithoutGap(const Draw &draw, const QString &criterion,
+                       const std::function<bool(const Episode &, const PersonsLabels &)> &isWhole)
+    {
+        const auto isLabelled = [&](const Episode &episode) {
+            return std::ranges::any_of(labelsOn(episode),
+                                       [&](const PersonsLabels &labels) { return isWhole(episode, labels); });
+        };
+        const auto gap = std::ranges::find_if_not(draw.episodes, isLabelled);
+        const QList<Episode> before(draw.episodes.begin(), gap);
+        for (const Episode &episode : before)
+            m_counted[criterion] << episode.id;
+
+        QSet<qint64> later;
+        for (const Episode &episode : draw.episodes.sliced(before.size())) {
+            if (isLabelled(episode))
+                later << episode.id;
+        }
+        if (!later.isEmpty()) {
+            const QString form = Tr::tr(
+                "In the sample \"%1\", %2 of %3 has no label for %4. The labels after it correct nothing "
+                "until it has one, since skipping episodes would bias the result.");
+            m_afterGaps.append(
+                {criterion, later, withArgs(form, draw.sample.name, gap->taskId, draw.run.name, criterion)});
+        }
+        return before;
+    }
+
+    Result<void> addScanLabels(const Draw &draw, const Scan &scan)
     {
         if (DWB_TRY(findCurrentScanner(m_database, scan.name)).value_or(Scanner()).scan != scan) {
-            noteTuned(sample, scan.name);
+            noteTuned(draw.sample, scan.name);
             return {};
         }
-
-        for (const Episode &episode : episodes) {
-            const qint64 attemptId = episode.attemptId.value_or(0);
-
-            for (const auto &[person, labels] : m_labels[attemptId].asKeyValueRange()) {
-                if (const std::optional<ScanValue> value =
-                        scanValueIn(labels, scan, itemsOfAttempt[attemptId]))
+        const auto valueIn = [&](const Episode &episode, const PersonsLabels &labels) {
+            return scanValueIn(labels, scan, draw.itemsOfAttempt.value(episode.attemptId.value_or(0)));
+        };
+        const auto isWhole = [&](const Episode &episode, const PersonsLabels &labels) {
+            return valueIn(episode, labels).has_value();
+        };
+        for (const Episode &episode : labelledWithoutGap(draw, scan.name, isWhole)) {
+            const QMap<QString, PersonsLabels> byPerson = labelsOn(episode);
+            for (const auto &[person, labels] : byPerson.asKeyValueRange()) {
+                if (const std::optional<ScanValue> value = valueIn(episode, labels))
                     m_readings[episode.id][person].scans[scan.name] = *value;
             }
         }
         return {};
     }
 
-    Result<void> addScores(const Sample &sample, const Run &run, const QList<Episode> &episodes)
+    Result<void> addScores(const Draw &draw)
     {
+        const Sample &sample = draw.sample;
+        const Run &run = draw.run;
         const Judge judge = DWB_TRY(loadJudge(m_database, run.judgeId));
         for (const QString &scale : sample.criteria()) {
             // Scores from a file come without their rubric.
@@ -115,9 +179,12 @@ private:
                     sample.name, scale);
                 continue;
             }
-            for (const Episode &episode : episodes) {
-                for (const auto &[person, labels] :
-                     m_labels[episode.attemptId.value_or(0)].asKeyValueRange()) {
+            const auto isWhole = [&](const Episode &, const PersonsLabels &labels) {
+                return labels.contains({scale, 0});
+            };
+            for (const Episode &episode : labelledWithoutGap(draw, scale, isWhole)) {
+                const QMap<QString, PersonsLabels> byPerson = labelsOn(episode);
+                for (const auto &[person, labels] : byPerson.asKeyValueRange()) {
                     if (labels.contains({scale, 0}))
                         m_readings[episode.id][person].scales[scale] = labels[{scale, 0}];
                 }
@@ -151,6 +218,8 @@ private:
     Database &m_database;
     LabelsByAttempt m_labels;
     QHash<qint64, QMap<QString, Episode>> m_readings;
+    QHash<QString, QSet<qint64>> m_counted; // The episodes of those readings, by criterion.
+    QList<LabelsAfterGap> m_afterGaps;
     QStringList m_warnings;
 };
 

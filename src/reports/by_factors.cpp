@@ -28,22 +28,32 @@ Study correctedPartOf(Study study, const Measure &measure, Report &report)
 {
     QList<System> parts = splitByTasks(study);
     parts.removeIf([&](const System &part) { return meanOf(measure, part.episodes).values.count() == 0; });
-    QStringList dropped;
+    QStringList unscanned;
+    QStringList unlabelled;
     study.systems.clear();
     for (const System &part : std::as_const(parts)) {
+        const QString title =
+            part.partTitle.isEmpty() ? part.label : withArgs("%1 (%2)", part.label, part.partTitle);
         if (correctedMeanOf(study, part, measure))
             study.systems << part;
+        else if (isScannedInPart(part, measure))
+            unscanned << title;
         else
-            dropped << (part.partTitle.isEmpty() ? part.label
-                                                 : withArgs("%1 (%2)", part.label, part.partTitle));
+            unlabelled << title;
     }
-    if (!dropped.isEmpty()) {
-        const QString sentence =
-            withArgs(Tr::tr("Fewer than %1 labels from a random sample, so there is no corrected value: %2."),
-                     fewestLabels, listOf(dropped));
+    const auto note = [&](const QString &sentence, Remedy remedy) {
         report.caveats << sentence;
-        report.missing.append({sentence});
-    }
+        report.missing.append({sentence, remedy});
+    };
+    if (!unscanned.isEmpty())
+        note(Tr::tr("Not all episodes are scanned, so there is no corrected value: %1.")
+                 .arg(listOf(unscanned)),
+             Remedy::Scan);
+    if (!unlabelled.isEmpty())
+        note(
+            withArgs(Tr::tr("Fewer than %1 labels from a random sample, so there is no corrected value: %2."),
+                     fewestLabels, listOf(unlabelled)),
+            Remedy::None);
     for (const QString &warning : study.labels.warnings)
         report.missing.append({warning});
     return study;

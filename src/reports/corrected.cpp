@@ -74,6 +74,9 @@ Report correctedTable(const Study &study)
             report.table.rows << *row;
             if (row->values["corrected"].isDouble())
                 report.caption << correctionSentence(study, measure);
+            else if (isScannedInPart(system, measure))
+                report.warnings << Tr::tr("Not all episodes are scanned, so there is no corrected value: %1.")
+                                       .arg(system.label);
             else
                 report.warnings
                     << Tr::tr("A run needs labels on %1 episodes of a random sample to be corrected.")

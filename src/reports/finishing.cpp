@@ -252,7 +252,12 @@ void finishCaption(Report &report, const Kind &kind, const Study &shown)
         report.caption << gradedSentence(shown);
     if (!report.givesSizes)
         report.caveats << taskCountSentences(shown);
-    report.caveats << scanFactorSentences(shown, mappedTaskFactors(shown));
+    for (const QString &factor : mappedTaskFactors(shown)) {
+        // A scan that is the measure too has been described already.
+        const QStringList ofScan = scanFactorSentences(shown, {factor});
+        if (!ofScan.isEmpty() && !report.caveats.contains(ofScan.first()))
+            report.caveats << ofScan;
+    }
     if (kind.sample != Kind::Sample::Dialogues)
         report.caveats << missingSentences(shown);
     report.caveats << selectionSentences(shown) << report.warnings

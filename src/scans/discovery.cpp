@@ -49,6 +49,8 @@ public:
         if (focused.question.isEmpty())
             focused.question = usualFocus;
         m_batch = {DWB_TRY(scannerFor(m_workspace, database, focused, request.endpoint)), request};
+        // Otherwise a search that has failed would fail again without asking.
+        m_batch.request.retriesMissing = true;
         m_batch.scanner.prompts = DWB_TRY(readPrompts(m_workspace.promptFolder()));
         m_chosen = DWB_TRY(loadChosenEpisodes(m_workspace, database, request.choice));
         if (m_chosen.episodes.size() < 2)
@@ -101,7 +103,7 @@ public:
         ScanAnswer proposal;
         m_batch.episodes = m_drawn.first(1);
         m_batch.activity = Tr::tr("Proposing categories");
-        m_batch.request.retriesMissing = true;
+
         m_batch.job = [&](const ScanAsker &asker, const Episode &episode) -> Result<void> {
             proposal = DWB_TRY(
                 asker.ask(episode, askForCategories(asker.scanner, sentences, asker.scanner.scan.question)));

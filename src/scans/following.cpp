@@ -33,11 +33,6 @@ Result<void> follow(Workspace &workspace, const Follower &follower, const Run &r
         Survives::Crash);
 }
 
-QString placeOfFollower(const Scanner &scanner)
-{
-    return Tr::tr("The scan \"%1\", which runs on new episodes").arg(scanner.scan.name);
-}
-
 } // namespace
 
 Result<void> attachFollowingScans(RunContext &context, Database &database, const Cancellation &cancellation)
@@ -48,8 +43,9 @@ Result<void> attachFollowingScans(RunContext &context, Database &database, const
         if (!scanner.follows)
             continue;
         Follower &follower = followers.emplaceBack(Follower{scanner});
+        const QString place = Tr::tr("The scan \"%1\", which runs on new episodes").arg(scanner.scan.name);
         if (!scanner.scan.isPattern())
-            follower.access = DWB_TRY(at(placeOfFollower(scanner), unlock(scanner.endpoint, cancellation)));
+            follower.access = DWB_TRY(at(place, unlock(scanner.endpoint, cancellation)));
     }
     if (followers.isEmpty())
         return {};
@@ -57,9 +53,13 @@ Result<void> attachFollowingScans(RunContext &context, Database &database, const
                                                                       const Worker &worker) -> Result<void> {
         if (!isScannable(episode) || run.calibrates())
             return {};
-        for (const Follower &follower : followers)
-            DWB_TRY(
-                at(placeOfFollower(follower.scanner), follow(*workspace, follower, run, episode, worker)));
+        for (const Follower &follower : followers) {
+            if (const Result<void> scanned = follow(*workspace, follower, run, episode, worker); !scanned)
+                return at(
+                    Tr::tr("The scan \"%1\" has missed an episode, which it takes up only when you run it")
+                        .arg(follower.scanner.scan.name),
+                    scanned);
+        }
         return {};
     };
     return {};

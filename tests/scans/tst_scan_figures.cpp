@@ -191,6 +191,50 @@ private slots:
         QCOMPARE(corrected().data.value(0).value, 1.0 / 6);
     }
 
+    void labelsCountOnlyUpToTheFirstThatWasSkipped()
+    {
+        Workspace &workspace = *m_bench->workspace();
+        const qint64 runId = must(findRun(workspace, *must(workspace.reader()), runOf("a"))).run.id;
+        const DrawnSample drawn =
+            must(drawSample(workspace, {.name = "check", .perRun = 30}, {runId}, "asks-where"));
+        const auto label = [&](const QList<SampleItem> &items, const QString &rater) {
+            for (const SampleItem &item : items)
+                must(storeLabel(workspace,
+                                {{item.attemptId, 0, drawn.sample.criteria().first()}, {rater}, 1}));
+        };
+        label(drawn.items.first(2) + drawn.items.sliced(3, 12) + drawn.items.sliced(16), "Ada");
+        QVERIFY(corrected().isEmpty());
+        VERIFY_CONTAINS(corrected().missing.last().text, "skipping episodes would bias");
+        label({drawn.items[2]}, "Grace");
+        VERIFY_CONTAINS(corrected().caption.join(' '), "a random sample of 15");
+        label({drawn.items[15]}, "Ada");
+        VERIFY_CONTAINS(corrected().caption.join(' '), "a random sample of 30");
+
+        must(drawSample(workspace, {.name = "larger", .perRun = 50}, {runId}, "asks-where"));
+        VERIFY_CONTAINS(corrected().caption.join(' '), "a random sample of 30");
+        QVERIFY(corrected().missing.isEmpty());
+    }
+
+    void aRunThatIsScannedInPartIsNotCorrected()
+    {
+        const ScriptedEndpoint model(readsRightly);
+        scanWith(*m_bench, {asksWhere(), model.endpoint("m"), {.query = "model:a verdict:resolved"}});
+        labelSample("check", RaterKind::Person, 60);
+        QVERIFY(corrected().isEmpty());
+        VERIFY_CONTAINS(corrected().missing.first().text, "Not all episodes are scanned");
+        const Report table =
+            report({.kind = "corrected", .isTable = true, .selection = {.runs = {runOf("a")}}});
+        QVERIFY(table.table.rows.value(0).values["corrected"].isNull());
+        VERIFY_CONTAINS(table.warnings.join(' '), "Not all episodes are scanned");
+    }
+
+    void aScanThatIsMeasureAndFactorIsDescribedOnce()
+    {
+        const QJsonValue figure =
+            json({"figure", "custom", runOf("a"), "--y", "asks-where", "--x", "asks-where"});
+        QCOMPARE(figure["caption"].toString().count("not corrected"), 1);
+    }
+
     void aModelsLabelsCorrectNothing()
     {
         labelSample("check", RaterKind::Model);

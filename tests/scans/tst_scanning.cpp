@@ -318,6 +318,21 @@ private slots:
         QVERIFY(!must(findScan(*must(to.workspace()->reader()), "asks-where")).follows);
     }
 
+    void aMergeBringsUnusedScansAndNamesAClash()
+    {
+        Bench from;
+        importRows(from, askingRows("a", 3));
+        scanWith(from, {{.name = "where", .regex = "which file"}});
+        must(saveScan(*from.workspace(), {.name = "unused", .regex = "sorry"}));
+        Bench to;
+        must(saveScan(*to.workspace(), {.name = "where", .regex = "where is"}));
+        const RunImport import = must(mergeWorkspace(*to.workspace(), from.workspace()->path()));
+        VERIFY_CONTAINS(import.warnings.join(' '), "The merged answers of where@");
+        QCOMPARE(must(findScan(*must(to.workspace()->reader()), "unused")).scan.regex, "sorry");
+        must(saveScan(*to.workspace(), {.name = "where", .regex = "which file"}));
+        QCOMPARE(scannedLetters(to, "where"), "ynn");
+    }
+
     void aScannedRunCanBeDeleted()
     {
         Bench bench;
@@ -378,6 +393,21 @@ private slots:
         QCOMPARE(discovery.scan.choices(), QStringList({"asks-where", "asks-what", "other"}));
         must(checkScan(discovery.scan));
         QCOMPARE(model.requests().size(), 5);
+    }
+
+    void aSearchThatHasFailedAsksAgain()
+    {
+        Bench bench;
+        importRows(bench, askingRows("a", 2));
+        std::atomic_bool isMended = false;
+        const ScriptedEndpoint model(
+            [&](const SeenRequest &request) { return isMended ? readsRightly(request) : says("Hm."); });
+        const ScanRequest request{{.name = "why"}, model.endpoint("m")};
+        QVERIFY(!findPatterns(*bench.workspace(), request, unwatched, Cancellation()));
+        isMended = true;
+        QCOMPARE(
+            must(findPatterns(*bench.workspace(), request, unwatched, Cancellation())).scan.choices().size(),
+            3);
     }
 
     void aProposedCategoryWithAReservedNameIsKept()

@@ -251,6 +251,10 @@ private slots:
         }
         find<QTabWidget>(page, "views")->setCurrentIndex(2);
         EVENTUALLY(textOf(page, "correctedCaption").contains("a random sample of 10"));
+
+        m_window->findChild<Session *>()->select({QStringList{m_bench->runs()[0].run.name}});
+        click(page, "exportCorrected");
+        QCOMPARE(m_window->findChild<Session *>()->selection().runs.value_or(QStringList()).size(), 2);
     }
 };
 

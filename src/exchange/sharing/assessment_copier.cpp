@@ -39,7 +39,7 @@ Result<void> AssessmentCopier::readAttempt(qint64 attemptId, const QString &key)
     return {};
 }
 
-Result<void> AssessmentCopier::readJudgesAndSamples(const QList<Run> &runs)
+Result<void> AssessmentCopier::readJudgesAndSamples(const QList<Run> &runs, bool withAllScans)
 {
     m_runs = runs;
     m_judges = DWB_TRY(listJudges(m_from));
@@ -51,16 +51,18 @@ Result<void> AssessmentCopier::readJudgesAndSamples(const QList<Run> &runs)
         judge.endpoint = m_redaction.endpoint(judge.endpoint);
         judge.prompts = m_redaction.prompts(judge.prompts);
     }
+    for (const Scanner &scanner : DWB_TRY(listCurrentScanners(m_from)))
+        m_currentScanners << scanner.key;
+    const QSet<QString> wanted = withAllScans ? m_namedKeys + m_currentScanners : m_namedKeys;
     m_scanners = DWB_TRY(listAllScanners(m_from));
-    m_scanners.removeIf([&](const Scanner &scanner) { return !m_namedKeys.contains(scanner.key); });
+    m_scanners.removeIf([&](const Scanner &scanner) { return !wanted.contains(scanner.key); });
     for (Scanner &scanner : m_scanners) {
         if (scanner.hasModel())
             scanner.endpoint = m_redaction.endpoint(scanner.endpoint);
         scanner.prompts = m_redaction.prompts(scanner.prompts);
         scanner.scan = fromJson<Scan>(m_redaction.object(toJson(scanner.scan)));
     }
-    for (const Scanner &scanner : DWB_TRY(listCurrentScanners(m_from)))
-        m_currentScanners << scanner.key;
+
     m_samples = DWB_TRY(listSamples(m_from));
     m_samples.removeIf([&](const Sample &sample) { return !m_namedKeys.contains(sample.key); });
     for (Sample &sample : m_samples)
@@ -68,7 +70,27 @@ Result<void> AssessmentCopier::readJudgesAndSamples(const QList<Run> &runs)
     return {};
 }
 
-Result<QSet<qint64>> AssessmentCopier::store(Database &database, const QList<qint64> &runIds) const
+// A scan of the same name that is here already stays the one that counts.
+Result<void> AssessmentCopier::storeScanners(Database &database, QStringList &warnings) const
+{
+    for (const Scanner &scanner : m_scanners) {
+        const qint64 id = DWB_TRY(insertScanner(database, scanner));
+        if (!m_currentScanners.contains(scanner.key) || !checkScan(scanner.scan))
+            continue;
+        const std::optional<Scanner> ours = DWB_TRY(findCurrentScanner(database, scanner.scan.name));
+        if (!ours)
+            DWB_TRY(makeScannerCurrent(database, id));
+        else if (ours->key != scanner.key && m_namedKeys.contains(scanner.key))
+            warnings << Tr::tr("The merged answers of %1 do not count, since the scan of that name here has "
+                               "another text, model "
+                               "or prompt. They stay on record, and count if you add that version.")
+                            .arg(scanner.scan.id());
+    }
+    return {};
+}
+
+Result<QSet<qint64>> AssessmentCopier::store(Database &database, const QList<qint64> &runIds,
+                                             QStringList &warnings) const
 {
     for (const Judge &judge : m_judges) {
         const qint64 id = DWB_TRY(insertJudge(database, judge));
@@ -77,13 +99,7 @@ Result<QSet<qint64>> AssessmentCopier::store(Database &database, const QList<qin
                 DWB_TRY(assignJudgeLike(database, runIds[index], id, m_runs[index]));
         }
     }
-    for (const Scanner &scanner : m_scanners) {
-        const qint64 id = DWB_TRY(insertScanner(database, scanner));
-        // A scan of the same name that is here already stays the one that counts.
-        const bool isNew = !DWB_TRY(findCurrentScanner(database, scanner.scan.name));
-        if (isNew && m_currentScanners.contains(scanner.key) && checkScan(scanner.scan))
-            DWB_TRY(makeScannerCurrent(database, id));
-    }
+    DWB_TRY(storeScanners(database, warnings));
     const QList<Sample> present = DWB_TRY(listSamples(database));
     for (Sample sample : m_samples) {
         if (std::ranges::find(present, sample.key, &Sample::key) != present.end())

@@ -18,13 +18,15 @@ public:
 
     // `key` is the one that the attempt will have where it goes.
     Result<void> readAttempt(qint64 attemptId, const QString &key);
-    // After all attempts.
-    Result<void> readJudgesAndSamples(const QList<Run> &runs);
+    // After all attempts. Scans without an answer on them come along only if `withAllScans`.
+    Result<void> readJudgesAndSamples(const QList<Run> &runs, bool withAllScans);
 
     // Once the attempts are there. A run that has a judge keeps it. Gives the episodes that gained something.
-    Result<QSet<qint64>> store(Database &database, const QList<qint64> &runIds) const;
+    Result<QSet<qint64>> store(Database &database, const QList<qint64> &runIds, QStringList &warnings) const;
 
 private:
+    Result<void> storeScanners(Database &database, QStringList &warnings) const;
+
     Database &m_from;
     const Redaction &m_redaction;
     QList<std::pair<QString, AssessmentRows>> m_attempts;

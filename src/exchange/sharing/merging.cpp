@@ -69,15 +69,15 @@ public:
 
     Result<void> finishStaging(const QList<Run> &runs)
     {
-        DWB_TRY(m_assessments.readJudgesAndSamples(runs));
+        DWB_TRY(m_assessments.readJudgesAndSamples(runs, m_options.isFromElsewhere));
         return m_staging.flush();
     }
 
     // After all experiments.
     Result<void> publishAssessments(Database &database, RunImport &import) const
     {
-        import.changedEpisodes +=
-            static_cast<int>((DWB_TRY(m_assessments.store(database, import.runIds)) & m_unchanged).size());
+        import.changedEpisodes += static_cast<int>(
+            (DWB_TRY(m_assessments.store(database, import.runIds, import.warnings)) & m_unchanged).size());
         return {};
     }
 

@@ -3,6 +3,7 @@
 #include "analysis/means.h"
 #include "analysis/resampling.h"
 #include "reports/comparing/phrases.h"
+#include "scans/record.h"
 
 namespace dwb {
 namespace {
@@ -36,8 +37,7 @@ struct RunValues
 QMap<qint64, RunValues> valuesByRun(const Study &study, const System &system, const Measure &measure)
 {
     // Answers may be missing more often where they would have been yes. Any fixed value in their place lets
-    // the
-    // labels speak for those episodes too.
+    // the labels speak for those episodes too.
     const std::optional<double> standIn = meanOf(measure, system.episodes).values.average();
     QMap<qint64, RunValues> runs;
     for (const Episode &episode : coveredByRate(system.episodes)) {
@@ -106,7 +106,7 @@ LabelCheck labelCheckOf(const Study &study, const QList<Episode> &episodes, cons
 std::optional<CorrectedMean> correctedMeanOf(const Study &study, const System &system, const Measure &measure)
 {
     const QMap<qint64, RunValues> runs = valuesByRun(study, system, measure);
-    if (runs.isEmpty())
+    if (runs.isEmpty() || isScannedInPart(system, measure))
         return std::nullopt;
     // The runs' samples are of the same tasks, so their errors are not taken to cancel out.
     const double share = 1.0 / static_cast<double>(runs.size());
@@ -124,6 +124,14 @@ std::optional<CorrectedMean> correctedMeanOf(const Study &study, const System &s
     }
     pooled.estimate = withinRangeOf(measure, pooled.estimate);
     return pooled;
+}
+
+bool isScannedInPart(const System &system, const Measure &measure)
+{
+    const auto isUnscanned = [&](const Episode &episode) {
+        return isScannable(episode) && !episode.scans.contains(measure.scan);
+    };
+    return !measure.scan.isEmpty() && std::ranges::any_of(coveredByRate(system.episodes), isUnscanned);
 }
 
 QString correctionSentence(const Study &study, const Measure &measure)

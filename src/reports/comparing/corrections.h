@@ -19,9 +19,12 @@ struct LabelCheck
 LabelCheck labelCheckOf(const Study &study, const QList<Episode> &episodes, const Measure &measure);
 
 // Over the episodes that the plain mean covers, and those that a scan has read without giving an answer. Each
-// run is corrected by its own labels, so it is absent if one of them has too few.
+// run is corrected by its own labels, so it is absent if one of them has too few, or is scanned only in part.
 std::optional<CorrectedMean> correctedMeanOf(const Study &study, const System &system,
                                              const Measure &measure);
+
+// The episodes that were left unscanned may differ from the others, and no label speaks for them.
+bool isScannedInPart(const System &system, const Measure &measure);
 
 QString correctionSentence(const Study &study, const Measure &measure);
 

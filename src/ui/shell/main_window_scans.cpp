@@ -32,7 +32,11 @@ void MainWindow::connectScans()
     };
     connect(scans, &ScansPage::chartWanted, this, showChart);
     connect(questions, &QuestionsPage::chartWanted, this, showChart);
-    connect(m_ui->labelPage, &LabelPage::tableWanted, this, showChart);
+    connect(m_ui->labelPage, &LabelPage::tableWanted, this, [this, showChart](const Exhibit &exhibit) {
+        // The table is of the sample's runs, whatever is selected.
+        m_session.select({exhibit.selection.runs});
+        showChart(exhibit);
+    });
 
     const auto showScan = [this, scans](const QString &name) {
         scans->showScan(name.isEmpty() ? questionKindScan : name);
