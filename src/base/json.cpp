@@ -9,6 +9,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -18,13 +19,22 @@ namespace {
 // Each takes many times its size in the text.
 constexpr qsizetype mostValues = 20000000;
 
+// fromUtf8 drops a leading byte order mark, which inside a JSON string is content.
+QString decodeString(std::string_view text)
+{
+    QString decoded = QString::fromUtf8(text.data(), std::ssize(text));
+    if (text.starts_with("\xEF\xBB\xBF"))
+        decoded.prepend(QChar(0xFEFF));
+    return decoded;
+}
+
 // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-*): RapidJSON chooses these names.
 class ValueBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueBuilder>
 {
 public:
     ValueBuilder() = default;
-    // The members of the outermost object go there, and not into the value.
-    explicit ValueBuilder(JsonMembers &members) : m_members(&members) {}
+    // The members of the outermost object go there, and not into the value. The text must be parsed in place.
+    explicit ValueBuilder(JsonMembers::List &members) : m_members(&members) {}
 
     bool Null() { return add({}); }
     bool Bool(bool value) { return add(value); }
@@ -41,8 +51,8 @@ public:
     bool String(const char *text, unsigned size, bool /*copy*/)
     {
         if (!isAtMember())
-            return add(decode(text, size));
-        m_members->addText(m_memberName, decode(text, size));
+            return add(decodeString({text, size}));
+        m_members->append({m_memberName, std::string_view(text, size), {}});
         return true;
     }
     bool StartObject() { return open(true); }
@@ -52,9 +62,9 @@ public:
     bool Key(const char *text, unsigned size, bool /*copy*/)
     {
         if (isAtMember())
-            m_memberName.assign(text, size);
+            m_memberName = {text, size};
         else
-            m_open.back().key = decode(text, size);
+            m_open.back().key = decodeString({text, size});
         return true;
     }
 
@@ -68,15 +78,6 @@ private:
         QJsonArray array;
         QString key;
     };
-
-    // fromUtf8 drops a leading byte order mark, which inside a JSON string is content.
-    static QString decode(const char *text, unsigned size)
-    {
-        QString decoded = QString::fromUtf8(text, size);
-        if (std::string_view(text, size).starts_with("\xEF\xBB\xBF"))
-            decoded.prepend(QChar(0xFEFF));
-        return decoded;
-    }
 
     bool isAtMember() const { return m_members != nullptr && m_open.size() == 1; }
 
@@ -99,7 +100,7 @@ private:
         if (m_open.empty())
             m_value = value;
         else if (isAtMember())
-            m_members->addOther(m_memberName, value);
+            m_members->append({m_memberName, std::nullopt, value});
         else if (Container &parent = m_open.back(); parent.isObject)
             parent.object.insert(parent.key, value);
         else
@@ -107,8 +108,8 @@ private:
         return ++m_count <= mostValues;
     }
 
-    JsonMembers *m_members = nullptr;
-    std::string m_memberName;
+    JsonMembers::List *m_members = nullptr;
+    std::string_view m_memberName;
     std::vector<Container> m_open;
     QJsonValue m_value;
     qsizetype m_count = 0;
@@ -124,6 +125,7 @@ QByteArray withoutLoneSurrogates(const QByteArray &text)
 }
 
 constexpr unsigned parseFlags = rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag;
+constexpr unsigned inPlaceFlags = parseFlags | rapidjson::kParseInsituFlag;
 
 // The text to try again with, if that may help.
 std::optional<QByteArray> mendedAfter(const rapidjson::ParseResult &result, const QByteArray &text)
@@ -160,20 +162,41 @@ Result<QJsonValue> parseJson(const QByteArray &text, TextPosition start)
     return badInput(Tr::tr("line %1, column %2: not valid JSON. %3"), place.line, place.column, reason);
 }
 
-std::optional<JsonMembers> parseJsonMembers(const QByteArray &text)
+std::optional<JsonMembers> JsonMembers::parse(const QByteArray &text)
 {
     std::optional<JsonMembers> members(std::in_place);
-    ValueBuilder builder(*members);
-    // Parsing in place is faster, and writes over the text.
-    std::string copy = text.toStdString();
-    rapidjson::InsituStringStream stream(copy.data());
-    const rapidjson::ParseResult result =
-        rapidjson::Reader().Parse < parseFlags | rapidjson::kParseInsituFlag > (stream, builder);
+    members->m_parsed = text;
+    rapidjson::InsituStringStream stream(members->m_parsed.data());
+    ValueBuilder builder(members->m_members);
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse<inPlaceFlags>(stream, builder);
     if (const std::optional<QByteArray> mended = mendedAfter(result, text))
-        members = parseJsonMembers(*mended);
+        members = parse(*mended);
     else if (result.IsError() || !builder.value().isObject())
         members.reset();
     return members;
+}
+
+std::optional<QString> JsonMembers::text(std::string_view name) const
+{
+    const Member *member = find(name);
+    if (member == nullptr || !member->text)
+        return std::nullopt;
+    return decodeString(*member->text);
+}
+
+QJsonValue JsonMembers::value(std::string_view name) const
+{
+    const Member *member = find(name);
+    if (member == nullptr)
+        return {};
+    return member->text ? decodeString(*member->text) : member->other;
+}
+
+// Of two members with one name, the later counts.
+const JsonMembers::Member *JsonMembers::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_members.rbegin(), m_members.rend(), name, &Member::name);
+    return found == m_members.rend() ? nullptr : &*found;
 }
 
 QByteArray compactJson(const QJsonObject &object)

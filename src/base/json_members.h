@@ -4,57 +4,36 @@
 
 #include <QVarLengthArray>
 
-#include <algorithm>
-#include <string>
+#include <string_view>
 
 namespace dwb {
 
 // The members of one JSON object, for objects that are read by the million. Putting a text into Qt's JSON
-// values and taking it out again costs more than parsing it, so here a text stays a QString.
+// values and taking it out again costs more than parsing it, so here a text goes straight into a QString.
 class JsonMembers
 {
 public:
-    void addText(const std::string &name, QString text) { m_members.append({name, std::move(text), {}}); }
-    void addOther(const std::string &name, QJsonValue value)
-    {
-        m_members.append({name, std::nullopt, std::move(value)});
-    }
-
-    // Nothing, if the member is absent or no text.
-    std::optional<QString> text(std::string_view name) const
-    {
-        const Member *member = find(name);
-        return member == nullptr ? std::nullopt : member->text;
-    }
-
-    // Null, if the member is absent.
-    QJsonValue value(std::string_view name) const
-    {
-        const Member *member = find(name);
-        if (member == nullptr)
-            return {};
-        return member->text ? *member->text : member->other;
-    }
-
-private:
     struct Member
     {
-        std::string name;
-        std::optional<QString> text;
+        std::string_view name;
+        std::optional<std::string_view> text;
         QJsonValue other;
     };
+    using List = QVarLengthArray<Member, 12>;
 
-    // Of two members with one name, the later counts.
-    const Member *find(std::string_view name) const
-    {
-        const auto found = std::ranges::find(m_members.rbegin(), m_members.rend(), name, &Member::name);
-        return found == m_members.rend() ? nullptr : &*found;
-    }
+    // Reads as parseJson() does. Nothing, if the text is no JSON object.
+    static std::optional<JsonMembers> parse(const QByteArray &text);
 
-    QVarLengthArray<Member, 12> m_members;
+    // Nothing, if the member is absent or no text.
+    std::optional<QString> text(std::string_view name) const;
+    // Null, if the member is absent.
+    QJsonValue value(std::string_view name) const;
+
+private:
+    const Member *find(std::string_view name) const;
+
+    QByteArray m_parsed; // The members' names and texts point into it.
+    List m_members;
 };
-
-// Reads as parseJson() does. Nothing, if the text is no JSON object.
-std::optional<JsonMembers> parseJsonMembers(const QByteArray &text);
 
 } // namespace dwb

@@ -8,6 +8,8 @@
 #include "store/scan_results.h"
 #include "store/side_calls.h"
 
+#include <future>
+
 namespace dwb {
 namespace {
 
@@ -48,6 +50,31 @@ Result<void> addUnasked(Database &database, const ScanPlan &plan, const Episode 
     return {};
 }
 
+using EpisodesByRun = QList<QList<Episode>>;
+
+Result<EpisodesByRun> listInTurn(Database &database, const QList<Run> &runs)
+{
+    EpisodesByRun episodes;
+    for (const Run &run : runs)
+        episodes << DWB_TRY(listEpisodesOfRun(database, run.id));
+    return episodes;
+}
+
+// Listing would take a fifth of the time of a pattern's scan, so a second thread lists half of many runs.
+Result<EpisodesByRun> listEpisodesOfRuns(Workspace &workspace, Database &database, const QList<Run> &runs)
+{
+    constexpr qsizetype mostForOneThread = 24;
+    if (runs.size() <= mostForOneThread)
+        return listInTurn(database, runs);
+    const qsizetype half = runs.size() / 2;
+    auto later = std::async(std::launch::async, [&]() -> Result<EpisodesByRun> {
+        const auto reader = DWB_TRY(workspace.reader());
+        return listInTurn(*reader, runs.sliced(half));
+    });
+    const EpisodesByRun earlier = DWB_TRY(listInTurn(database, runs.first(half)));
+    return earlier + DWB_TRY(later.get());
+}
+
 } // namespace
 
 Result<ChosenEpisodes> loadChosenEpisodes(Workspace &workspace, Database &database,
@@ -58,9 +85,11 @@ Result<ChosenEpisodes> loadChosenEpisodes(Workspace &workspace, Database &databa
     const QList<qint64> found = DWB_TRY(listWhole(workspace, database, filter, {}, choices));
     const QSet wanted(found.begin(), found.end());
     ChosenEpisodes chosen;
-    for (const Run &run : runsWithin(filter, choices.runs)) {
-        const QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
-        for (const Episode &episode : episodes) {
+    chosen.episodes.reserve(found.size());
+    const QList<Run> runs = runsWithin(filter, choices.runs);
+    const EpisodesByRun episodes = DWB_TRY(listEpisodesOfRuns(workspace, database, runs));
+    for (qsizetype index = 0; const Run &run : runs) {
+        for (const Episode &episode : episodes[index++]) {
             if (!wanted.contains(episode.id))
                 continue;
             if (!isScannable(episode)) {
@@ -119,6 +148,7 @@ Result<ScanPlan> planScan(Workspace &workspace, Database &database, const ScanRe
         plan.warnings = DWB_TRY(warningsOfChange(database, plan.scanner));
 
     const QHash<qint64, ScanValue> done = DWB_TRY(loadScanValues(database, plan.scanner.id));
+    plan.pending.reserve(plan.chosen.episodes.size());
     for (const Episode &episode : std::as_const(plan.chosen.episodes)) {
         const auto value = done.constFind(episode.id);
         if (value == done.cend() || (request.retriesMissing && value->missing))

@@ -203,7 +203,7 @@ Result<std::optional<FoundText>> findText(Database &database, const Episode &epi
 
 QString shellCommandOf(const ToolCall &call)
 {
-    const std::optional<JsonMembers> arguments = parseJsonMembers(call.arguments.toUtf8());
+    const std::optional<JsonMembers> arguments = JsonMembers::parse(call.arguments.toUtf8());
     if (!arguments)
         return call.name == "message_user" || call.name == "finish" ? QString() : call.arguments;
     if (arguments->text("path"))

@@ -333,6 +333,19 @@ private slots:
         QCOMPARE(scannedLetters(to, "where"), "ynn");
     }
 
+    void manyRunsAreScannedWhole()
+    {
+        Bench bench;
+        QByteArray rows;
+        for (int model = 0; model < 27; ++model)
+            rows += askingRows(withArgs("model-%1", model), 2);
+        importRows(bench, rows);
+        scanWith(bench, {{.name = "where", .regex = "which file"}});
+        QCOMPARE(bench.runs().size(), 27);
+        for (const RunOverview &run : bench.runs())
+            QCOMPARE(run.episodes[0].scans["where"].level + run.episodes[1].scans["where"].level, "yesno");
+    }
+
     void aScannedRunCanBeDeleted()
     {
         Bench bench;

@@ -157,7 +157,7 @@ void decodeMembers(const JsonMembers &members, T &value)
 {
     jsonFields<T>(value, [&]<typename Member>(const char *name, Member &member) {
         if constexpr (std::is_same_v<Member, QString>)
-            member = members.text(name).value_or(member);
+            member = members.text(name).value_or(QString());
         else
             decodeJson(members.value(name), member);
     });
@@ -174,7 +174,7 @@ QJsonObject toJson(const Event &event)
 
 Result<Event> eventFromJson(const QByteArray &text)
 {
-    const std::optional<JsonMembers> members = parseJsonMembers(text);
+    const std::optional<JsonMembers> members = JsonMembers::parse(text);
     if (!members)
         return fail(ErrorKind::Storage, Tr::tr("The workspace holds a damaged event."));
     Event event = DWB_TRY(emptyEvent(members->text("kind").value_or(QString())));
