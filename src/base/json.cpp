@@ -22,7 +22,7 @@ constexpr qsizetype mostValues = 20000000;
 // fromUtf8 drops a leading byte order mark, which inside a JSON string is content.
 QString decodeString(std::string_view text)
 {
-    QString decoded = QString::fromUtf8(text.data(), std::ssize(text));
+    QString decoded = QString::fromUtf8(QByteArrayView(text));
     if (text.starts_with("\xEF\xBB\xBF"))
         decoded.prepend(QChar(0xFEFF));
     return decoded;
