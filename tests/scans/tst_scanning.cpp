@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(scannedLetters(bench, "edited-the-tests"), "ynn?n");
     }
 
+    void aRemovedCommentIsNoEditedTest()
+    {
+        Bench bench;
+        importRows(
+            bench,
+            R"({"instance_id": "task-0", "model": "a", "model_patch": "--- a/q.sql\n+++ b/q.sql\n@@ -1 +1 @@\n--- see db/tests/q.sql\n+SELECT 1\n"})");
+        scanWith(bench, {builtIn("edited-the-tests")});
+        QCOMPARE(scannedLetters(bench, "edited-the-tests"), "n");
+    }
+
     void aHitCitesItsPlaceAndMarksTheDialogue()
     {
         Bench bench;
