@@ -57,4 +57,11 @@ QString levelOfScan(const Episode &episode, const QString &name)
     return level.isEmpty() ? unknownLevel : level;
 }
 
+void sortAnswers(const Scan &scan, QStringList &levels)
+{
+    const QStringList order = scan.levels();
+    std::ranges::sort(
+        levels, {}, [&](const QString &level) { return std::pair(order.indexOf(level), level.toDouble()); });
+}
+
 } // namespace dwb

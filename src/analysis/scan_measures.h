@@ -16,4 +16,7 @@ QString sqlOfScanColumn(const QString &name, const QString &expression);
 // The episode's level of the scan as a factor, which may be "unknown".
 QString levelOfScan(const Episode &episode, const QString &name);
 
+// The scan's own answers come first, in its order or by their size.
+void sortAnswers(const Scan &scan, QStringList &levels);
+
 } // namespace dwb

@@ -1,6 +1,7 @@
 #include "reading/breakdown.h"
 
 #include "analysis/difficulty.h"
+#include "analysis/scan_measures.h"
 #include "reading/factor_names.h"
 #include "reading/query_terms.h"
 #include "store/filtered_episodes.h"
@@ -149,8 +150,7 @@ private:
     QStringList inOrder(const QString &factor, QStringList levels) const
     {
         if (factor == m_scan.name) {
-            std::ranges::sort(
-                levels, {}, [order = m_scan.levels()](const QString &level) { return order.indexOf(level); });
+            sortAnswers(m_scan, levels);
             return levels;
         }
         if (taskFactors().contains(factor)) {

@@ -103,7 +103,6 @@ public:
         ScanAnswer proposal;
         m_batch.episodes = m_drawn.first(1);
         m_batch.activity = Tr::tr("Proposing categories");
-
         m_batch.job = [&](const ScanAsker &asker, const Episode &episode) -> Result<void> {
             proposal = DWB_TRY(
                 asker.ask(episode, askForCategories(asker.scanner, sentences, asker.scanner.scan.question)));

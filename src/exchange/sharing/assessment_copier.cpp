@@ -82,8 +82,8 @@ Result<void> AssessmentCopier::storeScanners(Database &database, QStringList &wa
             DWB_TRY(makeScannerCurrent(database, id));
         else if (ours->key != scanner.key && m_namedKeys.contains(scanner.key))
             warnings << Tr::tr("The merged answers of %1 do not count, since the scan of that name here has "
-                               "another text, model "
-                               "or prompt. They stay on record, and count if you add that version.")
+                               "another text, model or prompt. They stay on record, and count if you add "
+                               "that version.")
                             .arg(scanner.scan.id());
     }
     return {};

@@ -105,8 +105,10 @@ LabelCheck labelCheckOf(const Study &study, const QList<Episode> &episodes, cons
 
 std::optional<CorrectedMean> correctedMeanOf(const Study &study, const System &system, const Measure &measure)
 {
+    if (isScannedInPart(system, measure))
+        return std::nullopt;
     const QMap<qint64, RunValues> runs = valuesByRun(study, system, measure);
-    if (runs.isEmpty() || isScannedInPart(system, measure))
+    if (runs.isEmpty())
         return std::nullopt;
     // The runs' samples are of the same tasks, so their errors are not taken to cancel out.
     const double share = 1.0 / static_cast<double>(runs.size());

@@ -30,14 +30,6 @@ void sortNaturally(const QString &factor, QStringList &levels)
     }
 }
 
-// The scan's own answers come first, in its order or by their size.
-void sortAnswers(const Scan &scan, QStringList &levels)
-{
-    const QStringList order = scan.levels();
-    std::ranges::sort(
-        levels, {}, [&](const QString &level) { return std::pair(order.indexOf(level), level.toDouble()); });
-}
-
 // A run may have the name of a level, and then what a figure says of that name is meant for the run alone.
 bool isOfOneRun(const Study &study, const QString &factor, const QString &key)
 {
