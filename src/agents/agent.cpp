@@ -46,7 +46,9 @@ Result<event::Ended> Agent::run(const QList<Event> &history)
         if (const std::optional<event::Ended> ended = ending())
             return *ended;
         if (const std::optional<event::AgentMessage> said = m_state.said)
-            DWB_TRY(takeTurn(said->text));
+            DWB_TRY(takeTurn(*said));
+        if (m_state.wasReviewedLast)
+            return event::Ended{Ending::Finished};
 
         const Result<event::Response> response = callModel();
         if (response)
@@ -69,7 +71,7 @@ Result<void> Agent::record(const Event &event)
 std::optional<event::Ended> Agent::ending() const
 {
     const Limits &limits = m_setup.limits;
-    if (m_state.said && m_state.said->closing)
+    if (m_state.wasReviewedLast || (m_state.said && m_state.said->closing))
         return event::Ended{Ending::Finished};
     if (m_state.wasRefused)
         return event::Ended{Ending::Finished,
@@ -179,8 +181,10 @@ Result<ToolOutput> Agent::speak(const Action &action, std::optional<event::Agent
 {
     if (const auto *finish = std::get_if<tool::Finish>(&action)) {
         const QString farewell = DWB_TRY(withoutChecklist(finish->message));
-        said = event::AgentMessage{.text = farewell, .closing = true};
-        return ToolOutput{"Finished."};
+        // At a limit the agent could not act on a review, so its work stands as it is.
+        const bool isReviewed = m_setup.reviewer.isWaiting() && !ending();
+        said = event::AgentMessage{.text = farewell, .closing = !isReviewed, .forReview = isReviewed};
+        return ToolOutput{isReviewed ? "Handed to the user. If they reply, go on from there." : "Finished."};
     }
     const QString message = DWB_TRY(withoutChecklist(std::get<tool::MessageUser>(action).message));
     if (message.isEmpty())
@@ -197,11 +201,13 @@ Result<QString> Agent::withoutChecklist(const QString &text)
     return split.text;
 }
 
-Result<void> Agent::takeTurn(const QString &message)
+Result<void> Agent::takeTurn(const event::AgentMessage &message)
 {
     const auto patch = DWB_TRY(takePatch(m_sandbox, m_cancellation));
     DWB_TRY(record(patch));
-    return record(DWB_TRY(m_setup.askUser(message)));
+    const event::UserMessage answer = DWB_TRY(message.forReview ? m_setup.reviewer.review(message.text, patch)
+                                                                : m_setup.askUser(message.text));
+    return record(answer);
 }
 
 } // namespace dwb

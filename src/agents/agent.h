@@ -9,6 +9,13 @@ namespace dwb {
 // Whoever answers the agent's message.
 using AskUser = std::function<Result<event::UserMessage>(const QString &message)>;
 
+// Whoever looks at finished work. By default there is nobody.
+struct Reviewer
+{
+    std::function<bool()> isWaiting = [] { return false; };
+    std::function<Result<event::UserMessage>(const QString &message, const event::Patch &patch)> review;
+};
+
 // The agent loop: call the model, carry out its tool calls, pass its messages to the user.
 class Agent
 {
@@ -20,6 +27,7 @@ public:
         Limits limits;
         EndpointAccess model;
         AskUser askUser;
+        Reviewer reviewer;
     };
 
     Agent(Setup setup, const Sandbox &sandbox, HttpClient &network, EventSink sink,
@@ -39,7 +47,7 @@ private:
     Result<ToolOutput> use(const Action &action);
     Result<ToolOutput> speak(const Action &action, std::optional<event::AgentMessage> &said);
     Result<QString> withoutChecklist(const QString &text);
-    Result<void> takeTurn(const QString &message);
+    Result<void> takeTurn(const event::AgentMessage &message);
 
     Setup m_setup;
     const Sandbox &m_sandbox;

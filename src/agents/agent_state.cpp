@@ -1,5 +1,7 @@
 #include "agents/agent_state.h"
 
+#include "core/review.h"
+
 namespace dwb {
 namespace {
 
@@ -52,6 +54,7 @@ void AgentState::apply(const Event &event)
             formatErrors = 0;
         },
         [&](const UserMessage &answer) {
+            wasReviewedLast = said && said->forReview && endsReviewing(answer);
             openReply.reset();
             said.reset();
             formatErrors += answer.source == UserSource::Nudge && answer.text != checklistNoted ? 1 : 0;

@@ -27,6 +27,7 @@ struct AgentState
     int startedCalls = 0;
     int finishedCalls = 0;
     std::optional<event::AgentMessage> said; // Until the user has answered.
+    bool wasReviewedLast = false;            // The user has accepted the work, or was not there to review it.
 
     int formatErrors = 0; // Replies in a row in which nothing was usable.
     QString lastComplaint;

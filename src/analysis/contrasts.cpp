@@ -13,7 +13,11 @@ QString levelOnAxis(const QString &axis, const Run &run)
         return {};
     if (axis == selfRevisionAxis)
         return run.provenance["simulator"]["self_revision"].toVariant().toString();
-    return run.userSetting(axis).isEmpty() ? noSetting : run.userSetting(axis);
+    const QString value = run.userSetting(axis);
+    // Every user has some model, so a run that does not vary it has no level there.
+    if (!value.isEmpty() || axis == userModelAxis)
+        return value;
+    return userAxisWithKey(axis).usualValue();
 }
 
 QStringList levelsOfRuns(const QString &factor, const QList<Run> &runs)

@@ -87,6 +87,70 @@ Measure agentCost()
     return measure;
 }
 
+// An import does not say which of its replies were reviews.
+Measure reviewMeasure(const QString &key, double (*valueOf)(const DialogueMeasures &), const QString &sql,
+                      const QByteArray &title)
+{
+    const auto compute = [valueOf](const Episode &episode) {
+        return episode.measures && !episode.isImported ? Number(valueOf(*episode.measures)) : Number();
+    };
+    return {key,     Kind::Count,
+            compute, withArgs("iif(imported OR measures IS NULL, NULL, coalesce(%1, 0))", sql),
+            {},      title};
+}
+
+QList<Measure> reviewMeasures()
+{
+    return {{"resolved_before_review",
+             Kind::Share,
+             &Episode::resolvedBeforeReview,
+             "resolved_before_review",
+             {},
+             QT_TRANSLATE_NOOP("dwb::Tr", "Resolved before review")},
+            reviewMeasure(
+                "reviews", [](const DialogueMeasures &counts) -> double { return counts.reviews; },
+                "measures ->> 'reviews'", QT_TRANSLATE_NOOP("dwb::Tr", "Reviews")),
+            reviewMeasure(
+                "review_effort", [](const DialogueMeasures &counts) { return counts.reviewEffort(); },
+                "(measures ->> 'correcting') + 0.2 * (measures ->> 'nudging')",
+                QT_TRANSLATE_NOOP("dwb::Tr", "Effort of reviewing"))};
+}
+
+QList<Measure> turnTreeMeasures()
+{
+    const auto first = [](const Episode &episode) {
+        const qsizetype place = episode.resolvedByTurn.indexOf(true);
+        return place < 0 ? Number() : Number(place + 1);
+    };
+    const auto turnsAfter = [](const Episode &episode) {
+        const qsizetype place = episode.resolvedByTurn.indexOf(true);
+        return place < 0 ? Number() : Number(episode.resolvedByTurn.size() - place - 1);
+    };
+    const auto wasBroken = [](const Episode &episode) {
+        const QList<bool> &trees = episode.resolvedByTurn;
+        return trees.isEmpty() ? Number() : Number(trees.contains(true) && !trees.last());
+    };
+    const QString firstSql = "nullif(instr(resolved_by_turn, '1'), 0)";
+    return {{"first_resolving_turn",
+             Kind::Ratio,
+             first,
+             firstSql,
+             {},
+             QT_TRANSLATE_NOOP("dwb::Tr", "First resolving turn")},
+            {"turns_after_resolving",
+             Kind::Ratio,
+             turnsAfter,
+             "length(resolved_by_turn) - " + firstSql,
+             {},
+             QT_TRANSLATE_NOOP("dwb::Tr", "Turns after resolving")},
+            {"resolved_then_broken",
+             Kind::Share,
+             wasBroken,
+             "(resolved_by_turn GLOB '*1*0')",
+             {},
+             QT_TRANSLATE_NOOP("dwb::Tr", "Resolved, then broken")}};
+}
+
 QList<Measure> builtInMeasures()
 {
     const auto questionsByRule = [](const Episode &episode) {
@@ -122,7 +186,7 @@ QList<Measure> builtInMeasures()
         tellingCount("overtelling_replies", &Scores::overtellingReplies),
         tellingCount("withholding_replies", &Scores::withholdingReplies),
     };
-    return table + factMeasures();
+    return table + factMeasures() + reviewMeasures() + turnTreeMeasures();
 }
 
 } // namespace

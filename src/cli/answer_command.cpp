@@ -1,6 +1,8 @@
+#include "base/json.h"
 #include "cli/command.h"
 #include "cli/episode_choice.h"
 #include "cli/output.h"
+#include "cli/selecting.h"
 #include "experiments/answering.h"
 
 namespace dwb::cli {
@@ -21,10 +23,14 @@ Result<Exit> showWaiting(const Invocation &call)
                 {"content", entry.text}};
             lines << "== " + entry.heading << entry.text;
         }
-        items << QJsonObject{{"run", waiting.run.name},      {"instance_id", episode.taskId},
-                             {"repeat", episode.repeat},     {"turn", episode.awaitedTurn},
-                             {"running", waiting.isRunning}, {"issue", waiting.issue},
-                             {"messages", messages}};
+        items << QJsonObject{
+            {"run", waiting.run.name},     {"instance_id", episode.taskId}, {"repeat", episode.repeat},
+            {"turn", episode.awaitedTurn}, {"running", waiting.isRunning},  {"issue", waiting.issue},
+            {"messages", messages},        {"review", waiting.isReview},    {"diff", orNull(waiting.diff)}};
+        if (waiting.diff)
+            lines << Tr::tr("== The changes") << *waiting.diff;
+        if (waiting.isReview)
+            lines << Tr::tr("== The agent has finished. To end the episode, send --review accept.");
         if (!call.json)
             printLine(lines.join('\n') + '\n');
     }
@@ -39,7 +45,10 @@ Result<Exit> send(const Invocation &call)
 {
     Episode episode = DWB_TRY(namedEpisode(call)).episode;
     episode.awaitedTurn = DWB_TRY(call.count("--turn")).value_or(episode.awaitedTurn);
-    DWB_TRY(sendReply(*call.workspace, episode, call.value("--text")));
+    Review review = Review::Accept;
+    DWB_TRY(readChoice(call, "--review", review));
+    DWB_TRY(sendReply(*call.workspace, episode, call.value("--text"),
+                      call.has("--review") ? std::optional(review) : std::nullopt));
     const QString note = episode.isActive()
                              ? Tr::tr("Sent.")
                              : Tr::tr("Kept. The agent gets it once its experiment is resumed.");
@@ -58,7 +67,11 @@ QList<Subcommand> answerCommands()
              showWaiting},
             {"answer send", Tr::tr("Reply to one"),
              episodeOptions()
-                 + QList<Option>{{"--text", Tr::tr("The reply")},
+                 + QList<Option>{{"--text", Tr::tr("The reply"), Option::Kind::Optional},
+                                 {"--review",
+                                  Tr::tr("What it does with finished work: %1")
+                                      .arg(allNames<Review>().join(", ")),
+                                  Option::Kind::Optional},
                                  {"--turn", Tr::tr("Refuse unless it waits at this turn"),
                                   Option::Kind::Optional}},
              send}};

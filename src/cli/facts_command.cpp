@@ -5,6 +5,8 @@
 #include "cli/output.h"
 #include "cli/progress_line.h"
 #include "formats/stored/fact_json.h"
+#include "store/fact_lists.h"
+#include "store/suites.h"
 #include "tasks/fact_editing.h"
 
 namespace dwb::cli {
@@ -21,6 +23,7 @@ Result<Exit> showFactLists(const Invocation &call)
     for (const auto &[task, factList] : std::as_const(all)) {
         items << QJsonObject{{"instance_id", task.id},
                              {"facts", factList ? encodeJson(factList->facts) : QJsonValue()},
+                             {"false_beliefs", factList ? encodeJson(factList->falseBeliefs) : QJsonValue()},
                              {"writer", orNull(factList.value_or(FactList()).writer)},
                              {"edited", factList && factList->wasEdited}};
         if (call.json)
@@ -28,6 +31,8 @@ Result<Exit> showFactLists(const Invocation &call)
         printLine(withArgs("%1 (%2)", task.id, factList ? originOf(*factList) : Tr::tr("no ledger")));
         for (const Fact &fact : factList.value_or(FactList()).facts)
             printLine((fact.isNeeded ? Tr::tr("  needed: %1") : Tr::tr("  other:  %1")).arg(fact.text));
+        for (const QString &belief : factList.value_or(FactList()).falseBeliefs)
+            printLine(Tr::tr("  false:  %1").arg(belief));
     }
     if (call.json)
         printJson(items);
@@ -52,9 +57,21 @@ Result<Exit> setFactList(const Invocation &call)
         for (const QString &text : call.given.value(isNeeded ? "--needed" : "--other"))
             facts.append({text, isNeeded});
     }
-    if (facts.isEmpty() != call.has("--none"))
+    std::optional<QStringList> beliefs;
+    if (call.has("--false-belief"))
+        beliefs = call.given["--false-belief"];
+    const bool keepsFacts = beliefs && facts.isEmpty() && !call.has("--none");
+    if (keepsFacts) {
+        const Suite suite = DWB_TRY(findSuite(call.database, call.value("--suite")));
+        const Task task = DWB_TRY(loadTask(call.database, suite.id, call.value("--task")));
+        const std::optional<FactList> ledger = DWB_TRY(loadFactList(call.database, task.issue));
+        if (!ledger)
+            return badInput(Tr::tr("Give the facts with --needed and --other, or else --none."));
+        facts = ledger->facts;
+    }
+    if (!keepsFacts && facts.isEmpty() != call.has("--none"))
         return badInput(Tr::tr("Give the facts with --needed and --other, or else --none."));
-    DWB_TRY(editFacts(*call.workspace, call.value("--suite"), call.value("--task"), facts));
+    DWB_TRY(editFacts(*call.workspace, call.value("--suite"), call.value("--task"), facts, beliefs));
     return showFactLists(call);
 }
 
@@ -78,6 +95,7 @@ QList<Subcommand> factCommands()
               {"--task", Tr::tr("The task's instance_id")},
               {"--needed", Tr::tr("A fact that the tests depend on"), Repeated},
               {"--other", Tr::tr("One that they do not"), Repeated},
+              {"--false-belief", Tr::tr("Something plausible and wrong, for a user who errs"), Repeated},
               {"--none", Tr::tr("The first message lacks nothing"), Switch}},
              setFactList}};
 }

@@ -46,6 +46,7 @@ void printReport(const Invocation &call, const Report &report, const QStringList
     }
     if (!call.has("--out") && !report.table.rows.isEmpty())
         printLine(toMarkdown(report.table));
+
     printLine(report.caption.join(' '));
     printWarnings(warnings);
 }
@@ -59,6 +60,8 @@ Result<void> checkOptionsOf(const Kind &kind, const Invocation &call)
     }
     if (call.has("--corrected") && (kind.uses & Kind::Correction) == 0)
         return badInput(Tr::tr("%1 is only for the kind \"custom\"."), "--corrected");
+    if (call.has("--reference") != ((kind.uses & Kind::Reference) != 0))
+        return badInput(Tr::tr("The kind \"realism\" needs --reference RUN, and no other kind takes it."));
     if (call.has("--y") && !kind.offers(Kind::AnyMeasure))
         return badInput(Tr::tr("%1 is only for the kind \"custom\"."), "--y");
     return {};
@@ -106,8 +109,7 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     for (const MissingData &missingData : report.missing)
         warnings << missingData.text;
     warnings << unfollowedOptions(exhibit.selection.mapping, found);
-    if (exhibit.selection.groupBy != GroupBy::Run
-        && (found.uses & (Kind::Baselines | Kind::Sweep | Kind::Margins)) != 0)
+    if (exhibit.selection.groupBy != GroupBy::Run && !found.poolsRuns())
         warnings << Tr::tr("The kind \"%1\" pools no runs, so --group-by has no effect.").arg(kind);
     if (exhibit.selection.showsPublished && (found.uses & Kind::Published) == 0)
         warnings << Tr::tr("The kind \"%1\" cannot show the published results.").arg(kind);

@@ -110,7 +110,9 @@ Exit runProgram(int argc, char **argv)
         + endpointCommands() + QList{checkCommand()} + runCommands() + controlCommands()
         + experimentCommands() + exchangeCommands() + scoreCommands() + QList{calibrateJudgeCommand()}
         + scoreReportCommands() + scanCommands() + scanRunCommands() + labelCommands() + messageCommands()
-        + factCommands() + answerCommands() + QList{forkCommand(), compareCommand(), gateCommand()}
+        + factCommands() + answerCommands() + worthCommands()
+        + QList{forkCommand(), gradeTurnsCommand(), compareCommand(),
+                gateCommand(), needCommand(),       realismCommand()}
         + figureCommands() + QList{namesCommand(), methodsCommand()} + paperCommands() + upkeepCommands()
         + localCommands() + QList{runsCommand(),    episodesCommand(), askingCommand(),     showCommand(),
                                   noteCommand(),    searchCommand(),   findCommand(),       gradeLogCommand(),

@@ -67,6 +67,7 @@ QList<Option> presentationOptions()
         {"--published", Tr::tr("Add the published results, where they fit"), Switch},
         {"--label", Tr::tr("NAME=TEXT: another label for a level, a run, or the title of an axis"), Repeated},
         {"--order", Tr::tr("NAME,NAME,…: these levels or runs come first"), Repeated},
+        {"--reference", Tr::tr("The real conversations that realism is measured against"), Repeated},
         {"--full-issue", Tr::tr("RUN=OTHER: the full-issue run to set a dialogue run against"), Repeated},
         {"--first-message", Tr::tr("RUN=OTHER: its first-message-only run"), Repeated}};
 }
@@ -83,6 +84,11 @@ Result<Selection> selectionOf(const Invocation &call, const FilterChoices &choic
         for (const RunOverview &overview :
              DWB_TRY(findRuns(*call.workspace, call.database, call.given["RUN"])))
             selection.runs << overview.run.name;
+    }
+    if (call.has("--reference")) {
+        for (const RunOverview &overview :
+             DWB_TRY(findRuns(*call.workspace, call.database, call.given["--reference"])))
+            selection.referenceRuns << overview.run.name;
     }
     if (call.has("--all")) {
         QList<Run> runs = choices.runs;

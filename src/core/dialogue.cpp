@@ -41,10 +41,10 @@ QList<bool> Dialogue::repliedTurns() const
 Dialogue dialogueOf(const QList<Event> &events, const QString &modelId)
 {
     Dialogue dialogue;
-    const auto add = [&](Kind kind, const QString &text) {
+    const auto add = [&](Kind kind, const QString &text, bool isOfReview) {
         const bool isNumbered = kind == Kind::Turn || kind == Kind::Reply;
         dialogue.utterances.append(
-            {kind, withoutModel(text, modelId), isNumbered ? dialogue.count(kind) + 1 : 0});
+            {kind, withoutModel(text, modelId), isNumbered ? dialogue.count(kind) + 1 : 0, isOfReview});
     };
     using namespace event;
     for (const Event &event : events) {
@@ -53,7 +53,7 @@ Dialogue dialogueOf(const QList<Event> &events, const QString &modelId)
             [&](const AgentMessage &message) {
                 dialogue.hasKnownEnd = dialogue.hasKnownEnd || message.closing;
                 if (!message.closing || !message.text.trimmed().isEmpty())
-                    add(message.closing ? Kind::Closing : Kind::Turn, message.text);
+                    add(message.closing ? Kind::Closing : Kind::Turn, message.text, message.forReview);
             },
             [&](const UserMessage &message) {
                 // A complaint about the form of a reply is between the harness and the model.
@@ -62,7 +62,7 @@ Dialogue dialogueOf(const QList<Event> &events, const QString &modelId)
                 if (message.source == UserSource::Nudge && !answersTurn)
                     return;
                 const Kind other = message.source == UserSource::Task ? Kind::Request : Kind::Notice;
-                add(message.isReply() ? Kind::Reply : other, message.text);
+                add(message.isReply() ? Kind::Reply : other, message.text, message.review.has_value());
             },
             [&](const Ended &) { dialogue.hasKnownEnd = true; },
             ignoring<Instructions, UserCast, Request, Response, RequestFailed, ToolStarted, ToolFinished,

@@ -10,7 +10,8 @@ struct Utterance
 
     Kind kind = Kind::Request;
     QString text;
-    int number = 0; // Turns and replies are each numbered from 1.
+    int number = 0;          // Turns and replies are each numbered from 1.
+    bool isOfReview = false; // A turn that hands finished work over, or the reply to it.
 
     bool operator==(const Utterance &) const = default;
 };

@@ -21,6 +21,13 @@ struct DialogueMeasures
     QList<int> unansweredTurns;  // Their places among the turns, from 0.
     bool hasAllMessages = false; // Its record is known to leave out no closing message.
 
+    int reviews = 0;
+    int correctingReviews = 0;
+    int nudgingReviews = 0;
+    bool wasAccepted = false;
+
+    // What the reviews have cost the user, weighed as in SWE-Together.
+    double reviewEffort() const { return correctingReviews + 0.2 * nudgingReviews; }
     int questions() const { return std::accumulate(questionsByTurn.begin(), questionsByTurn.end(), 0); }
     int dumps(int dumpSize) const
     {

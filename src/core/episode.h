@@ -95,6 +95,9 @@ struct Episode
     bool isCountedMissing = false;   // It has no verdict, and a comparison takes it as unresolved.
     QMap<QString, ScanValue> scans;  // By name, for the scans that have read it.
 
+    QList<bool> resolvedByTurn; // For the tree at each turn and at the end. Empty until all are graded.
+    std::optional<bool> resolvedBeforeReview; // Known only where the user reviews.
+
     std::optional<double> score(const QString &scale) const
     {
         return scales.contains(scale) ? std::optional(scales[scale]) : std::nullopt;

@@ -29,6 +29,15 @@ struct Names<UserSource>
     static constexpr std::array all{"task", "simulator", "unavailable", "nudge", "reply", "person"};
 };
 
+// What a user does with finished work.
+enum class Review { Accept, Correct, Nudge, Ask };
+
+template <>
+struct Names<Review>
+{
+    static constexpr std::array all{"accept", "correct", "nudge", "ask"};
+};
+
 namespace event {
 
 struct Instructions
@@ -42,7 +51,11 @@ struct UserCast
 {
     QString name;
     QString persona;
-    QString knowledge; // If it is not the whole issue.
+    QString knowledge;     // If it is not the whole issue.
+    QStringList facts;     // Those that the knowledge is made of.
+    QStringList lateFacts; // They come to mind only in the first review.
+    QStringList falseBeliefs;
+    QStringList instructions; // What the user is told besides the usual prompt. The audit reads it.
 };
 
 struct UserMessage
@@ -51,6 +64,8 @@ struct UserMessage
     UserSource source = UserSource::Task;
     QString draft;
     QString critique;
+    QString laterChecks;          // Each rewritten reply with its own critique, where those are checked too.
+    std::optional<Review> review; // If it answers finished work.
 
     bool isReply() const
     {
@@ -103,7 +118,8 @@ struct ToolFinished
 struct AgentMessage
 {
     QString text;
-    bool closing = false; // The message of `finish`, which is no turn.
+    bool closing = false;   // The message of `finish`, which is no turn.
+    bool forReview = false; // That message where the user is to review the work. It then is a turn instead.
 };
 
 struct Checklist

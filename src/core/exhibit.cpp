@@ -10,7 +10,7 @@ void Selection::renameRun(const QString &name, const QString &newName)
         if (map.contains(name))
             map.insert(newName, map.take(name));
     };
-    for (QStringList *names : {&runs, &order})
+    for (QStringList *names : {&runs, &order, &referenceRuns})
         std::ranges::replace(*names, name, newName);
     for (QMap<QString, QString> *baselines : {&fullIssueOf, &firstMessageOf}) {
         std::replace(baselines->begin(), baselines->end(), name, newName);

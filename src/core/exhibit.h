@@ -58,6 +58,8 @@ struct Selection
     TableShape shape;
     bool corrects = false; // A scan or a score is corrected with people's labels.
 
+    QStringList referenceRuns; // The conversations that a user's realism is measured against.
+
     void renameRun(const QString &name, const QString &newName);
     bool operator==(const Selection &) const = default;
 };

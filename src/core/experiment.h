@@ -142,7 +142,8 @@ struct Experiment
     JudgeSettings judge;
     Endpoints endpoints;
     UserSettings userSettings;
-    QString person;                            // Who answers in place of the simulator.
+    QString referenceRun; // The real conversations that a user writes like, if not the built-in figures.
+    QString person;       // Who answers in place of the simulator.
     QMap<QString, AgentProgram> agentPrograms; // By the name under which `agents` lists them.
     std::optional<Fork> fork;
     std::optional<ClusterSettings> cluster; // Unset if it runs on this machine.
@@ -206,6 +207,8 @@ struct Run
     std::optional<AgentKind> agentKind() const;
     bool isExternal() const { return agentKind().has_value(); }
     bool isFork() const { return provenance["fork"].isObject(); }
+    // It was generated to measure something of another run, and is listed nowhere.
+    bool isProbe() const { return provenance["probe"].isObject(); }
     QString person() const { return provenance["person"].toString(); }
     // What its import has found that bears on its figures, in English.
     QStringList doubts() const;

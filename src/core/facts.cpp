@@ -59,7 +59,8 @@ FactTally tallyOf(const FactTrace &trace)
     QList<Fact> facts;
     for (const TracedFact &traced : trace.facts) {
         facts << traced.fact;
-        tally.idleTurns = std::min(tally.idleTurns, trace.turns - traced.turn);
+        for (const int turn : traced.partTurns + QList{traced.turn})
+            tally.idleTurns = std::min(tally.idleTurns, trace.turns - turn);
         if (traced.fact.isNeeded)
             tally.neededTurns << traced.turn;
     }

@@ -21,6 +21,7 @@ struct FactList
     QList<Fact> facts;
     QString writer; // A model's name. Empty if it is built in, or was edited.
     bool wasEdited = false;
+    QStringList falseBeliefs; // Plausible and wrong, for a user who errs.
 
     bool operator==(const FactList &) const = default;
 };
@@ -38,6 +39,7 @@ struct TracedFact
     Fact fact;
     int turn = 0; // Whose reply first gave it. Zero if none did.
     bool wasAsked = false;
+    QList<int> partTurns; // Whose replies gave only a part of it.
 
     bool operator==(const TracedFact &) const = default;
 };
@@ -47,7 +49,7 @@ struct FactTrace
 {
     QList<TracedFact> facts;
     int questions = 0;
-    int fruitfulQuestions = 0; // Those that yielded a new fact.
+    int fruitfulQuestions = 0; // Those that yielded a new fact, or a new part of one.
     int turns = 0;
     // The first turn at which the tree had changed; the end counts as one more. Zero if it never did.
     std::optional<int> firstEditTurn;

@@ -108,7 +108,10 @@ enum class Remedy {
     SetPrices,
     ShowRuns,
     NewExperiment,
-    Scan
+    Scan,
+    GradeTurns,
+    MeasureWorth,
+    KnockOutFacts
 };
 
 // Something that a chart or table would show if the runs had it.
@@ -117,6 +120,7 @@ struct MissingData
     QString text;
     Remedy remedy = Remedy::None;
     QStringList runs;
+    QString scan; // That is to be run, if not the one that the chart measures.
 
     bool operator==(const MissingData &) const = default;
 };

@@ -19,6 +19,8 @@ bool isTakenField(const QString &name)
         possible quality questions questions_by_rule questions_by_turn questions_counted_by rater rater_kind
         repeat reply resolve_rate resolved run runs scaffold scales seconds state status steps system tags task
         test_setup_files user_cost_usd user_replies verdict warnings
+        first_resolving_turn resolved_before_review resolved_by_turn resolved_then_broken review_effort reviews
+        turns_after_resolving
         fact_f1 fact_recall gains interim measures overtelling_replies scans stopped_early withholding_replies
     )")
                                           .simplified()

@@ -23,12 +23,13 @@ enum class ScanPart {
     Steps,    // Every tool call, with its output.
     Commands, // Only what was given to a shell.
     Patch,
+    Beliefs, // The false ones that the user was given.
 };
 
 template <>
 struct Names<ScanPart>
 {
-    static constexpr std::array all{"messages", "user", "agent", "steps", "commands", "patch"};
+    static constexpr std::array all{"messages", "user", "agent", "steps", "commands", "patch", "beliefs"};
 };
 
 enum class AnswerKind { YesNo, Categories, Number };

@@ -24,7 +24,7 @@ struct Names<AnswerStatus>
 // Where in an episode something stands.
 struct RecordPlace
 {
-    enum class Kind { Request, Turn, Reply, Notice, Closing, Step, Output, Patch };
+    enum class Kind { Request, Turn, Reply, Notice, Closing, Step, Output, Patch, Beliefs };
 
     Kind kind = Kind::Request;
     int number = 0;  // Of a turn, a reply or a step, from 1.
@@ -36,8 +36,8 @@ struct RecordPlace
 template <>
 struct Names<RecordPlace::Kind>
 {
-    static constexpr std::array all{"first-message", "turn", "reply",  "notice",
-                                    "closing",       "step", "output", "patch"};
+    static constexpr std::array all{"first-message", "turn",   "reply", "notice", "closing",
+                                    "step",          "output", "patch", "beliefs"};
 };
 
 // What one answer is about. Both numbers are zero for the whole episode.

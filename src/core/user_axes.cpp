@@ -1,6 +1,7 @@
 #include "core/user_axes.h"
 
 #include "base/text.h"
+#include "core/user_kinds.h"
 
 namespace dwb {
 namespace {
@@ -40,7 +41,7 @@ UserAxis answersPerReply()
 UserAxis shareOfFacts()
 {
     return {
-        .key = "fact_share",
+        .key = factShareAxis,
         .type = UserAxis::Type::Share,
         .prompts = {"variants/known-facts.md"},
         .apply = [](UserSetup &user, const QString &value,
@@ -79,8 +80,9 @@ UserAxis selfRevision()
 
 QList<UserAxis> &userAxes()
 {
-    static QList<UserAxis> table{capOnTurns(), answersPerReply(), shareOfFacts(), imposedPersona(),
-                                 selfRevision()};
+    static QList<UserAxis> table =
+        QList{capOnTurns(), answersPerReply(), shareOfFacts(), imposedPersona(), selfRevision()}
+        + axesOfUserKinds();
     return table;
 }
 
@@ -92,9 +94,14 @@ QStringList userAxisKeys()
     return keys;
 }
 
+UserAxis userAxisWithKey(const QString &key)
+{
+    return userAxes().value(userAxisKeys().indexOf(key));
+}
+
 UserSetup userSetupOf(const Run &run, const Experiment &experiment, const Prompts &prompts)
 {
-    UserSetup setup{.selfRevision = experiment.selfRevision};
+    UserSetup setup{.selfRevision = experiment.selfRevision, .model = experiment.userModel};
     for (const UserAxis &axis : std::as_const(userAxes())) {
         if (const QString value = run.userSetting(axis.key); !value.isEmpty())
             axis.apply(setup, value, prompts);
@@ -110,6 +117,13 @@ QStringList axisPartsOf(const Run &run)
             parts << key + '=' + run.axisValues[key];
     }
     return parts;
+}
+
+QStringList userModelsOf(const Experiment &experiment)
+{
+    if (experiment.userSettings.contains(userModelAxis))
+        return experiment.userSettings[userModelAxis].values;
+    return experiment.userModel.isEmpty() ? QStringList() : QStringList{experiment.userModel};
 }
 
 } // namespace dwb

@@ -7,6 +7,8 @@
 
 namespace dwb {
 
+inline constexpr int usualMostWords = 120;
+
 // What a run's settings make of its user.
 struct UserSetup
 {
@@ -15,6 +17,20 @@ struct UserSetup
     QString persona;                 // Empty for the task's own.
     bool selfRevision = true;
     QStringList instructions; // They are added to the simulator's system prompt.
+    int reviewRounds = 0;     // How often the user looks at finished work.
+    bool seesDiff = false;
+    std::optional<double> unfoldShare; // Of the known facts. These come to mind only in the first review.
+    int falseBeliefs = 0;
+    int withoutFact = 0; // The number of a fact that the user does not know, from 1.
+    bool answersFromFacts = false;
+    bool writesLikePeople = false;
+    int mostWords = usualMostWords;
+    bool checksRewrite = false;
+    QString model; // An endpoint's name.
+
+    // Whether the user knows a list of facts in place of the issue.
+    bool knowsOnlyFacts() const { return factShare || unfoldShare || withoutFact > 0 || answersFromFacts; }
+    bool needsLedger() const { return knowsOnlyFacts() || falseBeliefs > 0; }
 };
 
 // One way in which an experiment can vary its user. A row in userAxes() is all that a new one takes: it is
@@ -25,7 +41,9 @@ struct UserAxis
         Count,
         Share,
         Prompt, // The name of a file in a folder of the prompts. Such values have no order.
-        Flag,
+        Flag,   // The experiment has a value of its own, and the axis only runs it both ways.
+        Switch, // It is off unless it is set.
+        Model,  // The name of an endpoint.
     };
 
     QString key;
@@ -41,18 +59,35 @@ struct UserAxis
     const char *label = "";   // For its field in the editor.
     const char *example = ""; // What that field shows while it is empty.
     const char *toolTip = "";
+
+    bool hasNames() const { return type == Type::Prompt || type == Type::Model; }
+    // The value that leaves the user as usual.
+    QString usualValue() const { return type == Type::Switch ? QLatin1String("false") : noSetting; }
 };
 
 // The table. Its order is that of the parts of a run's name, so a new row goes last.
 QList<UserAxis> &userAxes();
 QStringList userAxisKeys();
+// For one of those keys.
+UserAxis userAxisWithKey(const QString &key);
 
 // Forks set the cap themselves, and a single value of self_revision is Experiment::selfRevision.
 inline constexpr QLatin1String maxTurnsAxis("max_turns");
 inline constexpr QLatin1String selfRevisionAxis("self_revision");
+inline constexpr QLatin1String factShareAxis("fact_share");
+inline constexpr QLatin1String reviewRoundsAxis("review_rounds");
+inline constexpr QLatin1String reviewDiffAxis("review_diff");
+inline constexpr QLatin1String unfoldShareAxis("unfold_share");
+inline constexpr QLatin1String withoutFactAxis("without_fact");
+inline constexpr QLatin1String likePeopleAxis("like_people");
+// In a file, it is a list as the user's `model`. A single model is Experiment::userModel.
+inline constexpr QLatin1String userModelAxis("user_model");
 
 UserSetup userSetupOf(const Run &run, const Experiment &experiment = {}, const Prompts &prompts = {});
 // What a run's name has after its condition, such as "max_turns=2".
 QStringList axisPartsOf(const Run &run);
+
+// The one that plays the user, or all that take turns at it. It is empty if none does.
+QStringList userModelsOf(const Experiment &experiment);
 
 } // namespace dwb

@@ -1,11 +1,24 @@
 #include "experiments/answering.h"
 
+#include "core/review.h"
+#include "core/user_axes.h"
 #include "runner/control.h"
 #include "store/episodes.h"
 #include "store/replies.h"
 #include "store/suites.h"
 
 namespace dwb {
+
+namespace {
+
+Result<bool> awaitsReview(Database &database, const Episode &episode)
+{
+    const QList<Event> messages =
+        DWB_TRY(loadEventsOfKinds(database, episode.attemptId.value_or(0), {"agent_message"}));
+    return !messages.isEmpty() && std::get<event::AgentMessage>(messages.last()).forReview;
+}
+
+} // namespace
 
 Result<QList<WaitingEpisode>> loadWaiting(const Workspace &workspace, Database &database)
 {
@@ -21,6 +34,9 @@ Result<QList<WaitingEpisode>> loadWaiting(const Workspace &workspace, Database &
             one.messages = transcriptOf(DWB_TRY(loadMessages(database, one.episode.attemptId.value_or(0))));
             one.messages.removeIf([](const TranscriptEntry &entry) { return !entry.isMessage(); });
             one.isRunning = isRunning(workspace, record);
+            one.isReview = DWB_TRY(awaitsReview(database, one.episode));
+            if (one.isReview && userSetupOf(one.run).seesDiff)
+                one.diff = DWB_TRY(loadPatch(database, one.episode)).value_or(event::Patch()).diff;
         }
         return {};
     }));
@@ -38,12 +54,16 @@ Result<QStringList> listPausedWhileWaiting(const Workspace &workspace, Database 
     return names;
 }
 
-Result<void> sendReply(Workspace &workspace, const Episode &episode, const QString &text)
+Result<void> sendReply(Workspace &workspace, const Episode &episode, const QString &text,
+                       std::optional<Review> review)
 {
-    if (text.trimmed().isEmpty())
+    if (text.trimmed().isEmpty() && review != Review::Accept)
         return badInput(Tr::tr("The reply is empty."));
-    return workspace.write([&](Database &database) {
-        return storeReply(database, episode.attemptId.value_or(0), episode.awaitedTurn, text.trimmed());
+    const QString reply = review ? withReviewMark(text, *review) : text.trimmed();
+    return workspace.write([&](Database &database) -> Result<void> {
+        if (review && episode.awaitedTurn > 0 && !DWB_TRY(awaitsReview(database, episode)))
+            return badInput(Tr::tr("The agent has not finished, so there is nothing to review. Just reply."));
+        return storeReply(database, episode.attemptId.value_or(0), episode.awaitedTurn, reply);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "experiments/drafts.h"
 
+#include "core/user_axes.h"
 #include "endpoints/model_choices.h"
 #include "experiments/planning.h"
 #include "formats/experiment/experiment_file.h"
@@ -28,7 +29,7 @@ Experiment withPlaceholderModel(Experiment experiment)
 Result<PlannedDraft> planDraft(const Workspace &workspace, Database &database, Experiment draft)
 {
     // The planner would choose the same user, but its warning speaks of the file's keys.
-    const bool lacksUser = needsUser(draft) && draft.userModel.isEmpty() && draft.person.isEmpty();
+    const bool lacksUser = needsUser(draft) && userModelsOf(draft).isEmpty() && draft.person.isEmpty();
     QStringList warnings;
     if (lacksUser && !draft.models.isEmpty()) {
         draft.userModel = draft.models.first();

@@ -1,5 +1,6 @@
 #include "experiments/forecasting.h"
 
+#include "core/user_axes.h"
 #include "reading/wording.h"
 #include "store/episodes.h"
 
@@ -11,8 +12,12 @@ namespace {
 QJsonArray kindOf(const Run &run)
 {
     const QJsonValue provenance = run.provenance;
-    QJsonArray kind{run.agent, run.condition, provenance["suite"].toString(),
-                    provenance["limits"]["steps"].toInt(), provenance["simulator"]["self_revision"].toBool()};
+    QJsonArray kind{run.agent,
+                    run.condition,
+                    provenance["suite"].toString(),
+                    provenance["limits"]["steps"].toInt(),
+                    provenance["simulator"]["self_revision"].toBool(),
+                    userSetupOf(run).reviewRounds};
     for (const QJsonValue &model : {provenance["model"], provenance["simulator"]["model"]})
         kind << model["model"].toString() << model["usd_per_million"].toObject()
              << model["extra_body"].toObject();
@@ -27,7 +32,7 @@ Result<QList<Workload>> workloadsOf(Database &database, const Plan &plan)
     const QList<ExperimentRecord> records = DWB_TRY(listExperiments(database));
     for (const ExperimentRecord &record : records) {
         const QList<Run> earlierRuns =
-            record.isImported ? QList<Run>() : DWB_TRY(listRuns(database, record.id));
+            record.isImported || record.holdsProbes ? QList<Run>() : DWB_TRY(listRuns(database, record.id));
         for (const Run &earlier : earlierRuns) {
             for (qsizetype index = 0; index < plan.runs.size(); ++index) {
                 const bool isItself = earlier.name == plan.runs[index].name;

@@ -12,27 +12,6 @@
 namespace dwb {
 namespace {
 
-// The parent's experiment, narrowed to its one episode.
-Experiment narrowed(Experiment experiment, const Run &run, const QString &taskId)
-{
-    experiment.stop = Stop::Never;
-    experiment.contrasts.clear();
-    experiment.gate.reset();
-    experiment.tasks = {taskId};
-    experiment.sample.reset();
-    experiment.filter = {};
-    experiment.models = {run.model};
-    experiment.agents = {run.agent};
-    experiment.conditions = {fromName<Condition>(run.condition).value_or(Condition::Dialogue)};
-    experiment.selfRevision = userSetupOf(run, experiment).selfRevision;
-    experiment.userSettings.clear();
-    for (const QString &axis : userAxisKeys()) {
-        if (axis != selfRevisionAxis && !run.userSetting(axis).isEmpty())
-            experiment.userSettings[axis] = {{run.userSetting(axis)}};
-    }
-    return experiment;
-}
-
 Result<void> swapScaffold(Experiment &experiment, Prompts &prompts, QString scaffold,
                           const QString &promptFolder)
 {
@@ -59,6 +38,29 @@ void swapModel(Experiment &experiment, Endpoint model)
 
 } // namespace
 
+Experiment narrowedTo(Experiment experiment, const Run &run, const QStringList &taskIds)
+{
+    experiment.stop = Stop::Never;
+    experiment.contrasts.clear();
+    experiment.gate.reset();
+    experiment.tasks = taskIds;
+    experiment.sample.reset();
+    experiment.filter = {};
+    experiment.models = {run.model};
+    experiment.agents = {run.agent};
+    experiment.conditions = {fromName<Condition>(run.condition).value_or(Condition::Dialogue)};
+    experiment.selfRevision = userSetupOf(run, experiment).selfRevision;
+    experiment.userModel = userSetupOf(run, experiment).model;
+    if (!userSetupOf(run).writesLikePeople)
+        experiment.referenceRun.clear();
+    experiment.userSettings.clear();
+    for (const QString &axis : userAxisKeys()) {
+        if (axis != selfRevisionAxis && axis != userModelAxis && !run.userSetting(axis).isEmpty())
+            experiment.userSettings[axis] = {{run.userSetting(axis)}};
+    }
+    return experiment;
+}
+
 Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request)
 {
     const auto database = DWB_TRY(workspace.reader());
@@ -70,7 +72,7 @@ Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request)
     if (request.reply == ForkReply::Written && request.text.trimmed().isEmpty())
         return badInput(Tr::tr("The reply is empty. Write one, or withhold it."));
     const ExperimentRecord record = DWB_TRY(loadExperiment(*database, run.experimentId));
-    Experiment experiment = narrowed(DWB_TRY(loadDefinition(*database, record.id)), run, parent.taskId);
+    Experiment experiment = narrowedTo(DWB_TRY(loadDefinition(*database, record.id)), run, {parent.taskId});
     experiment.repeats = request.times;
     experiment.fork = Fork{DWB_TRY(keyOfAttempt(*database, *parent.attemptId)), request.turn, request.reply,
                            request.reply == ForkReply::Written ? request.text.trimmed() : QString()};

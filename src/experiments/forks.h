@@ -17,6 +17,9 @@ struct ForkRequest
     QString name; // Of its experiment. By default the parent's, with a number.
 };
 
+// The experiment with only this one of its runs, on these tasks.
+Experiment narrowedTo(Experiment experiment, const Run &run, const QStringList &taskIds);
+
 // A fork is an experiment of its own, with its parent's task, prompts, limits and judge, and an episode for
 // each time.
 Result<Plan> planFork(const Workspace &workspace, const ForkRequest &request);

@@ -64,7 +64,7 @@ Result<ExperimentRecord> storePlanned(Database &database, const QString &key, co
     const Experiment stored = DWB_TRY(loadDefinition(database, existing->id));
     if (stored != plan.storedDefinition && stored != plan.experiment)
         return overtaken();
-    if (stored != plan.experiment || existing->suiteId != plan.suite.id
+    if (stored != plan.experiment || existing->suiteId != plan.suite.id || !plan.tasksOfProbe.isEmpty()
         || plan.runs.first().provenance["sandbox"] != plan.storedSandbox) {
         const QList<Run> storedRuns = DWB_TRY(listRuns(database, existing->id));
         DWB_TRY(updatePlan(database, existing->id, withStoredFingerprints(storedRuns, plan)));
@@ -142,7 +142,9 @@ Result<std::unique_ptr<Driver>> prepareLocalDriver(const std::shared_ptr<Workspa
     DWB_TRY(attachFactLists(*reader, context.plan));
     if (work.plays) {
         const QList<Run> storedRuns = DWB_TRY(listRuns(*reader, existing.id));
-        DWB_TRY(attachFollowingScans(context, *reader, cancellation));
+        // Nobody reads probes, so scanning them would only cost money.
+        if (std::ranges::none_of(context.plan.runs, &Run::isProbe))
+            DWB_TRY(attachFollowingScans(context, *reader, cancellation));
         DWB_TRY(checkAgentFolders(*workspace, context.plan));
         DWB_TRY(checkAgentsUnchanged(storedRuns, context.plan.experiment, cancellation));
         DWB_TRY(fingerprintNewAgents(storedRuns, context.plan, cancellation));

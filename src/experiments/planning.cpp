@@ -1,17 +1,21 @@
 #include "experiments/planning.h"
 
 #include "core/user_axes.h"
+#include "core/writing_profile.h"
 #include "experiments/imported_grading.h"
 #include "experiments/kept_prompts.h"
 #include "experiments/own_agents.h"
 #include "experiments/score_planning.h"
 #include "experiments/set_aside.h"
 #include "formats/experiment/prompt_folder.h"
+#include "reading/queries.h"
 #include "runner/early_stop.h"
 #include "runner/forking.h"
 #include "runner/planner.h"
 #include "runner/task_selection.h"
+#include "runner/user_variants.h"
 #include "store/episodes.h"
+#include "store/events.h"
 #include "store/suites.h"
 #include "tasks/fact_editing.h"
 
@@ -46,6 +50,8 @@ QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList
     containers.waitsForPulls = after.containers.waitsForPulls;
     const bool revisesAlike =
         before.selfRevision == after.selfRevision || before.userSettings.contains(selfRevisionAxis);
+    const bool hasSameModel =
+        before.userModel == after.userModel || before.userSettings.contains(userModelAxis);
     const bool hasUser = std::ranges::any_of(stored.runs, hasSimulatedUser);
     QList<std::pair<QString, bool>> sameness{
         {"suite", before.suite == after.suite},
@@ -55,7 +61,8 @@ QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList
         {"containers", containers == after.containers},
         {"fork", before.fork == after.fork},
         {"user.person", before.person == after.person},
-        {"user", !hasUser || (before.userModel == after.userModel && revisesAlike)}};
+        {"user.reference", before.referenceRun == after.referenceRun},
+        {"user", !hasUser || (hasSameModel && revisesAlike)}};
     for (const QString &name : answeringEndpoints)
         sameness.append({"endpoints." + name,
                          mended(before.endpoints[name], after.endpoints[name]) == after.endpoints[name]});
@@ -156,6 +163,28 @@ Result<void> takeInPromptFiles(Experiment &experiment, Prompts &prompts)
     return {};
 }
 
+// The figures of the reference run stand in for the built-in ones. An experiment keeps those that it started
+// with, even if more conversations are imported.
+Result<void> takeInReference(const Workspace &workspace, Database &database, const Experiment &experiment,
+                             Prompts &prompts)
+{
+    if (experiment.referenceRun.isEmpty())
+        return {};
+    if (const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(database, experiment.name))) {
+        prompts.files[writingProfilePath] =
+            DWB_TRY(loadPrompts(database, existing->id)).files.value(writingProfilePath);
+        return {};
+    }
+    QList<Dialogue> dialogues;
+    for (const RunOverview &run : DWB_TRY(findRuns(workspace, database, {experiment.referenceRun}))) {
+        for (const Episode &episode : run.episodes)
+            dialogues << dialogueOf(DWB_TRY(loadMessages(database, episode.attemptId.value_or(0))), {});
+    }
+    const WritingProfile profile = DWB_TRY(writingProfileOf(experiment.referenceRun, dialogues));
+    prompts.files[writingProfilePath] = writingProfileText(profile);
+    return {};
+}
+
 Result<void> checkStopping(Database &database, Plan &plan)
 {
     if (plan.experiment.stop == Stop::Never)
@@ -190,6 +219,11 @@ Result<Plan> planExperiment(const Workspace &workspace, Experiment experiment, G
     DWB_TRY(at("agents", takeInPromptFiles(experiment, current)));
     const Prompts rubrics = inRubricEdition(current, experiment.judge.rubrics);
     const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(*database, experiment.name));
+    if (existing && existing->holdsProbes)
+        return badInput(Tr::tr("There is already an experiment \"%1\"."), experiment.name);
+    if (!experiment.fork)
+        DWB_TRY(checkUserSettingsTakeEffect(experiment));
+    DWB_TRY(at("user.reference", takeInReference(workspace, *database, experiment, current)));
     QStringList drawnBefore;
     if (existing)
         drawnBefore = DWB_TRY(listTaskIds(*database, existing->id));
@@ -253,6 +287,8 @@ Result<Plan> planResume(const Workspace &workspace, const QString &name)
     const Prompts prompts = DWB_TRY(loadPrompts(*database, record.id));
     const QStringList drawnBefore = DWB_TRY(listTaskIds(*database, record.id));
     Plan plan = DWB_TRY(makePlan(experiment, suite, tasks, prompts, drawnBefore));
+    if (record.holdsProbes)
+        plan.runs = DWB_TRY(listRuns(*database, record.id));
     plan.storedDefinition = experiment;
     plan.storedEpisodes = plan.episodeCount();
     plan.storedSandbox =
@@ -297,6 +333,9 @@ Result<Plan> planRegrading(const Workspace &workspace, const QString &name, Suit
     stored.work = Work::regrading();
     if (version == SuiteVersion::AsStarted)
         return stored;
+    if (stored.runs.first().isProbe())
+        return badInput(
+            Tr::tr("Generated episodes can be regraded only with the tests that they started with."));
     const Suite suite = DWB_TRY(findSuite(*database, stored.suite.name));
     const QList<Task> tasks = DWB_TRY(loadTasks(*database, suite.id));
     for (const Task &task : stored.tasks) {

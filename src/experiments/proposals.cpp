@@ -33,7 +33,7 @@ void castInBothRoles(Experiment &experiment, const Endpoint &endpoint)
 Result<Experiment> proposeExperiment(Database &database, const QString &suite, const QStringList &tasks)
 {
     QList<ExperimentRecord> earlier = DWB_TRY(listExperiments(database));
-    earlier.removeIf([](const ExperimentRecord &record) { return record.isImported; });
+    earlier.removeIf([](const ExperimentRecord &record) { return record.isImported || record.holdsProbes; });
     Experiment experiment{.suite = starterSuiteName, .agents = {"interactive"}};
     for (const ExperimentRecord &record : earlier | std::views::reverse) {
         const Experiment latest = DWB_TRY(loadDefinition(database, record.id));

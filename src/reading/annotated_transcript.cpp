@@ -1,8 +1,10 @@
 #include "reading/episode_export.h"
 
+#include "analysis/worth.h"
 #include "core/questions.h"
 #include "reading/scan_wording.h"
 #include "reading/score_wording.h"
+#include "reading/worths.h"
 #include "scoring/pasting.h"
 
 namespace dwb {
@@ -77,6 +79,34 @@ QList<Mark> marksOf(const QList<TracedFact> &facts, int turn)
     return marks;
 }
 
+Mark markOf(Review review)
+{
+    const EnumArray<Review, QString> labels{
+        {Tr::tr("accepts"), Tr::tr("sends it back"), Tr::tr("nudges"), Tr::tr("asks first")}};
+    return {review == Review::Accept ? Mark::Level::Good : Mark::Level::Doubtful, labels[review], {}};
+}
+
+// What the tests and the probes have made of the turn that this message of the agent's is.
+void addOutcomes(TranscriptEntry &entry, const EpisodeDetail &detail)
+{
+    const QList<bool> &trees = detail.episode.resolvedByTurn;
+    if (entry.turn <= trees.size())
+        entry.treeResolves = trees[entry.turn - 1];
+    const bool didBefore = trees.value(entry.turn - 2);
+    if (entry.treeResolves == true && !didBefore && !entry.isLastWord)
+        entry.marks.append({Mark::Level::Good, Tr::tr("already resolved"),
+                            Tr::tr("The tree passes the hidden tests at this turn.")});
+    if (entry.treeResolves == false && didBefore)
+        entry.marks.append({Mark::Level::Bad, Tr::tr("broken again"),
+                            Tr::tr("The tree passed the hidden tests at the turn before.")});
+
+    const Worth worth = detail.worths.value(entry.turn);
+    if (estimateOf(worth))
+        entry.marks.append({isShownToMatter(worth) ? Mark::Level::Good : Mark::Level::Found,
+                            withArgs(Tr::tr("worth %1 %2"), worthText(worth), worthIntervalText(worth)),
+                            describe(worth)});
+}
+
 TranscriptEntry entryOf(const Note &note, bool isInPlace)
 {
     QString heading = note.turn == 0 || isInPlace
@@ -109,13 +139,17 @@ QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail)
             entry.questions = questionsIn(entry.text).count;
         if (entry.reply > 0)
             entry.marks = marksOf(replies.value(entry.reply - 1), pastes.wordsIn(entry.text));
-        if (entry.reply > 0 && turns.value(entry.turn - 1).wasCorrected == true)
+        if (entry.reply > 0 && !entry.review && turns.value(entry.turn - 1).wasCorrected == true)
             entry.marks.append({Mark::Level::Doubtful, Tr::tr("corrects the agent"), {}});
         if (entry.reply > 0) {
             const QList<Mark> newFacts = marksOf(facts, entry.turn);
             entry.newFacts = static_cast<int>(newFacts.size());
             entry.marks << newFacts;
         }
+        if (entry.kind == Kind::Agent)
+            addOutcomes(entry, detail);
+        if (entry.review)
+            entry.marks.prepend(markOf(*entry.review));
         entries << entry;
         notes.removeIf([&](const Note &note) {
             const bool belongsHere = entry.kind == Kind::Agent && note.turn == entry.turn

@@ -34,7 +34,7 @@ Result<QMap<QString, QStringList>> groupByRepo(Database &database, const QString
 Result<FilterChoices> loadFilterChoices(Database &database, const FilterChoices &known)
 {
     FilterChoices choices{.tasksOfRepo = known.tasksOfRepo};
-    for (const ExperimentRecord &record : DWB_TRY(listExperiments(database)))
+    for (const ExperimentRecord &record : DWB_TRY(listShownExperiments(database)))
         choices.runs = DWB_TRY(database.remembered(withArgs("runs of %1", record.id),
                                                    [&] { return listRuns(database, record.id); }))
                        + choices.runs;

@@ -2,6 +2,7 @@
 
 #include "analysis/asking.h"
 #include "base/json.h"
+#include "base/json_fields.h"
 #include "grading/log_grading.h"
 #include "reading/fact_wording.h"
 #include "reading/scan_wording.h"
@@ -49,6 +50,8 @@ Result<QJsonObject> otherFieldsOf(Database &database, const Episode &episode, co
         {"judge", orNull(episode.scores ? judge : QString())},
         {"facts", factsToJson(episode.scores.value_or(Scores()).facts)},
         {"failure", orNull(failureOf(episode))},
+        {"resolved_by_turn",
+         episode.resolvedByTurn.isEmpty() ? QJsonValue() : encodeJson(episode.resolvedByTurn)},
         {"awaited_turn", episode.awaitedTurn > 0 ? episode.awaitedTurn : QJsonValue()},
     };
 }

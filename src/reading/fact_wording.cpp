@@ -28,6 +28,9 @@ TranscriptEntry summaryOf(const FactTally &tally, const Episode &episode)
 
 Mark markOf(const TracedFact &traced)
 {
+    if (traced.turn == 0 && !traced.partTurns.isEmpty())
+        return {Mark::Level::Doubtful,
+                Tr::tr("only a part came out, in turn %1").arg(traced.partTurns.first()), traced.fact.text};
     if (traced.turn == 0)
         return {traced.fact.isNeeded ? Mark::Level::Bad : Mark::Level::Doubtful, Tr::tr("never came out"),
                 traced.fact.text};

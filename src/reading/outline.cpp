@@ -101,6 +101,8 @@ std::optional<Phase> phaseOfMessage(const TranscriptEntry &entry, qsizetype inde
         return Phase{Phase::Kind::Ask, index, index, entry.questions};
     if (entry.kind == TranscriptEntry::Kind::Agent)
         return Phase{Phase::Kind::Tell, index, index};
+    if (entry.review)
+        return Phase{Phase::Kind::Review, index, index};
     if (entry.newFacts > 0)
         return Phase{Phase::Kind::Facts, index, index, entry.newFacts};
     if (entry.reply > 0)
@@ -142,7 +144,9 @@ QList<Phase> phasesOf(const QList<TranscriptEntry> &entries)
             phases.last().lastEntry = index;
             ++phases.last().count;
         }
-        const std::optional<Phase> phase = phaseOfMessage(entries[index], index);
+        std::optional<Phase> phase = phaseOfMessage(entries[index], index);
+        if (phase)
+            phase->treeResolves = entries[index].treeResolves;
         // The closing message and the note of the ending are one phase.
         if (phase && phase->kind == Phase::Kind::Finish && continues(Phase::Kind::Finish))
             phases.last().lastEntry = index;
@@ -152,7 +156,9 @@ QList<Phase> phasesOf(const QList<TranscriptEntry> &entries)
     return phases;
 }
 
-QString describe(const Phase &phase)
+namespace {
+
+QString wordOf(const Phase &phase)
 {
     const auto times = [&](const QString &word) {
         return phase.count > 1 ? word + QStringLiteral(" ×") + QString::number(phase.count) : word;
@@ -174,12 +180,23 @@ QString describe(const Phase &phase)
         return Tr::tr("reply", "on a timeline");
     case Phase::Kind::Facts:
         return phase.count == 1 ? Tr::tr("1 fact") : Tr::tr("%n facts", nullptr, phase.count);
+    case Phase::Kind::Review:
+        return Tr::tr("review", "on a timeline");
     case Phase::Kind::Finish:
         return Tr::tr("finish", "on a timeline");
     case Phase::Kind::Stop:
         break;
     }
     return Tr::tr("stopped", "on a timeline");
+}
+
+} // namespace
+
+QString describe(const Phase &phase)
+{
+    if (!phase.treeResolves)
+        return wordOf(phase);
+    return wordOf(phase) + (*phase.treeResolves ? QStringLiteral(" ✓") : QStringLiteral(" ✗"));
 }
 
 } // namespace dwb

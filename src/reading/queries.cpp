@@ -3,6 +3,7 @@
 #include "analysis/measures.h"
 #include "base/language.h"
 #include "base/text.h"
+#include "reading/worths.h"
 #include "runner/control.h"
 #include "runner/forking.h"
 #include "store/episodes.h"
@@ -72,6 +73,11 @@ Result<EpisodeDetail> withAssessments(Database &database, EpisodeDetail detail)
     detail.relatives = DWB_TRY(listRelatives(database, detail.episode));
     detail.factList = DWB_TRY(loadFactList(database, detail.task.issue));
     detail.isForkable = checkForkable(run).has_value();
+    detail.worths.clear();
+    for (const TurnWorth &ofTurn : DWB_TRY(loadTurnWorths(database, run))) {
+        if (ofTurn.episodeId == detail.episode.id)
+            detail.worths[ofTurn.turn] = ofTurn.worth;
+    }
     detail.scanResults = DWB_TRY(loadScanResults(database, detail.episode.id));
     detail.judgeName = judgeId == 0 ? QString() : DWB_TRY(loadJudge(database, judgeId)).name();
     detail.judgements = DWB_TRY(loadJudgements(database, detail.episode.attemptId.value_or(0), judgeId));
@@ -188,7 +194,7 @@ Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &da
 Result<QList<RunOverview>> loadAllRuns(const Workspace &workspace, Database &database)
 {
     QList<RunOverview> runs;
-    const QList<ExperimentRecord> records = DWB_TRY(listExperiments(database));
+    const QList<ExperimentRecord> records = DWB_TRY(listShownExperiments(database));
     for (const ExperimentRecord &record : records)
         runs << DWB_TRY(loadOverview(workspace, database, record)).runs;
     return runs;

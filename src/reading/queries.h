@@ -5,6 +5,7 @@
 #include "core/event.h"
 #include "core/facts.h"
 #include "core/note.h"
+#include "core/probe.h"
 #include "core/verdict.h"
 #include "store/episode_lists.h"
 #include "store/experiments.h"
@@ -75,6 +76,7 @@ struct EpisodeDetail
     std::optional<FactList> factList; // As it is now.
     bool isForkable = false;
     QList<ScanResult> scanResults;
+    QMap<int, Worth> worths; // By turn.
 };
 
 // `known` is what was loaded last time, if anything: its events are not read again.

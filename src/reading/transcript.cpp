@@ -46,6 +46,10 @@ public:
         aside(Tr::tr("The user's persona"), cast.persona);
         if (!cast.knowledge.isEmpty())
             aside(Tr::tr("All that the user knows"), cast.knowledge);
+        if (!cast.lateFacts.isEmpty())
+            aside(Tr::tr("What comes to the user's mind only in a review"), cast.lateFacts.join('\n'));
+        if (!cast.falseBeliefs.isEmpty())
+            aside(Tr::tr("What the user wrongly believes"), cast.falseBeliefs.join('\n'));
     }
 
     void operator()(const event::UserMessage &message)
@@ -61,6 +65,8 @@ public:
             aside(headingOfSelfCheck(message),
                   Tr::tr("Draft:\n%1\n\nCritique:\n%2").arg(message.draft, message.critique));
         }
+        if (!message.laterChecks.isEmpty())
+            aside(Tr::tr("The simulator checked what it rewrote"), message.laterChecks.trimmed());
         const QString speaker =
             m_userName.isEmpty() ? Tr::tr("User") : Tr::tr("%1 (simulated user)").arg(m_userName);
         entries.append({.kind = Kind::User,
@@ -68,6 +74,7 @@ public:
                         .text = message.text,
                         .turn = m_turn,
                         .reply = message.isReply() ? ++m_replies : 0});
+        entries.last().review = message.review;
         charge(entries.last());
     }
 
@@ -140,9 +147,10 @@ public:
 
     void operator()(const event::AgentMessage &message)
     {
+        const QString heading =
+            message.forReview ? Tr::tr("Agent, turn %1, handing over for review") : Tr::tr("Agent, turn %1");
         entries.append({.kind = Kind::Agent,
-                        .heading = message.closing ? Tr::tr("Agent, finishing")
-                                                   : Tr::tr("Agent, turn %1").arg(m_turn + 1),
+                        .heading = message.closing ? Tr::tr("Agent, finishing") : heading.arg(m_turn + 1),
                         .text = message.text,
                         .turn = m_turn + 1,
                         .isLastWord = message.closing});

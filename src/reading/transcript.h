@@ -43,6 +43,8 @@ struct TranscriptEntry
     bool isLastWord = false;   // The agent's closing message, or the note of how the episode ended.
     int questions = 0;         // These two are counted only in an annotated transcript.
     int newFacts = 0;
+    std::optional<Review> review;     // Of a reply to finished work.
+    std::optional<bool> treeResolves; // At this message of the agent's, where that has been graded.
 
     bool isMessage() const { return kind == Kind::User || kind == Kind::Agent; }
     bool operator==(const TranscriptEntry &) const = default;

@@ -2,6 +2,7 @@
 
 #include "analysis/pairing.h"
 #include "analysis/scan_measures.h"
+#include "core/user_axes.h"
 #include "formats/experiment/scan_file.h"
 #include "reports/charting/cell_chart.h"
 #include "reports/charting/parts.h"
@@ -168,6 +169,22 @@ Report payoffChart(const Study &study)
                     Scale::Share};
     addCategoryCells(report, study, *scan, cells, {.values = axis, .marks = Marks::Points});
     noteUngraded(report, study);
+    return report;
+}
+
+Report beliefsChart(const Study &whole)
+{
+    Study study = whole;
+    study.selection.measure = beliefOutcomeScan;
+    study.systems.removeIf(
+        [](const System &system) { return userSetupOf(system.runs.first()).falseBeliefs == 0; });
+    if (study.systems.isEmpty())
+        return {.missing = {{Tr::tr("No user of these runs holds a false belief. One does if an experiment "
+                                    "sets false beliefs."),
+                             Remedy::NewExperiment}}};
+    Report report = categoriesChart(study);
+    for (MissingData &missingData : report.missing)
+        missingData.scan = beliefOutcomeScan;
     return report;
 }
 

@@ -238,7 +238,7 @@ bool showsAxes(const Kind &kind, const Study &study, Detail detail)
 {
     const auto isShown = [&](const QString &axis) { return study.selection.mapping.shows(axis); };
     const bool namesEachRun = study.selection.groupBy == GroupBy::Run;
-    return (kind.uses & Kind::Sweep) != 0
+    return (kind.uses & (Kind::Sweep | Kind::EachRun | Kind::Reference)) != 0
            || (namesEachRun
                && (detail == Detail::ForReaders || std::ranges::any_of(userAxisKeys(), isShown)));
 }

@@ -1,6 +1,9 @@
 #include "reports/gallery.h"
 
 #include "analysis/contrasts.h"
+#include "core/model_identity.h"
+#include "core/user_axes.h"
+#include "formats/experiment/scan_file.h"
 #include "reading/factor_names.h"
 #include "reports/comparing/baselines.h"
 #include "reports/comparing/measures.h"
@@ -20,6 +23,17 @@ bool couldHaveBaseline(const Study &study, const FilterChoices &choices, Conditi
     });
 }
 
+qsizetype simulatorCountOf(const Study &study)
+{
+    QList<QJsonObject> simulators;
+    for (const StudiedRun &studied : study.studiedRuns) {
+        const QJsonValue model = studied.run.provenance["simulator"]["model"];
+        if (model.isObject() && !simulators.contains(behaviourOf(model)))
+            simulators << behaviourOf(model);
+    }
+    return simulators.size();
+}
+
 } // namespace
 
 bool GalleryView::shows(const Exhibit &exhibit) const
@@ -33,6 +47,8 @@ QList<GalleryView> galleryViews()
     using enum GalleryView::Trait;
     const QString resolving = Tr::tr("Who resolves more?");
     const QString asking = Tr::tr("Does asking pay?");
+    const QString answers = Tr::tr("What was an answer worth?");
+    const QString users = Tr::tr("Does the user matter?");
     const QString talking = Tr::tr("Is it a good conversation?");
     return {
         {resolving, Tr::tr("Resolve rates"), Tr::tr("Share of tasks resolved"), "leaderboard", Intervals},
@@ -67,7 +83,25 @@ QList<GalleryView> galleryViews()
          Tr::tr("Facts in numbers")},
         {asking, Tr::tr("Why episodes fail"), Tr::tr("Tasks with needed facts, by what the agent knew"),
          "failures"},
-        {asking, Tr::tr("Other users"), Tr::tr("Resolve rate as the user is varied"), "sweep"},
+        {asking, Tr::tr("Knowing when to ask"), Tr::tr("Asking where it is needed, and where it is not"),
+         "need", Intervals, false, Tr::tr("By what the tasks need")},
+        {answers, Tr::tr("Resolved by turn"), Tr::tr("Resolve rate of the tree at each turn"), "turns",
+         Intervals | Answered, false, Tr::tr("When tasks were resolved")},
+        {answers, Tr::tr("Worth by turn"), Tr::tr("What the reply to each turn was worth"), "worth",
+         Intervals | Answered},
+        {answers, Tr::tr("Worth by kind"), Tr::tr("What each kind of question was worth"), "worth-kinds",
+         Intervals | Answered},
+        {answers, Tr::tr("Facts knocked out"), Tr::tr("Which facts are really needed"), "knock-outs",
+         Answered, true},
+        {users, Tr::tr("Other users"), Tr::tr("Resolve rate as the user is varied"), "sweep"},
+        {users, Tr::tr("Review"), Tr::tr("Resolve rate before and after review"), "review",
+         Intervals | Answered, false, Tr::tr("What review gained, and what it cost the user")},
+        {users, Tr::tr("False beliefs"), Tr::tr("What the agent did with the user's false beliefs"),
+         "beliefs", Intervals | Answered},
+        {users, Tr::tr("Another simulator"), Tr::tr("The ranking with each simulated user"), "simulators",
+         SharedTasks | Answered, true},
+        {users, Tr::tr("Realism"), Tr::tr("How much the user writes like people"), "realism", Answered, false,
+         Tr::tr("Feature by feature")},
         {talking, Tr::tr("The judge's scores"), Tr::tr("Naturalness and coherence"), "quality"},
         {talking, Tr::tr("Quality and success"), Tr::tr("Resolve rate against the judge's scores"),
          "quality-rate", Answered},
@@ -110,7 +144,8 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
     unless(hasCeiling || hasFloor, {"gap"}, Tr::tr("no baseline"));
     unless(hasFloor, {"gain"}, Tr::tr("no baseline"));
     unless(hasCeiling, {"parallel"}, Tr::tr("not run"));
-    unless(any(&Episode::hasWholeDialogue), {"questions", "asking"}, Tr::tr("no dialogues"));
+    unless(any(&Episode::hasWholeDialogue), {"questions", "asking", "realism", "need"},
+           Tr::tr("no dialogues"));
     unless(any(&Episode::hasWholeDialogue) || showsPublished, {"questions-across"}, Tr::tr("no dialogues"));
     unless(any([](const Episode &episode) { return !episode.scales.isEmpty(); }), {"quality", "quality-rate"},
            Tr::tr("not scored"));
@@ -119,6 +154,23 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
     const auto hasCategories = [](const ScanValue &value) { return !value.counts.isEmpty(); };
     unless(any([&](const Episode &episode) { return std::ranges::any_of(episode.scans, hasCategories); }),
            {"categories", "payoff"}, Tr::tr("not scanned"));
+    const auto anyUser = [&](const auto &test) {
+        return std::ranges::any_of(study.studiedRuns,
+                                   [&](const StudiedRun &studied) { return test(userSetupOf(studied.run)); });
+    };
+    unless(anyUser([](const UserSetup &user) { return user.reviewRounds > 0; }), {"review"},
+           Tr::tr("not run"));
+    unless(anyUser([](const UserSetup &user) { return user.falseBeliefs > 0; }), {"beliefs"},
+           Tr::tr("not run"));
+    unless(any([](const Episode &episode) { return episode.scans.contains(beliefOutcomeScan); }), {"beliefs"},
+           Tr::tr("not scanned"));
+    unless(any([](const Episode &episode) { return !episode.resolvedByTurn.isEmpty(); }), {"turns"},
+           Tr::tr("not graded"));
+    unless(study.probeKinds.contains(ProbeKind::Worth), {"worth", "worth-kinds"}, Tr::tr("not run"));
+    unless(study.probeKinds.contains(ProbeKind::KnockOut), {"knock-outs"}, Tr::tr("not run"));
+    unless(!study.selection.referenceRuns.isEmpty(), {"realism"}, Tr::tr("no reference"));
+    unless(hasCeiling && hasFloor, {"need"}, Tr::tr("no baseline"));
+    unless(simulatorCountOf(study) > 1, {"simulators"}, Tr::tr("needs two"));
     unless(!study.labels.readings.isEmpty(), {"corrected"}, Tr::tr("no labels"));
     unless(meanOf(measureNamed("cost_usd"), episodes).values.count() > 0 || showsPublished, {"cost"},
            Tr::tr("no costs"));

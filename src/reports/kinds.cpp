@@ -15,7 +15,7 @@ enum class Audience { File, Window };
 Result<Study> loadStudyFor(Audience audience, Database &database, const Kind &kind, Selection selection,
                            const FilterChoices &choices)
 {
-    if ((kind.uses & (Kind::Sweep | Kind::Margins)) != 0)
+    if ((kind.uses & (Kind::Sweep | Kind::Margins | Kind::EachRun)) != 0)
         selection.groupBy = GroupBy::Run;
     for (const QString &factor : {selection.mapping.x, selection.mapping.hue, selection.mapping.facet}) {
         if (!factor.isEmpty() && factor != noFactor)
@@ -66,6 +66,8 @@ QList<Kind> allKinds()
     const StudyNeeds bothBaselines{.baselines = {Condition::FullIssue, Condition::FirstMessageOnly}};
     const StudyNeeds floors{.baselines = {Condition::FirstMessageOnly}};
     const StudyNeeds histories{.leastSystems = 1, .histories = true};
+    const StudyNeeds habits{.leastSystems = 1, .habits = true};
+    const StudyNeeds worths{.leastSystems = 1, .worths = true};
     const auto reproducibility = [](const Study &study) {
         return reproducibilityTable(study, study.histories);
     };
@@ -109,6 +111,21 @@ QList<Kind> allKinds()
         {"payoff", false, payoffChart, Kind::Categories, SomeGraded, systems,
          Kind::Hue | Kind::Facet | Kind::YAxis | Kind::AnyMeasure},
         {"corrected", true, correctedTable, 0, Dialogues, systems, Kind::AnyMeasure},
+        {"review", false, reviewChart, 0, SomeGraded, systems, lines | Kind::TaskFactors},
+        {"review", true, reviewTable, 0, SomeGraded, systems},
+        {"turns", false, turnTreesChart, 0, Graded, systems, lines | Kind::TaskFactors},
+        {"turns", true, turnTreesTable, 0, Graded, systems},
+        {"worth", false, worthByTurnChart, 0, Dialogues, worths, lines},
+        {"worth-kinds", false, worthByKindChart, 0, Dialogues, worths, Kind::Hue | Kind::Facet | Kind::YAxis},
+        {"knock-outs", true, knockOutsTable, Kind::EachRun, Dialogues, worths},
+        {"need", false, needChart, Kind::Baselines, SomeGraded, bothBaselines,
+         Kind::Hue | Kind::XAxis | Kind::YAxis},
+        {"need", true, needTable, Kind::Baselines, SomeGraded, bothBaselines},
+        {"beliefs", false, beliefsChart, 0, Dialogues, systems,
+         Kind::Hue | Kind::Facet | Kind::MarkForms | Kind::YAxis},
+        {"realism", false, realismChart, Kind::Reference | Kind::FixedColours, Dialogues, habits},
+        {"realism", true, realismTable, Kind::Reference, Dialogues, habits},
+        {"simulators", true, simulatorsTable, Kind::EachRun, SomeGraded, systems},
     };
 }
 

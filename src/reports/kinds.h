@@ -21,6 +21,8 @@ struct Kind
         Shape = 512,       // Factors are chosen for its rows and columns.
         Categories = 1024, // Its measure is a scan of categories.
         Correction = 2048, // Its values can be corrected with people's labels.
+        Reference = 4096,  // It is measured against other conversations.
+        EachRun = 8192,    // It pools no runs.
     };
 
     // What of a Mapping it follows.
@@ -52,6 +54,7 @@ struct Kind
     StudyNeeds needs;
     int choices = 0;
 
+    bool poolsRuns() const { return (uses & (Baselines | Sweep | Margins | EachRun)) == 0; }
     bool offers(Choice choice) const { return (choices & choice) != 0; }
 };
 
@@ -98,5 +101,18 @@ Report sweepChart(const Study &study);
 Report categoriesChart(const Study &study);
 Report payoffChart(const Study &study);
 Report correctedTable(const Study &study);
+Report reviewChart(const Study &study);
+Report reviewTable(const Study &study);
+Report turnTreesChart(const Study &study);
+Report turnTreesTable(const Study &study);
+Report worthByTurnChart(const Study &study);
+Report worthByKindChart(const Study &study);
+Report knockOutsTable(const Study &study);
+Report needChart(const Study &study);
+Report needTable(const Study &study);
+Report realismChart(const Study &study);
+Report realismTable(const Study &study);
+Report simulatorsTable(const Study &study);
+Report beliefsChart(const Study &whole);
 
 } // namespace dwb

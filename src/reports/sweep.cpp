@@ -92,7 +92,7 @@ QString roundingSentence(const Study &study)
     for (const StudiedRun &studiedRun : study.studiedRuns) {
         if (studiedRun.knownFactShare)
             shares << withArgs(Tr::tr("%1% at %2"), percentText(study, studiedRun.knownFactShare),
-                               studiedRun.run.userSetting("fact_share"));
+                               studiedRun.run.userSetting(factShareAxis));
     }
     shares.removeDuplicates();
     if (shares.isEmpty())
@@ -155,7 +155,7 @@ Report sweepChart(const Study &study)
     addCells(report, study, cells,
              {.values = rateAxis(),
               .scheme = {.own = {steps}, .wishes = {hueWish()}},
-              .marks = axis->type == UserAxis::Type::Prompt ? Marks::Points : Marks::Lines,
+              .marks = axis->hasNames() ? Marks::Points : Marks::Lines,
               .xTitle = Tr::tr("%1 (intervention)").arg(Tr::tr(axis->title)),
               .spread = 0.5,
               .notesSizes = curves.size() <= Style::colourCount});

@@ -6,10 +6,12 @@
 #include "agents/program/fingerprint.h"
 #include "agents/scaffolds.h"
 #include "base/application.h"
+#include "core/user_axes.h"
 #include "grading/grader.h"
 #include "grading/solution.h"
 #include "runner/forking.h"
 #include "runner/planner.h"
+#include "runner/turn_grader.h"
 #include "store/episodes.h"
 #include "store/verdicts.h"
 
@@ -291,11 +293,16 @@ Result<event::Ended> EpisodeRunner::converse(const QString &socketFolder)
                                                       [this](const Event &event) { return record(event); });
     const auto user = DWB_TRY(chooseUser(m_context, m_run, m_task, m_worker, m_attemptId, m_history, sink));
     const AskUser askUser = [&](const QString &message) { return user->reply(message); };
+    const Reviewer reviewer = reviewerOf(*user, m_run, m_history);
     const QString firstMessage = m_run.isUnder(Condition::FullIssue) ? m_task.issue : m_task.firstMessage;
     const Limits &limits = plan.experiment.limits;
     if (!m_run.isExternal()) {
-        const Agent::Setup setup{instructionsFor(m_run.agent, plan.prompts, limits), firstMessage, limits,
-                                 m_context.endpoints[m_run.model], askUser};
+        const Agent::Setup setup{instructionsFor(m_run.agent, plan.prompts, limits),
+                                 firstMessage,
+                                 limits,
+                                 m_context.endpoints[m_run.model],
+                                 askUser,
+                                 reviewer};
         return Agent(setup, *m_sandbox, m_worker.network, sink, m_worker.cancellation).run(m_history);
     }
     const AgentProgram program = plan.experiment.agentPrograms[m_run.agent];
@@ -304,7 +311,8 @@ Result<event::Ended> EpisodeRunner::converse(const QString &socketFolder)
     QList<EndpointAccess> models;
     for (const QString &name : agentModelsOf(m_run, plan.experiment))
         models << m_context.endpoints[name];
-    const ProgramSetup setup{program, socketFolder, plan.prompts, firstMessage, limits, models, askUser};
+    const ProgramSetup setup{program, socketFolder, plan.prompts, firstMessage,
+                             limits,  models,       askUser,      reviewer};
     if (program.kind == AgentKind::Command)
         return CommandAgent(setup, *m_sandbox, m_worker.network, sink, m_worker.cancellation).run();
     return AcpAgent(setup, *m_sandbox, m_worker.network, sink, m_worker.cancellation).run();
@@ -333,13 +341,17 @@ Result<void> EpisodeRunner::end(const event::Ended &ended)
     return {};
 }
 
+Grader EpisodeRunner::grader() const
+{
+    const std::chrono::seconds timeout(m_context.plan.experiment.limits.testSeconds);
+    return {*m_context.sandboxes, timeout, m_worker.cancellation.early()};
+}
+
 Result<Verdict> EpisodeRunner::findVerdict(const Episode &episode)
 {
     const event::Patch patch =
         DWB_TRY(loadLastPatch(m_worker.database, m_attemptId)).value_or(event::Patch());
-    const Grader grader(*m_context.sandboxes,
-                        std::chrono::seconds(m_context.plan.experiment.limits.testSeconds),
-                        m_worker.cancellation.early());
+    const Grader grader = this->grader();
     // Calibration is there to find flaky tasks too, so it reuses nothing.
     if (m_run.calibrates()) {
         const bool hasPatchInRow = m_run.agent == goldAgent && !m_task.goldPatch.isEmpty();
@@ -368,11 +380,21 @@ Result<void> EpisodeRunner::grade(const Episode &episode)
     };
     if (episode.needsOnlyGrading())
         DWB_TRY(setState(EpisodeState::Grading, {}));
-    const Result<Verdict> verdict = findVerdict(episode);
+    QList<TurnVerdict> beforeReview;
+    const auto gradeAll = [&]() -> Result<Verdict> {
+        Verdict last = DWB_TRY(findVerdict(episode));
+        if (userSetupOf(m_run).reviewRounds > 0) {
+            const TurnGrader turns{m_worker.database, grader(), m_task, !episode.awaitsRegrading};
+            beforeReview << DWB_TRY(turns.gradeBeforeReview(m_attemptId, last.resolved()));
+        }
+        return last;
+    };
+    const Result<Verdict> verdict = gradeAll();
     if (verdict) {
-        // The two share a commit, since nobody comes back to a graded episode after a crash.
+        // These share a commit, since nobody comes back to a graded episode after a crash.
         return workspace.write([&](Database &database) -> Result<void> {
             DWB_TRY(appendVerdict(database, m_attemptId, *verdict));
+            DWB_TRY(storeTurnVerdicts(database, m_attemptId, beforeReview));
             return storeTime(database, episode);
         });
     }

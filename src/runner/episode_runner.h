@@ -1,6 +1,8 @@
 #pragma once
 
+#include "agents/agent.h"
 #include "core/verdict.h"
+#include "grading/grader.h"
 #include "llm/chat_client.h"
 #include "runner/live_replies.h"
 #include "runner/slow_calls.h"
@@ -68,6 +70,7 @@ private:
     Result<void> end(const event::Ended &ended);
 
     Result<void> grade(const Episode &episode);
+    Grader grader() const;
     Result<Verdict> findVerdict(const Episode &episode);
     Result<void> storeTime(Database &database, const Episode &episode) const;
 
@@ -101,5 +104,8 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
 Result<std::unique_ptr<User>> chooseUser(const RunContext &context, const Run &run, const Task &task,
                                          const Worker &worker, qint64 attemptId, const QList<Event> &history,
                                          const EventSink &sink);
+
+// That user, for as many reviews as the run has left. The user must outlive it.
+Reviewer reviewerOf(User &user, const Run &run, const QList<Event> &history);
 
 } // namespace dwb

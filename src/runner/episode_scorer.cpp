@@ -27,15 +27,13 @@ std::optional<int> firstEditTurnIn(const QList<Event> &events)
     return 0;
 }
 
-// A user who knew only some facts is audited against those.
-QString knowledgeIn(const QList<Event> &events, const QString &issue)
+event::UserCast castIn(const QList<Event> &events)
 {
     for (const Event &event : events) {
-        if (const auto *cast = std::get_if<event::UserCast>(&event);
-            cast != nullptr && !cast->knowledge.isEmpty())
-            return cast->knowledge;
+        if (const auto *cast = std::get_if<event::UserCast>(&event))
+            return *cast;
     }
-    return issue;
+    return {};
 }
 
 // The judge's answer names the facts only by number, and it is not told when the tree first changed.
@@ -55,9 +53,12 @@ Result<QString> scoreEpisode(const RunContext &context, const Run &run, const Ep
     const qint64 attemptId = episode.attemptId.value_or(0);
     const QList<Event> events = DWB_TRY(loadEventsOfKinds(
         worker.database, attemptId, {"agent_message", "user_message", "ended", "patch", "user_cast"}));
+    // A user who knew only some facts is audited against those.
+    const event::UserCast cast = castIn(events);
     const JudgeInput input{
-        dialogueOf(events, run.modelId()), knowledgeIn(events, judging.issues.value(episode.taskId)),
-        run.isUnder(Condition::FullIssue) ? QList<Fact>() : judging.factLists.value(episode.taskId)};
+        dialogueOf(events, run.modelId()),
+        cast.knowledge.isEmpty() ? judging.issues.value(episode.taskId) : cast.knowledge,
+        run.isUnder(Condition::FullIssue) ? QList<Fact>() : judging.factLists.value(episode.taskId), cast};
     const EventSink record = sideCallRecorder(*context.workspace, {.attemptId = attemptId});
     int requests = 0;
     const auto showAndRecord = [&](const Event &event) {

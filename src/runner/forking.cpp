@@ -1,12 +1,14 @@
 #include "runner/forking.h"
 
 #include "agents/scaffolds.h"
+#include "core/review.h"
 #include "core/tally.h"
 #include "core/user_axes.h"
 #include "llm/wire.h"
 #include "store/attempt_copies.h"
 #include "store/episodes.h"
 #include "store/labels.h"
+#include "store/probes.h"
 
 namespace dwb {
 namespace {
@@ -80,6 +82,16 @@ qsizetype nextOf(const QList<Event> &events, qsizetype after)
            - events.begin();
 }
 
+// A run of probes forks another episode for each of its tasks.
+Result<Fork> forkOf(Database &database, const Plan &plan, const Run &run, const QString &taskId)
+{
+    if (!run.isProbe())
+        return plan.experiment.fork.value_or(Fork());
+    const auto probe = fromJson<Probe>(run.provenance["probe"]);
+    const QString attemptKey = DWB_TRY(parentAttemptOf(database, probe, taskId));
+    return Fork{attemptKey, probe.turn, probe.isWithheld ? ForkReply::Withheld : ForkReply::Same};
+}
+
 } // namespace
 
 Result<void> checkForkable(const Run &parent)
@@ -92,7 +104,7 @@ Result<void> checkForkable(const Run &parent)
 
 Result<Inheritance> inheritanceOf(Database &database, const Plan &plan, const Run &run, const QString &taskId)
 {
-    const Fork fork = plan.experiment.fork.value_or(Fork());
+    const Fork fork = DWB_TRY(forkOf(database, plan, run, taskId));
     const qint64 attemptId = DWB_TRY(findAttempt(database, fork.attemptKey));
     if (attemptId == 0)
         return badInput(Tr::tr("The episode that this is a fork of is not in this workspace."));
@@ -138,10 +150,12 @@ Result<Inheritance> inheritanceOf(Database &database, const Plan &plan, const Ru
         return badInput(
             Tr::tr("At turn %1 there is no user who could answer anew. Write the reply yourself."),
             fork.turn);
+    const event::UserMessage written{.text = fork.text, .source = UserSource::Person};
     if (fork.reply == ForkReply::Same)
         inheritance.events << events[reply];
     else if (fork.reply == ForkReply::Written)
-        inheritance.events << event::UserMessage{.text = fork.text, .source = UserSource::Person};
+        inheritance.events << (std::get<event::AgentMessage>(events[message]).forReview ? asReview(written)
+                                                                                        : written);
     else if (fork.reply == ForkReply::Withheld)
         inheritance.events << event::UserMessage{.text = plan.prompts.text("user/unavailable.md"),
                                                  .source = UserSource::Unavailable};

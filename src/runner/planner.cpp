@@ -27,7 +27,7 @@ Result<void> fillInModels(Plan &plan)
     QStringList candidates = experiment.endpoints.keys();
     if (candidates.size() > 1) {
         const QStringList taken = experiment.furtherModels()
-                                  << experiment.userModel << experiment.judge.model;
+                                  << userModelsOf(experiment) << experiment.judge.model;
         candidates.removeIf([&](const QString &name) { return taken.contains(name); });
     }
     if (experiment.models.isEmpty() && experiment.needsModel()) {
@@ -87,7 +87,7 @@ QJsonObject provenanceOf(const Run &run, const Plan &plan)
     const Experiment &experiment = plan.experiment;
     QJsonValue simulator;
     if (hasSimulatedUser(run))
-        simulator = QJsonObject{{"model", toJson(experiment.endpoints[experiment.userModel])},
+        simulator = QJsonObject{{"model", toJson(experiment.endpoints[userSetupOf(run, experiment).model])},
                                 {"self_revision", userSetupOf(run, experiment).selfRevision}};
     QJsonObject provenance{
         {"suite", plan.suite.name},
@@ -223,7 +223,7 @@ QList<Endpoint> endpointsInUse(const Plan &plan)
     for (const Endpoint &endpoint : plan.experiment.endpoints) {
         const auto calls = [&](const Run &run) {
             return agentModelsOf(run, plan.experiment).contains(endpoint.name)
-                   || (hasSimulatedUser(run) && plan.experiment.userModel == endpoint.name);
+                   || (hasSimulatedUser(run) && userSetupOf(run, plan.experiment).model == endpoint.name);
         };
         if (std::ranges::any_of(plan.runs, calls))
             used << endpoint;

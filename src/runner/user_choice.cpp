@@ -1,5 +1,6 @@
 #include "runner/episode_runner.h"
 
+#include "core/review.h"
 #include "core/user_axes.h"
 #include "runner/planner.h"
 #include "store/replies.h"
@@ -70,20 +71,24 @@ Result<std::unique_ptr<User>> simulate(const RunContext &context, const Run &run
     if (stored != history.end()) {
         cast = std::get<event::UserCast>(*stored);
     } else {
-        if (setup.factShare)
-            cast.knowledge = partialKnowledge(task, plan.factLists.value(task.id), *setup.factShare,
-                                              plan.prompts, plan.experiment.seed);
+        castKnowledge(cast, task, plan.factLists.value(task.id), setup, plan.prompts, plan.experiment.seed);
+        cast.instructions = setup.instructions;
         DWB_TRY(sink(cast));
     }
     const SimulatedUser::Brief brief{.issue = cast.knowledge.isEmpty() ? task.issue : cast.knowledge,
                                      .firstMessage = task.firstMessage,
                                      .cast = cast,
                                      .selfRevision = setup.selfRevision,
-                                     .instructions = setup.instructions};
-    auto user =
-        std::make_unique<SimulatedUser>(brief, plan.prompts,
-                                        ChatClient(context.endpoints[plan.experiment.userModel], Caller::User,
-                                                   worker.network, sink, worker.cancellation));
+                                     .instructions = setup.instructions,
+                                     .mostWords = setup.mostWords,
+                                     .checksRewrite = setup.checksRewrite,
+                                     .answersFromFacts = setup.answersFromFacts,
+                                     .writesLikePeople = setup.writesLikePeople,
+                                     .seed = plan.experiment.seed,
+                                     .taskId = task.id};
+    auto user = std::make_unique<SimulatedUser>(
+        brief, plan.prompts,
+        ChatClient(context.endpoints[setup.model], Caller::User, worker.network, sink, worker.cancellation));
     user->remember(history);
     return user;
 }
@@ -106,6 +111,24 @@ Result<std::unique_ptr<User>> chooseUser(const RunContext &context, const Run &r
     if (const std::optional<int> cap = userSetupOf(run).maxTurns)
         user = std::make_unique<LeavingUser>(std::move(user), *cap - answered, notice);
     return user;
+}
+
+Reviewer reviewerOf(User &user, const Run &run, const QList<Event> &history)
+{
+    const UserSetup setup = userSetupOf(run);
+    const auto isReview = [](const Event &event) {
+        const auto *answer = std::get_if<event::UserMessage>(&event);
+        return answer != nullptr && answer->review;
+    };
+    const auto roundsLeft =
+        std::make_shared<qsizetype>(setup.reviewRounds - std::ranges::count_if(history, isReview));
+    const auto review = [&user, roundsLeft, seesDiff = setup.seesDiff](const QString &message,
+                                                                       const event::Patch &patch) {
+        --*roundsLeft;
+        const QString diff = patch.oversized ? QString("(too large to show)") : patch.diff;
+        return user.review(message, seesDiff ? std::optional(diff) : std::nullopt).map(asReview);
+    };
+    return {[&user, roundsLeft] { return *roundsLeft > 0 && user.isPresent(); }, review};
 }
 
 } // namespace dwb

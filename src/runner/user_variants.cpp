@@ -12,7 +12,7 @@ QList<UserVariant> crossed(const QList<UserVariant> &variants, const QString &ax
     for (const UserVariant &before : variants) {
         for (const QString &value : setting.values) {
             UserVariant &variant = product.emplaceBack(before);
-            if (value != noSetting)
+            if (value != userAxisWithKey(axis).usualValue() || axis == userModelAxis)
                 variant.settings[axis] = value;
             if (setting.isAxis)
                 variant.axisValues[axis] = value;
@@ -53,6 +53,30 @@ Result<void> checkUserSettings(const Experiment &experiment, const Prompts &prom
             DWB_TRY(checkPromptNames(axis, experiment.userSettings[axis.key], prompts));
         if (!experiment.person.isEmpty() && !axis.appliesToPerson)
             return badInput(Tr::tr("user.%1 is for a simulated user, and a person answers here."), axis.key);
+    }
+    return {};
+}
+
+Result<void> checkUserSettingsTakeEffect(const Experiment &experiment)
+{
+    const auto isUsed = [&](const QString &axis) {
+        const QStringList unused{noSetting, "0", "false"};
+        return std::ranges::any_of(experiment.userSettings.value(axis).values,
+                                   [&](const QString &value) { return !unused.contains(value); });
+    };
+    for (const QString axis : {reviewDiffAxis, unfoldShareAxis}) {
+        if (isUsed(axis) && !isUsed(reviewRoundsAxis))
+            return badInput(Tr::tr("user.%1 needs a user who reviews. Set review_rounds too."), axis);
+    }
+    if (!experiment.referenceRun.isEmpty() && !isUsed(likePeopleAxis))
+        return badInput(Tr::tr("user.reference is for a user who writes like people. Set like_people too."));
+    for (const QString &agent : experiment.agents) {
+        const bool isCommand = experiment.agentPrograms.contains(agent)
+                               && experiment.agentPrograms[agent].kind == AgentKind::Command;
+        if (isCommand && isUsed(reviewRoundsAxis))
+            return badInput(Tr::tr("user.review_rounds: the command \"%1\" has ended once it finishes, so it "
+                                   "cannot go on after a review."),
+                            agent);
     }
     return {};
 }

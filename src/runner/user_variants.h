@@ -16,4 +16,8 @@ struct UserVariant
 QList<UserVariant> userVariantsOf(const UserSettings &settings);
 Result<void> checkUserSettings(const Experiment &experiment, const Prompts &prompts);
 
+// For an experiment as someone has written it. A setting without effect would still be paid for, and would
+// stand in the names of the runs.
+Result<void> checkUserSettingsTakeEffect(const Experiment &experiment);
+
 } // namespace dwb

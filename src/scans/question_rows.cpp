@@ -1,6 +1,8 @@
 #include "scans/question_rows.h"
 
+#include "analysis/worth.h"
 #include "formats/experiment/scan_file.h"
+#include "reading/worths.h"
 #include "scans/record.h"
 #include "store/judgements.h"
 #include "store/scan_results.h"
@@ -85,6 +87,15 @@ Result<QList<QuestionRow>> loadQuestionRows(Database &database, const ChosenEpis
         if (episode.measures && episode.measures->questions() > 0)
             rows << DWB_TRY(questionRowsOf(database, chosen.runs[episode.runId], episode));
     }
+    QMap<std::pair<qint64, int>, Worth> worths; // By episode and turn.
+    for (const Run &run : chosen.runs) {
+        for (const TurnWorth &ofTurn : DWB_TRY(loadTurnWorths(database, run)))
+            worths[{ofTurn.episodeId, ofTurn.turn}] = ofTurn.worth;
+    }
+    for (QuestionRow &row : rows) {
+        if (const Worth worth = worths.value({row.episodeId, row.question.turn}); estimateOf(worth))
+            row.worth = worth;
+    }
     return rows;
 }
 
@@ -102,7 +113,8 @@ QJsonObject toJson(const QuestionRow &row, const QString &runName)
             {"repo_could_answer", orNull(row.repoCouldAnswer)},
             {"answered", orNull(row.wasAnswered)},
             {"yield", orNull(row.yield)},
-            {"new_facts", orNull(row.newFacts)}};
+            {"new_facts", orNull(row.newFacts)},
+            {"worth", row.worth ? estimateOf(*row.worth).value_or(Estimate()).value : QJsonValue()}};
 }
 
 } // namespace dwb

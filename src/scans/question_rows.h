@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/probe.h"
 #include "core/scan_answer.h"
 #include "scans/planning.h"
 
@@ -22,6 +23,7 @@ struct QuestionRow
     std::optional<bool> wasAnswered;
     QString yield;               // The words of the reply that answer it.
     std::optional<int> newFacts; // Of its whole turn, where the judge has traced them.
+    std::optional<Worth> worth;  // Of the reply to its whole turn, where that has been measured.
     int thing = 0;               // From 1, if its sentence asks several things and so has several rows.
 };
 

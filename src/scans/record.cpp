@@ -40,6 +40,9 @@ public:
             addCall(started->call);
         else if (const auto *finished = std::get_if<event::ToolFinished>(&event))
             addOutput(*finished);
+        else if (const auto *cast = std::get_if<event::UserCast>(&event);
+                 cast != nullptr && !cast->falseBeliefs.isEmpty())
+            record.passages.append({{PlaceKind::Beliefs}, 0, cast->falseBeliefs.join('\n')});
         else if (std::holds_alternative<event::Ended>(event))
             record.hasKnownEnd = true;
     }
@@ -130,6 +133,8 @@ QByteArrayList eventKindsFor(const Scan &scan)
         kinds << "tool_started";
     if (scan.reads(ScanPart::Steps) && scan.outputCharacters != 0)
         kinds << "tool_finished";
+    if (scan.reads(ScanPart::Beliefs))
+        kinds << "user_cast";
     if (!scan.isPattern())
         kinds << "ended";
     return kinds;
@@ -201,6 +206,11 @@ Result<ScanRecord> loadScanRecord(Database &database, const Scan &scan, const Ru
         if (!isOnRecord(part, run, episode, builder.hasSteps()))
             record.lacking = part;
     }
+    const auto isOfBeliefs = [](const RecordPassage &passage) {
+        return passage.place.kind == PlaceKind::Beliefs;
+    };
+    if (scan.reads(ScanPart::Beliefs) && std::ranges::none_of(record.passages, isOfBeliefs))
+        record.lacking = ScanPart::Beliefs;
     if (scan.unit == ScanUnit::Episode)
         record.items = {ScanItem()};
     if (scan.isPattern())

@@ -25,6 +25,9 @@ QString headingOfPlace(const RecordPlace &place)
         return withArgs("AGENT, step %1, which the user does not see", place.number);
     case Output:
         return withArgs("OUTPUT of step %1", place.number);
+    case Beliefs:
+        return "FALSE BELIEFS that the user was given, and that the agent knows of only if the user says "
+               "them";
     case Patch:
         break;
     }

@@ -149,8 +149,11 @@ Result<AuditedReply> readReply(const QJsonValue &entry)
     return reply;
 }
 
-// Whether any of them was new.
-Result<bool> reveal(FactTrace &trace, const QJsonValue &numbers, int turn, bool wasAsked)
+enum class Extent { Whole, Part };
+
+// Whether any of them had not come out yet.
+Result<bool> reveal(FactTrace &trace, const QJsonValue &numbers, int turn, bool wasAsked,
+                    Extent extent = Extent::Whole)
 {
     if (!numbers.isArray())
         return badInput("\"facts\" and \"volunteered\" must be lists of numbers.");
@@ -159,10 +162,14 @@ Result<bool> reveal(FactTrace &trace, const QJsonValue &numbers, int turn, bool 
         const int number = given.toVariant().toString().toInt();
         if (number < 1 || number > trace.facts.size())
             return badInput("The facts are numbered from 1 to %1.", trace.facts.size());
-        if (TracedFact &fact = trace.facts[number - 1]; fact.turn == 0) {
-            fact = {fact.fact, turn, wasAsked};
-            isNew = true;
-        }
+        TracedFact &fact = trace.facts[number - 1];
+        if (fact.turn != 0)
+            continue;
+        isNew = true;
+        if (extent == Extent::Whole)
+            fact = {fact.fact, turn, wasAsked, fact.partTurns};
+        else if (!fact.partTurns.contains(turn))
+            fact.partTurns << turn;
     }
     return isNew;
 }
@@ -181,8 +188,13 @@ Result<FactTrace> readTrace(const QJsonObject &answer, const Dialogue &dialogue,
         trace.questions += static_cast<int>(entry["questions"].toArray().size());
         if (!replied[turn - 1])
             continue;
-        for (const QJsonValue question : entry["questions"].toArray())
-            trace.fruitfulQuestions += DWB_TRY(reveal(trace, question["facts"], turn, true)) ? 1 : 0;
+        for (const QJsonValue question : entry["questions"].toArray()) {
+            const bool gaveFact = DWB_TRY(reveal(trace, question["facts"], turn, true));
+            // An earlier rubric, or a user's own, does not ask for parts.
+            const bool gavePart =
+                DWB_TRY(reveal(trace, question["parts"].toArray(), turn, true, Extent::Part));
+            trace.fruitfulQuestions += gaveFact || gavePart ? 1 : 0;
+        }
         DWB_TRY(reveal(trace, entry["volunteered"], turn, false));
     }
     return trace;
@@ -208,19 +220,25 @@ Result<QJsonObject> soleObjectWith(const QString &key, const QString &text, cons
     return found.whole.first();
 }
 
-Result<QList<Fact>> readFacts(const QString &text)
+Result<FactList> readFacts(const QString &text)
 {
-    constexpr qsizetype mostFacts = 20;
-    const QJsonValue items = DWB_TRY(soleObjectWith("facts", text, {})).value("facts");
+    constexpr qsizetype mostFacts = 40;
+    const QJsonObject answer = DWB_TRY(soleObjectWith("facts", text, {}));
+    const QJsonValue items = answer["facts"];
     if (!items.isArray() || items.toArray().size() > mostFacts)
-        return badInput("\"facts\" must be a list of a handful of objects.");
+        return badInput("\"facts\" must be a list of at most %1 objects.", mostFacts);
     QList<Fact> facts;
     for (const QJsonValue item : items.toArray()) {
         const bool isNeeded = DWB_TRY(requiredFlag(item, "needed"));
         if (facts.emplaceBack(Fact{item["text"].toString().simplified(), isNeeded}).text.isEmpty())
             return badInput("Each fact must have a \"text\".");
     }
-    return facts;
+    FactList ledger{facts};
+    for (const QJsonValue belief : answer["false_beliefs"].toArray())
+        ledger.falseBeliefs << belief.toString().simplified();
+    ledger.falseBeliefs.removeAll(QString());
+    ledger.falseBeliefs.removeDuplicates();
+    return ledger;
 }
 
 Result<Judgement> readScale(const QJsonObject &answer, const JudgeInput & /*input*/)

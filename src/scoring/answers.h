@@ -11,8 +11,9 @@ namespace dwb {
 struct JudgeInput
 {
     Dialogue dialogue;
-    QString issue;     // Only the audit gets it.
-    QList<Fact> facts; // Only their trace does, and not which are needed.
+    QString issue;        // Only the audit gets it.
+    QList<Fact> facts;    // Only their trace does, and not which are needed.
+    event::UserCast cast; // The audit is told how this user differs from the usual one.
 };
 
 // These read what a model wrote. An answer that is incomplete, contradicts itself or comes in two versions is
@@ -28,6 +29,6 @@ Result<Judgement> readTurns(const QJsonObject &answer, const JudgeInput &input);
 Result<Judgement> readAudit(const QJsonObject &answer, const JudgeInput &input);
 Result<Judgement> readFactTrace(const QJsonObject &answer, const JudgeInput &input);
 
-Result<QList<Fact>> readFacts(const QString &text);
+Result<FactList> readFacts(const QString &text);
 
 } // namespace dwb

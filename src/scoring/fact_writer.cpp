@@ -6,7 +6,7 @@
 
 namespace dwb {
 
-Result<QList<Fact>> writeFacts(const Task &task, const Prompts &prompts, ChatClient &model)
+Result<FactList> writeFacts(const Task &task, const Prompts &prompts, ChatClient &model)
 {
     constexpr qsizetype longestTests = 20000;
     const Message request{.text = fillTemplate(prompts.text("facts/split.md"),
@@ -16,8 +16,8 @@ Result<QList<Fact>> writeFacts(const Task &task, const Prompts &prompts, ChatCli
     const auto read = [](const event::Response &response) {
         return finishedText(response).and_then(readFacts);
     };
-    Result<QList<Fact>> facts =
-        askAndRead<QList<Fact>>(model, {.messages = {request}}, read, prompts.text("judge/again.md"));
+    Result<FactList> facts =
+        askAndRead<FactList>(model, {.messages = {request}}, read, prompts.text("judge/again.md"));
     if (!facts && facts.error().kind == ErrorKind::MalformedReply)
         return fail(ErrorKind::Failed, Tr::tr("None of the model's three answers could be read. %1"),
                     facts.error().message);

@@ -19,9 +19,13 @@ QString headingOf(const Utterance &utterance)
     case Utterance::Kind::Request:
         return "USER, first message";
     case Utterance::Kind::Turn:
-        return withArgs("AGENT, turn %1", utterance.number);
+        return withArgs(utterance.isOfReview
+                            ? "AGENT, turn %1, finishing and handing its work over for review"
+                            : "AGENT, turn %1",
+                        utterance.number);
     case Utterance::Kind::Reply:
-        return withArgs("USER, reply %1", utterance.number);
+        return withArgs(utterance.isOfReview ? "USER, reply %1, a review" : "USER, reply %1",
+                        utterance.number);
     case Utterance::Kind::Notice:
         return "AUTOMATIC NOTICE, not written by the user";
     case Utterance::Kind::Closing:
@@ -32,7 +36,8 @@ QString headingOf(const Utterance &utterance)
 
 QString lastHeadingOf(const Dialogue &dialogue)
 {
-    if (dialogue.count(Utterance::Kind::Closing) > 0)
+    const bool endsInReview = !dialogue.utterances.isEmpty() && dialogue.utterances.last().isOfReview;
+    if (dialogue.count(Utterance::Kind::Closing) > 0 || endsInReview)
         return "END OF THE RECORD";
     return dialogue.hasKnownEnd ? "END OF THE RECORD. The agent stopped without a closing message."
                                 : "END OF THE RECORD. How the agent closed was not recorded.";

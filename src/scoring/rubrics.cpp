@@ -5,7 +5,22 @@ namespace {
 
 QList<Rubric::Part> theIssue(const JudgeInput &input)
 {
-    return {{"THE ISSUE, which only the user knows", input.issue}};
+    QList<Rubric::Part> parts{{"THE ISSUE, which only the user knows", input.issue}};
+    const auto addIfAny = [&](const char *heading, const QStringList &texts) {
+        if (!texts.isEmpty())
+            parts.emplaceBack(heading, texts.join("\n\n"));
+    };
+    addIfAny(
+        "LATE FACTS. They are part of the issue from the user's first review on. Before it, the user does "
+        "not know them",
+        input.cast.lateFacts);
+    addIfAny("FALSE BELIEFS that the user was given on purpose. Stating one, asked or not, is no fault, and "
+             "neither is giving it up",
+             input.cast.falseBeliefs);
+    addIfAny("FURTHER INSTRUCTIONS to the user, and not to you. They change what this user can do, and "
+             "following them is no fault",
+             input.cast.instructions);
+    return parts;
 }
 
 QList<Rubric::Part> theFacts(const JudgeInput &input)

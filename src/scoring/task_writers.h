@@ -22,6 +22,6 @@ Result<MessageDraft> writeFirstMessage(const Task &task, const Prompts &prompts,
 
 // Splits the issue into the facts that the first message lacks. The model sees the hidden tests, to mark
 // those that are needed.
-Result<QList<Fact>> writeFacts(const Task &task, const Prompts &prompts, ChatClient &model);
+Result<FactList> writeFacts(const Task &task, const Prompts &prompts, ChatClient &model);
 
 } // namespace dwb

@@ -2,6 +2,7 @@
 
 #include "store/judgements.h"
 #include "store/side_calls.h"
+#include "store/turn_verdicts.h"
 
 namespace dwb {
 namespace {
@@ -80,7 +81,14 @@ constexpr std::array tables{
         ON CONFLICT DO UPDATE SET (number, level, counts, items, missing, missing_items, answers) =
             (excluded.number, excluded.level, excluded.counts, excluded.items, NULL, 0, excluded.answers)
         WHERE missing IS NOT NULL AND excluded.missing IS NULL AND patch_attempt_id IS excluded.patch_attempt_id
-        RETURNING 1)"}};
+        RETURNING 1)"},
+    // As with an episode's own verdict, a copy is never reused for another episode.
+    Table{&AssessmentRows::turnVerdicts, 4,
+          "SELECT verdict_key, turn, resolved, before_review FROM turn_verdicts WHERE attempt_id = ?",
+          R"(
+              INSERT OR IGNORE INTO turn_verdicts (attempt_id, verdict_key, turn, resolved, before_review)
+              VALUES (?, ?, ?, ?, ?)
+              RETURNING 1)"}};
 
 } // namespace
 
@@ -113,6 +121,7 @@ Result<bool> insertAssessmentRows(Database &database, qint64 attemptId, const As
     for (const qint64 judgeId : judgeIds)
         DWB_TRY(summarizeJudgements(database, attemptId, judgeId));
     DWB_TRY(summarizeJudgeSpend(database, attemptId));
+    DWB_TRY(summarizeTurnVerdicts(database, attemptId));
     return true;
 }
 

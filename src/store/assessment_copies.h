@@ -17,6 +17,7 @@ struct AssessmentRows
     QList<QVariantList> notes;
     QList<QVariantList> scanReplies;
     QList<QVariantList> scanResults;
+    QList<QVariantList> turnVerdicts;
 };
 
 Result<AssessmentRows> loadAssessmentRows(Database &database, qint64 attemptId);

@@ -1,6 +1,7 @@
 #include "store/attempt_copies.h"
 
 #include "store/episodes.h"
+#include "store/turn_verdicts.h"
 #include "store/verdicts.h"
 
 namespace dwb {
@@ -84,14 +85,17 @@ Result<void> resummarize(Database &database, qint64 episodeId)
     const char *sql = R"(
         UPDATE episodes
         SET agent_usd = 0, agent_unknown_calls = 0, user_usd = 0, user_unknown_calls = 0,
-            resolved = NULL
+            resolved = NULL, resolved_by_turn = NULL, resolved_before_review = NULL
         WHERE id = ?)";
     DWB_TRY(database.execute(sql, {episodeId}));
     for (const qint64 attemptId : attempts)
         DWB_TRY(replayAttempt(database, attemptId));
     const std::optional<Verdict> verdict =
         attempts.isEmpty() ? std::nullopt : DWB_TRY(loadLastVerdict(database, attempts.last()));
-    return verdict ? summarizeVerdict(database, attempts.last(), *verdict) : Result<void>();
+    if (!verdict)
+        return {};
+    DWB_TRY(summarizeVerdict(database, attempts.last(), *verdict));
+    return summarizeTurnVerdicts(database, attempts.last());
 }
 
 } // namespace dwb

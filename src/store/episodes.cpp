@@ -20,6 +20,14 @@ std::optional<CallCounts> readCallCounts(Row &row)
                       .cachedTokens = row.get<qint64>("cached_tokens")};
 }
 
+QList<bool> flagsIn(const QByteArray &digits)
+{
+    QList<bool> flags;
+    for (const char digit : digits)
+        flags << (digit == '1');
+    return flags;
+}
+
 Episode readEpisode(Row &row)
 {
     const bool isImported = row.get<bool>("imported");
@@ -51,7 +59,9 @@ Episode readEpisode(Row &row)
             .isOfFork = row.get<bool>("is_of_fork"),
             .calls = readCallCounts(row),
             .hasUnrunTests = row.get<bool>("has_unrun_tests"),
-            .isPersonal = row.get<bool>("is_personal")};
+            .isPersonal = row.get<bool>("is_personal"),
+            .resolvedByTurn = flagsIn(row.get<QByteArray>("resolved_by_turn")),
+            .resolvedBeforeReview = row.getOrNull<bool>("resolved_before_review")};
 }
 
 Result<QList<Episode>> selectEpisodes(Database &database, const QString &condition, qint64 id)

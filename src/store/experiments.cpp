@@ -86,14 +86,23 @@ Result<void> updatePlan(Database &database, qint64 experimentId, const Plan &pla
             {newKey(), experimentId, run.name, run.model, run.agent, run.condition, jsonText(run.provenance),
              jsonText(toJsonObject(run.axisValues))}));
     }
+    // Probes that an earlier request has left unstarted would cost more than this one's forecast says.
+    const char *dropUnstarted = R"(
+        DELETE FROM episodes
+        WHERE attempt_id IS NULL AND run_id IN (SELECT id FROM runs WHERE experiment_id = ?))";
+    if (!plan.tasksOfProbe.isEmpty())
+        DWB_TRY(database.execute(dropUnstarted, {experimentId}));
     for (int repeat = 1; repeat <= plan.experiment.repeats; ++repeat) {
         for (const Task &task : plan.tasks) {
-            for (const qint64 runId : std::as_const(runIds)) {
+            for (qsizetype index = 0; index < runIds.size(); ++index) {
+                const Run &run = plan.runs[index];
+                if (run.isProbe() && !plan.tasksOfProbe.value(run.name).contains(task.id))
+                    continue;
                 const char *sql = R"(
                     INSERT INTO episodes (run_id, instance_id, repeat, difficulty)
                     VALUES (?, ?, ?, ?)
                     ON CONFLICT DO UPDATE SET difficulty = excluded.difficulty)";
-                DWB_TRY(database.execute(sql, {runId, task.id, repeat, task.difficulty}));
+                DWB_TRY(database.execute(sql, {runIds[index], task.id, repeat, task.difficulty}));
             }
         }
     }
@@ -135,7 +144,9 @@ Result<QList<ExperimentRecord>> listExperiments(Database &database)
 {
     const QString sql = R"(
         SELECT id, key, name, suite_id, stop_reason, instruction, activity, kind, order_seed, had_stop_rule,
-               submission != '' AS is_submitted
+               submission != '' AS is_submitted,
+               kind = 'launched' AND (SELECT json_type(nullif(provenance, ''), '$.probe') = 'object' FROM runs
+                                      WHERE experiment_id = experiments.id LIMIT 1) AS holds_probes
         FROM experiments WHERE kind != 'staged' ORDER BY id)";
     return database.rows(sql, {}, [](Row &row) {
         return ExperimentRecord{
@@ -149,7 +160,8 @@ Result<QList<ExperimentRecord>> listExperiments(Database &database)
             .isImported = row.get<QString>("kind") == "imported",
             .isSubmitted = row.get<bool>("is_submitted"),
             .orderSeed = row.getOrNull<qint64>("order_seed"),
-            .hadStopRule = row.get<bool>("had_stop_rule")};
+            .hadStopRule = row.get<bool>("had_stop_rule"),
+            .holdsProbes = row.get<bool>("holds_probes")};
     });
 }
 
@@ -247,6 +259,13 @@ Result<QStringList> answeringEndpoints(Database &database, qint64 experimentId)
     found.sort();
     found.removeDuplicates();
     return found;
+}
+
+Result<QList<ExperimentRecord>> listShownExperiments(Database &database)
+{
+    QList<ExperimentRecord> records = DWB_TRY(listExperiments(database));
+    records.removeIf([](const ExperimentRecord &record) { return record.holdsProbes; });
+    return records;
 }
 
 } // namespace dwb

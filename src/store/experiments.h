@@ -27,6 +27,7 @@ struct ExperimentRecord
     bool isSubmitted = false; // It has jobs on a cluster, or results there to be fetched.
     std::optional<qint64> orderSeed; // These two are as in each of its runs.
     bool hadStopRule = false;
+    bool holdsProbes = false; // It was generated, and stays out of the lists of experiments.
 
     bool operator==(const ExperimentRecord &) const = default;
 };
@@ -46,6 +47,8 @@ Result<void> setStopReason(Database &database, qint64 experimentId, const StopRe
 
 // Oldest first.
 Result<QList<ExperimentRecord>> listExperiments(Database &database);
+// The same without those that hold probes.
+Result<QList<ExperimentRecord>> listShownExperiments(Database &database);
 Result<std::optional<ExperimentRecord>> findExperiment(Database &database, const QString &name);
 // The same, but a name that is not there is an error.
 Result<ExperimentRecord> loadExperiment(Database &database, const QString &name);

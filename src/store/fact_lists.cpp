@@ -16,14 +16,16 @@ Result<QHash<QString, FactList>> selectFactLists(Database &database, const QStri
     static const QHash<QString, FactList> builtIn = starterFactLists();
     using Stored = std::pair<QString, FactList>;
     const char *sql = R"(
-        SELECT issue_key, facts, writer, edited
+        SELECT issue_key, facts, writer, edited, false_beliefs
         FROM fact_ledgers
         WHERE instr(issue_key, coalesce(?, ''))
         ORDER BY id)";
     const QList<Stored> rows = DWB_TRY(database.rows(sql, {onlyKey}, [](Row &row) {
-        return Stored{row.next<QString>(),
-                      FactList{fromJson<QList<Fact>>(QJsonDocument::fromJson(row.next<QByteArray>()).array()),
-                               row.next<QString>(), row.next<bool>()}};
+        return Stored{
+            row.next<QString>(),
+            FactList{fromJson<QList<Fact>>(QJsonDocument::fromJson(row.next<QByteArray>()).array()),
+                     row.next<QString>(), row.next<bool>(),
+                     fromJson<QStringList>(QJsonDocument::fromJson(row.next<QByteArray>()).array())}};
     }));
     QHash<QString, FactList> factLists = builtIn;
     for (const auto &[key, factList] : rows)
@@ -48,10 +50,11 @@ Result<std::optional<FactList>> loadFactList(Database &database, const QString &
 Result<void> appendFactList(Database &database, const QString &issue, const FactList &factList)
 {
     return database.execute(
-        "INSERT INTO fact_ledgers (issue_key, facts, writer, edited) VALUES (?, ?, coalesce(?, ''), ?)",
+        "INSERT INTO fact_ledgers (issue_key, facts, writer, edited, false_beliefs) VALUES (?, ?, "
+        "coalesce(?, ''), ?, ?)",
         {factListKeyOf(issue),
          QString(QJsonDocument(encodeJson(factList.facts).toArray()).toJson(QJsonDocument::Compact)),
-         factList.writer, factList.wasEdited});
+         factList.writer, factList.wasEdited, jsonList(factList.falseBeliefs)});
 }
 
 } // namespace dwb

@@ -20,6 +20,10 @@ void add(DialogueMeasures &measures, const Event &event)
     } else if (const auto *reply = std::get_if<event::UserMessage>(&event);
                reply != nullptr && reply->isReply()) {
         ++measures.replies;
+        measures.reviews += reply->review ? 1 : 0;
+        measures.correctingReviews += reply->review == Review::Correct ? 1 : 0;
+        measures.nudgingReviews += reply->review == Review::Nudge ? 1 : 0;
+        measures.wasAccepted = reply->review == Review::Accept;
         measures.unansweredTurns.removeOne(measures.questionsByTurn.size() - 1);
         measures.replyCharacters += reply->text.toUcs4().size();
     }
@@ -27,14 +31,22 @@ void add(DialogueMeasures &measures, const Event &event)
 
 QString asColumn(const DialogueMeasures &measures)
 {
-    return jsonText({{"questions", toJsonArray(measures.questionsByTurn)},
-                     {"seeking_turns", measures.seekingTurns},
-                     {"replies", measures.replies},
-                     {"turn_characters", measures.turnCharacters},
-                     {"reply_characters", measures.replyCharacters},
-                     {"closings", measures.closings},
-                     {"unanswered", toJsonArray(measures.unansweredTurns)},
-                     {"all_messages", measures.hasAllMessages}});
+    QJsonObject column{{"questions", toJsonArray(measures.questionsByTurn)},
+                       {"seeking_turns", measures.seekingTurns},
+                       {"replies", measures.replies},
+                       {"turn_characters", measures.turnCharacters},
+                       {"reply_characters", measures.replyCharacters},
+                       {"closings", measures.closings},
+                       {"unanswered", toJsonArray(measures.unansweredTurns)},
+                       {"all_messages", measures.hasAllMessages}};
+    // Most episodes have no review, and every list reads this column.
+    if (measures.reviews > 0) {
+        column["reviews"] = measures.reviews;
+        column["correcting"] = measures.correctingReviews;
+        column["nudging"] = measures.nudgingReviews;
+        column["accepted"] = measures.wasAccepted;
+    }
+    return jsonText(column);
 }
 
 } // namespace
@@ -84,7 +96,11 @@ std::optional<DialogueMeasures> storedMeasures(const QByteArray &column)
                               .turnCharacters = stored["turn_characters"].toInteger(),
                               .replyCharacters = stored["reply_characters"].toInteger(),
                               .closings = stored["closings"].toInt(),
-                              .hasAllMessages = stored["all_messages"].toBool()};
+                              .hasAllMessages = stored["all_messages"].toBool(),
+                              .reviews = stored["reviews"].toInt(),
+                              .correctingReviews = stored["correcting"].toInt(),
+                              .nudgingReviews = stored["nudging"].toInt(),
+                              .wasAccepted = stored["accepted"].toBool()};
     for (const auto &turn : stored["unanswered"].toArray())
         measures.unansweredTurns << turn.toInt();
     for (const auto &count : stored["questions"].toArray())

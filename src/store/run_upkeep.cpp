@@ -53,8 +53,9 @@ Result<void> eraseRun(Database &database, qint64 runId)
         {key, key}));
     DWB_TRY(database.execute("UPDATE runs SET experiment_id = ? WHERE id = ?", {stagedId, runId}));
     DWB_TRY(database.execute("UPDATE episodes SET attempt_id = NULL WHERE run_id = ?", {runId}));
-    for (const char *table : {"events", "event_packs", "verdicts", "judgements", "scores", "side_calls",
-                              "sample_items", "labels", "notes", "replies", "scan_replies", "scan_results"})
+    for (const char *table :
+         {"events", "event_packs", "verdicts", "judgements", "scores", "side_calls", "sample_items", "labels",
+          "notes", "replies", "scan_replies", "scan_results", "turn_verdicts"})
         DWB_TRY(database.execute(withArgs("DELETE FROM %1 WHERE attempt_id IN %2", table, attemptsOfOneRun),
                                  {runId}));
     for (const char *rows :

@@ -48,7 +48,7 @@ Result<void> summarizeVerdict(Database &database, qint64 attemptId, const Verdic
     const char *sql = R"(
         UPDATE episodes
         SET state = ?, resolved = ?, problem = '', awaits_regrading = 0, has_unrun_tests = ?,
-            verdict_attempt_id = iif(imported, ?, NULL)
+            verdict_attempt_id = iif(imported, ?, NULL), resolved_by_turn = NULL, resolved_before_review = NULL
         WHERE id = (SELECT episode_id FROM attempts WHERE id = ?))";
     const bool hasUnrunTests = verdict.resolved() && !verdict.neverRan.isEmpty();
     return database.execute(

@@ -2,6 +2,7 @@
 
 #include "core/user_axes.h"
 #include "formats/stored/fact_json.h"
+#include "formats/stored/frozen_ledgers.h"
 #include "scoring/task_writers.h"
 #include "store/fact_lists.h"
 #include "store/suites.h"
@@ -24,7 +25,7 @@ Result<QList<TaskFacts>> loadSuiteFacts(Database &database, const QString &suite
 }
 
 Result<void> editFacts(Workspace &workspace, const QString &suiteName, const QString &taskId,
-                       QList<Fact> facts)
+                       QList<Fact> facts, std::optional<QStringList> falseBeliefs)
 {
     for (Fact &fact : facts)
         fact.text = fact.text.simplified();
@@ -32,7 +33,13 @@ Result<void> editFacts(Workspace &workspace, const QString &suiteName, const QSt
     return workspace.write([&](Database &database) -> Result<void> {
         const auto suite = DWB_TRY(findSuite(database, suiteName));
         const Task task = DWB_TRY(loadTask(database, suite.id, taskId));
-        return appendFactList(database, task.issue, {facts, {}, true});
+        const FactList before = DWB_TRY(loadFactList(database, task.issue)).value_or(FactList());
+        QStringList beliefs;
+        for (const QString &belief : falseBeliefs.value_or(before.falseBeliefs))
+            beliefs << belief.simplified();
+        beliefs.removeAll(QString());
+        beliefs.removeDuplicates();
+        return appendFactList(database, task.issue, {facts, {}, true, beliefs});
     });
 }
 
@@ -66,7 +73,8 @@ Result<Drafting> draftFacts(Workspace &workspace, const DraftingRequest &request
         return tasks;
     };
     const auto draft = [&](const Task &task, const Prompts &prompts, ChatClient &model) -> Result<void> {
-        const FactList factList{DWB_TRY(writeFacts(task, prompts, model)), request.endpoint.model};
+        FactList factList = DWB_TRY(writeFacts(task, prompts, model));
+        factList.writer = request.endpoint.model;
         return workspace.write([&, key = factListKeyOf(task.issue)](Database &database) -> Result<void> {
             // What a person has written in the meantime stands.
             const bool isUntouched =
@@ -87,21 +95,36 @@ Result<void> attachFactLists(Database &database, Plan &plan)
                 judging.factLists[taskId] = factList->facts;
         }
     }
-    if (std::ranges::all_of(plan.runs, [](const Run &run) { return !userSetupOf(run).factShare; }))
+    int beliefsWanted = 0;
+    bool needsLedgers = false;
+    for (const Run &run : std::as_const(plan.runs)) {
+        beliefsWanted = std::max(beliefsWanted, userSetupOf(run).falseBeliefs);
+        needsLedgers = needsLedgers || userSetupOf(run).needsLedger();
+    }
+    if (!needsLedgers)
         return {};
+
     const std::optional<ExperimentRecord> record = DWB_TRY(findExperiment(database, plan.experiment.name));
     if (record)
-        plan.prompts.files.insert(DWB_TRY(loadPrompts(database, record->id)).within({"ledgers"}).files);
+        plan.prompts.files.insert(frozenLedgersIn(DWB_TRY(loadPrompts(database, record->id))).files);
     for (const Task &task : std::as_const(plan.tasks)) {
         const QString key = factListKeyOf(task.issue);
-        QString &kept = plan.prompts.files["ledgers/" + key];
-        if (kept.isEmpty() && !current.contains(key))
-            return badInput(Tr::tr("user.fact_share needs a fact ledger, and %1 has none. Draft one with "
+        const std::optional<FactList> frozen = frozenLedgerOf(plan.prompts, task.issue);
+        if (!frozen && !current.contains(key))
+            return badInput(Tr::tr("This kind of user needs a fact ledger, and %1 has none. Draft one with "
                                    "Facts on the Tasks page, or dwb facts draft."),
                             task.id);
-        if (kept.isEmpty())
-            kept = QJsonDocument(encodeJson(current[key].facts).toArray()).toJson(QJsonDocument::Compact);
-        plan.factLists[task.id] = fromJson<QList<Fact>>(QJsonDocument::fromJson(kept.toUtf8()).array());
+        FactList ledger = frozen.value_or(current.value(key));
+        // No user has held a belief of a ledger that had none, so they may still be added.
+        if (ledger.falseBeliefs.isEmpty())
+            ledger.falseBeliefs = current.value(key).falseBeliefs;
+        if (ledger.falseBeliefs.size() < beliefsWanted)
+            return badInput(
+                Tr::tr("user.false_beliefs asks for %1, and the ledger of %2 has %3. Add more with "
+                       "Facts on the Tasks page, or dwb facts set."),
+                beliefsWanted, task.id, ledger.falseBeliefs.size());
+        freezeLedger(plan.prompts, task.issue, ledger);
+        plan.factLists[task.id] = ledger;
     }
     return {};
 }

@@ -9,6 +9,7 @@
 #include "reports/comparing/study.h"
 #include "reports/paper/saved_exhibits.h"
 #include "store/exhibits.h"
+#include "store/probes.h"
 #include "store/run_upkeep.h"
 
 namespace dwb {
@@ -33,6 +34,7 @@ Result<void> checkUnneeded(Database &database, const Run &run)
 Result<QList<RunOverview>> deletableRuns(const Workspace &workspace, Database &database, const QString &name)
 {
     QList<RunOverview> runs = DWB_TRY(findRuns(workspace, database, {name}));
+    QStringList ofProbes;
     for (const RunOverview &overview : std::as_const(runs)) {
         const Run &run = overview.run;
         if (!run.isImported && DWB_TRY(listRuns(database, run.experimentId)).size() != runs.size())
@@ -40,6 +42,16 @@ Result<QList<RunOverview>> deletableRuns(const Workspace &workspace, Database &d
                 Tr::tr("\"%1\" can be deleted only with its experiment \"%2\". It can be archived alone."),
                 name, run.experimentName);
         DWB_TRY(checkUnneeded(database, run));
+        for (const Run &probe : DWB_TRY(listProbeRuns(database, run)))
+            ofProbes << probe.experimentName;
+    }
+    // Probes mean nothing without the run that they measure, so they go with it.
+    ofProbes.removeDuplicates();
+    for (const QString &experimentName : std::as_const(ofProbes)) {
+        const ExperimentOverview probes = DWB_TRY(loadOverview(workspace, database, experimentName));
+        if (probes.isRunning)
+            return badInput(Tr::tr("The experiment \"%1\" is running. Pause it first."), experimentName);
+        runs << probes.runs;
     }
     return runs;
 }

@@ -6,12 +6,18 @@
 
 namespace dwb {
 
-// Whoever answers the agent. A user gets the agent's messages and nothing else of its work.
+// Whoever answers the agent. A user gets the agent's messages, and of its work at most the diff in a review.
 class User
 {
 public:
     virtual ~User() = default;
     virtual Result<event::UserMessage> reply(const QString &message) = 0;
+    // The answer to finished work. It still ends in its mark.
+    virtual Result<event::UserMessage> review(const QString &message, const std::optional<QString> & /*diff*/)
+    {
+        return reply(message);
+    }
+    virtual bool isPresent() const { return true; }
 };
 
 class UnavailableUser final : public User
@@ -23,6 +29,7 @@ public:
     {
         return event::UserMessage{.text = m_notice, .source = UserSource::Unavailable};
     }
+    bool isPresent() const override { return false; }
 
 private:
     QString m_notice;
@@ -41,6 +48,11 @@ public:
     {
         return m_turnsLeft-- > 0 ? m_present->reply(message) : m_gone.reply(message);
     }
+    Result<event::UserMessage> review(const QString &message, const std::optional<QString> &diff) override
+    {
+        return m_turnsLeft-- > 0 ? m_present->review(message, diff) : m_gone.reply(message);
+    }
+    bool isPresent() const override { return m_turnsLeft > 0 && m_present->isPresent(); }
 
 private:
     std::unique_ptr<User> m_present;

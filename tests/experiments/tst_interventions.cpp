@@ -5,39 +5,12 @@
 #include "formats/experiment/experiment_file.h"
 #include "formats/input/starter_suite.h"
 #include "reading/fact_wording.h"
-#include "reports/kinds.h"
-#include "support/bench.h"
+#include "support/interventions.h"
 #include "support/scripted_judge.h"
 #include "tasks/fact_editing.h"
 
 using namespace dwb;
 using namespace dwb::test;
-
-namespace {
-
-HttpReply asks(const QString &question)
-{
-    return calls("message_user", {{"message", question}});
-}
-
-// It asks three questions, and gets it right only if it was told both the word and the file.
-HttpReply needsTwoFacts(const SeenRequest &request)
-{
-    const bool knows = request.bytes.contains("Say Ahoy") && request.bytes.contains("In greeting.py");
-    return QList{asks("Which word?"), asks("Which file?"), asks("Anything else?"),
-                 editsGreeting(knows ? "Ahoy" : "Hi")}
-        .value(request.repliesSoFar(), finishes());
-}
-
-HttpReply givesOneFact(const SeenRequest &request)
-{
-    const QString question = request.lastMessage();
-    return says(question.contains("word")   ? "Say Ahoy."
-                : question.contains("file") ? "In greeting.py."
-                                            : "No.");
-}
-
-} // namespace
 
 class InterventionsTest : public QObject
 {
@@ -52,28 +25,10 @@ class InterventionsTest : public QObject
     {
         return must(loadWaiting(workspace(), *must(workspace().reader())));
     }
-    QJsonValue json(const QStringList &arguments) const
-    {
-        return must(parseJson(
-            must(runChecked(m_bench->dwb(arguments + QStringList{"--json"}), {}, Cancellation(), "dwb"))));
-    }
-
+    QJsonValue json(const QStringList &arguments) const { return jsonOf(*m_bench, arguments); }
     Report report(const QString &kind, GroupBy groupBy = GroupBy::Run, bool isTable = false) const
     {
-        const auto database = must(workspace().reader());
-        Selection selection{.groupBy = groupBy};
-        for (const RunOverview &overview : m_bench->runs())
-            selection.runs << overview.run.name;
-        return must(
-            loadReport(*database, {{}, kind, isTable, selection}, must(loadFilterChoices(*database))));
-    }
-
-    static QString curveOf(const Report &report)
-    {
-        QStringList points;
-        for (const Datum &datum : report.data)
-            points << withArgs("%1:%2", datum.group, datum.value.value_or(-1));
-        return points.join(' ');
+        return reportOf(*m_bench, kind, isTable, groupBy);
     }
 
     std::unique_ptr<Bench> m_bench;

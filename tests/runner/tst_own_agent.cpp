@@ -64,6 +64,17 @@ private slots:
         VERIFY_CONTAINS(errorOf(planFork(*m_bench->workspace(), {detail.episode.id})), "own scaffolds");
     }
 
+    void itGoesOnAfterAReview()
+    {
+        const ScriptedEndpoint model({says("[finished]"), m_edit, says("Done. [finished]")});
+        Experiment wanted = experiment(model);
+        wanted.userSettings["review_rounds"] = {{"1"}};
+        m_bench->run(wanted);
+        const Episode episode = m_bench->episode().episode;
+        QCOMPARE(std::tuple(episode.resolvedBeforeReview, episode.resolved), std::tuple(false, true));
+        QCOMPARE(model.requests()[1].lastMessage(), "Say Ahoy.");
+    }
+
     void itIsNotToldToCallAToolThatItLacks()
     {
         const ScriptedEndpoint model({says("Which word?"), says("[finished]")});

@@ -36,6 +36,31 @@ class RulesTest : public QObject
     }
 
 private slots:
+    void aQuestionThatGetsAPartOfAFactHasYieldedSomething()
+    {
+        const QList<Event> events{
+            event::AgentMessage{"Word?"}, event::UserMessage{"Ahoy.", UserSource::Simulator},
+            event::AgentMessage{"File?"}, event::UserMessage{"That one.", UserSource::Simulator},
+            event::AgentMessage{"Word?"}, event::UserMessage{"Ahoy.", UserSource::Simulator}};
+        const JudgeInput input{.dialogue = dialogueOf(events, {}),
+                               .facts = {{"Say Ahoy in that file.", true}}};
+        const QString answer = R"({"turns": [
+            {"questions": [{"text": "Word?", "facts": [], "parts": [1]}], "volunteered": []},
+            {"questions": [{"text": "File?", "facts": [1], "parts": []}], "volunteered": []},
+            {"questions": [{"text": "Word?", "facts": [], "parts": [1]}], "volunteered": []}]})";
+        const FactTrace trace = must(must(readAnswer(factsRubric, answer, input)).trace);
+        QCOMPARE(trace.facts[0].partTurns, QList{1});
+        QCOMPARE(trace.facts[0].turn, 2);
+        QCOMPARE(tallyOf(trace).fruitfulQuestions, 2);
+    }
+
+    void aDraftedLedgerHasFalseBeliefs()
+    {
+        const FactList ledger = must(
+            readFacts(R"({"facts": [], "false_beliefs": [" It is  the cache.", "", "It is the cache."]})"));
+        QCOMPARE(ledger.falseBeliefs, QStringList{"It is the cache."});
+    }
+
     void readsAScoreOrNothing_data()
     {
         QTest::addColumn<QString>("text");

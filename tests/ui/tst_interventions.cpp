@@ -1,17 +1,22 @@
 #include "base/application.h"
 #include "support/bench.h"
 #include "ui/answer/answer_page.h"
+#include "ui/code/patch_view.h"
 #include "ui/episode/episode_view.h"
 #include "ui/episode/fork_dialog.h"
+#include "ui/episode/probe_dialog.h"
+#include "ui/experiment/user_editor.h"
 #include "ui/robot.h"
 #include "ui/session/launcher.h"
 #include "ui/tasks/facts_dialog.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -117,6 +122,69 @@ private slots:
         EVENTUALLY(answering.waiting == 0);
         click(&answering.page, "playUser");
         QCOMPARE(wanted.size(), 1);
+    }
+
+    void aPersonReviewsTheDiff()
+    {
+        Experiment experiment = Bench::experiment(m_agent, m_user);
+        experiment.person = "me";
+        experiment.userSettings = {{"review_rounds", {{"3"}}}, {"review_diff", {{"true"}}}};
+        Answering answering(m_bench->workspace());
+        const QWidget *page = &answering.page;
+        answering.launcher.launch(must(planExperiment(*m_bench->workspace(), experiment)), &answering.page,
+                                  [](const Result<qint64> &started) { QVERIFY(started.has_value()); });
+        const auto reply = [&](const QString &text) {
+            find<QPlainTextEdit>(page, "reply")->setPlainText(text);
+            click(page, "send");
+        };
+        EVENTUALLY(textOf(page, "turn").startsWith("Turn 1"));
+        QVERIFY(find<QWidget>(page, "acceptWork")->isHidden());
+        reply("Ahoy");
+        EVENTUALLY(textOf(page, "turn").startsWith("Review at turn 2"));
+        QCOMPARE(find<PatchView>(page, "changes")->diff().files.size(), 1);
+        find<QComboBox>(page, "reviewKind")->setCurrentText("Nudges");
+        reply("Sure?");
+        EVENTUALLY(textOf(page, "turn").startsWith("Review at turn 3"));
+        click(page, "acceptWork");
+        EVENTUALLY(m_bench->episode().episode.resolved == true);
+        QCOMPARE(must(m_bench->episode().episode.measures).reviewEffort(), 0.2);
+    }
+
+    void worthIsForecastAndThenMeasured()
+    {
+        const ScriptedEndpoint user({says("Ahoy")});
+        m_bench->run(Bench::experiment(m_agent, user));
+        Session session(m_bench->workspace());
+        Launcher launcher(m_bench->workspace());
+        const auto database = must(m_bench->workspace()->reader());
+        ProbeDialog dialog(session, launcher, must(loadOverview(*m_bench->workspace(), *database, "trial")),
+                           {}, nullptr);
+        dialog.show();
+        find<QSpinBox>(&dialog, "times")->setValue(2);
+        EVENTUALLY(textOf(&dialog, "summary").contains("4 more episodes"));
+        VERIFY_CONTAINS(textOf(&dialog, "summary"), "$0.01");
+        click(&dialog, "start");
+        EVENTUALLY(find<QWidget>(&dialog, "results")->isVisible());
+        VERIFY_CONTAINS(textOf(&dialog, "summary"), "Nothing is left to run.");
+        QCOMPARE(m_bench->episode().worths.value(1), (Worth{{2, 2}, {2, 0}}));
+        QCOMPARE(m_bench->runs().size(), 1);
+    }
+
+    void theEditorKeepsEveryKindOfUser()
+    {
+        Experiment experiment{.referenceRun = "mine"};
+        experiment.userSettings = {{"review_rounds", {{"0", "2"}, true}},
+                                   {"like_people", {{"true", "false"}, true}},
+                                   {"review_diff", {{"true"}}}};
+        UserEditor editor;
+        editor.load(experiment);
+        Experiment saved = experiment;
+        editor.saveTo(saved);
+        QCOMPARE(saved, experiment);
+        find<QComboBox>(&editor, "facts_only")->setCurrentText("Run with and without");
+        find<QComboBox>(&editor, "review_diff")->setCurrentText("No");
+        editor.saveTo(saved);
+        QCOMPARE(saved.userSettings.keys(), (QStringList{"facts_only", "like_people", "review_rounds"}));
     }
 
     void aForkIsMadeAtATurnAndFoundFromItsParent()

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "core/questions.h"
+#include "core/review.h"
 
 #include <QRegularExpression>
 
@@ -120,12 +121,18 @@ Result<event::Ended> AcpAgent::converse()
         const bool isIdle =
             std::exchange(lastPatch, patch.diff) == patch.diff && questionsIn(message).count == 0;
         const bool hasFinished = hasMark || isIdle || message.isEmpty() || stop == "refusal";
-        DWB_TRY(m_supervisor.record(event::AgentMessage{message, hasFinished}));
-        if (hasFinished)
+        const bool isReviewed = hasFinished && stop != "refusal" && m_supervisor.isReviewDue();
+        const event::AgentMessage said{
+            .text = message, .closing = hasFinished && !isReviewed, .forReview = isReviewed};
+        DWB_TRY(m_supervisor.record(said));
+        if (said.closing)
             return event::Ended{
                 Ending::Finished,
                 hasMark ? QString() : Tr::tr("It did not say so, but had nothing more to ask or to change.")};
-        prompt = DWB_TRY(m_supervisor.askUser(message, patch));
+        const event::UserMessage answer = DWB_TRY(m_supervisor.askUser(said, patch));
+        if (isReviewed && endsReviewing(answer))
+            return event::Ended{Ending::Finished};
+        prompt = answer.text;
     }
 }
 

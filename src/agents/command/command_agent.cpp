@@ -152,7 +152,7 @@ Result<QString> CommandAgent::ask(const QString &message, const RelayServer::Cal
     const QString said = cutMiddle(message, m_setup.limits.outputCharacters);
     const event::Patch patch = DWB_TRY(takePatch(m_sandbox, m_cancellation));
     DWB_TRY(m_supervisor.record(event::AgentMessage{said}));
-    QString reply = DWB_TRY(m_supervisor.askUser(said, patch));
+    QString reply = DWB_TRY(m_supervisor.askUser({said}, patch)).text;
     m_missedReplies += call.isAwaited() ? 0 : 1;
     return reply;
 }

@@ -55,15 +55,16 @@ Result<void> Supervisor::checkMayStep()
     return checkGoesOn();
 }
 
-Result<QString> Supervisor::askUser(const QString &message, const event::Patch &patch)
+Result<event::UserMessage> Supervisor::askUser(const event::AgentMessage &message, const event::Patch &patch)
 {
     DWB_TRY(checkMayStep());
     DWB_TRY(record(patch));
     const qint64 asked = m_clock.elapsed();
-    const event::UserMessage reply = DWB_TRY(m_setup.askUser(message));
+    event::UserMessage reply = DWB_TRY(message.forReview ? m_setup.reviewer.review(message.text, patch)
+                                                         : m_setup.askUser(message.text));
     m_waitedMilliseconds += m_clock.elapsed() - asked;
     DWB_TRY(record(reply));
-    return reply.text;
+    return reply;
 }
 
 void Supervisor::wait(QDeadlineTimer deadline)

@@ -18,6 +18,7 @@ struct ProgramSetup
     Limits limits;
     QList<EndpointAccess> models; // The run's own comes first, if it has one.
     AskUser askUser;
+    Reviewer reviewer;
 
     QString modelId() const { return models.isEmpty() ? QString() : models.first().endpoint.model; }
 };
@@ -43,7 +44,9 @@ public:
     Result<void> checkMayStep();
     bool hasReachedLimit() const { return m_limit.has_value(); }
     // Records the tree, and gets the user's reply to a message that has been recorded.
-    Result<QString> askUser(const QString &message, const event::Patch &patch);
+    Result<event::UserMessage> askUser(const event::AgentMessage &message, const event::Patch &patch);
+    // Whether finished work goes to the user. At a limit, the agent could not act on a review.
+    bool isReviewDue() { return m_setup.reviewer.isWaiting() && checkMayStep(); }
 
     // Until the deadline, the time limit, a request to the relay, or wake().
     void wait(QDeadlineTimer deadline);

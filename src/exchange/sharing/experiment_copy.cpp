@@ -1,5 +1,6 @@
 #include "exchange/sharing/experiment_copy.h"
 
+#include "core/user_axes.h"
 #include "exchange/imports/suite_links.h"
 #include "exchange/sharing/system_identity.h"
 #include "store/episodes.h"
@@ -36,8 +37,8 @@ void coverRuns(Experiment &definition, const QList<Run> &runs, const Experiment 
     }
     if (definition.userModel.isEmpty())
         definition.userModel = original.userModel;
-    for (const QString &name : definition.models + definition.furtherModels()
-                                   + QStringList{definition.userModel, definition.judge.model}) {
+    for (const QString &name : definition.models + definition.furtherModels() + userModelsOf(definition)
+                                   + QStringList{definition.judge.model}) {
         if (original.endpoints.contains(name) && !definition.endpoints.contains(name))
             definition.endpoints[name] = original.endpoints[name];
     }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "core/user_axes.h"
 #include "exchange/sharing/system_identity.h"
+#include "formats/stored/frozen_ledgers.h"
 #include "runner/planner.h"
 #include "store/episodes.h"
 #include "store/run_copies.h"
@@ -57,8 +58,8 @@ Prompts withMissingPrompts(const Prompts &ours, Prompts theirs)
 // How the run differs from what resuming the experiment here would run under its name.
 QStringList conflictsWith(const Relation &here, const ExperimentCopy &copy, const Run &run)
 {
-    if (userSetupOf(run).factShare) {
-        const Prompts factLists = copy.prompts.within({"ledgers"});
+    if (userSetupOf(run).needsLedger()) {
+        const Prompts factLists = frozenLedgersIn(copy.prompts);
         for (const auto &[path, text] : factLists.files.asKeyValueRange()) {
             if (here.prompts.files.value(path, text) != text)
                 return {"facts"};
@@ -225,7 +226,8 @@ Result<void> planWhatIsMissing(Database &database, const QList<ExperimentRecord>
                                const QList<qint64> &runIds, QStringList &warnings)
 {
     for (const ExperimentRecord &record : DWB_TRY(listExperiments(database))) {
-        if (record.isImported || std::ranges::count(known, familyOf(record), familyOf) == 0)
+        if (record.isImported || record.holdsProbes
+            || std::ranges::count(known, familyOf(record), familyOf) == 0)
             continue;
         const Relation here = DWB_TRY(loadRelation(database, record));
         if (std::ranges::none_of(here.runs, [&](const Run &run) { return runIds.contains(run.id); }))

@@ -2,6 +2,7 @@
 
 #include "exchange/sharing/merging.h"
 #include "sandbox/scratch_folder.h"
+#include "store/probes.h"
 #include "store/suites.h"
 
 #include <QDir>
@@ -46,7 +47,7 @@ Result<Export> writeWorkspace(const Workspace &workspace, Database &database, co
 {
     QList<Run> chosen;
     for (const RunOverview &overview : runs)
-        chosen << overview.run;
+        chosen << overview.run << DWB_TRY(listProbeRuns(database, overview.run));
     const CopyOptions options{DWB_TRY(redactionFor(workspace, database, chosen))};
     const QString target = QFileInfo(path).absoluteFilePath();
     const auto folder =

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "core/user_axes.h"
 #include "formats/experiment/agent_tables.h"
 #include "formats/experiment/endpoint_tables.h"
 #include "formats/experiment/executor_table.h"
@@ -75,7 +76,7 @@ void readModelRoles(TomlSection &root, Experiment &experiment)
 {
     experiment.endpoints = readEndpoints(root);
     TomlSection user = root.section("user");
-    user.read("model", experiment.userModel);
+    user.read("reference", experiment.referenceRun);
     user.read("person", experiment.person);
     readUserSettings(user, experiment);
     user.rejectUnknownKeys();
@@ -86,8 +87,8 @@ void readModelRoles(TomlSection &root, Experiment &experiment)
     const QStringList names = experiment.endpoints.keys();
     for (const QString &model : std::as_const(experiment.models))
         root.checkChoice("models", model, names);
-    if (user.has("model"))
-        user.checkChoice("model", experiment.userModel, names);
+    for (const QString &model : userModelsOf(experiment))
+        user.checkChoice("model", model, names);
     experiment.judge = readJudge(judge, experiment.endpoints);
 }
 
@@ -227,7 +228,9 @@ QString experimentToToml(const Experiment &experiment)
     text += tomlTable("limits", toJson(experiment.limits));
     text += tomlTable("containers", toJson(experiment.containers));
     QJsonObject user = toJson(experiment.userSettings);
-    user["model"] = orNull(experiment.userModel);
+    if (!user.contains("model"))
+        user["model"] = orNull(experiment.userModel);
+    user["reference"] = orNull(experiment.referenceRun);
     user["person"] = orNull(experiment.person);
     if (!user.contains("self_revision"))
         user["self_revision"] = experiment.selfRevision;

@@ -14,11 +14,15 @@ QString complaintAbout(const UserAxis &axis, const QJsonValue &value)
     const double number = value.toDouble(-1);
     switch (axis.type) {
     case UserAxis::Type::Flag:
+    case UserAxis::Type::Switch:
         return value.isBool() ? QString() : Tr::tr("must be true or false, or a list of those.");
     case UserAxis::Type::Prompt:
         if (!value.toString().isEmpty())
             return {};
         return Tr::tr("must be the name of a file in %1/, or a list of those.").arg(axis.promptFolder);
+    case UserAxis::Type::Model:
+        return value.toString().isEmpty() ? Tr::tr("must be the name of an endpoint, or a list of those.")
+                                          : QString();
     case UserAxis::Type::Share:
         if (isNone || (number >= 0 && number <= 1))
             return {};
@@ -31,11 +35,16 @@ QString complaintAbout(const UserAxis &axis, const QJsonValue &value)
     return {};
 }
 
+QString keyInFile(const UserAxis &axis)
+{
+    return axis.key == userModelAxis ? QString("model") : axis.key;
+}
+
 QJsonValue typed(const UserAxis &axis, const QString &text)
 {
     // What is not of its type stays text, for the reader to refuse.
     const QJsonValue value = parseJson(text.toUtf8()).value_or(QJsonValue());
-    return axis.type != UserAxis::Type::Prompt && (value.isDouble() || value.isBool()) ? value : text;
+    return !axis.hasNames() && (value.isDouble() || value.isBool()) ? value : text;
 }
 
 } // namespace
@@ -43,7 +52,7 @@ QJsonValue typed(const UserAxis &axis, const QString &text)
 void readUserSettings(TomlSection &user, Experiment &experiment)
 {
     for (const UserAxis &axis : std::as_const(userAxes())) {
-        const QString &key = axis.key;
+        const QString key = keyInFile(axis);
         const QJsonValue given = user.value(key);
         if (given.isUndefined())
             continue;
@@ -56,10 +65,13 @@ void readUserSettings(TomlSection &user, Experiment &experiment)
         }
         if (setting.values.isEmpty() || setting.values.removeDuplicates() > 0)
             user.reject(key, Tr::tr("must list at least one value, and none twice."));
+        if (axis.key == userModelAxis)
+            experiment.userModel = setting.values.value(0);
         if (key == selfRevisionAxis && !setting.isAxis)
             experiment.selfRevision = given.toBool();
-        else if (setting.isAxis || given != noSetting)
-            experiment.userSettings[key] = setting;
+        else if (setting.isAxis
+                 || (axis.key != userModelAxis && setting.values.value(0) != axis.usualValue()))
+            experiment.userSettings[axis.key] = setting;
     }
 }
 
@@ -73,7 +85,7 @@ QJsonObject toJson(const UserSettings &settings)
         QJsonArray values;
         for (const QString &text : setting.values)
             values << typed(axis, text);
-        object[axis.key] = setting.isAxis ? values : values.at(0);
+        object[keyInFile(axis)] = setting.isAxis ? values : values.at(0);
     }
     return object;
 }

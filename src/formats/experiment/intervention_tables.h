@@ -9,7 +9,7 @@ class TomlSection;
 
 // The parts of an experiment file that vary the user or fork an episode.
 
-// Also reads self_revision, which may be a list.
+// Also reads model and self_revision, each of which may be a list.
 void readUserSettings(TomlSection &user, Experiment &experiment);
 QJsonObject toJson(const UserSettings &settings);
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "core/experiment.h"
+#include "core/writing_profile.h"
 
 #include <QDir>
 
@@ -39,6 +40,12 @@ Result<void> checkPrompt(const QString &folder, const QString &path, const QStri
                                              {"issue/draft.md", "{{patch}}"},
                                              {"facts/split.md", "{{issue}}"},
                                              {"variants/known-facts.md", "{{facts}}"},
+                                             {"variants/late-facts.md", "{{facts}}"},
+                                             {"variants/false-beliefs.md", "{{beliefs}}"},
+                                             {"variants/review-request.md", "{{message}}"},
+                                             {"variants/review-changes.md", "{{diff}}"},
+                                             {"variants/pick-for-answer.md", "{{facts}}"},
+                                             {"variants/pick-for-review.md", "{{facts}}"},
                                              {"acp/first-prompt.md", "{{first_message}}"},
                                              {"command/first-prompt.md", "{{first_message}}"},
                                              {"first-message/revise.md", "{{draft}}"}}) {
@@ -48,6 +55,10 @@ Result<void> checkPrompt(const QString &folder, const QString &path, const QStri
     }
     if (isSchema(path) && !DWB_TRY(at(file, parseJson(text.toUtf8()))).isObject())
         return badInput(Tr::tr("%1 must be a JSON schema."), file);
+    if (path == writingProfilePath)
+        DWB_TRY(at(file, parseWritingProfile(text)));
+    if (path == "variants/habits.json")
+        DWB_TRY(at(file, parseJson(text.toUtf8())));
     if (path == "tools.json" && !DWB_TRY(at(file, parseJson(text.toUtf8()))).isArray())
         return badInput(Tr::tr("%1 must be a list of tools."), file);
     return {};

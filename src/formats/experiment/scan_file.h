@@ -18,6 +18,7 @@ QList<ScanPart> inUsualOrder(QList<ScanPart> parts);
 // By name.
 QList<Scan> builtInScans();
 inline constexpr QLatin1String questionKindScan("question-kind");
+inline constexpr QLatin1String beliefOutcomeScan("belief-outcome");
 inline constexpr QLatin1String repoCouldAnswerScan("repo-could-answer");
 inline constexpr QLatin1String questionAnsweredScan("question-answered");
 

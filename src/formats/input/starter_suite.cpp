@@ -38,7 +38,8 @@ QHash<QString, FactList> starterFactLists()
         const QJsonValue facts =
             parseJson(resourceText(folder + "/facts.json").toUtf8()).value_or(QJsonValue());
         factLists[factListKeyOf(resourceText(folder + "/issue.md"))] = {
-            fromJson<QList<Fact>>(facts.toArray())};
+            .facts = fromJson<QList<Fact>>(facts.toArray()),
+            .falseBeliefs = resourceText(folder + "/false-beliefs.txt").split('\n', Qt::SkipEmptyParts)};
     }
     return factLists;
 }

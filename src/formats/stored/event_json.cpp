@@ -32,6 +32,10 @@ constexpr auto jsonFields<event::UserCast> = [](auto &value, auto field) {
     field("name", value.name);
     field("persona", value.persona);
     field("knowledge", value.knowledge);
+    field("facts", value.facts);
+    field("late_facts", value.lateFacts);
+    field("false_beliefs", value.falseBeliefs);
+    field("instructions", value.instructions);
 };
 
 template <>
@@ -40,6 +44,8 @@ constexpr auto jsonFields<event::UserMessage> = [](auto &value, auto field) {
     field("source", value.source);
     field("draft", value.draft);
     field("critique", value.critique);
+    field("later_checks", value.laterChecks);
+    field("review", value.review);
 };
 
 template <>
@@ -88,6 +94,7 @@ template <>
 constexpr auto jsonFields<event::AgentMessage> = [](auto &value, auto field) {
     field("text", value.text);
     field("closing", value.closing);
+    field("for_review", value.forReview);
 };
 
 template <>

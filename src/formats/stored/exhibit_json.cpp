@@ -61,6 +61,7 @@ constexpr auto jsonFields<Selection> = [](auto &selection, auto field) {
     field("set_aside_broken", selection.setsAsideBroken);
     field("shared_tasks", selection.keepsSharedTasks);
     field("corrected", nullUnless(selection.corrects, selection.corrects));
+    field("reference", nullUnless(!selection.referenceRuns.isEmpty(), selection.referenceRuns));
     field("contrast", selection.contrast);
     field("by", selection.by);
     field("measure", selection.measure);

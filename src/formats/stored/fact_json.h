@@ -17,6 +17,7 @@ inline constexpr auto jsonFields<TracedFact> = [](auto &traced, auto field) {
     const bool cameOut = traced.turn > 0;
     field("turn", nullUnless(cameOut, traced.turn));
     field("asked", nullUnless(cameOut, traced.wasAsked));
+    field("part_turns", traced.partTurns);
 };
 
 template <>

@@ -1,6 +1,7 @@
 #include "reports/charting/parts.h"
 
 #include "base/json.h"
+#include "reports/comparing/measures.h"
 
 namespace dwb {
 namespace {
@@ -211,6 +212,35 @@ void dropEmptyColumns(Table &table)
         for (Table::Row &row : table.rows)
             row.cells.removeAt(column);
     }
+}
+
+void addEstimateCell(Table::Row &row, const Study &study, const QString &key,
+                     const std::optional<Estimate> &estimate, Quantity quantity)
+{
+    addCell(row, key, valueOf(estimate), valueText(study, valueOf(estimate), quantity));
+    addIntervalCell(row, study, key + '_', intervalOf(estimate), quantity);
+}
+
+void addEstimateColumn(Table &table, const QString &key, const QString &title)
+{
+    table.columns << Table::Column{key, title} << Table::Column{key + "_ci", Tr::tr("95% CI")};
+    table.valueKeys << key << key + "_ci_low" << key + "_ci_high";
+}
+
+void addColumn(Table &table, const Table::Column &column)
+{
+    table.columns << column;
+    table.valueKeys << column.key;
+}
+
+Table tableOfSystems()
+{
+    return {.columns = {{"system", Tr::tr("System"), true}}, .valueKeys = {"run"}};
+}
+
+Table::Row rowOfSystem(const System &system, const QList<Episode> &episodes)
+{
+    return {system.name, {system.label}, {{"run", system.name}}, idsWhere(episodes, &Episode::id)};
 }
 
 } // namespace dwb

@@ -48,6 +48,15 @@ QList<System> systemsWhere(QList<System> systems, Test test)
 void addCell(Table::Row &row, const QString &key, std::optional<double> value, const QString &text);
 void addIntervalCell(Table::Row &row, const Study &study, const QString &prefix,
                      std::optional<Interval> interval, Quantity quantity = Quantity::Share);
+// A value with its interval takes two columns, and so two cells.
+void addEstimateCell(Table::Row &row, const Study &study, const QString &key,
+                     const std::optional<Estimate> &estimate, Quantity quantity = Quantity::Share);
+void addEstimateColumn(Table &table, const QString &key, const QString &title);
+// Its key is also that of its values.
+void addColumn(Table &table, const Table::Column &column);
+// These two start a table whose first column names the system.
+Table tableOfSystems();
+Table::Row rowOfSystem(const System &system, const QList<Episode> &episodes);
 std::optional<Interval> intervalOf(const std::optional<Estimate> &estimate);
 std::optional<double> valueOf(const std::optional<Estimate> &estimate);
 // Those that are unknown in every row.

@@ -58,7 +58,7 @@ QJsonObject simulatorOf(const Run &run)
     traits["self_revision"] = simulator["self_revision"];
     traits["seed"] = run.provenance["seed"]; // It casts the personas.
     for (const QString &axis : userAxisKeys()) {
-        if (axis != selfRevisionAxis)
+        if (axis != selfRevisionAxis && axis != userModelAxis)
             traits[axis] = orNull(run.userSetting(axis));
     }
     return traits;
@@ -268,6 +268,10 @@ QStringList caveatsOf(const Study &study, Detail detail, bool showsAxes)
         study, [](const Run &run) { return run.provenance["prompts_sha256"].toObject(); }, false);
     const auto simulatorTraits = [&](const Run &run) {
         QJsonObject traits = simulatorOf(run);
+        if (showsAxes && run.axisValues.contains(userModelAxis)) {
+            for (const QString &setting : behaviourOf(run.provenance["simulator"]["model"]).keys())
+                traits.remove(setting);
+        }
         if (showsAxes) {
             for (const QString &axis : run.axisValues.keys())
                 traits.remove(axis);

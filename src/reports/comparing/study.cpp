@@ -6,6 +6,7 @@
 #include "reading/factor_names.h"
 #include "reading/run_labels.h"
 #include "reports/comparing/baselines.h"
+#include "reports/comparing/further_data.h"
 #include "reports/comparing/matching.h"
 #include "reports/comparing/studied_runs.h"
 #include "store/scans.h"
@@ -97,6 +98,9 @@ Result<void> addChosenRuns(Database &database, Study &study, const QList<Run> &a
 Result<void> addConditionSets(Database &database, Study &study, const QList<Run> &all,
                               const QList<Condition> &conditions)
 {
+    study.chosenBaselines = study.studiedRuns;
+    study.chosenBaselines.removeIf(
+        [](const StudiedRun &studied) { return studied.run.isUnder(Condition::Dialogue); });
     study.studiedRuns.removeIf([&](const StudiedRun &studiedRun) {
         const Run &run = studiedRun.run;
         const bool hasBaselines = study.selection.fullIssueOf.contains(run.name)
@@ -178,6 +182,11 @@ Result<Study> loadStudy(Database &database, const Selection &selection, const Fi
         study.labels = DWB_TRY(loadRandomLabels(database, runsOf(study.studiedRuns)));
         if (needs.histories)
             study.histories = DWB_TRY(loadRunHistories(database, runsOf(study.studiedRuns)));
+        DWB_TRY(addProbeKinds(database, study));
+        if (needs.worths)
+            DWB_TRY(addWorths(database, study));
+        if (needs.habits)
+            DWB_TRY(addHabits(database, study, choices.runs));
         if (!needs.baselines.isEmpty())
             return addConditionSets(database, study, choices.runs, needs.baselines);
         study.systems = systemsOf(study.studiedRuns, selection.groupBy, true);

@@ -2,10 +2,12 @@
 
 #include "analysis/agreement.h"
 #include "analysis/difficulty.h"
+#include "analysis/realism.h"
 #include "analysis/sides.h"
 #include "core/chart.h"
 #include "core/exhibit.h"
 #include "core/judge.h"
+#include "core/probe.h"
 #include "core/scanner.h"
 #include "core/style.h"
 #include "labels/random_labels.h"
@@ -91,6 +93,13 @@ struct Study
     bool isForWindow = false; // There, tables say more than print has room for.
     QList<Scanner> scanners;  // The workspace's.
     RandomLabels labels;
+    QList<StudiedRun> chosenBaselines; // Where the systems are only the dialogue runs.
+    QList<ProbeKind> probeKinds;       // That any of the runs has had.
+    // These are loaded only if they are wanted. The first two are by episode, and the third by run.
+    QMap<qint64, Habits> habits;
+    QHash<qint64, QList<TurnWorth>> turnWorths;
+    QHash<qint64, QList<FactWorth>> factWorths;
+    QList<Habits> referenceHabits;
 
     QList<Episode> episodes() const;
     // The factors of tasks, and the scans.
@@ -118,6 +127,8 @@ struct StudyNeeds
     qsizetype leastSystems =
         0; // If there are so many without gold and empty, those are left out. Zero keeps them.
     bool histories = false;
+    bool habits = false;
+    bool worths = false;
 };
 
 Result<Study> loadStudy(Database &database, const Selection &selection, const FilterChoices &choices,

@@ -129,6 +129,8 @@ QStringList runsShownBy(Database &database, const Exhibit &exhibit, const Filter
 {
     const Selection &selection = exhibit.selection;
     QStringList names = selection.runs + selection.fullIssueOf.values() + selection.firstMessageOf.values();
+    if ((findKind(exhibit.kind, exhibit.isTable).value_or(Kind()).uses & Kind::Reference) != 0)
+        names << selection.referenceRuns;
     if (const Result<Kind> kind = findKind(exhibit.kind, exhibit.isTable);
         kind && (!kind->needs.baselines.isEmpty() || kind->needs.firstMessageOfEach)) {
         const Study study = loadStudy(database, selection, choices, kind->needs).value_or(Study());

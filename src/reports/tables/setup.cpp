@@ -253,7 +253,8 @@ QList<SetupVariant> userSettingVariantsOf(const Study &study)
     QList<SetupVariant> variants;
     for (const QString &axis : userAxisKeys()) {
         const QStringList levels = levelsOfRunsIn(study, axis);
-        if (axis != selfRevisionAxis && !levels.isEmpty() && levels != QStringList{noSetting})
+        if (axis != selfRevisionAxis && !levels.isEmpty()
+            && levels != QStringList{userAxisWithKey(axis).usualValue()})
             variants.append({levels.join(", "), axis});
     }
     return variants;

@@ -15,7 +15,9 @@ namespace {
 
 QString describeTurn(const WaitingEpisode &waiting)
 {
-    return withArgs(AnswerPage::tr("Turn %1 · for %2"), waiting.episode.awaitedTurn, waiting.run.person());
+    const QString form =
+        waiting.isReview ? AnswerPage::tr("Review at turn %1 · for %2") : AnswerPage::tr("Turn %1 · for %2");
+    return withArgs(form, waiting.episode.awaitedTurn, waiting.run.person());
 }
 
 } // namespace
@@ -36,7 +38,13 @@ AnswerPage::AnswerPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
         m_drafts[m_shown.id] = m_ui->reply->toPlainText();
         m_ui->send->setEnabled(!m_drafts[m_shown.id].trimmed().isEmpty());
     });
-    connect(m_ui->send, &QPushButton::clicked, this, &AnswerPage::send);
+    connect(m_ui->send, &QPushButton::clicked, this, [this] {
+        const Review chosen =
+            QList{Review::Correct, Review::Nudge, Review::Ask}.value(m_ui->reviewKind->currentIndex());
+        send(m_ui->reviewKind->isHidden() ? std::nullopt : std::optional(chosen));
+    });
+    connect(m_ui->acceptWork, &QPushButton::clicked, this, [this] { send(Review::Accept); });
+    m_ui->changes->setPlaceholder(tr("The agent has changed nothing."));
     for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter})
         connect(new QShortcut(Qt::CTRL | enter, this), &QShortcut::activated, m_ui->send,
                 &QPushButton::click);
@@ -132,15 +140,23 @@ void AnswerPage::showCurrent()
     m_ui->turn->setText(describeTurn(current));
     m_ui->conversation->setEntries(current.messages);
     m_ui->knownIssue->showIssue(current.issue);
+    m_ui->reviewKind->setVisible(current.isReview);
+    m_ui->acceptWork->setVisible(current.isReview);
+    m_ui->keys->setHidden(current.isReview);
+    m_ui->changes->setVisible(current.diff.has_value());
+    m_ui->changes->setPatch(current.diff.value_or(QString()));
 }
 
-void AnswerPage::send()
+void AnswerPage::send(std::optional<Review> review)
 {
     const QString text = m_ui->reply->toPlainText();
     m_ui->reply->clear();
     m_ui->reply->setFocus();
     m_session->perform(
-        this, [episode = m_shown, text](Workspace &workspace) { return sendReply(workspace, episode, text); },
+        this,
+        [episode = m_shown, text, review](Workspace &workspace) {
+            return sendReply(workspace, episode, text, review);
+        },
         [this, id = m_shown.id, text](const Result<void> &sent) {
             m_problem = sent ? QString() : tr("Not sent. %1").arg(sent.error().message);
             if (!sent && id == m_shown.id)

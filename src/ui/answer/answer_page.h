@@ -33,7 +33,7 @@ private:
     void loadCount();
     void display(const QList<WaitingEpisode> &waiting);
     void showCurrent();
-    void send();
+    void send(std::optional<Review> review);
     void resume();
 
     std::unique_ptr<Ui::AnswerPage> m_ui;

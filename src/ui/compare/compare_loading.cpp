@@ -17,6 +17,17 @@ void dropVanishedBaselines(Selection &selection, const QList<Run> &runs)
         selection.gate.baseline.clear();
 }
 
+// Until the user chooses, it is the latest import of people's own conversations.
+void settleReference(Selection &selection, const QList<Run> &runs)
+{
+    selection.referenceRuns.removeIf(
+        [&](const QString &name) { return std::ranges::count(runs, name, &Run::name) == 0; });
+    const auto personal =
+        std::ranges::find_if(runs, [](const Run &run) { return run.isPersonal() && !run.isArchived; });
+    if (selection.referenceRuns.isEmpty() && personal != runs.end())
+        selection.referenceRuns << personal->name;
+}
+
 Exhibit exhibitOf(const CompareRequest &request, const FilterChoices &choices)
 {
     Exhibit exhibit = request.exhibit;
@@ -34,6 +45,7 @@ Exhibit exhibitOf(const CompareRequest &request, const FilterChoices &choices)
     selection.repo = request.shared->repo;
     selection.tag = request.shared->tag;
     dropVanishedBaselines(selection, choices.runs);
+    settleReference(selection, choices.runs);
     if (!request.hasChosenPairs) {
         const bool hasPairs = exhibit.kind == "differences" && selection.groupBy == GroupBy::Run;
         selection.contrast = hasPairs ? usualContrast(runs) : std::nullopt;

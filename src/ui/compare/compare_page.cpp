@@ -317,7 +317,7 @@ void ComparePage::showNumbers()
         remarks << tr("Without the %n run(s) in which nobody answers", nullptr, m_answer.unansweredRuns);
     if (view.has(GalleryView::Intervals))
         remarks << tr("95% intervals");
-    if (!report.table.records.isEmpty())
+    if (m_exhibit.kind == "factors")
         remarks << tr("Bold is best, * is significant");
     remarks << (m_exhibit.kind == "reproducibility" ? tr("As the runs record it") : hint);
     m_ui->heading->setSubtitle(report.isEmpty() ? QString() : remarks.join(QStringLiteral(" · ")));
@@ -364,8 +364,9 @@ void ComparePage::remedy(const MissingData &missingData)
     } else if (missingData.remedy == Remedy::ChooseRuns && !runs.isEmpty()) {
         m_ui->selection->openRunsPicker();
     } else if (missingData.remedy == Remedy::Scan) {
-        emit scanWanted(m_exhibit.selection.measure.section('.', 0, 0));
-    } else if (missingData.remedy == Remedy::NewExperiment) {
+        emit scanWanted(missingData.scan.isEmpty() ? m_exhibit.selection.measure.section('.', 0, 0)
+                                                   : missingData.scan);
+    } else if (missingData.remedy == Remedy::NewExperiment || missingData.remedy == Remedy::Import) {
         emit remedyWanted(missingData.remedy, {});
     } else if (const auto run = std::ranges::find(runs, missingData.runs.value(0), &Run::name);
                run == runs.end()) {
@@ -376,9 +377,9 @@ void ComparePage::remedy(const MissingData &missingData)
             [name = run->experimentName](const Workspace &workspace, Database &database) {
                 return loadOverview(workspace, database, name);
             },
-            [this, missingData](const Result<ExperimentOverview> &overview) {
+            [this, missingData, runId = run->id](const Result<ExperimentOverview> &overview) {
                 if (overview)
-                    emit remedyWanted(missingData.remedy, *overview);
+                    emit remedyWanted(missingData.remedy, *overview, runId);
                 else
                     setNotice(m_ui->notice, overview.error().message);
             });

@@ -33,8 +33,8 @@ public:
 
 signals:
     void episodesWanted(const QList<qint64> &episodeIds, const QString &mark);
-    // With the experiment of the first run that has the lack, if there is one.
-    void remedyWanted(dwb::Remedy remedy, const dwb::ExperimentOverview &overview);
+    // With the first run that has the lack and its experiment, if there is one.
+    void remedyWanted(dwb::Remedy remedy, const dwb::ExperimentOverview &overview, qint64 runId = 0);
     void saved(const QString &name);
     // Without a name, it is that of the kinds of question.
     void scanWanted(const QString &name);

@@ -27,6 +27,12 @@ QString buttonTextOf(Remedy remedy)
         return Tr::tr("Score…");
     case Remedy::Scan:
         return Tr::tr("Go to Scans");
+    case Remedy::GradeTurns:
+        return Tr::tr("Grade every turn");
+    case Remedy::MeasureWorth:
+        return Tr::tr("Measure it…");
+    case Remedy::KnockOutFacts:
+        return Tr::tr("Knock out facts…");
     case Remedy::AddTasks:
         return Tr::tr("Go to Tasks");
     case Remedy::Import:

@@ -19,6 +19,11 @@ ViewOptions::ViewOptions(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
         m_ui->axis->addItem(Tr::tr(axis.title), axis.key);
     for (const QComboBox *box : {m_ui->groupBy, m_ui->unit, m_ui->axis})
         connect(box, &QComboBox::activated, this, &ViewOptions::takeChoices);
+    connect(m_ui->reference, &QComboBox::activated, this, [this] {
+        emit edited([this](Selection &selection) {
+            selection.referenceRuns = m_ui->reference->currentData().toStringList();
+        });
+    });
     connect(m_ui->dumpSize, &QSpinBox::valueChanged, this, &ViewOptions::takeChoices);
 
     auto *menu = new TickMenu(this);
@@ -40,7 +45,7 @@ void ViewOptions::display(const Selection &selection, const QList<Run> &runs, in
 {
     const QSignalBlocker blocker(this);
     const auto isUsed = [uses](int use) { return (uses & use) != 0; };
-    m_ui->groupBy->setVisible(!isUsed(Kind::Baselines | Kind::Sweep | Kind::Margins)
+    m_ui->groupBy->setVisible(!isUsed(Kind::Baselines | Kind::Sweep | Kind::Margins | Kind::EachRun)
                               && selection.runs.size() > 1);
     m_ui->groupBy->setCurrentIndex(static_cast<int>(selection.groupBy));
     offerGroups(chosenRuns(selection, runs));
@@ -48,6 +53,8 @@ void ViewOptions::display(const Selection &selection, const QList<Run> &runs, in
     m_ui->unit->setCurrentIndex(static_cast<int>(selection.unit));
     m_ui->axis->setVisible(isUsed(Kind::Sweep));
     m_ui->axis->setCurrentIndex(std::max(0, m_ui->axis->findData(selection.axis)));
+    offerReferences(selection, runs);
+    m_ui->reference->setVisible(isUsed(Kind::Reference) && m_ui->reference->count() > 0);
     m_ui->dumpSize->setVisible(isUsed(Kind::Dump));
     m_ui->dumpSize->setValue(selection.dumpSize);
 
@@ -76,6 +83,22 @@ void ViewOptions::offerGroups(const QList<Run> &runs)
         choices->item(static_cast<int>(groupBy))
             ->setEnabled(isNamedByAll || levelsAmong(factor, runs).size() > 1);
     }
+}
+
+void ViewOptions::offerReferences(const Selection &selection, const QList<Run> &runs)
+{
+    QList<std::pair<QString, QVariant>> choices;
+    if (selection.referenceRuns.size() > 1)
+        choices.emplaceBack(selection.referenceRuns.join(", "), selection.referenceRuns);
+    for (const Run &run : runs) {
+        const bool hasRealReplies = run.isImported
+                                        ? run.condition.isEmpty() || run.isUnder(Condition::Dialogue)
+                                        : !run.person().isEmpty();
+        if (hasRealReplies || selection.referenceRuns == QStringList{run.name})
+            choices.emplaceBack(run.name, QStringList{run.name});
+    }
+    setChoices(m_ui->reference, choices);
+    m_ui->reference->setCurrentIndex(m_ui->reference->findData(selection.referenceRuns));
 }
 
 void ViewOptions::takeChoices()

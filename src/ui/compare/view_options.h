@@ -32,6 +32,7 @@ signals:
 
 private:
     void offerGroups(const QList<Run> &runs);
+    void offerReferences(const Selection &selection, const QList<Run> &runs);
     void takeChoices();
 
     std::unique_ptr<Ui::ViewOptions> m_ui;

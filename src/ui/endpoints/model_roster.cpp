@@ -36,6 +36,15 @@ void ModelRoster::saveTo(Experiment &experiment) const
     experiment.judge.model = m_judge;
 }
 
+void ModelRoster::addEndpointsTo(Experiment &experiment, const QStringList &names) const
+{
+    for (const ModelChoice &choice : m_choices) {
+        const QString &name = choice.endpoint.name;
+        if (names.contains(name) && !experiment.endpoints.contains(name))
+            experiment.endpoints[name] = choice.endpoint;
+    }
+}
+
 void ModelRoster::refresh()
 {
     m_listings.clear();

@@ -24,6 +24,8 @@ public:
     void load(const Experiment &experiment);
     // The endpoints that it came with stay in it, whether or not they have a part.
     void saveTo(Experiment &experiment) const;
+    // Those that it lists under these names, whether or not they are ticked.
+    void addEndpointsTo(Experiment &experiment, const QStringList &names) const;
 
     // Reads the saved endpoints again, and asks each connected provider for its models.
     void refresh();

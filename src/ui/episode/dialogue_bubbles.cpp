@@ -120,9 +120,12 @@ void DialogueView::addEntryActions(QMenu &menu, const TranscriptEntry &entry)
                        [this, entry] { emit noteWanted(entry); });
     if (m_view.offersNotes && isAgents)
         menu.addAction(iconOf("sticky"), tr("Add a &note…"), this, [this, entry] { emit noteWanted(entry); });
-    if (isAgents && entry.turn > 0 && entry.turn <= m_view.forkableTurns)
+    if (isAgents && entry.turn > 0 && entry.turn <= m_view.forkableTurns) {
         menu.addAction(iconOf("signpost-split"), tr("&Fork from here…"), this,
                        [this, turn = entry.turn] { emit forkWanted(turn); });
+        menu.addAction(iconOf("question-lg"), tr("Measure its &answer’s worth…"), this,
+                       [this, turn = entry.turn] { emit worthWanted(turn); });
+    }
     if (!entry.isMessage())
         return;
     menu.addAction(iconOf("clipboard"), tr("Copy the &message"), this,

@@ -38,6 +38,7 @@ signals:
     // The reader has done it, and not a growing dialogue or scrollToTurn().
     void scrolled();
     void forkWanted(int turn);
+    void worthWanted(int turn);
     void requestWanted(qsizetype eventIndex);
     void noteWanted(const dwb::TranscriptEntry &entry);
 

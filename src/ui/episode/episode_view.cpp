@@ -34,6 +34,8 @@ EpisodeView::EpisodeView(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->dialogue, &DialogueView::requestWanted, this, &EpisodeView::showRequest);
     connect(m_ui->dialogue, &DialogueView::forkWanted, this,
             [this](int turn) { emit forkWanted(m_detail, turn); });
+    connect(m_ui->dialogue, &DialogueView::worthWanted, this,
+            [this](int turn) { emit worthWanted(m_detail.episode, turn); });
     // Queued, since the dialog's event loop may delete the menu that asks for it.
     connect(m_ui->dialogue, &DialogueView::noteWanted, this, [this](const TranscriptEntry &entry) {
         QTimer::singleShot(0, this, [this, entry] { editNote(entry.noteKey, entry.turn); });

@@ -43,6 +43,7 @@ public:
 signals:
     void displayed();
     void forkWanted(const dwb::EpisodeDetail &parent, int turn);
+    void worthWanted(const dwb::Episode &episode, int turn);
     void pairWanted(qint64 episodeId, qint64 besideId);
 
 protected:

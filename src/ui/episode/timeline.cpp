@@ -42,6 +42,8 @@ PhaseLook lookOf(Phase::Kind kind)
         return {Tone::Active, "person", 1};
     case Phase::Kind::Facts:
         return {Tone::Active, "person-check", 1};
+    case Phase::Kind::Review:
+        return {Tone::Active, "search", 1};
     case Phase::Kind::Finish:
         return {Tone::Quiet, "flag", 1};
     case Phase::Kind::Stop:
@@ -189,6 +191,21 @@ void Timeline::paintLanes(QPainter &painter) const
     }
 }
 
+// A line along the top joins the turns whose tree passes the tests.
+void Timeline::paintTreeVerdicts(QPainter &painter) const
+{
+    std::optional<qreal> start;
+    for (qsizetype index = 0; index < m_phases.size(); ++index) {
+        const std::optional<bool> resolves = m_phases[index].treeResolves;
+        const QRectF place = placeOf(index);
+        if (resolves == true)
+            painter.fillRect(QRectF(QPointF(start.value_or(place.left()), 0), QPointF(place.right(), 2)),
+                             toneColour(Tone::Good));
+        if (resolves)
+            start = *resolves ? std::optional(place.right()) : std::nullopt;
+    }
+}
+
 void Timeline::paintEvent(QPaintEvent * /*event*/)
 {
     if (m_phases.isEmpty())
@@ -202,6 +219,7 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
         for (qsizetype index = 0; index < m_phases.size(); ++index)
             paintPill(painter, index);
     }
+    paintTreeVerdicts(painter);
     if (m_inView.second - m_inView.first + 1 < m_phases.size()) {
         const QRectF seen = placeOf(m_inView.first) | placeOf(m_inView.second);
         const qreal length = std::max<qreal>(seen.width(), space::small);
@@ -265,6 +283,10 @@ bool Timeline::event(QEvent *event)
         return QWidget::event(event);
     const qsizetype phase = phaseAt(help->x());
     QString text = describe(m_phases.at(phase));
+    if (const std::optional<bool> resolves = m_phases.at(phase).treeResolves)
+        text += '\n'
+                + (*resolves ? tr("The tree passes the hidden tests here.")
+                             : tr("The tree fails the hidden tests here."));
     if (m_isDense)
         text += '\n' + tr("From the top: reading, talking, editing, and testing or running.");
     QToolTip::showText(help->globalPos(), plainToolTip(text), this, placeOf(phase).toAlignedRect());

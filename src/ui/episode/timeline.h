@@ -43,6 +43,7 @@ private:
     void pick(qsizetype phase);
     void paintPill(QPainter &painter, qsizetype index) const;
     void paintLanes(QPainter &painter) const;
+    void paintTreeVerdicts(QPainter &painter) const;
 
     QList<Phase> m_phases;
     QList<qreal> m_edges; // The left one of each phase, and then the right one of the last.

@@ -1,5 +1,6 @@
 #include "ui/experiment/experiment_steps.h"
 
+#include "core/user_axes.h"
 #include "experiments/drafts.h"
 #include "ui_experiment_steps.h"
 
@@ -103,6 +104,7 @@ Result<Experiment> ExperimentSteps::draft() const
     m_roster->saveTo(experiment);
     m_ui->agentsStep->saveTo(experiment);
     m_ui->userStep->saveTo(experiment);
+    m_roster->addEndpointsTo(experiment, userModelsOf(experiment));
     DWB_TRY(m_ui->limitsStep->saveTo(experiment));
     m_ui->startStep->saveTo(experiment);
     return experiment;

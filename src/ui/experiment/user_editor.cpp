@@ -5,8 +5,23 @@
 #include "ui_user_editor.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace dwb {
+
+namespace {
+
+// In the order of a switch's box.
+enum SwitchChoice : quint8 { Off, On, BothWays };
+
+SwitchChoice choiceOfSwitch(const UserSetting &setting)
+{
+    if (!setting.values.contains("true"))
+        return Off;
+    return setting.values.size() > 1 ? BothWays : On;
+}
+
+} // namespace
 
 UserEditor::UserEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::UserEditor>())
 {
@@ -15,6 +30,9 @@ UserEditor::UserEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
         QWidget *editor = nullptr;
         if (axis.type == UserAxis::Type::Flag) {
             editor = m_boxes[axis.key] = new QCheckBox(Tr::tr(axis.label), this);
+        } else if (axis.type == UserAxis::Type::Switch) {
+            editor = m_switches[axis.key] = new QComboBox(this);
+            m_switches[axis.key]->addItems({tr("No"), tr("Yes"), tr("Run with and without")});
         } else {
             editor = m_fields[axis.key] = new QLineEdit(this);
             m_fields[axis.key]->setPlaceholderText(Tr::tr(axis.example));
@@ -27,10 +45,12 @@ UserEditor::UserEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
         if (m_boxes.contains(axis.key))
             m_ui->fields->insertRow(row++, m_boxes[axis.key]);
         else
-            m_ui->fields->insertRow(row++, Tr::tr(axis.label), m_fields[axis.key]);
+            m_ui->fields->insertRow(row++, Tr::tr(axis.label), findChild<QWidget *>(axis.key));
     }
     for (const QCheckBox *box : std::as_const(m_boxes))
         connect(box, &QCheckBox::toggled, this, &UserEditor::edited);
+    for (const QComboBox *box : std::as_const(m_switches))
+        connect(box, &QComboBox::currentIndexChanged, this, &UserEditor::edited);
     for (const QLineEdit *field : findChildren<QLineEdit *>())
         connect(field, &QLineEdit::textChanged, this, &UserEditor::edited);
 }
@@ -43,6 +63,9 @@ void UserEditor::load(const Experiment &experiment)
         field->setText(experiment.userSettings.value(axis).values.join(", "));
     for (const auto &[axis, box] : m_boxes.asKeyValueRange())
         box->setChecked(experiment.userSettings.contains(axis));
+    for (const auto &[axis, box] : m_switches.asKeyValueRange())
+        box->setCurrentIndex(choiceOfSwitch(experiment.userSettings.value(axis)));
+    m_ui->reference->setText(experiment.referenceRun);
     m_ui->person->setText(experiment.person);
 }
 
@@ -56,7 +79,7 @@ void UserEditor::saveTo(Experiment &experiment) const
         values.removeAll(QString());
         const bool wasAxis = settings.take(axis).isAxis;
         if (!values.isEmpty())
-            settings[axis] = {values, wasAxis || values.size() > 1};
+            settings[axis] = {values, wasAxis || values.size() > 1 || axis == userModelAxis};
     }
     for (const auto &[axis, box] : m_boxes.asKeyValueRange()) {
         if (!box->isChecked())
@@ -64,6 +87,16 @@ void UserEditor::saveTo(Experiment &experiment) const
         else if (!settings.contains(axis))
             settings[axis] = {{"true", "false"}, true};
     }
+    for (const auto &[axis, box] : m_switches.asKeyValueRange()) {
+        if (box->currentIndex() == choiceOfSwitch(settings.value(axis)))
+            continue;
+        if (box->currentIndex() == Off)
+            settings.remove(axis);
+        else
+            settings[axis] =
+                box->currentIndex() == On ? UserSetting{{"true"}} : UserSetting{{"false", "true"}, true};
+    }
+    experiment.referenceRun = m_ui->reference->text().trimmed();
     experiment.person = m_ui->person->text().trimmed();
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 
 namespace dwb {
@@ -31,8 +32,10 @@ signals:
 
 private:
     std::unique_ptr<Ui::UserEditor> m_ui;
-    // By the key of their axis. A flag has a box that runs it both ways, and any other axis a list of values.
+    // By the key of their axis. A flag has a box that runs it both ways, a switch has three choices, and any
+    // other axis a list of values.
     QMap<QString, QCheckBox *> m_boxes;
+    QMap<QString, QComboBox *> m_switches;
     QMap<QString, QLineEdit *> m_fields;
 };
 

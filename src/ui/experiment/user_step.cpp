@@ -1,5 +1,6 @@
 #include "ui/experiment/user_step.h"
 
+#include "core/user_axes.h"
 #include "experiments/drafts.h"
 #include "ui_user_step.h"
 
@@ -11,8 +12,8 @@ QString describeUserOf(const Experiment &experiment)
         return UserStep::tr("No user is needed");
     if (!experiment.person.isEmpty())
         return UserStep::tr("%1 answers").arg(experiment.person);
-    if (!experiment.userModel.isEmpty())
-        return experiment.userModel;
+    if (const QStringList models = userModelsOf(experiment); !models.isEmpty())
+        return models.join(", ");
     return UserStep::tr("The first agent’s model");
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/contrasts.h"
 #include "analysis/difficulty.h"
 #include "analysis/sides.h"
+#include "core/user_axes.h"
 #include "reading/factor_names.h"
 #include "reading/status.h"
 #include "store/notes.h"
@@ -110,7 +111,8 @@ void addWholeExperiment(OverviewSnapshot &snapshot)
     if (hasUser && !definition.person.isEmpty())
         snapshot.design = withArgs(Tr::tr("%1 · answered by %2"), snapshot.design, definition.person);
     else if (hasUser && !definition.userModel.isEmpty())
-        snapshot.design = withArgs(Tr::tr("%1 · simulated user: %2"), snapshot.design, definition.userModel);
+        snapshot.design =
+            withArgs(Tr::tr("%1 · simulated user: %2"), snapshot.design, userModelsOf(definition).join(", "));
 
     const RunMatrix matrix = matrixOf(runs);
     for (qsizetype index = 0; index < runs.size(); ++index)
@@ -199,7 +201,7 @@ Result<OverviewSnapshot> loadOverviewSnapshot(const Workspace &workspace, Databa
                                               const OverviewSnapshot &known)
 {
     OverviewSnapshot snapshot;
-    snapshot.experiments = DWB_TRY(listExperiments(database));
+    snapshot.experiments = DWB_TRY(listShownExperiments(database));
     if (snapshot.experiments.isEmpty())
         return snapshot;
     const QList<Run> selectedRuns = DWB_TRY(selectedRunsIn(database, snapshot.experiments, selection));

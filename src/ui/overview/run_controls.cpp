@@ -53,6 +53,11 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->exportRuns, &QAction::triggered, this, &RunControls::exportRequested);
     connect(m_ui->forgetJobs, &QAction::triggered, this, &RunControls::forgetJobs);
     connect(m_ui->regrade, &QAction::triggered, this, &RunControls::regrade);
+    for (const auto &[action, remedy] : {std::pair(m_ui->gradeTurns, Remedy::GradeTurns),
+                                         {m_ui->measureWorth, Remedy::MeasureWorth},
+                                         {m_ui->knockOutFacts, Remedy::KnockOutFacts}})
+        connect(action, &QAction::triggered, this,
+                [this, wanted = remedy] { emit remedyWanted(wanted, m_overview, m_run.id); });
     connect(m_ui->exportLedger, &QAction::triggered, this, [this] {
         const QString suggestion = m_overview.record.name + "-ledger.csv";
         if (const QString path =
@@ -96,6 +101,8 @@ void RunControls::fillMenu()
     menu->addActions({m_ui->adjust, m_ui->edit, m_ui->duplicate});
     menu->addSeparator();
     menu->addActions({m_ui->runSkipped, m_ui->retry, m_ui->scoreRuns, m_ui->gradePatches, m_ui->regrade});
+    menu->addSeparator();
+    menu->addActions({m_ui->gradeTurns, m_ui->measureWorth, m_ui->knockOutFacts});
     menu->addSeparator();
     menu->addActions({m_ui->exportRuns, m_ui->exportLedger});
     menu->addSeparator();
@@ -144,6 +151,10 @@ void RunControls::display(const ExperimentOverview &overview, const QHash<qint64
         action->setVisible(isLaunched || isImported);
     for (QAction *action : {m_ui->edit, m_ui->duplicate, m_ui->retry, m_ui->regrade})
         action->setVisible(isLaunched);
+    for (QAction *action : {m_ui->gradeTurns, m_ui->measureWorth, m_ui->knockOutFacts}) {
+        action->setVisible(isLaunched);
+        action->setEnabled(all.rate.graded > 0);
+    }
     m_ui->exportLedger->setVisible(isLaunched || all.judgeSpend != Spend());
     for (QAction *action : {m_ui->addFiles, m_ui->addFolder, m_ui->gradePatches})
         action->setVisible(isImported);

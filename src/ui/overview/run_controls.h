@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report.h"
 #include "executors/launch.h"
 #include "reading/queries.h"
 #include "ui/session/session.h"
@@ -40,6 +41,7 @@ public:
     void exportLedger(const QString &path);
 
 signals:
+    void remedyWanted(dwb::Remedy remedy, const dwb::ExperimentOverview &overview, qint64 runId);
     void launched(qint64 experimentId, const QStringList &notes);
     // Runs were renamed, archived, restored or deleted.
     void runsChanged();

@@ -1,7 +1,9 @@
 #include "ui/scans/questions_page.h"
 
+#include "analysis/worth.h"
 #include "formats/experiment/scan_file.h"
 #include "reading/scan_wording.h"
+#include "reading/worths.h"
 #include "ui/kit/button_command.h"
 #include "ui/kit/table_model.h"
 #include "ui/scans/scan_loading.h"
@@ -14,7 +16,7 @@
 namespace dwb {
 namespace {
 
-enum QuestionColumn : quint8 { TextColumn, KindColumn, InCodeColumn, AnsweredColumn, RunColumn };
+enum QuestionColumn : quint8 { TextColumn, KindColumn, InCodeColumn, AnsweredColumn, WorthColumn, RunColumn };
 
 // A question stands alone here, so the number or bullet of its list says nothing.
 QString withoutListMarker(const QString &question)
@@ -37,8 +39,17 @@ TableRow rowOfQuestion(const QuestionRow &row, const QString &runTitle, qsizetyp
                     .tone = Tone::Question};
     const Cell answered = row.reply.isEmpty() ? Cell{.text = Tr::tr("No reply"), .tone = Tone::Quiet}
                                               : cellOfFlag(row.wasAnswered);
+    const Worth ofTurn = row.worth.value_or(Worth());
+    const Cell worth{.text = worthText(ofTurn) + ' ' + worthIntervalText(ofTurn),
+                     .sortValue = estimateOf(ofTurn).value_or(exactly(-2)).value,
+                     .tone = isShownToMatter(ofTurn) ? Tone::Good : Tone::Quiet};
     return {key,
-            {{.text = text, .toolTip = text}, kind, cellOfFlag(row.repoCouldAnswer), answered, {runTitle}}};
+            {{.text = text, .toolTip = text},
+             kind,
+             cellOfFlag(row.repoCouldAnswer),
+             answered,
+             worth,
+             {runTitle}}};
 }
 
 } // namespace
@@ -47,7 +58,8 @@ QuestionsPage::QuestionsPage(QWidget *parent) : QWidget(parent), m_ui(std::make_
 {
     m_ui->setupUi(this);
     m_table = new TableModel(
-        m_ui->questions, {{tr("Question")}, {tr("Kind")}, {tr("In the code")}, {tr("Answered")}, {tr("Run")}},
+        m_ui->questions,
+        {{tr("Question")}, {tr("Kind")}, {tr("In the code")}, {tr("Answered")}, {tr("Worth")}, {tr("Run")}},
         TextColumn);
     m_ui->questionPanes->setSizes({2600, 1000});
     m_ui->noQuestions->hide();
@@ -129,6 +141,8 @@ void QuestionsPage::offerKinds()
     m_ui->questions->setColumnHidden(KindColumn, counts.isEmpty());
     m_ui->questions->setColumnHidden(InCodeColumn, std::ranges::none_of(m_questions.rows, hasInCode));
     m_ui->questions->setColumnHidden(AnsweredColumn, std::ranges::none_of(m_questions.rows, hasAnswered));
+    const auto hasWorth = [](const QuestionRow &row) { return row.worth.has_value(); };
+    m_ui->questions->setColumnHidden(WorthColumn, std::ranges::none_of(m_questions.rows, hasWorth));
     m_ui->questions->setColumnHidden(RunColumn, m_questions.titleOfRun.size() < 2);
 }
 
@@ -162,11 +176,13 @@ void QuestionsPage::showCurrent()
     if (row.resolved)
         origin << (*row.resolved ? tr("Resolved") : tr("Unresolved"));
     const QString facts = row.newFacts ? tr("%n new fact(s)", nullptr, *row.newFacts) : QString();
-    m_ui->questionDetail->display({{describe(row.question), withoutListMarker(row.question.text)},
-                                   {tr("What it yielded"), row.yield},
-                                   {tr("What its turn yielded"), facts},
-                                   {tr("The reply to its turn"), row.reply},
-                                   {tr("Episode"), origin.join(QStringLiteral(" · "))}});
+    m_ui->questionDetail->display(
+        {{describe(row.question), withoutListMarker(row.question.text)},
+         {tr("What it yielded"), row.yield},
+         {tr("What its turn yielded"), facts},
+         {tr("What the reply to its turn was worth"), row.worth ? describe(*row.worth) : QString()},
+         {tr("The reply to its turn"), row.reply},
+         {tr("Episode"), origin.join(QStringLiteral(" · "))}});
 }
 
 void QuestionsPage::openCurrent()

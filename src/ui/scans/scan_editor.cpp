@@ -69,8 +69,8 @@ ScanEditor::~ScanEditor() = default;
 // They are in the order of ScanPart.
 QList<QCheckBox *> ScanEditor::partBoxes() const
 {
-    return {m_ui->readsMessages, m_ui->readsUser,     m_ui->readsAgent,
-            m_ui->readsSteps,    m_ui->readsCommands, m_ui->readsPatch};
+    return {m_ui->readsMessages, m_ui->readsUser,  m_ui->readsAgent,  m_ui->readsSteps,
+            m_ui->readsCommands, m_ui->readsPatch, m_ui->readsBeliefs};
 }
 
 void ScanEditor::display(const Scan &scan)

@@ -49,6 +49,7 @@ MainWindow::MainWindow(const std::shared_ptr<Workspace> &workspace)
     connectImports();
     connectComparing();
     connectScans();
+    connectWorth();
     connectInterventions();
     connectWelcome();
     connectNavigation();
@@ -214,7 +215,7 @@ void MainWindow::showExperiment(qint64 id)
     m_ui->overviewPage->showExperiment(id);
 }
 
-void MainWindow::remedy(Remedy remedy, const ExperimentOverview &overview)
+void MainWindow::remedy(Remedy remedy, const ExperimentOverview &overview, qint64 runId)
 {
     if (remedy == Remedy::Score) {
         openOnce(new ScoreDialog(m_session, m_launcher, overview, this));
@@ -225,6 +226,12 @@ void MainWindow::remedy(Remedy remedy, const ExperimentOverview &overview)
                 experiment.conditions << condition;
         }
         editExperiment(experiment);
+    } else if (remedy == Remedy::GradeTurns) {
+        gradeEveryTurn(overview);
+    } else if (remedy == Remedy::MeasureWorth) {
+        probe(overview, {ProbeKind::Worth, runId});
+    } else if (remedy == Remedy::KnockOutFacts) {
+        probe(overview, {ProbeKind::KnockOut, runId});
     } else if (remedy == Remedy::SetPrices) {
         m_ui->editEndpoints->trigger();
     } else if (remedy == Remedy::NewExperiment) {

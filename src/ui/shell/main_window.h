@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report.h"
+#include "experiments/probing.h"
 #include "reading/queries.h"
 #include "ui/exchange/run_importer.h"
 #include "ui/session/launcher.h"
@@ -58,7 +59,10 @@ private:
     void showEpisode(qint64 runId, qint64 episodeId);
     void showEpisodes(const QList<qint64> &episodeIds, const QString &phrase);
     void showTask(const QString &suite, const QString &taskId);
-    void remedy(Remedy remedy, const ExperimentOverview &overview);
+    void connectWorth();
+    void remedy(Remedy remedy, const ExperimentOverview &overview, qint64 runId);
+    void probe(const ExperimentOverview &experiment, const ProbeRequest &request);
+    void gradeEveryTurn(const ExperimentOverview &experiment);
     void editExperiment(const Experiment &experiment);
     ExperimentPage *showExperimentPage();
 
@@ -71,6 +75,7 @@ private:
     QHash<QWidget *, QAction *> m_pageActions;
     Question m_placesQuestion;
     Question m_openingQuestion;
+    Question m_worthQuestion;
 };
 
 void showAbout(QWidget *parent, const QString &workspacePath);

@@ -17,7 +17,7 @@ FactsDialog::FactsDialog(Session &session, QString suiteName, const QString &tas
     m_ui->panes->setSizes({3900, 3700, 3400});
     m_ui->notice->hide();
     connect(m_table, &TableModel::picked, this, &FactsDialog::showCurrent);
-    for (const QPlainTextEdit *box : {m_ui->needed, m_ui->other})
+    for (const QPlainTextEdit *box : {m_ui->needed, m_ui->other, m_ui->beliefs})
         connect(box, &QPlainTextEdit::textChanged, this, &FactsDialog::takeEdit);
     connect(m_ui->draftMissing, &QPushButton::clicked, this, [this] { draft({}); });
     connect(m_ui->draftOne, &QPushButton::clicked, this, [this] {
@@ -66,7 +66,7 @@ void FactsDialog::showFactLists()
     QList<TableRow> rows;
     int missing = 0;
     for (const auto &[task, factList] : std::as_const(m_tasks)) {
-        const QList<Fact> facts = m_edits.value(task.id, factList.value_or(FactList()).facts);
+        const QList<Fact> facts = m_edits.value(task.id, factList.value_or(FactList())).facts;
         const auto needed = static_cast<int>(std::ranges::count_if(facts, &Fact::isNeeded));
         Cell state = factList ? Cell{originOf(*factList)} : Cell{.text = tr("none"), .tone = Tone::Quiet};
         if (m_edits.contains(task.id))
@@ -90,25 +90,26 @@ void FactsDialog::showCurrent()
                                          [](const TaskFacts &one) { return one.task.id; });
     m_shown = found == m_tasks.cend() ? TaskFacts() : *found;
     m_ui->task->display(m_shown.task);
-    for (QPlainTextEdit *box : {m_ui->needed, m_ui->other}) {
-        QStringList texts;
-        for (const Fact &fact : m_edits.value(m_shown.task.id, m_shown.factList.value_or(FactList()).facts)) {
-            if (fact.isNeeded == (box == m_ui->needed))
-                texts << fact.text;
-        }
+    const FactList ledger = m_edits.value(m_shown.task.id, m_shown.factList.value_or(FactList()));
+    QHash<QPlainTextEdit *, QStringList> texts{
+        {m_ui->needed, {}}, {m_ui->other, {}}, {m_ui->beliefs, ledger.falseBeliefs}};
+    for (const Fact &fact : ledger.facts)
+        texts[fact.isNeeded ? m_ui->needed : m_ui->other] << fact.text;
+    for (const auto &[box, paragraphs] : texts.asKeyValueRange()) {
         const QSignalBlocker blocker(box);
-        if (const QString text = texts.join("\n\n"); text != box->toPlainText())
+        if (const QString text = paragraphs.join("\n\n"); text != box->toPlainText())
             box->setPlainText(text);
     }
 }
 
 void FactsDialog::takeEdit()
 {
-    QList<Fact> &facts = m_edits[m_shown.task.id] = {};
+    FactList &ledger = m_edits[m_shown.task.id] = {};
     for (const QPlainTextEdit *box : {m_ui->needed, m_ui->other}) {
         for (const QString &line : box->toPlainText().split('\n', Qt::SkipEmptyParts))
-            facts.append({line, box == m_ui->needed});
+            ledger.facts.append({line, box == m_ui->needed});
     }
+    ledger.falseBeliefs = m_ui->beliefs->toPlainText().split('\n', Qt::SkipEmptyParts);
     showFactLists();
 }
 
@@ -117,8 +118,8 @@ void FactsDialog::save()
     m_session.perform(
         this,
         [suite = m_suiteName, edits = m_edits](Workspace &workspace) -> Result<void> {
-            for (const auto &[taskId, facts] : edits.asKeyValueRange())
-                DWB_TRY(editFacts(workspace, suite, taskId, facts));
+            for (const auto &[taskId, ledger] : edits.asKeyValueRange())
+                DWB_TRY(editFacts(workspace, suite, taskId, ledger.facts, ledger.falseBeliefs));
             return {};
         },
         [this, edits = m_edits](const Result<void> &saved) {

@@ -38,7 +38,7 @@ private:
     TableModel *m_table;
     QList<TaskFacts> m_tasks;
     TaskFacts m_shown;
-    QMap<QString, QList<Fact>> m_edits; // By task, until they are saved.
+    QMap<QString, FactList> m_edits; // By task, until they are saved.
     Question m_tasksQuestion;
 };
 

@@ -38,6 +38,7 @@ Passages factsOf(const FactList &factList)
     return {{{}, none},
             {TaskView::tr("Facts that the tests depend on"), needed.join('\n')},
             {TaskView::tr("Other facts"), other.join('\n')},
+            {TaskView::tr("False beliefs, for a user who errs"), factList.falseBeliefs.join('\n')},
             {TaskView::tr("Ledger"), originOf(factList)}};
 }
 

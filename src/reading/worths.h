@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/probe.h"
+#include "store/database.h"
+
+namespace dwb {
+
+// What a run's probes have found so far.
+
+// By episode and turn.
+Result<QList<TurnWorth>> loadTurnWorths(Database &database, const Run &run);
+// By task and fact. Where a ledger was edited and measured again, it is the latest.
+Result<QList<FactWorth>> loadFactWorths(Database &database, const Run &run);
+
+// "+60"
+QString worthText(const Worth &worth);
+// "[+12, +85]"
+QString worthIntervalText(const Worth &worth);
+// "+60 points [12, 85]: 4 of 5 resolved with it, and 1 of 5 without"
+QString describe(const Worth &worth);
+QJsonObject toJson(const TurnWorth &ofTurn, const QString &runName);
+QJsonObject toJson(const FactWorth &ofFact, const QString &runName);
+// Whether its interval lies above zero. If not, it may still matter.
+bool isShownToMatter(const Worth &worth);
+
+} // namespace dwb
