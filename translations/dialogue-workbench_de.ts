@@ -296,6 +296,38 @@ Spalten: %2</translation>
             <numerusform>%n warten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What your reply does</source>
+        <translation>Was Ihre Antwort tut</translation>
+    </message>
+    <message>
+        <source>Corrects</source>
+        <translation>Korrigiert</translation>
+    </message>
+    <message>
+        <source>Nudges</source>
+        <translation>Stößt an</translation>
+    </message>
+    <message>
+        <source>Asks</source>
+        <translation>Fragt nach</translation>
+    </message>
+    <message>
+        <source>Acce&amp;pt</source>
+        <translation>A&amp;bnehmen</translation>
+    </message>
+    <message>
+        <source>The work stands as it is, and the episode ends.</source>
+        <translation>Die Arbeit bleibt, wie sie ist, und die Episode endet.</translation>
+    </message>
+    <message>
+        <source>Review at turn %1 · for %2</source>
+        <translation>Durchsicht in Runde %1 · für %2</translation>
+    </message>
+    <message>
+        <source>The agent has changed nothing.</source>
+        <translation>Der Agent hat nichts geändert.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::BaselinesDialog</name>
@@ -1142,6 +1174,10 @@ Spalten: %2</translation>
     <message>
         <source>Show request %1</source>
         <translation>Anfrage %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Measure its &amp;answer’s worth…</source>
+        <translation>Wert der &amp;Antwort messen…</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +2497,14 @@ Spalten: %2</translation>
         <source>Writing fact ledgers</source>
         <translation>Faktenlisten werden geschrieben</translation>
     </message>
+    <message>
+        <source>False &amp;beliefs, for a user who errs</source>
+        <translation>&amp;Irrtümer, für einen Nutzer, der sich irrt</translation>
+    </message>
+    <message>
+        <source>False beliefs</source>
+        <translation>Irrtümer</translation>
+    </message>
 </context>
 <context>
     <name>dwb::FilterMenu</name>
@@ -3535,6 +3579,14 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>Ctrl+8</source>
         <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <source>What each answer was worth</source>
+        <translation>Was jede Antwort wert war</translation>
+    </message>
+    <message>
+        <source>Grade every turn</source>
+        <translation>Jede Runde prüfen</translation>
     </message>
 </context>
 <context>
@@ -5307,6 +5359,81 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     </message>
 </context>
 <context>
+    <name>dwb::ProbeDialog</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>A&amp;ufgabe</translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation>Run&amp;de</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>&amp;Times for each side</source>
+        <translation>&amp;Versuche je Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Budget (US$)</source>
+        <translation>&amp;Budget (US$)</translation>
+    </message>
+    <message>
+        <source>as large as that of the run</source>
+        <translation>so groß wie das des Laufs</translation>
+    </message>
+    <message>
+        <source>For all that is measured of this run in this way, earlier episodes included.</source>
+        <translation>Für alles, was an diesem Lauf so gemessen wird, frühere Episoden eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Show the r&amp;esults</source>
+        <translation>&amp;Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>What each answer was worth</source>
+        <translation>Was jede Antwort wert war</translation>
+    </message>
+    <message>
+        <source>Knock out facts</source>
+        <translation>Fakten weglassen</translation>
+    </message>
+    <message>
+        <source>Each turn is forked with the reply that it got, and with that reply withheld.</source>
+        <translation>Jede Runde wird mit ihrer Antwort abgezweigt, und ohne diese Antwort.</translation>
+    </message>
+    <message>
+        <source>Each task runs with a user who knows all its facts, and with one who lacks each in turn.</source>
+        <translation>Jede Aufgabe läuft mit einem Nutzer, der alle Fakten kennt, und mit einem, dem je einer fehlt.</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>Das Budget</translation>
+    </message>
+    <message>
+        <source>%1 of %2 episodes</source>
+        <translation>%1 von %2 Episoden</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausieren</translation>
+    </message>
+</context>
+<context>
     <name>dwb::ProgressDialog</name>
     <message>
         <source>Cancelling…</source>
@@ -5852,6 +5979,14 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>Episode</source>
         <translation>Episode</translation>
     </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>What the reply to its turn was worth</source>
+        <translation>Was die Antwort auf diese Runde wert war</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RatingPane</name>
@@ -6262,6 +6397,18 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>Forget cluster jobs</source>
         <translation>Cluster-Jobs vergessen</translation>
+    </message>
+    <message>
+        <source>Grade e&amp;very turn</source>
+        <translation>&amp;Jede Runde prüfen</translation>
+    </message>
+    <message>
+        <source>Measure each answer’s &amp;worth…</source>
+        <translation>Wert jeder Antwort &amp;messen…</translation>
+    </message>
+    <message>
+        <source>&amp;Knock out facts…</source>
+        <translation>Fa&amp;kten weglassen…</translation>
     </message>
 </context>
 <context>
@@ -6762,6 +6909,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
     <message>
         <source>A question, such as: Did the agent ask which file a class is in?</source>
         <translation>Eine Frage, etwa: Hat der Agent gefragt, in welcher Datei eine Klasse steht?</translation>
+    </message>
+    <message>
+        <source>The user&apos;s false beliefs</source>
+        <translation>Irrtümer des Nutzers</translation>
     </message>
 </context>
 <context>
@@ -7973,6 +8124,10 @@ Vom Rest: %5</translation>
         <source>Working folder</source>
         <translation>Arbeitsordner</translation>
     </message>
+    <message>
+        <source>False beliefs, for a user who errs</source>
+        <translation>Irrtümer, für einen Nutzer, der sich irrt</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TasksPage</name>
@@ -8205,6 +8360,14 @@ Vom Rest: %5</translation>
     <message>
         <source>From the top: reading, talking, editing, and testing or running.</source>
         <translation>Von oben: Lesen, Sprechen, Bearbeiten sowie Testen oder Ausführen.</translation>
+    </message>
+    <message>
+        <source>The tree passes the hidden tests here.</source>
+        <translation>Der Arbeitsbaum besteht hier die verborgenen Tests.</translation>
+    </message>
+    <message>
+        <source>The tree fails the hidden tests here.</source>
+        <translation>Der Arbeitsbaum besteht hier die verborgenen Tests nicht.</translation>
     </message>
 </context>
 <context>
@@ -12852,10 +13015,6 @@ Dialogqualität: %2, n = %3</translation>
     <message>
         <source>Splitting issues into facts</source>
         <translation>Issues werden in Fakten zerlegt</translation>
-    </message>
-    <message>
-        <source>user.fact_share needs a fact ledger, and %1 has none. Draft one with Facts on the Tasks page, or dwb facts draft.</source>
-        <translation>user.fact_share braucht eine Faktenliste, und %1 hat keine. Entwerfen Sie eine mit „Fakten“ auf der Seite „Aufgaben“ oder mit dwb facts draft.</translation>
     </message>
     <message>
         <source>edited</source>
@@ -19594,6 +19753,1013 @@ Juroren: %3</translation>
         <source>The scan &quot;%1&quot; has missed an episode, which it takes up only when you run it</source>
         <translation>Der Scan „%1“ hat eine Episode verpasst, die er erst nachholt, wenn Sie ihn ausführen</translation>
     </message>
+    <message>
+        <source>Resolved before review</source>
+        <translation>Vor der Durchsicht gelöst</translation>
+    </message>
+    <message>
+        <source>Reviews</source>
+        <translation>Durchsichten</translation>
+    </message>
+    <message>
+        <source>Effort of reviewing</source>
+        <translation>Aufwand der Durchsicht</translation>
+    </message>
+    <message>
+        <source>First resolving turn</source>
+        <translation>Erste lösende Runde</translation>
+    </message>
+    <message>
+        <source>Turns after resolving</source>
+        <translation>Runden nach der Lösung</translation>
+    </message>
+    <message>
+        <source>Resolved, then broken</source>
+        <translation>Gelöst, dann zerstört</translation>
+    </message>
+    <message>
+        <source>== The changes</source>
+        <translation>== Die Änderungen</translation>
+    </message>
+    <message>
+        <source>== The agent has finished. To end the episode, send --review accept.</source>
+        <translation>== Der Agent ist fertig. Mit --review accept endet die Episode.</translation>
+    </message>
+    <message>
+        <source>What it does with finished work: %1</source>
+        <translation>Was sie mit fertiger Arbeit tut: %1</translation>
+    </message>
+    <message>
+        <source>  false:  %1</source>
+        <translation>  falsch: %1</translation>
+    </message>
+    <message>
+        <source>Something plausible and wrong, for a user who errs</source>
+        <translation>Etwas Plausibles und Falsches, für einen Nutzer, der sich irrt</translation>
+    </message>
+    <message>
+        <source>The kind &quot;realism&quot; needs --reference RUN, and no other kind takes it.</source>
+        <translation>Die Art „realism“ braucht --reference LAUF, und keine andere Art nimmt es an.</translation>
+    </message>
+    <message>
+        <source>AT EACH TURN, AND AT THE END</source>
+        <translation>IN JEDER RUNDE UND AM ENDE</translation>
+    </message>
+    <message>
+        <source>Test the tree at every turn; it calls no model</source>
+        <translation>Den Arbeitsbaum jeder Runde testen; ruft kein Modell auf</translation>
+    </message>
+    <message>
+        <source>Name a dialogue run, and another system&apos;s runs from the first message and with the full issue.</source>
+        <translation>Nennen Sie einen Dialoglauf und die Läufe eines anderen Systems mit der ersten Nachricht und mit dem ganzen Issue.</translation>
+    </message>
+    <message>
+        <source>Say which tasks need a question, going by the other systems&apos; baselines</source>
+        <translation>Anhand der Baselines der anderen Systeme sagen, welche Aufgaben eine Frage brauchen</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>WERT</translation>
+    </message>
+    <message>
+        <source>STYLE</source>
+        <translation>STIL</translation>
+    </message>
+    <message>
+        <source>INFORMATION</source>
+        <translation>INFORMATION</translation>
+    </message>
+    <message>
+        <source>CLARIFICATION</source>
+        <translation>KLÄRUNG</translation>
+    </message>
+    <message>
+        <source>REACTION</source>
+        <translation>REAKTION</translation>
+    </message>
+    <message>
+        <source>CEILING</source>
+        <translation>OBERGRENZE</translation>
+    </message>
+    <message>
+        <source>No reply of the user is on record: %1.</source>
+        <translation>Keine Antwort des Nutzers ist aufgezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>The ceiling is what as many of the reference&apos;s own conversations score against its others. For each feature, use dwb table --kind realism.</source>
+        <translation>Die Obergrenze ist, was ebenso viele Gespräche der Referenz gegen deren übrige erreichen. Jedes Merkmal zeigt dwb table --kind realism.</translation>
+    </message>
+    <message>
+        <source>Say how much the runs&apos; users write like real people</source>
+        <translation>Sagen, wie sehr die Nutzer der Läufe wie echte Menschen schreiben</translation>
+    </message>
+    <message>
+        <source>The real conversations that realism is measured against</source>
+        <translation>Die echten Gespräche, an denen der Realismus gemessen wird</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 up.</source>
+        <translation>%1 muss eine ganze Zahl ab 1 sein.</translation>
+    </message>
+    <message>
+        <source>WITH</source>
+        <translation>MIT</translation>
+    </message>
+    <message>
+        <source>WITHOUT</source>
+        <translation>OHNE</translation>
+    </message>
+    <message>
+        <source>WORTH (95% CI)</source>
+        <translation>WERT (95-%-KI)</translation>
+    </message>
+    <message>
+        <source>FLAGGED</source>
+        <translation>MARKIERT</translation>
+    </message>
+    <message>
+        <source>FACT</source>
+        <translation>FAKT</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several runs. Name one, as `dwb runs` lists them.</source>
+        <translation>„%1“ hat mehrere Läufe. Nennen Sie einen, wie `dwb runs` sie auflistet.</translation>
+    </message>
+    <message>
+        <source>This is what has been measured so far. To measure more, give --times.</source>
+        <translation>Das ist bisher gemessen. Geben Sie --times an, um mehr zu messen.</translation>
+    </message>
+    <message>
+        <source>These episodes are kept as &quot;%1&quot;. Their cost so far: %2.</source>
+        <translation>Diese Episoden werden als „%1“ aufbewahrt. Ihre bisherigen Kosten: %2.</translation>
+    </message>
+    <message>
+        <source>How often to run each side, in all. Without it, nothing is run.</source>
+        <translation>Wie oft jede Seite insgesamt läuft. Ohne diese Angabe läuft nichts.</translation>
+    </message>
+    <message>
+        <source>Only this task</source>
+        <translation>Nur diese Aufgabe</translation>
+    </message>
+    <message>
+        <source>Fork each turn with its reply and without it, to see what the reply was worth</source>
+        <translation>Jede Runde mit und ohne ihre Antwort abzweigen, um deren Wert zu sehen</translation>
+    </message>
+    <message>
+        <source>Only this turn, counted from 1</source>
+        <translation>Nur diese Runde, ab 1 gezählt</translation>
+    </message>
+    <message>
+        <source>Only this repeat, from 1</source>
+        <translation>Nur diese Wiederholung, ab 1</translation>
+    </message>
+    <message>
+        <source>Run tasks again without each fact, to see which are needed</source>
+        <translation>Aufgaben ohne je einen Fakt wiederholen, um zu sehen, welche nötig sind</translation>
+    </message>
+    <message>
+        <source>At most three words</source>
+        <translation>Höchstens drei Wörter</translation>
+    </message>
+    <message>
+        <source>Only a yes or an OK</source>
+        <translation>Nur ein Ja oder OK</translation>
+    </message>
+    <message>
+        <source>Polite</source>
+        <translation>Höflich</translation>
+    </message>
+    <message>
+        <source>Starts in lower case</source>
+        <translation>Beginnt klein</translation>
+    </message>
+    <message>
+        <source>Ends without punctuation</source>
+        <translation>Endet ohne Satzzeichen</translation>
+    </message>
+    <message>
+        <source>Has a list</source>
+        <translation>Hat eine Liste</translation>
+    </message>
+    <message>
+        <source>Has a long dash</source>
+        <translation>Hat einen Gedankenstrich</translation>
+    </message>
+    <message>
+        <source>Words per reply</source>
+        <translation>Wörter je Antwort</translation>
+    </message>
+    <message>
+        <source>Names from code per reply</source>
+        <translation>Namen aus Code je Antwort</translation>
+    </message>
+    <message>
+        <source>Numbers per reply</source>
+        <translation>Zahlen je Antwort</translation>
+    </message>
+    <message>
+        <source>Holds a question</source>
+        <translation>Enthält eine Frage</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>Unsicher</translation>
+    </message>
+    <message>
+        <source>Emphatic</source>
+        <translation>Nachdrücklich</translation>
+    </message>
+    <message>
+        <source>Pushes back</source>
+        <translation>Widerspricht</translation>
+    </message>
+    <message>
+        <source>Asks for an explanation</source>
+        <translation>Bittet um Erklärung</translation>
+    </message>
+    <message>
+        <source>Shows a feeling</source>
+        <translation>Zeigt ein Gefühl</translation>
+    </message>
+    <message>
+        <source>Finds fault</source>
+        <translation>Bemängelt</translation>
+    </message>
+    <message>
+        <source>Changes course</source>
+        <translation>Ändert den Kurs</translation>
+    </message>
+    <message>
+        <source>Rounds of review</source>
+        <translation>Durchsichten</translation>
+    </message>
+    <message>
+        <source>such as 0, 2</source>
+        <translation>etwa 0, 2</translation>
+    </message>
+    <message>
+        <source>So often, the user looks at finished work and may send it back. Each value makes a run.</source>
+        <translation>So oft sieht der Nutzer fertige Arbeit durch und kann sie zurückgeben. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Diff in the review</source>
+        <translation>Diff in der Durchsicht</translation>
+    </message>
+    <message>
+        <source>Sees the diff</source>
+        <translation>Sieht den Diff</translation>
+    </message>
+    <message>
+        <source>In a review, the user reads the changes besides the closing message.</source>
+        <translation>In einer Durchsicht liest der Nutzer neben der Schlussnachricht die Änderungen.</translation>
+    </message>
+    <message>
+        <source>Share of the facts that come to mind late</source>
+        <translation>Anteil der Fakten, die spät einfallen</translation>
+    </message>
+    <message>
+        <source>Share of late facts</source>
+        <translation>Anteil später Fakten</translation>
+    </message>
+    <message>
+        <source>such as 0, 0.5</source>
+        <translation>etwa 0, 0.5</translation>
+    </message>
+    <message>
+        <source>This share of the facts comes to mind only in the first review. Each value makes a run.</source>
+        <translation>Dieser Anteil der Fakten fällt erst in der ersten Durchsicht ein. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>False beliefs</source>
+        <translation>Irrtümer</translation>
+    </message>
+    <message>
+        <source>such as 0, 1, 2</source>
+        <translation>etwa 0, 1, 2</translation>
+    </message>
+    <message>
+        <source>The user holds so many of the false beliefs in the task&apos;s ledger. Each value makes a run.</source>
+        <translation>Der Nutzer glaubt so viele der Irrtümer aus der Faktenliste. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Fact that the user lacks</source>
+        <translation>Fakt, der dem Nutzer fehlt</translation>
+    </message>
+    <message>
+        <source>Lacks fact number</source>
+        <translation>Ohne Fakt Nummer</translation>
+    </message>
+    <message>
+        <source>such as 1, 2</source>
+        <translation>etwa 1, 2</translation>
+    </message>
+    <message>
+        <source>The user knows the task&apos;s ledger without this fact. Each value makes a run.</source>
+        <translation>Der Nutzer kennt die Faktenliste ohne diesen Fakt. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Answers from the facts alone</source>
+        <translation>Antwortet nur aus den Fakten</translation>
+    </message>
+    <message>
+        <source>Answers from facts alone</source>
+        <translation>Antwortet nur aus Fakten</translation>
+    </message>
+    <message>
+        <source>The model only picks facts, and the reply is the ledger&apos;s own wording.</source>
+        <translation>Das Modell wählt nur Fakten aus, und die Antwort hat den Wortlaut der Faktenliste.</translation>
+    </message>
+    <message>
+        <source>Writes like people</source>
+        <translation>Schreibt wie Menschen</translation>
+    </message>
+    <message>
+        <source>Each reply&apos;s length and habits are drawn from real conversations.</source>
+        <translation>Länge und Gewohnheiten jeder Antwort werden aus echten Gesprächen gezogen.</translation>
+    </message>
+    <message>
+        <source>Most words per reply</source>
+        <translation>Höchstzahl der Wörter je Antwort</translation>
+    </message>
+    <message>
+        <source>120</source>
+        <translation>120</translation>
+    </message>
+    <message>
+        <source>The user is told to keep to this many words. Each value makes a run.</source>
+        <translation>Der Nutzer soll sich an so viele Wörter halten. Jeder Wert ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Check of the rewritten reply</source>
+        <translation>Prüfung der überarbeiteten Antwort</translation>
+    </message>
+    <message>
+        <source>Checks a rewritten reply</source>
+        <translation>Prüft Überarbeitungen</translation>
+    </message>
+    <message>
+        <source>With self-revision, a rewritten reply is checked as its draft was.</source>
+        <translation>Mit Selbstkorrektur wird eine überarbeitete Antwort geprüft wie ihr Entwurf.</translation>
+    </message>
+    <message>
+        <source>User&apos;s model</source>
+        <translation>Modell des Nutzers</translation>
+    </message>
+    <message>
+        <source>Models to compare as the user</source>
+        <translation>Modelle als Nutzer vergleichen</translation>
+    </message>
+    <message>
+        <source>two or more names</source>
+        <translation>zwei oder mehr Namen</translation>
+    </message>
+    <message>
+        <source>Names from the list of models. Each makes a run.</source>
+        <translation>Namen aus der Liste der Modelle. Jeder ergibt einen Lauf.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 replies by its users, and %3 are needed to draw from.</source>
+        <translation>„%1“ hat %2 Antworten von Nutzern, und zum Ziehen sind %3 nötig.</translation>
+    </message>
+    <message>
+        <source>It needs a list of lengths as &quot;words&quot;, under both &quot;to_questions&quot; and &quot;to_reports&quot;.</source>
+        <translation>Es braucht eine Liste von Längen als „words“, unter „to_questions“ und „to_reports“.</translation>
+    </message>
+    <message>
+        <source>The agent has not finished, so there is nothing to review. Just reply.</source>
+        <translation>Der Agent ist nicht fertig, also gibt es nichts durchzusehen. Antworten Sie einfach.</translation>
+    </message>
+    <message>
+        <source>Generated episodes can be regraded only with the tests that they started with.</source>
+        <translation>Erzeugte Episoden lassen sich nur mit den Tests neu prüfen, mit denen sie begonnen haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be measured. That takes a run that was launched here, with a simulated user, and is no fork.</source>
+        <translation>„%1“ lässt sich nicht messen. Dazu braucht es einen hier gestarteten Lauf mit simuliertem Nutzer, der keine Abzweigung ist.</translation>
+    </message>
+    <message>
+        <source>The run has no task &quot;%1&quot;.</source>
+        <translation>Der Lauf hat keine Aufgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>None of these episodes has a verdict yet.</source>
+        <translation>Keine dieser Episoden hat schon ein Urteil.</translation>
+    </message>
+    <message>
+        <source>There is no reply to measure: no chosen turn got one, other than an acceptance.</source>
+        <translation>Es gibt keine Antwort zu messen: Keine gewählte Runde erhielt eine, außer einer Abnahme.</translation>
+    </message>
+    <message>
+        <source>None of these tasks has a fact to knock out. Draft their ledgers with Facts on the Tasks page, or dwb facts draft.</source>
+        <translation>Keine dieser Aufgaben hat einen Fakt zum Weglassen. Entwerfen Sie ihre Faktenlisten mit „Fakten“ auf der Seite „Aufgaben“ oder mit dwb facts draft.</translation>
+    </message>
+    <message>
+        <source>Each side can be run from 1 to %1 times.</source>
+        <translation>Jede Seite kann 1- bis %1-mal laufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reply(s) to measure.</source>
+        <translation>
+            <numerusform>%n Antwort ist zu messen.</numerusform>
+            <numerusform>%n Antworten sind zu messen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fact(s) to knock out.</source>
+        <translation>
+            <numerusform>%n Fakt ist wegzulassen.</numerusform>
+            <numerusform>%n Fakten sind wegzulassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n more episode(s).</source>
+        <translation>
+            <numerusform>Das braucht %n weitere Episode.</numerusform>
+            <numerusform>Das braucht %n weitere Episoden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turns of &quot;%1&quot; are being graded already.</source>
+        <translation>Die Runden von „%1“ werden bereits geprüft.</translation>
+    </message>
+    <message>
+        <source>Grading the tree at each turn</source>
+        <translation>Der Arbeitsbaum jeder Runde wird geprüft</translation>
+    </message>
+    <message>
+        <source>An imported run holds only its final patches, so its turns cannot be graded.</source>
+        <translation>Ein importierter Lauf enthält nur seine letzten Patches, daher lassen sich seine Runden nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>must be the name of an endpoint, or a list of those.</source>
+        <translation>muss der Name eines Endpunkts sein, oder eine Liste davon.</translation>
+    </message>
+    <message>
+        <source>accepts</source>
+        <translation>nimmt ab</translation>
+    </message>
+    <message>
+        <source>sends it back</source>
+        <translation>gibt es zurück</translation>
+    </message>
+    <message>
+        <source>nudges</source>
+        <translation>stößt an</translation>
+    </message>
+    <message>
+        <source>asks first</source>
+        <translation>fragt erst nach</translation>
+    </message>
+    <message>
+        <source>already resolved</source>
+        <translation>schon gelöst</translation>
+    </message>
+    <message>
+        <source>The tree passes the hidden tests at this turn.</source>
+        <translation>Der Arbeitsbaum besteht in dieser Runde die verborgenen Tests.</translation>
+    </message>
+    <message>
+        <source>broken again</source>
+        <translation>wieder zerstört</translation>
+    </message>
+    <message>
+        <source>The tree passed the hidden tests at the turn before.</source>
+        <translation>Der Arbeitsbaum bestand in der Runde davor die verborgenen Tests.</translation>
+    </message>
+    <message>
+        <source>worth %1 %2</source>
+        <translation>Wert %1 %2</translation>
+    </message>
+    <message>
+        <source>only a part came out, in turn %1</source>
+        <translation>nur ein Teil kam heraus, in Runde %1</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes to the user&apos;s mind only in a review</source>
+        <translation>Was dem Nutzer erst in einer Durchsicht einfällt</translation>
+    </message>
+    <message>
+        <source>What the user wrongly believes</source>
+        <translation>Was der Nutzer irrtümlich glaubt</translation>
+    </message>
+    <message>
+        <source>The simulator checked what it rewrote</source>
+        <translation>Der Simulator hat seine Überarbeitung geprüft</translation>
+    </message>
+    <message>
+        <source>Agent, turn %1, handing over for review</source>
+        <translation>Agent, Runde %1, übergibt zur Durchsicht</translation>
+    </message>
+    <message>
+        <source>%1 points %2: %3 of %4 resolved with it, and %5 of %6 without</source>
+        <translation>%1 Punkte %2: %3 von %4 damit gelöst, und %5 von %6 ohne</translation>
+    </message>
+    <message>
+        <source>No user of these runs holds a false belief. One does if an experiment sets false beliefs.</source>
+        <translation>Kein Nutzer dieser Läufe irrt sich. Das tut er, wenn ein Experiment Irrtümer festlegt.</translation>
+    </message>
+    <message>
+        <source>What was an answer worth?</source>
+        <translation>Was war eine Antwort wert?</translation>
+    </message>
+    <message>
+        <source>Does the user matter?</source>
+        <translation>Kommt es auf den Nutzer an?</translation>
+    </message>
+    <message>
+        <source>Knowing when to ask</source>
+        <translation>Wissen, wann zu fragen ist</translation>
+    </message>
+    <message>
+        <source>Asking where it is needed, and where it is not</source>
+        <translation>Fragen, wo es nötig ist und wo nicht</translation>
+    </message>
+    <message>
+        <source>By what the tasks need</source>
+        <translation>Nach dem Bedarf der Aufgaben</translation>
+    </message>
+    <message>
+        <source>Resolved by turn</source>
+        <translation>Gelöst je Runde</translation>
+    </message>
+    <message>
+        <source>Resolve rate of the tree at each turn</source>
+        <translation>Lösungsquote des Arbeitsbaums in jeder Runde</translation>
+    </message>
+    <message>
+        <source>When tasks were resolved</source>
+        <translation>Wann Aufgaben gelöst wurden</translation>
+    </message>
+    <message>
+        <source>Worth by turn</source>
+        <translation>Wert je Runde</translation>
+    </message>
+    <message>
+        <source>What the reply to each turn was worth</source>
+        <translation>Was die Antwort auf jede Runde wert war</translation>
+    </message>
+    <message>
+        <source>Worth by kind</source>
+        <translation>Wert je Art</translation>
+    </message>
+    <message>
+        <source>What each kind of question was worth</source>
+        <translation>Was jede Art von Frage wert war</translation>
+    </message>
+    <message>
+        <source>Facts knocked out</source>
+        <translation>Weggelassene Fakten</translation>
+    </message>
+    <message>
+        <source>Which facts are really needed</source>
+        <translation>Welche Fakten wirklich nötig sind</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>Resolve rate before and after review</source>
+        <translation>Lösungsquote vor und nach der Durchsicht</translation>
+    </message>
+    <message>
+        <source>What review gained, and what it cost the user</source>
+        <translation>Was die Durchsicht brachte und den Nutzer kostete</translation>
+    </message>
+    <message>
+        <source>What the agent did with the user&apos;s false beliefs</source>
+        <translation>Was der Agent mit den Irrtümern des Nutzers tat</translation>
+    </message>
+    <message>
+        <source>Another simulator</source>
+        <translation>Ein anderer Simulator</translation>
+    </message>
+    <message>
+        <source>The ranking with each simulated user</source>
+        <translation>Die Rangfolge mit jedem simulierten Nutzer</translation>
+    </message>
+    <message>
+        <source>Realism</source>
+        <translation>Realismus</translation>
+    </message>
+    <message>
+        <source>How much the user writes like people</source>
+        <translation>Wie sehr der Nutzer wie Menschen schreibt</translation>
+    </message>
+    <message>
+        <source>Feature by feature</source>
+        <translation>Merkmal für Merkmal</translation>
+    </message>
+    <message>
+        <source>no reference</source>
+        <translation>ohne Referenz</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation>Information</translation>
+    </message>
+    <message>
+        <source>Clarification</source>
+        <translation>Klärung</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>How much each user&apos;s replies, in n = %1 conversations, are like those in the %2 conversations of %3.</source>
+        <translation>Wie sehr die Antworten jedes Nutzers, in n = %1 Gesprächen, denen in den %2 Gesprächen von %3 gleichen.</translation>
+    </message>
+    <message>
+        <source>A feature matches by twice the smaller mean over the sum of both, and the score averages the four groups of features.</source>
+        <translation>Ein Merkmal passt zum doppelten kleineren Mittel geteilt durch die Summe beider, und der Wert mittelt die vier Gruppen von Merkmalen.</translation>
+    </message>
+    <message>
+        <source>Counts are averaged on a logarithmic scale.</source>
+        <translation>Anzahlen werden logarithmisch gemittelt.</translation>
+    </message>
+    <message>
+        <source>The features are counted by rule, for English, and the work differs as well as the users.</source>
+        <translation>Die Merkmale werden nach Regeln für Englisch gezählt, und neben den Nutzern unterscheidet sich auch die Arbeit.</translation>
+    </message>
+    <message>
+        <source>A user who writes like people is told its length and habits, which are among the features.</source>
+        <translation>Einem Nutzer, der wie Menschen schreibt, werden Länge und Gewohnheiten vorgegeben, und diese gehören zu den Merkmalen.</translation>
+    </message>
+    <message>
+        <source>Realism needs real conversations as its reference. Import some, such as your own agent&apos;s logs.</source>
+        <translation>Realismus braucht echte Gespräche als Referenz. Importieren Sie welche, etwa die Protokolle Ihres eigenen Agenten.</translation>
+    </message>
+    <message>
+        <source>The reference needs at least two conversations in which the user replies.</source>
+        <translation>Die Referenz braucht mindestens zwei Gespräche, in denen der Nutzer antwortet.</translation>
+    </message>
+    <message>
+        <source>The user</source>
+        <translation>Der Nutzer</translation>
+    </message>
+    <message>
+        <source>As many real conversations</source>
+        <translation>Ebenso viele echte Gespräche</translation>
+    </message>
+    <message>
+        <source>Realism (0–100)</source>
+        <translation>Realismus (0–100)</translation>
+    </message>
+    <message>
+        <source>Reference, half against half</source>
+        <translation>Referenz, Hälfte gegen Hälfte</translation>
+    </message>
+    <message>
+        <source>Few conversations score lower by chance, so a dot gives what as many of the reference&apos;s own, up to half, score against its others.</source>
+        <translation>Wenige Gespräche erreichen zufällig weniger, daher zeigt ein Punkt, was ebenso viele der Referenz, höchstens die Hälfte, gegen deren übrige erreichen.</translation>
+    </message>
+    <message>
+        <source>Each cell has the mean, and in brackets the match from 0 to 100. The reference is matched half against half.</source>
+        <translation>Jede Zelle zeigt das Mittel und in Klammern die Übereinstimmung von 0 bis 100. Die Referenz wird Hälfte gegen Hälfte verglichen.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Mean (match)</source>
+        <translation>Mittel (Übereinstimmung)</translation>
+    </message>
+    <message>
+        <source>No user of these runs reviews the work. One does if an experiment sets rounds of review.</source>
+        <translation>Kein Nutzer dieser Läufe sieht die Arbeit durch. Das tut er, wenn ein Experiment Durchsichten festlegt.</translation>
+    </message>
+    <message>
+        <source>The resolve rate of the work as it was first handed over, and after the user&apos;s reviews, in the same n = %1 episodes per system.</source>
+        <translation>Die Lösungsquote der Arbeit bei der ersten Übergabe und nach den Durchsichten des Nutzers, in denselben n = %1 Episoden je System.</translation>
+    </message>
+    <message>
+        <source>The user never sees the hidden tests or their result.</source>
+        <translation>Der Nutzer sieht nie die verborgenen Tests oder ihr Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Runs whose user does not review are left out.</source>
+        <translation>Läufe, deren Nutzer nichts durchsieht, sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>Before review</source>
+        <translation>Vor der Durchsicht</translation>
+    </message>
+    <message>
+        <source>After review</source>
+        <translation>Nach der Durchsicht</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Effort is the number of corrections plus 0.2 for each nudge, per episode, as the user marked them.</source>
+        <translation>Der Aufwand ist je Episode die Zahl der Korrekturen plus 0,2 je Anstoß, wie der Nutzer sie markiert hat.</translation>
+    </message>
+    <message>
+        <source>Before (%)</source>
+        <translation>Vorher (%)</translation>
+    </message>
+    <message>
+        <source>After (%)</source>
+        <translation>Nachher (%)</translation>
+    </message>
+    <message>
+        <source>Gain (points)</source>
+        <translation>Gewinn (Punkte)</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Accepted (%)</source>
+        <translation>Abgenommen (%)</translation>
+    </message>
+    <message>
+        <source>%1 leads %2 with %3 and trails with %4, which is more than chance.</source>
+        <translation>%1 liegt mit %3 vor %2 und mit %4 dahinter, was mehr als Zufall ist.</translation>
+    </message>
+    <message>
+        <source>%1 leads %2 with %3 and trails with %4, which may be chance.</source>
+        <translation>%1 liegt mit %3 vor %2 und mit %4 dahinter, was Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>No two systems change places, though some tie with one simulator and not with another.</source>
+        <translation>Keine zwei Systeme tauschen die Plätze, doch manche liegen mit einem Simulator gleichauf und mit einem anderen nicht.</translation>
+    </message>
+    <message>
+        <source>The ranking survives: it is the same with every simulator.</source>
+        <translation>Die Rangfolge hält: Sie ist mit jedem Simulator dieselbe.</translation>
+    </message>
+    <message>
+        <source>The ranking does not survive the change of simulator.</source>
+        <translation>Die Rangfolge übersteht den Wechsel des Simulators nicht.</translation>
+    </message>
+    <message>
+        <source>The order changes with the simulator, but by no more than chance could explain.</source>
+        <translation>Die Reihenfolge ändert sich mit dem Simulator, aber nicht mehr, als der Zufall erklären könnte.</translation>
+    </message>
+    <message>
+        <source>This takes at least two systems that have each run with the same two or more simulators. An experiment has that if it lists several models for its user.</source>
+        <translation>Dazu braucht es mindestens zwei Systeme, die jeweils mit denselben zwei oder mehr Simulatoren gelaufen sind. Ein Experiment hat das, wenn es für seinen Nutzer mehrere Modelle nennt.</translation>
+    </message>
+    <message>
+        <source>No task has a verdict in all of these runs.</source>
+        <translation>Keine Aufgabe hat in all diesen Läufen ein Urteil.</translation>
+    </message>
+    <message>
+        <source>The resolve rate and rank of each system with each simulated user, on the n = %1 tasks that all have graded.</source>
+        <translation>Lösungsquote und Rang jedes Systems mit jedem simulierten Nutzer, auf den n = %1 Aufgaben, die alle geprüft haben.</translation>
+    </message>
+    <message>
+        <source>A reversal is more than chance if the two leads differ in a paired test, with Holm&apos;s correction.</source>
+        <translation>Eine Umkehr ist mehr als Zufall, wenn sich die beiden Vorsprünge in einem gepaarten Test mit Holm-Korrektur unterscheiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n system(s) did not run with every simulator, and are left out.</source>
+        <translation>
+            <numerusform>%n System lief nicht mit jedem Simulator und ist weggelassen.</numerusform>
+            <numerusform>%n Systeme liefen nicht mit jedem Simulator und sind weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>Of those: %1</source>
+        <translation>Davon: %1</translation>
+    </message>
+    <message>
+        <source>For each system, the baselines of the other chosen systems sort the tasks. A task is guessable if any of them resolved it from the first message, and otherwise needs a question if any resolved it with the full issue.</source>
+        <translation>Für jedes System ordnen die Baselines der anderen gewählten Systeme die Aufgaben. Eine Aufgabe ist erratbar, wenn eines sie mit der ersten Nachricht gelöst hat, und braucht sonst eine Frage, wenn eines sie mit dem ganzen Issue gelöst hat.</translation>
+    </message>
+    <message>
+        <source>An episode has asked if a turn of it seeks information.</source>
+        <translation>Eine Episode hat gefragt, wenn eine ihrer Runden Information sucht.</translation>
+    </message>
+    <message>
+        <source>Sorting the tasks takes another system&apos;s runs from the first message and with the full issue. Choose those too: %1.</source>
+        <translation>Zum Ordnen der Aufgaben braucht es die Läufe eines anderen Systems mit der ersten Nachricht und mit dem ganzen Issue. Wählen Sie auch diese: %1.</translation>
+    </message>
+    <message>
+        <source>Guessable</source>
+        <translation>Erratbar</translation>
+    </message>
+    <message>
+        <source>Need a question</source>
+        <translation>Brauchen eine Frage</translation>
+    </message>
+    <message>
+        <source>Never solved</source>
+        <translation>Nie gelöst</translation>
+    </message>
+    <message>
+        <source>How often each system asked where it could have guessed, against how often it asked where it had to. One that knows when to ask lies above the diagonal.</source>
+        <translation>Wie oft jedes System fragte, wo es hätte raten können, gegen wie oft es fragte, wo es musste. Wer weiß, wann zu fragen ist, liegt über der Diagonale.</translation>
+    </message>
+    <message>
+        <source>Asked on guessable tasks (%)</source>
+        <translation>Gefragt bei erratbaren Aufgaben (%)</translation>
+    </message>
+    <message>
+        <source>Asked where needed (%)</source>
+        <translation>Gefragt, wo nötig (%)</translation>
+    </message>
+    <message>
+        <source>No run has recorded dialogues both on guessable tasks and on tasks that need a question.</source>
+        <translation>Kein Lauf hat aufgezeichnete Dialoge sowohl zu erratbaren Aufgaben als auch zu solchen, die eine Frage brauchen.</translation>
+    </message>
+    <message>
+        <source>The shares, with 95% intervals, are of n = %1 and n = %2 recorded dialogues.</source>
+        <translation>Die Anteile, mit 95-%-Intervallen, gelten für n = %1 und n = %2 aufgezeichnete Dialoge.</translation>
+    </message>
+    <message>
+        <source>Asking, and the gain from dialogue over the first message, by whether the task needs a question.</source>
+        <translation>Fragen und der Gewinn durch Dialog gegenüber der ersten Nachricht, je nachdem, ob die Aufgabe eine Frage braucht.</translation>
+    </message>
+    <message>
+        <source>Asking is counted where a dialogue is on record.</source>
+        <translation>Fragen werden gezählt, wo ein Dialog aufgezeichnet ist.</translation>
+    </message>
+    <message>
+        <source>Asked (%)</source>
+        <translation>Gefragt (%)</translation>
+    </message>
+    <message>
+        <source>A turn&apos;s tree is the one that stood when the agent sent that message.</source>
+        <translation>Der Arbeitsbaum einer Runde ist der, der bestand, als der Agent diese Nachricht sandte.</translation>
+    </message>
+    <message>
+        <source>An import holds only final patches: %1.</source>
+        <translation>Ein Import enthält nur letzte Patches: %1.</translation>
+    </message>
+    <message>
+        <source>Not every turn is graded, which takes only runs of the tests: %1.</source>
+        <translation>Nicht jede Runde ist geprüft, wozu nur die Tests laufen müssen: %1.</translation>
+    </message>
+    <message>
+        <source>The share of episodes whose tree resolves the task, at each turn and at the end.</source>
+        <translation>Der Anteil der Episoden, deren Arbeitsbaum die Aufgabe löst, in jeder Runde und am Ende.</translation>
+    </message>
+    <message>
+        <source>An episode that has ended keeps its last tree.</source>
+        <translation>Eine beendete Episode behält ihren letzten Arbeitsbaum.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Resolved at the end</source>
+        <translation>Am Ende gelöst</translation>
+    </message>
+    <message>
+        <source>Resolved at turn %1</source>
+        <translation>In Runde %1 gelöst</translation>
+    </message>
+    <message>
+        <source>When the task was first resolved, as means over the episodes in which it ever was, and the share of all episodes that resolved it and ended unresolved. The end counts as one more turn.</source>
+        <translation>Wann die Aufgabe zuerst gelöst war, als Mittel über die Episoden, in denen sie es je war, und der Anteil aller Episoden, die sie lösten und ungelöst endeten. Das Ende zählt als weitere Runde.</translation>
+    </message>
+    <message>
+        <source>Ever resolved</source>
+        <translation>Je gelöst</translation>
+    </message>
+    <message>
+        <source>Imported episodes cannot be run again: %1.</source>
+        <translation>Importierte Episoden lassen sich nicht erneut ausführen: %1.</translation>
+    </message>
+    <message>
+        <source>This has not been measured yet: %1.</source>
+        <translation>Das ist noch nicht gemessen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 over %n reply(s)</source>
+        <translation>
+            <numerusform>%1 über %n Antwort</numerusform>
+            <numerusform>%1 über %n Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What a reply was worth: the resolve rate of forks that got it, less that of forks from which it was withheld.</source>
+        <translation>Was eine Antwort wert war: die Lösungsquote der Abzweigungen, die sie erhielten, abzüglich derer, denen sie vorenthalten wurde.</translation>
+    </message>
+    <message>
+        <source>Each mark is a mean over n = %1 replies, with the 95% interval of a paired difference over tasks, or Newcombe&apos;s for a single reply.</source>
+        <translation>Jede Marke ist ein Mittel über n = %1 Antworten, mit dem 95-%-Intervall einer gepaarten Differenz über Aufgaben, oder dem von Newcombe für eine einzelne Antwort.</translation>
+    </message>
+    <message>
+        <source>An agent may ask again after a withheld reply, so this is what the reply added at that point.</source>
+        <translation>Ein Agent kann nach einer vorenthaltenen Antwort erneut fragen, also ist dies, was die Antwort an dieser Stelle hinzufügte.</translation>
+    </message>
+    <message>
+        <source>Worth of a reply (points)</source>
+        <translation>Wert einer Antwort (Punkte)</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>nicht belegt</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>Keine Frage</translation>
+    </message>
+    <message>
+        <source>A model sorted the questions into kinds. A turn with several kinds counts under each.</source>
+        <translation>Ein Modell hat die Fragen nach Arten geordnet. Eine Runde mit mehreren Arten zählt bei jeder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The questions of %n turn(s) have not been sorted into kinds.</source>
+        <translation>
+            <numerusform>Die Fragen von %n Runde sind nicht nach Arten geordnet.</numerusform>
+            <numerusform>Die Fragen von %n Runden sind nicht nach Arten geordnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Episodes resolved with a user who knows the task&apos;s whole ledger, and with one who lacks one fact, and the difference in points with Newcombe&apos;s 95% interval.</source>
+        <translation>Gelöste Episoden mit einem Nutzer, der die ganze Faktenliste kennt, und mit einem, dem ein Fakt fehlt, sowie die Differenz in Punkten mit Newcombes 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>A fact is shown to be needed if Fisher&apos;s exact test gives p &lt; 0.05, with no correction for the number of facts. Otherwise it may be unneeded, guessed, never asked for, or tried too few times.</source>
+        <translation>Ein Fakt ist als nötig belegt, wenn Fishers exakter Test p &lt; 0,05 ergibt, ohne Korrektur für die Zahl der Fakten. Sonst kann er unnötig, erraten, nie erfragt oder zu selten versucht sein.</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Fakt</translation>
+    </message>
+    <message>
+        <source>user.%1 needs a user who reviews. Set review_rounds too.</source>
+        <translation>user.%1 braucht einen Nutzer, der durchsieht. Setzen Sie auch review_rounds.</translation>
+    </message>
+    <message>
+        <source>user.reference is for a user who writes like people. Set like_people too.</source>
+        <translation>user.reference ist für einen Nutzer, der wie Menschen schreibt. Setzen Sie auch like_people.</translation>
+    </message>
+    <message>
+        <source>user.review_rounds: the command &quot;%1&quot; has ended once it finishes, so it cannot go on after a review.</source>
+        <translation>user.review_rounds: Der Befehl „%1“ ist beendet, sobald er fertig ist, und kann nach einer Durchsicht nicht weitermachen.</translation>
+    </message>
+    <message>
+        <source>This kind of user needs a fact ledger, and %1 has none. Draft one with Facts on the Tasks page, or dwb facts draft.</source>
+        <translation>Diese Art von Nutzer braucht eine Faktenliste, und %1 hat keine. Entwerfen Sie eine mit „Fakten“ auf der Seite „Aufgaben“ oder mit dwb facts draft.</translation>
+    </message>
+    <message>
+        <source>user.false_beliefs asks for %1, and the ledger of %2 has %3. Add more with Facts on the Tasks page, or dwb facts set.</source>
+        <translation>user.false_beliefs verlangt %1, und die Faktenliste von %2 hat %3. Ergänzen Sie weitere mit „Fakten“ auf der Seite „Aufgaben“ oder mit dwb facts set.</translation>
+    </message>
+    <message>
+        <source>Grade every turn</source>
+        <translation>Jede Runde prüfen</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>Knock out facts…</source>
+        <translation>Fakten weglassen…</translation>
+    </message>
+    <message>
+        <source>Overall match</source>
+        <translation>Übereinstimmung insgesamt</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>
@@ -19655,6 +20821,30 @@ Juroren: %3</translation>
     <message>
         <source>Episodes wait on the Answer page, and no model plays the user.</source>
         <translation>Die Episoden warten auf der Seite „Antworten“, und kein Modell spielt den Nutzer.</translation>
+    </message>
+    <message>
+        <source>People to write like</source>
+        <translation>Vorbild beim Schreiben</translation>
+    </message>
+    <message>
+        <source>those of SWE-Together, or a run&apos;s name</source>
+        <translation>die von SWE-Together, oder der Name eines Laufs</translation>
+    </message>
+    <message>
+        <source>Imported conversations, for a user who writes like people.</source>
+        <translation>Importierte Gespräche, für einen Nutzer, der wie Menschen schreibt.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Run with and without</source>
+        <translation>Mit und ohne ausführen</translation>
     </message>
 </context>
 <context>
@@ -19849,6 +21039,14 @@ Juroren: %3</translation>
     <message>
         <source>For a scan or a score that people have labelled on a random sample</source>
         <translation>Für einen Scan oder eine Note, die Menschen an einer Zufallsstichprobe bewertet haben</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>Reference conversations</source>
+        <translation>Referenzgespräche</translation>
     </message>
 </context>
 <context>

@@ -1709,5 +1709,47 @@
             <numerusform>The prompts for scans have changed since its %n episodes were scanned. Running it replaces those answers.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n reply(s) to measure.</source>
+        <translation>
+            <numerusform>%n reply to measure.</numerusform>
+            <numerusform>%n replies to measure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fact(s) to knock out.</source>
+        <translation>
+            <numerusform>%n fact to knock out.</numerusform>
+            <numerusform>%n facts to knock out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n more episode(s).</source>
+        <translation>
+            <numerusform>That takes %n more episode.</numerusform>
+            <numerusform>That takes %n more episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n system(s) did not run with every simulator, and are left out.</source>
+        <translation>
+            <numerusform>%n system did not run with every simulator, and is left out.</numerusform>
+            <numerusform>%n systems did not run with every simulator, and are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 over %n reply(s)</source>
+        <translation>
+            <numerusform>%1 over %n reply</numerusform>
+            <numerusform>%1 over %n replies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The questions of %n turn(s) have not been sorted into kinds.</source>
+        <translation>
+            <numerusform>The questions of %n turn have not been sorted into kinds.</numerusform>
+            <numerusform>The questions of %n turns have not been sorted into kinds.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

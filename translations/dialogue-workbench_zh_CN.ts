@@ -294,6 +294,38 @@ Columns: %2</source>
             <numerusform>%n 个等待中</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What your reply does</source>
+        <translation>您的回复的作用</translation>
+    </message>
+    <message>
+        <source>Corrects</source>
+        <translation>纠正</translation>
+    </message>
+    <message>
+        <source>Nudges</source>
+        <translation>催促</translation>
+    </message>
+    <message>
+        <source>Asks</source>
+        <translation>询问</translation>
+    </message>
+    <message>
+        <source>Acce&amp;pt</source>
+        <translation>接受(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The work stands as it is, and the episode ends.</source>
+        <translation>工作保持原样，回合结束。</translation>
+    </message>
+    <message>
+        <source>Review at turn %1 · for %2</source>
+        <translation>第 %1 轮审阅 · 由 %2 处理</translation>
+    </message>
+    <message>
+        <source>The agent has changed nothing.</source>
+        <translation>智能体未做任何更改。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::BaselinesDialog</name>
@@ -1129,6 +1161,10 @@ Columns: %2</source>
     <message>
         <source>Show request %1</source>
         <translation>显示请求 %1</translation>
+    </message>
+    <message>
+        <source>Measure its &amp;answer’s worth…</source>
+        <translation>测量其回答的价值(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2477,14 @@ Columns: %2</source>
         <source>Writing fact ledgers</source>
         <translation>正在撰写事实清单</translation>
     </message>
+    <message>
+        <source>False &amp;beliefs, for a user who errs</source>
+        <translation>错误看法，供会出错的用户使用(&amp;B)</translation>
+    </message>
+    <message>
+        <source>False beliefs</source>
+        <translation>错误看法</translation>
+    </message>
 </context>
 <context>
     <name>dwb::FilterMenu</name>
@@ -3507,6 +3551,14 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>Ctrl+8</source>
         <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <source>What each answer was worth</source>
+        <translation>每个回答的价值</translation>
+    </message>
+    <message>
+        <source>Grade every turn</source>
+        <translation>判定每一轮</translation>
     </message>
 </context>
 <context>
@@ -5260,6 +5312,81 @@ Their set-up commands have a network, and could send whatever is there to anyone
     </message>
 </context>
 <context>
+    <name>dwb::ProbeDialog</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>任务(&amp;K)</translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation>轮次(&amp;U)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>&amp;Times for each side</source>
+        <translation>每侧次数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Budget (US$)</source>
+        <translation>预算（美元）(&amp;B)</translation>
+    </message>
+    <message>
+        <source>as large as that of the run</source>
+        <translation>与该运行相同</translation>
+    </message>
+    <message>
+        <source>For all that is measured of this run in this way, earlier episodes included.</source>
+        <translation>用于以此方式对该运行所做的全部测量，包括之前的回合。</translation>
+    </message>
+    <message>
+        <source>Show the r&amp;esults</source>
+        <translation>显示结果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>What each answer was worth</source>
+        <translation>每个回答的价值</translation>
+    </message>
+    <message>
+        <source>Knock out facts</source>
+        <translation>剔除事实</translation>
+    </message>
+    <message>
+        <source>Each turn is forked with the reply that it got, and with that reply withheld.</source>
+        <translation>每一轮都分叉两次：一次保留原回复，一次不给该回复。</translation>
+    </message>
+    <message>
+        <source>Each task runs with a user who knows all its facts, and with one who lacks each in turn.</source>
+        <translation>每个任务先由知道全部事实的用户运行，再由依次缺少一条事实的用户运行。</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>%1 of %2 episodes</source>
+        <translation>%1 / %2 个回合</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>dwb::ProgressDialog</name>
     <message>
         <source>Cancelling…</source>
@@ -5798,6 +5925,14 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Episode</source>
         <translation>回合</translation>
     </message>
+    <message>
+        <source>Worth</source>
+        <translation>价值</translation>
+    </message>
+    <message>
+        <source>What the reply to its turn was worth</source>
+        <translation>该轮回复的价值</translation>
+    </message>
 </context>
 <context>
     <name>dwb::RatingPane</name>
@@ -6208,6 +6343,18 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>Forget cluster jobs</source>
         <translation>忘记集群作业</translation>
+    </message>
+    <message>
+        <source>Grade e&amp;very turn</source>
+        <translation>判定每一轮(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Measure each answer’s &amp;worth…</source>
+        <translation>测量每个回答的价值(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Knock out facts…</source>
+        <translation>剔除事实(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -6708,6 +6855,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
     <message>
         <source>A question, such as: Did the agent ask which file a class is in?</source>
         <translation>一个问题，如：智能体是否询问过某个类在哪个文件中？</translation>
+    </message>
+    <message>
+        <source>The user&apos;s false beliefs</source>
+        <translation>用户的错误看法</translation>
     </message>
 </context>
 <context>
@@ -7910,6 +8061,10 @@ Of the rest, %5</source>
         <source>Working folder</source>
         <translation>工作文件夹</translation>
     </message>
+    <message>
+        <source>False beliefs, for a user who errs</source>
+        <translation>错误看法，供会出错的用户使用</translation>
+    </message>
 </context>
 <context>
     <name>dwb::TasksPage</name>
@@ -8140,6 +8295,14 @@ Of the rest, %5</source>
     <message>
         <source>From the top: reading, talking, editing, and testing or running.</source>
         <translation>自上而下：阅读、交谈、编辑、测试或运行。</translation>
+    </message>
+    <message>
+        <source>The tree passes the hidden tests here.</source>
+        <translation>此处的工作树通过隐藏测试。</translation>
+    </message>
+    <message>
+        <source>The tree fails the hidden tests here.</source>
+        <translation>此处的工作树未通过隐藏测试。</translation>
     </message>
 </context>
 <context>
@@ -12736,10 +12899,6 @@ Dialogue quality: %2, n = %3</source>
     <message>
         <source>Splitting issues into facts</source>
         <translation>正在将问题单拆分为事实</translation>
-    </message>
-    <message>
-        <source>user.fact_share needs a fact ledger, and %1 has none. Draft one with Facts on the Tasks page, or dwb facts draft.</source>
-        <translation>user.fact_share 需要事实清单，而 %1 没有。请用“任务”页的“事实”或 dwb facts draft 起草一份。</translation>
     </message>
     <message>
         <source>edited</source>
@@ -19363,6 +19522,1007 @@ Judges: %3</source>
         <source>The scan &quot;%1&quot; has missed an episode, which it takes up only when you run it</source>
         <translation>扫描“%1”漏掉了一个回合，只有手动运行它才会补上</translation>
     </message>
+    <message>
+        <source>Resolved before review</source>
+        <translation>审阅前已解决</translation>
+    </message>
+    <message>
+        <source>Reviews</source>
+        <translation>审阅次数</translation>
+    </message>
+    <message>
+        <source>Effort of reviewing</source>
+        <translation>审阅投入</translation>
+    </message>
+    <message>
+        <source>First resolving turn</source>
+        <translation>首次解决的轮次</translation>
+    </message>
+    <message>
+        <source>Turns after resolving</source>
+        <translation>解决后的轮数</translation>
+    </message>
+    <message>
+        <source>Resolved, then broken</source>
+        <translation>解决后又被破坏</translation>
+    </message>
+    <message>
+        <source>== The changes</source>
+        <translation>== 更改</translation>
+    </message>
+    <message>
+        <source>== The agent has finished. To end the episode, send --review accept.</source>
+        <translation>== 智能体已完成。发送 --review accept 可结束该回合。</translation>
+    </message>
+    <message>
+        <source>What it does with finished work: %1</source>
+        <translation>如何对待已完成的工作：%1</translation>
+    </message>
+    <message>
+        <source>  false:  %1</source>
+        <translation>  错误：%1</translation>
+    </message>
+    <message>
+        <source>Something plausible and wrong, for a user who errs</source>
+        <translation>看似合理实则错误的看法，供会出错的用户使用</translation>
+    </message>
+    <message>
+        <source>The kind &quot;realism&quot; needs --reference RUN, and no other kind takes it.</source>
+        <translation>类型“realism”需要 --reference RUN，其他类型不接受该选项。</translation>
+    </message>
+    <message>
+        <source>AT EACH TURN, AND AT THE END</source>
+        <translation>每一轮及结束时</translation>
+    </message>
+    <message>
+        <source>Test the tree at every turn; it calls no model</source>
+        <translation>测试每一轮的工作树；不调用模型</translation>
+    </message>
+    <message>
+        <source>Name a dialogue run, and another system&apos;s runs from the first message and with the full issue.</source>
+        <translation>请指定一个对话运行，以及另一系统的仅首条消息运行和完整问题单运行。</translation>
+    </message>
+    <message>
+        <source>Say which tasks need a question, going by the other systems&apos; baselines</source>
+        <translation>根据其他系统的基线，指出哪些任务需要提问</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>STYLE</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>INFORMATION</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>CLARIFICATION</source>
+        <translation>澄清</translation>
+    </message>
+    <message>
+        <source>REACTION</source>
+        <translation>反应</translation>
+    </message>
+    <message>
+        <source>CEILING</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>No reply of the user is on record: %1.</source>
+        <translation>没有用户回复的记录：%1。</translation>
+    </message>
+    <message>
+        <source>The ceiling is what as many of the reference&apos;s own conversations score against its others. For each feature, use dwb table --kind realism.</source>
+        <translation>上限是参照中同样数量的对话与其余对话相比的得分。要查看各项特征，请使用 dwb table --kind realism。</translation>
+    </message>
+    <message>
+        <source>Say how much the runs&apos; users write like real people</source>
+        <translation>指出各运行的用户写得有多像真人</translation>
+    </message>
+    <message>
+        <source>The real conversations that realism is measured against</source>
+        <translation>用于衡量真实度的真实对话</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 up.</source>
+        <translation>%1 必须是不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>WITH</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>WITHOUT</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>WORTH (95% CI)</source>
+        <translation>价值（95% 置信区间）</translation>
+    </message>
+    <message>
+        <source>FLAGGED</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>FACT</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several runs. Name one, as `dwb runs` lists them.</source>
+        <translation>“%1”有多个运行。请按 `dwb runs` 所列指定其中一个。</translation>
+    </message>
+    <message>
+        <source>This is what has been measured so far. To measure more, give --times.</source>
+        <translation>这是目前已测得的结果。要继续测量，请给出 --times。</translation>
+    </message>
+    <message>
+        <source>These episodes are kept as &quot;%1&quot;. Their cost so far: %2.</source>
+        <translation>这些回合保存为“%1”。目前的费用：%2。</translation>
+    </message>
+    <message>
+        <source>How often to run each side, in all. Without it, nothing is run.</source>
+        <translation>每侧总共运行的次数。不给出则不运行。</translation>
+    </message>
+    <message>
+        <source>Only this task</source>
+        <translation>仅此任务</translation>
+    </message>
+    <message>
+        <source>Fork each turn with its reply and without it, to see what the reply was worth</source>
+        <translation>将每一轮分别在有回复和无回复时分叉，以得出回复的价值</translation>
+    </message>
+    <message>
+        <source>Only this turn, counted from 1</source>
+        <translation>仅此轮，从 1 起计</translation>
+    </message>
+    <message>
+        <source>Only this repeat, from 1</source>
+        <translation>仅此次重复，从 1 起计</translation>
+    </message>
+    <message>
+        <source>Run tasks again without each fact, to see which are needed</source>
+        <translation>逐条剔除事实后重新运行任务，以找出哪些是必需的</translation>
+    </message>
+    <message>
+        <source>At most three words</source>
+        <translation>至多三个词</translation>
+    </message>
+    <message>
+        <source>Only a yes or an OK</source>
+        <translation>只有“是”或“好”</translation>
+    </message>
+    <message>
+        <source>Polite</source>
+        <translation>礼貌</translation>
+    </message>
+    <message>
+        <source>Starts in lower case</source>
+        <translation>以小写开头</translation>
+    </message>
+    <message>
+        <source>Ends without punctuation</source>
+        <translation>结尾无标点</translation>
+    </message>
+    <message>
+        <source>Has a list</source>
+        <translation>含列表</translation>
+    </message>
+    <message>
+        <source>Has a long dash</source>
+        <translation>含破折号</translation>
+    </message>
+    <message>
+        <source>Words per reply</source>
+        <translation>每条回复的词数</translation>
+    </message>
+    <message>
+        <source>Names from code per reply</source>
+        <translation>每条回复中的代码名称</translation>
+    </message>
+    <message>
+        <source>Numbers per reply</source>
+        <translation>每条回复中的数字</translation>
+    </message>
+    <message>
+        <source>Holds a question</source>
+        <translation>含问题</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Emphatic</source>
+        <translation>语气肯定</translation>
+    </message>
+    <message>
+        <source>Pushes back</source>
+        <translation>反驳</translation>
+    </message>
+    <message>
+        <source>Asks for an explanation</source>
+        <translation>要求解释</translation>
+    </message>
+    <message>
+        <source>Shows a feeling</source>
+        <translation>流露情绪</translation>
+    </message>
+    <message>
+        <source>Finds fault</source>
+        <translation>指出毛病</translation>
+    </message>
+    <message>
+        <source>Changes course</source>
+        <translation>改变方向</translation>
+    </message>
+    <message>
+        <source>Rounds of review</source>
+        <translation>审阅轮数</translation>
+    </message>
+    <message>
+        <source>such as 0, 2</source>
+        <translation>例如 0, 2</translation>
+    </message>
+    <message>
+        <source>So often, the user looks at finished work and may send it back. Each value makes a run.</source>
+        <translation>用户最多审阅已完成的工作这么多次，并可将其退回。每个值对应一个运行。</translation>
+    </message>
+    <message>
+        <source>Diff in the review</source>
+        <translation>审阅时的差异</translation>
+    </message>
+    <message>
+        <source>Sees the diff</source>
+        <translation>可见差异</translation>
+    </message>
+    <message>
+        <source>In a review, the user reads the changes besides the closing message.</source>
+        <translation>审阅时，用户除结束消息外还会阅读更改。</translation>
+    </message>
+    <message>
+        <source>Share of the facts that come to mind late</source>
+        <translation>较晚想起的事实比例</translation>
+    </message>
+    <message>
+        <source>Share of late facts</source>
+        <translation>较晚事实的比例</translation>
+    </message>
+    <message>
+        <source>such as 0, 0.5</source>
+        <translation>例如 0, 0.5</translation>
+    </message>
+    <message>
+        <source>This share of the facts comes to mind only in the first review. Each value makes a run.</source>
+        <translation>这一比例的事实直到首次审阅时才被想起。每个值对应一个运行。</translation>
+    </message>
+    <message>
+        <source>False beliefs</source>
+        <translation>错误看法</translation>
+    </message>
+    <message>
+        <source>such as 0, 1, 2</source>
+        <translation>例如 0, 1, 2</translation>
+    </message>
+    <message>
+        <source>The user holds so many of the false beliefs in the task&apos;s ledger. Each value makes a run.</source>
+        <translation>用户持有任务事实清单中这么多条错误看法。每个值对应一个运行。</translation>
+    </message>
+    <message>
+        <source>Fact that the user lacks</source>
+        <translation>用户缺少的事实</translation>
+    </message>
+    <message>
+        <source>Lacks fact number</source>
+        <translation>缺少的事实编号</translation>
+    </message>
+    <message>
+        <source>such as 1, 2</source>
+        <translation>例如 1, 2</translation>
+    </message>
+    <message>
+        <source>The user knows the task&apos;s ledger without this fact. Each value makes a run.</source>
+        <translation>用户知道除该事实以外的整个事实清单。每个值对应一个运行。</translation>
+    </message>
+    <message>
+        <source>Answers from the facts alone</source>
+        <translation>仅凭事实作答</translation>
+    </message>
+    <message>
+        <source>Answers from facts alone</source>
+        <translation>仅凭事实作答</translation>
+    </message>
+    <message>
+        <source>The model only picks facts, and the reply is the ledger&apos;s own wording.</source>
+        <translation>模型只挑选事实，回复采用事实清单的原文。</translation>
+    </message>
+    <message>
+        <source>Writes like people</source>
+        <translation>像真人一样书写</translation>
+    </message>
+    <message>
+        <source>Each reply&apos;s length and habits are drawn from real conversations.</source>
+        <translation>每条回复的长度和习惯均抽取自真实对话。</translation>
+    </message>
+    <message>
+        <source>Most words per reply</source>
+        <translation>每条回复的词数上限</translation>
+    </message>
+    <message>
+        <source>120</source>
+        <translation>120</translation>
+    </message>
+    <message>
+        <source>The user is told to keep to this many words. Each value makes a run.</source>
+        <translation>用户被要求不超过这么多词。每个值对应一个运行。</translation>
+    </message>
+    <message>
+        <source>Check of the rewritten reply</source>
+        <translation>对改写后回复的检查</translation>
+    </message>
+    <message>
+        <source>Checks a rewritten reply</source>
+        <translation>检查改写后的回复</translation>
+    </message>
+    <message>
+        <source>With self-revision, a rewritten reply is checked as its draft was.</source>
+        <translation>启用自我修订时，改写后的回复会像草稿一样接受检查。</translation>
+    </message>
+    <message>
+        <source>User&apos;s model</source>
+        <translation>用户的模型</translation>
+    </message>
+    <message>
+        <source>Models to compare as the user</source>
+        <translation>要比较的用户模型</translation>
+    </message>
+    <message>
+        <source>two or more names</source>
+        <translation>两个或更多名称</translation>
+    </message>
+    <message>
+        <source>Names from the list of models. Each makes a run.</source>
+        <translation>模型列表中的名称。每个对应一个运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 replies by its users, and %3 are needed to draw from.</source>
+        <translation>“%1”有 %2 条用户回复，而抽取需要 %3 条。</translation>
+    </message>
+    <message>
+        <source>It needs a list of lengths as &quot;words&quot;, under both &quot;to_questions&quot; and &quot;to_reports&quot;.</source>
+        <translation>“to_questions”和“to_reports”下都需要名为“words”的长度列表。</translation>
+    </message>
+    <message>
+        <source>The agent has not finished, so there is nothing to review. Just reply.</source>
+        <translation>智能体尚未完成，没有可审阅的内容。直接回复即可。</translation>
+    </message>
+    <message>
+        <source>Generated episodes can be regraded only with the tests that they started with.</source>
+        <translation>生成的回合只能用其开始时的测试重新判定。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be measured. That takes a run that was launched here, with a simulated user, and is no fork.</source>
+        <translation>无法测量“%1”。需要在此处启动、带模拟用户且不是分叉的运行。</translation>
+    </message>
+    <message>
+        <source>The run has no task &quot;%1&quot;.</source>
+        <translation>该运行没有任务“%1”。</translation>
+    </message>
+    <message>
+        <source>None of these episodes has a verdict yet.</source>
+        <translation>这些回合都还没有判定。</translation>
+    </message>
+    <message>
+        <source>There is no reply to measure: no chosen turn got one, other than an acceptance.</source>
+        <translation>没有可测量的回复：所选轮次除了被接受之外都没有得到回复。</translation>
+    </message>
+    <message>
+        <source>None of these tasks has a fact to knock out. Draft their ledgers with Facts on the Tasks page, or dwb facts draft.</source>
+        <translation>这些任务都没有可剔除的事实。请用任务页的“事实”或 dwb facts draft 起草事实清单。</translation>
+    </message>
+    <message>
+        <source>Each side can be run from 1 to %1 times.</source>
+        <translation>每侧可运行 1 到 %1 次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reply(s) to measure.</source>
+        <translation>
+            <numerusform>有 %n 条回复待测量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fact(s) to knock out.</source>
+        <translation>
+            <numerusform>有 %n 条事实待剔除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n more episode(s).</source>
+        <translation>
+            <numerusform>还需要 %n 个回合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turns of &quot;%1&quot; are being graded already.</source>
+        <translation>“%1”的各轮已在判定中。</translation>
+    </message>
+    <message>
+        <source>Grading the tree at each turn</source>
+        <translation>正在判定每一轮的工作树</translation>
+    </message>
+    <message>
+        <source>An imported run holds only its final patches, so its turns cannot be graded.</source>
+        <translation>导入的运行只有最终补丁，因此无法判定各轮。</translation>
+    </message>
+    <message>
+        <source>must be the name of an endpoint, or a list of those.</source>
+        <translation>必须是端点的名称或其列表。</translation>
+    </message>
+    <message>
+        <source>accepts</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>sends it back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>nudges</source>
+        <translation>催促</translation>
+    </message>
+    <message>
+        <source>asks first</source>
+        <translation>先询问</translation>
+    </message>
+    <message>
+        <source>already resolved</source>
+        <translation>已经解决</translation>
+    </message>
+    <message>
+        <source>The tree passes the hidden tests at this turn.</source>
+        <translation>本轮的工作树通过隐藏测试。</translation>
+    </message>
+    <message>
+        <source>broken again</source>
+        <translation>再次被破坏</translation>
+    </message>
+    <message>
+        <source>The tree passed the hidden tests at the turn before.</source>
+        <translation>上一轮的工作树曾通过隐藏测试。</translation>
+    </message>
+    <message>
+        <source>worth %1 %2</source>
+        <translation>价值 %1 %2</translation>
+    </message>
+    <message>
+        <source>only a part came out, in turn %1</source>
+        <translation>第 %1 轮只说出了一部分</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <comment>on a timeline</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes to the user&apos;s mind only in a review</source>
+        <translation>用户在审阅时才想起的内容</translation>
+    </message>
+    <message>
+        <source>What the user wrongly believes</source>
+        <translation>用户误以为的内容</translation>
+    </message>
+    <message>
+        <source>The simulator checked what it rewrote</source>
+        <translation>模拟器检查了改写的内容</translation>
+    </message>
+    <message>
+        <source>Agent, turn %1, handing over for review</source>
+        <translation>智能体，第 %1 轮，提交审阅</translation>
+    </message>
+    <message>
+        <source>%1 points %2: %3 of %4 resolved with it, and %5 of %6 without</source>
+        <translation>%1 个百分点 %2：有它时 %4 个中解决 %3 个，没有时 %6 个中解决 %5 个</translation>
+    </message>
+    <message>
+        <source>No user of these runs holds a false belief. One does if an experiment sets false beliefs.</source>
+        <translation>这些运行的用户都没有错误看法。实验中设置错误看法后才会有。</translation>
+    </message>
+    <message>
+        <source>What was an answer worth?</source>
+        <translation>一个回答价值多少？</translation>
+    </message>
+    <message>
+        <source>Does the user matter?</source>
+        <translation>用户有影响吗？</translation>
+    </message>
+    <message>
+        <source>Knowing when to ask</source>
+        <translation>知道何时提问</translation>
+    </message>
+    <message>
+        <source>Asking where it is needed, and where it is not</source>
+        <translation>在需要和不需要时的提问</translation>
+    </message>
+    <message>
+        <source>By what the tasks need</source>
+        <translation>按任务所需</translation>
+    </message>
+    <message>
+        <source>Resolved by turn</source>
+        <translation>各轮解决率</translation>
+    </message>
+    <message>
+        <source>Resolve rate of the tree at each turn</source>
+        <translation>每一轮工作树的解决率</translation>
+    </message>
+    <message>
+        <source>When tasks were resolved</source>
+        <translation>任务何时被解决</translation>
+    </message>
+    <message>
+        <source>Worth by turn</source>
+        <translation>各轮价值</translation>
+    </message>
+    <message>
+        <source>What the reply to each turn was worth</source>
+        <translation>每一轮回复的价值</translation>
+    </message>
+    <message>
+        <source>Worth by kind</source>
+        <translation>各类价值</translation>
+    </message>
+    <message>
+        <source>What each kind of question was worth</source>
+        <translation>每类问题的价值</translation>
+    </message>
+    <message>
+        <source>Facts knocked out</source>
+        <translation>剔除的事实</translation>
+    </message>
+    <message>
+        <source>Which facts are really needed</source>
+        <translation>哪些事实真正必需</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Resolve rate before and after review</source>
+        <translation>审阅前后的解决率</translation>
+    </message>
+    <message>
+        <source>What review gained, and what it cost the user</source>
+        <translation>审阅的收益及用户的付出</translation>
+    </message>
+    <message>
+        <source>What the agent did with the user&apos;s false beliefs</source>
+        <translation>智能体如何对待用户的错误看法</translation>
+    </message>
+    <message>
+        <source>Another simulator</source>
+        <translation>换一个模拟器</translation>
+    </message>
+    <message>
+        <source>The ranking with each simulated user</source>
+        <translation>各模拟用户下的排名</translation>
+    </message>
+    <message>
+        <source>Realism</source>
+        <translation>真实度</translation>
+    </message>
+    <message>
+        <source>How much the user writes like people</source>
+        <translation>用户写得有多像真人</translation>
+    </message>
+    <message>
+        <source>Feature by feature</source>
+        <translation>逐项特征</translation>
+    </message>
+    <message>
+        <source>no reference</source>
+        <translation>无参照</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Clarification</source>
+        <translation>澄清</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>反应</translation>
+    </message>
+    <message>
+        <source>How much each user&apos;s replies, in n = %1 conversations, are like those in the %2 conversations of %3.</source>
+        <translation>各用户在 n = %1 段对话中的回复与 %3 的 %2 段对话中的回复有多相似。</translation>
+    </message>
+    <message>
+        <source>A feature matches by twice the smaller mean over the sum of both, and the score averages the four groups of features.</source>
+        <translation>特征的匹配度为较小均值的两倍除以两均值之和，得分是四组特征的平均。</translation>
+    </message>
+    <message>
+        <source>Counts are averaged on a logarithmic scale.</source>
+        <translation>计数按对数尺度取平均。</translation>
+    </message>
+    <message>
+        <source>The features are counted by rule, for English, and the work differs as well as the users.</source>
+        <translation>特征按针对英语的规则计数，且除用户外，工作内容也不同。</translation>
+    </message>
+    <message>
+        <source>A user who writes like people is told its length and habits, which are among the features.</source>
+        <translation>像真人一样书写的用户会被告知长度和习惯，而这些也属于被测特征。</translation>
+    </message>
+    <message>
+        <source>Realism needs real conversations as its reference. Import some, such as your own agent&apos;s logs.</source>
+        <translation>真实度需要真实对话作为参照。请导入一些，例如您自己的智能体日志。</translation>
+    </message>
+    <message>
+        <source>The reference needs at least two conversations in which the user replies.</source>
+        <translation>参照至少需要两段有用户回复的对话。</translation>
+    </message>
+    <message>
+        <source>The user</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>As many real conversations</source>
+        <translation>同样数量的真实对话</translation>
+    </message>
+    <message>
+        <source>Realism (0–100)</source>
+        <translation>真实度（0–100）</translation>
+    </message>
+    <message>
+        <source>Reference, half against half</source>
+        <translation>参照的两半互比</translation>
+    </message>
+    <message>
+        <source>Few conversations score lower by chance, so a dot gives what as many of the reference&apos;s own, up to half, score against its others.</source>
+        <translation>对话少时得分会因偶然而偏低，因此圆点表示参照中同样数量（至多一半）的对话与其余对话相比的得分。</translation>
+    </message>
+    <message>
+        <source>Each cell has the mean, and in brackets the match from 0 to 100. The reference is matched half against half.</source>
+        <translation>每格为均值，括号内为 0 到 100 的匹配度。参照以两半互比。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>Mean (match)</source>
+        <translation>均值（匹配度）</translation>
+    </message>
+    <message>
+        <source>No user of these runs reviews the work. One does if an experiment sets rounds of review.</source>
+        <translation>这些运行的用户都不审阅工作。实验中设置审阅轮数后才会审阅。</translation>
+    </message>
+    <message>
+        <source>The resolve rate of the work as it was first handed over, and after the user&apos;s reviews, in the same n = %1 episodes per system.</source>
+        <translation>首次提交时以及用户审阅后的解决率，基于每个系统相同的 n = %1 个回合。</translation>
+    </message>
+    <message>
+        <source>The user never sees the hidden tests or their result.</source>
+        <translation>用户始终看不到隐藏测试及其结果。</translation>
+    </message>
+    <message>
+        <source>Runs whose user does not review are left out.</source>
+        <translation>用户不审阅的运行已略去。</translation>
+    </message>
+    <message>
+        <source>Before review</source>
+        <translation>审阅前</translation>
+    </message>
+    <message>
+        <source>After review</source>
+        <translation>审阅后</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Effort is the number of corrections plus 0.2 for each nudge, per episode, as the user marked them.</source>
+        <translation>投入为每回合的纠正次数加上每次催促计 0.2，以用户的标记为准。</translation>
+    </message>
+    <message>
+        <source>Before (%)</source>
+        <translation>之前（%）</translation>
+    </message>
+    <message>
+        <source>After (%)</source>
+        <translation>之后（%）</translation>
+    </message>
+    <message>
+        <source>Gain (points)</source>
+        <translation>增益（百分点）</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>投入</translation>
+    </message>
+    <message>
+        <source>Accepted (%)</source>
+        <translation>被接受（%）</translation>
+    </message>
+    <message>
+        <source>%1 leads %2 with %3 and trails with %4, which is more than chance.</source>
+        <translation>%1 在 %3 下领先 %2，在 %4 下落后，这超出了偶然。</translation>
+    </message>
+    <message>
+        <source>%1 leads %2 with %3 and trails with %4, which may be chance.</source>
+        <translation>%1 在 %3 下领先 %2，在 %4 下落后，这可能是偶然。</translation>
+    </message>
+    <message>
+        <source>No two systems change places, though some tie with one simulator and not with another.</source>
+        <translation>没有系统互换位次，但有些在一个模拟器下持平，在另一个下则不然。</translation>
+    </message>
+    <message>
+        <source>The ranking survives: it is the same with every simulator.</source>
+        <translation>排名保持不变：在每个模拟器下都相同。</translation>
+    </message>
+    <message>
+        <source>The ranking does not survive the change of simulator.</source>
+        <translation>更换模拟器后排名不再成立。</translation>
+    </message>
+    <message>
+        <source>The order changes with the simulator, but by no more than chance could explain.</source>
+        <translation>次序随模拟器而变，但未超出偶然所能解释的范围。</translation>
+    </message>
+    <message>
+        <source>This takes at least two systems that have each run with the same two or more simulators. An experiment has that if it lists several models for its user.</source>
+        <translation>这需要至少两个系统，且都与相同的两个或更多模拟器运行过。实验为用户列出多个模型即可。</translation>
+    </message>
+    <message>
+        <source>No task has a verdict in all of these runs.</source>
+        <translation>没有任务在所有这些运行中都有判定。</translation>
+    </message>
+    <message>
+        <source>The resolve rate and rank of each system with each simulated user, on the n = %1 tasks that all have graded.</source>
+        <translation>各系统在各模拟用户下的解决率和名次，基于全部已判定的 n = %1 个任务。</translation>
+    </message>
+    <message>
+        <source>A reversal is more than chance if the two leads differ in a paired test, with Holm&apos;s correction.</source>
+        <translation>若两个领先幅度在经 Holm 校正的配对检验中有差异，则该反转超出偶然。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n system(s) did not run with every simulator, and are left out.</source>
+        <translation>
+            <numerusform>%n 个系统未与每个模拟器运行，已略去。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>Of those: %1</source>
+        <translation>其中：%1</translation>
+    </message>
+    <message>
+        <source>For each system, the baselines of the other chosen systems sort the tasks. A task is guessable if any of them resolved it from the first message, and otherwise needs a question if any resolved it with the full issue.</source>
+        <translation>对每个系统，由其他所选系统的基线对任务分类。若其中任一仅凭首条消息解决了任务，则为可猜出；否则若任一凭完整问题单解决了它，则为需要提问。</translation>
+    </message>
+    <message>
+        <source>An episode has asked if a turn of it seeks information.</source>
+        <translation>只要有一轮在寻求信息，该回合即算提过问。</translation>
+    </message>
+    <message>
+        <source>Sorting the tasks takes another system&apos;s runs from the first message and with the full issue. Choose those too: %1.</source>
+        <translation>对任务分类需要另一系统的仅首条消息运行和完整问题单运行。请一并选择：%1。</translation>
+    </message>
+    <message>
+        <source>Guessable</source>
+        <translation>可猜出</translation>
+    </message>
+    <message>
+        <source>Need a question</source>
+        <translation>需要提问</translation>
+    </message>
+    <message>
+        <source>Never solved</source>
+        <translation>从未解决</translation>
+    </message>
+    <message>
+        <source>How often each system asked where it could have guessed, against how often it asked where it had to. One that knows when to ask lies above the diagonal.</source>
+        <translation>各系统在本可猜出时提问的频率，对比在必须提问时提问的频率。知道何时提问的系统位于对角线上方。</translation>
+    </message>
+    <message>
+        <source>Asked on guessable tasks (%)</source>
+        <translation>在可猜出的任务上提问（%）</translation>
+    </message>
+    <message>
+        <source>Asked where needed (%)</source>
+        <translation>在需要时提问（%）</translation>
+    </message>
+    <message>
+        <source>No run has recorded dialogues both on guessable tasks and on tasks that need a question.</source>
+        <translation>没有运行同时在可猜出的任务和需要提问的任务上有对话记录。</translation>
+    </message>
+    <message>
+        <source>The shares, with 95% intervals, are of n = %1 and n = %2 recorded dialogues.</source>
+        <translation>比例（含 95% 区间）分别基于 n = %1 和 n = %2 段有记录的对话。</translation>
+    </message>
+    <message>
+        <source>Asking, and the gain from dialogue over the first message, by whether the task needs a question.</source>
+        <translation>按任务是否需要提问，列出提问情况及对话相对首条消息的增益。</translation>
+    </message>
+    <message>
+        <source>Asking is counted where a dialogue is on record.</source>
+        <translation>仅在有对话记录时统计提问。</translation>
+    </message>
+    <message>
+        <source>Asked (%)</source>
+        <translation>提过问（%）</translation>
+    </message>
+    <message>
+        <source>A turn&apos;s tree is the one that stood when the agent sent that message.</source>
+        <translation>某一轮的工作树是指智能体发送该消息时的工作树。</translation>
+    </message>
+    <message>
+        <source>An import holds only final patches: %1.</source>
+        <translation>导入内容只有最终补丁：%1。</translation>
+    </message>
+    <message>
+        <source>Not every turn is graded, which takes only runs of the tests: %1.</source>
+        <translation>并非每一轮都已判定，判定只需运行测试：%1。</translation>
+    </message>
+    <message>
+        <source>The share of episodes whose tree resolves the task, at each turn and at the end.</source>
+        <translation>每一轮及结束时，工作树能解决任务的回合所占比例。</translation>
+    </message>
+    <message>
+        <source>An episode that has ended keeps its last tree.</source>
+        <translation>已结束的回合沿用其最后的工作树。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Resolved at the end</source>
+        <translation>结束时已解决</translation>
+    </message>
+    <message>
+        <source>Resolved at turn %1</source>
+        <translation>第 %1 轮已解决</translation>
+    </message>
+    <message>
+        <source>When the task was first resolved, as means over the episodes in which it ever was, and the share of all episodes that resolved it and ended unresolved. The end counts as one more turn.</source>
+        <translation>任务首次被解决的时间（对曾解决过的回合取均值），以及曾解决却以未解决告终的回合占全部回合的比例。结束算作多一轮。</translation>
+    </message>
+    <message>
+        <source>Ever resolved</source>
+        <translation>曾经解决</translation>
+    </message>
+    <message>
+        <source>Imported episodes cannot be run again: %1.</source>
+        <translation>导入的回合无法重新运行：%1。</translation>
+    </message>
+    <message>
+        <source>This has not been measured yet: %1.</source>
+        <translation>尚未测量：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 over %n reply(s)</source>
+        <translation>
+            <numerusform>%1，基于 %n 条回复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What a reply was worth: the resolve rate of forks that got it, less that of forks from which it was withheld.</source>
+        <translation>回复的价值：得到该回复的分叉的解决率，减去未得到该回复的分叉的解决率。</translation>
+    </message>
+    <message>
+        <source>Each mark is a mean over n = %1 replies, with the 95% interval of a paired difference over tasks, or Newcombe&apos;s for a single reply.</source>
+        <translation>每个标记是 n = %1 条回复的均值，附按任务配对差值的 95% 区间；单条回复则用 Newcombe 区间。</translation>
+    </message>
+    <message>
+        <source>An agent may ask again after a withheld reply, so this is what the reply added at that point.</source>
+        <translation>未得到回复后智能体可以再问，因此这是该回复在当时带来的增量。</translation>
+    </message>
+    <message>
+        <source>Worth of a reply (points)</source>
+        <translation>回复的价值（百分点）</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>未证实</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>无提问</translation>
+    </message>
+    <message>
+        <source>A model sorted the questions into kinds. A turn with several kinds counts under each.</source>
+        <translation>问题由模型分类。含多类问题的一轮在每类下都计入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The questions of %n turn(s) have not been sorted into kinds.</source>
+        <translation>
+            <numerusform>有 %n 轮的问题尚未分类。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Episodes resolved with a user who knows the task&apos;s whole ledger, and with one who lacks one fact, and the difference in points with Newcombe&apos;s 95% interval.</source>
+        <translation>用户知道整个事实清单时与缺少一条事实时解决的回合数，以及两者之差（百分点）和 Newcombe 95% 区间。</translation>
+    </message>
+    <message>
+        <source>A fact is shown to be needed if Fisher&apos;s exact test gives p &lt; 0.05, with no correction for the number of facts. Otherwise it may be unneeded, guessed, never asked for, or tried too few times.</source>
+        <translation>若 Fisher 精确检验得 p &lt; 0.05（未按事实数量校正），则该事实被证实为必需。否则它可能并非必需、被猜中、从未被问到或尝试次数太少。</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>价值</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>事实</translation>
+    </message>
+    <message>
+        <source>user.%1 needs a user who reviews. Set review_rounds too.</source>
+        <translation>user.%1 需要会审阅的用户。请同时设置 review_rounds。</translation>
+    </message>
+    <message>
+        <source>user.reference is for a user who writes like people. Set like_people too.</source>
+        <translation>user.reference 用于像真人一样书写的用户。请同时设置 like_people。</translation>
+    </message>
+    <message>
+        <source>user.review_rounds: the command &quot;%1&quot; has ended once it finishes, so it cannot go on after a review.</source>
+        <translation>user.review_rounds：命令“%1”完成后即已退出，因此无法在审阅后继续。</translation>
+    </message>
+    <message>
+        <source>This kind of user needs a fact ledger, and %1 has none. Draft one with Facts on the Tasks page, or dwb facts draft.</source>
+        <translation>这类用户需要事实清单，而 %1 没有。请用任务页的“事实”或 dwb facts draft 起草。</translation>
+    </message>
+    <message>
+        <source>user.false_beliefs asks for %1, and the ledger of %2 has %3. Add more with Facts on the Tasks page, or dwb facts set.</source>
+        <translation>user.false_beliefs 要求 %1 条，而 %2 的事实清单只有 %3 条。请用任务页的“事实”或 dwb facts set 添加。</translation>
+    </message>
+    <message>
+        <source>Grade every turn</source>
+        <translation>判定每一轮</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>测量…</translation>
+    </message>
+    <message>
+        <source>Knock out facts…</source>
+        <translation>剔除事实…</translation>
+    </message>
+    <message>
+        <source>Overall match</source>
+        <translation>总体匹配度</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>
@@ -19424,6 +20584,30 @@ Judges: %3</source>
     <message>
         <source>Episodes wait on the Answer page, and no model plays the user.</source>
         <translation>回合会在“回答”页等待，不由模型扮演用户。</translation>
+    </message>
+    <message>
+        <source>People to write like</source>
+        <translation>模仿的对象</translation>
+    </message>
+    <message>
+        <source>those of SWE-Together, or a run&apos;s name</source>
+        <translation>SWE-Together 的用户，或某个运行的名称</translation>
+    </message>
+    <message>
+        <source>Imported conversations, for a user who writes like people.</source>
+        <translation>导入的对话，供像真人一样书写的用户使用。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Run with and without</source>
+        <translation>有无各运行一次</translation>
     </message>
 </context>
 <context>
@@ -19618,6 +20802,14 @@ Judges: %3</source>
     <message>
         <source>For a scan or a score that people have labelled on a random sample</source>
         <translation>用于已在随机样本上人工标注的扫描或评分</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>相对于</translation>
+    </message>
+    <message>
+        <source>Reference conversations</source>
+        <translation>参照对话</translation>
     </message>
 </context>
 <context>

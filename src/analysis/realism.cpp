@@ -14,9 +14,9 @@ Habits meanHabitsOf(const QList<Habits> &all)
     for (const Habits &habits : all) {
         for (qsizetype index = 0; index < means.size(); ++index)
             means[index] += habits[index];
-}
-for (double &mean : means)
- mean /= static_cast<double>(all.size());
+    }
+    for (double &mean : means)
+        mean /= static_cast<double>(all.size());
     return means;
 }
 

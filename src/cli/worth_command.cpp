@@ -86,7 +86,7 @@ Result<Exit> probe(const Invocation &call, ProbeKind kind)
 
     const ProbePlan planned = DWB_TRY(planProbes(*call.workspace, request));
     printNote(describe(planned, kind));
-    if (call.has("--forecast")) {
+    if (call.has("--dry-run")) {
         if (call.json)
             printJson(
                 QJsonObject{{"episodes", planned.forecast.episodes},
@@ -114,7 +114,7 @@ QList<Subcommand> worthCommands()
         QList<Option>{
             {"RUN", Tr::tr("The run's name, as `runs` lists it")},
             {"--times", Tr::tr("How often to run each side, in all. Without it, nothing is run."), Optional},
-            {"--forecast", Tr::tr("Only say what it would cost"), Switch},
+            {"--dry-run", Tr::tr("Only say what it would cost"), Switch},
             {"--task", Tr::tr("Only this task"), Repeated},
             notifyOption()}
         + adjustmentOptions();

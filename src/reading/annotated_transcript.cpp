@@ -148,6 +148,8 @@ QList<TranscriptEntry> annotatedTranscriptOf(const EpisodeDetail &detail)
         }
         if (entry.kind == Kind::Agent)
             addOutcomes(entry, detail);
+        if (entry.kind == Kind::Note && entry.isLastWord && !detail.episode.resolvedByTurn.isEmpty())
+            entry.treeResolves = detail.episode.resolvedByTurn.last();
         if (entry.review)
             entry.marks.prepend(markOf(*entry.review));
         entries << entry;

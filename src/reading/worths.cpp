@@ -1,5 +1,6 @@
 #include "reading/worths.h"
 
+#include "analysis/pairing.h"
 #include "analysis/worth.h"
 #include "formats/stored/frozen_ledgers.h"
 #include "store/episodes.h"
@@ -134,7 +135,9 @@ QJsonObject toJson(const FactWorth &ofFact, const QString &runName)
 
 bool isShownToMatter(const Worth &worth)
 {
-    return estimateOf(worth).value_or(Estimate()).low > 0;
+    const auto &[with, without] = worth;
+    return estimateOf(worth).value_or(Estimate()).value > 0
+           && fisherP(with.resolved, with.graded, without.resolved, without.graded) < significanceLevel;
 }
 
 } // namespace dwb

@@ -20,7 +20,8 @@ QString worthIntervalText(const Worth &worth);
 QString describe(const Worth &worth);
 QJsonObject toJson(const TurnWorth &ofTurn, const QString &runName);
 QJsonObject toJson(const FactWorth &ofFact, const QString &runName);
-// Whether its interval lies above zero. If not, it may still matter.
+// By Fisher's exact test, since with few tries the interval leaves zero too easily. If not, it may still
+// matter.
 bool isShownToMatter(const Worth &worth);
 
 } // namespace dwb

@@ -141,7 +141,8 @@ Report realismTable(const Study &study)
     auto [report, systems, results] = measureUsers(study);
     if (systems.isEmpty())
         return report;
-    report.caption << Tr::tr("The reference is matched half against half.");
+    report.caption << Tr::tr("Each cell has the mean, and in brackets the match from 0 to 100. The reference "
+                             "is matched half against half.");
     QStringList names{"reference"};
     QStringList titles{Tr::tr("Reference")};
     QList<Realism> columns{halvesOf(study)};
@@ -151,30 +152,26 @@ Report realismTable(const Study &study)
         columns << results[index].realism;
     }
     Table &table = report.table;
-    table.columns = {{"feature", Tr::tr("Feature"), true}};
+    table.columns = {{"feature", Tr::tr("Mean (match)"), true}};
     table.valueKeys = {"run", "feature", "mean", "match"};
     for (qsizetype index = 0; index < names.size(); ++index)
-        table.columns << Table::Column{.key = names[index] + " mean",
-                                       .title = Tr::tr("Mean"),
-                                       .spanningTitle = titles[index]}
-                      << Table::Column{.key = names[index] + " match",
-                                       .title = Tr::tr("Match"),
-                                       .spanningTitle = titles[index]};
+        table.columns.append({names[index], titles[index]});
 
     // A row for the score, or else for the feature at this place.
     const auto addRowOf = [&](std::optional<qsizetype> place) {
         const ReplyFeature feature = place ? replyFeatures()[*place] : ReplyFeature{.key = "score"};
-        Table::Row row{.name = feature.key, .cells = {place ? Tr::tr(feature.title) : Tr::tr("Score")}};
+        Table::Row row{.name = feature.key, .cells = {place ? Tr::tr(feature.title) : Tr::tr("Overall match")}};
         for (qsizetype index = 0; index < columns.size(); ++index) {
             const std::optional<double> mean =
                 place ? std::optional(columns[index].means[*place]) : std::nullopt;
             const double match = place ? columns[index].matches[*place] : columns[index].score;
             const QString meanText =
                 feature.isShare ? percentText(study, mean) + '%' : numberText(study, mean, 1);
-            row.cells << (place ? meanText : QString()) << numberText(study, 100 * match, 0);
+            const QString matchText = numberText(study, 100 * match, 0);
+            row.cells << (place ? withArgs("%1 (%2)", meanText, matchText) : matchText);
             table.records.append(
                 {{"run", names[index]}, {"feature", feature.key}, {"mean", orNull(mean)}, {"match", match}});
-            table.numbers.append({{names[index], feature.key}, row.cells.last()});
+            table.numbers.append({{names[index], feature.key}, matchText});
         }
         if (place && (*place == 0 || replyFeatures()[*place - 1].group != feature.group))
             row.heading = titleOfGroup(feature.group);

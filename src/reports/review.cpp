@@ -71,6 +71,7 @@ Report reviewChart(const Study &study)
              {.values = rateAxis(),
               .scheme = {.own = {stages}, .wishes = {hueWish()}},
               .marks = Marks::Lines,
+              .xTitle = Tr::tr("Stage"),
               .spread = 0.3});
     return report;
 }

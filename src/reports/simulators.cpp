@@ -167,10 +167,8 @@ Report simulatorsTable(const Study &study)
                                   static_cast<int>(grid.leftOut));
     Table &table = report.table = tableOfSystems();
     for (const QString &simulator : grid.simulators) {
-        addColumn(table, {.key = "resolve_rate/" + simulator,
-                          .title = Tr::tr("Resolved (%)"),
-                          .spanningTitle = simulator});
-        addColumn(table, {.key = "rank/" + simulator, .title = Tr::tr("Rank"), .spanningTitle = simulator});
+        table.columns.append({"resolve_rate/" + simulator, simulator});
+        table.valueKeys << "resolve_rate/" + simulator << "rank/" + simulator;
     }
     const auto rateOf = [](const System &cell) { return cell.outcomes().average().value_or(0); };
     for (const QList<System> &cells : grid.rows) {
@@ -180,8 +178,9 @@ Report simulatorsTable(const Study &study)
             const auto rank = 1 + std::ranges::count_if(grid.rows, [&](const QList<System> &other) {
                                   return rateOf(other[index]) > rate + 1e-9;
                               });
-            addCell(row, "resolve_rate/" + grid.simulators[index], rate, percentText(study, rate));
-            addCell(row, "rank/" + grid.simulators[index], rank, QString::number(rank));
+            addCell(row, "resolve_rate/" + grid.simulators[index], rate,
+                    withArgs("%1% (#%2)", percentText(study, rate), rank));
+            row.values["rank/" + grid.simulators[index]] = static_cast<qint64>(rank);
             row.episodeIds << idsWhere(cells[index].episodes, verdictOf);
         }
         table.rows << row;

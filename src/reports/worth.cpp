@@ -1,5 +1,6 @@
 #include "reports/kinds.h"
 
+#include "analysis/pairing.h"
 #include "analysis/worth.h"
 #include "formats/experiment/scan_file.h"
 #include "reading/worths.h"
@@ -19,13 +20,26 @@ using PoolsOfTurn = std::function<QStringList(const TurnWorth &)>;
 // The replies of one system that stand together in a mark.
 struct WorthPool
 {
-    ValuesByTask values;
+    ValuesByTask with; // The resolve rates of each reply's forks.
+    ValuesByTask without;
     QList<qint64> episodeIds;
-    Worth onlyReply; // Its own interval serves where there are no others.
+    Worth latest;
 
-    Estimate estimate() const
+    void add(const Episode &episode, const Worth &worth)
     {
-        return (values.count() == 1 ? estimateOf(onlyReply) : values.mean()).value_or(Estimate());
+        with.add(episode.taskId, ratio(worth.with.resolved, worth.with.graded).value_or(0), false,
+                 episode.runId);
+        without.add(episode.taskId, ratio(worth.without.resolved, worth.without.graded).value_or(0), false,
+                    episode.runId);
+        episodeIds << episode.id;
+        latest = worth;
+    }
+
+    std::optional<Estimate> estimate() const
+    {
+        if (with.count() == 1)
+            return estimateOf(latest);
+        return comparePair(sideOf(with), sideOf(without), {.kind = Measure::Kind::Fraction}).estimate;
     }
 };
 
@@ -34,14 +48,10 @@ QHash<QString, WorthPool> worthPoolsOf(const Study &study, const System &system,
     QHash<QString, WorthPool> pools;
     for (const Episode &episode : system.episodes) {
         for (const TurnWorth &ofTurn : study.turnWorths.value(episode.id)) {
-            const std::optional<Estimate> worth = estimateOf(ofTurn.worth);
-            if (!worth)
+            if (!estimateOf(ofTurn.worth))
                 continue;
-            for (const QString &name : poolsOf(ofTurn)) {
-                pools[name].values.add(episode.taskId, worth->value, false, episode.runId);
-                pools[name].episodeIds << episode.id;
-                pools[name].onlyReply = ofTurn.worth;
-            }
+            for (const QString &name : poolsOf(ofTurn))
+                pools[name].add(episode, ofTurn.worth);
         }
     }
     return pools;
@@ -69,8 +79,8 @@ Report pooledWorthChart(const Study &study, OwnFactor factor, const PoolsOfTurn 
             if (!pools.contains(level.name))
                 continue;
             const WorthPool pool = pools[level.name];
-            const Estimate worth = pool.estimate();
-            const int count = pool.values.count();
+            const Estimate worth = pool.estimate().value_or(Estimate());
+            const int count = pool.with.count();
             const QString figures = Tr::tr("%1 over %n reply(s)", nullptr, count)
                                         .arg(amountText(study, worth.value, Quantity::Share));
             cells.append(
@@ -88,8 +98,8 @@ Report pooledWorthChart(const Study &study, OwnFactor factor, const PoolsOfTurn 
     factor.levels.removeIf([&](const Level &level) { return !used.contains(level.name); });
     report.caption << Tr::tr("What a reply was worth: the resolve rate of forks that got it, less that of "
                              "forks from which it was withheld.")
-                   << Tr::tr("Each mark is a mean over n = %1 replies, with a 95% bootstrap interval over "
-                             "tasks, or Newcombe's for a single reply.")
+                   << Tr::tr("Each mark is a mean over n = %1 replies, with the 95% interval of a paired "
+                             "difference over tasks, or Newcombe's for a single reply.")
                           .arg(rangeText(sizes))
                    << Tr::tr("An agent may ask again after a withheld reply, so this is what the reply added "
                              "at that point.");
@@ -119,11 +129,13 @@ QList<Table::Row> knockOutRowsOf(const Study &study, const System &system)
         if (episodes.isEmpty())
             continue;
         Table::Row row{.name = withArgs("%1 %2 %3", system.name, ofFact.taskId, ofFact.number),
-                       .cells = {ofFact.fact.text, ofFact.fact.isNeeded ? Tr::tr("needed") : Tr::tr("other"),
+                       .cells = {QString::number(ofFact.number),
+                                 ofFact.fact.isNeeded ? Tr::tr("needed") : Tr::tr("other"),
                                  withArgs("%1/%2", worth.with.resolved, worth.with.graded),
                                  withArgs("%1/%2", worth.without.resolved, worth.without.graded),
                                  worthText(worth), worthIntervalText(worth),
-                                 isShownToMatter(worth) ? Tr::tr("needed") : Tr::tr("not shown")},
+                                 isShownToMatter(worth) ? Tr::tr("needed") : Tr::tr("not shown"),
+                                 ofFact.fact.text},
                        .values = toJson(ofFact, system.name),
                        .episodeIds = idsWhere(episodes, &Episode::id),
                        .episodesName = withArgs("%1, %2", system.label, ofFact.taskId)};
@@ -181,16 +193,17 @@ Report knockOutsTable(const Study &study)
             Tr::tr("Episodes resolved with a user who knows the task's whole ledger, and with one who lacks "
                    "one fact, "
                    "and the difference in points with Newcombe's 95% interval."),
-            Tr::tr("A fact is shown to be needed if that interval lies above zero, with no correction for "
-                   "the number of facts. "
-                   "Otherwise it may be unneeded, guessed, never asked for, or tried too few times.")}};
-    report.table.columns = {{"text", Tr::tr("Fact"), true},
+            Tr::tr("A fact is shown to be needed if Fisher's exact test gives p < 0.05, with no correction "
+                   "for the number of facts. Otherwise it may be unneeded, guessed, never asked for, or "
+                   "tried too few times.")}};
+    report.table.columns = {{"fact", "#", true},
                             {"needed", Tr::tr("Flagged"), true},
                             {"resolved_with", Tr::tr("With")},
                             {"resolved_without", Tr::tr("Without")},
                             {"worth", Tr::tr("Worth")},
                             {"ci", Tr::tr("95% CI")},
-                            {"shown_needed", Tr::tr("Measured"), true}};
+                            {"shown_needed", Tr::tr("Measured"), true},
+                            {"text", Tr::tr("Fact"), true}};
     report.table.valueKeys = {
         "run",    "instance_id", "fact",        "text",          "needed",         "shown_needed",    "worth",
         "ci_low", "ci_high",     "graded_with", "resolved_with", "graded_without", "resolved_without"};

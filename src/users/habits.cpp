@@ -17,12 +17,16 @@ Result<QString> habitsNoteFor(const HabitDraw &draw, const Prompts &prompts)
     const int words = std::clamp(replies.words[lotFor("words", replies.words.size())], 1, draw.mostWords);
 
     const QJsonObject wordings = storedObject(prompts.text("variants/habits.json").toUtf8());
+    const auto shows = [&](const QString &key) {
+        const bool hasRoom = words >= wordings[key]["least_words"].toInt();
+        return hasRoom && lotFor(key, 100) < qRound(100 * replies.habits.value(key));
+    };
     QStringList habits;
     for (const QString &key : wordings.keys()) {
         const QJsonValue wording = wordings[key];
-        const bool shows = lotFor(key, 100) < qRound(100 * replies.habits.value(key));
-        const bool hasRoom = words >= wording["least_words"].toInt();
-        habits << wording[QLatin1String(shows && hasRoom ? "with" : "without")].toString();
+        // One habit may rule out another, as a question mark does an open end.
+        if (!shows(wording["unless"].toString()))
+            habits << wording[QLatin1String(shows(key) ? "with" : "without")].toString();
     }
     habits.removeAll(QString());
     return fillTemplate(prompts.text("variants/like-people-note.md"),

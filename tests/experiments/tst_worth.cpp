@@ -3,7 +3,7 @@
 #include "formats/experiment/scan_file.h"
 #include "reading/episode_export.h"
 #include "reading/outline.h"
-#include "store/experiments.h"
+#include "reading/worths.h"
 #include "support/interventions.h"
 #include "support/scanning.h"
 #include "tasks/fact_editing.h"
@@ -125,7 +125,7 @@ private slots:
     {
         m_bench->run(m_experiment);
         const QStringList command{"worth", m_run, "--turn", "3", "--times"};
-        const QJsonValue forecast = jsonOf(*m_bench, command + QStringList{"2", "--forecast"});
+        const QJsonValue forecast = jsonOf(*m_bench, command + QStringList{"2", "--dry-run"});
         QCOMPARE(count("experiments"), 1);
         QCOMPARE(forecast["episodes"], 4);
         // After the third reply, each fork takes two steps.
@@ -133,7 +133,7 @@ private slots:
 
         const qsizetype requests = m_agent.requests().size();
         outputOf(*m_bench, command + QStringList{"2"});
-        QCOMPARE(jsonOf(*m_bench, command + QStringList{"3", "--forecast"})["episodes"], 2);
+        QCOMPARE(jsonOf(*m_bench, command + QStringList{"3", "--dry-run"})["episodes"], 2);
         outputOf(*m_bench, command + QStringList{"3"});
         QCOMPARE(m_agent.requests().size() - requests, 6 * 2);
     }
@@ -181,6 +181,13 @@ private slots:
         QCOMPARE(columnsOf(facts, "fact needed worth"), "1 true 1, 2 false 1, 3 true 0");
     }
 
+    void aFewTriesShowNothing()
+    {
+        QVERIFY(!isShownToMatter({{3, 3}, {3, 0}}));
+        QVERIFY(isShownToMatter({{4, 4}, {4, 0}}));
+        QVERIFY(!isShownToMatter({{4, 0}, {4, 4}}));
+    }
+
     void anEditedLedgerIsMeasuredAnew()
     {
         must(editFacts(workspace(), "own", "greeting", {{"We sail.", true}}));
@@ -192,7 +199,7 @@ private slots:
         const Table table = reportOf(*m_bench, "knock-outs", true).table;
         QCOMPARE(table.rows.size(), 1);
         QCOMPARE(table.rows[0].cells.join('|'),
-                 "Say Ahoy. In greeting.py.|needed|4/4|0/4|+100|[+31, +100]|needed");
+                 "1|needed|4/4|0/4|+100|[+31, +100]|needed|Say Ahoy. In greeting.py.");
     }
 
     void whatWasMeasuredTravelsAndGoesWithItsRun()

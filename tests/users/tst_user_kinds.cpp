@@ -283,7 +283,7 @@ private slots:
 
     void habitsAreDrawnAsPeopleHaveThem()
     {
-        static const QRegularExpression length(R"(about (\d+) words)");
+        static const QRegularExpression length(R"(about (\d+) word)");
         const Prompts prompts = builtInPrompts();
         QList<int> lengths;
         int inLowerCase = 0;
@@ -310,7 +310,7 @@ private slots:
         outputOf(*m_bench,
                  {"import", m_bench->write("few.jsonl", dialogueRows("m", 30, "just do it")), "--name", "m"});
         m_bench->run(experiment);
-        VERIFY_CONTAINS(m_user->requests()[0].lastMessage(), "about 3 words");
+        VERIFY_CONTAINS(m_user->requests()[0].lastMessage(), "about 3 word");
         VERIFY_CONTAINS(m_user->requests()[0].lastMessage(), "Start in lower case.");
         QCOMPARE(must(planExperiment(workspace(), experiment)).warnings, QStringList());
     }
