@@ -20241,7 +20241,7 @@ Juroren: %3</translation>
     <message>
         <source>review</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>Durchsicht</translation>
     </message>
     <message>
         <source>What comes to the user&apos;s mind only in a review</source>

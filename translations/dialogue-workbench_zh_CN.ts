@@ -20007,7 +20007,7 @@ Judges: %3</source>
     <message>
         <source>review</source>
         <comment>on a timeline</comment>
-        <translation type="unfinished"></translation>
+        <translation>审阅</translation>
     </message>
     <message>
         <source>What comes to the user&apos;s mind only in a review</source>

@@ -19,8 +19,13 @@ event::UserMessage asReview(event::UserMessage reply)
         return reply;
     }
     reply.review = fromName<Review>(match.captured(1).toLower());
-    if (const QString words = reply.text.first(match.capturedStart()).trimmed(); !words.isEmpty())
-        reply.text = words;
+    const QString words = reply.text.first(match.capturedStart()).trimmed();
+    if (words.isEmpty())
+        return reply;
+    // A draft that differs from the text counts as revised.
+    if (reply.draft == reply.text)
+        reply.draft = words;
+    reply.text = words;
     return reply;
 }
 

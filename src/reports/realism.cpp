@@ -160,7 +160,8 @@ Report realismTable(const Study &study)
     // A row for the score, or else for the feature at this place.
     const auto addRowOf = [&](std::optional<qsizetype> place) {
         const ReplyFeature feature = place ? replyFeatures()[*place] : ReplyFeature{.key = "score"};
-        Table::Row row{.name = feature.key, .cells = {place ? Tr::tr(feature.title) : Tr::tr("Overall match")}};
+        Table::Row row{.name = feature.key,
+                       .cells = {place ? Tr::tr(feature.title) : Tr::tr("Overall match")}};
         for (qsizetype index = 0; index < columns.size(); ++index) {
             const std::optional<double> mean =
                 place ? std::optional(columns[index].means[*place]) : std::nullopt;

@@ -36,8 +36,9 @@ QString headingOf(const Utterance &utterance)
 
 QString lastHeadingOf(const Dialogue &dialogue)
 {
-    const bool endsInReview = !dialogue.utterances.isEmpty() && dialogue.utterances.last().isOfReview;
-    if (dialogue.count(Utterance::Kind::Closing) > 0 || endsInReview)
+    if (!dialogue.utterances.isEmpty() && dialogue.utterances.last().isOfReview)
+        return "END OF THE RECORD. The agent's last hand-over for review is its closing message.";
+    if (dialogue.count(Utterance::Kind::Closing) > 0)
         return "END OF THE RECORD";
     return dialogue.hasKnownEnd ? "END OF THE RECORD. The agent stopped without a closing message."
                                 : "END OF THE RECORD. How the agent closed was not recorded.";

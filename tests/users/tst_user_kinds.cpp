@@ -124,7 +124,8 @@ private slots:
     void aReviewIsReadByItsMark()
     {
         QFETCH(const QString, written);
-        const event::UserMessage review = asReview({written, UserSource::Simulator});
+        const event::UserMessage review = asReview({written, UserSource::Simulator, written});
+        QCOMPARE(review.draft, review.text);
         QTEST(QString(nameOf(must(review.review)) + ": " + review.text), "read");
     }
 
