@@ -5432,6 +5432,10 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>&amp;Pause</source>
         <translation>&amp;Pausieren</translation>
     </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ProgressDialog</name>
@@ -20759,6 +20763,69 @@ Juroren: %3</translation>
     <message>
         <source>Overall match</source>
         <translation>Übereinstimmung insgesamt</translation>
+    </message>
+    <message>
+        <source>To go on, give this command again, with a larger --total-usd if the budget is spent.</source>
+        <translation>Um fortzufahren, geben Sie diesen Befehl erneut ein, mit größerem --total-usd, falls das Budget verbraucht ist.</translation>
+    </message>
+    <message>
+        <source>The run has no repeat %1.</source>
+        <translation>Der Lauf hat keine Wiederholung %1.</translation>
+    </message>
+    <message>
+        <source>The user of &quot;%1&quot; never answers, so no fact can matter.</source>
+        <translation>Der Nutzer von „%1“ antwortet nie, daher kann kein Fakt etwas ausmachen.</translation>
+    </message>
+    <message>
+        <source>Spent besides on &quot;%1&quot;: %2</source>
+        <translation>Außerdem für „%1“ ausgegeben: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has stopped at %2 of %3 episodes. Measure again to go on.</source>
+        <translation>„%1“ hat bei %2 von %3 Episoden angehalten. Messen Sie erneut, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The ledger of %1 has been edited since these facts were knocked out.</source>
+        <translation>Die Faktenliste von %1 wurde bearbeitet, seit diese Fakten weggelassen wurden.</translation>
+    </message>
+    <message>
+        <source>Acceptance is of the episodes that had a review.</source>
+        <translation>Die Annahme bezieht sich auf die Episoden mit einer Durchsicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n review(s) had no mark. They count as corrections or questions, also where they approve.</source>
+        <translation>
+            <numerusform>%1: %n Durchsicht hatte keine Marke. Sie zählt als Korrektur oder Frage, auch wenn sie zustimmt.</numerusform>
+            <numerusform>%1: %n Durchsichten hatten keine Marke. Sie zählen als Korrekturen oder Fragen, auch wenn sie zustimmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The systems tie with every simulator, so there is no ranking.</source>
+        <translation>Die Systeme liegen mit jedem Simulator gleichauf, daher gibt es keine Rangfolge.</translation>
+    </message>
+    <message>
+        <source>answering with facts that %1 picks</source>
+        <translation>antwortet mit Fakten, die %1 auswählt</translation>
+    </message>
+    <message>
+        <source>%1, writing like the people of %2</source>
+        <translation>%1, schreibt wie die Menschen in %2</translation>
+    </message>
+    <message>
+        <source>The experiment has no copy of this task&apos;s fact ledger.</source>
+        <translation>Das Experiment hat keine Kopie der Faktenliste dieser Aufgabe.</translation>
+    </message>
+    <message>
+        <source>user.%1 does nothing with facts_only, since that user has no words of its own.</source>
+        <translation>user.%1 bewirkt mit facts_only nichts, da dieser Nutzer keine eigenen Worte hat.</translation>
+    </message>
+    <message>
+        <source>user.check_rewrite needs self_revision, since nothing else is rewritten.</source>
+        <translation>user.check_rewrite braucht self_revision, da sonst nichts umgeschrieben wird.</translation>
+    </message>
+    <message>
+        <source>user.without_fact names fact %1, and the ledger of %2 has %3.</source>
+        <translation>user.without_fact nennt Fakt %1, und die Faktenliste von %2 hat %3.</translation>
     </message>
 </context>
 <context>

@@ -1751,5 +1751,12 @@
             <numerusform>The questions of %n turns have not been sorted into kinds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n review(s) had no mark. They count as corrections or questions, also where they approve.</source>
+        <translation>
+            <numerusform>%1: %n review had no mark. It counts as a correction or a question, even if it approves.</numerusform>
+            <numerusform>%1: %n reviews had no mark. They count as corrections or questions, also where they approve.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5385,6 +5385,10 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
     </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ProgressDialog</name>
@@ -20522,6 +20526,68 @@ Judges: %3</source>
     <message>
         <source>Overall match</source>
         <translation>总体匹配度</translation>
+    </message>
+    <message>
+        <source>To go on, give this command again, with a larger --total-usd if the budget is spent.</source>
+        <translation>要继续，请再次执行此命令；若预算已用完，请加大 --total-usd。</translation>
+    </message>
+    <message>
+        <source>The run has no repeat %1.</source>
+        <translation>该运行没有第 %1 次重复。</translation>
+    </message>
+    <message>
+        <source>The user of &quot;%1&quot; never answers, so no fact can matter.</source>
+        <translation>“%1”的用户从不回答，因此任何事实都不起作用。</translation>
+    </message>
+    <message>
+        <source>Spent besides on &quot;%1&quot;: %2</source>
+        <translation>另在“%1”上花费：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has stopped at %2 of %3 episodes. Measure again to go on.</source>
+        <translation>“%1”在 %3 个回合中的第 %2 个处停止。再次测量即可继续。</translation>
+    </message>
+    <message>
+        <source>The ledger of %1 has been edited since these facts were knocked out.</source>
+        <translation>自剔除这些事实以来，%1 的事实清单已被编辑。</translation>
+    </message>
+    <message>
+        <source>Acceptance is of the episodes that had a review.</source>
+        <translation>接受率只计有审阅的回合。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n review(s) had no mark. They count as corrections or questions, also where they approve.</source>
+        <translation>
+            <numerusform>%1：%n 次审阅没有标记。即使表示认可，也计为纠正或提问。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The systems tie with every simulator, so there is no ranking.</source>
+        <translation>各系统在每个模拟器下都持平，因此没有排名。</translation>
+    </message>
+    <message>
+        <source>answering with facts that %1 picks</source>
+        <translation>用 %1 挑选的事实作答</translation>
+    </message>
+    <message>
+        <source>%1, writing like the people of %2</source>
+        <translation>%1，模仿 %2 中真人的写法</translation>
+    </message>
+    <message>
+        <source>The experiment has no copy of this task&apos;s fact ledger.</source>
+        <translation>该实验没有此任务事实清单的副本。</translation>
+    </message>
+    <message>
+        <source>user.%1 does nothing with facts_only, since that user has no words of its own.</source>
+        <translation>user.%1 与 facts_only 同用时无效，因为该用户没有自己的措辞。</translation>
+    </message>
+    <message>
+        <source>user.check_rewrite needs self_revision, since nothing else is rewritten.</source>
+        <translation>user.check_rewrite 需要 self_revision，否则没有任何改写。</translation>
+    </message>
+    <message>
+        <source>user.without_fact names fact %1, and the ledger of %2 has %3.</source>
+        <translation>user.without_fact 指定了事实 %1，而 %2 的事实清单只有 %3 条。</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,8 @@ Result<Exit> printStatus(const Invocation &call)
     printLine(
         withArgs(progress, overview.record.name, overview.definition.workers, all.rate.graded, all.planned));
     printLine(QString(describeSpend(overview) + "   " + describeTimeLeft(overview)).trimmed());
+    for (const QString &line : describeProbingSpend(overview))
+        printLine(line);
     for (const QString &notice : noticesOf(overview))
         printLine(notice);
     QList<QStringList> rows{{Tr::tr("EPISODES"), Tr::tr("RESOLVED"), Tr::tr("ENDING")}};

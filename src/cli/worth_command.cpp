@@ -54,6 +54,8 @@ Result<void> printWorths(const Invocation &call, const Run &run, const ProbeRequ
             items << toJson(one, run.name);
             rows << QStringList{one.taskId, one.fact.isNeeded ? Tr::tr("needed") : Tr::tr("other")}
                         + cellsOfWorth(one.worth) + QStringList{one.fact.text};
+            if (one.isOutdated && one.number == 1)
+                printNote(describeOutdated(one));
         }
     }
     printJsonOrTable(call.json, items, rows);
@@ -73,6 +75,7 @@ Result<Run> soleRunOf(const Invocation &call)
 Result<Exit> probe(const Invocation &call, ProbeKind kind)
 {
     const Run run = DWB_TRY(soleRunOf(call));
+    DWB_TRY(checkMeasurable(run));
     ProbeRequest request{.kind = kind, .runId = run.id, .taskIds = call.given.value("--task")};
     request.repeats = DWB_TRY(countsIn(call, "--repeat"));
     request.turns = DWB_TRY(countsIn(call, "--turn"));

@@ -24,6 +24,7 @@ struct DialogueMeasures
     int reviews = 0;
     int correctingReviews = 0;
     int nudgingReviews = 0;
+    int unmarkedReviews = 0;
     bool wasAccepted = false;
 
     // What the reviews have cost the user, weighed as in SWE-Together.

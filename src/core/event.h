@@ -66,6 +66,7 @@ struct UserMessage
     QString critique;
     QString laterChecks;          // Each rewritten reply with its own critique, where those are checked too.
     std::optional<Review> review; // If it answers finished work.
+    bool isUnmarked = false;      // The review named no kind, so its kind was guessed.
 
     bool isReply() const
     {

@@ -28,7 +28,7 @@ struct Plan
     // By run. Runs that are not here keep their judge, and are not scored now.
     QMap<QString, Judging> judgings;
     bool retriesMissingScores = false;
-    QMap<QString, FactList> factLists; // By task, if some user is made from a ledger.
+
     // Each run of probes has only some of the tasks. It is by run, and empty in any other plan.
     QMap<QString, QStringList> tasksOfProbe;
 

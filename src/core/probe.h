@@ -25,7 +25,8 @@ struct Probe
     int repeat = 1;    // These three say where its episodes are forked, and how.
     int turn = 0;
     bool isWithheld = false;
-    int fact = 0; // The number of the one that is knocked out. With zero, the user knows them all.
+    int fact = 0;   // The number of the one that is knocked out. With zero, the user knows them all.
+    int ledger = 1; // Facts go by their numbers, so each edit of a task's ledger is a further version.
 
     bool operator==(const Probe &) const = default;
 };
@@ -38,6 +39,7 @@ inline constexpr auto jsonFields<Probe> = [](auto &probe, auto field) {
     field("turn", probe.turn);
     field("withheld", probe.isWithheld);
     field("fact", probe.fact);
+    field("ledger", probe.ledger);
 };
 
 struct Tries
@@ -73,6 +75,7 @@ struct FactWorth
     int number = 1;
     Fact fact;
     Worth worth;
+    bool isOutdated = false; // The task's ledger has been edited since.
 };
 
 } // namespace dwb

@@ -78,6 +78,9 @@ inline constexpr QLatin1String factShareAxis("fact_share");
 inline constexpr QLatin1String reviewRoundsAxis("review_rounds");
 inline constexpr QLatin1String reviewDiffAxis("review_diff");
 inline constexpr QLatin1String unfoldShareAxis("unfold_share");
+inline constexpr QLatin1String factsOnlyAxis("facts_only");
+inline constexpr QLatin1String maxWordsAxis("max_words");
+inline constexpr QLatin1String checkRewriteAxis("check_rewrite");
 inline constexpr QLatin1String withoutFactAxis("without_fact");
 inline constexpr QLatin1String likePeopleAxis("like_people");
 // In a file, it is a list as the user's `model`. A single model is Experiment::userModel.

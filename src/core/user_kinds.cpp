@@ -95,7 +95,7 @@ UserAxis answersFromFacts()
         user.answersFromFacts = true;
         user.instructions << prompts.text("variants/facts-only.md");
     };
-    return {.key = "facts_only",
+    return {.key = factsOnlyAxis,
             .type = UserAxis::Type::Switch,
             .prompts = {"variants/known-facts.md", "variants/facts-only.md", "variants/pick-for-answer.md",
                         "variants/pick-for-review.md", "variants/no-fact.md", "variants/accepted.md"},
@@ -128,7 +128,7 @@ UserAxis wordLimit()
     const auto apply = [](UserSetup &user, const QString &value, const Prompts &) {
         user.mostWords = value.toInt();
     };
-    return {.key = "max_words",
+    return {.key = maxWordsAxis,
             .least = 1,
             .apply = apply,
             .title = QT_TRANSLATE_NOOP("dwb::Tr", "Most words per reply"),
@@ -141,7 +141,7 @@ UserAxis wordLimit()
 UserAxis checkedRewrite()
 {
     const auto apply = [](UserSetup &user, const QString &, const Prompts &) { user.checksRewrite = true; };
-    return {.key = "check_rewrite",
+    return {.key = checkRewriteAxis,
             .type = UserAxis::Type::Switch,
             .apply = apply,
             .title = QT_TRANSLATE_NOOP("dwb::Tr", "Check of the rewritten reply"),

@@ -30,14 +30,15 @@ struct WantedProbe
 
 Result<QList<Episode>> chosenParents(Database &database, const Run &run, const ProbeRequest &request)
 {
-    if (run.isImported || !hasSimulatedUser(run) || run.isFork() || run.isProbe())
-        return badInput(Tr::tr("\"%1\" cannot be measured. That takes a run that was launched here, with a "
-                               "simulated user, and is no fork."),
-                        run.name);
+    DWB_TRY(checkMeasurable(run));
     QList<Episode> episodes = DWB_TRY(listEpisodesOfRun(database, run.id));
     for (const QString &id : request.taskIds) {
         if (std::ranges::count(episodes, id, &Episode::taskId) == 0)
             return badInput(Tr::tr("The run has no task \"%1\"."), id);
+    }
+    for (const int repeat : request.repeats) {
+        if (std::ranges::count(episodes, repeat, &Episode::repeat) == 0)
+            return badInput(Tr::tr("The run has no repeat %1."), repeat);
     }
     episodes.removeIf([&](const Episode &episode) {
         const bool isOfTask = request.taskIds.isEmpty() || request.taskIds.contains(episode.taskId);
@@ -84,15 +85,16 @@ Result<QList<WantedProbe>> forksOf(Database &database, const Run &run, const Epi
     return wanted;
 }
 
-QList<WantedProbe> knockOutsOf(const Run &run, const Episode &parent, const FactList &ledger)
+// Each is expected to cost what the parent did.
+Result<QList<WantedProbe>> knockOutsOf(Database &database, const Run &run, const Episode &parent,
+                                       const FactList &ledger, int version)
 {
-    Spend spend = parent.agentSpend;
-    spend += parent.userSpend;
+    const std::optional<double> usd = spentIn(DWB_TRY(loadEvents(database, parent.attemptId.value_or(0))));
     QList<WantedProbe> wanted;
-    for (int fact = 0; fact <= ledger.facts.size() && !ledger.facts.isEmpty(); ++fact)
-        wanted.append({{.kind = ProbeKind::KnockOut, .parentKey = run.key, .fact = fact},
+    for (int fact = 0; fact <= ledger.facts.size(); ++fact)
+        wanted.append({{.kind = ProbeKind::KnockOut, .parentKey = run.key, .fact = fact, .ledger = version},
                        parent.taskId,
-                       spend.total(),
+                       usd,
                        parent.seconds});
     return wanted;
 }
@@ -110,7 +112,8 @@ Run runOfProbe(Run run, const QString &experimentName, const Probe &probe)
     QJsonObject settings = run.provenance["user_settings"].toObject();
     settings[withoutFactAxis] = QString::number(probe.fact);
     run.provenance["user_settings"] = settings;
-    run.name = experimentName + (probe.fact == 0 ? "/all-facts" : withArgs("/without-%1", probe.fact));
+    const QString knowledge = probe.fact == 0 ? "all-facts" : withArgs("without-%1", probe.fact);
+    run.name = withArgs("%1/ledger-%2/%3", experimentName, probe.ledger, knowledge);
     return run;
 }
 
@@ -129,9 +132,8 @@ public:
         m_suite = DWB_TRY(loadSuiteOf(m_database, m_parent.experimentId));
         m_tasks = DWB_TRY(loadTasks(m_database, m_suite.id));
         m_prompts = DWB_TRY(loadPrompts(m_database, m_parent.experimentId));
-        m_ledgers = frozenLedgersIn(m_prompts);
-        DWB_TRY(m_request.kind == ProbeKind::Worth ? wantForks(parents) : wantKnockOuts(parents));
         DWB_TRY(findExperimentToExtend());
+        DWB_TRY(m_request.kind == ProbeKind::Worth ? wantForks(parents) : wantKnockOuts(parents));
 
         ProbePlan planned{.plan = DWB_TRY(planOfWanted())};
         planned.subjects = static_cast<int>(std::ranges::count_if(
@@ -145,6 +147,7 @@ private:
     Result<void> wantForks(const QList<Episode> &parents)
     {
         DWB_TRY(checkForkable(m_parent));
+        m_ledgers = frozenLedgersIn(m_prompts);
         for (const Episode &parent : parents)
             m_wanted << DWB_TRY(forksOf(m_database, m_parent, parent, m_request.turns));
         if (m_wanted.isEmpty())
@@ -155,15 +158,20 @@ private:
 
     Result<void> wantKnockOuts(const QList<Episode> &parents)
     {
+        if (userSetupOf(m_parent).maxTurns == 0)
+            return badInput(Tr::tr("The user of \"%1\" never answers, so no fact can matter."),
+                            m_parent.name);
         const QHash<QString, FactList> current = DWB_TRY(loadFactLists(m_database));
-        m_ledgers = {};
         for (const Task &task : std::as_const(m_tasks)) {
             const auto parent = std::ranges::find(parents, task.id, &Episode::taskId);
-            const FactList ledger = current.value(factListKeyOf(task.issue));
+            FactList ledger = current.value(factListKeyOf(task.issue));
             if (parent == parents.end() || ledger.facts.isEmpty())
                 continue;
-            m_wanted << knockOutsOf(m_parent, *parent, ledger);
-            freezeLedger(m_ledgers, task.issue, ledger);
+            ledger.falseBeliefs = frozenLedgerOf(m_prompts, task.issue).value_or(FactList()).falseBeliefs;
+            const int version = frozenVersionOf(m_ledgers, task.issue, ledger.facts);
+            if (!frozenLedgerOf(m_ledgers, task.issue, version))
+                freezeLedger(m_ledgers, task.issue, ledger, version);
+            m_wanted << DWB_TRY(knockOutsOf(m_database, m_parent, *parent, ledger, version));
         }
         if (m_wanted.isEmpty())
             return badInput(Tr::tr("None of these tasks has a fact to knock out. Draft their ledgers with "
@@ -171,7 +179,6 @@ private:
         return {};
     }
 
-    // Facts go by their numbers, so an edited ledger takes a new experiment.
     Result<void> findExperimentToExtend()
     {
         for (const Run &run : DWB_TRY(listProbeRuns(m_database, m_parent))) {
@@ -181,12 +188,7 @@ private:
         if (m_existing.id == 0)
             return {};
         m_existing = DWB_TRY(loadExperiment(m_database, m_existing.id));
-        const Prompts stored = DWB_TRY(loadPrompts(m_database, m_existing.id));
-        const bool wasEdited = std::ranges::any_of(m_ledgers.files.keys(), [&](const QString &path) {
-            return stored.files.value(path, m_ledgers.files[path]) != m_ledgers.files[path];
-        });
-        if (wasEdited)
-            m_existing = {};
+        m_ledgers = frozenLedgersIn(DWB_TRY(loadPrompts(m_database, m_existing.id)));
         return {};
     }
 
@@ -218,6 +220,10 @@ private:
         experiment.repeats = m_request.times;
         experiment.judge = {};
         experiment.cluster.reset();
+        if (stored) {
+            experiment.workers = stored->workers;
+            experiment.limits.totalUsd = stored->limits.totalUsd;
+        }
         if (m_request.kind == ProbeKind::KnockOut)
             experiment.userSettings[factShareAxis] = {{"1"}};
         const Experiment valid = DWB_TRY(checked(m_request.adjustment.appliedTo(experiment)));
@@ -272,6 +278,15 @@ private:
 };
 
 } // namespace
+
+Result<void> checkMeasurable(const Run &run)
+{
+    if (run.isImported || !hasSimulatedUser(run) || run.isFork() || run.isProbe())
+        return badInput(Tr::tr("\"%1\" cannot be measured. That takes a run that was launched here, with a "
+                               "simulated user, and is no fork."),
+                        run.name);
+    return {};
+}
 
 Result<ProbePlan> planProbes(const Workspace &workspace, const ProbeRequest &request)
 {

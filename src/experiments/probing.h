@@ -16,7 +16,7 @@ struct ProbeRequest
     QList<int> repeats;
     QList<int> turns;
     int times = 5;         // For each side. Earlier probes count toward it.
-    Adjustment adjustment; // Otherwise it has the workers of the parent, and a budget of the same size.
+    Adjustment adjustment; // Workers and budget stay as they were, and at first are like the parent's.
 };
 
 struct ProbePlan
@@ -25,6 +25,8 @@ struct ProbePlan
     int subjects = 0;  // How many replies or facts it measures.
     Forecast forecast; // Of the episodes that are still to run.
 };
+
+Result<void> checkMeasurable(const Run &run);
 
 // For its worth, each turn that got a reply is forked with that reply and with it withheld. For knock-outs,
 // each task is run with a user who knows its whole ledger, and with one who lacks each fact in turn.

@@ -11,6 +11,7 @@
 #include "store/judgements.h"
 #include "store/judges.h"
 #include "store/notes.h"
+#include "store/probes.h"
 #include "store/recent_work.h"
 #include "store/scan_results.h"
 #include "store/suites.h"
@@ -95,6 +96,22 @@ Result<EpisodeDetail> loadImportedDetail(Database &database, const Episode &epis
     detail.patch = DWB_TRY(loadPatch(database, episode));
     detail.verdict = DWB_TRY(loadVerdict(database, episode));
     return withAssessments(database, detail);
+}
+
+Result<QList<ProbingOverview>> loadProbings(const Workspace &workspace, Database &database,
+                                            const QList<Run> &runs)
+{
+    QMap<qint64, ProbingOverview> ofExperiment;
+    for (const Run &run : runs) {
+        for (const Run &probe : DWB_TRY(listProbeRuns(database, run))) {
+            if (ofExperiment.contains(probe.experimentId))
+                continue;
+            const ExperimentRecord record = DWB_TRY(loadExperiment(database, probe.experimentId));
+            const RunSummary summary = summarize(DWB_TRY(listEpisodes(database, record.id)));
+            ofExperiment[record.id] = {record.name, summary, isRunning(workspace, record)};
+        }
+    }
+    return ofExperiment.values();
 }
 
 } // namespace
@@ -183,6 +200,7 @@ Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &da
     }
     if (overview.isUnfinished())
         overview.judgeSeconds = DWB_TRY(judgeSecondsOf(database, episodes));
+    overview.probings = DWB_TRY(loadProbings(workspace, database, runs));
     return overview;
 }
 

@@ -22,6 +22,14 @@ struct RunOverview
     QString judgeName; // Of the one whose scores count.
 };
 
+// An experiment that was generated to measure the replies or facts of another's run.
+struct ProbingOverview
+{
+    QString name;
+    RunSummary summary;
+    bool isRunning = false;
+};
+
 struct ExperimentOverview
 {
     ExperimentRecord record;
@@ -30,6 +38,7 @@ struct ExperimentOverview
     QList<RunOverview> runs;
     QStringList failedCalibration;      // Task ids.
     std::optional<double> judgeSeconds; // For each dialogue. It is looked up only while work is left.
+    QList<ProbingOverview> probings;
 
     QList<Run> plainRuns() const;
     QList<Episode> episodes() const;

@@ -38,6 +38,15 @@ QString describeSpend(const ExperimentOverview &overview)
     return (isImported ? Tr::tr("Spent on scoring: %1") : Tr::tr("Spent: %1")).arg(spent);
 }
 
+QStringList describeProbingSpend(const ExperimentOverview &overview)
+{
+    QStringList lines;
+    for (const ProbingOverview &probing : overview.probings)
+        lines << withArgs(Tr::tr("Spent besides on \"%1\": %2"), probing.name,
+                          describe(probing.summary.totalSpend(), probing.summary.active));
+    return lines;
+}
+
 QString describeTimeLeft(const ExperimentOverview &overview)
 {
     const Forecast outlook = overview.outlook();
@@ -92,6 +101,11 @@ QStringList noticesOf(const ExperimentOverview &overview)
         notices << Tr::tr("Cancelling…");
     else if (overview.isRunning)
         notices << record.activity.split('\n').mid(0, mostActivities).join("; ");
+    for (const ProbingOverview &probing : overview.probings) {
+        if (!probing.isRunning && probing.summary.done < probing.summary.planned)
+            notices << withArgs(Tr::tr("\"%1\" has stopped at %2 of %3 episodes. Measure again to go on."),
+                                probing.name, probing.summary.done, probing.summary.planned);
+    }
     notices << awaitedWorkOf(overview) << caveatsOf(overview);
     notices.removeAll(QString());
     return notices;

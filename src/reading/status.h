@@ -9,6 +9,8 @@ namespace dwb {
 
 // "Spent: $31.20 of $50.00"
 QString describeSpend(const ExperimentOverview &overview);
+// What each experiment that measures its replies or facts has cost besides.
+QStringList describeProbingSpend(const ExperimentOverview &overview);
 // "18 min left". Empty unless it is running and every run has an episode to go by.
 QString describeTimeLeft(const ExperimentOverview &overview);
 // What stopping early has saved. Empty if nothing is skipped.

@@ -5,6 +5,7 @@
 #include "formats/stored/frozen_ledgers.h"
 #include "store/episodes.h"
 #include "store/experiments.h"
+#include "store/fact_lists.h"
 #include "store/probes.h"
 #include "store/suites.h"
 
@@ -17,25 +18,20 @@ void addTries(Tries &sum, const Tries &tries)
     sum.resolved += tries.resolved;
 }
 
-// By task, for one experiment's tallies.
-Result<QMap<QString, QList<FactWorth>>> factWorthsIn(Database &database, qint64 experimentId,
-                                                     const QList<ProbeTally> &tallies)
+// By the version of a task's ledger, and then by the fact that is knocked out.
+using TriesOfLedgers = QMap<int, QMap<int, Tries>>;
+
+// The current version, unless only an earlier one has a verdict.
+int versionToShow(const TriesOfLedgers &tries, int current)
 {
-    const Prompts prompts = DWB_TRY(loadPrompts(database, experimentId));
-    const Suite suite = DWB_TRY(loadSuiteOf(database, experimentId));
-    const QMap<QString, QString> issues = DWB_TRY(loadTaskColumn(database, suite.id, "problem_statement"));
-    QMap<QString, QMap<int, Tries>> triesOfTask;
-    for (const ProbeTally &tally : tallies) {
-        if (tally.experimentId == experimentId)
-            triesOfTask[tally.taskId][tally.probe.fact] = tally.tries;
+    QList<int> measured;
+    for (const auto &[version, ofFacts] : tries.asKeyValueRange()) {
+        if (std::ranges::any_of(ofFacts, [](const Tries &one) { return one.graded > 0; }))
+            measured << version;
     }
-    QMap<QString, QList<FactWorth>> worths;
-    for (const auto &[taskId, tries] : triesOfTask.asKeyValueRange()) {
-        const QList<Fact> facts = frozenLedgerOf(prompts, issues[taskId]).value_or(FactList()).facts;
-        for (int number = 1; number <= facts.size(); ++number)
-            worths[taskId].append({taskId, number, facts[number - 1], {tries.value(0), tries.value(number)}});
-    }
-    return worths;
+    if (measured.isEmpty())
+        measured = tries.keys();
+    return measured.contains(current) ? current : measured.last();
 }
 
 void addWorthTo(QJsonObject &json, const Worth &worth)
@@ -79,17 +75,32 @@ Result<QList<TurnWorth>> loadTurnWorths(Database &database, const Run &run)
 Result<QList<FactWorth>> loadFactWorths(Database &database, const Run &run)
 {
     const QList<ProbeTally> tallies = DWB_TRY(loadProbeTallies(database, run, ProbeKind::KnockOut));
-    QMap<QString, QList<FactWorth>> ofTask;
-    qint64 experimentId = 0;
+    QList<FactWorth> worths;
+    if (tallies.isEmpty())
+        return worths;
+    const qint64 experimentId = tallies.last().experimentId;
+    QMap<QString, TriesOfLedgers> triesOfTask;
     for (const ProbeTally &tally : tallies) {
         if (tally.experimentId == experimentId)
-            continue;
-        experimentId = tally.experimentId;
-        ofTask.insert(DWB_TRY(factWorthsIn(database, experimentId, tallies)));
+            triesOfTask[tally.taskId][tally.probe.ledger][tally.probe.fact] = tally.tries;
     }
-    QList<FactWorth> worths;
-    for (const QList<FactWorth> &some : std::as_const(ofTask))
-        worths << some;
+
+    const Prompts prompts = DWB_TRY(loadPrompts(database, experimentId));
+    const Suite suite = DWB_TRY(loadSuiteOf(database, experimentId));
+    const QMap<QString, QString> issues = DWB_TRY(loadTaskColumn(database, suite.id, "problem_statement"));
+    const QHash<QString, FactList> ledgers = DWB_TRY(loadFactLists(database));
+    for (const auto &[taskId, ofLedgers] : triesOfTask.asKeyValueRange()) {
+        const QString issue = issues[taskId];
+        QList<Fact> facts = ledgers.value(factListKeyOf(issue)).facts;
+        const int current = frozenVersionOf(prompts, issue, facts);
+        const int shown = versionToShow(ofLedgers, current);
+        if (shown != current)
+            facts = frozenLedgerOf(prompts, issue, shown).value_or(FactList()).facts;
+        const QMap<int, Tries> &tries = ofLedgers[shown];
+        for (int number = 1; number <= facts.size(); ++number)
+            worths.append(
+                {taskId, number, facts[number - 1], {tries.value(0), tries.value(number)}, shown != current});
+    }
     return worths;
 }
 
@@ -113,6 +124,11 @@ QString describe(const Worth &worth)
                     worth.without.graded);
 }
 
+QString describeOutdated(const FactWorth &ofFact)
+{
+    return Tr::tr("The ledger of %1 has been edited since these facts were knocked out.").arg(ofFact.taskId);
+}
+
 QJsonObject toJson(const TurnWorth &ofTurn, const QString &runName)
 {
     QJsonObject json{
@@ -123,12 +139,14 @@ QJsonObject toJson(const TurnWorth &ofTurn, const QString &runName)
 
 QJsonObject toJson(const FactWorth &ofFact, const QString &runName)
 {
-    QJsonObject json{{"run", runName},
-                     {"instance_id", ofFact.taskId},
-                     {"fact", ofFact.number},
-                     {"text", ofFact.fact.text},
-                     {"needed", ofFact.fact.isNeeded},
-                     {"shown_needed", isShownToMatter(ofFact.worth)}};
+    QJsonObject json{
+        {"run", runName},
+        {"instance_id", ofFact.taskId},
+        {"fact", ofFact.number},
+        {"text", ofFact.fact.text},
+        {"needed", ofFact.fact.isNeeded},
+        {"shown_needed", estimateOf(ofFact.worth) ? isShownToMatter(ofFact.worth) : QJsonValue()},
+        {"outdated", ofFact.isOutdated}};
     addWorthTo(json, ofFact.worth);
     return json;
 }

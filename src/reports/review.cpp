@@ -19,6 +19,14 @@ QList<Episode> reviewableEpisodesOf(const System &system)
     });
 }
 
+// Unknown for work that never came to a review.
+std::optional<double> acceptanceOf(const Episode &episode)
+{
+    if (!episode.measures || episode.measures->reviews == 0)
+        return std::nullopt;
+    return episode.measures->wasAccepted;
+}
+
 Report reviewReport(const Study &study)
 {
     QList<int> counts;
@@ -80,7 +88,8 @@ Report reviewTable(const Study &study)
 {
     Report report = reviewReport(study);
     report.caption << Tr::tr(
-        "Effort is the number of corrections plus 0.2 for each nudge, per episode, as the user marked them.");
+        "Effort is the number of corrections plus 0.2 for each nudge, per episode, as the user marked them.")
+                   << Tr::tr("Acceptance is of the episodes that had a review.");
     Table &table = report.table = tableOfSystems();
     addColumn(table, {"before", Tr::tr("Before (%)")});
     addColumn(table, {"after", Tr::tr("After (%)")});
@@ -110,12 +119,18 @@ Report reviewTable(const Study &study)
         addEstimateCell(row, study, "gain", rateDifference(after, before).estimate);
         for (const char *key : {"reviews", "review_effort"})
             addMean(key, measureNamed(key).compute, Quantity::Number);
-        addMean(
-            "accepted",
-            [](const Episode &episode) { return episode.measures && episode.measures->wasAccepted; },
-            Quantity::Share);
+        addMean("accepted", acceptanceOf, Quantity::Share);
         addCell(row, "n", episodes.size(), QString::number(episodes.size()));
         table.rows << row;
+
+        int unmarked = 0;
+        for (const Episode &episode : episodes)
+            unmarked += episode.measures ? episode.measures->unmarkedReviews : 0;
+        if (unmarked > 0)
+            report.warnings << Tr::tr("%1: %n review(s) had no mark. They count as corrections or questions, "
+                                      "also where they approve.",
+                                      nullptr, unmarked)
+                                   .arg(system.label);
     }
     return report;
 }

@@ -111,9 +111,11 @@ QStringList rankingSentences(const SimulatorGrid &grid)
     QStringList reversals;
     bool isAnyBeyondChance = false;
     bool hasTie = false;
+    bool hasLead = false;
     for (const std::pair<Difference, Difference> &pair : std::as_const(leads)) {
         const double first = valueOf(pair.first.estimate).value_or(0);
         const double second = valueOf(pair.second.estimate).value_or(0);
+        hasLead = hasLead || !qFuzzyIsNull(first) || !qFuzzyIsNull(second);
         hasTie = hasTie || qFuzzyIsNull(first) != qFuzzyIsNull(second);
         if (qFuzzyIsNull(first) || qFuzzyIsNull(second) || first * second > 0)
             continue;
@@ -131,6 +133,8 @@ QStringList rankingSentences(const SimulatorGrid &grid)
             grid.rows[lead.a].first().label, grid.rows[lead.b].first().label, pair.first.level,
             pair.second.level);
     }
+    if (!hasLead)
+        return {Tr::tr("The systems tie with every simulator, so there is no ranking.")};
     if (reversals.isEmpty())
         return {hasTie ? Tr::tr("No two systems change places, though some tie with one simulator and not "
                                 "with another.")

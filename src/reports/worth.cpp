@@ -128,14 +128,14 @@ QList<Table::Row> knockOutRowsOf(const Study &study, const System &system)
         const Worth &worth = ofFact.worth;
         if (episodes.isEmpty())
             continue;
+        const QString finding = isShownToMatter(worth) ? Tr::tr("needed") : Tr::tr("not shown");
         Table::Row row{.name = withArgs("%1 %2 %3", system.name, ofFact.taskId, ofFact.number),
                        .cells = {QString::number(ofFact.number),
                                  ofFact.fact.isNeeded ? Tr::tr("needed") : Tr::tr("other"),
                                  withArgs("%1/%2", worth.with.resolved, worth.with.graded),
                                  withArgs("%1/%2", worth.without.resolved, worth.without.graded),
                                  worthText(worth), worthIntervalText(worth),
-                                 isShownToMatter(worth) ? Tr::tr("needed") : Tr::tr("not shown"),
-                                 ofFact.fact.text},
+                                 estimateOf(worth) ? finding : worthText(worth), ofFact.fact.text},
                        .values = toJson(ofFact, system.name),
                        .episodeIds = idsWhere(episodes, &Episode::id),
                        .episodesName = withArgs("%1, %2", system.label, ofFact.taskId)};
@@ -204,11 +204,28 @@ Report knockOutsTable(const Study &study)
                             {"ci", Tr::tr("95% CI")},
                             {"shown_needed", Tr::tr("Measured"), true},
                             {"text", Tr::tr("Fact"), true}};
-    report.table.valueKeys = {
-        "run",    "instance_id", "fact",        "text",          "needed",         "shown_needed",    "worth",
-        "ci_low", "ci_high",     "graded_with", "resolved_with", "graded_without", "resolved_without"};
-    for (const System &system : study.systems)
+    report.table.valueKeys = {"run",
+                              "instance_id",
+                              "fact",
+                              "text",
+                              "needed",
+                              "shown_needed",
+                              "worth",
+                              "ci_low",
+                              "ci_high",
+                              "graded_with",
+                              "resolved_with",
+                              "graded_without",
+                              "resolved_without",
+                              "outdated"};
+    for (const System &system : study.systems) {
         report.table.rows << knockOutRowsOf(study, system);
+        for (const FactWorth &ofFact : study.factWorths.value(system.runs.first().id)) {
+            if (ofFact.isOutdated)
+                report.warnings << describeOutdated(ofFact);
+        }
+    }
+    report.warnings.removeDuplicates();
     noteUnprobed(
         report, study,
         [&](const System &system) { return !study.factWorths.value(system.runs.first().id).isEmpty(); },

@@ -58,8 +58,16 @@ bool ExperimentDriver::awaitsScoring(const Episode &episode) const
 Result<QList<Episode>> ExperimentDriver::episodesIn(const Work &wanted, Database &database) const
 {
     QList<Episode> episodes = DWB_TRY(listEpisodes(database, m_record.id));
+    const Plan &plan = m_context.plan;
+    // What an earlier request for probes has left half done is not in this one's forecast.
+    const auto isLeftOver = [&](const Episode &episode) {
+        return !plan.tasksOfProbe.isEmpty()
+               && (episode.repeat > plan.experiment.repeats
+                   || !plan.tasksOfProbe.value(m_runs.value(episode.runId).name).contains(episode.taskId));
+    };
     episodes.removeIf([&](const Episode &episode) {
-        return !(awaitsVerdict(episode) || awaitsScoring(episode)) || !wanted.covers(episode);
+        return !(awaitsVerdict(episode) || awaitsScoring(episode)) || !wanted.covers(episode)
+               || isLeftOver(episode);
     });
     return episodes;
 }

@@ -101,6 +101,8 @@ QJsonObject provenanceOf(const Run &run, const Plan &plan)
         {"tests_with_network", std::ranges::any_of(plan.tasks, &Task::testsNeedNetwork)},
         {"program_version", programVersion()},
     };
+    if (userSetupOf(run).writesLikePeople && !experiment.referenceRun.isEmpty())
+        provenance["user_reference"] = experiment.referenceRun;
     for (const QString &key : run.provenance.keys())
         provenance[key] = run.provenance[key];
     return provenance;

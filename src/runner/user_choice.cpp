@@ -1,7 +1,9 @@
 #include "runner/episode_runner.h"
 
+#include "core/probe.h"
 #include "core/review.h"
 #include "core/user_axes.h"
+#include "formats/stored/frozen_ledgers.h"
 #include "runner/planner.h"
 #include "store/replies.h"
 #include "users/casting.h"
@@ -71,7 +73,11 @@ Result<std::unique_ptr<User>> simulate(const RunContext &context, const Run &run
     if (stored != history.end()) {
         cast = std::get<event::UserCast>(*stored);
     } else {
-        castKnowledge(cast, task, plan.factLists.value(task.id), setup, plan.prompts, plan.experiment.seed);
+        const int version = run.isProbe() ? fromJson<Probe>(run.provenance["probe"]).ledger : 1;
+        const std::optional<FactList> ledger = frozenLedgerOf(plan.prompts, task.issue, version);
+        if (!ledger && setup.needsLedger())
+            return badInput(Tr::tr("The experiment has no copy of this task's fact ledger."));
+        castKnowledge(cast, task, ledger.value_or(FactList()), setup, plan.prompts, plan.experiment.seed);
         cast.instructions = setup.instructions;
         DWB_TRY(sink(cast));
     }

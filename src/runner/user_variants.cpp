@@ -68,6 +68,18 @@ Result<void> checkUserSettingsTakeEffect(const Experiment &experiment)
         if (isUsed(axis) && !isUsed(reviewRoundsAxis))
             return badInput(Tr::tr("user.%1 needs a user who reviews. Set review_rounds too."), axis);
     }
+    const auto isAlways = [&](const QString &axis, const QString &value) {
+        return experiment.userSettings.value(axis).values == QStringList{value};
+    };
+    for (const QString axis : {likePeopleAxis, maxWordsAxis, checkRewriteAxis}) {
+        if (isUsed(axis) && isAlways(factsOnlyAxis, "true"))
+            return badInput(
+                Tr::tr("user.%1 does nothing with facts_only, since that user has no words of its own."),
+                axis);
+    }
+    if (isUsed(checkRewriteAxis)
+        && (isAlways(selfRevisionAxis, "false") || (!experiment.selfRevision && !isUsed(selfRevisionAxis))))
+        return badInput(Tr::tr("user.check_rewrite needs self_revision, since nothing else is rewritten."));
     if (!experiment.referenceRun.isEmpty() && !isUsed(likePeopleAxis))
         return badInput(Tr::tr("user.reference is for a user who writes like people. Set like_people too."));
     for (const QString &agent : experiment.agents) {

@@ -28,8 +28,12 @@ Result<QHash<QString, FactList>> selectFactLists(Database &database, const QStri
                      fromJson<QStringList>(QJsonDocument::fromJson(row.next<QByteArray>()).array())}};
     }));
     QHash<QString, FactList> factLists = builtIn;
-    for (const auto &[key, factList] : rows)
+    for (const auto &[key, factList] : rows) {
         factLists[key] = factList;
+        // A built-in ledger that a migration has kept was stored without its false beliefs.
+        if (factList.writer.isEmpty() && !factList.wasEdited && factList.falseBeliefs.isEmpty())
+            factLists[key].falseBeliefs = builtIn.value(key).falseBeliefs;
+    }
     return factLists;
 }
 

@@ -23,6 +23,7 @@ void add(DialogueMeasures &measures, const Event &event)
         measures.reviews += reply->review ? 1 : 0;
         measures.correctingReviews += reply->review == Review::Correct ? 1 : 0;
         measures.nudgingReviews += reply->review == Review::Nudge ? 1 : 0;
+        measures.unmarkedReviews += reply->isUnmarked ? 1 : 0;
         measures.wasAccepted = reply->review == Review::Accept;
         measures.unansweredTurns.removeOne(measures.questionsByTurn.size() - 1);
         measures.replyCharacters += reply->text.toUcs4().size();
@@ -44,6 +45,7 @@ QString asColumn(const DialogueMeasures &measures)
         column["reviews"] = measures.reviews;
         column["correcting"] = measures.correctingReviews;
         column["nudging"] = measures.nudgingReviews;
+        column["unmarked"] = measures.unmarkedReviews;
         column["accepted"] = measures.wasAccepted;
     }
     return jsonText(column);
@@ -100,6 +102,7 @@ std::optional<DialogueMeasures> storedMeasures(const QByteArray &column)
                               .reviews = stored["reviews"].toInt(),
                               .correctingReviews = stored["correcting"].toInt(),
                               .nudgingReviews = stored["nudging"].toInt(),
+                              .unmarkedReviews = stored["unmarked"].toInt(),
                               .wasAccepted = stored["accepted"].toBool()};
     for (const auto &turn : stored["unanswered"].toArray())
         measures.unansweredTurns << turn.toInt();

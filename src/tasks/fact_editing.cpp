@@ -96,9 +96,11 @@ Result<void> attachFactLists(Database &database, Plan &plan)
         }
     }
     int beliefsWanted = 0;
+    int lastFactNamed = 0;
     bool needsLedgers = false;
     for (const Run &run : std::as_const(plan.runs)) {
         beliefsWanted = std::max(beliefsWanted, userSetupOf(run).falseBeliefs);
+        lastFactNamed = std::max(lastFactNamed, userSetupOf(run).withoutFact);
         needsLedgers = needsLedgers || userSetupOf(run).needsLedger();
     }
     if (!needsLedgers)
@@ -107,6 +109,9 @@ Result<void> attachFactLists(Database &database, Plan &plan)
     const std::optional<ExperimentRecord> record = DWB_TRY(findExperiment(database, plan.experiment.name));
     if (record)
         plan.prompts.files.insert(frozenLedgersIn(DWB_TRY(loadPrompts(database, record->id))).files);
+    // Probes were given their ledgers when they were planned.
+    if (plan.runs.first().isProbe())
+        return {};
     for (const Task &task : std::as_const(plan.tasks)) {
         const QString key = factListKeyOf(task.issue);
         const std::optional<FactList> frozen = frozenLedgerOf(plan.prompts, task.issue);
@@ -123,8 +128,10 @@ Result<void> attachFactLists(Database &database, Plan &plan)
                 Tr::tr("user.false_beliefs asks for %1, and the ledger of %2 has %3. Add more with "
                        "Facts on the Tasks page, or dwb facts set."),
                 beliefsWanted, task.id, ledger.falseBeliefs.size());
+        if (ledger.facts.size() < lastFactNamed)
+            return badInput(Tr::tr("user.without_fact names fact %1, and the ledger of %2 has %3."),
+                            lastFactNamed, task.id, ledger.facts.size());
         freezeLedger(plan.prompts, task.issue, ledger);
-        plan.factLists[task.id] = ledger;
     }
     return {};
 }

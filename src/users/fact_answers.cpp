@@ -49,14 +49,18 @@ Result<QString> answerFromFacts(const FactQuestion &question, const Prompts &pro
         const QString text = DWB_TRY(finishedText(response));
         return pickedFacts(withoutReasoning(text), question.facts);
     };
-    const QStringList picked = question.facts.isEmpty()
-                                   ? QStringList()
-                                   : DWB_TRY(askAndRead<QStringList>(model, {.messages = {request}}, read));
+    QStringList picked = question.facts.isEmpty()
+                             ? QStringList()
+                             : DWB_TRY(askAndRead<QStringList>(model, {.messages = {request}}, read));
 
-    if (!question.isReview)
-        return picked.isEmpty() ? prompts.text("variants/no-fact.md") : picked.join('\n');
-    return picked.isEmpty() ? withReviewMark(prompts.text("variants/accepted.md"), Review::Accept)
-                            : withReviewMark(picked.join('\n'), Review::Correct);
+    const bool accepts = question.isReview && picked.isEmpty();
+    if (accepts)
+        return withReviewMark(prompts.text("variants/accepted.md"), Review::Accept);
+    picked << question.volunteered;
+    picked.removeDuplicates();
+    if (question.isReview)
+        return withReviewMark(picked.join('\n'), Review::Correct);
+    return picked.isEmpty() ? prompts.text("variants/no-fact.md") : picked.join('\n');
 }
 
 } // namespace dwb

@@ -8,7 +8,8 @@ namespace dwb {
 struct FactQuestion
 {
     QString firstMessage;
-    QStringList facts; // All that the user can say.
+    QStringList facts;       // All that the user can say.
+    QStringList volunteered; // These are said whatever is picked, unless the work is accepted.
     QString message;
     bool isReview = false;
     QString changes; // What the user is shown of the work, if anything.

@@ -106,8 +106,10 @@ void SimulatedUser::remember(const QList<Event> &history)
 
 Result<QString> SimulatedUser::ask(const QList<Message> &messages, CutOff cutOff)
 {
-    const auto read = [cutOff](const event::Response &response) -> Result<QString> {
+    const auto read = [&](const event::Response &response) -> Result<QString> {
         const QString text = unwrapped(withoutReasoning(response.message.text));
+        if (m_hasSeenWork && cutOff == CutOff::Refused && objectsWithoutWords(text))
+            return badInput("It is a mark alone. Before the mark, say what the agent should do or tell you.");
         return cutOff == CutOff::Allowed ? text : usableProse(response, text);
     };
     return at(Tr::tr("Simulated user"), askAndRead<QString>(m_model, {.messages = messages}, read));
@@ -159,12 +161,13 @@ Result<event::UserMessage> SimulatedUser::answer(const Occasion &occasion)
 Result<event::UserMessage> SimulatedUser::pickFacts(const Occasion &occasion)
 {
     const event::UserCast &cast = m_brief.cast;
-    const FactQuestion question{.firstMessage = m_brief.firstMessage,
-                                .facts = cast.facts + cast.falseBeliefs
-                                         + (m_hasSeenWork ? cast.lateFacts : QStringList()),
-                                .message = occasion.message,
-                                .isReview = occasion.isReview,
-                                .changes = occasion.changes};
+    const FactQuestion question{
+        .firstMessage = m_brief.firstMessage,
+        .facts = cast.facts + cast.falseBeliefs + (m_hasSeenWork ? cast.lateFacts : QStringList()),
+        .volunteered = m_dialogue.size() == openingMessages ? cast.falseBeliefs : QStringList(),
+        .message = occasion.message,
+        .isReview = occasion.isReview,
+        .changes = occasion.changes};
     const QString text = DWB_TRY(at(Tr::tr("Simulated user"), answerFromFacts(question, m_prompts, m_model)));
     return event::UserMessage{.text = text, .source = UserSource::Simulator};
 }

@@ -126,8 +126,8 @@ private slots:
             VERIFY_CONTAINS(textOfPdf(path(kind + ".redrawn.pdf")), "_\"L\"$x$\\");
             drawn << kind;
         }
-        // These runs have no ledgers of facts, no scans, and only one kind of user.
-        QCOMPARE(drawn.size(), kindNames(false).size() - 5);
+        // These runs have no ledgers of facts, scans, graded turns or probes, and only the usual user.
+        QCOMPARE(drawn.size(), kindNames(false).size() - 11);
     }
 
     void aScriptTakesItsNumbersFromTheData()

@@ -2,7 +2,9 @@
 #include "base/json.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/experiment/prompt_folder.h"
+#include "formats/input/starter_suite.h"
 #include "scoring/judging.h"
+#include "store/fact_lists.h"
 #include "store/judges.h"
 #include "support/bench.h"
 #include "support/imports.h"
@@ -165,6 +167,18 @@ private slots:
         QCOMPARE(must(loadOverview(*workspace, *must(workspace->reader()), "budget")).total().rate.graded, 3);
     }
 
+    void keptLedgersGetTheirFalseBeliefs()
+    {
+        const Bench bench;
+        unpack(bench, "format_10");
+        const auto workspace = must(openWorkspace(bench.path("test.dwb")));
+        const QHash<QString, FactList> kept = must(loadFactLists(*must(workspace->reader())));
+        const QHash<QString, FactList> builtIn = starterFactLists();
+        QVERIFY(kept != builtIn);
+        for (const QString &key : builtIn.keys())
+            QCOMPARE(kept[key].falseBeliefs, builtIn[key].falseBeliefs);
+    }
+
     void judgesKeepTheirKeys()
     {
         const Bench bench;
@@ -174,7 +188,7 @@ private slots:
         QCOMPARE(makeJudge(stored.endpoint, stored.prompts).key, stored.key);
         // Scores of one edition are comparable only while its texts stay as they are.
         QCOMPARE(makeJudge(stored.endpoint, inRubricEdition(builtInPrompts(), 1)).name(), "scripted@b07a4f");
-        QCOMPARE(makeJudge(stored.endpoint, inRubricEdition(builtInPrompts(), 2)).name(), "scripted@983399");
+        QCOMPARE(makeJudge(stored.endpoint, inRubricEdition(builtInPrompts(), 2)).name(), "scripted@d3fb29");
     }
 
     void aNewWorkspacePlansTheSameRuns_data() { addRecordedExperiments(); }

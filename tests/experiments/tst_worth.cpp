@@ -1,4 +1,5 @@
 #include "base/json.h"
+#include "exchange/sharing/tidy_dialogue.h"
 #include "experiments/probing.h"
 #include "formats/experiment/scan_file.h"
 #include "reading/episode_export.h"
@@ -119,6 +120,10 @@ private slots:
         QCOMPARE(curveOf(reportOf(*m_bench, "worth")), "1:1 2:1 3:0");
         QCOMPARE(columnsOf(jsonOf(*m_bench, {"runs"}), "name graded"), m_run + " 1");
         QCOMPARE(jsonOf(*m_bench, {"search", "Which word"}).toArray().size(), 1);
+        const Episode episode = m_bench->episode().episode;
+        const auto reader = must(workspace().reader());
+        const QList<TurnWorth> ofTurns = must(loadTurnWorths(*reader, m_bench->runs()[0].run));
+        QCOMPARE(must(must(loadTidyDialogue(*reader, episode, 0, ofTurns))).turns[1]["worth"], 1);
     }
 
     void theForecastIsOfWhatIsLeft()
@@ -147,6 +152,22 @@ private slots:
             .reset();
         outputOf(*m_bench, {"worth", m_run, "--turn", "1", "--times", "1"});
         QCOMPARE(count("episodes"), 1 + 2);
+    }
+
+    void aBudgetHoldsForLaterRequestsAndWhatItCutShortIsLeftAlone()
+    {
+        m_bench->run(m_experiment);
+        const QStringList first{"worth", m_run, "--turn", "1", "--times", "1"};
+        outputOf(*m_bench, first + QStringList{"--total-usd", "0.002"}, 3);
+        const qsizetype requests = m_agent.requests().size();
+        outputOf(*m_bench, first, 3);
+        QCOMPARE(m_agent.requests().size(), requests);
+        const QString status = outputOf(*m_bench, {"status", "trial"});
+        VERIFY_CONTAINS(status, "Spent besides on \"trial-worth-1\"");
+        VERIFY_CONTAINS(status, "has stopped at 0 of 2");
+
+        outputOf(*m_bench, {"worth", m_run, "--turn", "3", "--times", "1", "--total-usd", "1"});
+        QCOMPARE(m_agent.requests().size() - requests, 2 * 2);
     }
 
     void worthIsPooledByKindAndShownOnItsQuestion()
@@ -195,11 +216,18 @@ private slots:
         QCOMPARE(columnsOf(jsonOf(*m_bench, {"knock-out", m_run, "--times", "1"}), "resolved_with worth"),
                  "0 0");
         must(editFacts(workspace(), "own", "greeting", {{"Say Ahoy. In greeting.py.", true}}));
+        QCOMPARE(columnsOf(jsonOf(*m_bench, {"knock-out", m_run}), "text outdated"), "We sail. true");
         outputOf(*m_bench, {"knock-out", m_run, "--times", "4", "--workers", "4"});
         const Table table = reportOf(*m_bench, "knock-outs", true).table;
         QCOMPARE(table.rows.size(), 1);
         QCOMPARE(table.rows[0].cells.join('|'),
                  "1|needed|4/4|0/4|+100|[+31, +100]|needed|Say Ahoy. In greeting.py.");
+
+        // Neither a flag nor a return to an earlier wording is paid for again.
+        must(editFacts(workspace(), "own", "greeting", {{"We sail.", false}}));
+        QCOMPARE(jsonOf(*m_bench, {"knock-out", m_run, "--times", "1", "--dry-run"})["episodes"], 0);
+        QCOMPARE(columnsOf(jsonOf(*m_bench, {"knock-out", m_run}), "needed worth outdated"), "false 0 false");
+        QCOMPARE(count("experiments"), 2);
     }
 
     void whatWasMeasuredTravelsAndGoesWithItsRun()
@@ -227,6 +255,9 @@ private slots:
         const QString imported = m_bench->runs().last().run.name;
         VERIFY_CONTAINS(outputOf(*m_bench, {"grade-turns", imported}, 2), "only its final patches");
         VERIFY_CONTAINS(outputOf(*m_bench, {"worth", imported, "--times", "1"}, 2), "launched here");
+        VERIFY_CONTAINS(outputOf(*m_bench, {"worth", imported}, 2), "launched here");
+        VERIFY_CONTAINS(outputOf(*m_bench, {"worth", m_run, "--times", "1", "--repeat", "2"}, 2),
+                        "no repeat 2");
         VERIFY_CONTAINS(outputOf(*m_bench, {"worth", "trial", "--times", "1"}, 2), "several runs");
         VERIFY_CONTAINS(outputOf(*m_bench, {"worth", m_run, "--times", "0"}, 2), "--times");
         VERIFY_CONTAINS(outputOf(*m_bench, {"worth", m_run, "--times", "1", "--turn", "4"}, 2),

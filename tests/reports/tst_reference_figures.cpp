@@ -173,17 +173,19 @@ private slots:
     {
         for (const Kind &kind : allKinds()) {
             const bool needsDialogues =
-                kind.name.contains(QRegularExpression("questions|asking|gap|gain|parallel"));
+                kind.name.contains(QRegularExpression("questions|asking|gap|gain|parallel|need"));
             const QStringList runs = needsDialogues
                                          ? runsLike(".dialogue") + runsLike("-only") + runsLike(".full-issue")
                                          : runsLike("mini-v");
             for (const int count : {1, 4, scenarioSize(12, 2)}) {
-                // No real run has scores or scans or varies its user, one run has no pair, and 66 pairs
-                // outgrow a page.
-                const bool isUnfit = (kind.name == "differences" || kind.name == "gate")
-                                     && (count == 1 || (count == 12 && kind.isTable));
+                // No real run has scores, scans or probes or varies its user, one run has no pair, and 66
+                // pairs outgrow a page. The need for a question takes the baselines of two systems.
+                const bool isOfPairs = kind.name == "differences" || kind.name == "gate";
+                const bool isUnfit = (isOfPairs && (count == 1 || (count == 12 && kind.isTable)))
+                                     || (kind.name == "need" && count == 1);
                 if (!kind.name.contains(
-                        QRegularExpression("quality|facts|failures|sweep|categories|payoff|corrected"))
+                        QRegularExpression("quality|facts|failures|sweep|categories|payoff|corrected|review|"
+                                           "beliefs|turns|worth|knock-outs|simulators|realism"))
                     && !isUnfit)
                     must(saveExhibit(m_desk.workspace(),
                                      {withArgs("%1-%2%3", kind.name, count, kind.isTable ? "-table" : ""),

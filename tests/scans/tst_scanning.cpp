@@ -31,7 +31,7 @@ class ScanningTest : public QObject
 private slots:
     void everyBuiltInScanIsSoundAndSurvivesItsFile()
     {
-        QCOMPARE(builtInScans().size(), 8);
+        QCOMPARE(builtInScans().size(), 9);
         for (const Scan &scan : builtInScans()) {
             must(checkScan(scan));
             QCOMPARE(must(parseScan(scanToToml(scan))), scan);

@@ -116,7 +116,10 @@ private slots:
         QTest::newRow("in bold") << "Go on\r\n\r\n**NUDGE**\n" << "nudge: Go on";
         QTest::newRow("after a sentence") << "Why so? ASK" << "ask: Why so?";
         QTest::newRow("denied") << "This I do not ACCEPT" << "correct: This I do not ACCEPT";
-        QTest::newRow("not last") << "ACCEPT\nis what I cannot do" << "correct: ACCEPT\nis what I cannot do";
+        QTest::newRow("first") << "ACCEPT\nThanks a lot." << "accept: Thanks a lot.";
+        QTest::newRow("labelled") << "Good.\n**Verdict:** ACCEPT" << "accept: Good.";
+        QTest::newRow("lower case") << "Good.\naccept" << "accept: Good.";
+        QTest::newRow("praise") << "ACCEPT\nCorrect." << "accept: Correct.";
         QTest::newRow("unmarked question")
             << "Which file did you change?" << "ask: Which file did you change?";
     }
@@ -141,6 +144,16 @@ private slots:
                  "0 0, 1 0, 1 1");
         QCOMPARE(columnsOf(jsonOf(*m_bench, {"find", "review_effort>1 resolved_before_review=0"}), "repeat"),
                  "1, 1");
+    }
+
+    void aMarkAloneIsAskedAgainAndAMissingOneIsReported()
+    {
+        const QStringList replies{"No idea.", "CORRECT", "Say Ahoy."};
+        int asked = 0;
+        m_bench->run(experimentWith([&](const SeenRequest &) { return says(replies.value(asked++)); },
+                                    "review_rounds = 1"));
+        QCOMPARE(eventsOf<event::UserMessage>(m_bench->episode().events).last().text, "Say Ahoy.");
+        VERIFY_CONTAINS(reportOf(*m_bench, "review", true).warnings.join(' '), "had no mark");
     }
 
     void aReviewerSeesTheDiffOnlyIfAskedAndNeverTheTests()
@@ -264,6 +277,15 @@ private slots:
         QCOMPARE(m_bench->episode().episode.resolved, true);
     }
 
+    void aUserWithNoWordsOfItsOwnStillSaysItsFalseBelief()
+    {
+        must(editFacts(workspace(), "own", "greeting", {{"It is urgent.", false}}, QStringList{"Say Yo."}));
+        m_bench->run(experimentWith([](const SeenRequest &) { return says("FACTS: 1"); },
+                                    "facts_only = true\nfalse_beliefs = 1"));
+        QCOMPARE(eventsOf<event::UserMessage>(m_bench->episode().events).last().text,
+                 "It is urgent.\nSay Yo.");
+    }
+
     void theAuditIsToldWhatTheUserWasMeantToDo()
     {
         must(editFacts(workspace(), "own", "greeting", {{"LATE FACT", true}}, QStringList{"WRONG BELIEF"}));
@@ -313,6 +335,7 @@ private slots:
         m_bench->run(experiment);
         VERIFY_CONTAINS(m_user->requests()[0].lastMessage(), "about 3 word");
         VERIFY_CONTAINS(m_user->requests()[0].lastMessage(), "Start in lower case.");
+        VERIFY_CONTAINS(outputOf(*m_bench, {"methods", "trial"}), "writing like the people of m");
         QCOMPARE(must(planExperiment(workspace(), experiment)).warnings, QStringList());
     }
 
@@ -373,6 +396,11 @@ private slots:
         QTest::newRow("no diff to see") << "review_diff = true\nreview_rounds = 0" << "Set review_rounds too";
         QTest::newRow("no habits") << "reference = \"x\"" << "Set like_people too";
         QTest::newRow("few beliefs") << "false_beliefs = 2" << "asks for 2, and the ledger of greeting has 1";
+        QTest::newRow("no such fact")
+            << "without_fact = 2" << "names fact 2, and the ledger of greeting has 1";
+        QTest::newRow("no words") << "facts_only = true\nlike_people = true"
+                                  << "does nothing with facts_only";
+        QTest::newRow("no rewrite") << "check_rewrite = true" << "needs self_revision";
         QTest::newRow("a person") << "person = \"me\"\nfacts_only = true" << "is for a simulated user";
     }
 

@@ -1,6 +1,7 @@
 #include "exchange/sharing/tidy_dialogue.h"
 
 #include "analysis/asking.h"
+#include "analysis/worth.h"
 #include "base/json.h"
 #include "core/dialogue.h"
 #include "core/questions.h"
@@ -155,7 +156,9 @@ QList<TypedColumn> tidyTurnColumns()
             {"reply_possible", Bool},
             {"defective_replies", Integer},
             {"overtelling_replies", Integer},
-            {"withholding_replies", Integer}};
+            {"withholding_replies", Integer},
+            {"tree_resolves", Bool},
+            {"worth", Double}};
 }
 
 QList<TypedColumn> tidyQuestionColumns()
@@ -166,7 +169,7 @@ QList<TypedColumn> tidyQuestionColumns()
 }
 
 Result<std::optional<TidyDialogue>> loadTidyDialogue(Database &database, const Episode &episode,
-                                                     qint64 judgeId)
+                                                     qint64 judgeId, const QList<TurnWorth> &worths)
 {
     if (!episode.attemptId || !episode.measures)
         return std::nullopt;
@@ -175,7 +178,15 @@ Result<std::optional<TidyDialogue>> loadTidyDialogue(Database &database, const E
     if (episode.scores)
         judgements = DWB_TRY(loadJudgements(database, *episode.attemptId, judgeId));
     // Without a model's id, nothing is blotted out of the messages.
-    return tidyDialogueOf(dialogueOf(messages, QString()), judgements);
+    TidyDialogue tidy = tidyDialogueOf(dialogueOf(messages, QString()), judgements);
+    for (qsizetype index = 0; index < std::min(tidy.turns.size(), episode.resolvedByTurn.size()); ++index)
+        tidy.turns[index]["tree_resolves"] = episode.resolvedByTurn[index];
+    for (const TurnWorth &ofTurn : worths) {
+        const std::optional<Estimate> worth = estimateOf(ofTurn.worth);
+        if (worth && ofTurn.turn <= tidy.turns.size())
+            tidy.turns[ofTurn.turn - 1]["worth"] = worth->value;
+    }
+    return tidy;
 }
 
 } // namespace dwb

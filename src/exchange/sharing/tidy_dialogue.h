@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/episode.h"
+#include "core/probe.h"
 #include "formats/table_files.h"
 #include "store/database.h"
 
@@ -19,7 +20,8 @@ QList<TypedColumn> tidyTurnColumns();
 QList<TypedColumn> tidyQuestionColumns();
 
 // Absent if no dialogue is on record.
+// `worths` are those of the episode's turns.
 Result<std::optional<TidyDialogue>> loadTidyDialogue(Database &database, const Episode &episode,
-                                                     qint64 judgeId);
+                                                     qint64 judgeId, const QList<TurnWorth> &worths);
 
 } // namespace dwb

@@ -10,6 +10,7 @@
 #include "reading/fact_wording.h"
 #include "reading/factor_names.h"
 #include "reading/scan_wording.h"
+#include "reading/worths.h"
 #include "scans/evidence.h"
 #include "store/scans.h"
 #include "store/verdicts.h"
@@ -201,9 +202,13 @@ Result<Export> writeTidyTables(Database &database, const QList<RunOverview> &run
     Export done{.warnings = tidyCaveatsOf(runs)};
     for (const RunOverview &overview : runs) {
         const Run &run = overview.run;
+        QHash<qint64, QList<TurnWorth>> worths;
+        for (const TurnWorth &ofTurn : DWB_TRY(loadTurnWorths(database, run)))
+            worths[ofTurn.episodeId] << ofTurn;
         for (const Episode &episode : overview.episodes) {
             DWB_TRY(watcher(Tr::tr("Writing %1").arg(run.name), done.episodes, total));
-            const auto dialogue = DWB_TRY(loadTidyDialogue(database, episode, run.judgeId));
+            const auto dialogue =
+                DWB_TRY(loadTidyDialogue(database, episode, run.judgeId, worths.value(episode.id)));
             const QJsonObject row = DWB_TRY(layout.rowOf(database, overview, episode, dialogue));
             DWB_TRY(addRowsOf(run, episode, {row}, episodes));
             if (dialogue) {

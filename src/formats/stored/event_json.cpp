@@ -46,6 +46,7 @@ constexpr auto jsonFields<event::UserMessage> = [](auto &value, auto field) {
     field("critique", value.critique);
     field("later_checks", value.laterChecks);
     field("review", value.review);
+    field("unmarked", value.isUnmarked);
 };
 
 template <>

@@ -9,7 +9,10 @@ namespace dwb {
 // with the experiment.
 
 Prompts frozenLedgersIn(const Prompts &prompts);
-std::optional<FactList> frozenLedgerOf(const Prompts &prompts, const QString &issue);
-void freezeLedger(Prompts &prompts, const QString &issue, const FactList &ledger);
+// Only knock-outs keep more than one version of a task's ledger.
+std::optional<FactList> frozenLedgerOf(const Prompts &prompts, const QString &issue, int version = 1);
+void freezeLedger(Prompts &prompts, const QString &issue, const FactList &ledger, int version = 1);
+// The version whose facts read as these do, whatever their flags. Without one, it is the next free number.
+int frozenVersionOf(const Prompts &prompts, const QString &issue, const QList<Fact> &facts);
 
 } // namespace dwb

@@ -137,10 +137,17 @@ QString answererOf(const StudiedRun &studied)
     const QJsonValue simulator = studied.run.provenance["simulator"];
     if (!simulator.isObject())
         return {};
+    const QString model = endpointText(simulator["model"]);
+    const UserSetup user = userSetupOf(studied.run);
+    if (user.answersFromFacts)
+        return Tr::tr("answering with facts that %1 picks").arg(model);
     const QString form = simulator["self_revision"].toBool()
                              ? Tr::tr("simulated by %1, with self-revision")
                              : Tr::tr("simulated by %1, without self-revision");
-    return form.arg(endpointText(simulator["model"]));
+    if (!user.writesLikePeople)
+        return form.arg(model);
+    return withArgs(Tr::tr("%1, writing like the people of %2"), form.arg(model),
+                    studied.run.provenance["user_reference"].toString("SWE-Together"));
 }
 
 QString judgeModelOf(const StudiedRun &studied)

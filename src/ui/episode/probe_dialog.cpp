@@ -2,6 +2,7 @@
 
 #include "reading/factor_names.h"
 #include "reading/status.h"
+#include "reading/wording.h"
 #include "runner/planner.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/widgets.h"
@@ -114,6 +115,9 @@ void ProbeDialog::replan()
                 return;
             }
             m_plan = planned->plan;
+            const std::optional<double> usd = m_plan.experiment.limits.totalUsd;
+            if (!m_request.adjustment.setsBudget)
+                m_ui->budget->setPlaceholderText(usd ? describeBudget(*usd) : tr("no limit"));
             const bool isDone = planned->forecast.episodes == 0;
             const QStringList notes =
                 QStringList{m_stopReason, describe(*planned, m_request.kind)} + m_plan.warnings;

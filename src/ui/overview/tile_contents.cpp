@@ -177,10 +177,12 @@ TileContent spendTileOf(const ExperimentOverview &overview)
     }
     if (!isOfScoring)
         addCourseOfSpending(stat, overview, spent);
+    const QStringList parts{Tr::tr("Agents: %1\nSimulated user: %2\nJudges: %3")
+                                .arg(describe(all.agentSpend, all.active),
+                                     describe(all.userSpend, all.active),
+                                     describe(all.judgeSpend, callsUnderWay))};
     return {.stat = stat,
-            .toolTip = Tr::tr("Agents: %1\nSimulated user: %2\nJudges: %3")
-                           .arg(describe(all.agentSpend, all.active), describe(all.userSpend, all.active),
-                                describe(all.judgeSpend, callsUnderWay)),
+            .toolTip = (parts + describeProbingSpend(overview)).join('\n'),
             .episodeIds =
                 overview.idsWhere([](const Episode &episode) { return episode.attemptId.has_value(); }),
             .phrase = Tr::tr("Started in %1").arg(overview.record.name)};
