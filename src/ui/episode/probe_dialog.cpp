@@ -1,8 +1,8 @@
 #include "ui/episode/probe_dialog.h"
 
+#include "core/budget_text.h"
 #include "reading/factor_names.h"
 #include "reading/status.h"
-#include "reading/wording.h"
 #include "runner/planner.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/widgets.h"
