@@ -13,7 +13,7 @@ QString levelOnAxis(const QString &axis, const Run &run)
         return {};
     if (axis == selfRevisionAxis)
         return run.provenance["simulator"]["self_revision"].toVariant().toString();
-    const QString value = run.userSetting(axis);
+    QString value = run.userSetting(axis);
     // Every user has some model, so a run that does not vary it has no level there.
     if (!value.isEmpty() || axis == userModelAxis)
         return value;

@@ -27,8 +27,8 @@ Result<Exit> showWaiting(const Invocation &call)
             {"run", waiting.run.name},     {"instance_id", episode.taskId}, {"repeat", episode.repeat},
             {"turn", episode.awaitedTurn}, {"running", waiting.isRunning},  {"issue", waiting.issue},
             {"messages", messages},        {"review", waiting.isReview},    {"diff", orNull(waiting.diff)}};
-        if (waiting.diff)
-            lines << Tr::tr("== The changes") << *waiting.diff;
+        if (const std::optional<QString> &diff = waiting.diff)
+            lines << Tr::tr("== The changes") << *diff;
         if (waiting.isReview)
             lines << Tr::tr("== The agent has finished. To end the episode, send --review accept.");
         if (!call.json)

@@ -76,7 +76,7 @@ QString writingProfileText(const WritingProfile &profile)
 
 Result<WritingProfile> parseWritingProfile(const QString &text)
 {
-    const auto profile = fromJson<WritingProfile>(DWB_TRY(parseJson(text.toUtf8())));
+    auto profile = fromJson<WritingProfile>(DWB_TRY(parseJson(text.toUtf8())));
     if (profile.toQuestions.words.isEmpty() || profile.toReports.words.isEmpty())
         return badInput(Tr::tr(
             "It needs a list of lengths as \"words\", under both \"to_questions\" and \"to_reports\"."));

@@ -197,8 +197,7 @@ private:
         if (m_existing.id != 0)
             return m_existing.name;
         for (int number = 1;; ++number) {
-            const QString name =
-                withArgs("%1-%2-%3", m_parent.experimentName, nameOf(m_request.kind), number);
+            QString name = withArgs("%1-%2-%3", m_parent.experimentName, nameOf(m_request.kind), number);
             if (!DWB_TRY(findExperiment(m_database, name)))
                 return name;
         }
