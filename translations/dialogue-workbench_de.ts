@@ -19850,10 +19850,6 @@ Juroren: %3</translation>
         <translation>Keine Antwort des Nutzers ist aufgezeichnet: %1.</translation>
     </message>
     <message>
-        <source>The ceiling is what as many of the reference&apos;s own conversations score against its others. For each feature, use dwb table --kind realism.</source>
-        <translation>Die Obergrenze ist, was ebenso viele Gespräche der Referenz gegen deren übrige erreichen. Jedes Merkmal zeigt dwb table --kind realism.</translation>
-    </message>
-    <message>
         <source>Say how much the runs&apos; users write like real people</source>
         <translation>Sagen, wie sehr die Nutzer der Läufe wie echte Menschen schreiben</translation>
     </message>
@@ -20615,10 +20611,6 @@ Juroren: %3</translation>
         <translation>Ein Import enthält nur letzte Patches: %1.</translation>
     </message>
     <message>
-        <source>Not every turn is graded, which takes only runs of the tests: %1.</source>
-        <translation>Nicht jede Runde ist geprüft, wozu nur die Tests laufen müssen: %1.</translation>
-    </message>
-    <message>
         <source>The share of episodes whose tree resolves the task, at each turn and at the end.</source>
         <translation>Der Anteil der Episoden, deren Arbeitsbaum die Aufgabe löst, in jeder Runde und am Ende.</translation>
     </message>
@@ -20765,10 +20757,6 @@ Juroren: %3</translation>
         <translation>Übereinstimmung insgesamt</translation>
     </message>
     <message>
-        <source>To go on, give this command again, with a larger --total-usd if the budget is spent.</source>
-        <translation>Um fortzufahren, geben Sie diesen Befehl erneut ein, mit größerem --total-usd, falls das Budget verbraucht ist.</translation>
-    </message>
-    <message>
         <source>The run has no repeat %1.</source>
         <translation>Der Lauf hat keine Wiederholung %1.</translation>
     </message>
@@ -20826,6 +20814,52 @@ Juroren: %3</translation>
     <message>
         <source>user.without_fact names fact %1, and the ledger of %2 has %3.</source>
         <translation>user.without_fact nennt Fakt %1, und die Faktenliste von %2 hat %3.</translation>
+    </message>
+    <message>
+        <source>To go on, resume &quot;%1&quot;. If its budget is spent, first raise it with dwb set %1 --total-usd.</source>
+        <translation>Um fortzufahren, setzen Sie „%1“ fort. Ist das Budget verbraucht, erhöhen Sie es zuerst mit dwb set %1 --total-usd.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Verwenden Sie %1.</translation>
+    </message>
+    <message>
+        <source>GOING BY THE OTHER SYSTEMS</source>
+        <translation>NACH DEN ANDEREN SYSTEMEN</translation>
+    </message>
+    <message>
+        <source>The ceiling is what as many of the reference&apos;s own conversations, up to half, score against its others. A larger run can pass it. For each feature, use dwb table --kind realism.</source>
+        <translation>Die Obergrenze ist, was ebenso viele Gespräche der Referenz, höchstens die Hälfte, gegen deren übrige erreichen. Ein größerer Lauf kann sie übertreffen. Jedes Merkmal zeigt dwb table --kind realism.</translation>
+    </message>
+    <message>
+        <source>--workers and --total-usd have no effect without --times.</source>
+        <translation>--workers und --total-usd wirken nicht ohne --times.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes the place of an earlier request, and drops its %n unstarted episode(s). Make that request again to finish it.</source>
+        <translation>
+            <numerusform>Dies ersetzt einen früheren Auftrag und verwirft dessen %n nicht begonnene Episode. Wiederholen Sie jenen Auftrag, um ihn abzuschließen.</numerusform>
+            <numerusform>Dies ersetzt einen früheren Auftrag und verwirft dessen %n nicht begonnene Episoden. Wiederholen Sie jenen Auftrag, um ihn abzuschließen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has no answer for these episodes. It asks again for missing ones only on request (--retry-missing).</source>
+        <translation>Der Scan „%1“ hat für diese Episoden keine Antwort. Nach fehlenden fragt er nur auf Wunsch erneut (--retry-missing).</translation>
+    </message>
+    <message>
+        <source>Not every turn is graded: %1. Grading them calls no model.</source>
+        <translation>Nicht jede Runde ist geprüft: %1. Die Prüfung ruft kein Modell auf.</translation>
+    </message>
+    <message>
+        <source>Replies measured: %1 of the %2 in these runs. An acceptance is never measured.</source>
+        <translation>Gemessene Antworten: %1 von %2 in diesen Läufen. Eine Annahme wird nie gemessen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The measurement is unfinished: this leaves out %n reply(s).</source>
+        <translation>
+            <numerusform>Die Messung ist nicht abgeschlossen: Hier fehlt %n Antwort.</numerusform>
+            <numerusform>Die Messung ist nicht abgeschlossen: Hier fehlen %n Antworten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1758,5 +1758,19 @@
             <numerusform>%1: %n reviews had no mark. They count as corrections or questions, also where they approve.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This takes the place of an earlier request, and drops its %n unstarted episode(s). Make that request again to finish it.</source>
+        <translation>
+            <numerusform>This takes the place of an earlier request, and drops its %n unstarted episode. Make that request again to finish it.</numerusform>
+            <numerusform>This takes the place of an earlier request, and drops its %n unstarted episodes. Make that request again to finish it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The measurement is unfinished: this leaves out %n reply(s).</source>
+        <translation>
+            <numerusform>The measurement is unfinished: this leaves out %n reply.</numerusform>
+            <numerusform>The measurement is unfinished: this leaves out %n replies.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -19619,10 +19619,6 @@ Judges: %3</source>
         <translation>没有用户回复的记录：%1。</translation>
     </message>
     <message>
-        <source>The ceiling is what as many of the reference&apos;s own conversations score against its others. For each feature, use dwb table --kind realism.</source>
-        <translation>上限是参照中同样数量的对话与其余对话相比的得分。要查看各项特征，请使用 dwb table --kind realism。</translation>
-    </message>
-    <message>
         <source>Say how much the runs&apos; users write like real people</source>
         <translation>指出各运行的用户写得有多像真人</translation>
     </message>
@@ -20380,10 +20376,6 @@ Judges: %3</source>
         <translation>导入内容只有最终补丁：%1。</translation>
     </message>
     <message>
-        <source>Not every turn is graded, which takes only runs of the tests: %1.</source>
-        <translation>并非每一轮都已判定，判定只需运行测试：%1。</translation>
-    </message>
-    <message>
         <source>The share of episodes whose tree resolves the task, at each turn and at the end.</source>
         <translation>每一轮及结束时，工作树能解决任务的回合所占比例。</translation>
     </message>
@@ -20528,10 +20520,6 @@ Judges: %3</source>
         <translation>总体匹配度</translation>
     </message>
     <message>
-        <source>To go on, give this command again, with a larger --total-usd if the budget is spent.</source>
-        <translation>要继续，请再次执行此命令；若预算已用完，请加大 --total-usd。</translation>
-    </message>
-    <message>
         <source>The run has no repeat %1.</source>
         <translation>该运行没有第 %1 次重复。</translation>
     </message>
@@ -20588,6 +20576,50 @@ Judges: %3</source>
     <message>
         <source>user.without_fact names fact %1, and the ledger of %2 has %3.</source>
         <translation>user.without_fact 指定了事实 %1，而 %2 的事实清单只有 %3 条。</translation>
+    </message>
+    <message>
+        <source>To go on, resume &quot;%1&quot;. If its budget is spent, first raise it with dwb set %1 --total-usd.</source>
+        <translation>要继续，请恢复“%1”。若预算已用完，请先用 dwb set %1 --total-usd 提高预算。</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>请使用 %1。</translation>
+    </message>
+    <message>
+        <source>GOING BY THE OTHER SYSTEMS</source>
+        <translation>依据其他系统</translation>
+    </message>
+    <message>
+        <source>The ceiling is what as many of the reference&apos;s own conversations, up to half, score against its others. A larger run can pass it. For each feature, use dwb table --kind realism.</source>
+        <translation>上限是参照中同样数量（至多一半）的对话与其余对话相比的得分。更大的运行可能超过它。要查看各项特征，请使用 dwb table --kind realism。</translation>
+    </message>
+    <message>
+        <source>--workers and --total-usd have no effect without --times.</source>
+        <translation>没有 --times 时，--workers 和 --total-usd 不起作用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes the place of an earlier request, and drops its %n unstarted episode(s). Make that request again to finish it.</source>
+        <translation>
+            <numerusform>这将取代先前的请求，并丢弃其中 %n 个尚未开始的回合。要完成它，请再次发出该请求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan &quot;%1&quot; has no answer for these episodes. It asks again for missing ones only on request (--retry-missing).</source>
+        <translation>扫描“%1”对这些回合没有答案。缺失的答案仅在要求时才会重新询问（--retry-missing）。</translation>
+    </message>
+    <message>
+        <source>Not every turn is graded: %1. Grading them calls no model.</source>
+        <translation>并非每一轮都已判定：%1。判定不会调用模型。</translation>
+    </message>
+    <message>
+        <source>Replies measured: %1 of the %2 in these runs. An acceptance is never measured.</source>
+        <translation>已测量的回复：这些运行的 %2 条中的 %1 条。表示接受的回复不作测量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The measurement is unfinished: this leaves out %n reply(s).</source>
+        <translation>
+            <numerusform>测量尚未完成：此处未包含 %n 条回复。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -68,8 +68,9 @@ Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::func
     if (record.isSubmitted)
         printNote(Tr::tr("To follow it again, resume \"%1\". To stop its jobs, cancel it.").arg(name));
     else if (record.holdsProbes)
-        printNote(
-            Tr::tr("To go on, give this command again, with a larger --total-usd if the budget is spent."));
+        printNote(Tr::tr("To go on, resume \"%1\". If its budget is spent, first raise it with dwb set %1 "
+                         "--total-usd.")
+                      .arg(name));
     else if (!plan.work.grades)
         printNote(Tr::tr("To go on, resume \"%1\", or score again with a mended endpoint or --total-usd.")
                       .arg(name));

@@ -40,6 +40,7 @@ void printReport(const Invocation &call, const Report &report, const QStringList
     if (call.json) {
         printJson(QJsonObject{{"files", QJsonArray::fromStringList(call.given.value("--out"))},
                               {"caption", report.caption.join(' ')},
+                              {"findings", QJsonArray::fromStringList(report.findings)},
                               {"rows", rows},
                               {"warnings", QJsonArray::fromStringList(warnings)}});
         return;
@@ -48,7 +49,22 @@ void printReport(const Invocation &call, const Report &report, const QStringList
         printLine(toMarkdown(report.table));
 
     printLine(report.caption.join(' '));
+    for (const QString &finding : report.findings)
+        printNote(finding);
     printWarnings(warnings);
+}
+
+// The window has a button for what is missing, and here its text names the command.
+void nameRemedies(Report &report)
+{
+    for (MissingData &missingData : report.missing) {
+        const QMap<Remedy, QString> commands{{Remedy::GradeTurns, "dwb grade-turns"},
+                                             {Remedy::MeasureWorth, "dwb worth"},
+                                             {Remedy::KnockOutFacts, "dwb knock-out"},
+                                             {Remedy::Scan, "dwb scan run " + missingData.scan}};
+        if (commands.contains(missingData.remedy))
+            missingData.text += ' ' + Tr::tr("Use %1.").arg(commands[missingData.remedy].trimmed());
+    }
 }
 
 Result<void> checkOptionsOf(const Kind &kind, const Invocation &call)
@@ -102,7 +118,8 @@ Result<Exit> make(const Invocation &call, const QString &kind, bool isTable)
     exhibit.selection.shape = tableShapeOf(call);
     exhibit.look = DWB_TRY(lookOf(call, isTable));
     exhibit.caption = call.value("--caption");
-    const Report report = DWB_TRY(loadExhibitReport(call.database, exhibit, choices));
+    Report report = DWB_TRY(loadExhibitReport(call.database, exhibit, choices));
+    nameRemedies(report);
     DWB_TRY(requireContent(report));
 
     QStringList warnings = report.warnings;

@@ -16,7 +16,7 @@ Result<Exit> listTaskNeeds(const Invocation &call)
     const Study study = DWB_TRY(loadStudy(call.database, selection, choices, kind.needs));
 
     QJsonArray items;
-    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("TASK"), {}}};
+    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("TASK"), Tr::tr("GOING BY THE OTHER SYSTEMS")}};
     for (const System &system : study.systems) {
         const QMap<QString, TaskNeed> needs = taskNeedsFor(study, system);
         for (const QString &taskId : system.outcomes().values().keys()) {

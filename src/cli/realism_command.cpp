@@ -59,9 +59,9 @@ Result<Exit> reportRealism(const Invocation &call)
         items << item;
     }
     printJsonOrTable(call.json, items, rows);
-    printNote(
-        Tr::tr("The ceiling is what as many of the reference's own conversations score against its others. "
-               "For each feature, use dwb table --kind realism."));
+    printNote(Tr::tr("The ceiling is what as many of the reference's own conversations, up to half, score "
+                     "against its others. A larger run can pass it. "
+                     "For each feature, use dwb table --kind realism."));
     return Exit::Done;
 }
 

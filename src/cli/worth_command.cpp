@@ -81,6 +81,8 @@ Result<Exit> probe(const Invocation &call, ProbeKind kind)
     request.turns = DWB_TRY(countsIn(call, "--turn"));
     request.adjustment = DWB_TRY(adjustmentIn(call));
     if (!call.has("--times")) {
+        if (request.adjustment.setsBudget || request.adjustment.workers)
+            return badInput(Tr::tr("--workers and --total-usd have no effect without --times."));
         DWB_TRY(printWorths(call, run, request));
         printNote(Tr::tr("This is what has been measured so far. To measure more, give --times."));
         return Exit::Done;
@@ -90,6 +92,7 @@ Result<Exit> probe(const Invocation &call, ProbeKind kind)
     const ProbePlan planned = DWB_TRY(planProbes(*call.workspace, request));
     printNote(describe(planned, kind));
     if (call.has("--dry-run")) {
+        printWarnings(planned.plan.warnings);
         if (call.json)
             printJson(
                 QJsonObject{{"episodes", planned.forecast.episodes},

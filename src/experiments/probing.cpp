@@ -140,6 +140,8 @@ public:
             m_wanted, [](const WantedProbe &one) { return one.probe.isWithheld || one.probe.fact > 0; }));
         planned.forecast = DWB_TRY(forecastOfWanted());
         planned.forecast.precedents = parents.size();
+        DWB_TRY(warnOfDropped(planned.plan));
+        DWB_TRY(warnOfBudget(planned));
         return planned;
     }
 
@@ -263,6 +265,36 @@ private:
             add(forecast.workerSeconds, one.seconds, left);
         }
         return forecast;
+    }
+
+    // Storing the plan drops what an earlier request left unstarted, so that `resume` never pays for it.
+    Result<void> warnOfDropped(Plan &plan) const
+    {
+        int dropped = 0;
+        for (const Run &run : DWB_TRY(listRuns(m_database, m_existing.id))) {
+            const QStringList wantedTasks = plan.tasksOfProbe.value(run.name);
+            for (const Episode &episode : DWB_TRY(listEpisodesOfRun(m_database, run.id))) {
+                const bool isWanted =
+                    episode.repeat <= m_request.times && wantedTasks.contains(episode.taskId);
+                dropped += !episode.attemptId && !isWanted ? 1 : 0;
+            }
+        }
+        if (dropped > 0)
+            plan.warnings << Tr::tr("This takes the place of an earlier request, and drops its %n unstarted "
+                                    "episode(s). Make that request again to finish it.",
+                                    nullptr, dropped);
+        return {};
+    }
+
+    Result<void> warnOfBudget(ProbePlan &planned) const
+    {
+        const std::optional<double> budget = planned.plan.experiment.limits.totalUsd;
+        const double spent = DWB_TRY(knownSpend(m_database, m_existing.id));
+        const double toCome = planned.forecast.usd.value_or(0);
+        if (budget && toCome > 0 && spent + toCome > *budget)
+            planned.plan.warnings
+                << Tr::tr("The budget of %1 will probably pause it.").arg(describe(Spend{*budget}));
+        return {};
     }
 
     Database &m_database;

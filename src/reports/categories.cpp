@@ -28,8 +28,14 @@ Result<Scan> scanOfCategoriesIn(const Study &study)
 
     if (scanner != nullptr && scanner->scan.answers != AnswerKind::Categories)
         return badInput(Tr::tr("The scan \"%1\" has no categories."), name);
-    if (scanner == nullptr || !hasAnswersTo(name, study.episodes()))
+    const QList<Episode> episodes = study.episodes();
+    const auto isScanned = [&](const Episode &episode) { return episode.scans.contains(name); };
+    if (scanner == nullptr || std::ranges::none_of(episodes, isScanned))
         return badInput(Tr::tr("The scan \"%1\" has not been run on these episodes."), name);
+    if (!hasAnswersTo(name, episodes))
+        return badInput(Tr::tr("The scan \"%1\" has no answer for these episodes. It asks again for missing "
+                               "ones only on request (--retry-missing)."),
+                        name);
     return scanner->scan;
 }
 

@@ -29,7 +29,7 @@ Report turnTreeReport(const Study &study, const QString &subject)
     noteLack(report, study.systems, std::not_fn(isImported),
              Tr::tr("An import holds only final patches: %1."), Remedy::None);
     noteLack(report, systemsWhere(study.systems, std::not_fn(isImported)), hasAllTurnsGraded,
-             Tr::tr("Not every turn is graded, which takes only runs of the tests: %1."), Remedy::GradeTurns);
+             Tr::tr("Not every turn is graded: %1. Grading them calls no model."), Remedy::GradeTurns);
     return report;
 }
 

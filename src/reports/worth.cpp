@@ -67,6 +67,25 @@ void noteUnprobed(Report &report, const Study &study, const std::function<bool(c
              Tr::tr("This has not been measured yet: %1."), remedy);
 }
 
+// Probes go task by task, so a part of them is no fair sample of a run.
+void noteShareMeasured(Report &report, const Study &study)
+{
+    int replies = 0;
+    int measured = 0;
+    int unfinished = 0;
+    for (const Episode &episode : study.episodes()) {
+        replies += episode.hasVerdict() ? episode.userReplies.value_or(0) : 0;
+        for (const TurnWorth &ofTurn : study.turnWorths.value(episode.id))
+            ++(estimateOf(ofTurn.worth) ? measured : unfinished);
+    }
+    report.caption << withArgs(
+        Tr::tr("Replies measured: %1 of the %2 in these runs. An acceptance is never measured."), measured,
+        replies);
+    if (unfinished > 0)
+        report.warnings << Tr::tr("The measurement is unfinished: this leaves out %n reply(s).", nullptr,
+                                  unfinished);
+}
+
 Report pooledWorthChart(const Study &study, OwnFactor factor, const PoolsOfTurn &poolsOf, CellChart plan)
 {
     Report report;
@@ -103,6 +122,7 @@ Report pooledWorthChart(const Study &study, OwnFactor factor, const PoolsOfTurn 
                           .arg(rangeText(sizes))
                    << Tr::tr("An agent may ask again after a withheld reply, so this is what the reply added "
                              "at that point.");
+    noteShareMeasured(report, study);
     paleSmallCells(report, cells);
     plan.values = {Tr::tr("Worth of a reply (points)"), Scale::Share};
     plan.scheme = {.own = {factor}, .wishes = {hueWish()}};

@@ -150,8 +150,31 @@ private slots:
         must(prepareDriver(m_bench->workspace(),
                            must(planProbes(workspace(), {.runId = runId, .times = 50})).plan))
             .reset();
+        QCOMPARE(must(planProbes(workspace(), {.runId = runId, .times = 50})).plan.warnings, QStringList());
+        const ProbePlan narrower = must(planProbes(workspace(), {.runId = runId, .turns = {1}, .times = 1}));
+        VERIFY_CONTAINS(narrower.plan.warnings.value(0), "drops its 298 unstarted");
         outputOf(*m_bench, {"worth", m_run, "--turn", "1", "--times", "1"});
         QCOMPARE(count("episodes"), 1 + 2);
+    }
+
+    void aMeasurementThatItsBudgetStopsSaysSoAndCanBeFinished()
+    {
+        m_bench->run(m_experiment);
+        VERIFY_CONTAINS(outputOf(*m_bench, {"figure", "worth", m_run, "--json"}, 2), "Use dwb worth.");
+        outputOf(*m_bench, {"worth", m_run, "--turn", "1", "--times", "1"});
+        const QString said = outputOf(*m_bench, {"worth", m_run, "--times", "1", "--total-usd", "0.002"}, 3);
+        VERIFY_CONTAINS(said, "will probably pause it");
+        VERIFY_CONTAINS(said, "dwb set trial-worth-1 --total-usd");
+        const Report partial = reportOf(*m_bench, "worth");
+        VERIFY_CONTAINS(partial.caption.join(' '), "Replies measured: 1 of the 3");
+        VERIFY_CONTAINS(partial.warnings.join(' '), "leaves out 2 ");
+
+        VERIFY_CONTAINS(outputOf(*m_bench, {"worth", m_run, "--total-usd", "1"}, 2), "without --times");
+        outputOf(*m_bench, {"set", "trial-worth-1", "--total-usd", "1"});
+        outputOf(*m_bench, {"resume", "trial-worth-1"});
+        const Report whole = reportOf(*m_bench, "worth");
+        VERIFY_CONTAINS(whole.caption.join(' '), "Replies measured: 3 of the 3");
+        QCOMPARE(whole.warnings, QStringList());
     }
 
     void aBudgetHoldsForLaterRequestsAndWhatItCutShortIsLeftAlone()
@@ -189,6 +212,17 @@ private slots:
         QCOMPARE(curveOf(reportOf(*m_bench, "worth-kinds")), "wanted-behaviour:1 location:1 approval:0");
         VERIFY_CONTAINS(outputOf(*m_bench, {"show", m_run, "--task", "greeting"}),
                         "1 of 1 resolved with it, and 0 of 1 without");
+    }
+
+    void kindsThatWereUnreadableAreNotCalledUnscanned()
+    {
+        m_bench->run(m_experiment);
+        const QStringList figure{"figure", "categories", m_run, "--json"};
+        VERIFY_CONTAINS(outputOf(*m_bench, figure, 2), "has not been run");
+        const ScriptedEndpoint scanner(QList{says("Hard to say.")});
+        const QList<Scan> scans = builtInScans();
+        scanWith(*m_bench, {*std::ranges::find(scans, questionKindScan, &Scan::name), scanner.endpoint("s")});
+        VERIFY_CONTAINS(outputOf(*m_bench, figure, 2), "--retry-missing");
     }
 
     void knockOutsFindTheNeededFacts_data() { addKillRows(); }

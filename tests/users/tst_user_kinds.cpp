@@ -385,6 +385,8 @@ private slots:
         QCOMPARE(m_bench->runs()[1].run.name, "trial/coder/interactive/dialogue/user_model=other");
         const Report report = reportOf(*m_bench, "simulators", true);
         VERIFY_CONTAINS(report.findings.value(0), finding);
+        QCOMPARE(jsonOf(*m_bench, {"table", "trial", "--kind", "simulators"})["findings"],
+                 QJsonArray::fromStringList(report.findings));
         QCOMPARE(report.warnings, QStringList());
     }
 
