@@ -33,6 +33,12 @@ struct Plan
     QMap<QString, QStringList> tasksOfProbe;
 
     qsizetype episodeCount() const { return runs.size() * tasks.size() * experiment.repeats; }
+    // An earlier request for probes may have planned episodes that this one does not ask for.
+    bool isLeftOver(const QString &runName, const QString &taskId, int repeat) const
+    {
+        return !tasksOfProbe.isEmpty()
+               && (repeat > experiment.repeats || !tasksOfProbe.value(runName).contains(taskId));
+    }
 };
 
 } // namespace dwb

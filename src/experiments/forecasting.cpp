@@ -74,4 +74,14 @@ QString describe(const Forecast &forecast, int workers)
     return (QStringList{cost, time, forecast.precedents > 0 ? basis : QString()}).join(' ').trimmed();
 }
 
+Result<QString> budgetWarning(Database &database, const Plan &plan, const Forecast &forecast)
+{
+    const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(database, plan.experiment.name));
+    const double spent = existing ? DWB_TRY(knownSpend(database, existing->id)) : 0;
+    const std::optional<double> budget = plan.experiment.limits.totalUsd;
+    if (budget && forecast.usd && spent + *forecast.usd > *budget)
+        return Tr::tr("The budget of %1 will probably pause it.").arg(describe(Spend{*budget}));
+    return QString();
+}
+
 } // namespace dwb

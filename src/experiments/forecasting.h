@@ -13,5 +13,7 @@ Result<QList<Workload>> workloadsOf(Database &database, const Plan &plan);
 
 // One or two sentences, which say so if a part cannot be forecast.
 QString describe(const Forecast &forecast, int workers);
+// It is empty unless what is spent and what is forecast would pass the plan's budget.
+Result<QString> budgetWarning(Database &database, const Plan &plan, const Forecast &forecast);
 
 } // namespace dwb

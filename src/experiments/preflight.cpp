@@ -91,13 +91,10 @@ Result<Finding> checkForecast(Database &database, const Plan &plan, const Foreca
 {
     Finding finding{"forecast", forecast.usd ? Level::Ok : Level::Warning,
                     describe(forecast, plan.experiment.episodesAtOnce())};
-    const std::optional<ExperimentRecord> existing = DWB_TRY(findExperiment(database, plan.experiment.name));
-    const double spent = existing ? DWB_TRY(knownSpend(database, existing->id)) : 0;
-    if (const std::optional<double> budget = plan.experiment.limits.totalUsd;
-        budget && forecast.usd && spent + *forecast.usd > *budget) {
+    const QString warning = DWB_TRY(budgetWarning(database, plan, forecast));
+    if (!warning.isEmpty()) {
         finding.level = Level::Warning;
-        finding.message +=
-            ' ' + Tr::tr("The budget of %1 will probably pause it.").arg(describe(Spend{*budget}));
+        finding.message += ' ' + warning;
     }
     return finding;
 }

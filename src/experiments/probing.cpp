@@ -138,10 +138,12 @@ public:
         ProbePlan planned{.plan = DWB_TRY(planOfWanted())};
         planned.subjects = static_cast<int>(std::ranges::count_if(
             m_wanted, [](const WantedProbe &one) { return one.probe.isWithheld || one.probe.fact > 0; }));
-        planned.forecast = DWB_TRY(forecastOfWanted());
+        planned.forecast = forecastOfWanted();
         planned.forecast.precedents = parents.size();
-        DWB_TRY(warnOfDropped(planned.plan));
-        DWB_TRY(warnOfBudget(planned));
+        warnOfDropped(planned.plan);
+        const QString warning = DWB_TRY(budgetWarning(m_database, planned.plan, planned.forecast));
+        if (planned.forecast.usd > 0 && !warning.isEmpty())
+            planned.plan.warnings << warning;
         return planned;
     }
 
@@ -191,6 +193,8 @@ private:
             return {};
         m_existing = DWB_TRY(loadExperiment(m_database, m_existing.id));
         m_ledgers = frozenLedgersIn(DWB_TRY(loadPrompts(m_database, m_existing.id)));
+        for (const Run &run : DWB_TRY(listRuns(m_database, m_existing.id)))
+            m_earlier.emplaceBack(run, DWB_TRY(listEpisodesOfRun(m_database, run.id)));
         return {};
     }
 
@@ -244,12 +248,12 @@ private:
         return plan;
     }
 
-    Result<Forecast> forecastOfWanted() const
+    Forecast forecastOfWanted() const
     {
         QHash<QString, int> done; // By probe and task.
-        for (const Run &run : DWB_TRY(listRuns(m_database, m_existing.id))) {
+        for (const auto &[run, episodes] : m_earlier) {
             const QString probe = jsonText(run.provenance["probe"].toObject());
-            for (const Episode &episode : DWB_TRY(listEpisodesOfRun(m_database, run.id)))
+            for (const Episode &episode : episodes)
                 done[probe + episode.taskId] +=
                     episode.hasVerdict() && episode.repeat <= m_request.times ? 1 : 0;
         }
@@ -268,33 +272,19 @@ private:
     }
 
     // Storing the plan drops what an earlier request left unstarted, so that `resume` never pays for it.
-    Result<void> warnOfDropped(Plan &plan) const
+    void warnOfDropped(Plan &plan) const
     {
         int dropped = 0;
-        for (const Run &run : DWB_TRY(listRuns(m_database, m_existing.id))) {
-            const QStringList wantedTasks = plan.tasksOfProbe.value(run.name);
-            for (const Episode &episode : DWB_TRY(listEpisodesOfRun(m_database, run.id))) {
-                const bool isWanted =
-                    episode.repeat <= m_request.times && wantedTasks.contains(episode.taskId);
-                dropped += !episode.attemptId && !isWanted ? 1 : 0;
+        for (const auto &[run, episodes] : m_earlier) {
+            for (const Episode &episode : episodes) {
+                if (!episode.attemptId && plan.isLeftOver(run.name, episode.taskId, episode.repeat))
+                    ++dropped;
             }
         }
         if (dropped > 0)
             plan.warnings << Tr::tr("This takes the place of an earlier request, and drops its %n unstarted "
                                     "episode(s). Make that request again to finish it.",
                                     nullptr, dropped);
-        return {};
-    }
-
-    Result<void> warnOfBudget(ProbePlan &planned) const
-    {
-        const std::optional<double> budget = planned.plan.experiment.limits.totalUsd;
-        const double spent = DWB_TRY(knownSpend(m_database, m_existing.id));
-        const double toCome = planned.forecast.usd.value_or(0);
-        if (budget && toCome > 0 && spent + toCome > *budget)
-            planned.plan.warnings
-                << Tr::tr("The budget of %1 will probably pause it.").arg(describe(Spend{*budget}));
-        return {};
     }
 
     Database &m_database;
@@ -305,7 +295,8 @@ private:
     Prompts m_prompts;
     Prompts m_ledgers;
     QList<WantedProbe> m_wanted;
-    ExperimentRecord m_existing; // Its id is zero if there is none.
+    ExperimentRecord m_existing;                     // Its id is zero if there is none.
+    QList<std::pair<Run, QList<Episode>>> m_earlier; // What that experiment holds.
 };
 
 } // namespace

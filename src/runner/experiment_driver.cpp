@@ -61,9 +61,7 @@ Result<QList<Episode>> ExperimentDriver::episodesIn(const Work &wanted, Database
     const Plan &plan = m_context.plan;
     // What an earlier request for probes has left half done is not in this one's forecast.
     const auto isLeftOver = [&](const Episode &episode) {
-        return !plan.tasksOfProbe.isEmpty()
-               && (episode.repeat > plan.experiment.repeats
-                   || !plan.tasksOfProbe.value(m_runs.value(episode.runId).name).contains(episode.taskId));
+        return plan.isLeftOver(m_runs.value(episode.runId).name, episode.taskId, episode.repeat);
     };
     episodes.removeIf([&](const Episode &episode) {
         return !(awaitsVerdict(episode) || awaitsScoring(episode)) || !wanted.covers(episode)
