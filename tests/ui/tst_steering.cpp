@@ -1,12 +1,16 @@
 #include "base/application.h"
 #include "base/files.h"
 #include "reading/wording.h"
+#include "store/experiments.h"
 #include "ui/overview/run_controls.h"
+#include "ui/overview/upkeep_actions.h"
 #include "ui/overview_rig.h"
+#include "upkeep/upkeep.h"
 
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace dwb;
@@ -35,6 +39,28 @@ class SteeringTest : public QObject
         m_bench->run({.name = "trial", .suite = "own", .agents = {"gold", "empty"}});
         EVENTUALLY(m_rig->state() == "Finished");
     }
+
+    void showTrialBesideALaterExperiment()
+    {
+        runCalibration();
+        m_rig->page.showExperiment(m_bench->runs().first().run.experimentId);
+        EVENTUALLY(m_rig->session.selection().runs.has_value());
+        m_bench->run({.name = "later", .suite = "own", .agents = {"gold"}});
+        EVENTUALLY(experiments()->count() == 2);
+    }
+
+    // Questions are answered in order, so the page has then had the answers to all that it asked.
+    void waitForAnswers()
+    {
+        Question question;
+        bool isAnswered = false;
+        m_rig->session.ask<void>(
+            question, [](const Workspace &, Database &) { return Result<void>(); },
+            [&](const Result<void> &) { isAnswered = true; });
+        EVENTUALLY(isAnswered);
+    }
+
+    QComboBox *experiments() const { return find<QComboBox>(&m_rig->page, "experiments"); }
 
     QMenu *openedMenu() const
     {
@@ -179,17 +205,35 @@ private slots:
 
     void aRenamedExperimentStaysInView()
     {
-        runCalibration();
-        m_rig->page.showExperiment(m_bench->runs().first().run.experimentId);
-        EVENTUALLY(m_rig->session.selection().runs.has_value());
-        m_bench->run({.name = "later", .suite = "own", .agents = {"gold"}});
+        showTrialBesideALaterExperiment();
         openedMenu();
         inNextDialog([](QDialog *dialog) {
             dialog->findChild<QLineEdit *>()->setText("pilot");
             dialog->accept();
         });
         m_rig->action("renameRuns")->trigger();
-        EVENTUALLY(find<QComboBox>(&m_rig->page, "experiments")->currentText() == "pilot");
+        EVENTUALLY(experiments()->currentText() == "pilot");
+    }
+
+    // On a busy machine, the workspace's news of a change comes before the change has returned.
+    void aRenameThatIsSlowToReturnKeepsItsExperimentInView()
+    {
+        showTrialBesideALaterExperiment();
+        const auto mayReturn = std::make_shared<QSemaphore>();
+        QSemaphoreReleaser releaser(*mayReturn);
+        m_rig->page.findChild<UpkeepActions *>()->change([mayReturn](Workspace &workspace) {
+            Result<void> renamed = renameRuns(workspace, "trial", "pilot");
+            mayReturn->acquire();
+            return renamed;
+        });
+        EVENTUALLY(must(findExperiment(*must(m_bench->workspace()->reader()), "pilot")).has_value());
+        waitForAnswers();
+        emit m_rig->session.changed();
+        waitForAnswers();
+        QCOMPARE(experiments()->currentText(), "trial");
+
+        releaser = QSemaphoreReleaser();
+        EVENTUALLY(experiments()->currentText() == "pilot");
     }
 };
 

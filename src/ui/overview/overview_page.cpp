@@ -116,7 +116,7 @@ void OverviewPage::connectViews()
 void OverviewPage::attach(Session &session, Launcher &launcher)
 {
     m_session = &session;
-    m_ui->controls->attach(session, launcher);
+    m_ui->controls->attach(session, launcher, m_query);
     m_ui->details->attach(session);
     m_ui->feed->attach(session);
     m_query.attach(session, this, [this] { load(); });

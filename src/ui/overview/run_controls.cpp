@@ -69,11 +69,11 @@ RunControls::RunControls(QWidget *parent) : QWidget(parent), m_ui(std::make_uniq
 
 RunControls::~RunControls() = default;
 
-void RunControls::attach(Session &session, Launcher &launcher)
+void RunControls::attach(Session &session, Launcher &launcher, LiveQuery &pageQuery)
 {
     m_session = &session;
     m_launcher = &launcher;
-    m_upkeep = new UpkeepActions(session, this);
+    m_upkeep = new UpkeepActions(session, pageQuery, this);
     connect(m_upkeep, &UpkeepActions::failed, this, &RunControls::failed);
     connect(m_upkeep, &UpkeepActions::changed, this, &RunControls::runsChanged);
 }

@@ -12,6 +12,7 @@ class QMenu;
 namespace dwb {
 
 class Launcher;
+class LiveQuery;
 class UpkeepActions;
 
 namespace Ui {
@@ -27,7 +28,7 @@ public:
     explicit RunControls(QWidget *parent = nullptr);
     ~RunControls() override;
 
-    void attach(Session &session, Launcher &launcher);
+    void attach(Session &session, Launcher &launcher, LiveQuery &pageQuery);
     // `labels` are those of its runs, by id.
     void display(const ExperimentOverview &overview, const QHash<qint64, QString> &labels);
     // The one that a run's actions are for, unless they are chosen from another run's menu.

@@ -8,9 +8,9 @@
 
 namespace dwb {
 
-UpkeepActions::UpkeepActions(Session &session, QWidget *parent)
-    : QObject(parent), m_session(session), m_widget(parent), m_rename(new QAction(tr("Re&name…"), this)),
-      m_archive(new QAction(this)), m_delete(new QAction(this))
+UpkeepActions::UpkeepActions(Session &session, LiveQuery &pageQuery, QWidget *parent)
+    : QObject(parent), m_session(session), m_pageQuery(pageQuery), m_widget(parent),
+      m_rename(new QAction(tr("Re&name…"), this)), m_archive(new QAction(this)), m_delete(new QAction(this))
 {
     connect(m_rename, &QAction::triggered, this, &UpkeepActions::rename);
     connect(m_archive, &QAction::triggered, this, &UpkeepActions::archive);
@@ -31,9 +31,11 @@ void UpkeepActions::display(const ExperimentRecord &record, const Run &run, bool
         action->setEnabled(isIdle && run.id != 0);
 }
 
+// The page loads nothing until the change has returned. It selects runs by their names, so in between it
+// would miss renamed ones, and move to the latest experiment.
 void UpkeepActions::change(const std::function<Result<void>(Workspace &)> &work)
 {
-    m_session.perform(this, work, [this](const Result<void> &done) {
+    m_pageQuery.change(work, [this](const Result<void> &done) {
         if (done)
             emit changed();
         else

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "reading/queries.h"
-#include "ui/session/session.h"
+#include "ui/session/live_query.h"
 
 class QAction;
 
@@ -13,7 +13,7 @@ class UpkeepActions : public QObject
     Q_OBJECT
 
 public:
-    UpkeepActions(Session &session, QWidget *parent);
+    UpkeepActions(Session &session, LiveQuery &pageQuery, QWidget *parent);
 
     void display(const ExperimentRecord &record, const Run &run, bool isIdle);
     QAction *renaming() const { return m_rename; }
@@ -32,6 +32,7 @@ private:
     void confirmDeletion();
 
     Session &m_session;
+    LiveQuery &m_pageQuery;
     QWidget *m_widget;
     QAction *m_rename;
     QAction *m_archive;

@@ -41,8 +41,8 @@ public:
                           });
     }
 
-    // Makes a change that the widget shows already. No answer from before it arrives, which would undo it
-    // there.
+    // Makes a change, and loads nothing until `done` has run. An answer in between could undo what the widget
+    // shows already, or lack what the widget still knows by an old name.
     void change(const std::function<Result<void>(Workspace &)> &work,
                 const std::function<void(const Result<void> &)> &done);
 
