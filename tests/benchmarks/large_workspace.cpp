@@ -20,6 +20,7 @@
 #include "upkeep/workspaces.h"
 
 #include <QAction>
+#include <QComboBox>
 
 namespace dwb::test {
 namespace {
@@ -90,10 +91,13 @@ QJsonObject browseEpisodes(MainWindow &window)
     bool isNew = false;
     const QObject listener;
     QObject::connect(list->model(), &QAbstractItemModel::modelReset, &listener, [&] { isNew = true; });
+    bool isSummarized = false;
+    QObject::connect(finder, &EpisodeFinder::summarized, &listener, [&] { isSummarized = true; });
     QJsonObject figures;
     const auto time = [&](const QString &name, int column, const std::function<void()> &act) {
         QTest::qWait(1000);
         isNew = false;
+        isSummarized = false;
         figures[name] = millisecondsOf([&] {
             act();
             waitFor([&] { return isNew && !cell(page, "list", 0, column).isEmpty(); });
@@ -102,6 +106,10 @@ QJsonObject browseEpisodes(MainWindow &window)
         figures[name + "_whole"] = figures[name].toDouble() + millisecondsOf([&] {
                                        waitFor([&] { return !finder->found().listing.hasMoreParts(); });
                                    });
+        figures[name + "_summary"] = figures[name + "_whole"].toDouble() + millisecondsOf([&] {
+                                         waitFor([&] { return isSummarized; });
+                                         window.repaint();
+                                     });
     };
     time("list", 0, [&] {
         page->showQuery("in:workspace");
@@ -172,7 +180,16 @@ QJsonObject measureBrowsing(const QStringList &arguments)
         window.repaint();
     });
     window.findChild<Session *>()->select({});
+    QTest::qWait(1000);
+    const double facetedChart = millisecondsOf([&] {
+        auto *facet = find<QComboBox>(compare, "facet");
+        facet->setCurrentIndex(facet->findData("scaffold"));
+        emit facet->activated(facet->currentIndex());
+        waitFor([chart = compare->findChild<ChartView *>()] { return chart->chart().panels.size() == 3; });
+        window.repaint();
+    });
     QJsonObject figures = browseEpisodes(window);
+    figures["faceted_chart"] = facetedChart;
     figures["first_chart"] = firstChart;
     figures["chart_filter"] = chartFilter;
     return figures;

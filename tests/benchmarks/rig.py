@@ -14,9 +14,37 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
-STEPS = 40
-OUTPUT_BYTES = 2000
 TICKS = os.sysconf("SC_CLK_TCK")
+
+
+@dataclass(frozen=True)
+class Workload:
+    """What the model has an agent do in one episode."""
+
+    steps: int = 40
+    output_bytes: int = 2000
+    reply_tokens: int = 0  # With none, a short reply comes in one piece.
+    reply_milliseconds: int = 0
+    edits: bool = False
+
+
+SHORT = Workload()
+
+
+@dataclass
+class Row:
+    work: str
+    unit: str
+    ours: float
+    against: str
+    theirs: float
+    most: float | None = None  # Of ours to theirs.
+
+    def __str__(self) -> str:
+        ratio = self.ours / self.theirs
+        target = "" if self.most is None else f"{self.most:.3g}, {'met' if ratio <= self.most else 'NOT met'}"
+        ours, theirs = (f"{value:,.{2 if value < 10 else 0}f} {self.unit}" for value in (self.ours, self.theirs))
+        return f"| {self.work} | {ours} | {self.against} | {theirs} | {ratio:.2f} | {target} |"
 
 
 @dataclass
@@ -66,30 +94,32 @@ class Rig:
         modules = sorted(Path(sysconfig.get_path("stdlib")).glob("*.py"))
         return "".join(module.read_text(errors="replace") for module in modules)
 
-    def passage(self, number: int, size: int = OUTPUT_BYTES) -> str:
+    def passage(self, number: int, size: int) -> str:
         start = number * 50021 % (len(self.text) - size)
         return self.text[start : start + size]
 
-    @cached_property
-    def project(self) -> Path:
-        folder = self.new_path()
+    def project(self, workload: Workload) -> Path:
+        folder = self.scratch / f"project-{workload.steps}-{workload.output_bytes}"
+        if folder.exists():
+            return folder
         folder.mkdir()
-        for step in range(STEPS):
-            (folder / f"part-{step}.txt").write_text(self.passage(step))
+        for step in range(workload.steps):
+            (folder / f"part-{step}.txt").write_text(self.passage(step, workload.output_bytes))
         (folder / "check.py").write_text("raise SystemExit('FAILED check')\nprint('PASSED check')\n")
         commit_all(folder)
         return folder
 
-    def url(self, latency: int = 0, edits: bool = False) -> str:
-        return f"{self.address}/{STEPS}/{latency}/{int(edits)}/v1"
+    def url(self, workload: Workload) -> str:
+        parts = (workload.steps, workload.reply_milliseconds, int(workload.edits), workload.reply_tokens)
+        return "/".join([self.address, *map(str, parts), "v1"])
 
-    def experiment(self, url: str, episodes: int, workers: int = 1) -> tuple[Path, Path]:
+    def experiment(self, workload: Workload, episodes: int, workers: int = 1) -> tuple[Path, Path]:
         """A new workspace with the task, and the file of an experiment on it."""
         workspace, tasks, experiment = (self.new_path(ending) for ending in (".dwb", ".jsonl", ".toml"))
         row = {
             "instance_id": "task",
             "repo": "bench/project",
-            "repo_url": str(self.project),
+            "repo_url": str(self.project(workload)),
             "base_commit": "HEAD",
             "problem_statement": "Find the fault.",
             "FAIL_TO_PASS": ["check"],
@@ -101,7 +131,8 @@ class Rig:
         self.dwb(workspace, "tasks", "import", tasks, "--suite", "bench")
         experiment.write_text(
             f'name = "bench"\nsuite = "bench"\nagents = ["stock"]\nconditions = ["full-issue"]\n'
-            f'repeats = {episodes}\nworkers = {workers}\n[endpoints.m]\nbase_url = "{url}"\nmodel = "m"\n'
+            f"repeats = {episodes}\nworkers = {workers}\n"
+            f'[endpoints.m]\nbase_url = "{self.url(workload)}"\nmodel = "m"\n'
         )
         return workspace, experiment
 
@@ -114,7 +145,7 @@ class Rig:
             while child.poll() is None:
                 status = Path(f"/proc/{child.pid}/status").read_text().partition("VmHWM:")[2].split()
                 peak = int(status[0]) * 1024 / 1e6 if status else peak
-                time.sleep(0.02)
+                time.sleep(0.005)
             seconds = time.perf_counter() - start
             output.seek(0)
             log.seek(0)
@@ -127,6 +158,12 @@ class Rig:
 
     def peer(self, *arguments: object) -> Ended:
         return self.run(sys.executable, HERE / "peers.py", *arguments)
+
+    def peer_episodes(self, name: str, workload: Workload, episodes: int) -> Path:
+        """Gives the folder of the logs that it wrote."""
+        logs = self.new_path()
+        self.peer(name, self.url(workload), self.project(workload), episodes, logs)
+        return logs
 
     def measure(self, *arguments: object) -> dict[str, Any]:
         ended = self.run(self.build / "tests/measure", *arguments)
