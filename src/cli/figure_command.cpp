@@ -49,8 +49,10 @@ void printReport(const Invocation &call, const Report &report, const QStringList
         printLine(toMarkdown(report.table));
 
     printLine(report.caption.join(' '));
-    for (const QString &finding : report.findings)
-        printNote(finding);
+    for (const QString &finding : report.findings) {
+        if (!report.caption.contains(finding))
+            printNote(finding);
+    }
     printWarnings(warnings);
 }
 

@@ -163,6 +163,7 @@ Report simulatorsTable(const Study &study)
     report.caption << Tr::tr("The resolve rate and rank of each system with each simulated user, on the n = "
                              "%1 tasks that all have graded.")
                           .arg(grid.tasks)
+                   << report.findings.first()
                    << Tr::tr("A reversal is more than chance if the two leads differ in a paired test, with "
                              "Holm's correction.");
     if (grid.leftOut > 0)

@@ -384,6 +384,7 @@ private slots:
         m_bench->run(experiment);
         QCOMPARE(m_bench->runs()[1].run.name, "trial/coder/interactive/dialogue/user_model=other");
         const Report report = reportOf(*m_bench, "simulators", true);
+        VERIFY_CONTAINS(report.caption.join(' '), report.findings.first());
         VERIFY_CONTAINS(report.findings.value(0), finding);
         QCOMPARE(jsonOf(*m_bench, {"table", "trial", "--kind", "simulators"})["findings"],
                  QJsonArray::fromStringList(report.findings));
