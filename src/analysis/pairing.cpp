@@ -6,6 +6,8 @@
 #include "analysis/permutation.h"
 #include "analysis/resampling.h"
 
+#include <QThreadPool>
+
 #include <cmath>
 #include <numeric>
 
@@ -58,12 +60,17 @@ Estimate anytimeEstimate(const QList<double> &differences, std::optional<double>
 
 void testExactly(Difference &pair, const ValuesByTask &a, const ValuesByTask &b, bool isShare)
 {
-    if (isShare && a.count() == a.values().size() && b.count() == b.values().size()) {
+    const bool hasOneOfEach = a.count() == a.values().size() && b.count() == b.values().size();
+    if (isShare && hasOneOfEach) {
         pair.test = PairTest::McNemar;
         pair.p = mcNemarP(static_cast<int>(pair.onlyA.size()), static_cast<int>(pair.onlyB.size()));
         return;
     }
     pair.test = PairTest::SignFlip;
+    if (hasOneOfEach) {
+        pair.p = signFlipP(pair.ofTasks);
+        return;
+    }
     QList<Outcomes> outcomes;
     for (const QString &task : std::as_const(pair.tasks)) {
         const QList<double> ofA = a.weightsOf(task);
@@ -90,7 +97,6 @@ double fisherPOf(const ValuesByTask &a, const ValuesByTask &b)
 
 void compareReplays(Difference &pair, const ValuesByTask &a, const ValuesByTask &b, bool isShare)
 {
-
     pair.replays = {a.count(), b.count()};
     pair.estimate = unpairedDifference(a, b, isShare);
     pair.test = isShare ? PairTest::Fisher : PairTest::ForkPermutation;
@@ -98,9 +104,10 @@ void compareReplays(Difference &pair, const ValuesByTask &a, const ValuesByTask 
 }
 
 // All but the estimate and the test.
-Difference tallied(const Side &a, const Side &b)
+void tally(Difference &pair, const Side &a, const Side &b)
 {
-    Difference pair{.progress = std::max(a.progress, b.progress), .tasks = comparedTasks(a, b)};
+    pair.progress = std::max(a.progress, b.progress);
+    pair.tasks = comparedTasks(a, b);
     pair.ofTasks = differencesOn(pair.tasks, a, b);
     pair.leavesTasksOut = std::max(a.means.size(), b.means.size()) > pair.tasks.size();
     for (const QString &task : a.unknown + b.unknown) {
@@ -112,7 +119,7 @@ Difference tallied(const Side &a, const Side &b)
     if (pair.progress != RunProgress::Complete)
         pair.test = PairTest::Anytime;
     if (pair.tasks.isEmpty())
-        return pair;
+        return;
 
     QList<double> ofA;
     QList<double> ofB;
@@ -127,7 +134,6 @@ Difference tallied(const Side &a, const Side &b)
     pair.onlyA.sort();
     pair.onlyB.sort();
     pair.means = {meanOf(ofA), meanOf(ofB)};
-    return pair;
 }
 
 void estimateAndTest(Difference &pair, const Side &a, const Side &b, const Measure &measure, qsizetype family)
@@ -146,7 +152,7 @@ void estimateAndTest(Difference &pair, const Side &a, const Side &b, const Measu
     // The bootstrap draws tasks by their places, so its digits must not depend on the order that they ran in.
     QStringList sorted = pair.tasks;
     sorted.sort();
-    pair.estimate = usualEstimate(differencesOn(sorted, a, b), range);
+    pair.estimate = usualEstimate(sorted == pair.tasks ? pair.ofTasks : differencesOn(sorted, a, b), range);
     testExactly(pair, a.values, b.values, measure.isShare());
     double level = significanceLevel / static_cast<double>(family);
     if (a.hadStopRule || b.hadStopRule) {
@@ -158,6 +164,20 @@ void estimateAndTest(Difference &pair, const Side &a, const Side &b, const Measu
     if (range)
         pair.detectable =
             detectableDifference(pair.ofTasks.size(), sumOfSquares(pair.ofTasks), *range, level);
+}
+
+// Ten times the runs make a hundred times the pairs, so many are shared among the cores.
+void forEachPair(QList<Difference> &pairs, const std::function<void(Difference &)> &work)
+{
+    constexpr qsizetype mostForOneThread = 10;
+    if (pairs.size() <= mostForOneThread) {
+        std::ranges::for_each(pairs, work);
+        return;
+    }
+    QThreadPool pool;
+    for (Difference &pair : pairs)
+        pool.start([&work, &pair] { work(pair); });
+    pool.waitForDone();
 }
 
 } // namespace
@@ -181,21 +201,21 @@ Difference Difference::reversed() const
 QList<Difference> comparePairs(const QList<Side> &sides, const QList<Pair> &pairs, const Measure &measure)
 {
     QList<Difference> differences;
-    qsizetype family = 0;
-    for (const auto &[a, b] : pairs) {
-        Difference &pair = differences.emplaceBack(tallied(sides[a], sides[b]));
-        pair.a = a;
-        pair.b = b;
-        // A pair whose first task is still to come is one of the family already.
-        family += !pair.tasks.isEmpty() || pair.isInterim() ? 1 : 0;
-    }
+    for (const auto &[a, b] : pairs)
+        differences.append({.a = a, .b = b});
+    forEachPair(differences, [&](Difference &pair) { tally(pair, sides[pair.a], sides[pair.b]); });
+    // A pair whose first task is still to come is one of the family already.
+    const qsizetype family = std::ranges::count_if(
+        differences, [](const Difference &pair) { return !pair.tasks.isEmpty() || pair.isInterim(); });
+    forEachPair(differences, [&](Difference &pair) {
+        if (!pair.tasks.isEmpty())
+            estimateAndTest(pair, sides[pair.a], sides[pair.b], measure, family);
+    });
 
     QList<double> pValues;
-    for (Difference &pair : differences) {
-        if (pair.tasks.isEmpty())
-            continue;
-        estimateAndTest(pair, sides[pair.a], sides[pair.b], measure, family);
-        pValues << pair.p.value_or(1);
+    for (const Difference &pair : std::as_const(differences)) {
+        if (!pair.tasks.isEmpty())
+            pValues << pair.p.value_or(1);
     }
     pValues.resize(family, 1);
 
