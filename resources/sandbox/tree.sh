@@ -114,12 +114,19 @@ is_utf8() {
     iconv -f UTF-8 -t UTF-16 >/dev/null 2>&1
 }
 
+# Asking git about each file in turn would take minutes for thousands, and nearly all of them are ASCII.
+changed_beyond_ascii() {
+    local search=(git grep -l -z -a -e $'[\x80-\xff]')
+    LC_ALL=C comm -z -12 <(git diff --cached --name-only --no-renames -z "$start" | LC_ALL=C sort -z) \
+        <({ LC_ALL=C "${search[@]}" --cached || true; LC_ALL=C "${search[@]}" "$start" | cut -z -d: -f2-; } | LC_ALL=C sort -z -u)
+}
+
 changes >"$private/patch"
 if ! is_utf8 <"$private/patch"; then
     while IFS= read -r -d '' path; do
         # Anything that a pattern would misread becomes a wildcard.
         changes -- "$path" | is_utf8 || (LC_ALL=C && echo "/${path//[^A-Za-z0-9_.\/-]/?} -diff") >>"$private/info/attributes"
-    done < <(git diff --cached --name-only --no-renames -z "$start")
+    done < <(changed_beyond_ascii)
     changes >"$private/patch"
 fi
 cat "$private/patch"

@@ -152,8 +152,9 @@ QStringList fixLeaksIn(const QString &issue, const Task &task)
         // A change log says what has changed for users, as an issue does.
         if (file.contains(prose))
             continue;
-        if (!task.testPatch.contains(file.section('/', -1)))
-            secrets << file.section('/', -1);
+        const QString fileName = file.section('/', -1);
+        if (text.contains(fileName) && !task.testPatch.contains(fileName))
+            secrets << fileName;
         for (const QString &line : capturesOf(added, diff)) {
             if (line.simplified().size() >= shortestLine && line.contains(code))
                 secrets << line.simplified();
