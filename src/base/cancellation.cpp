@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include <limits>
+#include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -51,6 +52,12 @@ Result<void> Cancellation::sleep(std::chrono::milliseconds time) const
     if (wait(loop, QDeadlineTimer(time)) == Wake::Cancelled)
         return cancelled();
     return {};
+}
+
+void Cancellation::block(std::chrono::milliseconds time) const
+{
+    pollfd watched{.fd = m_descriptor, .events = POLLIN, .revents = 0};
+    poll(&watched, 1, static_cast<int>(time.count()));
 }
 
 } // namespace dwb

@@ -32,6 +32,8 @@ public:
     // Runs the loop until someone quits it, the deadline passes or the work is cancelled.
     Wake wait(QEventLoop &loop, QDeadlineTimer deadline) const;
     Result<void> sleep(std::chrono::milliseconds time) const;
+    // A sleep that is cheap enough for many in a second, since the thread handles no events meanwhile.
+    void block(std::chrono::milliseconds time) const;
 
 private:
     explicit Cancellation(std::unique_ptr<Cancellation> early);

@@ -11,6 +11,7 @@
 
 #include <csignal>
 #include <map>
+#include <poll.h>
 
 namespace dwb {
 namespace {
@@ -102,6 +103,17 @@ public:
         return m_response;
     }
 
+    // A stream has a packet for each token, and waking for each costs more than all else in an agent's step.
+    // So tokens may gather for this long. It is a small share of the reply's time so far, since it may delay
+    // the reply's end.
+    std::chrono::milliseconds timeToGather() const
+    {
+        constexpr qint64 longest = 250;
+        constexpr qint64 share = 20;
+        const qint64 soFar = m_sinceFirstPiece.isValid() ? m_sinceFirstPiece.elapsed() : 0;
+        return std::chrono::milliseconds(std::min(soFar / share, longest));
+    }
+
     CURL *const handle = curl_easy_init();
     std::function<void(QByteArrayView)> onReceived;
     Result<void> sinkOutcome;
@@ -137,6 +149,8 @@ private:
     bool keep(QByteArrayView piece)
     {
         constexpr qsizetype largestBody = 256 << 20;
+        if (!m_sinceFirstPiece.isValid())
+            m_sinceFirstPiece.start();
         m_response.body.append(piece);
         if (onReceived)
             onReceived(piece);
@@ -174,7 +188,14 @@ private:
     QByteArrayView m_unsent;
     qsizetype m_bodySize = 0;
     HttpResponse m_response;
+    QElapsedTimer m_sinceFirstPiece;
 };
+
+bool hasInput(curl_socket_t socket)
+{
+    pollfd watched{.fd = socket, .events = POLLIN, .revents = 0};
+    return poll(&watched, 1, 0) > 0;
+}
 
 } // namespace
 
@@ -202,6 +223,7 @@ public:
         QElapsedTimer timer;
         timer.start();
         m_outcome.reset();
+        m_letGather = [&] { cancellation.block(exchange.timeToGather()); };
         curl_multi_add_handle(m_all, exchange.handle);
         act(CURL_SOCKET_TIMEOUT, 0);
         const QDeadlineTimer deadline =
@@ -211,6 +233,7 @@ public:
         HttpResponse response = exchange.response(m_outcome.value_or(CURLE_OK));
         curl_multi_remove_handle(m_all, exchange.handle);
         m_unwatched.clear();
+        m_letGather = nullptr;
         if (!m_outcome && wake == Cancellation::Wake::Cancelled)
             return cancelled();
         DWB_TRY(exchange.sinkOutcome);
@@ -236,6 +259,9 @@ private:
             m_outcome = message->data.result;
             m_loop.quit();
         }
+        // With TLS, libcurl may have read only one of the packets that are there.
+        if (readiness == CURL_CSELECT_IN && m_letGather && !m_outcome && !hasInput(socket))
+            m_letGather();
     }
 
     void setWatched(curl_socket_t socket, int readiness, bool isWatched)
@@ -271,6 +297,7 @@ private:
         return 0;
     }
 
+    std::function<void()> m_letGather; // For the exchange under way.
     QEventLoop m_loop;
     QTimer m_timer;
     std::map<std::pair<curl_socket_t, int>, Notifier> m_notifiers;

@@ -121,7 +121,15 @@ void ExperimentDriver::pause()
 Result<void> ExperimentDriver::followWorkspace(Database &database)
 {
     Workspace &workspace = *m_context.workspace;
-    const ExperimentRecord now = DWB_TRY(loadExperiment(database, m_record.name));
+    // This runs twenty times a second, and mostly nothing has been committed in between.
+    const auto load = [&]() -> Result<std::pair<ExperimentRecord, QString>> {
+        const ExperimentRecord record = DWB_TRY(loadExperiment(database, m_record.name));
+        const QString text = DWB_TRY(loadDefinitionText(database, record.id));
+        return std::pair(record, text);
+    };
+    const std::pair<ExperimentRecord, QString> stored =
+        DWB_TRY(database.remembered("driven " + m_record.key, load));
+    const ExperimentRecord &now = stored.first;
     if (now.instruction == Instruction::Pause) {
         pause();
     } else if (now.instruction == Instruction::Cancel) {
@@ -135,7 +143,7 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
         if (m_work.callsModels())
             m_queue.add(DWB_TRY(episodesIn(m_work.with(Work::Errors::Only), database)));
     }
-    const QString definition = DWB_TRY(loadDefinitionText(database, now.id));
+    const QString &definition = stored.second;
     if (definition != m_definition || m_work.unneededRuns)
         DWB_TRY(updateSkipping(database, [&] { return reviewAllSkipping(database); }));
     if (definition != m_definition) {

@@ -36,6 +36,14 @@ Error storageError(const QString &path, const QSqlError &error)
 
 } // namespace
 
+struct Database::Statement
+{
+    explicit Statement(const QSqlDatabase &connection) : query(connection) {}
+
+    QSqlQuery query;
+    Row::ColumnOfName columns;
+};
+
 QVariant Row::nextValue()
 {
     return m_query.value(m_column++);
@@ -102,8 +110,8 @@ Result<qint64> Database::run(const QString &sql, const QVariantList &values,
 {
     // Preparing costs more than running. A statement is out of the cache while it runs.
     auto cached = m_statements.extract(sql);
-    auto statement = cached ? std::move(cached.mapped()) : std::make_unique<QSqlQuery>(*m_connection);
-    QSqlQuery &query = *statement;
+    auto statement = cached ? std::move(cached.mapped()) : std::make_unique<Statement>(*m_connection);
+    QSqlQuery &query = statement->query;
     query.setForwardOnly(true);
     if (cached || query.prepare(sql)) {
         // Qt would bind a default-constructed string as NULL.
@@ -112,7 +120,7 @@ Result<qint64> Database::run(const QString &sql, const QVariantList &values,
                                                                                                  : value);
         query.exec();
     }
-    Row row(query);
+    Row row(query, statement->columns);
     while (onRow && row.advance())
         onRow(row);
     if (const QSqlError error = query.lastError(); error.isValid())

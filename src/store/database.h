@@ -22,7 +22,10 @@ namespace dwb {
 class Row
 {
 public:
-    explicit Row(QSqlQuery &query) : m_query(query) {}
+    // Asking Qt for a name's place takes longer than reading the row, so a statement remembers its columns.
+    using ColumnOfName = QHash<const char *, int>;
+
+    Row(QSqlQuery &query, ColumnOfName &columns) : m_query(query), m_columnOfName(columns) {}
 
     template <typename T>
     T next()
@@ -60,7 +63,7 @@ private:
 
     QSqlQuery &m_query;
     int m_column = 0;
-    QHash<const char *, int> m_columnOfName; // Asking Qt for each row would take longer than reading it.
+    ColumnOfName &m_columnOfName;
 };
 
 // One SQLite connection, to be used and destroyed on the thread that opened it.
@@ -128,13 +131,15 @@ public:
     Result<qint64> changeCounter();
 
 private:
+    struct Statement;
+
     explicit Database(const QString &path);
     // Gives the id of the last inserted row.
     Result<qint64> run(const QString &sql, const QVariantList &values,
                        const std::function<void(Row &)> &onRow);
 
     std::unique_ptr<QSqlDatabase> m_connection;
-    std::map<QString, std::unique_ptr<QSqlQuery>> m_statements;
+    std::map<QString, std::unique_ptr<Statement>> m_statements;
     std::optional<OpenFiles> m_files;
     bool m_waitsForDisk = true;
     bool m_onlyReads = false;
