@@ -1,10 +1,9 @@
 #include "base/text.h"
 
 #include "base/files.h"
+#include "base/hasher.h"
 
 #include <QRegularExpression>
-
-#include <nettle/nettle-meta.h>
 
 #include <algorithm>
 #include <numeric>
@@ -42,54 +41,30 @@ QString tail(const QString &text, qsizetype size)
     return !part.isEmpty() && part.front().isLowSurrogate() ? part.mid(1) : part;
 }
 
-// Nettle uses the processor's own instructions, and Qt does not.
-QString hashOf(const nettle_hash &kind, const QByteArray &data)
-{
-    std::vector<quint64> context(kind.context_size / sizeof(quint64) + 1);
-    QByteArray digest(kind.digest_size, 0);
-    kind.init(context.data());
-    kind.update(context.data(), data.size(), reinterpret_cast<const uint8_t *>(data.constData()));
-    kind.digest(context.data(), digest.size(), reinterpret_cast<uint8_t *>(digest.data()));
-    return digest.toHex();
-}
-
 } // namespace
 
 TextDecoder::TextDecoder(QByteArrayView startOfFile)
     : m_encoding(QStringConverter::encodingForData(startOfFile).value_or(QStringConverter::Utf8)),
-      m_decoder(m_encoding)
+      m_decoder(m_encoding, QStringConverter::Flag::ConvertInvalidToNull)
 {
 }
 
 std::optional<QByteArray> TextDecoder::decode(QByteArrayView piece)
 {
-    QByteArray text;
-    // Qt tells that it met an error but not where, so it is given one line at a time.
-    while (!piece.isEmpty()) {
-        const qsizetype lineEnd = piece.indexOf('\n');
-        const qsizetype size = lineEnd < 0 ? piece.size() : lineEnd + 1;
-        QString characters = m_decoder(piece.first(size));
-        // A piece of UTF-16 may end between the halves of a surrogate pair.
-        characters.prepend(m_halfPair);
-        m_halfPair.clear();
-        if (!characters.isEmpty() && characters.back().isHighSurrogate()) {
-            m_halfPair = characters.back();
-            characters.chop(1);
-        }
-        // Qt's UTF-16 decoder lets half a pair through without an error.
-        const bool hasBrokenPair = m_encoding != QStringConverter::Utf8 && !characters.isValidUtf16();
-        if (m_decoder.hasError() || hasBrokenPair) {
-            // A line end of several bytes comes out at the start of the line after it.
-            if (characters.startsWith('\n'))
-                ++m_line;
-            return std::nullopt;
-        }
-        const QByteArray utf8 = characters.toUtf8();
-        m_line += countLineEnds(utf8);
-        text += utf8;
-        piece = piece.sliced(size);
+    QString characters = m_decoder(piece);
+    // A piece of UTF-16 may end between the halves of a surrogate pair.
+    characters.prepend(m_halfPair);
+    m_halfPair.clear();
+    if (!characters.isEmpty() && characters.back().isHighSurrogate()) {
+        m_halfPair = characters.back();
+        characters.chop(1);
     }
-    return text;
+    // Qt's UTF-16 decoder lets half a pair through without an error, and the encoder does not.
+    QStringEncoder encoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInvalidToNull);
+    const QByteArray text = encoder(characters);
+    const bool hasFailed = m_decoder.hasError() || encoder.hasError();
+    m_line += countLineEnds(hasFailed ? text.left(text.indexOf('\0')) : text);
+    return hasFailed ? std::nullopt : std::optional(text);
 }
 
 bool TextDecoder::finish()
@@ -101,12 +76,9 @@ bool TextDecoder::finish()
 
 QString sha256(const QByteArray &data)
 {
-    return hashOf(nettle_sha256, data);
-}
-
-QString sha1(const QByteArray &data)
-{
-    return hashOf(nettle_sha1, data);
+    Hasher hasher(Hasher::Kind::Sha256);
+    hasher.add(data);
+    return hasher.finish();
 }
 
 quint64 seededNumber(qint64 seed, const QString &label)

@@ -32,7 +32,6 @@ private:
 };
 
 QString sha256(const QByteArray &data);
-QString sha1(const QByteArray &data);
 
 // The same number for the same seed and label, on every machine and in every version.
 quint64 seededNumber(qint64 seed, const QString &label);

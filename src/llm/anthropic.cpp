@@ -112,28 +112,28 @@ void overwrite(QJsonObject &whole, const QJsonValue &news)
 }
 
 // A streamed call's arguments stay text, under "partial_json", since they need not be valid.
-Result<QJsonValue> joinStream(const QByteArray &body)
+Result<Json> joinStream(const QByteArray &body)
 {
     QJsonObject message;
     QJsonObject usage;
     std::map<int, JoinedObject> blocks;
     for (const QByteArray &data : eventStreamData(body)) {
-        const QJsonValue event = DWB_TRY(parseChecked(data));
+        const Json event = DWB_TRY(parseChecked(data));
         const QString type = event["type"].toString();
         if (type == "message_start") {
-            overwrite(usage, event["message"]["usage"]);
+            overwrite(usage, event["message"]["usage"].toQt());
         } else if (type == "content_block_start") {
-            blocks[event["index"].toInt()].add(event["content_block"].toObject());
+            blocks[event["index"].toInt()].add(event["content_block"].toQt().toObject());
         } else if (type == "content_block_delta") {
             JoinedObject &block = blocks[event["index"].toInt()];
-            const QJsonValue delta = event["delta"];
+            const Json delta = event["delta"];
             for (const char *field : {"text", "thinking", "signature", "partial_json"}) {
-                if (const QJsonValue piece = delta[QLatin1String(field)]; piece.isString())
-                    block.add({{field, piece}});
+                if (const Json piece = delta[field]; piece.isString())
+                    block.add({{field, piece.toQt()}});
             }
         } else if (type == "message_delta") {
-            overwrite(message, event["delta"]);
-            overwrite(usage, event["usage"]); // The counts are cumulative.
+            overwrite(message, event["delta"].toQt());
+            overwrite(usage, event["usage"].toQt()); // The counts are cumulative.
         } else if (type == "message_stop") {
             QJsonArray content;
             for (const auto &[index, block] : blocks)
@@ -164,7 +164,7 @@ double cacheWriteFactorOf(const QJsonValue &usage)
 
 Result<Completion> decode(const QByteArray &body)
 {
-    const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body));
+    const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body)).toQt();
     if (!response["content"].isArray())
         return noMessage();
     Message message{.role = Message::Role::Assistant};

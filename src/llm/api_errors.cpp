@@ -9,11 +9,11 @@
 namespace dwb {
 namespace {
 
-QJsonValue errorPart(const QJsonValue &body)
+QJsonValue errorPart(const Json &body)
 {
-    const QJsonValue object = body.isArray() ? body[0] : body;
-    return object[u"error"].isObject() || object[u"error"].isString() ? object[u"error"]
-                                                                      : object[u"choices"][0][u"error"];
+    const Json object = body.isArray() ? body[0] : body;
+    const Json error = object["error"];
+    return (error.isObject() || error.isString() ? error : object["choices"][0]["error"]).toQt();
 }
 
 // The server's own words, wherever it has put them. Some bodies also repeat the request, which says nothing.
@@ -84,7 +84,7 @@ QString adviceFor(const HttpResponse &response)
 Error httpError(const HttpResponse &response)
 {
     const QString text = QString::fromUtf8(response.body);
-    const QJsonValue error = errorPart(parseJson(response.body).value_or(QJsonValue()));
+    const QJsonValue error = errorPart(Json::parse(response.body).value_or(Json()));
     ErrorKind kind = kindOf(response.status, text, response.headers.contains("retry-after"));
     if (kind == ErrorKind::Failed && response.headers["x-should-retry"] == "true")
         kind = ErrorKind::Transient;
@@ -93,7 +93,7 @@ Error httpError(const HttpResponse &response)
         withArgs("%1 HTTP %2: %3", adviceFor(response), response.status, messageOf(error, text)).trimmed()};
 }
 
-std::optional<Error> errorInside(const QJsonValue &body)
+std::optional<Error> errorInside(const Json &body)
 {
     const QJsonValue error = errorPart(body);
     if (!error.isObject() && error.toString().isEmpty())

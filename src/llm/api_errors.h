@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/http.h"
+#include "base/json_value.h"
 
-#include <QJsonValue>
 #include <QString>
 
 namespace dwb {
@@ -11,7 +11,7 @@ namespace dwb {
 Error httpError(const HttpResponse &response);
 
 // The error in the body of a 200, or in a chunk of a stream.
-std::optional<Error> errorInside(const QJsonValue &body);
+std::optional<Error> errorInside(const Json &body);
 
 // Whether it was refused as one request too many, also inside a 200.
 bool isRateLimited(const HttpResponse &response);

@@ -52,10 +52,10 @@ Result<Completion> decode(const QByteArray &body)
     QString thinking;
     QJsonArray calls;
     for (const QByteArray &line : parseJson(body) ? QByteArrayList{body} : body.trimmed().split('\n')) {
-        const QJsonValue piece = DWB_TRY(parseChecked(line));
+        const Json piece = DWB_TRY(parseChecked(line));
         message.text += piece["message"]["content"].toString();
         thinking += piece["message"]["thinking"].toString();
-        for (const QJsonValue entry : piece["message"]["tool_calls"].toArray()) {
+        for (const QJsonValue entry : piece["message"]["tool_calls"].toQt().toArray()) {
             QJsonObject call = entry.toObject();
             if (entry["id"].toString().isEmpty())
                 call["id"] = newCallId();

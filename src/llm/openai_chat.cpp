@@ -68,15 +68,15 @@ QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
 class StreamedResponse
 {
 public:
-    void add(const QJsonValue &chunk)
+    void add(const Json &chunk)
     {
-        if (chunk[u"usage"].isObject())
-            m_usage = chunk[u"usage"];
-        const QJsonValue choice = chunk[u"choices"][0];
+        if (const Json usage = chunk["usage"]; usage.isObject())
+            m_usage = usage.toQt();
+        const Json choice = chunk["choices"][0];
         m_hasChoice = m_hasChoice || choice.isObject();
-        if (!choice[u"finish_reason"].toString().isEmpty())
-            m_finishReason = choice[u"finish_reason"].toString();
-        QJsonObject delta = choice[u"delta"].toObject();
+        if (const QString reason = choice["finish_reason"].toString(); !reason.isEmpty())
+            m_finishReason = reason;
+        QJsonObject delta = choice["delta"].toQt().toObject();
         for (const auto &call : delta.take(u"tool_calls").toArray())
             addCall(call.toObject());
         m_message.add(delta);
@@ -84,7 +84,7 @@ public:
 
     bool hasFinished() const { return !m_finishReason.isEmpty(); }
 
-    QJsonValue whole() const
+    Json whole() const
     {
         QJsonObject message = m_message.whole();
         QJsonArray calls;
@@ -118,7 +118,7 @@ private:
     bool m_hasChoice = false;
 };
 
-Result<QJsonValue> joinStream(const QByteArray &body)
+Result<Json> joinStream(const QByteArray &body)
 {
     StreamedResponse response;
     const QByteArrayList chunks = eventStreamData(body);
@@ -178,7 +178,7 @@ std::optional<Usage> readUsage(const QJsonValue &usage)
 
 Result<Completion> decode(const QByteArray &body)
 {
-    const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body));
+    const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body)).toQt();
     const QJsonValue choice = response["choices"][0];
     const QString reason = choice["finish_reason"].toString().toLower();
     if (!choice["message"].isObject() || reason == "error")

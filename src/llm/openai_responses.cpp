@@ -76,22 +76,22 @@ QJsonObject encode(const Endpoint &endpoint, const ChatRequest &request)
     return body;
 }
 
-Result<QJsonValue> joinStream(const QByteArray &body)
+Result<Json> joinStream(const QByteArray &body)
 {
     QJsonArray doneItems;
     for (const QByteArray &data : eventStreamData(body)) {
         if (data == "[DONE]")
             break;
-        const QJsonValue event = DWB_TRY(parseChecked(data));
+        const Json event = DWB_TRY(parseChecked(data));
         const QString type = event["type"].toString();
         if (type == "error")
-            return tl::unexpected(errorInside(QJsonObject{{"error", event}}).value_or(noMessage().value()));
+            return tl::unexpected(errorInside(JsonMap{{"error", event}}).value_or(noMessage().value()));
         if (type == "response.output_item.done")
-            doneItems << event["item"];
+            doneItems << event["item"].toQt();
         if (type == "response.failed")
             return tl::unexpected(errorInside(event["response"]).value_or(noMessage().value()));
         if (type == "response.completed" || type == "response.incomplete") {
-            QJsonObject response = event["response"].toObject();
+            QJsonObject response = event["response"].toQt().toObject();
             if (doneItems.size() >= response.value("output").toArray().size())
                 response["output"] = doneItems;
             response["status"] = type.section('.', 1);
@@ -103,7 +103,7 @@ Result<QJsonValue> joinStream(const QByteArray &body)
 
 Result<Completion> decode(const QByteArray &body)
 {
-    const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body));
+    const QJsonValue response = DWB_TRY(isEventStream(body) ? joinStream(body) : parseChecked(body)).toQt();
     const QString status = response["status"].toString("completed");
     if (!response["output"].isArray() || (status != "completed" && status != "incomplete"))
         return noMessage();

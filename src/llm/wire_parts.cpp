@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "llm/api_errors.h"
 
-#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace dwb {
@@ -42,12 +41,9 @@ QString roleName(Message::Role role)
     return std::array{"system", "user", "assistant", "tool"}.at(static_cast<size_t>(role));
 }
 
-Result<QJsonValue> parseChecked(const QByteArray &json)
+Result<Json> parseChecked(const QByteArray &json)
 {
-    // A reply has an event for each token, and Qt's parser is three times as fast as ours. It lets bad
-    // escapes pass and knows no NaN, so ours gets whatever has an escape or is no object to Qt.
-    const QJsonDocument quick = json.contains('\\') ? QJsonDocument() : QJsonDocument::fromJson(json);
-    Result<QJsonValue> value = quick.isObject() ? QJsonValue(quick.object()) : parseJson(json);
+    Result<Json> value = Json::parse(json);
     if (!value)
         return fail(ErrorKind::Transient, Tr::tr("The reply is not JSON: %1"),
                     excerpt(QString::fromUtf8(json), 200));

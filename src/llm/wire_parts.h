@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/json_value.h"
 #include "llm/wire.h"
 
 namespace dwb {
@@ -14,7 +15,7 @@ QJsonArray functionTools(const QJsonArray &tools);
 QString roleName(Message::Role role);
 
 // A reply or an event of a stream, unless it is no JSON or holds an error.
-Result<QJsonValue> parseChecked(const QByteArray &json);
+Result<Json> parseChecked(const QByteArray &json);
 tl::unexpected<Error> brokenStream();
 tl::unexpected<Error> noMessage();
 

@@ -1,12 +1,11 @@
 #include "store/events.h"
 
-#include "base/compression.h"
-#include "base/json.h"
 #include "formats/stored/event_json.h"
 
 #include <QDateTime>
 
 #include <future>
+#include <span>
 
 namespace dwb {
 namespace {
@@ -43,37 +42,70 @@ QList<EventRow> rowsIn(const QByteArray &lines, const QByteArrayList &kinds, qsi
     return rows;
 }
 
-// Parsing is most of the time that a very long episode takes to open.
-Result<QList<Event>> eventsIn(const QList<EventRow> &rows)
+// Parsing is most of the time that a very long episode takes to open. Each row's text is let go of on the
+// way.
+Result<QList<Event>> takeEvents(std::span<EventRow> rows)
 {
-    constexpr qsizetype mostForOneThread = 2500;
+    constexpr size_t mostForOneThread = 2500;
     if (rows.size() > mostForOneThread) {
-        auto later = std::async(eventsIn, rows.sliced(rows.size() / 2));
-        const QList<Event> earlier = DWB_TRY(eventsIn(rows.first(rows.size() / 2)));
+        auto later = std::async(takeEvents, rows.subspan(rows.size() / 2));
+        const QList<Event> earlier = DWB_TRY(takeEvents(rows.first(rows.size() / 2)));
         return earlier + DWB_TRY(later.get());
     }
     QList<Event> events;
-    events.reserve(rows.size());
-    for (const EventRow &row : rows)
-        events << DWB_TRY(eventIn(row));
+    events.reserve(std::ssize(rows));
+    for (EventRow &row : rows)
+        events << DWB_TRY(eventFromJson(std::move(row.data)));
     return events;
+}
+
+Result<QList<Event>> eventsIn(Result<QList<EventRow>> rows)
+{
+    if (!rows)
+        return tl::unexpected(rows.error());
+    return takeEvents({rows->data(), static_cast<size_t>(rows->size())});
+}
+
+QByteArray timeNow()
+{
+    // Writing a time out takes as long as the rest of an event.
+    thread_local std::pair<qint64, QByteArray> clock;
+    if (const qint64 now = QDateTime::currentMSecsSinceEpoch(); now != clock.first)
+        clock = {now, QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toLatin1()};
+    return clock.second;
 }
 
 } // namespace
 
 EventRow eventRowOf(const Event &event)
 {
-    // Writing a time out takes as long as the rest.
-    thread_local std::pair<qint64, QByteArray> clock;
-    if (const qint64 now = QDateTime::currentMSecsSinceEpoch(); now != clock.first)
-        clock = {now, QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toLatin1()};
-    const QJsonObject data = toJson(event);
-    return {data["kind"].toString().toLatin1(), clock.second, compactJson(data)};
+    EventRow row{kindOf(event), timeNow()};
+    writeEvent(event, [&](QByteArrayView piece) { row.data.append(piece); });
+    return row;
 }
 
 Result<Event> eventIn(const EventRow &row)
 {
     return eventFromJson(row.data);
+}
+
+void EventPacker::add(const Event &event, Hasher *hasher)
+{
+    m_lines.add(QByteArray(kindOf(event)).append('\t').append(timeNow()).append('\t'));
+    writeEvent(event, [&](QByteArrayView piece) {
+        m_lines.add(piece);
+        if (hasher != nullptr)
+            hasher->add(piece);
+    });
+    m_lines.add("\n");
+    ++m_count;
+}
+
+Result<EventPack> EventPacker::finish()
+{
+    if (m_count == 0)
+        return EventPack();
+    return EventPack{m_count, DWB_TRY(m_lines.finish())};
 }
 
 Result<EventPack> packOf(const QList<EventRow> &rows)
@@ -154,12 +186,12 @@ Result<QList<EventRow>> loadEventRows(Database &database, qint64 attemptId, cons
 
 Result<QList<Event>> loadEvents(Database &database, qint64 attemptId, qsizetype firstPosition)
 {
-    return eventsIn(DWB_TRY(loadEventRows(database, attemptId, {}, firstPosition)));
+    return eventsIn(loadEventRows(database, attemptId, {}, firstPosition));
 }
 
 Result<QList<Event>> loadEventsOfKinds(Database &database, qint64 attemptId, const QByteArrayList &kinds)
 {
-    return eventsIn(DWB_TRY(loadEventRows(database, attemptId, kinds)));
+    return eventsIn(loadEventRows(database, attemptId, kinds));
 }
 
 Result<QList<Event>> loadMessages(Database &database, qint64 attemptId)
@@ -169,10 +201,10 @@ Result<QList<Event>> loadMessages(Database &database, qint64 attemptId)
 
 Result<std::optional<event::Patch>> loadLastPatch(Database &database, qint64 attemptId)
 {
-    const QList<EventRow> rows = DWB_TRY(loadEventRows(database, attemptId, {"patch"}));
+    QList<EventRow> rows = DWB_TRY(loadEventRows(database, attemptId, {"patch"}));
     if (rows.isEmpty())
         return std::nullopt;
-    return std::get<event::Patch>(DWB_TRY(eventIn(rows.last())));
+    return std::get<event::Patch>(DWB_TRY(eventFromJson(std::move(rows.last().data))));
 }
 
 Result<std::optional<event::Patch>> loadPatch(Database &database, const Episode &episode)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/compression.h"
+#include "base/hasher.h"
 #include "core/event.h"
 #include "store/database.h"
 
@@ -24,6 +26,19 @@ struct EventPack
 EventRow eventRowOf(const Event &event);
 Result<Event> eventIn(const EventRow &row);
 Result<EventPack> packOf(const QList<EventRow> &rows);
+
+// Packs events that were never rows, without holding all of their text at once.
+class EventPacker
+{
+public:
+    // The hasher, if there is one, gets the event's JSON too.
+    void add(const Event &event, Hasher *hasher = nullptr);
+    Result<EventPack> finish();
+
+private:
+    Compressor m_lines;
+    qsizetype m_count = 0;
+};
 
 // None of these touches a summary.
 Result<void> insertEvent(Database &database, qint64 attemptId, const Event &event);

@@ -110,16 +110,16 @@ Result<QList<Claim>> listClaims(Database &database, qint64 runId)
 
 Result<PackedEpisode> packEpisode(const ImportedEpisode &episode)
 {
-    QList<EventRow> rows;
-    QByteArray transcript;
+    EventPacker packer;
+    Hasher transcript(Hasher::Kind::Sha1);
     for (const Event &event : episode.events)
-        transcript += rows.emplaceBack(eventRowOf(event)).data;
+        packer.add(event, &transcript);
     if (episode.patch)
-        rows << eventRowOf(event::Patch{*episode.patch});
+        packer.add(event::Patch{*episode.patch});
     if (episode.ending && !episode.events.isEmpty())
-        rows << eventRowOf(event::Ended{*episode.ending, episode.problem});
-    const EventPack pack = rows.isEmpty() ? EventPack() : DWB_TRY(packOf(rows));
-    return PackedEpisode{factsOf(episode, transcript), pack, episode.verdict};
+        packer.add(event::Ended{*episode.ending, episode.problem});
+    const EventPack pack = DWB_TRY(packer.finish());
+    return PackedEpisode{factsOf(episode, transcript.finish()), pack, episode.verdict};
 }
 
 Result<qint64> storeClaim(Database &database, qint64 episodeId, const Claim &claim,
@@ -213,13 +213,13 @@ Result<void> withdrawInferredClaims(Database &database, qint64 episodeId, const 
     return database.execute("DELETE FROM episodes WHERE id = ?", {episodeId});
 }
 
-Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode)
+Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode, const QByteArrayList &kinds)
 {
     ImportedEpisode whole{
         .taskId = episode.taskId, .repeat = episode.repeat, .difficulty = episode.difficulty};
     if (!episode.attemptId)
         return whole;
-    whole.events = DWB_TRY(loadEvents(database, *episode.attemptId));
+    whole.events = DWB_TRY(loadEventsOfKinds(database, *episode.attemptId, kinds));
     if (const std::optional<event::Patch> patch = DWB_TRY(loadPatch(database, episode));
         patch && !patch->oversized)
         whole.patch = patch->diff;

@@ -46,7 +46,8 @@ inline constexpr QLatin1String inferredTrial("(inferred)");
 // The episode goes too, if nothing else is known of it.
 Result<void> withdrawInferredClaims(Database &database, qint64 episodeId, const QString &sourceKey);
 
-// Any episode, launched or imported, as an export would tell it.
-Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode);
+// Any episode, launched or imported, as an export would tell it. No kinds of event stands for all.
+Result<ImportedEpisode> loadWhole(Database &database, const Episode &episode,
+                                  const QByteArrayList &kinds = {});
 
 } // namespace dwb

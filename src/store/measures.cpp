@@ -7,6 +7,12 @@
 namespace dwb {
 namespace {
 
+// A surrogate pair is one character.
+qsizetype countCharacters(const QString &text)
+{
+    return std::ranges::count(text, false, [](QChar unit) { return unit.isLowSurrogate(); });
+}
+
 void add(DialogueMeasures &measures, const Event &event)
 {
     if (const auto *turn = std::get_if<event::AgentMessage>(&event); turn != nullptr && turn->closing) {
@@ -16,7 +22,7 @@ void add(DialogueMeasures &measures, const Event &event)
         measures.unansweredTurns << static_cast<int>(measures.questionsByTurn.size());
         measures.questionsByTurn << questions.count;
         measures.seekingTurns += questions.seeksInformation ? 1 : 0;
-        measures.turnCharacters += turn->text.toUcs4().size();
+        measures.turnCharacters += countCharacters(turn->text);
     } else if (const auto *reply = std::get_if<event::UserMessage>(&event);
                reply != nullptr && reply->isReply()) {
         ++measures.replies;
@@ -26,7 +32,7 @@ void add(DialogueMeasures &measures, const Event &event)
         measures.unmarkedReviews += reply->isUnmarked ? 1 : 0;
         measures.wasAccepted = reply->review == Review::Accept;
         measures.unansweredTurns.removeOne(measures.questionsByTurn.size() - 1);
-        measures.replyCharacters += reply->text.toUcs4().size();
+        measures.replyCharacters += countCharacters(reply->text);
     }
 }
 

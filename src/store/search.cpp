@@ -1,7 +1,6 @@
 #include "store/search.h"
 
-#include "base/json.h"
-#include "base/json_members.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "store/episodes.h"
 #include "store/notes.h"
@@ -17,15 +16,15 @@ QString folded(const QString &text)
     return text.toCaseFolded().replace(QChar::Null, QChar::ReplacementCharacter);
 }
 
-void addTexts(QStringList &texts, const QJsonValue &value)
+void addTexts(QStringList &texts, const Json &value)
 {
     if (value.isNull())
         return;
     if (value.isString())
         texts << value.toString();
-    for (const QJsonValue member : value.toObject())
+    for (const Json &member : value.toObject())
         addTexts(texts, member);
-    for (const QJsonValue item : value.toArray())
+    for (const Json &item : value.toArray())
         addTexts(texts, item);
 }
 
@@ -42,7 +41,7 @@ Result<QStringList> textsOf(Database &database, const Episode &episode)
             [&](const AgentMessage &message) { texts << message.text; },
             [&](const ToolStarted &started) {
                 const QString &arguments = started.call.arguments;
-                addTexts(texts, parseJson(arguments.toUtf8()).value_or(arguments));
+                addTexts(texts, Json::parse(arguments.toUtf8()).value_or(arguments));
             },
             ignoring<Instructions, UserCast, Request, Response, RequestFailed, ToolFinished, Checklist,
                      Compacted, Patch, Ended, Suspended, Resumed, Waiting, Forked>());
@@ -203,18 +202,14 @@ Result<std::optional<FoundText>> findText(Database &database, const Episode &epi
 
 QString shellCommandOf(const ToolCall &call)
 {
-    const std::optional<JsonMembers> arguments = JsonMembers::parse(call.arguments.toUtf8());
-    if (!arguments)
+    const Json arguments = Json::parse(call.arguments.toUtf8()).value_or(Json());
+    if (!arguments.isObject())
         return call.name == "message_user" || call.name == "finish" ? QString() : call.arguments;
-    if (arguments->text("path"))
+    if (arguments["path"].isString())
         return {};
     QStringList words;
-    for (const char *name : {"command", "cmd", "keystrokes"}) {
-        if (const std::optional<QString> text = arguments->text(name))
-            words << *text;
-        else
-            addTexts(words, arguments->value(name));
-    }
+    for (const char *name : {"command", "cmd", "keystrokes"})
+        addTexts(words, arguments[name]);
     return words.join(' ');
 }
 

@@ -100,7 +100,7 @@ class TidyTest : public QObject
         Rows rows;
         const auto records = parquetRecords(m_bench->path(withArgs("out/%1.parquet", table)), {});
         must(records->forEach([&](const Record &record) -> Result<void> {
-            rows << record.value.toObject();
+            rows << record.value.toQt().toObject();
             return {};
         }));
         return rows;

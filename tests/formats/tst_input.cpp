@@ -162,7 +162,7 @@ private slots:
         for (const QByteArray &bytes : {QByteArray("\xEF\xBB\xBF" + text.toUtf8()), utf16(text)}) {
             QJsonArray values;
             must(jsonRecords(decoded(trickle(bytes)))->forEach([&](const Record &record) -> Result<void> {
-                values << record.value;
+                values << record.value.toQt();
                 return {};
             }));
             QCOMPARE(values, must(parseJson(text.toUtf8())).toArray());

@@ -173,7 +173,7 @@ void fuzzCsv(const QByteArray &bytes)
                 return std::exchange(file, {});
             });
         require(text.startsWith(QChar(0xFEFF))
-                    || (*records)->first().value_or(QJsonValue())["instance_id"] == text,
+                    || (*records)->first().value_or(Json())["instance_id"].toString() == text,
                 "a cell comes back as it was written");
     }
 }

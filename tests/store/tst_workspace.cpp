@@ -183,6 +183,9 @@ private slots:
         QVERIFY(std::ranges::equal(stored, events, {}, asJson, asJson));
         QCOMPARE(eventsOf<event::Response>(stored)[0].message, message);
         QVERIFY(!eventsOf<event::RequestFailed>(stored)[0].costUsd);
+        // Earlier imports are recognised by a hash of these bytes.
+        for (const Event &event : events)
+            QCOMPARE(eventRowOf(event).data, compactJson(toJson(event)));
     }
 
     void anEventOfAnyContentCanBeReadAgain()

@@ -81,7 +81,7 @@ Result<RunSink::Addition> StagedSources::prepare(const Source &source, const Imp
     if (!fields.offered.isEmpty())
         fields.taken = takeVerdict(episode, chosen);
     fields.isUnreadable =
-        !fields.taken.isEmpty() && !episode.verdict && !isUnknown(given.results[fields.taken]);
+        !fields.taken.isEmpty() && !episode.verdict && !isUnknown(given.results.value(fields.taken));
 
     const PackedEpisode packed = DWB_TRY(packEpisode(episode));
     const Claim claim{.taskId = episode.taskId,

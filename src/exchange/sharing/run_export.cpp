@@ -109,6 +109,7 @@ public:
     Result<Export> atif()
     {
         m_isWanted = std::not_fn(&Episode::isSkipped);
+        m_eventKinds.clear();
         if (m_total != 1 || !m_request.path.endsWith(".json"))
             return atifFolder();
         DWB_TRY(forEachEpisode([&](const Source &run, const ImportedEpisode &episode, const Episode &) {
@@ -127,8 +128,8 @@ private:
                 const QString name = withArgs("%1%2.%3.trajectory.json", folder, asFileName(episode.taskId),
                                               episode.repeat.value_or(1));
                 const QString place = QDir(m_request.path).filePath(name);
-                const QJsonValue there = readDocument(place).value_or(QJsonValue());
-                if (there.isObject() && there["extra"][atifExtension]["run"] != run.label)
+                const Json there = readDocument(place).value_or(Json());
+                if (there.isObject() && there["extra"][atifExtension]["run"].toString() != run.label)
                     return badInput(Tr::tr("%1 is another run's. Choose another folder."), place);
                 return writeFile(draft.filePath(name), QJsonDocument(toAtif(run, episode)).toJson());
             }));
@@ -150,7 +151,7 @@ private:
                 DWB_TRY(m_watcher(Tr::tr("Writing %1").arg(run.name), done++, m_total));
                 if (m_isWanted && !m_isWanted(episode))
                     continue;
-                const ImportedEpisode whole = DWB_TRY(loadWhole(m_database, episode));
+                const ImportedEpisode whole = DWB_TRY(loadWhole(m_database, episode, m_eventKinds));
                 DWB_TRY(visit(source, whole, episode));
                 ++m_written;
             }
@@ -182,6 +183,8 @@ private:
     const ExportRequest &m_request;
     const Watcher &m_watcher;
     std::function<bool(const Episode &)> m_isWanted;
+    // Only a trajectory tells of more than what was said.
+    QByteArrayList m_eventKinds{"user_message", "agent_message"};
     qint64 m_total = 0;
     int m_written = 0;
 };

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -16,9 +15,11 @@ QString lettersOf(const QString &name)
     return letters.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
 }
 
-QString shown(const QJsonValue &value)
+QString shown(const Json &value)
 {
-    return value.isArray() ? "[…]" : value.isObject() ? "{…}" : excerpt(value.toVariant().toString(), 60);
+    return value.isArray()    ? "[…]"
+           : value.isObject() ? "{…}"
+                              : excerpt(value.toQt().toVariant().toString(), 60);
 }
 
 bool mayBeThousands(const QString &number)
@@ -37,7 +38,7 @@ tl::unexpected<Error> ambiguous(const QString &column, const QString &number)
 
 } // namespace
 
-bool isUnknown(const QJsonValue &value)
+bool isUnknown(const Json &value)
 {
     static const QStringList words{"", "nan", "na", "n/a", "none", "null", "unknown", "-", "–"};
     return value.isNull() || value.isUndefined()
@@ -49,11 +50,11 @@ bool isSpellingOf(const QString &given, const QString &column)
     return lettersOf(given) == lettersOf(column);
 }
 
-Result<QJsonObject> withColumnsSpelt(const QJsonValue &row, const QStringList &columns)
+Result<JsonMap> withColumnsSpelt(const Json &row, const QStringList &columns)
 {
     if (!row.isObject())
         return badInput(Tr::tr("A row must be a JSON object."));
-    QJsonObject spelt = row.toObject();
+    JsonMap spelt = row.toObject();
     for (const QString &key : spelt.keys()) {
         if (columns.contains(key))
             continue;
@@ -62,15 +63,15 @@ Result<QJsonObject> withColumnsSpelt(const QJsonValue &row, const QStringList &c
             continue;
         if (spelt.contains(*column))
             return badInput(Tr::tr("There are two columns \"%1\"."), *column);
-        const QJsonValue value = spelt.take(key);
+        const Json value = spelt.take(key);
         spelt[*column] = value;
     }
     return spelt;
 }
 
-Result<QString> labelIn(const QJsonObject &row, const QString &column)
+Result<QString> labelIn(const JsonMap &row, const QString &column)
 {
-    const QJsonValue value = row[column];
+    const Json value = row[column];
     if (value.isDouble() && value.toInteger(-1) >= 0)
         return QString::number(value.toInteger());
     if (!value.isString() && !isUnknown(value))
@@ -78,12 +79,12 @@ Result<QString> labelIn(const QJsonObject &row, const QString &column)
     return value.toString().trimmed();
 }
 
-Result<std::optional<bool>> flagIn(const QJsonObject &row, const QString &column)
+Result<std::optional<bool>> flagIn(const JsonMap &row, const QString &column)
 {
     static const QRegularExpression yes(R"(\A(true|t|yes|y|1([.,]0+)?|resolved|pass(ed)?|wahr|vrai|ja)\z)");
     static const QRegularExpression no(
         R"(\A(false|f|no|n|0([.,]0+)?|unresolved|fail(ed)?|falsch|faux|nein)\z)");
-    const QJsonValue value = row[column];
+    const Json value = row[column];
     if (isUnknown(value))
         return std::nullopt;
     const QString word = shown(value).toLower();
@@ -117,9 +118,9 @@ Result<double> NumberReader::parse(const QString &column, const QString &given)
     return isNumber ? value : -1;
 }
 
-Result<std::optional<double>> NumberReader::amount(const QJsonObject &row, const QString &column)
+Result<std::optional<double>> NumberReader::amount(const JsonMap &row, const QString &column)
 {
-    const QJsonValue value = row[column];
+    const Json value = row[column];
     if (isUnknown(value))
         return std::nullopt;
     const double number =
@@ -129,7 +130,7 @@ Result<std::optional<double>> NumberReader::amount(const QJsonObject &row, const
     return number;
 }
 
-Result<std::optional<int>> NumberReader::count(const QJsonObject &row, const QString &column)
+Result<std::optional<int>> NumberReader::count(const JsonMap &row, const QString &column)
 {
     if (const QString text = row[column].toString().trimmed(); mayBeThousands(text))
         return ambiguous(column, text);

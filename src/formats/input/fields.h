@@ -1,8 +1,7 @@
 #pragma once
 
-#include "base/result.h"
+#include "base/json_value.h"
 
-#include <QJsonObject>
 #include <QStringList>
 
 #include <optional>
@@ -12,15 +11,15 @@ namespace dwb {
 // Values as people type them and spreadsheets save them. What is unknown comes back empty.
 
 // Null, or a word such as "NaN" that stands for it.
-bool isUnknown(const QJsonValue &value);
+bool isUnknown(const Json &value);
 // Letter case, spaces and punctuation do not count.
 bool isSpellingOf(const QString &given, const QString &column);
 // The row with those of its keys that spell one of the columns renamed to it.
-Result<QJsonObject> withColumnsSpelt(const QJsonValue &row, const QStringList &columns);
+Result<JsonMap> withColumnsSpelt(const Json &row, const QStringList &columns);
 
 // Trimmed text, or a whole number as text.
-Result<QString> labelIn(const QJsonObject &row, const QString &column);
-Result<std::optional<bool>> flagIn(const QJsonObject &row, const QString &column);
+Result<QString> labelIn(const JsonMap &row, const QString &column);
+Result<std::optional<bool>> flagIn(const JsonMap &row, const QString &column);
 
 // A diff in which every line ends in CRLF, git's own included, has been through a conversion.
 QString withGitLineEnds(const QString &patch);
@@ -32,8 +31,8 @@ public:
     explicit NumberReader(std::optional<char> delimiter) : m_expectsComma(delimiter == ';') {}
 
     // Neither is ever negative.
-    Result<std::optional<double>> amount(const QJsonObject &row, const QString &column);
-    Result<std::optional<int>> count(const QJsonObject &row, const QString &column);
+    Result<std::optional<double>> amount(const JsonMap &row, const QString &column);
+    Result<std::optional<int>> count(const JsonMap &row, const QString &column);
 
 private:
     Result<double> parse(const QString &column, const QString &given);

@@ -1,4 +1,3 @@
-#include "base/json.h"
 #include "formats/input/records.h"
 
 #include <cstring>
@@ -68,7 +67,7 @@ public:
                 return badInput(Tr::tr("line %1: this JSON value is larger than %2 MiB, which is the limit."),
                                 start.line, largestRecord >> 20);
         }
-        const Result<QJsonValue> value = parseJson(text, start);
+        const Result<Json> value = Json::parse(text, start);
         ++m_count;
         if (value)
             return Record{*value,

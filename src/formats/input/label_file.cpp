@@ -1,6 +1,6 @@
 #include "formats/input/label_file.h"
 
-#include "base/json.h"
+#include "base/json_value.h"
 #include "formats/csv.h"
 #include "formats/input/fields.h"
 #include "formats/input/records.h"
@@ -13,7 +13,7 @@ QStringList labelColumns(const QStringList &criteria)
     return QStringList{"run", "instance_id", "repeat", "reply", "rater", "rater_kind"} + criteria;
 }
 
-Result<QString> requiredText(const QJsonObject &row, const QString &column, const QString &fallback)
+Result<QString> requiredText(const JsonMap &row, const QString &column, const QString &fallback)
 {
     const QString given = DWB_TRY(labelIn(row, column));
     if (given.isEmpty() && fallback.isEmpty())
@@ -21,7 +21,7 @@ Result<QString> requiredText(const QJsonObject &row, const QString &column, cons
     return given.isEmpty() ? fallback : given;
 }
 
-Result<RaterKind> kindIn(const QJsonObject &row, std::optional<RaterKind> fallback)
+Result<RaterKind> kindIn(const JsonMap &row, std::optional<RaterKind> fallback)
 {
     const QString word = DWB_TRY(labelIn(row, "rater_kind")).toLower();
     const std::optional<RaterKind> kind =
@@ -34,8 +34,7 @@ Result<RaterKind> kindIn(const QJsonObject &row, std::optional<RaterKind> fallba
     return *kind;
 }
 
-Result<QMap<QString, int>> valuesIn(const QJsonObject &row, const QStringList &criteria,
-                                    NumberReader &numbers)
+Result<QMap<QString, int>> valuesIn(const JsonMap &row, const QStringList &criteria, NumberReader &numbers)
 {
     QMap<QString, int> values;
     for (const QString &criterion : criteria) {
@@ -51,12 +50,12 @@ Result<QMap<QString, int>> valuesIn(const QJsonObject &row, const QStringList &c
     return values;
 }
 
-Result<void> addScanLabels(LabelRow &read, const QJsonObject &row, const ScanColumns &scans,
+Result<void> addScanLabels(LabelRow &read, const JsonMap &row, const ScanColumns &scans,
                            NumberReader &numbers)
 {
     read.item = DWB_TRY(numbers.count(row, "item")).value_or(0);
     for (const auto &[column, scan] : scans.asKeyValueRange()) {
-        const QString text = row[column].toVariant().toString().trimmed();
+        const QString text = row[column].toQt().toVariant().toString().trimmed();
         if (text.isEmpty())
             continue;
         // Spreadsheets write yes and no in many ways.
@@ -79,7 +78,7 @@ Result<void> addScanLabels(LabelRow &read, const QJsonObject &row, const ScanCol
     return {};
 }
 
-Result<LabelRow> readRow(const QJsonObject &row, const LabelDefaults &defaults, const QStringList &criteria,
+Result<LabelRow> readRow(const JsonMap &row, const LabelDefaults &defaults, const QStringList &criteria,
                          const ScanColumns &scans, NumberReader &numbers)
 {
     LabelRow read;
@@ -114,7 +113,7 @@ Result<LabelFile> readLabelFile(const QString &path, const LabelDefaults &defaul
     QStringList columns;
     int blanks = 0;
     DWB_TRY(at(path, records->forEach([&](const Record &record) -> Result<void> {
-        const QJsonObject row = DWB_TRY(withColumnsSpelt(record.value, known));
+        const JsonMap row = DWB_TRY(withColumnsSpelt(record.value, known));
         columns << row.keys();
         columns.removeDuplicates();
         LabelRow read = DWB_TRY(readRow(row, defaults, criteria, scans, numbers));

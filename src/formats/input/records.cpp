@@ -1,6 +1,5 @@
 #include "formats/input/records.h"
 
-#include "base/json.h"
 #include "formats/input/packed_file.h"
 
 #include <QFileInfo>
@@ -82,11 +81,11 @@ Result<void> Records::forEach(const std::function<Result<void>(const Record &)> 
     }
 }
 
-Result<QJsonValue> Records::first()
+Result<Json> Records::first()
 {
     if (!m_first)
         m_first = DWB_TRY(next());
-    return m_first ? m_first->value : QJsonValue(QJsonValue::Undefined);
+    return m_first ? m_first->value : Json::undefined();
 }
 
 void Records::reportCutLine(qint64 line, std::optional<qint64> firstLineOfRow)
@@ -119,14 +118,14 @@ Result<std::unique_ptr<Records>> openRecords(const QString &path, const Pulse &p
     return content ? std::make_unique<PackedRecords>(file, stream, std::move(content)) : nullptr;
 }
 
-Result<QJsonValue> readDocument(const QString &path)
+Result<Json> readDocument(const QString &path)
 {
     if (!QFileInfo(path).isFile())
-        return QJsonValue(QJsonValue::Undefined);
+        return Json::undefined();
     return at(path, PackedFile::open(path, PackedFile::Kind::Stream, {})
                         .and_then([](const auto &file) { return readAll(decoded(chunksOf(file))); })
                         .and_then([](const QByteArray &text) {
-                            return checkNoPointer(text).and_then([&] { return parseJson(text); });
+                            return checkNoPointer(text).and_then([&] { return Json::parse(text); });
                         }));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/json_value.h"
 #include "formats/input/chunks.h"
 
-#include <QJsonValue>
 #include <QStringList>
 
 #include <memory>
@@ -12,7 +12,7 @@ namespace dwb {
 
 struct Record
 {
-    QJsonValue value;
+    Json value;
     QString place; // Such as "line 3".
 };
 
@@ -31,7 +31,7 @@ public:
     // For the records that are still to come. Errors get the record's place.
     Result<void> forEach(const std::function<Result<void>(const Record &)> &visit);
     // The record that next() will give, before any has been taken.
-    Result<QJsonValue> first();
+    Result<Json> first();
 
     QStringList warnings;
 
@@ -55,6 +55,6 @@ std::unique_ptr<Records> parquetRecords(const QString &path, const Pulse &pulse)
 Result<std::unique_ptr<Records>> openRecords(const QString &path, const Pulse &pulse = {});
 
 // A file that holds one JSON object. Undefined if there is no such file.
-Result<QJsonValue> readDocument(const QString &path);
+Result<Json> readDocument(const QString &path);
 
 } // namespace dwb

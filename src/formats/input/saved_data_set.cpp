@@ -3,7 +3,6 @@
 #include "formats/input/records.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace dwb {
 namespace {
@@ -16,12 +15,12 @@ QString entryIn(const QString &folder, const QString &name)
 
 Result<QString> folderOfSplit(const QString &folder, const QString &wanted)
 {
-    const QJsonValue list = DWB_TRY(readDocument(folder + "/dataset_dict.json"));
+    const Json list = DWB_TRY(readDocument(folder + "/dataset_dict.json"));
     if (list.isUndefined() && !wanted.isEmpty())
         return badInput(Tr::tr("%1 has no splits."), folder);
     if (list.isUndefined())
         return folder;
-    const QStringList splits = list["splits"].toVariant().toStringList();
+    const QStringList splits = list["splits"].toQt().toVariant().toStringList();
     const QString usual = splits.size() == 1 ? splits.first() : "test";
     const QString split = wanted.isEmpty() ? usual : wanted;
     if (!splits.contains(split))
@@ -41,10 +40,10 @@ bool isSavedDataSet(const QString &folder)
 Result<QStringList> filesOfSavedDataSet(const QString &folder, const QString &split)
 {
     const QString splitFolder = DWB_TRY(folderOfSplit(folder, split));
-    const QJsonValue state = DWB_TRY(readDocument(splitFolder + "/state.json"));
+    const Json state = DWB_TRY(readDocument(splitFolder + "/state.json"));
     QStringList files;
     for (const auto &file : state["_data_files"].toArray())
-        files << entryIn(splitFolder, file.toObject()["filename"].toString());
+        files << entryIn(splitFolder, file["filename"].toString());
     if (files.isEmpty())
         return badInput(Tr::tr("%1 holds no tasks."), splitFolder);
     return files;

@@ -21,19 +21,19 @@ QString resolvedRepoUrl(const QString &url, const QDir &folder)
                                                 : folder.absoluteFilePath(url));
 }
 
-bool isAttachment(const QJsonObject &row)
+bool isAttachment(const JsonMap &row)
 {
     return (row.contains("first_message") || row.contains("persona")) && !row.contains("problem_statement")
            && !row.contains("FAIL_TO_PASS");
 }
 
-Result<Task> attachmentOf(const QJsonObject &row)
+Result<Task> attachmentOf(const JsonMap &row)
 {
     Task task;
     task.id = DWB_TRY(labelIn(row, "instance_id"));
     task.persona = DWB_TRY(labelIn(row, "persona"));
     if (!DWB_TRY(labelIn(row, "first_message")).isEmpty())
-        task.firstMessage = row["first_message"].toVariant().toString();
+        task.firstMessage = row["first_message"].toQt().toVariant().toString();
     if (task.id.isEmpty())
         return badInput(Tr::tr("%1 is missing or empty."), "instance_id");
     return task;
@@ -65,13 +65,14 @@ bool isOfSweSmith(const QJsonObject &row)
            || row["repo"].toString().startsWith("swesmith/");
 }
 
-Result<Task> taskOf(QJsonObject row, bool isCsv)
+Result<Task> taskOf(const JsonMap &given, bool isCsv)
 {
+    QJsonObject row = Json(given).toQt().toObject();
     if (isOfSweSmith(row))
         return badInput(Tr::tr("It is SWE-smith's, whose patch makes the bug and is no fix, and whose image "
                                "holds the code without the bug."));
     for (const QString &column : QStringList{"test_network", taskColumn::skipsFail}) {
-        if (const std::optional<bool> flag = DWB_TRY(flagIn(row, column)))
+        if (const std::optional<bool> flag = DWB_TRY(flagIn(given, column)))
             row[column] = *flag;
     }
     Task task = DWB_TRY(taskFromRow(isCsv ? withCellsRead(row) : row));
@@ -79,11 +80,11 @@ Result<Task> taskOf(QJsonObject row, bool isCsv)
     return task;
 }
 
-Result<Task> taskOfRecord(const QJsonValue &value, bool isOfAttachment, bool isCsv)
+Result<Task> taskOfRecord(const Json &value, bool isOfAttachment, bool isCsv)
 {
     if (!value.isObject())
         return badInput(Tr::tr("a task must be a JSON object."));
-    const QJsonObject row = DWB_TRY(withColumnsSpelt(value, taskColumns()));
+    const JsonMap row = DWB_TRY(withColumnsSpelt(value, taskColumns()));
     return isOfAttachment ? attachmentOf(row) : taskOf(row, isCsv);
 }
 
@@ -95,8 +96,8 @@ Result<TaskFile> readTaskRows(const QString &path, const Pulse &pulse)
     if (!records)
         return badInput(Tr::tr("%1 is neither Parquet nor JSON, nor CSV with a column instance_id."), path);
     TaskFile file;
-    const QJsonValue first = DWB_TRY(at(path, records->first()));
-    file.isAttachment = isAttachment(withColumnsSpelt(first, taskColumns()).value_or(QJsonObject()));
+    const Json first = DWB_TRY(at(path, records->first()));
+    file.isAttachment = isAttachment(withColumnsSpelt(first, taskColumns()).value_or(JsonMap()));
     QHash<QString, QString> placeOfId;
     const auto add = [&](const Record &record) -> Result<void> {
         Result<Task> task = taskOfRecord(record.value, file.isAttachment, records->delimiter().has_value());

@@ -31,7 +31,7 @@ public:
     {
     }
 
-    Result<void> add(const QJsonValue &message)
+    Result<void> add(const Json &message)
     {
         static const QRegularExpression name("<command-name>([^<]*)</command-name>");
         static const QRegularExpression arguments("<command-args>([^<]*)</command-args>");
@@ -120,7 +120,7 @@ Result<void> passOverLog(const Reading &reading, bool isOfSubagent)
 
 // What a person types while the agent works waits in a queue. If the agent takes it in before it has
 // finished, it never gets a record of its own.
-std::optional<QJsonObject> takenFromQueue(const QJsonValue &record, QStringList &queue)
+std::optional<JsonMap> takenFromQueue(const Json &record, QStringList &queue)
 {
     const QString operation = record["operation"].toString();
     const QString text = textOf(record["content"]);
@@ -141,7 +141,7 @@ std::optional<QJsonObject> takenFromQueue(const QJsonValue &record, QStringList 
         queue.removeAt(place);
     if (operation != "remove" || taken.startsWith('/'))
         return std::nullopt;
-    return QJsonObject{{"role", "user"}, {"content", taken}};
+    return JsonMap{{"role", "user"}, {"content", taken}};
 }
 
 Result<void> readClaudeCodeLog(const Reading &reading)
@@ -151,11 +151,11 @@ Result<void> readClaudeCodeLog(const Reading &reading)
     QStringList queue;
     bool hasSubagent = false;
     DWB_TRY(reading.records.forEach([&](const Record &entry) -> Result<void> {
-        const QJsonValue &record = entry.value;
-        const QJsonValue message = record["message"];
+        const Json &record = entry.value;
+        const Json message = record["message"];
         hasSubagent = hasSubagent || record["isSidechain"].toBool();
         if (record["type"] == "queue-operation") {
-            const std::optional<QJsonObject> typed = takenFromQueue(record, queue);
+            const std::optional<JsonMap> typed = takenFromQueue(record, queue);
             return typed ? log.add(*typed) : Result<void>();
         }
         const bool isSpoken =
@@ -187,7 +187,7 @@ Result<void> readClaudeCodeLog(const Reading &reading)
                             *episode);
 }
 
-bool isClaudeCodeRecord(const QJsonObject &record)
+bool isClaudeCodeRecord(const JsonMap &record)
 {
     // A log may begin with any of the program's notes to itself, and each has one of these.
     const auto has = [&](const char *name) { return record[name].isString(); };
@@ -201,9 +201,9 @@ Result<void> readCodexLog(const Reading &reading)
     bool isOfSubagent = false;
     DWB_TRY(reading.records.forEach([&](const Record &entry) -> Result<void> {
         // The logs of 2025 have bare items, after a first line with the id.
-        const QJsonValue &record = entry.value;
+        const Json &record = entry.value;
         const bool isBare = !record["payload"].isObject();
-        const QJsonValue item = isBare ? record : record["payload"];
+        const Json item = isBare ? record : record["payload"];
         if (record["type"] == "session_meta" || record["type"].isUndefined()) {
             log.describe(item["id"].toString(), item["cwd"].toString(), record["timestamp"].toString());
             isOfSubagent = isOfSubagent || !item["source"]["subagent"].isUndefined();
@@ -227,7 +227,7 @@ Result<void> readCodexLog(const Reading &reading)
                             *episode);
 }
 
-bool isCodexRecord(const QJsonObject &record)
+bool isCodexRecord(const JsonMap &record)
 {
     const bool isOf2025 =
         record["id"].isString() && record["timestamp"].isString() && record.contains("instructions");
@@ -236,29 +236,29 @@ bool isCodexRecord(const QJsonObject &record)
 }
 
 // Some exports put a whole turn into one message: its calls, and the words with which it ended.
-QJsonArray withTurnsApart(const QJsonArray &messages)
+JsonList withTurnsApart(const JsonList &messages)
 {
-    QJsonArray apart;
+    JsonList apart;
     for (qsizetype index = 0; index < messages.size(); ++index) {
-        QJsonObject message = messages[index].toObject();
-        const QJsonValue next = messages.at(index + 1);
+        JsonMap message = messages[index].toObject();
+        const Json next = messages.value(index + 1, Json::undefined());
         const bool endsTurn = next.isUndefined() || (next["role"] == "user" && next["content"].isString());
         if (endsTurn && message.value("content").isString()
             && !message.value("tool_uses").toArray().isEmpty())
-            apart << QJsonObject{{"role", message.value("role")}, {"tool_uses", message.take("tool_uses")}};
+            apart << JsonMap{{"role", message.value("role")}, {"tool_uses", message.take("tool_uses")}};
         apart << message;
     }
     return apart;
 }
 
 // As SWE-Together and DataClaw publish them.
-Result<void> readSharedConversation(const Reading &reading, const QJsonValue &conversation)
+Result<void> readSharedConversation(const Reading &reading, const Json &conversation)
 {
     PersonalLog log(TranscriptBuilder::Calls::MayBeText);
     log.noteModel(conversation["model"].toString());
     log.describe(conversation["session_id"].toString(), conversation["project"].toString(),
                  conversation["start_time"].toString());
-    for (const QJsonValue message : withTurnsApart(conversation["messages"].toArray()))
+    for (const Json &message : withTurnsApart(conversation["messages"].toArray()))
         DWB_TRY(log.add(message));
 
     // SWE-Together keeps each conversation in the folder of the task that was made of it.
@@ -278,7 +278,7 @@ Result<void> readSharedConversation(const Reading &reading, const QJsonValue &co
     return reading.sink.add(source, *episode);
 }
 
-bool isSharedConversation(const QJsonObject &record)
+bool isSharedConversation(const JsonMap &record)
 {
     return record["session_id"].isString() && record["messages"].isArray() && !record.contains("instance_id");
 }

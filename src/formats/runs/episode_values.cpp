@@ -6,29 +6,33 @@
 
 namespace dwb {
 
-QString textOf(const QJsonValue &content)
+QString joinedParts(QStringList parts)
 {
-    QStringList parts;
-    for (const auto &part : content.toArray())
-        parts << (part.isString() ? part.toString() : part.toObject().value("text").toString());
     parts.removeAll(QString());
-    return content.isString() ? content.toString() : parts.join('\n');
+    return parts.size() == 1 ? parts.first() : parts.join('\n');
 }
 
-QString patchIn(const QJsonValue &submission)
+QString textOf(const Json &content)
+{
+    QStringList parts{content.toString()};
+    for (const Json &part : content.toArray())
+        parts << part.toString(part["text"].toString());
+    return joinedParts(parts);
+}
+
+QString patchIn(const QString &submission)
 {
     static const QRegularExpression start("^(diff --git |--- )", QRegularExpression::MultilineOption);
-    const QString text = submission.toString();
-    return text.contains(start) ? text : QString();
+    return submission.contains(start) ? submission : QString();
 }
 
-std::optional<int> countOf(const QJsonValue &value)
+std::optional<int> countOf(const Json &value)
 {
     const int count = value.toInt(-1);
     return count >= 0 ? std::optional(count) : std::nullopt;
 }
 
-std::optional<double> costOf(const QJsonValue &value)
+std::optional<double> costOf(const Json &value)
 {
     const double cost = value.toDouble();
     return cost > 0 && cost < 1e9 ? std::optional(cost) : std::nullopt;
@@ -58,7 +62,7 @@ void setEnding(ImportedEpisode &episode, const QString &status, const QString &d
         episode.problem = excerpt(detail.isEmpty() ? status : status + ": " + detail, 1000);
 }
 
-std::optional<double> secondsOf(const QJsonValue &value)
+std::optional<double> secondsOf(const Json &value)
 {
     const double seconds = value.toDouble();
     return seconds > 0 && seconds < 1e9 ? std::optional(seconds) : std::nullopt;

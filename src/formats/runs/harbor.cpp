@@ -26,13 +26,13 @@ QString continuationOf(const QString &path, const QString &reference)
 }
 
 // The trajectory with the steps of its continuations, and the last one's totals.
-Result<QJsonObject> withContinuations(QJsonObject whole, QString path, RunSink &sink)
+Result<JsonMap> withContinuations(JsonMap whole, QString path, RunSink &sink)
 {
-    QJsonArray steps = whole["steps"].toArray();
+    JsonList steps = whole["steps"].toArray();
     QStringList seen{path};
     for (QString reference = whole["continued_trajectory_ref"].toString(); !reference.isEmpty();) {
         path = continuationOf(path, reference);
-        const QJsonValue part = seen.contains(path) ? QJsonValue() : DWB_TRY(readDocument(path));
+        const Json part = seen.contains(path) ? Json() : DWB_TRY(readDocument(path));
         if (!part["steps"].isArray()) {
             sink.warn(Tr::tr("%1 goes on in %2, which is missing.").arg(seen.last(), reference));
             break;
@@ -48,65 +48,65 @@ Result<QJsonObject> withContinuations(QJsonObject whole, QString path, RunSink &
 }
 
 // Our own files say what went to the user.
-void addOwnStep(const QJsonValue &step, TranscriptBuilder &transcript)
+void addOwnStep(const Json &step, TranscriptBuilder &transcript)
 {
     const QString text = textOf(step["message"]);
-    const QJsonValue spoken = step["extra"]["to_user"];
+    const Json spoken = step["extra"]["to_user"];
     const bool closes = step["extra"]["closing"].toBool();
-    transcript.think(spoken == text ? QString() : text);
+    transcript.think(spoken.toString() == text ? QString() : text);
     bool hasSpoken = false;
-    for (const QJsonValue call : step["tool_calls"].toArray()) {
+    for (const Json &call : step["tool_calls"].toArray()) {
         const QString id = call["tool_call_id"].toString();
         const QString tool = call["function_name"].toString();
         const bool speaks = tool == "message_user" || tool == "finish";
         if (!speaks)
             transcript.start(id, tool, call["arguments"]);
         else if (spoken.isString() && !hasSpoken)
-            transcript.call(id, closes ? "finish" : "message_user", QJsonObject{{"message", spoken}});
+            transcript.call(id, closes ? "finish" : "message_user", JsonMap{{"message", spoken}});
         hasSpoken = hasSpoken || speaks;
     }
     if (spoken.isString() && !hasSpoken)
         transcript.say(spoken.toString(), closes);
 }
 
-void addAgentStep(const QJsonValue &step, const QJsonValue &next, TranscriptBuilder &transcript)
+void addAgentStep(const Json &step, const Json &next, TranscriptBuilder &transcript)
 {
     transcript.beginStep();
     transcript.write(textOf(step["message"]));
-    for (const QJsonValue call : step["tool_calls"].toArray())
+    for (const Json &call : step["tool_calls"].toArray())
         transcript.call(call["tool_call_id"].toString(), call["function_name"].toString(), call["arguments"]);
     // A step without calls after which the agent goes on by itself is a reply that could not be parsed.
     if (step["observation"].isObject() || next["source"] == "agent")
         transcript.keepWordsAsThought();
 }
 
-ImportedEpisode episodeOfTrajectory(const QJsonValue &trajectory, Source &source)
+ImportedEpisode episodeOfTrajectory(const Json &trajectory, Source &source)
 {
     const bool isOurs = trajectory["extra"][atifExtension].isObject();
-    const QJsonArray steps = trajectory["steps"].toArray();
+    const JsonList steps = trajectory["steps"].toArray();
     source.agent = trajectory["agent"]["name"].toString();
     source.model = trajectory["agent"]["model_name"].toString();
     TranscriptBuilder transcript;
     for (qsizetype index = 0; index < steps.size(); ++index) {
-        const QJsonValue step = steps[index];
+        const Json &step = steps[index];
         const QString text = textOf(step["message"]);
         if (step["is_copied_context"].toBool() || step["extra"]["placeholder"].toBool())
             continue;
         if (step["source"] == "agent" && isOurs)
             addOwnStep(step, transcript);
         else if (step["source"] == "agent")
-            addAgentStep(step, steps.at(index + 1), transcript);
+            addAgentStep(step, steps.value(index + 1), transcript);
         else if (step["source"] == "system" && (isOurs || !transcript.hasTask()))
             transcript.instruct(text);
         else if (step["source"] == "user" && isOurs)
             transcript.hear(text, fromName<UserSource>(step["extra"]["source"].toString()));
         else if (step["source"] != "user")
             transcript.observe({}, text);
-        else if (isFeedback(text) || steps.at(index - 1)["source"] == "agent")
+        else if (isFeedback(text) || steps.value(index - 1)["source"] == "agent")
             transcript.hear(text);
         else // A system prompt may be labelled as the user's, and the task after it is no reply.
             transcript.hear(text, UserSource::Task);
-        for (const QJsonValue result : step["observation"]["results"].toArray())
+        for (const Json &result : step["observation"]["results"].toArray())
             transcript.observe(result["source_call_id"].toString(), textOf(result["content"]));
         if (source.model.isEmpty())
             source.model = step["model_name"].toString();
@@ -116,15 +116,15 @@ ImportedEpisode episodeOfTrajectory(const QJsonValue &trajectory, Source &source
     return episode;
 }
 
-Result<void> readTrajectory(const Reading &reading, const QJsonValue &file)
+Result<void> readTrajectory(const Reading &reading, const Json &file)
 {
-    const QJsonValue trajectory = DWB_TRY(withContinuations(file.toObject(), reading.path, reading.sink));
+    const Json trajectory = DWB_TRY(withContinuations(file.toObject(), reading.path, reading.sink));
     const QString taskId =
         stemOf(reading.path) == "trajectory" ? nameIn(parentOf(reading.path)) : stemOf(reading.path);
     Source source = folderSource(SourceKind::Trajectory, "atif", reading.path, taskId);
     ImportedEpisode episode = episodeOfTrajectory(trajectory, source);
     episode.taskId = taskId;
-    if (const QJsonValue row = trajectory["extra"][atifExtension]; row.isObject()) {
+    if (const Json row = trajectory["extra"][atifExtension]; row.isObject()) {
         NumberReader numbers({});
         const QList<Event> events = episode.events;
         episode = DWB_TRY(fromPlainRow(row.toObject(), numbers, source));
@@ -134,14 +134,13 @@ Result<void> readTrajectory(const Reading &reading, const QJsonValue &file)
 }
 
 // Harbor repeats in the trial's result what the verifier wrote into its folder.
-QJsonObject rewardsOf(const QString &folder, const QJsonValue &result)
+JsonMap rewardsOf(const QString &folder, const Json &result)
 {
     const auto inFile = [&](const char *name) {
-        return readDocument(folder + "/verifier/" + name).value_or(QJsonValue());
+        return readDocument(folder + "/verifier/" + name).value_or(Json());
     };
-    for (const QJsonValue &rewards :
-         {result["verifier_result"]["rewards"], result["verifier_result"]["scores"], inFile("reward.txt"),
-          inFile("reward.json")}) {
+    for (const Json &rewards : {result["verifier_result"]["rewards"], result["verifier_result"]["scores"],
+                                inFile("reward.txt"), inFile("reward.json")}) {
         if (rewards.isDouble() || rewards.isBool())
             return {{"reward", rewards}};
         if (!rewards.toObject().isEmpty())
@@ -151,18 +150,18 @@ QJsonObject rewardsOf(const QString &folder, const QJsonValue &result)
 }
 
 // A crash may have cut one file short, and the others still tell something.
-QJsonValue readOrWarn(const QString &path, RunSink &sink)
+Json readOrWarn(const QString &path, RunSink &sink)
 {
-    const Result<QJsonValue> document = readDocument(path);
+    const Result<Json> document = readDocument(path);
     if (!document)
         sink.warn(Tr::tr("Left out: %1").arg(document.error().message));
-    return document.value_or(QJsonValue());
+    return document.value_or(Json());
 }
 
 Result<void> readTrial(const QString &folder, RunSink &sink)
 {
-    const QJsonValue result = readOrWarn(folder + "/result.json", sink);
-    const QJsonValue config =
+    const Json result = readOrWarn(folder + "/result.json", sink);
+    const Json config =
         result["config"].isObject() ? result["config"] : readOrWarn(folder + "/config.json", sink);
     const QString path = folder + "/agent/trajectory.json";
     Source source = folderSource(SourceKind::Trajectory, "harbor", folder);
@@ -176,7 +175,7 @@ Result<void> readTrial(const QString &folder, RunSink &sink)
     offerScores(episode, rewardsOf(folder, result));
     if (!episode.costUsd)
         episode.costUsd = costOf(result["agent_result"]["cost_usd"]);
-    if (const QJsonValue exception = result["exception_info"]; exception.isObject())
+    if (const Json exception = result["exception_info"]; exception.isObject())
         setEnding(episode, exception["exception_type"].toString(), exception["exception_message"].toString());
     return at(folder, sink.add(source, episode));
 }
@@ -184,14 +183,14 @@ Result<void> readTrial(const QString &folder, RunSink &sink)
 bool isTrialFolder(const QString &folder)
 {
     return std::ranges::any_of(std::array{"/config.json", "/result.json"}, [&](const char *name) {
-        return readDocument(folder + name).value_or(QJsonValue()).toObject().contains("trial_name");
+        return readDocument(folder + name).value_or(Json()).toObject().contains("trial_name");
     });
 }
 
 } // namespace
 
 constexpr RunFormat atifFormat{
-    [](const QJsonObject &file) { return file["schema_version"].toString().startsWith("ATIF-v"); },
+    [](const JsonMap &file) { return file["schema_version"].toString().startsWith("ATIF-v"); },
     readEach<readTrajectory>};
 
 constexpr FolderFormat harborTrialFormat{isTrialFolder, readTrial};

@@ -1,6 +1,5 @@
 // Inspect's logs: one JSON document, or a zip archive with a member for each sample.
 
-#include "base/json.h"
 #include "formats/input/fields.h"
 #include "formats/input/packed_file.h"
 #include "formats/runs/episode_values.h"
@@ -13,27 +12,26 @@ namespace dwb {
 namespace {
 
 // Long texts are kept once, among the sample's attachments.
-QString contentOf(const QJsonValue &message, const QJsonValue &sample)
+QString contentOf(const Json &message, const Json &sample)
 {
-    const QJsonValue content = message["content"];
+    const Json content = message["content"];
     QStringList parts;
-    for (const QJsonValue part : content.isArray() ? content.toArray() : QJsonArray{content}) {
-        const QString text = textOf(QJsonArray{part});
+    for (const Json &part : content.isArray() ? content.toArray() : JsonList{content}) {
+        const QString text = textOf(JsonList{part});
         const bool isAttached = text.startsWith("attachment://");
         parts << (isAttached ? sample["attachments"][text.section('/', 2)].toString(text) : text);
     }
-    parts.removeAll(QString());
-    return parts.join('\n');
+    return joinedParts(parts);
 }
 
 // The solvers' settings hold the words with which they urge the agent on.
-QStringList nudgesIn(const QJsonValue &header)
+QStringList nudgesIn(const Json &header)
 {
     QStringList nudges;
-    for (const QJsonValue step : header["plan"]["steps"].toArray()) {
-        const QJsonValue settings = step["params"];
+    for (const Json &step : header["plan"]["steps"].toArray()) {
+        const Json settings = step["params"];
         // The settings of several attempts are a tuple, whose second member is the message.
-        for (const QJsonValue &text :
+        for (const Json &text :
              {settings["incorrect_message"], settings["continue_message"], settings["on_continue"],
               settings["attempts"]["incorrect_message"], settings["attempts"][1]})
             nudges << text.toString().section('{', 0, 0).trimmed();
@@ -42,10 +40,10 @@ QStringList nudgesIn(const QJsonValue &header)
     return nudges;
 }
 
-Result<void> addMessages(const QJsonValue &sample, const QStringList &nudges, TranscriptBuilder &transcript)
+Result<void> addMessages(const Json &sample, const QStringList &nudges, TranscriptBuilder &transcript)
 {
-    for (const QJsonValue given : sample["messages"].toArray()) {
-        QJsonObject message = given.toObject();
+    for (const Json &given : sample["messages"].toArray()) {
+        JsonMap message = given.toObject();
         const QString text = contentOf(given, sample);
         message["content"] = text;
         // The input may hold worked examples, in both roles.
@@ -63,17 +61,17 @@ Result<void> addMessages(const QJsonValue &sample, const QStringList &nudges, Tr
 }
 
 // A scorer or a simulated user may call the same model as the agent.
-std::optional<int> callsOfAgent(const QJsonValue &sample, const QString &model)
+std::optional<int> callsOfAgent(const Json &sample, const QString &model)
 {
     QSet<QString> replies; // Their ids and their texts.
-    for (const QJsonValue message : sample["messages"].toArray()) {
+    for (const Json &message : sample["messages"].toArray()) {
         if (message["role"] == "assistant")
             replies << message["id"].toString() << contentOf(message, sample);
     }
     replies.remove({});
     QSet<QString> scoringSpans;
     int calls = 0;
-    for (const QJsonValue event : sample["events"].toArray()) {
+    for (const Json &event : sample["events"].toArray()) {
         const bool isScorer = event["type"].toString().startsWith("scorer");
         if (event["event"] == "span_begin"
             && (isScorer || scoringSpans.contains(event["parent_id"].toString())))
@@ -82,7 +80,7 @@ std::optional<int> callsOfAgent(const QJsonValue &sample, const QString &model)
             continue;
         // A reply with calls is the agent's even if the conversation has since been shortened. Some
         // solvers keep no reply at all.
-        const QJsonValue reply = event["output"]["choices"][0]["message"];
+        const Json reply = event["output"]["choices"][0]["message"];
         const bool isKept =
             replies.contains(reply["id"].toString()) || replies.contains(contentOf(reply, sample));
         const bool isOfOther =
@@ -96,7 +94,7 @@ std::optional<int> callsOfAgent(const QJsonValue &sample, const QString &model)
 class InspectLog
 {
 public:
-    InspectLog(const QString &path, const QJsonValue &header, RunSink &sink)
+    InspectLog(const QString &path, const Json &header, RunSink &sink)
         : m_source(fileSource(SourceKind::Trajectory, "inspect", path)), m_sink(sink),
           m_nudges(nudgesIn(header)), m_scorer(header["eval"]["scorers"][0]["name"].toString(
                                           header["results"]["scores"][0]["name"].toString()))
@@ -105,7 +103,7 @@ public:
         m_source.agent = header["eval"]["solver"].toString();
     }
 
-    Result<void> add(const QJsonValue &sample)
+    Result<void> add(const Json &sample)
     {
         ImportedEpisode episode{.repeat = countOf(sample["epoch"])};
         episode.taskId = DWB_TRY(labelIn(sample.toObject(), "id"));
@@ -130,11 +128,11 @@ public:
 
 private:
     // A scorer gives one value, or several by name. The log's first scorer counts.
-    void addScores(const QJsonObject &scores, ImportedEpisode &episode) const
+    void addScores(const JsonMap &scores, ImportedEpisode &episode) const
     {
         const QString first = scores.contains(m_scorer) ? m_scorer : scores.keys().value(0);
         for (const QString &scorer : scores.keys()) {
-            const QJsonValue value = scores[scorer]["value"];
+            const QJsonValue value = scores[scorer]["value"].toQt();
             QJsonObject named;
             for (const QString &name : value.toObject().keys())
                 named[scorer + '.' + name] = value[name];
@@ -145,8 +143,8 @@ private:
             if (scorer == first)
                 episode.usualResult = usualAmongScores(named);
         }
-        if (const QJsonValue patch = scores[first]["metadata"]["model_patch"]; patch.isString())
-            episode.patch = patchIn(patch);
+        if (const Json patch = scores[first]["metadata"]["model_patch"]; patch.isString())
+            episode.patch = patchIn(patch.toString());
     }
 
     Source m_source;
@@ -155,7 +153,7 @@ private:
     QString m_scorer;
 };
 
-Result<void> readLog(const Reading &reading, const QJsonValue &file)
+Result<void> readLog(const Reading &reading, const Json &file)
 {
     InspectLog log(reading.path, file, reading.sink);
     for (const auto &sample : file["samples"].toArray())
@@ -165,14 +163,14 @@ Result<void> readLog(const Reading &reading, const QJsonValue &file)
 
 Result<void> forEachMember(const QString &path, const Pulse &pulse,
                            const std::function<bool(const QString &)> &isWanted,
-                           const std::function<Result<void>(const QJsonValue &)> &visit)
+                           const std::function<Result<void>(const Json &)> &visit)
 {
     const auto archive = DWB_TRY(PackedFile::open(path, PackedFile::Kind::Zip, pulse));
     for (QString name = DWB_TRY(archive->nextMember()); !name.isEmpty();
          name = DWB_TRY(archive->nextMember())) {
         if (isWanted(name))
             DWB_TRY(at(name, readAll(chunksOf(archive))
-                                 .and_then([](const QByteArray &text) { return parseJson(text); })
+                                 .and_then([](const QByteArray &text) { return Json::parse(text); })
                                  .and_then(visit)));
     }
     return {};
@@ -181,16 +179,16 @@ Result<void> forEachMember(const QString &path, const Pulse &pulse,
 } // namespace
 
 constexpr RunFormat inspectFormat{
-    [](const QJsonObject &file) { return file["eval"].isObject() && file.contains("status"); },
+    [](const JsonMap &file) { return file["eval"].isObject() && file.contains("status"); },
     readEach<readLog>};
 
 Result<bool> readInspectArchive(const QString &path, RunSink &sink, const Pulse &pulse)
 {
     // A log that was cut short has only the journal's.
-    QJsonValue header;
+    Json header;
     DWB_TRY(forEachMember(
         path, {}, [](const QString &name) { return name == "header.json" || name == "_journal/start.json"; },
-        [&](const QJsonValue &member) -> Result<void> {
+        [&](const Json &member) -> Result<void> {
             header = member;
             return {};
         }));
@@ -200,7 +198,7 @@ Result<bool> readInspectArchive(const QString &path, RunSink &sink, const Pulse 
     DWB_TRY(forEachMember(
         path, pulse,
         [](const QString &name) { return name.startsWith("samples/") && name.endsWith(".json"); },
-        [&](const QJsonValue &sample) { return log.add(sample); }));
+        [&](const Json &sample) { return log.add(sample); }));
     return true;
 }
 

@@ -59,7 +59,7 @@ Result<void> readMetadata(const QString &path, Source &source)
     }
 }
 
-Result<void> readSubmission(const Reading &reading, const QJsonValue &results)
+Result<void> readSubmission(const Reading &reading, const Json &results)
 {
     Source source = fileSource(SourceKind::Listing, "swebench-submission", reading.path);
     if (nameIn(source.folder) == "results")
@@ -90,7 +90,7 @@ Result<void> readSubmission(const Reading &reading, const QJsonValue &results)
     return {};
 }
 
-Source sourceOfSystem(const QString &path, const QJsonValue &system)
+Source sourceOfSystem(const QString &path, const Json &system)
 {
     const QString name = system["folder"].toString(system["name"].toString());
     Source source{.kind = SourceKind::Listing,
@@ -109,12 +109,12 @@ Source sourceOfSystem(const QString &path, const QJsonValue &system)
     return source;
 }
 
-Result<void> readSystem(const Reading &reading, const Source &source, const QJsonValue &system)
+Result<void> readSystem(const Reading &reading, const Source &source, const Json &system)
 {
-    const QJsonObject details = system["per_instance_details"].toObject();
+    const JsonMap details = system["per_instance_details"].toObject();
     double resolved = 0;
     for (auto entry = details.begin(); entry != details.end(); ++entry) {
-        const QJsonValue detail = *entry;
+        const Json &detail = *entry;
         resolved += detail["resolved"].toBool() ? 1 : 0;
         DWB_TRY(reading.sink.add(source, {.taskId = entry.key(),
                                           .verdict = verdictOfScore(detail["resolved"]),
@@ -132,13 +132,13 @@ Result<void> readSystem(const Reading &reading, const Source &source, const QJso
     return {};
 }
 
-Result<void> readLeaderboards(const Reading &reading, const QJsonValue &file)
+Result<void> readLeaderboards(const Reading &reading, const Json &file)
 {
     QHash<QString, QJsonValue> detailsOfSystem;
     int withoutDetails = 0;
-    for (const QJsonValue board : file["leaderboards"].toArray()) {
-        for (const QJsonValue system : board["results"].toArray()) {
-            const QJsonValue details = system["per_instance_details"];
+    for (const Json &board : file["leaderboards"].toArray()) {
+        for (const Json &system : board["results"].toArray()) {
+            const QJsonValue details = system["per_instance_details"].toQt();
             Source source = sourceOfSystem(reading.path, system);
             if (details.toObject().isEmpty()) {
                 ++withoutDetails;
@@ -160,10 +160,10 @@ Result<void> readLeaderboards(const Reading &reading, const QJsonValue &file)
 
 } // namespace
 
-constexpr RunFormat submissionFormat{[](const QJsonObject &results) { return results["resolved"].isArray(); },
+constexpr RunFormat submissionFormat{[](const JsonMap &results) { return results["resolved"].isArray(); },
                                      readEach<readSubmission>};
 
-constexpr RunFormat leaderboardFormat{[](const QJsonObject &file) { return file["leaderboards"].isArray(); },
+constexpr RunFormat leaderboardFormat{[](const JsonMap &file) { return file["leaderboards"].isArray(); },
                                       readEach<readLeaderboards>};
 
 } // namespace dwb

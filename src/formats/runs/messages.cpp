@@ -1,6 +1,5 @@
 #include "formats/runs/messages.h"
 
-#include "base/json.h"
 #include "base/text.h"
 #include "formats/input/fields.h"
 #include "formats/runs/episode_values.h"
@@ -11,17 +10,17 @@ namespace {
 
 enum class Role { System, User, Agent, Tool, Exit };
 
-QJsonValue firstGiven(const QJsonValue &object, std::initializer_list<const char *> names)
+Json firstGiven(const Json &object, std::initializer_list<const char *> names)
 {
     for (const char *name : names) {
-        if (const QJsonValue value = object[name]; !value.isNull() && !value.isUndefined())
+        if (const Json value = object[name]; !value.isNull() && !value.isUndefined())
             return value;
     }
     return {};
 }
 
 // Items of the Responses API that are no messages have a type in place of a role.
-Result<Role> roleOf(const QJsonValue &message)
+Result<Role> roleOf(const Json &message)
 {
     static const QHash<QString, Role> roles{
         {"system", Role::System},  {"developer", Role::System}, {"user", Role::User},
@@ -41,42 +40,42 @@ Result<Role> roleOf(const QJsonValue &message)
     return roles[role];
 }
 
-QJsonArray blocksOf(const QJsonValue &content)
+JsonList blocksOf(const Json &content)
 {
-    return content.isArray() ? content.toArray() : QJsonArray{content};
+    return content.isArray() ? content.toArray() : JsonList{content};
 }
 
-QString outputIn(const QJsonValue &content)
+QString outputIn(const Json &content)
 {
-    return content.isObject() ? jsonText(content.toObject()) : textOf(content);
+    return content.isObject() ? jsonText(content.toQt().toObject()) : textOf(content);
 }
 
-void addCall(const QJsonValue &call, TranscriptBuilder &transcript)
+void addCall(const Json &call, TranscriptBuilder &transcript)
 {
-    const QJsonValue function = call["function"].isObject() ? call["function"] : call;
+    const Json function = call["function"].isObject() ? call["function"] : call;
     const QString id = firstGiven(call, {"call_id", "id"}).toString();
     transcript.call(id, firstGiven(function, {"name", "function", "tool", "type"}).toString(),
                     firstGiven(function, {"arguments", "input", "action", "args"}));
     // Some logs keep a call's result in the call.
-    if (const QJsonValue output = firstGiven(call, {"output"}); !output.isNull())
+    if (const Json output = firstGiven(call, {"output"}); !output.isNull())
         transcript.observe(id, outputIn(output));
 }
 
-bool isCall(const QJsonValue &block)
+bool isCall(const Json &block)
 {
     const QString type = block["type"].toString();
     return type.endsWith("tool_use") || type.endsWith("_call") || type == "toolCall";
 }
 
-void addAgentMessage(const QJsonValue &message, Dialect dialect, TranscriptBuilder &transcript)
+void addAgentMessage(const Json &message, Dialect dialect, TranscriptBuilder &transcript)
 {
     // The Responses API gives one reply as several items, none of which has a role but its text.
     const bool isPartOfStep = dialect == Dialect::PersonalLog || message["type"].isString();
     if (!isPartOfStep || !transcript.isInStep())
         transcript.beginStep();
 
-    QJsonArray calls;
-    for (const QJsonValue block : blocksOf(firstGiven(message, {"content", "value", "output"}))) {
+    JsonList calls;
+    for (const Json &block : blocksOf(firstGiven(message, {"content", "value", "output"}))) {
         if (isCall(block))
             calls << block;
         else if (block["type"] == "message")
@@ -91,32 +90,33 @@ void addAgentMessage(const QJsonValue &message, Dialect dialect, TranscriptBuild
     // A list beside the blocks only repeats them.
     if (calls.isEmpty())
         calls = firstGiven(message, {"tool_calls", "tool_uses"}).toArray();
-    for (const QJsonValue call : calls)
+    for (const Json &call : calls)
         addCall(call, transcript);
 
     // Our own exports say which messages went to the user.
-    const QString text = textOf(message["content"]);
+    const bool mayRunFence = dialect == Dialect::Autonomous && calls.isEmpty();
+    const QString command = mayRunFence ? fencedCommandIn(textOf(message["content"])) : QString();
     if (message["closing"].isBool() && calls.isEmpty())
         transcript.sayAsWritten(message["closing"].toBool());
-    else if (dialect == Dialect::Autonomous && calls.isEmpty() && !fencedCommandIn(text).isEmpty())
-        transcript.run(fencedCommandIn(text));
+    else if (!command.isEmpty())
+        transcript.run(command);
     else if (dialect == Dialect::Autonomous)
         transcript.keepWordsAsThought();
 }
 
-void addOutput(const QJsonValue &message, TranscriptBuilder &transcript)
+void addOutput(const Json &message, TranscriptBuilder &transcript)
 {
-    const QJsonValue error = firstGiven(message, {"error", "is_error", "isError"});
+    const Json error = firstGiven(message, {"error", "is_error", "isError"});
     const QString output = outputIn(firstGiven(message, {"content", "output", "value"}));
     const bool failed =
         error.toBool() || error.isObject() || message["extra"]["interrupt_type"] == "FormatError";
-    const QJsonValue id = firstGiven(message, {"tool_call_id", "tool_use_id", "call_id", "toolCallId"});
+    const Json id = firstGiven(message, {"tool_call_id", "tool_use_id", "call_id", "toolCallId"});
     transcript.observe(id.toString(), error["message"].toString(output), failed);
     if (const QString words = wordsOfRefusal(output); failed && !words.isEmpty())
         transcript.hear(words, UserSource::Reply);
 }
 
-void addUserMessage(const QJsonValue &message, Dialect dialect, TranscriptBuilder &transcript)
+void addUserMessage(const Json &message, Dialect dialect, TranscriptBuilder &transcript)
 {
     if (dialect == Dialect::Autonomous && transcript.hasTask()) {
         addOutput(message, transcript);
@@ -124,7 +124,7 @@ void addUserMessage(const QJsonValue &message, Dialect dialect, TranscriptBuilde
     }
     QStringList texts;
     bool hasImage = false;
-    for (const QJsonValue block : blocksOf(firstGiven(message, {"content", "value"}))) {
+    for (const Json &block : blocksOf(firstGiven(message, {"content", "value"}))) {
         const QString text = withoutAddedContext(block.toString(block["text"].toString()));
         hasImage = hasImage || block["type"].toString().contains("image");
         if (block["type"] == "tool_result")
@@ -144,16 +144,16 @@ void addUserMessage(const QJsonValue &message, Dialect dialect, TranscriptBuilde
         source = transcript.hasTask() ? UserSource::Reply : UserSource::Task;
     const bool isEmptyReply = message["content"] == "" && dialect == Dialect::Chat;
     if (!texts.isEmpty() || isEmptyReply)
-        transcript.hear(texts.join('\n'), source);
+        transcript.hear(joinedParts(texts), source);
 }
 
 } // namespace
 
-Result<void> readMessage(const QJsonValue &given, Dialect dialect, TranscriptBuilder &transcript)
+Result<void> readMessage(const Json &given, Dialect dialect, TranscriptBuilder &transcript)
 {
-    const QJsonValue message = given["role"].isString() && !given["content"].isUndefined()
-                                   ? given
-                                   : DWB_TRY(at("messages", withColumnsSpelt(given, {"role", "content"})));
+    const Json message = given["role"].isString() && given.contains("content")
+                             ? given
+                             : Json(DWB_TRY(at("messages", withColumnsSpelt(given, {"role", "content"}))));
     const Role role = DWB_TRY(roleOf(message));
     const bool isComplaint = role == Role::System && dialect == Dialect::Autonomous && transcript.hasTask();
     if (role == Role::Tool || isComplaint)
@@ -167,14 +167,14 @@ Result<void> readMessage(const QJsonValue &given, Dialect dialect, TranscriptBui
     return {};
 }
 
-Result<void> readMessages(const QJsonArray &messages, Dialect dialect, TranscriptBuilder &transcript)
+Result<void> readMessages(const JsonList &messages, Dialect dialect, TranscriptBuilder &transcript)
 {
-    for (const QJsonValue message : messages)
+    for (const Json &message : messages)
         DWB_TRY(readMessage(message, dialect, transcript));
     return {};
 }
 
-bool isMessage(const QJsonObject &record)
+bool isMessage(const JsonMap &record)
 {
     return record["role"].isString() && record.contains("content") && !record.contains("instance_id");
 }

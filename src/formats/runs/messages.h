@@ -14,10 +14,10 @@ enum class Dialect {
 
 // The one reader of messages. It takes OpenAI's chat messages, the items of its Responses API, Anthropic's
 // blocks, and the variants of these that Inspect, tau2 and ShareGPT write.
-Result<void> readMessage(const QJsonValue &given, Dialect dialect, TranscriptBuilder &transcript);
-Result<void> readMessages(const QJsonArray &messages, Dialect dialect, TranscriptBuilder &transcript);
+Result<void> readMessage(const Json &given, Dialect dialect, TranscriptBuilder &transcript);
+Result<void> readMessages(const JsonList &messages, Dialect dialect, TranscriptBuilder &transcript);
 
 // Whether a file that starts with this record is a bare list of messages.
-bool isMessage(const QJsonObject &record);
+bool isMessage(const JsonMap &record);
 
 } // namespace dwb

@@ -13,14 +13,14 @@
 namespace dwb {
 namespace {
 
-std::optional<int> callsIn(const QJsonValue &metrics)
+std::optional<int> callsIn(const Json &metrics)
 {
     const qsizetype calls =
         std::max(metrics["response_latencies"].toArray().size(), metrics["costs"].toArray().size());
     return calls > 0 ? std::optional(static_cast<int>(calls)) : std::nullopt;
 }
 
-Result<ImportedEpisode> episodeOf(const QJsonValue &row)
+Result<ImportedEpisode> episodeOf(const Json &row)
 {
     ImportedEpisode episode{.steps = callsIn(row["metrics"]),
                             .costUsd = costOf(row["metrics"]["accumulated_cost"])};
@@ -34,17 +34,17 @@ Result<ImportedEpisode> episodeOf(const QJsonValue &row)
             episode.isError = true;
         }
     }
-    for (const QJsonValue &patch : {row["git_patch"], row["test_result"]["git_patch"]}) {
+    for (const Json &patch : {row["git_patch"], row["test_result"]["git_patch"]}) {
         if (patch.isString())
-            episode.patch = patchIn(patch);
+            episode.patch = patchIn(patch.toString());
     }
-    const QJsonValue report = row["report"].isObject() ? row["report"] : row["test_result"]["report"];
+    const Json report = row["report"].isObject() ? row["report"] : row["test_result"]["report"];
     if (report["error_eval"].toBool()) {
         episode.problem = "The harness reported an error instead of a verdict.";
         episode.isError = true;
     } else {
         // The rest of a row holds the task and the settings, which are no results.
-        QJsonObject tests = row["test_result"].toObject();
+        JsonMap tests = row["test_result"].toObject();
         tests.remove("report");
         offerFields(episode, {{"report", report}, {"resolved", row["resolved"]}, {"test_result", tests}});
     }
@@ -68,7 +68,7 @@ Result<void> readOutput(const Reading &reading)
     // Rows of episodes that never started may lack the model, and must not become a run of their own.
     QList<ImportedEpisode> failures;
     DWB_TRY(reading.records.forEach([&](const Record &record) -> Result<void> {
-        const QJsonValue metadata = record.value["metadata"];
+        const Json metadata = record.value["metadata"];
         const ImportedEpisode episode = DWB_TRY(episodeOf(record.value));
         source.model =
             metadata["llm_config"]["model"].toString(metadata["llm"]["model"].toString(source.model));
@@ -85,7 +85,7 @@ Result<void> readOutput(const Reading &reading)
 }
 
 // The grader's file has rows of the same form, without their histories.
-bool isOutputRow(const QJsonObject &row)
+bool isOutputRow(const JsonMap &row)
 {
     return (row.contains("history") || row["test_result"]["report"].isObject())
            && (row.contains("instance_id") || row.contains("id"));
@@ -102,20 +102,20 @@ QStringList eventFilesIn(const QString &folder)
 Result<void> readConversation(const QString &folder, RunSink &sink)
 {
     const QStringList names = eventFilesIn(folder);
-    QJsonArray history;
+    JsonList history;
     for (const QString &name : names) {
-        const Result<QJsonValue> event = readDocument(folder + "/events/" + name);
+        const Result<Json> event = readDocument(folder + "/events/" + name);
         if (!event && name == names.last())
             sink.warn(Tr::tr("The last event was left out. %1").arg(event.error().message));
         else
             history << DWB_TRY(event);
     }
-    const QJsonValue state = DWB_TRY(readDocument(folder + "/base_state.json"));
+    const Json state = DWB_TRY(readDocument(folder + "/base_state.json"));
     double cost = 0;
     for (const auto &metrics : state["stats"]["usage_to_metrics"].toObject())
-        cost += metrics.toObject().value("accumulated_cost").toDouble();
+        cost += metrics["accumulated_cost"].toDouble();
 
-    ImportedEpisode episode{.taskId = nameIn(folder), .costUsd = costOf(cost)};
+    ImportedEpisode episode{.taskId = nameIn(folder), .costUsd = costOf(QJsonValue(cost))};
     readOpenHandsHistory(history, episode);
     Source source = folderSource(SourceKind::Trajectory, "openhands-conversation", folder);
     source.agent = "OpenHands";

@@ -9,7 +9,7 @@ namespace {
 class HistoryReader
 {
 public:
-    void read(const QJsonValue &event)
+    void read(const Json &event)
     {
         if (event["kind"].isString())
             readSdkEvent(event);
@@ -24,7 +24,7 @@ public:
 
 private:
     // The calls of one reply are events of their own.
-    void step(const QJsonValue &responseId, const QString &thought)
+    void step(const Json &responseId, const QString &thought)
     {
         const QString id = responseId.toString();
         if (id.isEmpty() || !m_responses.contains(id))
@@ -32,7 +32,7 @@ private:
         m_responses << id;
     }
 
-    void readSdkEvent(const QJsonValue &event)
+    void readSdkEvent(const Json &event)
     {
         const QString kind = event["kind"].toString();
         const QString callId = event["tool_call_id"].toString();
@@ -49,10 +49,10 @@ private:
                             event["source"] == "user" ? std::nullopt : std::optional(UserSource::Nudge));
         } else if (kind == "ActionEvent") {
             step(event["llm_response_id"], textOf(event["thought"]));
-            QJsonObject action = event["action"].toObject();
+            JsonMap action = event["action"].toObject();
             action.remove("kind");
             transcript.call(callId, event["tool_name"].toString(),
-                            action.isEmpty() ? event["tool_call"]["arguments"] : action);
+                            action.isEmpty() ? event["tool_call"]["arguments"] : Json(action));
             hasFinished = event["tool_name"] == "finish";
         } else if (kind == "ObservationEvent") {
             transcript.observe(callId, textOf(event["observation"]["content"]),
@@ -62,10 +62,10 @@ private:
         }
     }
 
-    void readAction(const QJsonValue &event)
+    void readAction(const Json &event)
     {
         const QString action = event["action"].toString();
-        QJsonObject arguments = event["args"].toObject();
+        JsonMap arguments = event["args"].toObject();
         const QString text = textOf(arguments.value("content"));
         if (action == "system") {
             transcript.instruct(text);
@@ -82,7 +82,7 @@ private:
                 transcript.say(text);
             else if (hasFinished)
                 transcript.call({}, action,
-                                QJsonObject{{"message", arguments.value("final_thought").toString(thought)}});
+                                JsonMap{{"message", arguments.value("final_thought").toString(thought)}});
             else if (action == "run")
                 transcript.run(arguments.value("command").toString(),
                                QString::number(event["id"].toInteger()));
@@ -91,7 +91,7 @@ private:
         }
     }
 
-    void readObservation(const QJsonValue &event)
+    void readObservation(const Json &event)
     {
         const QString kind = event["observation"].toString();
         if (!QStringList{"null", "recall", "agent_state_changed"}.contains(kind))
@@ -104,12 +104,12 @@ private:
 
 } // namespace
 
-void readOpenHandsHistory(const QJsonArray &history, ImportedEpisode &episode)
+void readOpenHandsHistory(const JsonList &history, ImportedEpisode &episode)
 {
     HistoryReader reader;
     for (const auto &entry : history) {
         // The oldest files pair each action with its observation.
-        for (const auto &event : entry.isArray() ? entry.toArray() : QJsonArray{QJsonValue(entry)})
+        for (const auto &event : entry.isArray() ? entry.toArray() : JsonList{entry})
             reader.read(event);
     }
     reader.transcript.finish(episode);

@@ -1,6 +1,5 @@
 #include "formats/runs/plain.h"
 
-#include "base/json.h"
 #include "base/text.h"
 #include "core/experiment.h"
 #include "formats/runs/episode_values.h"
@@ -35,10 +34,10 @@ QJsonArray messagesOf(const QList<Event> &events)
     return messages;
 }
 
-Result<void> readDialogue(QJsonValue given, ImportedEpisode &episode)
+Result<void> readDialogue(Json given, ImportedEpisode &episode)
 {
     if (given.isString())
-        given = parseJson(given.toString().toUtf8()).value_or(given);
+        given = Json::parse(given.toString().toUtf8()).value_or(given);
     if (!given.isArray() && !given.isNull() && !given.isUndefined())
         return badInput(Tr::tr("messages must be a list of objects with a role and a content."));
     TranscriptBuilder transcript;
@@ -60,7 +59,7 @@ Result<void> readDialogue(QJsonValue given, ImportedEpisode &episode)
     return {};
 }
 
-Result<void> readCounts(const QJsonObject &row, NumberReader &numbers, ImportedEpisode &episode)
+Result<void> readCounts(const JsonMap &row, NumberReader &numbers, ImportedEpisode &episode)
 {
     using Episode = ImportedEpisode;
     for (const auto &[column, member] :
@@ -75,7 +74,7 @@ Result<void> readCounts(const QJsonObject &row, NumberReader &numbers, ImportedE
     return {};
 }
 
-Result<void> readScales(const QJsonObject &row, NumberReader &numbers, ImportedEpisode &episode)
+Result<void> readScales(const JsonMap &row, NumberReader &numbers, ImportedEpisode &episode)
 {
     for (const QString &scale : scalesAmong(row["scales"].toString().split(' '))) {
         const std::optional<double> score = DWB_TRY(numbers.amount(row, scale));
@@ -88,7 +87,7 @@ Result<void> readScales(const QJsonObject &row, NumberReader &numbers, ImportedE
     return {};
 }
 
-Result<void> readResult(const QJsonObject &row, ImportedEpisode &episode)
+Result<void> readResult(const JsonMap &row, ImportedEpisode &episode)
 {
     if (const std::optional<bool> resolved = DWB_TRY(flagIn(row, "resolved"))) {
         const Verdict named =
@@ -101,7 +100,7 @@ Result<void> readResult(const QJsonObject &row, ImportedEpisode &episode)
     episode.isError = row["state"] == "error" || episode.ending == Ending::InfrastructureError;
 
     const QString column = row.contains("model_patch") ? "model_patch" : "patch";
-    const QJsonValue patch = row[column];
+    const Json patch = row[column];
     if (!patch.isString() && !patch.isNull() && !patch.isUndefined())
         return badInput(Tr::tr("%1 must be text in quotes."), column);
     if (patch.isString() || DWB_TRY(flagIn(row, "empty_patch")).value_or(false))
@@ -110,13 +109,13 @@ Result<void> readResult(const QJsonObject &row, ImportedEpisode &episode)
 }
 
 // SWE-bench's predictions, as opposed to plain rows that hold a patch.
-bool isPrediction(const QJsonObject &row)
+bool isPrediction(const JsonMap &row)
 {
     return row.contains("model_patch") && row.contains("model_name_or_path") && !row.contains("resolved")
            && !row.contains("messages") && !row.contains("model");
 }
 
-void offerOtherColumns(QJsonObject row, const QString &chosen, ImportedEpisode &episode)
+void offerOtherColumns(JsonMap row, const QString &chosen, ImportedEpisode &episode)
 {
     // Our own exports have further measures, none of which is a verdict.
     if (row.contains("empty_patch"))
@@ -137,24 +136,23 @@ void offerOtherColumns(QJsonObject row, const QString &chosen, ImportedEpisode &
                                              QRegularExpression::CaseInsensitiveOption);
     const bool lacksResults = episode.results.isEmpty();
     for (const QString &column : row.keys()) {
-        const QJsonValue value = row.value(column);
+        const Json value = row.value(column);
         const bool isFlag =
             value.isBool() || QStringList{"true", "false"}.contains(value.toString(), Qt::CaseInsensitive);
         if ((lacksResults && (isFlag || column.contains(ofResult)))
             || (!chosen.isEmpty() && isSpellingOf(column, chosen)))
-            episode.results[column] = value;
+            episode.results[column] = value.toQt();
     }
 }
 
-Result<void> readRow(const Reading &reading, const QJsonValue &given, NumberReader &numbers,
-                     const Source &file)
+Result<void> readRow(const Reading &reading, const Json &given, NumberReader &numbers, const Source &file)
 {
-    const QJsonObject row = DWB_TRY(withColumnsSpelt(given, knownColumns()));
+    const JsonMap row = DWB_TRY(withColumnsSpelt(given, knownColumns()));
     Source source = file;
     ImportedEpisode episode = DWB_TRY(fromPlainRow(row, numbers, source));
     DWB_TRY(taskOfRow(row, reading.records));
     // It was never run. As an episode without a verdict, it could be counted as unresolved.
-    if (row["state"] == nameOf(EpisodeState::Skipped) && !episode.verdict) {
+    if (row["state"].toString() == nameOf(EpisodeState::Skipped) && !episode.verdict) {
         reading.sink.doubt(source,
                            [] { return Tr::tr("it was stopped early, so its rate is not the suite's."); });
         return {};
@@ -174,8 +172,8 @@ Source predictionsAt(const QString &path)
 
 Result<void> readRows(const Reading &reading)
 {
-    const QJsonObject first =
-        withColumnsSpelt(DWB_TRY(reading.records.first()), knownColumns()).value_or(QJsonObject());
+    const JsonMap first =
+        withColumnsSpelt(DWB_TRY(reading.records.first()), knownColumns()).value_or(JsonMap());
     const Source file = isPrediction(first) ? predictionsAt(reading.path)
                                             : fileSource(SourceKind::Plain, "plain", reading.path);
     NumberReader numbers(reading.records.delimiter());
@@ -188,9 +186,9 @@ Result<void> readKeyedPredictions(const Reading &reading)
     NumberReader numbers({});
     const Source file = predictionsAt(reading.path);
     return reading.records.forEach([&](const Record &record) -> Result<void> {
-        const QJsonObject rows = record.value.toObject();
+        const JsonMap rows = record.value.toObject();
         for (auto entry = rows.begin(); entry != rows.end(); ++entry) {
-            QJsonObject row = DWB_TRY(at(entry.key(), withColumnsSpelt(*entry, knownColumns())));
+            JsonMap row = DWB_TRY(at(entry.key(), withColumnsSpelt(*entry, knownColumns())));
             if (!row.contains("instance_id"))
                 row["instance_id"] = entry.key();
             DWB_TRY(at(entry.key(), readRow(reading, row, numbers, file)));
@@ -199,44 +197,41 @@ Result<void> readKeyedPredictions(const Reading &reading)
     });
 }
 
-bool hasColumn(const QJsonObject &row, const QString &column)
+bool hasColumn(const JsonMap &row, const QString &column)
 {
     return std::ranges::any_of(row.keys(), [&](const QString &key) { return isSpellingOf(key, column); });
 }
 
 // Many scripts write a summary, and under one of its keys the rows.
-QJsonArray rowsNestedIn(const QJsonObject &summary)
+JsonList rowsNestedIn(const JsonMap &summary)
 {
-    QList<QJsonArray> tables;
-    for (const QJsonValue value : summary) {
+    QList<JsonList> tables;
+    for (const Json &value : summary) {
         if (hasColumn(value[0].toObject(), "instance_id") && tellsOfEpisode(value[0]))
             tables << value.toArray();
     }
-    return tables.size() == 1 ? tables.first() : QJsonArray();
+    return tables.size() == 1 ? tables.first() : JsonList();
 }
 
-Result<void> readNestedRows(const Reading &reading, const QJsonValue &summary)
+Result<void> readNestedRows(const Reading &reading, const Json &summary)
 {
     NumberReader numbers({});
     const Source file = fileSource(SourceKind::Plain, "nested-rows", reading.path);
-    for (int number = 0; const QJsonValue row : rowsNestedIn(summary.toObject()))
+    for (int number = 0; const Json &row : rowsNestedIn(summary.toObject()))
         DWB_TRY(at(Tr::tr("row %1").arg(++number), readRow(reading, row, numbers, file)));
     return {};
 }
 
 } // namespace
 
-constexpr RunFormat nestedRowsFormat{
-    [](const QJsonObject &summary) { return !rowsNestedIn(summary).isEmpty(); }, readEach<readNestedRows>};
+constexpr RunFormat nestedRowsFormat{[](const JsonMap &summary) { return !rowsNestedIn(summary).isEmpty(); },
+                                     readEach<readNestedRows>};
 
-constexpr RunFormat plainFormat{[](const QJsonObject &row) { return hasColumn(row, "instance_id"); },
-                                readRows};
+constexpr RunFormat plainFormat{[](const JsonMap &row) { return hasColumn(row, "instance_id"); }, readRows};
 
-constexpr RunFormat keyedPredictionsFormat{[](const QJsonObject &rows) {
-                                               return !rows.isEmpty()
-                                                      && hasColumn(rows.begin()->toObject(), "model_patch");
-                                           },
-                                           readKeyedPredictions};
+constexpr RunFormat keyedPredictionsFormat{
+    [](const JsonMap &rows) { return !rows.isEmpty() && hasColumn(rows.begin()->toObject(), "model_patch"); },
+    readKeyedPredictions};
 
 QStringList plainColumns(const QStringList &scales)
 {
@@ -286,7 +281,7 @@ QJsonObject toPlainRow(const Source &run, const ImportedEpisode &episode)
     return row;
 }
 
-Result<ImportedEpisode> fromPlainRow(const QJsonObject &row, NumberReader &numbers, Source &source)
+Result<ImportedEpisode> fromPlainRow(const JsonMap &row, NumberReader &numbers, Source &source)
 {
     ImportedEpisode episode;
     episode.taskId = DWB_TRY(labelIn(row, "instance_id"));
@@ -303,20 +298,20 @@ Result<ImportedEpisode> fromPlainRow(const QJsonObject &row, NumberReader &numbe
     DWB_TRY(readCounts(row, numbers, episode));
     // Other tools number their repeats under these names, and some from 0.
     if (!episode.repeat)
-        episode.trial = row[row.contains("trial") ? "trial" : "epoch"].toVariant().toString();
+        episode.trial = row[row.contains("trial") ? "trial" : "epoch"].toQt().toVariant().toString();
     source.isPersonal = episode.hasAllMessages = row["private"].toBool();
     DWB_TRY(readScales(row, numbers, episode));
     DWB_TRY(readResult(row, episode));
     return episode;
 }
 
-bool isPurelyPlain(const QJsonValue &firstRow)
+bool isPurelyPlain(const Json &firstRow)
 {
-    return std::ranges::all_of(withColumnsSpelt(firstRow, knownColumns()).value_or(QJsonObject()).keys(),
+    return std::ranges::all_of(withColumnsSpelt(firstRow, knownColumns()).value_or(JsonMap()).keys(),
                                [](const QString &key) { return knownColumns().contains(key); });
 }
 
-Result<QString> taskOfRow(const QJsonObject &row, const Records &table)
+Result<QString> taskOfRow(const JsonMap &row, const Records &table)
 {
     static const QStringList totals{"total", "totals", "sum", "mean", "average"};
     QString taskId = DWB_TRY(labelIn(row, "instance_id"));
@@ -326,10 +321,10 @@ Result<QString> taskOfRow(const QJsonObject &row, const Records &table)
     return taskId;
 }
 
-bool tellsOfEpisode(const QJsonValue &row)
+bool tellsOfEpisode(const Json &row)
 {
     // Only known columns can be there twice, which the reader will then report.
-    QJsonObject spelt = withColumnsSpelt(row, knownColumns()).value_or(QJsonObject{{"resolved", true}});
+    JsonMap spelt = withColumnsSpelt(row, knownColumns()).value_or(JsonMap{{"resolved", QJsonValue(true)}});
     for (const char *ofTask : {"instance_id", "difficulty", "run", "repeat", "state", "error"})
         spelt.remove(ofTask);
     return std::ranges::any_of(knownColumns(), [&](const QString &column) { return spelt.contains(column); })

@@ -47,12 +47,12 @@ struct Reading
 
 struct RunFormat
 {
-    bool (*fits)(const QJsonObject &firstRecord);
+    bool (*fits)(const JsonMap &firstRecord);
     Result<void> (*read)(const Reading &);
 };
 
 // For a format in which each record stands by itself.
-template <Result<void> (*ReadRecord)(const Reading &, const QJsonValue &)>
+template <Result<void> (*ReadRecord)(const Reading &, const Json &)>
 Result<void> readEach(const Reading &reading)
 {
     return reading.records.forEach([&](const Record &record) { return ReadRecord(reading, record.value); });

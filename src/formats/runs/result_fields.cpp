@@ -40,7 +40,7 @@ QString plainlyResolvedAmong(const QJsonObject &fields)
     return {};
 }
 
-void addResults(const QJsonObject &record, const QString &prefix, QJsonObject &results)
+void addResults(const JsonMap &record, const QString &prefix, QJsonObject &results)
 {
     // Names such as "tests_passed" and "exit_status" hold counts and endings, so a whole name must fit.
     static const QRegularExpression resultName(
@@ -49,17 +49,17 @@ void addResults(const QJsonObject &record, const QString &prefix, QJsonObject &r
         QRegularExpression::CaseInsensitiveOption);
     constexpr int deepest = 2;
     for (auto field = record.begin(); field != record.end(); ++field) {
-        const QJsonValue value = field.value();
+        const Json &value = field.value();
         if (value.isObject() && prefix.count('.') < deepest)
             addResults(value.toObject(), prefix + field.key() + '.', results);
         else if (!value.isArray() && field.key().contains(resultName) && !isUnknown(value))
-            results[prefix + field.key()] = value;
+            results[prefix + field.key()] = value.toQt();
     }
 }
 
 } // namespace
 
-std::optional<Verdict> verdictOfScore(const QJsonValue &score)
+std::optional<Verdict> verdictOfScore(const Json &score)
 {
     // A sum of parts may miss full marks by a rounding error.
     constexpr double fullMarks = 1 - 1e-6;
@@ -77,23 +77,23 @@ std::optional<Verdict> verdictOfScore(const QJsonValue &score)
     return flag ? std::optional(importedVerdict(*flag)) : std::nullopt;
 }
 
-QJsonObject resultsIn(const QJsonObject &record)
+QJsonObject resultsIn(const JsonMap &record)
 {
     QJsonObject results;
     addResults(record, {}, results);
     return results;
 }
 
-void offerFields(ImportedEpisode &episode, const QJsonObject &record)
+void offerFields(ImportedEpisode &episode, const JsonMap &record)
 {
     episode.results = resultsIn(record);
     episode.usualResult = plainlyResolvedAmong(episode.results);
 }
 
-void offerScores(ImportedEpisode &episode, const QJsonObject &scores)
+void offerScores(ImportedEpisode &episode, const JsonMap &scores)
 {
-    episode.results = scores;
-    episode.usualResult = usualAmongScores(scores);
+    episode.results = Json(scores).toQt().toObject();
+    episode.usualResult = usualAmongScores(episode.results);
 }
 
 QString usualAmongScores(const QJsonObject &scores)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/json_value.h"
 #include "core/imported.h"
 
 namespace dwb {
@@ -8,16 +9,16 @@ namespace dwb {
 // import can say which one it took and the user can choose another.
 
 // True, full marks and words such as "yes" are resolved. False, lower marks and their words are not.
-std::optional<Verdict> verdictOfScore(const QJsonValue &score);
+std::optional<Verdict> verdictOfScore(const Json &score);
 
 // The fields whose names and values look like results. Those of inner objects have paths, such as
 // "report.passed".
-QJsonObject resultsIn(const QJsonObject &record);
+QJsonObject resultsIn(const JsonMap &record);
 
 // Offers a record's fields, of which only one that plainly says "resolved" counts unasked.
-void offerFields(ImportedEpisode &episode, const QJsonObject &record);
+void offerFields(ImportedEpisode &episode, const JsonMap &record);
 // Offers values that are all known to be scores.
-void offerScores(ImportedEpisode &episode, const QJsonObject &scores);
+void offerScores(ImportedEpisode &episode, const JsonMap &scores);
 // The only one, or else the one with the most telling name. Empty if there is none such.
 QString usualAmongScores(const QJsonObject &scores);
 

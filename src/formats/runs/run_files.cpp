@@ -66,10 +66,10 @@ bool isFolderOfTasks(const QString &folder)
            });
 }
 
-bool holdsTasks(const QJsonValue &row)
+bool holdsTasks(const Json &row)
 {
     const auto has = [&](const QStringList &columns) {
-        const QJsonObject spelt = withColumnsSpelt(row, columns).value_or(QJsonObject());
+        const JsonMap spelt = withColumnsSpelt(row, columns).value_or(JsonMap());
         return std::ranges::any_of(columns, [&](const QString &column) { return spelt.contains(column); });
     };
     // A table of several models' verdicts may show each task's issue beside them.
@@ -164,7 +164,7 @@ Result<void> passOver(const Item &item, const QString &reason, RunSink &sink, No
     return passOver(item, badInput("%1", reason).value(), sink, notice);
 }
 
-Result<void> passOverUnknown(const Item &item, const QJsonValue &first, RunSink &sink)
+Result<void> passOverUnknown(const Item &item, const Json &first, RunSink &sink)
 {
     if (first.isUndefined())
         return passOver(item, Tr::tr("It holds no episodes."), sink);
@@ -195,8 +195,8 @@ Result<void> readFileItem(const Item &item, RunSink &sink, QSet<QString> &messag
             return {};
     }
     const auto records = openRecords(item.path, pulse);
-    const Result<QJsonValue> first =
-        records.and_then([](const auto &opened) { return opened ? opened->first() : QJsonValue(); });
+    const Result<Json> first =
+        records.and_then([](const auto &opened) { return opened ? opened->first() : Json(); });
     // Why a picture or a program is no JSON is of no interest.
     if (!first && ifUnreadable == Notice::Quiet && first.error().kind == ErrorKind::BadInput
         && !item.root.isEmpty())
@@ -334,8 +334,8 @@ Content contentOf(const QString &path)
     if (!QFileInfo(path).isFile())
         return isFolderOfTasks(path) ? Content::Tasks : Content::Runs;
     const auto records = openRecords(path);
-    return records && *records && holdsTasks((*records)->first().value_or(QJsonValue())) ? Content::Tasks
-                                                                                         : Content::Runs;
+    return records && *records && holdsTasks((*records)->first().value_or(Json())) ? Content::Tasks
+                                                                                   : Content::Runs;
 }
 
 } // namespace dwb

@@ -1,6 +1,5 @@
 #include "formats/runs/scaffold_text.h"
 
-#include "base/json.h"
 #include "formats/runs/episode_values.h"
 
 #include <QRegularExpression>
@@ -18,10 +17,10 @@ QString bodyOfElement(const QString &text, qsizetype &start, const QString &name
     return body.trimmed();
 }
 
-QJsonObject parametersIn(const QString &body)
+JsonMap parametersIn(const QString &body)
 {
     static const QRegularExpression opening(R"re(<parameter(?:=| name=")([\w-]+)"?>)re");
-    QJsonObject parameters;
+    JsonMap parameters;
     qsizetype place = 0;
     for (auto match = opening.match(body); match.hasMatch(); match = opening.match(body, place)) {
         place = match.capturedEnd();
@@ -35,19 +34,19 @@ WrittenCall callOfElement(const QString &element, const QString &tool, const QSt
     if (!tool.isEmpty())
         return {tool, parametersIn(body)};
     if (element.startsWith("execute_"))
-        return {element.section('_', 1), QJsonObject{{"command", body}}};
-    const QJsonValue call = parseJson(body.toUtf8()).value_or(QJsonValue());
+        return {element.section('_', 1), JsonMap{{"command", body}}};
+    const Json call = Json::parse(body.toUtf8()).value_or(Json());
     if (!call["name"].isString())
         return {element, body};
     return {call["name"].toString(), call["arguments"]};
 }
 
 // A question with the answers that it offers, which are lettered as alternatives.
-QString questionWithOptions(const QJsonValue &question)
+QString questionWithOptions(const Json &question)
 {
     constexpr qsizetype mostLetters = 8;
     QStringList lines{question.toString(question["question"].toString())};
-    for (const QJsonValue option : question["options"].toArray()) {
+    for (const Json &option : question["options"].toArray()) {
         const QChar letter(u'a' + static_cast<int>(std::min(lines.size(), mostLetters)) - 1);
         QStringList parts{option.toString(option["label"].toString()), option["description"].toString()};
         parts.removeAll(QString());
@@ -148,14 +147,14 @@ bool asksUser(const QString &tool)
     return tool.contains(asking);
 }
 
-QString questionIn(const QJsonValue &arguments)
+QString questionIn(const Json &arguments)
 {
-    const QJsonValue given =
-        arguments.isString() ? parseJson(arguments.toString().toUtf8()).value_or(arguments) : arguments;
+    const Json given =
+        arguments.isString() ? Json::parse(arguments.toString().toUtf8()).value_or(arguments) : arguments;
     if (given.isString())
         return given.toString();
     QStringList questions;
-    for (const QJsonValue question : given["questions"].toArray())
+    for (const Json &question : given["questions"].toArray())
         questions << questionWithOptions(question);
     if (given["question"].isString())
         questions << questionWithOptions(given);
@@ -176,8 +175,8 @@ QString answerIn(const QString &result)
     for (const QRegularExpressionMatch &match : quoted.globalMatch(result))
         answers << match.captured(1);
     // Codex lists the answers under the questions' ids.
-    const QJsonValue listed = parseJson(result.toUtf8()).value_or(QJsonValue());
-    for (const QJsonValue answer : listed["answers"].toObject())
+    const Json listed = Json::parse(result.toUtf8()).value_or(Json());
+    for (const Json &answer : listed["answers"].toObject())
         answers << answer.toString(textOf(answer["answers"]));
     return answers.isEmpty() ? QString(result).remove(heading) : answers.join('\n');
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QJsonValue>
-#include <QList>
+#include "base/json_value.h"
 
 namespace dwb {
 
@@ -22,7 +21,7 @@ QString wordsOfRefusal(const QString &output);
 struct WrittenCall
 {
     QString tool;
-    QJsonValue arguments;
+    Json arguments;
 };
 
 struct WrittenStep
@@ -39,7 +38,7 @@ QString fencedCommandIn(const QString &text);
 // Tools with which an agent asks its user.
 bool asksUser(const QString &tool);
 // What a call to such a tool shows to the user.
-QString questionIn(const QJsonValue &arguments);
+QString questionIn(const Json &arguments);
 // What the user chose or wrote, out of the tool's result.
 QString answerIn(const QString &result);
 

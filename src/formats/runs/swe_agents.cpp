@@ -1,6 +1,5 @@
 // SWE-agent and mini-swe-agent. Neither can talk to its user.
 
-#include "base/json.h"
 #include "formats/runs/episode_values.h"
 #include "formats/runs/messages.h"
 #include "formats/runs/reading.h"
@@ -10,7 +9,7 @@
 namespace dwb {
 namespace {
 
-ImportedEpisode episodeOfInfo(const QJsonValue &info, const QString &taskId, const QString &path)
+ImportedEpisode episodeOfInfo(const Json &info, const QString &taskId, const QString &path)
 {
     ImportedEpisode episode{.taskId = taskId,
                             .trial = stemOf(path),
@@ -19,15 +18,16 @@ ImportedEpisode episodeOfInfo(const QJsonValue &info, const QString &taskId, con
     const QString status = info["exit_status"].toString();
     setEnding(episode, status, info["exception_str"].toString());
     // An episode that has not ended has not submitted an empty patch.
-    if (!status.isEmpty() || !info["submission"].toString().isEmpty())
-        episode.patch = patchIn(info["submission"]);
-    offerFields(episode, {{"info", QJsonObject{{"resolved", info["resolved"]}, {"reward", info["reward"]}}}});
+    const QString submission = info["submission"].toString();
+    if (!status.isEmpty() || !submission.isEmpty())
+        episode.patch = patchIn(submission);
+    offerFields(episode, {{"info", JsonMap{{"resolved", info["resolved"]}, {"reward", info["reward"]}}}});
     return episode;
 }
 
-Result<void> readMini(const Reading &reading, const QJsonValue &file)
+Result<void> readMini(const Reading &reading, const Json &file)
 {
-    const QJsonValue config = file["info"]["config"];
+    const Json config = file["info"]["config"];
     ImportedEpisode episode =
         episodeOfInfo(file["info"], file["instance_id"].toString(stemOf(reading.path)), reading.path);
     if (file["info"]["exit_status"] == "LimitsExceeded") {
@@ -50,11 +50,11 @@ Result<void> readMini(const Reading &reading, const QJsonValue &file)
     return reading.sink.add(source, episode);
 }
 
-Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
+Result<void> readSweAgent(const Reading &reading, const Json &file)
 {
     ImportedEpisode episode = episodeOfInfo(file["info"], stemOf(reading.path), reading.path);
     TranscriptBuilder transcript;
-    for (const QJsonValue message : file["history"].toArray()) {
+    for (const Json &message : file["history"].toArray()) {
         if (transcript.hasTask() || message["is_demo"].toBool())
             continue;
         if (message["role"] == "system")
@@ -62,7 +62,7 @@ Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
         else if (message["role"] == "user")
             transcript.hear(textOf(message["content"]));
     }
-    for (const QJsonValue step : file["trajectory"].toArray()) {
+    for (const Json &step : file["trajectory"].toArray()) {
         const QString command = step["action"].toString().trimmed();
         // A forced ending adds a step without a call.
         if (command.isEmpty() && step["response"].toString().startsWith("Exit due to"))
@@ -75,18 +75,18 @@ Result<void> readSweAgent(const Reading &reading, const QJsonValue &file)
     }
     transcript.finish(episode);
 
-    QJsonValue config = file["replay_config"];
+    Json config = file["replay_config"];
     if (config.isString())
-        config = parseJson(config.toString().toUtf8()).value_or(QJsonValue());
+        config = Json::parse(config.toString().toUtf8()).value_or(Json());
     Source source = folderSource(SourceKind::Trajectory, "swe-agent", reading.path, episode.taskId);
-    source.model = std::as_const(config)["agent"]["model"]["name"].toString();
+    source.model = config["agent"]["model"]["name"].toString();
     source.agent = "SWE-agent";
     return reading.sink.add(source, episode);
 }
 
 } // namespace
 
-constexpr RunFormat miniSweAgentFormat{[](const QJsonObject &file) {
+constexpr RunFormat miniSweAgentFormat{[](const JsonMap &file) {
                                            return file["trajectory_format"].toString().startsWith(
                                                       "mini-swe-agent")
                                                   || (file["info"].isObject() && file["messages"].isArray());
@@ -94,7 +94,7 @@ constexpr RunFormat miniSweAgentFormat{[](const QJsonObject &file) {
                                        readEach<readMini>};
 
 constexpr RunFormat sweAgentFormat{
-    [](const QJsonObject &file) { return file["trajectory"].isArray() && file["info"].isObject(); },
+    [](const JsonMap &file) { return file["trajectory"].isArray() && file["info"].isObject(); },
     readEach<readSweAgent>};
 
 } // namespace dwb

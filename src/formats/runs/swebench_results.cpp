@@ -14,26 +14,28 @@ namespace dwb {
 namespace {
 
 // The harness ends the names of its lists in "_ids", and other tools do not.
-QJsonValue listIn(const QJsonValue &report, const QString &name)
+Json listIn(const Json &report, const QString &name)
 {
     for (const char *ending : {"_ids", "", "_instances"}) {
-        if (const QJsonValue list = report[name + ending]; list.isArray())
+        if (const Json list = report[name + ending]; list.isArray())
             return list;
     }
     return {};
 }
 
 // One that lists nothing but its successes is a leaderboard's submission.
-bool isRunReport(const QJsonObject &report)
+bool isRunReport(const JsonMap &report)
 {
     const bool listsOthers = listIn(report, "unresolved").isArray() || listIn(report, "completed").isArray();
     return report["resolved_ids"].isArray() || (listIn(report, "resolved").isArray() && listsOthers);
 }
 
-Result<void> readRunReport(const Reading &reading, const QJsonValue &report)
+Result<void> readRunReport(const Reading &reading, const Json &report)
 {
     QMap<QString, ImportedEpisode> episodes;
-    const auto listed = [&](const char *list) { return listIn(report, list).toVariant().toStringList(); };
+    const auto listed = [&](const char *list) {
+        return listIn(report, list).toQt().toVariant().toStringList();
+    };
     for (const QString &id : listed("submitted"))
         episodes[id] = {};
     const bool listsFailures = listIn(report, "unresolved").isArray();
@@ -63,21 +65,21 @@ Result<void> readRunReport(const Reading &reading, const QJsonValue &report)
     return {};
 }
 
-bool isTaskReport(const QJsonObject &report)
+bool isTaskReport(const JsonMap &report)
 {
-    return !report.isEmpty() && std::all_of(report.begin(), report.end(), [](const QJsonValue &entry) {
+    return !report.isEmpty() && std::all_of(report.begin(), report.end(), [](const Json &entry) {
         return entry["resolved"].isBool();
     });
 }
 
-Verdict verdictOfReport(const QJsonValue &report)
+Verdict verdictOfReport(const Json &report)
 {
-    auto verdict = fromJson<Verdict>(report["tests_status"].toObject());
+    auto verdict = fromJson<Verdict>(report["tests_status"].toQt().toObject());
     verdict.grader = importedGrader;
     const bool hasFailures = !verdict.failToPass.failure.isEmpty() || !verdict.passToPass.failure.isEmpty();
     if (report["resolved"].toBool())
         verdict.outcome = Outcome::Resolved;
-    else if (report["patch_is_None"].toBool() || report["patch_exists"] == false)
+    else if (report["patch_is_None"].toBool() || report["patch_exists"].toQt() == false)
         verdict.outcome = Outcome::EmptyPatch;
     else
         verdict.outcome = hasFailures ? Outcome::TestsFailed : Outcome::Unresolved;
@@ -88,7 +90,7 @@ Result<void> readTaskReports(const Reading &reading)
 {
     const Source source = fileSource(SourceKind::Report, "swebench-report", reading.path);
     return reading.records.forEach([&](const Record &record) -> Result<void> {
-        const QJsonObject reports = record.value.toObject();
+        const JsonMap reports = record.value.toObject();
         if (!isTaskReport(reports))
             return badInput(Tr::tr("This is not a report like the file's first."));
         for (auto report = reports.begin(); report != reports.end(); ++report)
@@ -98,13 +100,13 @@ Result<void> readTaskReports(const Reading &reading)
 }
 
 // The same report for one task, without the task's id around it.
-bool isFlatReport(const QJsonObject &report)
+bool isFlatReport(const JsonMap &report)
 {
     return report["resolved"].isBool()
            && (report.contains("tests_status") || report.contains("patch_exists"));
 }
 
-Result<void> readFlatReport(const Reading &reading, const QJsonValue &report)
+Result<void> readFlatReport(const Reading &reading, const Json &report)
 {
     static const QRegularExpression affix(R"(\Areport[._-]|[._-](report|result)\z)");
     const QString stem = stemOf(reading.path).remove(affix);
@@ -114,24 +116,24 @@ Result<void> readFlatReport(const Reading &reading, const QJsonValue &report)
 }
 
 // SWE-bench Pro's results. Settings have this form too, but their names have no digits.
-bool isVerdictByTask(const QJsonObject &verdicts)
+bool isVerdictByTask(const JsonMap &verdicts)
 {
     static const QRegularExpression taskId(R"(\d|__)");
     const auto isVerdict = [&](const QString &id) {
-        const QJsonValue value = verdicts[id];
+        const Json value = verdicts[id];
         return id.contains(taskId)
                && (value.isBool() || value.isNull() || (value.isString() && verdictOfScore(value)));
     };
     return !verdicts.isEmpty() && std::ranges::all_of(verdicts.keys(), isVerdict);
 }
 
-Result<void> readVerdictsByTask(const Reading &reading, const QJsonValue &verdicts)
+Result<void> readVerdictsByTask(const Reading &reading, const Json &verdicts)
 {
     if (!isVerdictByTask(verdicts.toObject()))
         return badInput(Tr::tr("This is not a report like the file's first."));
     const Source source = fileSource(SourceKind::Report, "verdicts-by-task", reading.path);
-    for (const QString &id : verdicts.toObject().keys())
-        DWB_TRY(reading.sink.add(source, {.taskId = id, .verdict = verdictOfScore(verdicts[id])}));
+    for (const auto &[id, verdict] : verdicts.toObject().asKeyValueRange())
+        DWB_TRY(reading.sink.add(source, {.taskId = id, .verdict = verdictOfScore(verdict)}));
     return {};
 }
 
@@ -144,7 +146,7 @@ bool isTaskLogFolder(const QString &folder)
     if (std::ranges::count_if(taskLogFiles, has) > 1)
         return true;
     return has("report.json")
-           && readDocument(folder + "/report.json").value_or(QJsonValue())[nameIn(folder)].isObject();
+           && readDocument(folder + "/report.json").value_or(Json())[nameIn(folder)].isObject();
 }
 
 Result<std::optional<QByteArray>> readIfThere(const QString &path)
@@ -171,13 +173,13 @@ Source taskLogSource(const QString &folder)
 Result<void> readTaskLogFolder(const QString &folder, RunSink &sink)
 {
     ImportedEpisode episode{.taskId = nameIn(folder)};
-    const Result<QJsonValue> report = readDocument(folder + "/report.json");
+    const Result<Json> report = readDocument(folder + "/report.json");
     if (!report)
         sink.warn(report.error().message);
-    const QJsonObject entries = report.value_or(QJsonValue()).toObject();
+    const JsonMap entries = report.value_or(Json()).toObject();
     if (isTaskReport(entries) && !entries.contains(episode.taskId))
         episode.taskId = entries.begin().key();
-    const QJsonValue ofTask = isTaskReport(entries) ? entries[episode.taskId] : entries;
+    const Json ofTask = isTaskReport(entries) ? entries[episode.taskId] : Json(entries);
     if (ofTask["resolved"].isBool()) {
         episode.verdict = verdictOfReport(ofTask);
         episode.verdict->log =
@@ -187,7 +189,8 @@ Result<void> readTaskLogFolder(const QString &folder, RunSink &sink)
         episode.problem = "The harness wrote no report for this task.";
         episode.isError = true;
     } else {
-        offerFields(episode, entries[episode.taskId].toObject(entries));
+        const Json inner = entries[episode.taskId];
+        offerFields(episode, inner.isObject() ? inner.toObject() : entries);
         if (episode.results.isEmpty())
             sink.warn(
                 Tr::tr("%1/report.json has no field \"resolved\", and so gives no verdict.").arg(folder));

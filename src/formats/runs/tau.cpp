@@ -13,23 +13,24 @@
 namespace dwb {
 namespace {
 
-Result<void> readConversationWithCustomer(const QJsonArray &messages, ImportedEpisode &episode)
+Result<void> readConversationWithCustomer(const JsonList &messages, ImportedEpisode &episode)
 {
     static const QRegularExpression endMark(R"(\s*###(STOP|TRANSFER|OUT-OF-SCOPE)###)");
     TranscriptBuilder transcript;
-    for (const QJsonValue given : messages) {
+    for (const Json &given : messages) {
         const QString role = given["role"].toString().trimmed().toLower();
         // The greeting is fixed, and comes before the model is called.
         if (role == "assistant" && !transcript.hasTask() && given["tool_calls"].toArray().isEmpty())
             continue;
-        QJsonObject message = given.toObject();
+        JsonMap message = given.toObject();
         if (role == "user") {
             const QString words = given["content"].toString().remove(endMark).trimmed();
             if (words.isEmpty())
                 continue;
             message["content"] = words;
         }
-        for (const QJsonValue part : given["tool_messages"].toArray(QJsonArray{message})) {
+        const Json toolMessages = given["tool_messages"];
+        for (const Json &part : toolMessages.isArray() ? toolMessages.toArray() : JsonList{message}) {
             // The customer has tools of their own, which the agent does not see.
             if (part["requestor"] != "user")
                 DWB_TRY(readMessage(part, Dialect::Chat, transcript));
@@ -41,7 +42,7 @@ Result<void> readConversationWithCustomer(const QJsonArray &messages, ImportedEp
 }
 
 // Each domain numbers its tasks from 0, and tasks of different domains must not be paired.
-Result<ImportedEpisode> episodeOfTrial(const QJsonValue &trial, const QString &domain)
+Result<ImportedEpisode> episodeOfTrial(const Json &trial, const QString &domain)
 {
     const QString id = DWB_TRY(labelIn(trial.toObject(), "task_id"));
     const int number = DWB_TRY(NumberReader({}).count(trial.toObject(), "trial")).value_or(0);
@@ -49,7 +50,7 @@ Result<ImportedEpisode> episodeOfTrial(const QJsonValue &trial, const QString &d
                            .repeat = number + 1};
 }
 
-Result<void> readTauTrial(const Reading &reading, const QJsonValue &trial, const QString &domain)
+Result<void> readTauTrial(const Reading &reading, const Json &trial, const QString &domain)
 {
     ImportedEpisode episode = DWB_TRY(episodeOfTrial(trial, domain));
     DWB_TRY(readConversationWithCustomer(trial["traj"].toArray(), episode));
@@ -67,7 +68,7 @@ Result<void> readTauTrial(const Reading &reading, const QJsonValue &trial, const
 Result<void> readTauTrials(const Reading &reading)
 {
     static const QRegularExpression domains("airline|retail");
-    const QJsonValue first = DWB_TRY(reading.records.first());
+    const Json first = DWB_TRY(reading.records.first());
     const QString policy = first["traj"][0]["content"].toString();
     const QString heading = policy.section('\n', 0, 0).toLower();
     const QString domain = domains.match(heading + ' ' + nameIn(reading.path)).captured();
@@ -75,7 +76,7 @@ Result<void> readTauTrials(const Reading &reading)
         [&](const Record &record) { return readTauTrial(reading, record.value, domain); });
 }
 
-Result<ImportedEpisode> episodeOfSimulation(const QJsonValue &simulation, const QString &domain)
+Result<ImportedEpisode> episodeOfSimulation(const Json &simulation, const QString &domain)
 {
     static const QHash<QString, Ending> endings{{"user_stop", Ending::Finished},
                                                 {"agent_stop", Ending::Finished},
@@ -95,22 +96,22 @@ Result<ImportedEpisode> episodeOfSimulation(const QJsonValue &simulation, const 
     episode.isError = episode.ending == Ending::InfrastructureError;
     if (!episode.ending || episode.isError)
         episode.problem = reason;
-    if (const QJsonValue reward = simulation["reward_info"]["reward"]; reward.isDouble() && !episode.isError)
+    if (const Json reward = simulation["reward_info"]["reward"]; reward.isDouble() && !episode.isError)
         offerScores(episode, {{"reward", reward}});
     return episode;
 }
 
-Result<void> readTau2Results(const Reading &reading, const QJsonValue &results)
+Result<void> readTau2Results(const Reading &reading, const Json &results)
 {
-    const QJsonValue info = results["info"];
+    const Json info = results["info"];
     const QString domain = info["environment_info"]["domain_name"].toString();
     Source source = fileSource(SourceKind::Trajectory, "tau2-bench", reading.path);
     source.model = info["agent_info"]["llm"].toString();
     source.agent = info["agent_info"]["implementation"].toString();
-    const auto add = [&](const QJsonValue &simulation) -> Result<void> {
+    const auto add = [&](const Json &simulation) -> Result<void> {
         return reading.sink.add(source, DWB_TRY(episodeOfSimulation(simulation, domain)));
     };
-    for (const QJsonValue simulation : results["simulations"].toArray())
+    for (const Json &simulation : results["simulations"].toArray())
         DWB_TRY(add(simulation));
     if (!results["simulations"].toArray().isEmpty())
         return {};
@@ -124,11 +125,10 @@ Result<void> readTau2Results(const Reading &reading, const QJsonValue &results)
 } // namespace
 
 constexpr RunFormat tauFormat{
-    [](const QJsonObject &trial) { return trial.contains("task_id") && trial["traj"].isArray(); },
-    readTauTrials};
+    [](const JsonMap &trial) { return trial.contains("task_id") && trial["traj"].isArray(); }, readTauTrials};
 
 constexpr RunFormat tau2Format{
-    [](const QJsonObject &results) { return results["info"]["agent_info"].isObject(); },
+    [](const JsonMap &results) { return results["info"]["agent_info"].isObject(); },
     readEach<readTau2Results>};
 
 } // namespace dwb

@@ -1,6 +1,5 @@
 #include "formats/runs/transcript_builder.h"
 
-#include "base/json.h"
 #include "core/tally.h"
 
 namespace dwb {
@@ -64,7 +63,7 @@ void TranscriptBuilder::say(const QString &text, bool closing)
     m_hasTask = true;
 }
 
-void TranscriptBuilder::call(const QString &id, const QString &tool, const QJsonValue &arguments)
+void TranscriptBuilder::call(const QString &id, const QString &tool, const Json &arguments)
 {
     keepWordsAsThought();
     const bool finishes = tool == "finish";
@@ -80,16 +79,16 @@ void TranscriptBuilder::call(const QString &id, const QString &tool, const QJson
     m_awaited[id] = finishes ? Awaited::Receipt : ofQuestion;
 }
 
-void TranscriptBuilder::start(const QString &id, const QString &tool, const QJsonValue &arguments)
+void TranscriptBuilder::start(const QString &id, const QString &tool, const Json &arguments)
 {
-    const QString text = arguments.isString() ? arguments.toString() : jsonText(arguments.toObject());
+    const QString text = arguments.isString() ? arguments.toString() : jsonText(arguments.toQt().toObject());
     m_events << event::ToolStarted{{id, tool, text}};
     m_awaited.remove(id);
 }
 
 void TranscriptBuilder::run(const QString &command, const QString &id)
 {
-    call(id, "bash", QJsonObject{{"command", command}});
+    call(id, "bash", JsonMap{{"command", command}});
 }
 
 void TranscriptBuilder::observe(const QString &id, const QString &output, bool failed)

@@ -36,9 +36,9 @@ public:
     void say(const QString &text, bool closing = false);
 
     // A call that asks the user is a turn, and its result the reply. A call to finish is the closing message.
-    void call(const QString &id, const QString &tool, const QJsonValue &arguments);
+    void call(const QString &id, const QString &tool, const Json &arguments);
     // For a call that is known to be neither.
-    void start(const QString &id, const QString &tool, const QJsonValue &arguments);
+    void start(const QString &id, const QString &tool, const Json &arguments);
     void run(const QString &command, const QString &id = {});
     void observe(const QString &id, const QString &output, bool failed = false);
 
@@ -68,6 +68,6 @@ private:
 };
 
 // Reads a history in either of OpenHands' forms: the older one, or the SDK's.
-void readOpenHandsHistory(const QJsonArray &history, ImportedEpisode &episode);
+void readOpenHandsHistory(const JsonList &history, ImportedEpisode &episode);
 
 } // namespace dwb

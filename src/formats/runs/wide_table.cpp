@@ -7,14 +7,14 @@
 namespace dwb {
 namespace {
 
-QJsonObject spelt(const QJsonValue &row)
+JsonMap spelt(const Json &row)
 {
-    return withColumnsSpelt(row, {"instance_id"}).value_or(QJsonObject());
+    return withColumnsSpelt(row, {"instance_id"}).value_or(JsonMap());
 }
 
-bool isWideRow(const QJsonObject &given)
+bool isWideRow(const JsonMap &given)
 {
-    const QJsonObject row = spelt(given);
+    const JsonMap row = spelt(given);
     const auto mayBeVerdict = [&](const QString &column) {
         return column != "instance_id" && flagIn(row, column);
     };
@@ -28,7 +28,7 @@ Result<void> readWideTable(const Reading &reading)
     QMap<QString, QString> complaints; // The first about each column that turns out to hold something else.
     QStringList tasks;
     DWB_TRY(reading.records.forEach([&](const Record &record) -> Result<void> {
-        const QJsonObject row = spelt(record.value);
+        const JsonMap row = spelt(record.value);
         const QString taskId = DWB_TRY(taskOfRow(row, reading.records));
         tasks << taskId;
         for (const QString &column : row.keys()) {

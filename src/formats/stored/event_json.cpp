@@ -1,7 +1,8 @@
 #include "formats/stored/event_json.h"
 
 #include "base/json_fields.h"
-#include "base/json_members.h"
+#include "base/json_value.h"
+#include "base/json_writer.h"
 
 namespace dwb {
 
@@ -161,13 +162,13 @@ Result<Event> emptyEvent(const QString &kind)
 }
 
 template <typename T>
-void decodeMembers(const JsonMembers &members, T &value)
+void decodeMembers(const Json &members, T &value)
 {
     jsonFields<T>(value, [&]<typename Member>(const char *name, Member &member) {
         if constexpr (std::is_same_v<Member, QString>)
-            member = members.text(name).value_or(QString());
+            member = members[name].toString();
         else
-            decodeJson(members.value(name), member);
+            decodeJson(members[name].toQt(), member);
     });
 }
 
@@ -176,16 +177,36 @@ void decodeMembers(const JsonMembers &members, T &value)
 QJsonObject toJson(const Event &event)
 {
     QJsonObject object = std::visit([](const auto &value) { return encodeJson(value).toObject(); }, event);
-    object["kind"] = kinds.at(event.index());
+    object["kind"] = kindOf(event);
     return object;
 }
 
-Result<Event> eventFromJson(const QByteArray &text)
+const char *kindOf(const Event &event)
 {
-    const std::optional<JsonMembers> members = JsonMembers::parse(text);
-    if (!members)
+    return kinds.at(event.index());
+}
+
+void writeEvent(const Event &event, const std::function<void(QByteArrayView)> &write)
+{
+    ObjectWriter writer;
+    writer.addText("kind", kindOf(event));
+    const auto addField = [&]<typename Member>(const char *name, const Member &member) {
+        if constexpr (std::is_same_v<Member, QString>)
+            writer.addText(name, member);
+        else
+            writer.addValue(name, encodeJson(member));
+    };
+    std::visit([&]<typename Kind>(const Kind &value) { jsonFields<Kind>(value, addField); }, event);
+    writer.writeTo(write);
+}
+
+Result<Event> eventFromJson(QByteArray text)
+{
+    // An event may hold, a few levels down, a whole value from outside.
+    const Result<Json> members = Json::parse(std::move(text), {}, 2 * deepestJson);
+    if (!members || !members->isObject())
         return fail(ErrorKind::Storage, Tr::tr("The workspace holds a damaged event."));
-    Event event = DWB_TRY(emptyEvent(members->text("kind").value_or(QString())));
+    Event event = DWB_TRY(emptyEvent((*members)["kind"].toString()));
     std::visit([&](auto &value) { decodeMembers(*members, value); }, event);
     if (auto *response = std::get_if<event::Response>(&event))
         response->message.role = Message::Role::Assistant;

@@ -1,5 +1,6 @@
 #include "formats/stored/source_json.h"
 
+#include "base/hasher.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "core/rubric_names.h"
@@ -12,7 +13,25 @@ QString factOfScale(const QString &scale)
     return builtInScales().contains(scale) ? scale : "scale:" + scale;
 }
 
-QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript)
+namespace {
+
+// It is hashed a line at a time, since it may take a third of the memory that an import may use.
+QString hashOfPatch(QStringView patch)
+{
+    if (patch.isEmpty())
+        return {};
+    Hasher hasher(Hasher::Kind::Sha256);
+    for (qsizetype start = 0, end = 0; start < patch.size(); start = end) {
+        end = patch.indexOf(u'\n', start + 1);
+        end = end < 0 ? patch.size() : end;
+        hasher.add(patch.sliced(start, end - start).toUtf8());
+    }
+    return hasher.finish();
+}
+
+} // namespace
+
+QJsonObject factsOf(const ImportedEpisode &episode, const QString &transcriptHash)
 {
     QJsonObject facts;
     const auto note = [&](const char *name, const auto &value) {
@@ -37,8 +56,7 @@ QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript
         facts["all_messages"] = true;
     // Tools differ in the line ends around the same patch.
     if (episode.patch)
-        facts["patch"] =
-            episode.patch->trimmed().isEmpty() ? QString() : sha256(episode.patch->trimmed().toUtf8());
+        facts["patch"] = hashOfPatch(QStringView(*episode.patch).trimmed());
     if (const std::optional<Verdict> &verdict = episode.verdict) {
         facts["resolved"] = verdict->resolved();
         // This field follows from the log, and hashes that are already stored lack it.
@@ -47,8 +65,8 @@ QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript
         if (!verdict->log.isEmpty() || verdict->failToPass != TestResults())
             facts["report"] = sha256(compactJson(report) + verdict->log.toUtf8());
     }
-    if (!transcript.isEmpty())
-        facts["transcript"] = sha1(transcript);
+    if (!episode.events.isEmpty())
+        facts["transcript"] = transcriptHash;
     return facts;
 }
 

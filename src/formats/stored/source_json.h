@@ -31,8 +31,8 @@ inline constexpr auto jsonFields<Source> = [](auto &source, auto field) {
 };
 
 // Only what is known, under the names of plain results. Transcript, patch and verdict appear as hashes.
-// `transcript` is the compact JSON of its events, one after the other.
-QJsonObject factsOf(const ImportedEpisode &episode, const QByteArray &transcript);
+// `transcriptHash` is the SHA-1 of its events' compact JSON, one after the other.
+QJsonObject factsOf(const ImportedEpisode &episode, const QString &transcriptHash);
 
 // The key of a scale's score among those facts. An added scale's is marked, since it could be any word.
 QString factOfScale(const QString &scale);
