@@ -144,6 +144,7 @@ QList<Bin> binsOf(Report &report, const Study &study, const System &system, Coun
         const Rate rate = resolveRate(episodes);
         if (!rate.estimate)
             continue;
+        // Few episodes can make a peak by chance, so a small bin is drawn pale.
         const bool isSliver = ratio(rate.graded, all) < 0.1;
         const Mark mark{.description = withArgs("%1, %2: %3\n%4", system.labelWithPart(), nameOfUnit(unit),
                                                 binName(bin), rateText(study, rate)),

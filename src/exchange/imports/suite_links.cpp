@@ -96,6 +96,7 @@ private:
             const bool isMeant = named.isEmpty()
                                      ? source.suiteSize == 0 || source.suiteSize == candidate.suite.taskCount
                                      : candidate.suite.name == named;
+            // Every task that is not listed counts as unresolved, so a partial suite would inflate the rate.
             if (isMeant && !candidate.suite.isPartial
                 && std::ranges::all_of(listed,
                                        [&](const QString &id) { return candidate.difficulties.contains(id); })
