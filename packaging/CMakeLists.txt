@@ -30,6 +30,17 @@ install(FILES ${generated}/dwb.1.gz ${generated}/dialogue-workbench.1.gz DESTINA
 install(FILES ${generated}/changelog.gz DESTINATION ${docs})
 install(FILES ${generated}/dwb.bash DESTINATION share/bash-completion/completions RENAME dwb)
 
+add_custom_target(dwb_archive DEPENDS dwb_installed_files dialogue-workbench dwb-launcher VERBATIM
+    COMMAND ${CMAKE_COMMAND}
+        -D BUILD=${PROJECT_BINARY_DIR}
+        -D NAME=dialogue-workbench-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}
+        -D LAUNCHER=$<TARGET_FILE:dwb-launcher>
+        -D HELPER_FOLDER=${DWB_HELPER_FOLDER}
+        -D SYSTEM_LIBRARIES=/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}
+        -D QT_PLUGINS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}
+        -D QT_TRANSLATIONS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/archive.cmake)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME dialogue-workbench)
 set(CPACK_PACKAGE_CONTACT "Dialogue Workbench <packages@dialogue-workbench.invalid>")

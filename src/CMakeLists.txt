@@ -49,12 +49,14 @@ target_link_options(dwb-parquet PRIVATE -fno-sanitize=all)
 
 add_executable(dwb-bridge bridge/main.cpp)
 add_executable(dwb-ask-user bridge/ask_user.cpp)
-# They run inside any task's image.
-foreach(program dwb-bridge dwb-ask-user)
+add_executable(dwb-launcher launcher/main.cpp)
+# The first two run inside any task's image, and the launcher on any system.
+foreach(program dwb-bridge dwb-ask-user dwb-launcher)
     target_compile_options(${program} PRIVATE -fno-sanitize=all -fno-exceptions)
     target_link_options(${program} PRIVATE -fno-sanitize=all -static)
-    add_dependencies(dwb_agents ${program})
 endforeach()
+target_link_options(dwb-launcher PRIVATE -s)
+add_dependencies(dwb_agents dwb-bridge dwb-ask-user)
 
 add_executable(dwb cli/main.cpp)
 target_link_libraries(dwb PRIVATE dwb_cli)

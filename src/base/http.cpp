@@ -1,6 +1,7 @@
 #include "base/http.h"
 
 #include "base/application.h"
+#include "base/installation.h"
 
 #include <QElapsedTimer>
 #include <QHostAddress>
@@ -34,7 +35,9 @@ public:
         curl_easy_setopt(handle, CURLOPT_WRITEDATA, this);
         if (isLoopback(url))
             curl_easy_setopt(handle, CURLOPT_PROXY, "");
-        if (const QByteArray certificates = qgetenv("SSL_CERT_FILE"); !certificates.isEmpty())
+        static const QByteArray ofSystem = QFile::encodeName(systemCertificates());
+        const QByteArray chosen = qgetenv("SSL_CERT_FILE");
+        if (const QByteArray &certificates = chosen.isEmpty() ? ofSystem : chosen; !certificates.isEmpty())
             curl_easy_setopt(handle, CURLOPT_CAINFO, certificates.constData());
     }
     ~Exchange()

@@ -1,6 +1,8 @@
 #include "sandbox/bubblewrap.h"
 
+#include "base/application.h"
 #include "base/files.h"
+#include "base/installation.h"
 #include "sandbox/toolchains.h"
 
 #include <QDir>
@@ -24,6 +26,9 @@ QStringList systemMounts(const Bubblewrap::Host &host, Network network)
     QStringList shared = QDir("/etc").entryList({"python3*"}, QDir::Dirs);
     shared << "alternatives" << "ld.so.cache" << "localtime" << "mime.types" << "os-release" << "protocols"
            << "services" << "fonts" << "ssl/certs" << "ssl/openssl.cnf";
+    // Other distributions keep their certificates and the settings of TLS here.
+    shared << "ssl/ca-bundle.pem" << "ssl/cert.pem" << "pki/ca-trust" << "pki/tls/certs" << "pki/tls/cert.pem"
+           << "pki/tls/openssl.cnf" << "crypto-policies";
     QStringList own{"passwd", "group"};
     if (network == Network::On)
         shared << "hosts" << "resolv.conf" << "nsswitch.conf";
@@ -74,7 +79,7 @@ QProcessEnvironment environmentInside(const Bubblewrap::Host &host, Network netw
     if (network == Network::Off)
         return environment;
 
-    if (const QString bundle = "/etc/ssl/certs/ca-certificates.crt"; QFile::exists(bundle)) {
+    if (const QString bundle = systemCertificates(); !bundle.isEmpty()) {
         for (const char *name : {"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "PIP_CERT"})
             environment.insert(name, bundle);
     }
@@ -95,6 +100,9 @@ Result<void> renewFile(const QString &path, const QByteArray &content)
 Result<Bubblewrap::Host> Bubblewrap::prepareHost(const SandboxSettings &settings)
 {
     Host host{QStandardPaths::findExecutable("bwrap"), settings.cache + "/etc", settings.secrets};
+    // The system's own comes first, since only it may have been given the right to make namespaces.
+    if (host.program.isEmpty() && !archiveFolder().isEmpty())
+        host.program = programPath("bwrap");
     if (host.program.isEmpty())
         return badInput(Tr::tr("Agents run only in a sandbox, and bubblewrap is not installed. Install it "
                                "with: sudo apt install bubblewrap"));

@@ -1,4 +1,5 @@
 #include "base/application.h"
+#include "base/installation.h"
 #include "base/language.h"
 #include "executors/launch.h"
 #include "figures/printing.h"
@@ -11,7 +12,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 
 #include <cstdio>
 
@@ -19,11 +22,21 @@ using namespace dwb;
 
 namespace {
 
+// A cluster may have no fonts at all, so the archive brings those of the figures.
+void addArchiveFonts()
+{
+    if (archiveFolder().isEmpty())
+        return;
+    for (const QFileInfo &font : QDir(archiveFolder() + "/share/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 // For reports/paper/exporting.cpp: a drawing comes in, and a picture goes out.
 int drawForCaller(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     initializeApplication();
+    addArchiveFonts();
     QFile input;
     QFile output;
     if (!input.open(stdin, QIODevice::ReadOnly) || !output.open(stdout, QIODevice::WriteOnly))
@@ -63,6 +76,7 @@ int main(int argc, char **argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     initializeApplication();
+    addArchiveFonts();
     addBuiltInExecutors();
     speakUsersLanguage();
     QApplication::setApplicationDisplayName(Tr::tr("Dialogue Workbench"));
