@@ -6,6 +6,7 @@
 #include "cli/hosts.h"
 #include "cli/output.h"
 #include "core/task_columns.h"
+#include "experiments/offline_preparation.h"
 #include "experiments/preparation.h"
 #include "formats/experiment/experiment_file.h"
 #include "runner/task_selection.h"
@@ -87,6 +88,28 @@ Result<void> printPreparedTasks(const Invocation &call, const PreparationRequest
     return {};
 }
 
+Result<Exit> fillPreparedFolder(const Invocation &call, const PreparationRequest &request)
+{
+    if (call.has("--list") || request.again)
+        return badInput(Tr::tr("--into goes with neither --list nor --again."));
+    const QList<Task> tasks = DWB_TRY(tasksToPrepare(call, request));
+    const QMap<QString, QString> failures =
+        DWB_TRY(prepareInto(call.value("--into"), tasks, request, printNote, interruption()));
+
+    QJsonArray items;
+    QList<QStringList> rows{{Tr::tr("TASK"), Tr::tr("STATE"), Tr::tr("NOTE")}};
+    for (const Task &task : tasks) {
+        const QString cause = failures.value(task.id);
+        const auto state = cause.isEmpty() ? Preparedness::State::Ready : Preparedness::State::Unprepared;
+        items << QJsonObject{{"instance_id", task.id}, {"state", nameOf(state)}, {"cause", orNull(cause)}};
+        rows << QStringList{task.id, describe(state), excerpt(cause, 120)};
+    }
+    const QJsonObject document{
+        {"ready", tasks.size() - failures.size()}, {"unprepared", failures.size()}, {"tasks", items}};
+    printJsonOrTable(call.json, document, rows);
+    return failures.isEmpty() ? Exit::Done : Exit::Failed;
+}
+
 Result<void> rememberSources(const Invocation &call)
 {
     if (!call.has("--swebench") && !call.has("--clones"))
@@ -109,6 +132,8 @@ Result<Exit> prepareTasks(const Invocation &call)
     if (call.has("--sandbox"))
         request.sandbox = call.value("--sandbox");
     DWB_TRY(rememberSources(call));
+    if (call.has("--into"))
+        return fillPreparedFolder(call, request);
 
     const Exit exit = call.has("--list") ? Exit::Done : DWB_TRY(driveBothKinds(call, request));
     DWB_TRY(printPreparedTasks(call, request));
@@ -131,6 +156,8 @@ Subcommand prepareCommand()
          {"--swebench", Tr::tr("A checkout of SWE-bench 4.1.0, in place of a download; it is remembered"),
           Kind::Optional},
          {"--clones", Tr::tr("A folder of the repositories' clones, in place of downloads; it is remembered"),
+          Kind::Optional},
+         {"--into", Tr::tr("Only fill this folder, for a cluster's nodes that have no network"),
           Kind::Optional},
          {"--again", Tr::tr("Also those that are ready or have failed calibration"), Kind::Switch},
          {"--list", Tr::tr("Only show how the tasks stand"), Kind::Switch},

@@ -13,13 +13,30 @@
 namespace dwb {
 namespace {
 
+QString imageFolderOf(const SandboxSettings &settings)
+{
+    const QString cache = settings.prepared.isEmpty() ? settings.cache : settings.prepared;
+    return QDir(qEnvironmentVariable("DWB_IMAGE_FOLDER", cache + "/images")).absolutePath();
+}
+
+// Clusters keep old versions of Singularity, which lack two of these. They do no harm there: --containall
+// already leaves out the site's bind paths, and only the user's own proxy settings could be evaluated.
+QStringList isolationOptions(const QByteArray &help)
+{
+    QStringList options{"--containall", "--no-privs", "--no-mount=hostfs,cwd"};
+    if (help.contains("--no-eval"))
+        options << "--no-eval";
+    if (help.contains("bind-paths"))
+        options << "--no-mount=bind-paths";
+    return options;
+}
+
 // An image is NAME.sif, or an unpacked folder NAME. Its id is that path and its time of change.
 class Apptainer final : public ContainerEngine
 {
 public:
-    Apptainer(QString program, const SandboxSettings &settings)
-        : m_program(std::move(program)),
-          m_folder(QDir(qEnvironmentVariable("DWB_IMAGE_FOLDER", settings.cache + "/images")).absolutePath()),
+    Apptainer(QString kind, QString program, const SandboxSettings &settings)
+        : m_kind(std::move(kind)), m_program(std::move(program)), m_folder(imageFolderOf(settings)),
           m_limits{withArgs("--memory=%1M", settings.containers.memoryMb),
                    withArgs("--pids-limit=%1", settings.containers.processes)}
     {
@@ -48,8 +65,16 @@ private:
     }
     Command exec(const QStringList &arguments) const;
 
+    // Apptainer is often installed under Singularity's name too, and then prefers its own variables.
+    QString variablePrefix() const
+    {
+        return m_description.startsWith("apptainer") ? "APPTAINER" : "SINGULARITY";
+    }
+
+    QString m_kind;
     QString m_program;
     QString m_folder;
+    QStringList m_isolation;
     QStringList m_limits;
     QString m_description;
 };
@@ -57,11 +82,9 @@ private:
 // The container can read the client's environment, and APPTAINER_BIND would add mounts.
 Command Apptainer::exec(const QStringList &arguments) const
 {
-    Command command{m_program, QStringList{"--quiet", "exec", "--containall", "--no-privs", "--no-eval",
-                                           "--no-mount=hostfs,bind-paths,cwd"}
-                                   + arguments};
-    for (const char *name :
-         {"PATH", "HOME", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS", "APPTAINER_TMPDIR"}) {
+    Command command{m_program, QStringList{"--quiet", "exec"} + m_isolation + arguments};
+    for (const char *name : {"PATH", "HOME", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS",
+                             "APPTAINER_TMPDIR", "SINGULARITY_TMPDIR"}) {
         if (qEnvironmentVariableIsSet(name))
             command.environment.insert(name, qEnvironmentVariable(name));
     }
@@ -71,7 +94,7 @@ Command Apptainer::exec(const QStringList &arguments) const
 Result<void> Apptainer::connect()
 {
     const Cancellation never;
-    DWB_TRY(makeFolder(m_folder));
+    m_isolation = isolationOptions(DWB_TRY(runProcess({m_program, {"exec", "--help"}}, {}, never)).output);
     // An empty image with the host's system folders will do to run `true`.
     const QTemporaryDir image;
     if (!image.isValid())
@@ -87,7 +110,7 @@ Result<void> Apptainer::connect()
     arguments << "--no-home" << image.path() << "true";
     const auto trial = [&](const QStringList &options) {
         return runChecked(exec(options + arguments), {.timeout = std::chrono::minutes(1)}, never,
-                          Tr::tr("%1 is installed, but does not work.").arg("apptainer"));
+                          Tr::tr("%1 is installed, but does not work.").arg(m_kind));
     };
     if (!trial(m_limits)) {
         m_limits.clear();
@@ -104,8 +127,8 @@ QStringList Apptainer::warnings() const
 {
     if (!m_limits.isEmpty())
         return {};
-    return {
-        Tr::tr("apptainer cannot limit memory and processes here. On a cluster, the job's own limits hold.")};
+    return {Tr::tr("%1 cannot limit memory and processes here. On a cluster, the job's own limits hold.")
+                .arg(m_kind)};
 }
 
 Result<QString> Apptainer::findImage(const QString &image, const Cancellation & /*cancellation*/) const
@@ -147,19 +170,21 @@ Command Apptainer::run(const ContainerSpec &spec, const QStringList &commandLine
     if (spec.network == Network::On) {
         const QMap<QString, QString> variables = networkVariables();
         for (const auto &[variable, value] : variables.asKeyValueRange())
-            command.environment.insert("APPTAINERENV_" + variable, value);
+            command.environment.insert(variablePrefix() + "ENV_" + variable, value);
     }
     return guarded(command, {});
 }
 
 } // namespace
 
-Result<std::unique_ptr<ContainerEngine>> openApptainer(const SandboxSettings &settings)
+Result<std::unique_ptr<ContainerEngine>> openApptainer(const QString &kind, const SandboxSettings &settings)
 {
-    const QString program = QStandardPaths::findExecutable("apptainer");
+    const QString program = QStandardPaths::findExecutable(kind);
     if (program.isEmpty())
-        return badInput(Tr::tr("%1 is not installed."), "apptainer");
-    auto engine = std::make_unique<Apptainer>(program, settings);
+        return badInput(Tr::tr("%1 is not installed."), kind);
+    auto engine = std::make_unique<Apptainer>(kind, program, settings);
+    if (settings.prepared.isEmpty())
+        DWB_TRY(makeFolder(engine->imageFolder()));
     DWB_TRY(engine->connect());
     return engine;
 }

@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <array>
+
 namespace dwb {
 
 struct SandboxSettings
@@ -16,6 +18,7 @@ struct SandboxSettings
     ContainerSettings containers;
     QString usedBefore;              // The description of what has run this experiment so far.
     bool expectsBrokenTasks = false; // Then a task that cannot run here fails by itself, and stops no other.
+    QString prepared; // If it is given, environments and images come from this folder, and from nowhere else.
 };
 
 // What a task's sandboxes start from. The folder holds "repo" and "baseline".
@@ -62,6 +65,11 @@ public:
 
     virtual Result<Environment> prepare(const Task &task, const Progress &progress,
                                         const Cancellation &cancellation) const = 0;
+    // Makes sure that the cache holds the images of a task that is prepared, for other machines to use.
+    virtual Result<void> saveImages(const Task & /*task*/, const Cancellation & /*cancellation*/) const
+    {
+        return {};
+    }
     // `mounts` has the working copy and the baseline.
     virtual std::unique_ptr<Sandbox> enter(const Task &task, const Environment &environment,
                                            QList<Mount> mounts, Purpose purpose, Network network) const = 0;
@@ -80,13 +88,16 @@ inline constexpr QLatin1String environmentMark("/environment");
 // In the description of the sandbox, and so in the provenance of each run that used such environments.
 inline constexpr QLatin1String builtEnvironmentsMark(" with built environments (not the official images)");
 
+// In the order in which they are tried.
+inline constexpr std::array containerEngines{"docker", "podman", "apptainer", "singularity"};
+
 // These refuse, saying how to mend it, unless the kind works here.
 
 // For tasks that bring their own repository. Each distinct commit and set-up command is prepared once.
 Result<std::shared_ptr<Backend>> openBubblewrap(const SandboxSettings &settings);
 // For SWE-bench's own tasks under bubblewrap, in environments that are built from its lock files.
 Result<std::shared_ptr<Backend>> openBuiltEnvironments(const SandboxSettings &settings);
-// For tasks with an image. The kind is "docker", "podman" or "apptainer".
+// For tasks with an image. The kind is one of containerEngines.
 Result<std::shared_ptr<Backend>> openImageBackend(const QString &kind, const SandboxSettings &settings);
 
 } // namespace dwb

@@ -44,6 +44,11 @@ public:
     // The image's WORKDIR. Empty if it has none, or the engine does not keep it.
     virtual Result<QString> workdirOf(const QString & /*imageId*/) const { return QString(); }
     virtual void removeImage(const QString &image) const = 0;
+    // These copy an image between the engine's own store and a file. An engine that runs images straight from
+    // their files has no need of them.
+    virtual bool hasStore() const { return false; }
+    virtual Command save(const QString & /*image*/, const QString & /*file*/) const { return {}; }
+    virtual Command load(const QString & /*file*/) const { return {}; }
 
     // A container for this one command. It goes when the command ends or is killed, or this program dies.
     virtual Command run(const ContainerSpec &spec, const QStringList &commandLine) const = 0;
@@ -58,7 +63,8 @@ protected:
 
 // The kind is "docker" or "podman".
 Result<std::unique_ptr<ContainerEngine>> openDocker(const QString &kind, const SandboxSettings &settings);
-Result<std::unique_ptr<ContainerEngine>> openApptainer(const SandboxSettings &settings);
+// The kind is "apptainer" or "singularity", which take the same options.
+Result<std::unique_ptr<ContainerEngine>> openApptainer(const QString &kind, const SandboxSettings &settings);
 
 // How far a pull has got, from all that Docker, Podman or Apptainer has printed.
 QString describePull(const QByteArray &output);

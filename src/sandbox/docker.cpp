@@ -39,6 +39,12 @@ public:
     qint64 usualImageBytes() const override { return 500000000; }
     Result<QString> findImage(const QString &image, const Cancellation &cancellation) const override;
     Command pull(const QString &image) const override;
+    bool hasStore() const override { return true; }
+    Command save(const QString &image, const QString &file) const override
+    {
+        return client({"save", "--output=" + file, image});
+    }
+    Command load(const QString &file) const override { return client({"load", "--input=" + file}); }
     bool canBuild() const override { return true; }
     Command build(const QString &image, const QString &folder,
                   const QMap<QString, QString> &arguments) const override;

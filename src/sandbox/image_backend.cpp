@@ -8,6 +8,7 @@
 #include "core/task_columns.h"
 #include "sandbox/container_engine.h"
 #include "sandbox/image_name.h"
+#include "sandbox/prepared_folder.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -30,6 +31,11 @@ QString markIn(const QString &path, const QString &otherwise = {})
 {
     const Result<QByteArray> text = readFile(path);
     return text ? QString::fromUtf8(*text) : otherwise;
+}
+
+QString savedImageIn(const QString &cache, const QString &image)
+{
+    return cache + "/images/" + sha256(image.toUtf8()).left(24) + ".tar";
 }
 
 // Patches are taken and applied with git, and the parsers of task sets are written in Python.
@@ -91,6 +97,7 @@ public:
     Result<Readiness> inspect(const QList<Task> &tasks, const Cancellation &cancellation) const override;
     Result<Environment> prepare(const Task &task, const Progress &progress,
                                 const Cancellation &cancellation) const override;
+    Result<void> saveImages(const Task &task, const Cancellation &cancellation) const override;
     std::unique_ptr<Sandbox> enter(const Task &task, const Environment &environment, QList<Mount> mounts,
                                    Purpose purpose, Network network) const override;
     void remove(const QString &folder) const override;
@@ -107,7 +114,9 @@ private:
     {
         return m_settings.cache + "/pulled/" + sha256(image.toUtf8()).left(24);
     }
+    QStringList imagesOf(const Task &task) const;
     Result<void> checkRoom(qint64 bytes) const;
+    Result<QString> find(const QString &image, const Cancellation &cancellation) const;
     Result<QString> pull(const QString &image, const Progress &progress,
                          const Cancellation &cancellation) const;
     Result<void> download(const QString &image, const Progress &progress,
@@ -134,6 +143,14 @@ Result<void> ImageBackend::checkSupported(const Task &task) const
         return badInput(Tr::tr("Its image is built from a Dockerfile, which takes Docker or Podman."));
     DWB_TRY(imageOf(task));
     return {};
+}
+
+// The one that we added programs to, if any, and the task's own.
+QStringList ImageBackend::imagesOf(const Task &task) const
+{
+    QStringList images{markIn(folderOf(task) + addedImageMark), imageOf(task).value_or(QString())};
+    images.removeAll(QString());
+    return images;
 }
 
 Result<void> ImageBackend::checkRoom(qint64 bytes) const
@@ -231,12 +248,30 @@ Result<QString> ImageBackend::build(const QString &image, const FileSet &files,
     return id;
 }
 
+// The image's id, or an empty one if it is to be pulled or built. A prepared folder must have it.
+Result<QString> ImageBackend::find(const QString &image, const Cancellation &cancellation) const
+{
+    QString id = DWB_TRY(m_engine->findImage(image, cancellation));
+    if (!id.isEmpty() || m_settings.prepared.isEmpty())
+        return id;
+    const QString file = savedImageIn(m_settings.prepared, image);
+    if (m_engine->hasStore() && QFile::exists(file)) {
+        DWB_TRY(runChecked(m_engine->load(file), {.timeout = std::chrono::hours(1)}, cancellation,
+                           Tr::tr("Cannot load the image %1.").arg(image)));
+        DWB_TRY(writeFile(pulledMark(image), image.toUtf8()));
+        id = DWB_TRY(m_engine->findImage(image, cancellation));
+    }
+    if (id.isEmpty())
+        return fail(ErrorKind::Failed, notPrepared(m_settings.prepared, image).message);
+    return id;
+}
+
 // The id of the task's image, once it is here.
 Result<QString> ImageBackend::obtain(const Task &task, const Progress &progress,
                                      const Cancellation &cancellation) const
 {
     const QString image = DWB_TRY(imageOf(task));
-    if (QString id = DWB_TRY(m_engine->findImage(image, cancellation)); !id.isEmpty())
+    if (QString id = DWB_TRY(find(image, cancellation)); !id.isEmpty())
         return id;
     if (!isBuiltHere(task))
         return pull(image, progress, cancellation);
@@ -265,7 +300,7 @@ Result<QString> ImageBackend::addPrograms(const Task &task, const Environment &e
 
     const QString image = "localhost/dwb-added:" + sha256((environment.id + missing).toUtf8()).left(24);
     DWB_TRY(writeScratchFile(environment.folder + addedImageMark, image.toUtf8()));
-    if (QString id = DWB_TRY(m_engine->findImage(image, cancellation)); !id.isEmpty())
+    if (QString id = DWB_TRY(find(image, cancellation)); !id.isEmpty())
         return id;
     const QString base = DWB_TRY(imageOf(task));
     const FileSet files{{"Dockerfile", {resourceText("sandbox/with_tools.Dockerfile").toUtf8()}}};
@@ -326,6 +361,24 @@ Result<Environment> ImageBackend::prepare(const Task &task, const Progress &prog
     return environment;
 }
 
+Result<void> ImageBackend::saveImages(const Task &task, const Cancellation &cancellation) const
+{
+    if (!m_engine->hasStore())
+        return {};
+    for (const QString &image : imagesOf(task)) {
+        const QString file = savedImageIn(m_settings.cache, image);
+        if (QFile::exists(file))
+            continue;
+        // Nodes may be reading the folder, and must never see half of an image.
+        const QString unfinished = folderOf(task) + "/image.tar";
+        DWB_TRY(runChecked(m_engine->save(image, unfinished), {.timeout = std::chrono::hours(1)},
+                           cancellation, Tr::tr("Cannot save the image %1.").arg(image)));
+        DWB_TRY(makeFolder(QFileInfo(file).path()));
+        DWB_TRY(moveOver(unfinished, file));
+    }
+    return {};
+}
+
 std::unique_ptr<Sandbox> ImageBackend::enter(const Task &task, const Environment &environment,
                                              QList<Mount> mounts, Purpose purpose, Network network) const
 {
@@ -356,7 +409,7 @@ void ImageBackend::remove(const QString &folder) const
 
 void ImageBackend::release(const Task &task, bool keepsImage) const
 {
-    const QStringList images{markIn(folderOf(task) + addedImageMark), imageOf(task).value_or(QString())};
+    const QStringList images = imagesOf(task);
     remove(folderOf(task));
     if (!m_settings.containers.removeImages || keepsImage)
         return;
@@ -370,8 +423,8 @@ void ImageBackend::release(const Task &task, bool keepsImage) const
 
 Result<std::shared_ptr<Backend>> openImageBackend(const QString &kind, const SandboxSettings &settings)
 {
-    return std::make_shared<ImageBackend>(
-        DWB_TRY(kind == "apptainer" ? openApptainer(settings) : openDocker(kind, settings)), settings);
+    const auto open = kind == "apptainer" || kind == "singularity" ? openApptainer : openDocker;
+    return std::make_shared<ImageBackend>(DWB_TRY(open(kind, settings)), settings);
 }
 
 } // namespace dwb

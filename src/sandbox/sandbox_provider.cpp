@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "sandbox/build_notes.h"
 #include "sandbox/build_sources.h"
+#include "sandbox/prepared_folder.h"
+#include "sandbox/toolchains.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -66,8 +68,6 @@ bool installsAgain(const Environment &environment, Purpose purpose)
     return environment.isInstalledAgain && purpose == Purpose::Tests;
 }
 
-constexpr std::array containerEngines{"docker", "podman", "apptainer"};
-
 QString engineUsedBefore(const SandboxSettings &settings)
 {
     for (const char *kind : containerEngines) {
@@ -116,7 +116,7 @@ SandboxProvider::open(const QString &kind, const SandboxSettings &settings, cons
         provider->m_images = DWB_TRY(openImageBackend(kind, settings));
     }
     const auto check = [&](const Task &task) {
-        return at(Tr::tr("Task %1").arg(task.id), provider->backendOf(task)->checkSupported(task));
+        return at(Tr::tr("Task %1").arg(task.id), provider->checkCanRun(task));
     };
     // If no task can run, the choice of sandbox is more likely to be wrong than all of them.
     const auto canRun = [&](const Task &task) { return check(task).has_value(); };
@@ -152,6 +152,18 @@ const std::shared_ptr<Backend> &SandboxProvider::backendOf(const Task &task) con
     return m_bubblewrap && (task.hasOwnRepository() || !m_images) ? m_bubblewrap : m_images;
 }
 
+Result<void> SandboxProvider::checkCanRun(const Task &task) const
+{
+    const Backend &backend = *backendOf(task);
+    if (m_settings.prepared.isEmpty())
+        return backend.checkSupported(task);
+    // A prepared task needs no repository here, but its toolchains are still folders of this machine.
+    if (!backend.runsImages())
+        DWB_TRY(checkToolchains(task, m_settings.secrets + QStringList{m_settings.prepared}));
+    DWB_TRY(findPrepared(m_settings.prepared, backend, task));
+    return {};
+}
+
 QString SandboxProvider::description() const
 {
     QStringList parts;
@@ -165,6 +177,8 @@ QString SandboxProvider::description() const
 
 Result<Readiness> SandboxProvider::inspect(const QList<Task> &tasks, const Cancellation &cancellation) const
 {
+    if (!m_settings.prepared.isEmpty())
+        return Readiness();
     const std::shared_ptr<Backend> &backend = m_built ? m_built : m_images;
     QList<Task> itsTasks = tasks;
     itsTasks.removeIf([&](const Task &task) { return backendOf(task) != backend; });
@@ -207,7 +221,9 @@ QString SandboxProvider::activity() const
 Result<Environment> SandboxProvider::prepare(const Task &task, const Cancellation &cancellation) const
 {
     const Backend &backend = *backendOf(task);
-    DWB_TRY(backend.checkSupported(task));
+    DWB_TRY(checkCanRun(task));
+    if (!m_settings.prepared.isEmpty() && !backend.runsImages())
+        return findPrepared(m_settings.prepared, backend, task);
     if (const std::scoped_lock lock(m_mutex); m_prepared.contains(task.id)) {
         if (const auto &[prepared, environment] = m_prepared[task.id];
             prepared == task && QFile::exists(environment.folder))
@@ -253,6 +269,15 @@ void SandboxProvider::release(const Task &task, bool keepsImage) const
     const std::scoped_lock lock(m_mutex);
     m_failures.remove(task.id);
     m_prepared.remove(task.id);
+}
+
+Result<void> SandboxProvider::prepareForOthers(const Task &task, const Progress &progress,
+                                               const Cancellation &cancellation) const
+{
+    Result<void> added =
+        addToPreparedFolder(m_settings.cache, *backendOf(task), task, progress, cancellation);
+    release(task, true);
+    return added;
 }
 
 Result<Environment> SandboxProvider::copy(const Task &task, const QString &name, Purpose purpose,

@@ -38,6 +38,9 @@ public:
     // The others do this by themselves. A failure stands until release(), since it may have taken an hour.
     Result<Environment> prepare(const Task &task, const Cancellation &cancellation) const;
     void release(const Task &task, bool keepsImage) const;
+    // Prepares the task so that other machines can use this cache as their prepared folder.
+    Result<void> prepareForOthers(const Task &task, const Progress &progress,
+                                  const Cancellation &cancellation) const;
 
     // For tests. Its copy of the repository goes when it does, as do `folders`, which it has at those paths.
     Result<std::unique_ptr<Sandbox>> create(const Task &task, Network network,
@@ -70,6 +73,7 @@ private:
 
     Result<void> openForOfficialTasks(const QList<Task> &tasks);
     const std::shared_ptr<Backend> &backendOf(const Task &task) const;
+    Result<void> checkCanRun(const Task &task) const;
     QString folderOf(const QString &name) const { return m_settings.scratch + '/' + name; }
     std::unique_ptr<Sandbox> enter(const Task &task, const Environment &environment, const QString &name,
                                    Purpose purpose, Network network, const QList<Mount> &more = {}) const;

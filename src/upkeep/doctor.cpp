@@ -23,7 +23,7 @@ Finding checkSystemProgram(const QString &name, const QString &purpose, Finding:
 
 Finding checkContainers(const SandboxSettings &settings)
 {
-    for (const char *kind : {"docker", "podman", "apptainer"}) {
+    for (const char *kind : containerEngines) {
         if (const auto backend = openImageBackend(kind, settings))
             return {"containers", Finding::Level::Ok, Tr::tr("%1 answers.").arg((*backend)->description())};
     }

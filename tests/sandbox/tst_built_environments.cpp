@@ -215,6 +215,22 @@ private slots:
         QCOMPARE(names, (QStringList{"iniconfig", "no-such-program"}));
     }
 
+    void aPreparedEnvironmentNeedsNoSources()
+    {
+        const Task task = shipTask(1);
+        must(m_sandboxes->prepareForOthers(task, [](const QString &) {}, m_never));
+        host(m_bench.path({}), "mkdir away; mv clones swebench test.dwb.cache away");
+        const auto restore = qScopeGuard([&] { host(m_bench.path({}), "mv away/* .; rmdir away"); });
+        const SandboxSettings node{.cache = m_bench.path("node"),
+                                   .scratch = m_bench.path("node/work"),
+                                   .prepared = m_bench.path("away/test.dwb.cache")};
+        const auto sandboxes = must(SandboxProvider::open("bubblewrap", node, {task}));
+        const Verdict verdict =
+            must(Grader(*sandboxes, std::chrono::minutes(5), m_never).calibrate(task, task.goldPatch));
+        QVERIFY2(verdict.resolved(), qPrintable(verdict.log));
+        QVERIFY(!QFile::exists(node.cache + "/shared"));
+    }
+
     void aRunSaysThatItsEnvironmentsWereBuilt()
     {
         m_bench.import({shipTask(1)});

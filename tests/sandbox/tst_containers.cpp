@@ -1,6 +1,8 @@
+#include "experiments/offline_preparation.h"
 #include "experiments/preflight.h"
 #include "sandbox/container_engine.h"
 #include "sandbox/image_name.h"
+#include "sandbox/prepared_folder.h"
 #include "sandbox/shell.h"
 #include "support/container_bench.h"
 
@@ -13,7 +15,8 @@ using namespace dwb;
 using namespace dwb::test;
 using Status = DriveResult::Status;
 
-// Podman is always tried. The docker client, against Podman's service, and Apptainer are if installed.
+// Podman is always tried. The docker client, against Podman's service, Apptainer and Singularity are if
+// installed.
 class ContainersTest : public QObject
 {
     Q_OBJECT
@@ -59,7 +62,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("kind");
-        for (const QString kind : {"podman", "docker", "apptainer"}) {
+        for (const QString kind : containerEngines) {
             if (kind == "podman" || !QStandardPaths::findExecutable(kind).isEmpty())
                 QTest::newRow(qPrintable(kind)) << kind;
         }
@@ -220,6 +223,39 @@ private slots:
         wanted.containers.removeImages = true;
         QCOMPARE(m_bench->run(wanted).reason.text(), QString());
         VERIFY_CONTAINS(imageFinding(), "1 of 1 image");
+    }
+
+    void aPreparedImageNeedsNoRegistry()
+    {
+        QFETCH_GLOBAL(QString, kind);
+        const auto restore = qScopeGuard([images = qgetenv("DWB_IMAGE_FOLDER")] {
+            qputenv("DWB_IMAGE_FOLDER", images);
+            qunsetenv(preparedVariable);
+        });
+        qunsetenv("DWB_IMAGE_FOLDER");
+        Task task = m_containers->task();
+        const QString image = m_containers->remoteImage("prepared/task");
+        task.otherColumns["image"] = image;
+        const QString folder = m_bench->path("shared");
+        const auto failures =
+            must(prepareInto(folder, {task}, {.sandbox = kind}, [](const QString &) {}, Cancellation()));
+        QCOMPARE(failures.value(task.id), QString());
+        // A node's own store starts empty.
+        m_containers->podman("rmi --ignore " + image);
+
+        qputenv(preparedVariable, folder.toUtf8());
+        const qsizetype requests = m_containers->registryRequests();
+        const ScriptedEndpoint agent(solves);
+        Experiment wanted = experiment(agent, task);
+        wanted.containers.removeImages = true;
+        QCOMPARE(m_bench->run(wanted).reason.text(), QString());
+        QCOMPARE(m_bench->episode().episode.resolved, true);
+        QCOMPARE(QDir(folder + "/images").entryList(QDir::Files).size(), 1);
+
+        host(folder, "rm images/*");
+        wanted.name = "purged";
+        VERIFY_CONTAINS(m_bench->run(wanted).reason.text(), image + " is not in the prepared folder");
+        QCOMPARE(m_containers->registryRequests(), requests);
     }
 
     void aRefusedPullOrAWrongImageIsMissingNotUnresolved()

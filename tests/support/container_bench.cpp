@@ -42,6 +42,7 @@ ContainerBench::ContainerBench(const Bench &bench)
     qputenv("DOCKER_HOST", QString("unix://" + folder + "/socket").toUtf8());
     qputenv("DWB_IMAGE_FOLDER", folder.toUtf8());
     qputenv("APPTAINER_NO_HTTPS", "1");
+    qputenv("SINGULARITY_NOHTTPS", "1");
 
     const QString root = QString(officialImage).replace('/', '_').replace(':', '_');
     host(folder, withArgs("'%1/support/make_image_root.sh' '%2' %3 %4; tar -C %4 --owner=0 --group=0 -cf "

@@ -16,6 +16,7 @@ public:
     Task task() const { return m_task; }
     // The same layout, to be pulled. A repository named "limited" refuses.
     QString remoteImage(const QString &repository) const;
+    qsizetype registryRequests() const { return m_registry.requests().size(); }
     QString podman(const QString &arguments) const;
 
 private:

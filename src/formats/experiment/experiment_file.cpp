@@ -250,7 +250,7 @@ QString experimentToToml(const Experiment &experiment)
 
 QStringList sandboxKinds()
 {
-    return {"auto", "bubblewrap", "docker", "podman", "apptainer"};
+    return {"auto", "bubblewrap", "docker", "podman", "apptainer", "singularity"};
 }
 
 Result<Experiment> checked(const Experiment &experiment)
