@@ -1,7 +1,8 @@
 #!/bin/bash
 # Runs where jobs can be submitted. Files come in and go out as a line "SIZE NAME" and then the bytes.
 # The executor's script comes before this one, and defines check_scheduler, submit_jobs, list_jobs and stop_jobs.
-#   probe DWB                      finds dwb, or else tries that path
+#   probe STAGED VERSION [DWB...]  finds the first dwb of that version, among these and then in the folder STAGED
+#   stage STAGED VERSION           unpacks the archive that comes in as that folder
 #   submit FOLDER KEYS ARGUMENT... stores the files that come in, and submits without those variables
 #   poll FOLDER SHARD:COUNT...     gives the jobs' states, and each shard's results after the first COUNT
 #   stop FOLDER pause|cancel
@@ -27,6 +28,11 @@ fail() {
     exit 1
 }
 
+# Clusters purge old files from shared folders, so a staged archive is checked whenever it is used.
+is_whole() (
+    cd -- "$1" && sha256sum --check --status SHA256SUMS
+) 2>/dev/null
+
 [[ $verb == probe || $name == dwb-* ]] || fail "$folder is no submission's folder."
 
 # A login script may have printed anything before this.
@@ -34,12 +40,36 @@ printf '\036files\n'
 case $verb in
 probe)
     scheduler_version=$(check_scheduler)
-    program=$(command -v dwb) || program=$folder
-    [[ -x $program ]] || fail "dwb is not on the PATH. Install it where the nodes see it too."
-    version=$("$program" --version)
-    send_text program "$program"
-    send_text version "$version"
     send_text scheduler "$scheduler_version"
+    for program in "${@:2}"; do
+        program=$(command -v "$program") || continue
+        version=$("$program" --version) || continue
+        [[ $version != "$1" ]] || { send_text program "$program" && exit; }
+        send_text version "$version"
+    done
+    if [[ -n $folder ]] && is_whole "$folder"; then
+        send_text program "$(cd -- "$folder" && pwd)/bin/dwb"
+    fi
+    ;;
+stage)
+    mkdir -p "${folder%/*}"
+    cd "${folder%/*}"
+    # A transfer that was killed could not clean up after itself.
+    find . -maxdepth 1 -name 'dwb-program-*.partial-*' -mtime +0 -exec rm -rf {} + || true
+    partial=$(mktemp -d "$name.partial-XXXXXX")
+    trap 'rm -rf "$partial"' EXIT
+    read -r size _
+    head -c "$size" | tar -xzf - -C "$partial" --strip-components=1 --no-same-owner ||
+        fail "The archive did not arrive whole, or there is no room for it."
+    is_whole "$partial" || fail "The archive's files do not have their checksums."
+    version=$("$partial/bin/dwb" --version) || fail "The archive's dwb does not run here."
+    [[ $version == "$1" ]] || fail "The archive has \"$version\", and must have \"$1\"."
+    # The rename fails if another submission was first, and that one's jobs may be running its copy.
+    if ! mv -T "$partial" "$name" 2>/dev/null && ! is_whole "$name"; then
+        rm -rf "$name"
+        mv -T "$partial" "$name" || is_whole "$name"
+    fi
+    send_text program "$PWD/$name/bin/dwb"
     ;;
 submit)
     mkdir -p "$folder"

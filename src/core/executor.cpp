@@ -27,7 +27,22 @@ QList<ExecutorSetting> settingsOfPlaces()
          .pattern = R"(/\P{Cc}*)",
          .rule = QT_TRANSLATE_NOOP("dwb::Tr", "must be an absolute path."),
          .label = QT_TRANSLATE_NOOP("dwb::Tr", "Folder on each node"),
-         .example = "$TMPDIR"}};
+         .example = "$TMPDIR"},
+        {.key = "prepared",
+         .pattern = R"(/\P{Cc}*)",
+         .rule = QT_TRANSLATE_NOOP("dwb::Tr", "must be an absolute path."),
+         .label = QT_TRANSLATE_NOOP("dwb::Tr", "Prepared folder"),
+         .example = QT_TRANSLATE_NOOP("dwb::Tr", "for nodes without a network"),
+         .toolTip =
+             QT_TRANSLATE_NOOP("dwb::Tr", "Jobs take their images and environments from this folder of "
+                                          "the cluster. Fill it with: dwb tasks prepare --into FOLDER")},
+        {.key = "archive",
+         .pattern = R"(/\P{Cc}*)",
+         .rule = QT_TRANSLATE_NOOP("dwb::Tr", "must be an absolute path."),
+         .label = QT_TRANSLATE_NOOP("dwb::Tr", "Archive to send"),
+         .example = QT_TRANSLATE_NOOP("dwb::Tr", "if the cluster has no dwb"),
+         .toolTip = QT_TRANSLATE_NOOP("dwb::Tr", "The .tar.gz of this version of Dialogue Workbench, on this "
+                                                 "computer. It is sent once, and the jobs run it.")}};
 }
 
 QList<ExecutorSetting> settingsOfShards()

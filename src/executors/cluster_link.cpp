@@ -1,6 +1,5 @@
 #include "executors/cluster_link.h"
 
-#include "base/application.h"
 #include "base/files.h"
 #include "base/process.h"
 
@@ -69,25 +68,6 @@ Result<ClusterFiles> askCluster(const QString &executor, const QString &host, co
     if (result.timedOut || result.exitCode < 0 || result.exitCode == sshFailed)
         return fail(ErrorKind::Transient, Tr::tr("Cannot reach the cluster. %1"), said);
     return fail(ErrorKind::Failed, Tr::tr("The cluster says: %1"), said);
-}
-
-Result<ClusterPrograms> probeCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
-{
-    const QString host = cluster.host();
-    const Result<ClusterFiles> found =
-        askCluster(cluster.executor, host, {"probe", programPath("dwb")}, {}, cancellation);
-    if (!found && found.error().kind == ErrorKind::Transient)
-        return badInput(Tr::tr("%1 The command \"ssh %2\" must work without asking anything."),
-                        found.error().message, host);
-    if (!found)
-        return found.error().kind == ErrorKind::Failed ? badInput(found.error().message)
-                                                       : tl::unexpected(found.error());
-    if (const QString version = QString::fromUtf8(found->value("version"));
-        version != "dwb " + programVersion())
-        return badInput(Tr::tr("The cluster has \"%1\", and this is version %2. Install the same on both."),
-                        version, programVersion());
-    return ClusterPrograms{QString::fromUtf8(found->value("program")),
-                           QString::fromUtf8(found->value("scheduler"))};
 }
 
 } // namespace dwb

@@ -14,13 +14,4 @@ using ClusterFiles = QMap<QString, QByteArray>; // By name.
 Result<ClusterFiles> askCluster(const QString &executor, const QString &host, const QStringList &arguments,
                                 const ClusterFiles &files, const Cancellation &cancellation);
 
-struct ClusterPrograms
-{
-    QString dwb; // Its path there.
-    QString schedulerVersion;
-};
-
-// Refuses unless jobs can be submitted there, to a dwb of this version.
-Result<ClusterPrograms> probeCluster(const ClusterSettings &cluster, const Cancellation &cancellation);
-
 } // namespace dwb

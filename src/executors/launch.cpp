@@ -1,8 +1,8 @@
 #include "executors/launch.h"
 
 #include "executors/cluster_driver.h"
-#include "executors/cluster_link.h"
 #include "executors/slurm/slurm.h"
+#include "executors/staging.h"
 
 namespace dwb {
 
@@ -16,6 +16,13 @@ Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancell
     const Result<ClusterPrograms> found = probeCluster(cluster, cancellation);
     if (!found)
         return {"cluster", Finding::Level::Failed, found.error().message};
+    if (found->dwb.isEmpty())
+        return {
+            "cluster", Finding::Level::Ok,
+            withArgs(
+                Tr::tr("Found %1. The first submission sends dwb to %2. The nodes' sandbox, and their way "
+                       "to the endpoints, are tried only by the jobs."),
+                found->schedulerVersion, found->stagingFolder)};
     return {"cluster", Finding::Level::Ok,
             withArgs(Tr::tr("Found %1 and %2. The nodes' sandbox, and their way to the endpoints, are tried "
                             "only by the jobs."),

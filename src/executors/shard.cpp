@@ -9,6 +9,7 @@
 #include "experiments/own_agents.h"
 #include "experiments/planning.h"
 #include "runner/planner.h"
+#include "sandbox/prepared_folder.h"
 #include "sandbox/toolchains.h"
 #include "store/episodes.h"
 #include "store/fact_lists.h"
@@ -32,6 +33,8 @@ public:
     Result<ShardEnd> run(const Cancellation &interruption)
     {
         m_order = storedObject(DWB_TRY(readFile(pathOf(".order"))));
+        if (const QString prepared = m_order.value("prepared").toString(); !prepared.isEmpty())
+            qputenv(preparedVariable, QFile::encodeName(prepared));
         const bool hasWorkedHere = !DWB_TRY(listExperiments(m_database)).isEmpty();
         const Result<ShardFileContents> seed = takeUp(hasWorkedHere);
         if (!seed && hasWorkedHere && seed.error().kind == ErrorKind::BadInput)

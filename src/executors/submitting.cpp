@@ -6,6 +6,7 @@
 #include "executors/cluster_link.h"
 #include "executors/shard_files.h"
 #include "executors/shares.h"
+#include "executors/staging.h"
 #include "runner/control.h"
 #include "runner/planner.h"
 #include "store/episodes.h"
@@ -75,10 +76,11 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
         files[stem + ".order"] = compactJson({{"episodes", QJsonArray::fromStringList(share.work)},
                                               {"width", division.width},
                                               {"allowance_usd", orNull(share.allowanceUsd)},
-                                              {"poll_seconds", submission.pollSeconds}});
+                                              {"poll_seconds", submission.pollSeconds},
+                                              {"prepared", cluster.text("prepared")}});
         submission.mergedResults[share.shard] = 0;
     }
-    const QString program = DWB_TRY(probeCluster(cluster, cancellation)).dwb;
+    const QString program = DWB_TRY(stageProgram(cluster, cancellation));
     const QStringList arguments =
         QStringList{"submit", submission.folder, keys.keys().join(' ')}
         + executor.submitOptions(cluster, submission.mergedResults.keys(), division.width)

@@ -310,6 +310,69 @@ private slots:
         VERIFY_CONTAINS(errorOf(parseExperiment("[slurm]\nshards = 2")), "executor = \"slurm\"");
     }
 
+    void theSchedulerGetsWhatIsAskedFor()
+    {
+        useOneShard(1);
+        m_settings->insert("qos", "normal");
+        m_settings->insert("gres", "bandwidth:1");
+        m_settings->insert("constraint", "absent");
+        VERIFY_CONTAINS(run().errors, "Invalid feature specification");
+        m_settings->insert("constraint", "fast&ssd");
+        QCOMPARE(run().exitCode, 0);
+        if (m_slurm.isEmpty())
+            VERIFY_CONTAINS(must(readFile(m_bench->path("bin/jobs/submitted"))),
+                            "--qos=normal --constraint=fast&ssd --gres=bandwidth:1");
+        else
+            VERIFY_CONTAINS(host(m_slurm, "squeue --states=all --format='%f %b'"), "fast&ssd gres");
+    }
+
+    void nodesUseWhatWasPreparedAndFetchNothing()
+    {
+        Task task = m_bench->task();
+        task.setupCommand = "echo made >/opt/env/mark";
+        task.testCommand = "grep made /opt/env/mark && " + task.testCommand;
+        m_bench->import({task});
+        m_experiment.suite = "own";
+        m_experiment.tasks = {task.id};
+        m_experiment.agents = {"gold"};
+        m_settings->insert("prepared", m_bench->path("it's prepared"));
+        VERIFY_CONTAINS(run().errors, "run: dwb tasks prepare");
+
+        const QStringList prepare{"tasks", "prepare", "--suite", "own", "--into"};
+        VERIFY_CONTAINS(call(prepare + QStringList{task.repoUrl}).errors, "holds other files");
+        QCOMPARE(call(prepare + QStringList{m_bench->path("elsewhere")}).exitCode, 0);
+        host(m_bench->path({}), "mv elsewhere \"it's prepared\"; rm -rf project/.git; touch before");
+        QCOMPARE(run().exitCode, 0);
+        QCOMPARE(overview().total().rate.resolved, 1);
+        QCOMPARE(host(m_bench->path({}), "find *prepared -newer before"), "");
+    }
+
+    void theArchiveSendsItselfAndRunsTheJobs()
+    {
+        const QString archive = qEnvironmentVariable("DWB_TEST_ARCHIVE");
+        if (archive.isEmpty())
+            QSKIP("./dev slurm makes the archive.");
+        m_experiment.agents = {"gold"};
+        m_settings->insert("host", "cluster.example");
+        host(m_bench->path({}),
+             "mkdir unpacked desktop; tar -C unpacked --strip-components=1 -xzf \"$DWB_TEST_ARCHIVE\"");
+        // Only the desktop's side sees this mount, so the cluster has no dwb at that path.
+        const QString mounted = R"(cd "$0" && mount --bind unpacked desktop && exec desktop/bin/dwb "$@")";
+        Command desktop = dwb({"run", m_bench->fileOf(m_experiment), "--allow-host", "cluster.example"});
+        desktop.program = "unshare";
+        desktop.arguments =
+            QStringList{"--mount", "bash", "-c", mounted, m_bench->path({})} + desktop.arguments;
+        must(runChecked(desktop, {}, Cancellation(), "The archive's dwb failed."));
+        QCOMPARE(overview().total().rate.resolved, m_tasks.size());
+
+        // The same archive, named by the key, finds that copy.
+        m_settings->insert("archive", archive);
+        VERIFY_CONTAINS(call({"check", m_bench->fileOf(m_experiment)}).output, "/bin/dwb");
+        m_experiment.name = "named";
+        QCOMPARE(run().exitCode, 0);
+        QCOMPARE(host(m_settings->value("folder").toString(), "ls | wc -l"), "1\n");
+    }
+
     void shardsSkipWhatIsDecided()
     {
         constexpr int tasks = 20;

@@ -4,13 +4,14 @@
 set -eu
 jobs=$(dirname "$0")/jobs
 mkdir -p "$jobs"
-name='' array='' state='' partition='' words=()
+name='' array='' state='' partition='' constraint='' words=()
 for word; do
     case $word in
     --name=* | --job-name=*) name=${word#*=} ;;
     --array=*) array=${word#*=} ;;
     --state=*) state=${word#*=} ;;
     --partition=*) partition=${word#*=} ;;
+    --constraint=*) constraint=${word#*=} ;;
     --version) echo 'slurm stand-in' && exit ;;
     --*) ;;
     *) words+=("$word") ;;
@@ -40,6 +41,8 @@ terminate() {
 case ${0##*/} in
 sbatch)
     [[ $partition != absent ]] || { echo 'sbatch: error: invalid partition specified: absent' >&2 && exit 1; }
+    [[ $constraint != absent ]] ||
+        { echo 'sbatch: error: Batch job submission failed: Invalid feature specification' >&2 && exit 1; }
     { echo "$*" && env; } >>"$jobs/submitted"
     IFS=, read -ra shards <<<"${array%\%*}"
     for shard in "${shards[@]}"; do

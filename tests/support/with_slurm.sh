@@ -35,9 +35,11 @@ ProctrackType=proctrack/linuxproc
 SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU
 SchedulerParameters=sched_interval=1
-NodeName=localhost NodeAddr=127.0.0.1 CPUs=2
+GresTypes=bandwidth
+NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 Features=fast,ssd Gres=bandwidth:4
 PartitionName=tests Nodes=localhost Default=YES State=UP
 END
+echo 'Name=bandwidth Count=4 Flags=CountOnly' >"$here/gres.conf"
 mungekey --create --keyfile="$here/munge.key"
 munged --force --key-file="$here/munge.key" --socket="$here/munge.socket" --pid-file="$here/munge.pid" \
     --log-file="$here/munge.log" --seed-file="$here/munge.seed"

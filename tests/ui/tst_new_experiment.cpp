@@ -433,10 +433,14 @@ private slots:
             press(cluster, "OK");
             VERIFY_CONTAINS(textOf(cluster, "problem"), "slurm.time");
             type(cluster, "time", "2:00:00");
+            type(cluster, "gres", "gpu:1");
+            type(cluster, "prepared", "/shared/prepared");
             press(cluster, "OK");
         });
         find<QAbstractButton>(page(), "cluster")->click();
         QCOMPARE(must(saved().cluster).text("time"), "2:00:00");
+        QCOMPARE(must(saved().cluster).text("gres"), "gpu:1");
+        QCOMPARE(must(saved().cluster).text("prepared"), "/shared/prepared");
     }
 
     void editsGoBetweenTheStepsAndTheFile()

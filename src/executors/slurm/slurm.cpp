@@ -20,6 +20,21 @@ QList<ExecutorSetting> slurmSettings()
              .rule = nameRule,
              .label = QT_TRANSLATE_NOOP("dwb::Tr", "Account"),
              .example = usual},
+            {.key = "qos",
+             .pattern = name,
+             .rule = nameRule,
+             .label = QT_TRANSLATE_NOOP("dwb::Tr", "Quality of service"),
+             .example = usual},
+            {.key = "constraint",
+             .pattern = name,
+             .rule = QT_TRANSLATE_NOOP("dwb::Tr", "must be written as Slurm has it, such as \"intel&ssd\"."),
+             .label = QT_TRANSLATE_NOOP("dwb::Tr", "Constraint"),
+             .example = QT_TRANSLATE_NOOP("dwb::Tr", "such as intel&ssd")},
+            {.key = "gres",
+             .pattern = name,
+             .rule = QT_TRANSLATE_NOOP("dwb::Tr", "must be written as Slurm has it, such as \"gpu:1\"."),
+             .label = QT_TRANSLATE_NOOP("dwb::Tr", "Generic resources"),
+             .example = QT_TRANSLATE_NOOP("dwb::Tr", "such as gpu:1")},
             {.key = "time",
              .pattern = R"((\d+-)?\d+(:\d+){0,2})",
              .rule = QT_TRANSLATE_NOOP(
@@ -49,11 +64,10 @@ QStringList sbatchOptions(const ClusterSettings &cluster, const QList<int> &shar
                         "--open-mode=append",
                         "--requeue",
                         "--signal=B:USR1@60"};
-    const QList<std::pair<QString, QString>> optionOfKey{{"partition", "--partition=%1"},
-                                                         {"account", "--account=%1"},
-                                                         {"time", "--time=%1"},
-                                                         {"cpus", "--cpus-per-task=%1"},
-                                                         {"memory_mb", "--mem=%1M"}};
+    const QList<std::pair<QString, QString>> optionOfKey{
+        {"partition", "--partition=%1"},   {"account", "--account=%1"}, {"qos", "--qos=%1"},
+        {"constraint", "--constraint=%1"}, {"gres", "--gres=%1"},       {"time", "--time=%1"},
+        {"cpus", "--cpus-per-task=%1"},    {"memory_mb", "--mem=%1M"}};
     for (const auto &[key, option] : optionOfKey) {
         if (const QString value = cluster.text(key); !value.isEmpty())
             options << option.arg(value);
