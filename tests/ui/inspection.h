@@ -9,6 +9,8 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStyleOptionComboBox>
 #include <QTabBar>
 
@@ -34,6 +36,9 @@ inline bool isClipped(const QWidget *widget)
         || widget->inherits("QAbstractSpinBox"))
         return !widget->parentWidget()->inherits("QTabBar") && !widget->parentWidget()->inherits("QLineEdit")
                && widget->sizeHint().width() > widget->width();
+    if (const auto *area = qobject_cast<const QScrollArea *>(widget))
+        return area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff
+               && area->horizontalScrollBar()->maximum() > 0;
     if (const auto *field = qobject_cast<const QLineEdit *>(widget))
         return field->text().isEmpty()
                && field->fontMetrics().horizontalAdvance(field->placeholderText()) > field->width() - 6;

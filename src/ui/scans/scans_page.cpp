@@ -19,7 +19,7 @@ ScansPage::ScansPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
 {
     m_ui->setupUi(this);
     m_ui->scans->setFixedWidth(scaled(196));
-    m_ui->editorCard->setFixedWidth(scaled(340));
+    m_ui->editorCard->setFixedWidth(scaled(360));
     offerAsCommands({m_ui->newScan, m_ui->findPatterns, m_ui->importScan});
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(250));
