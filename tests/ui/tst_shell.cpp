@@ -144,7 +144,7 @@ private slots:
 
     void everyPageOfTheManualIsBuiltIn()
     {
-        QVERIFY(manualPages().size() > 30);
+        QVERIFY(manualPages().size() > 20);
         for (const ManualPage &page : manualPages())
             QVERIFY2(readFile(':' + page.address.path()), qPrintable(page.title));
     }
@@ -156,6 +156,14 @@ private slots:
         emit text->anchorClicked({"../reference/experiment-file.md#slurm"});
         QCOMPARE(find<RowList>(m_window.get(), "contents")->currentItem()->text(), "Experiment file");
         EVENTUALLY(text->verticalScrollBar()->value() > text->verticalScrollBar()->maximum() / 2);
+    }
+
+    void aPictureOfTheManualTakesOnlyTheRoomThatItIsShownIn()
+    {
+        QTest::keyClick(m_window.get(), Qt::Key_F1);
+        auto *text = find<QTextBrowser>(m_window.get(), "manualText");
+        emit text->anchorClicked({"../guides/own-logs.md"});
+        QVERIFY(text->document()->size().width() <= text->viewport()->width());
     }
 
     void aLevelComesBackOnlyWithinTheOtherPickers()

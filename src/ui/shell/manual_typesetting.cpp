@@ -60,9 +60,10 @@ QTextCharFormat changeOf(const QTextCharFormat &format)
 }
 
 // A document would shrink a picture without smoothing it.
-void addPicture(QTextDocument &document, const QString &name)
+void setPicture(QTextCursor &cursor, QTextImageFormat format)
 {
-    const QUrl address = document.baseUrl().resolved(name);
+    QTextDocument &document = *cursor.document();
+    const QUrl address = document.baseUrl().resolved(format.name());
     const double density = qGuiApp->devicePixelRatio();
     QImage picture(':' + address.path());
     if (picture.isNull())
@@ -71,9 +72,13 @@ void addPicture(QTextDocument &document, const QString &name)
                                     Qt::SmoothTransformation);
     picture.setDevicePixelRatio(density);
     document.addResource(QTextDocument::ImageResource, address, picture);
+    // The page has been laid out around the picture's full size, and would keep that room.
+    format.setWidth(picture.deviceIndependentSize().width());
+    format.setHeight(picture.deviceIndependentSize().height());
+    cursor.setCharFormat(format);
 }
 
-void setLetters(QTextDocument &document, const QTextBlock &block)
+void setLetters(const QTextBlock &block)
 {
     for (const QTextLayout::FormatRange &stretch : block.textFormats()) {
         QTextCursor cursor(block);
@@ -81,7 +86,7 @@ void setLetters(QTextDocument &document, const QTextBlock &block)
         cursor.setPosition(cursor.position() + stretch.length, QTextCursor::KeepAnchor);
         cursor.mergeCharFormat(changeOf(stretch.format));
         if (stretch.format.isImageFormat())
-            addPicture(document, stretch.format.toImageFormat().name());
+            setPicture(cursor, stretch.format.toImageFormat());
     }
 }
 
@@ -110,7 +115,7 @@ void typesetManualPage(QTextDocument &document, const QString &markdown)
         if (block.blockFormat().headingLevel() > 0)
             setHeading(block);
         else
-            setLetters(document, block);
+            setLetters(block);
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame))
