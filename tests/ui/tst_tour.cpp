@@ -23,13 +23,16 @@
 #include "ui/label/sample_dialog.h"
 #include "ui/prompts/prompts_dialog.h"
 #include "ui/robot.h"
+#include "ui/scans/patterns_dialog.h"
 #include "ui/scoring/score_dialog.h"
+#include "ui/settling.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/manual_window.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/tasks/facts_dialog.h"
 #include "ui/tasks/message_review_dialog.h"
 #include "ui/tasks/mining_dialog.h"
+#include "ui/tasks/prepare_dialog.h"
 #include "ui/tasks/task_source_dialogs.h"
 #include "ui/welcome/local_model_dialog.h"
 #include "upkeep/example.h"
@@ -92,29 +95,6 @@ class TourTest : public QObject
         must(runChecked(m_bench.dwb(arguments), {}, Cancellation(), arguments[0]));
     }
 
-    // An answer may lead to a further question.
-    static void settle(Session &session)
-    {
-        for (int round = 0; round < 6; ++round) {
-            QEventLoop loop;
-            Question question;
-            session.ask<void>(
-                question, [](const Workspace &, Database &) { return Result<void>(); },
-                [&](const Result<void> &) { QTimer::singleShot(0, &loop, &QEventLoop::quit); });
-            loop.exec();
-        }
-    }
-
-    // The manual shows the window at the size that most people give it.
-    static void pictureWide(QWidget *window, const QString &path)
-    {
-        const QSize usual = window->size();
-        window->resize(1480, 860);
-        QTest::qWait(500);
-        window->grab().save(path);
-        window->resize(usual);
-    }
-
     void inspect(QWidget *window, const QString &name)
     {
         const QString folder = qEnvironmentVariable("DWB_SCREENSHOTS");
@@ -123,13 +103,8 @@ class TourTest : public QObject
         settle(*m_session);
         for (const QString &flaw : flawsOf(window))
             m_flaws[flaw] << name;
-        if (folder.isEmpty())
-            return;
-        window->grab().save(withArgs("%1/%2-%3.png", folder, QTest::currentDataTag(), name));
-        if (QStringList{"example-episodes", "example-overview", "example-compare-difficulty",
-                        "empty-overview"}
-                .contains(name))
-            pictureWide(window, withArgs("%1/%2-%3-wide.png", folder, QTest::currentDataTag(), name));
+        if (!folder.isEmpty())
+            window->grab().save(withArgs("%1/%2-%3.png", folder, QTest::currentDataTag(), name));
     }
 
     void inspectTabs(QWidget *window, const QString &name)
@@ -336,4 +311,3 @@ private slots:
 
 DWB_TEST(TourTest)
 #include "tst_tour.moc"
-#include "ui/scans/patterns_dialog.h"
