@@ -108,7 +108,11 @@ void printScores(const QList<RunOverview> &runs, bool json)
         items << scoresToJson(overview, summary, scales);
         rows << (rowOf(overview.run.name, scoreFigures(summary, overview.summary.judgeSpend, scales))
                  << overview.judgeName);
-        for (const QString &gap : gapsIn(summary, rubricsAmong(scales)) + countWarnings(overview.episodes))
+        QStringList rubrics = rubricsAmong(scales);
+        // A person's own conversations have no simulated user to audit, and no suite to import.
+        if (overview.run.isPersonal())
+            rubrics.removeAll(auditRubric);
+        for (const QString &gap : gapsIn(summary, rubrics) + countWarnings(overview.episodes))
             warnings << withArgs("%1: %2", overview.run.name, gap);
     }
     printJsonOrTable(json, items, rows);
