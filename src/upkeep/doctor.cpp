@@ -5,20 +5,29 @@
 #include "sandbox/backend.h"
 
 #include <QTemporaryDir>
+#include <QVersionNumber>
 
 namespace dwb {
 namespace {
 
 // Agents and tests see only the system's folders.
-Finding checkSystemProgram(const QString &name, const QString &purpose, Finding::Level ifMissing,
+Finding checkSystemProgram(const QString &name, const QVersionNumber &oldest, const QString &purpose,
                            const Cancellation &cancellation)
 {
+    const QString topic = "programs." + name;
     Command command{"/usr/bin/env", {name, "--version"}};
     command.environment.insert("PATH", "/usr/local/bin:/usr/bin:/bin");
-    if (const Result<QByteArray> version = runChecked(command, {}, cancellation, {}))
-        return {"programs." + name, Finding::Level::Ok, QString::fromUtf8(*version).section('\n', 0, 0)};
-    return {"programs." + name, ifMissing,
-            withArgs(Tr::tr("%1 Install it with: sudo apt install %2"), purpose, name)};
+    const Result<QByteArray> printed = runChecked(command, {}, cancellation, {});
+    if (!printed)
+        return {topic, Finding::Level::Failed,
+                withArgs(Tr::tr("%1 Install it with: sudo apt install %2"), purpose, name)};
+    const QString line = QString::fromUtf8(*printed).section('\n', 0, 0);
+    const QVersionNumber version = QVersionNumber::fromString(line.section(' ', -1));
+    if (!version.isNull() && version < oldest)
+        return {topic, Finding::Level::Failed,
+                withArgs(Tr::tr("%1 This system has %2, and it must be %3 or later."), purpose, line,
+                         oldest.toString())};
+    return {topic, Finding::Level::Ok, line};
 }
 
 Finding checkContainers(const SandboxSettings &settings)
@@ -60,11 +69,9 @@ void checkSoftware(const std::function<void(const Finding &)> &report, const Can
             bubblewrap ? Tr::tr("%1 works.").arg((*bubblewrap)->description()) : bubblewrap.error().message});
     if (folder.isValid())
         report(checkContainers(settings));
-    report(
-        checkSystemProgram("git", Tr::tr("No episode can run without it."), Severity::Failed, cancellation));
-    report(checkSystemProgram("patch", Tr::tr("Grading falls back on it."), Severity::Failed, cancellation));
-    report(checkSystemProgram("python3", Tr::tr("The starter suite's tests need it."), Severity::Failed,
-                              cancellation));
+    report(checkSystemProgram("git", {2, 30}, Tr::tr("No episode can run without it."), cancellation));
+    report(checkSystemProgram("patch", {}, Tr::tr("Grading falls back on it."), cancellation));
+    report(checkSystemProgram("python3", {3, 8}, Tr::tr("The starter suite's tests need it."), cancellation));
     const QString server = findServerProgram();
     report({"programs.llama-server", Severity::Ok,
             server.isEmpty()

@@ -23,6 +23,17 @@ private slots:
         VERIFY_CONTAINS(checks[2]["message"].toString(), "git version");
     }
 
+    void theDoctorNamesAPythonThatIsTooOld()
+    {
+        m_bench.write("old/python3", "#!/bin/sh\necho Python 3.6.8");
+        const Command doctor = m_bench.dwb({"doctor"});
+        const QString script = R"(chmod +x "$1"/*; mount --bind "$1" /usr/local/bin && exec "$0" doctor)";
+        const QStringList arguments{"-Urm", "bash", "-c", script, doctor.program, m_bench.path("old")};
+        const ProcessResult result =
+            must(runProcess({"unshare", arguments, doctor.environment}, {}, Cancellation()));
+        VERIFY_CONTAINS(result.output, "Python 3.6.8, and it must be 3.8 or later");
+    }
+
     void bashCompletesCommandsAndOptions()
     {
         m_bench.write("dwb.bash",
