@@ -1,5 +1,6 @@
 #include "analysis/sides.h"
 #include "base/files.h"
+#include "base/shell_words.h"
 #include "executors/shares.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/input/starter_suite.h"
@@ -323,7 +324,8 @@ private slots:
             VERIFY_CONTAINS(must(readFile(m_bench->path("bin/jobs/submitted"))),
                             "--qos=normal --constraint=fast&ssd --gres=bandwidth:1");
         else
-            VERIFY_CONTAINS(host(m_slurm, "squeue --states=all --format='%f %b'"), "fast&ssd gres");
+            VERIFY_CONTAINS(host(m_slurm, "SLURM_CONF=$PWD/slurm.conf squeue --states=all --format='%f %b'"),
+                            "fast&ssd gres");
     }
 
     void nodesUseWhatWasPreparedAndFetchNothing()
@@ -355,7 +357,7 @@ private slots:
         m_experiment.agents = {"gold"};
         m_settings->insert("host", "cluster.example");
         host(m_bench->path({}),
-             "mkdir unpacked desktop; tar -C unpacked --strip-components=1 -xzf \"$DWB_TEST_ARCHIVE\"");
+             "mkdir unpacked desktop; tar -C unpacked --strip-components=1 -xzf " + asShellWord(archive));
         // Only the desktop's side sees this mount, so the cluster has no dwb at that path.
         const QString mounted = R"(cd "$0" && mount --bind unpacked desktop && exec desktop/bin/dwb "$@")";
         Command desktop = dwb({"run", m_bench->fileOf(m_experiment), "--allow-host", "cluster.example"});

@@ -63,7 +63,10 @@ private slots:
     {
         QTest::addColumn<QString>("kind");
         for (const QString kind : containerEngines) {
-            if (kind == "podman" || !QStandardPaths::findExecutable(kind).isEmpty())
+            const QFileInfo program(QStandardPaths::findExecutable(kind));
+            // Apptainer is installed under Singularity's name too, and need not be tried twice.
+            const bool isAlias = kind == "singularity" && program.canonicalFilePath().endsWith("/apptainer");
+            if (kind == "podman" || (program.exists() && !isAlias))
                 QTest::newRow(qPrintable(kind)) << kind;
         }
     }
