@@ -14,7 +14,7 @@ Compressor::Compressor() : m_context(ZSTD_createCCtx(), ZSTD_freeCCtx)
 // Nearly every frame is made in one go, and so states its size.
 void Compressor::add(QByteArrayView bytes)
 {
-    constexpr qsizetype mostPending = 16 << 20;
+    constexpr qsizetype mostPending = 4 << 20;
     if (m_pending.size() > mostPending)
         compressPending(false);
     m_pending.append(bytes);
@@ -25,7 +25,6 @@ Result<QByteArray> Compressor::finish()
     compressPending(true);
     if (m_failure != nullptr)
         return fail(ErrorKind::Storage, Tr::tr("Cannot compress: %1"), m_failure);
-    m_frame.squeeze();
     return m_frame;
 }
 

@@ -149,7 +149,9 @@ private:
 
 Questions questionsIn(const QString &message)
 {
-    const QList<ProseLine> lines = proseOf(message);
+    // No model writes so much in one turn, and reading takes many times the text's memory.
+    constexpr qsizetype mostCharacters = 1000000;
+    const QList<ProseLine> lines = proseOf(message.left(mostCharacters));
     Counter counter;
     for (qsizetype index = 0; index < lines.size(); ++index)
         counter.read(lines[index], opensExplanation(lines, index));

@@ -86,8 +86,7 @@ Result<RunImport> PendingImport::store(const RunImportOptions &options, const Wa
 
 bool holdsWorkspace(const QStringList &paths)
 {
-    return std::ranges::any_of(paths,
-                               [](const QString &path) { return contentOf(path) == Content::Workspace; });
+    return std::ranges::any_of(paths, isWorkspaceFile);
 }
 
 Result<RunImport> importRuns(Workspace &workspace, const QStringList &paths, const RunImportOptions &options,

@@ -21,7 +21,7 @@ TestStatuses lastOfEachTest(const QString &log, const QRegularExpression &patter
 {
     TestStatuses statuses;
     for (const QStringView line : lineViewsOf(log)) {
-        const QRegularExpressionMatch match = pattern.match(line.trimmed());
+        const QRegularExpressionMatch match = pattern.match(line.trimmed().toString());
         if (words.contains(match.captured("word")))
             statuses.set(match.captured("test"), words[match.captured("word")]);
     }

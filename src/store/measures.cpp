@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "core/questions.h"
+#include "formats/stored/event_json.h"
 #include "store/episodes.h"
 
 namespace dwb {
@@ -67,12 +68,13 @@ Result<void> measureDialogue(Database &database, qint64 episodeId)
         JOIN attempts ON attempts.id = attempt_id
         WHERE episodes.id = ? AND iif(imported, json_extract(facts, '$.transcript') IS NOT NULL, 1))";
     const qint64 attemptId = DWB_TRY(database.value<qint64>(sql, {episodeId}));
-    const QList<Event> messages = DWB_TRY(loadMessages(database, attemptId));
+    QList<EventRow> messages = DWB_TRY(loadEventRows(database, attemptId, {"agent_message", "user_message"}));
     DialogueMeasures measures;
     measures.hasAllMessages = DWB_TRY(database.value<bool>(
         "SELECT nullif(facts, '') ->> 'all_messages' FROM attempts WHERE id = ?", {attemptId}));
-    for (const Event &message : messages)
-        add(measures, message);
+    // One message is read at a time, since together they may be very large.
+    for (EventRow &message : messages)
+        add(measures, DWB_TRY(eventFromJson(std::move(message.data))));
     return database.execute(
         "UPDATE episodes SET measures = ?, measured_by = ? WHERE id = ?",
         {attemptId != 0 ? asColumn(measures) : QVariant(), questionRulesVersion, episodeId});

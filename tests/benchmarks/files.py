@@ -34,7 +34,6 @@ def importing(rig: Rig) -> Iterator[Row]:
 
 
 def longest_line(rig: Rig) -> Iterator[Row]:
-    """The line is filled with one message, with one command's output, with many messages, or with tiny values."""
     room = (256 << 20) - 1000
     text = json.dumps(rig.text)[1:-1]
     long_text = '"' + text * (room // len(text)) + '"'
@@ -42,6 +41,8 @@ def longest_line(rig: Rig) -> Iterator[Row]:
     turn = json.dumps({"role": "assistant", "content": rig.passage(1, 2000)}) + "," + task + ","
     lines = {
         "one message": f'"messages":[{{"role":"user","content":{long_text}}}]',
+        "one patch": f'"model_patch":{long_text}',
+        "one turn": f'"messages":[{task},{{"role":"assistant","content":{long_text}}},{task}]',
         "one output": f'"messages":[{task},{{"role":"tool","content":{long_text}}}]',
         "many messages": f'"messages":[{task},{turn * (room // len(turn))}{task}]',
         "a list of numbers": f'"logprobs":[{"-0.123456789012," * (room // 16)}0]',

@@ -96,6 +96,19 @@ private slots:
         provider->sweep({});
     }
 
+    void aFileThatWasNotUtf8BeforeIsFoundToo()
+    {
+        const QString makeRepository = R"(git init -q; printf 'caf\351\nold\n' | tee edited mended >deleted
+            echo é >text; git add .; git -c user.name=t -c user.email=t@localhost commit -qm Start)";
+        host(m_bench.path({}), "mkdir latin; cd latin; " + makeRepository);
+        const Task task{.id = "latin", .baseCommit = "HEAD", .repoUrl = m_bench.path("latin")};
+        const auto agent = create(task);
+        inside(*agent, "sed -i s/old/new/ edited; echo cafe >mended; rm deleted; echo ü >>text");
+        const QString patch = must(takePatch(*agent, m_never)).diff;
+        QCOMPARE(patch.count("GIT binary patch"), 3);
+        VERIFY_CONTAINS(patch, "+ü");
+    }
+
     void everyKindOfChangeSurvivesThePatch()
     {
         const QString fingerprint =

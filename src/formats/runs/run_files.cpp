@@ -10,10 +10,11 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QThread>
+#include <QThreadPool>
 
 #include <deque>
 #include <future>
+#include <malloc.h>
 
 namespace dwb {
 namespace {
@@ -276,6 +277,50 @@ bool mayBeOneEpisode(const Item &item)
            || (item.size <= largest && (item.path.endsWith(".json") || item.path.endsWith(".traj")));
 }
 
+// Keeps every core busy with the items to come, also while a batch of earlier ones is being stored.
+class ReadingAhead
+{
+public:
+    ReadingAhead(const QList<Item> &items, RunSink &sink) : m_items(items), m_sink(sink)
+    {
+        m_pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), 8));
+    }
+    ~ReadingAhead() { m_pool.clear(); }
+    Q_DISABLE_COPY_MOVE(ReadingAhead)
+
+    // For each item in turn. It is empty if the item has still to be read.
+    RunSink::Addition next()
+    {
+        constexpr qint64 mostBytes = 100 << 20;
+        constexpr size_t mostItems = 1000;
+        while (m_begun < m_items.size() && m_bytes < mostBytes && m_results.size() < mostItems)
+            begin(m_items[m_begun++]);
+        m_bytes -= m_items[m_begun - std::ssize(m_results)].size;
+        std::future<RunSink::Addition> result = std::move(m_results.front());
+        m_results.pop_front();
+        return result.valid() ? result.get() : RunSink::Addition();
+    }
+
+private:
+    void begin(const Item &item)
+    {
+        m_bytes += item.size;
+        std::future<RunSink::Addition> &result = m_results.emplace_back();
+        if (m_items.size() == 1 || !mayBeOneEpisode(item))
+            return;
+        const auto promise = std::make_shared<std::promise<RunSink::Addition>>();
+        result = promise->get_future();
+        m_pool.start([this, &item, promise] { promise->set_value(EarlyReading::of(item, m_sink)); });
+    }
+
+    const QList<Item> &m_items;
+    RunSink &m_sink;
+    qsizetype m_begun = 0;
+    qint64 m_bytes = 0; // Of the items that have been begun and not yet taken.
+    std::deque<std::future<RunSink::Addition>> m_results;
+    QThreadPool m_pool;
+};
+
 } // namespace
 
 QString pathToRead(const QString &given)
@@ -306,30 +351,30 @@ Result<void> readRuns(const QStringList &paths, RunSink &sink, const Watcher &wa
     qint64 total = 0;
     for (const Item &item : items)
         total += item.size;
-    const size_t mostAhead = std::min(QThread::idealThreadCount(), 8) + 1;
-    std::deque<std::future<RunSink::Addition>> ahead;
-    auto next = items.cbegin();
+    ReadingAhead ahead(items, sink);
     for (qint64 done = 0; const Item &item : items) {
-        for (; next != items.cend() && ahead.size() < mostAhead; ++next)
-            ahead.push_back(items.size() > 1 && mayBeOneEpisode(*next)
-                                ? std::async(std::launch::async, EarlyReading::of, *next, std::ref(sink))
-                                : std::future<RunSink::Addition>());
         const QString activity = Tr::tr("Reading %1").arg(nameIn(item.path));
         const Pulse pulse = [&](qint64 bytes) {
             return watcher(activity, done + std::min(bytes, item.size), total);
         };
         DWB_TRY(pulse(0));
-        const RunSink::Addition addition = ahead.front().valid() ? ahead.front().get() : RunSink::Addition();
-        ahead.pop_front();
+        const RunSink::Addition addition = ahead.next();
         DWB_TRY(addition ? at(item.path, addition()) : readItem(item, sink, messageIds, pulse));
         done += item.size;
     }
+    // A long line of many small texts leaves hundreds of megabytes free, which glibc would keep.
+    malloc_trim(0);
     return {};
+}
+
+bool isWorkspaceFile(const QString &path)
+{
+    return signatureOf(path).startsWith("SQLite format 3");
 }
 
 Content contentOf(const QString &path)
 {
-    if (signatureOf(path).startsWith("SQLite format 3"))
+    if (isWorkspaceFile(path))
         return Content::Workspace;
     if (!QFileInfo(path).isFile())
         return isFolderOfTasks(path) ? Content::Tasks : Content::Runs;

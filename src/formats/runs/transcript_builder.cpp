@@ -146,7 +146,7 @@ void TranscriptBuilder::keepWordsAsThought()
 void TranscriptBuilder::sayWords(bool closing)
 {
     const QString words = m_words.value_or(QString());
-    if (words.trimmed().isEmpty() || !stepOf(words).calls.isEmpty())
+    if (QStringView(words).trimmed().isEmpty() || !stepOf(words).calls.isEmpty())
         keepWordsAsThought();
     else
         sayAsWritten(closing);
