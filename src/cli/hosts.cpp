@@ -3,6 +3,8 @@
 #include "endpoints/key_pairings.h"
 #include "experiments/own_agents.h"
 
+#include <QFileInfo>
+
 namespace dwb::cli {
 
 Option allowHostOption()
@@ -31,7 +33,12 @@ Option allowFolderOption()
 Result<void> confirmFolders(const Invocation &call, const Plan &plan)
 {
     for (const QString &folder : unconfirmedFolders(plan)) {
-        if (!call.given.value("--allow-folder").contains(folder))
+        const QString canonical = QFileInfo(folder).canonicalFilePath();
+        const auto namesIt = [&](const QString &given) {
+            return given == folder
+                   || (!canonical.isEmpty() && QFileInfo(given).canonicalFilePath() == canonical);
+        };
+        if (std::ranges::none_of(call.given.value("--allow-folder"), namesIt))
             return badInput(Tr::tr("This would let an agent, and so its model, read %1 for the first time. "
                                    "If you mean to, add: --allow-folder %1"),
                             folder);

@@ -110,6 +110,27 @@ private slots:
             RC_ASSERT(must(parseExperiment(experimentToToml(experiment))) == experiment);
         }));
     }
+
+    void anAgentsRelativeFolderCountsFromTheFile()
+    {
+        const QString toml = minimal(R"([command.mine]
+            command = ["python3", "./agent/main.py", "agent", "./agents.txt", "../shared/a"]
+            folders = ["agent", "../shared", "/opt/python/"]
+            environment = { PYTHONPATH = "./agent" })");
+        const AgentProgram program = must(parseExperimentIn("/team/ci", toml)).agentPrograms["mine"];
+        QCOMPARE(program.folders, (QStringList{"/team/ci/agent", "/team/shared", "/opt/python/"}));
+        QCOMPARE(program.command, (QStringList{"python3", "/team/ci/agent/main.py", "agent", "./agents.txt",
+                                               "/team/shared/a"}));
+        QCOMPARE(program.environment["PYTHONPATH"], "/team/ci/agent");
+        VERIFY_CONTAINS(errorOf(parseExperiment(toml)), "must be absolute paths");
+    }
+
+    // Runs are matched by the agent's settings, so a file with absolute folders must keep its meaning.
+    void anAgentWithAbsoluteFoldersIsReadAsWritten()
+    {
+        const QString toml = minimal("[command.mine]\ncommand = ['./agent/run']\nfolders = ['/team/agent']");
+        QCOMPARE(must(parseExperimentIn("/team", toml)), must(parseExperiment(toml)));
+    }
 };
 
 DWB_TEST(ExperimentFileTest)

@@ -17,7 +17,32 @@ QMap<QString, QString> readTexts(TomlSection section)
     return texts;
 }
 
-AgentProgram readAgentProgram(TomlSection section, AgentKind kind)
+// The agent runs in /testbed, so the paths that lead into its relative folders must become absolute with
+// them.
+void makeFoldersAbsolute(AgentProgram &program, const QDir &fileFolder)
+{
+    QStringList resolved;
+    for (QString &folder : program.folders) {
+        if (folder.isEmpty() || folder.startsWith('/'))
+            continue;
+        folder = QDir::cleanPath(fileFolder.absoluteFilePath(folder));
+        resolved << folder;
+    }
+    const auto resolve = [&](QString &text) {
+        if (!text.startsWith("./") && !text.startsWith("../"))
+            return;
+        const QString path = QDir::cleanPath(fileFolder.absoluteFilePath(text));
+        const auto holdsPath = [&](const QString &folder) { return (path + '/').startsWith(folder + '/'); };
+        if (std::ranges::any_of(resolved, holdsPath))
+            text = path;
+    };
+    for (QString &word : program.command)
+        resolve(word);
+    for (QString &value : program.environment)
+        resolve(value);
+}
+
+AgentProgram readAgentProgram(TomlSection section, AgentKind kind, const QString &fileFolder)
 {
     static const QRegularExpression variable(R"(\A[A-Za-z_]\w*\z)");
     AgentProgram program{.kind = kind};
@@ -36,6 +61,8 @@ AgentProgram readAgentProgram(TomlSection section, AgentKind kind)
         program.command << word.toString();
     if (command.isEmpty() || QJsonArray::fromStringList(program.command) != command)
         section.reject("command", Tr::tr(R"(must be a list of texts, such as ["a", "b"].)"));
+    if (!fileFolder.isEmpty())
+        makeFoldersAbsolute(program, fileFolder);
     if (!std::ranges::all_of(program.folders, [](const QString &folder) { return folder.startsWith('/'); }))
         section.reject("folders", Tr::tr("must be absolute paths."));
     if (program.environment.keys().filter(variable).size() < program.environment.size())
@@ -50,7 +77,7 @@ AgentProgram readAgentProgram(TomlSection section, AgentKind kind)
 
 } // namespace
 
-QMap<QString, AgentProgram> readAgentPrograms(TomlSection &root)
+QMap<QString, AgentProgram> readAgentPrograms(TomlSection &root, const QString &fileFolder)
 {
     QMap<QString, AgentProgram> programs;
     for (const AgentKind kind : {AgentKind::Acp, AgentKind::Command}) {
@@ -59,7 +86,7 @@ QMap<QString, AgentProgram> readAgentPrograms(TomlSection &root)
             section.checkNamePart(name, name);
             if (programs.contains(name))
                 section.reject(name, Tr::tr("has the name of another agent."));
-            programs[name] = readAgentProgram(section.section(name), kind);
+            programs[name] = readAgentProgram(section.section(name), kind, fileFolder);
         }
     }
     return programs;

@@ -11,7 +11,8 @@ class TomlSection;
 
 // The tables [acp.NAME] and [command.NAME] of an experiment file, which bring somebody's own agents.
 
-QMap<QString, AgentProgram> readAgentPrograms(TomlSection &root);
+// Relative folders count from `fileFolder`, and are refused if that is empty.
+QMap<QString, AgentProgram> readAgentPrograms(TomlSection &root, const QString &fileFolder = {});
 QJsonObject toJson(const AgentProgram &program);
 QString agentProgramsToToml(const QMap<QString, AgentProgram> &programs);
 // A text that has only those tables.

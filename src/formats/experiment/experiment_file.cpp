@@ -92,7 +92,7 @@ void readModelRoles(TomlSection &root, Experiment &experiment)
     experiment.judge = readJudge(judge, experiment.endpoints);
 }
 
-Experiment readRoot(TomlSection root)
+Experiment readRoot(TomlSection root, const QString &fileFolder)
 {
     Experiment experiment;
     QStringList conditions{nameOf(Condition::Dialogue)};
@@ -109,7 +109,7 @@ Experiment readRoot(TomlSection root)
     experiment.filter = readFilter(root.section("filter"));
     experiment.containers = readContainers(root.section("containers"));
     experiment.limits = readLimits(root.section("limits"));
-    experiment.agentPrograms = readAgentPrograms(root);
+    experiment.agentPrograms = readAgentPrograms(root, fileFolder);
     experiment.fork = readFork(root.section("fork"));
     experiment.cluster = readExecutor(root);
     readStopping(root, experiment);
@@ -140,19 +140,24 @@ QJsonValue listOrNull(const QStringList &items)
 
 Result<Experiment> parseExperiment(const QString &toml)
 {
-    return readToml(toml, readRoot);
+    return readToml(toml, [](const TomlSection &root) { return readRoot(root, {}); });
+}
+
+Result<Experiment> parseExperimentIn(const QString &folder, const QString &toml)
+{
+    const auto read = [&](const TomlSection &root) { return readRoot(root, folder); };
+    Experiment experiment = DWB_TRY(readToml(toml, read));
+    for (QString &agent : experiment.agents) {
+        if (isPromptFile(agent))
+            agent = QDir::cleanPath(QDir(folder).absoluteFilePath(agent));
+    }
+    return experiment;
 }
 
 Result<Experiment> readExperimentFile(const QString &path)
 {
     const QByteArray text = DWB_TRY(readTextFile(path));
-    Experiment experiment = DWB_TRY(at(path, parseExperiment(QString::fromUtf8(text))));
-    const QDir folder = QFileInfo(path).absoluteDir();
-    for (QString &agent : experiment.agents) {
-        if (isPromptFile(agent))
-            agent = QDir::cleanPath(folder.absoluteFilePath(agent));
-    }
-    return experiment;
+    return at(path, parseExperimentIn(QFileInfo(path).absolutePath(), QString::fromUtf8(text)));
 }
 
 Result<void> writeExperimentFile(const QString &path, Experiment experiment)

@@ -7,7 +7,9 @@ namespace dwb {
 
 // Checks the file on its own. Whether its suite, tasks and scaffolds exist is the planner's question.
 Result<Experiment> parseExperiment(const QString &toml);
-// A prompt file among its agents is named from the file's folder there, and by its whole path here.
+// The paths of prompt files and of own agents' folders count from `folder` in the text, and are absolute in
+// the result.
+Result<Experiment> parseExperimentIn(const QString &folder, const QString &toml);
 Result<Experiment> readExperimentFile(const QString &path);
 Result<void> writeExperimentFile(const QString &path, Experiment experiment);
 

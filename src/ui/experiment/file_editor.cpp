@@ -123,13 +123,8 @@ QString ExperimentFileEditor::text() const
 
 Result<Experiment> ExperimentFileEditor::parsed() const
 {
-    Experiment experiment = DWB_TRY(parseExperiment(text()));
-    const QDir folder = m_path.isEmpty() ? QDir() : QFileInfo(m_path).absoluteDir();
-    for (QString &agent : experiment.agents) {
-        if (isPromptFile(agent))
-            agent = QDir::cleanPath(folder.absoluteFilePath(agent));
-    }
-    return experiment;
+    const QString folder = m_path.isEmpty() ? QDir::currentPath() : QFileInfo(m_path).absolutePath();
+    return parseExperimentIn(folder, text());
 }
 
 Result<Experiment> ExperimentFileEditor::experiment() const
@@ -140,8 +135,9 @@ Result<Experiment> ExperimentFileEditor::experiment() const
 Result<void> ExperimentFileEditor::save(const QString &path) const
 {
     const Experiment experiment = DWB_TRY(parsed());
-    // Prompt files are named from the file's folder, so their paths must be written anew.
-    if (std::ranges::any_of(experiment.agents, isPromptFile))
+    // Relative paths count from the file's folder, so in another folder they must be written anew.
+    const bool meansTheSameThere = parseExperimentIn(QFileInfo(path).absolutePath(), text()) == experiment;
+    if (!meansTheSameThere || std::ranges::any_of(experiment.agents, isPromptFile))
         return writeExperimentFile(path, experiment);
     return writeFile(path, text().toUtf8());
 }
