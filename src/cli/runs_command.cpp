@@ -71,16 +71,31 @@ void printRuns(const QList<RunOverview> &runs, bool json)
     }
     QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("GRADED"), Tr::tr("RESOLVED"), Tr::tr("RATE (95% CI)"),
                              Tr::tr("ERRORS"), Tr::tr("COST")}};
+    // People's own conversations have no tests, and so no rate.
+    QList<QStringList> personalRows{{Tr::tr("RUN"), Tr::tr("CONVERSATIONS"), Tr::tr("COST")}};
     for (const RunOverview &overview : runs) {
         const RunSummary &summary = overview.summary;
-        rows << QStringList{withArchiveMark(overview.run.name, overview.run),
+        const QString name = withArchiveMark(overview.run.name, overview.run);
+        const QString cost = summary.started > 0 ? describe(summary.agentSpend, summary.active) : QString();
+        if (overview.run.isPersonal()) {
+            personalRows << QStringList{name, QString::number(summary.planned), cost};
+            continue;
+        }
+        rows << QStringList{name,
                             withArgs("%1/%2", summary.rate.graded, summary.planned),
                             QString::number(summary.rate.resolved),
                             describeRateOf(summary),
                             QString::number(summary.errors),
-                            summary.started > 0 ? describe(summary.agentSpend, summary.active) : QString()};
+                            cost};
     }
-    printTable(rows);
+    const bool hasRates = rows.size() > 1;
+    const bool hasPersonal = personalRows.size() > 1;
+    if (hasRates || !hasPersonal)
+        printTable(rows);
+    if (hasRates && hasPersonal)
+        printLine({});
+    if (hasPersonal)
+        printTable(personalRows);
 }
 
 Option runsOption(Option::Kind kind)

@@ -114,6 +114,17 @@ Result<QList<ProbingOverview>> loadProbings(const Workspace &workspace, Database
     return ofExperiment.values();
 }
 
+// One import names its several runs NAME/…. Those that have been renamed since no longer go by that name.
+Result<QList<RunOverview>> runsOfImport(const Workspace &workspace, Database &database, const QString &name)
+{
+    const std::optional<ExperimentRecord> record = DWB_TRY(findExperiment(database, "imported/" + name));
+    if (!record)
+        return {};
+    QList<RunOverview> runs = DWB_TRY(loadOverview(workspace, database, *record)).runs;
+    runs.removeIf([&](const RunOverview &overview) { return !overview.run.name.startsWith(name + '/'); });
+    return runs;
+}
+
 } // namespace
 
 QList<Run> ExperimentOverview::plainRuns() const
@@ -261,6 +272,8 @@ Result<QList<RunOverview>> findRuns(const Workspace &workspace, Database &databa
         else if (record)
             found = DWB_TRY(loadOverview(workspace, database, *record)).runs;
         else
+            found = DWB_TRY(runsOfImport(workspace, database, name));
+        if (found.isEmpty() && !record)
             found << DWB_TRY(findRun(workspace, database, name));
         for (const RunOverview &run : std::as_const(found)) {
             if (std::ranges::find(runs, run.run, &RunOverview::run) == runs.end())

@@ -60,8 +60,8 @@ Result<ExperimentOverview> loadOverview(const Workspace &workspace, Database &da
 Result<QList<RunOverview>> loadAllRuns(const Workspace &workspace, Database &database);
 Result<RunOverview> findRun(const Workspace &workspace, Database &database, const QString &name);
 
-// Each name is a run's, or an experiment's, which stands for all its runs. No name at all stands for every
-// run.
+// Each name is a run's, or an experiment's or an import's, which stands for all its runs. No name at all
+// stands for every run.
 Result<QList<RunOverview>> findRuns(const Workspace &workspace, Database &database, const QStringList &names);
 QList<qint64> idsOf(const QList<RunOverview> &runs);
 // The built-in scales, and the added ones that any of the runs has.
