@@ -58,7 +58,8 @@ QStringList healthWarningsOf(const ExperimentOverview &overview)
     bool hasUncounted = false;
     for (const RunOverview &run : overview.runs) {
         const RunCalls calls = callsOf(run);
-        if (calls.endedEpisodes > 0 && calls.counts.toolCalls == 0
+        // Somebody's own agent may take its commands from the reply's text, where no call can be counted.
+        if (!run.run.isExternal() && calls.endedEpisodes > 0 && calls.counts.toolCalls == 0
             && calls.counts.refusals < calls.endedEpisodes)
             warnings << Tr::tr(
                             "%1 has never called a tool, so its rate says nothing of its dialogue. The model "

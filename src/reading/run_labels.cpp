@@ -36,8 +36,9 @@ QStringList runLabels(const QList<Run> &runs, bool alwaysWithModel)
     QStringList brief;
     for (const Run &run : runs) {
         QStringList parts{run.agent};
-        if (!run.calibrates() && (alwaysWithModel || models.size() > 1))
-            parts.prepend(modelOfRun[brief.size()]);
+        const QString &model = modelOfRun[brief.size()];
+        if (!run.calibrates() && !model.isEmpty() && (alwaysWithModel || models.size() > 1))
+            parts.prepend(model);
         if (!run.calibrates() && (conditions.size() > 1 || !run.isUnder(Condition::Dialogue)))
             parts << run.condition;
         parts << userMarksOf(run);

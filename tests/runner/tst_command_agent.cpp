@@ -5,6 +5,8 @@
 #include "formats/experiment/agent_tables.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/runs/atif.h"
+#include "reading/run_labels.h"
+#include "reading/status.h"
 #include "store/migrations.h"
 #include "support/bench.h"
 #include "upkeep/workspaces.h"
@@ -386,6 +388,21 @@ chat any ', {"role": "assistant", "tool_calls": [{"id": "'$id'", "type": "functi
         const AgentProgram program{.command = {"a"}, .environment = {{"MY_TOKEN", "private"}}};
         const QJsonValue shared = Redaction({}, {}).object({{"command", toJson(program)}});
         QCOMPARE(shared["command"]["environment"]["MY_TOKEN"], "REDACTED");
+    }
+
+    void anAgentThatTakesCommandsFromTextIsNotSaidToLackTools()
+    {
+        const ScriptedEndpoint model({says("Run: sed -i s/Hello/Ahoy/ greeting.py")});
+        QCOMPARE(played(calling(model, "chat coder")).episode.steps, 1);
+        const Workspace &workspace = *m_bench->workspace();
+        const ExperimentOverview overview = must(loadOverview(workspace, *must(workspace.reader()), "trial"));
+        QCOMPARE(healthWarningsOf(overview), QStringList());
+    }
+
+    void anAgentWithoutAModelIsLabelledByItsName()
+    {
+        m_bench->run(running("ask-user Which"));
+        QCOMPARE(runLabels({m_bench->runs().first().run}, true), QStringList{"mine"});
     }
 };
 
