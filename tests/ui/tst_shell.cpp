@@ -5,12 +5,14 @@
 #include "ui/robot.h"
 #include "ui/shell/command_palette.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/manual_typesetting.h"
 #include "ui/shell/manual_window.h"
 
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QTreeWidget>
 
 using namespace dwb;
@@ -197,6 +199,18 @@ private slots:
         find<QAction>(m_window.get(), "showCompare")->trigger();
         EVENTUALLY(picker("runsPicker")->text() == "3 of 4");
         QCOMPARE(picker("tasksPicker")->text(), "<15 min");
+    }
+
+    void aTableAfterCodeKeepsItsFirstCellInTheManual()
+    {
+        QTextDocument document;
+        typesetManualPage(document, "```sh\nls\n```\n\n| Status | Meaning |\n|---|---|\n| 0 | Done |\n");
+        const QTextCursor title = document.find("Status");
+        QVERIFY(title.currentTable() != nullptr);
+        QCOMPARE(title.selectionStart(), title.currentTable()->cellAt(0, 0).firstPosition());
+        const QTextCursor neighbour = document.find("Meaning");
+        QCOMPARE(title.charFormat().fontWeight(), neighbour.charFormat().fontWeight());
+        QCOMPARE(title.blockFormat().topMargin(), neighbour.blockFormat().topMargin());
     }
 };
 

@@ -90,8 +90,26 @@ void setLetters(const QTextBlock &block)
     }
 }
 
+// Qt carries the last line break of a code block over into a table that follows it. The first cell then
+// starts with an empty line, and is not bold.
+void mendFirstCell(const QTextTable &table)
+{
+    const QTextTableCell cell = table.cellAt(0, 0);
+    QTextCursor cursor = cell.firstCursorPosition();
+    if (!cursor.block().text().isEmpty() || cell.firstPosition() == cell.lastPosition())
+        return;
+    const QTextBlockFormat format = cursor.blockFormat();
+    cursor.deleteChar();
+    cursor.setBlockFormat(format);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    cursor.mergeCharFormat(bold);
+}
+
 void setTable(QTextTable &table)
 {
+    mendFirstCell(table);
     QTextTableFormat format = table.format();
     format.setBorder(1);
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
