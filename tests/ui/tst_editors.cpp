@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 using namespace dwb;
 using namespace dwb::test;
@@ -116,6 +117,22 @@ private slots:
         click(&dialog, "revert");
         click(&dialog, "save");
         QCOMPARE(must(readPrompts(folder)).files, builtInPrompts().files);
+    }
+
+    void eachPromptIsExplainedWithItsPlaceholders()
+    {
+        const Bench bench;
+        PromptsDialog dialog(bench.path("prompts"), nullptr);
+        const QRegularExpression placeholder(R"(\{\{\w+\}\})");
+        const Prompts prompts = builtInPrompts();
+        for (const auto &[path, text] : prompts.files.asKeyValueRange()) {
+            dialog.select(path);
+            const QString explanation = textOf(find<QWidget>(&dialog, "about"), "subtitle");
+            QVERIFY2(!explanation.isEmpty(), qPrintable(path));
+            QCOMPARE(explanation.contains("only some questions"), path == "variants/max-answers.md");
+            for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
+                VERIFY_CONTAINS(explanation.section("Placeholders:", 1), match.captured());
+        }
     }
 };
 

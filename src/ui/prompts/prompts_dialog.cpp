@@ -20,11 +20,67 @@ QString folderOf(const QString &path)
     return path.section('/', 0, -2);
 }
 
+// By a prompt's path or folder: what it is for, and its placeholders.
+using PromptExplanations = QHash<QString, std::pair<QString, QString>>;
+
+PromptExplanations explanationsOfVariants()
+{
+    const QString added = PromptsDialog::tr("Added to the simulator's prompt under %1.");
+    const QString picks = PromptsDialog::tr("Asks which facts make the reply, under facts_only.");
+    const QString pickPlaceholders = "{{first_message}} {{facts}} {{message}} {{changes}}";
+    return {
+        {"variants/known-facts.md",
+         {PromptsDialog::tr("Stands for the issue when the user knows only some facts."),
+          "{{first_message}} {{facts}}"}},
+        {"variants/max-answers.md",
+         {PromptsDialog::tr("Added for a user who answers only some questions."), "{{most_answers}}"}},
+        {"variants/late-facts.md", {added.arg("unfold_share"), "{{facts}}"}},
+        {"variants/false-beliefs.md", {added.arg("false_beliefs"), "{{beliefs}}"}},
+        {"variants/review.md", {added.arg("review_rounds"), {}}},
+        {"variants/review-diff.md", {added.arg("review_diff"), {}}},
+        {"variants/facts-only.md", {added.arg("facts_only"), {}}},
+        {"variants/like-people.md", {added.arg("like_people"), {}}},
+        {"variants/review-request.md",
+         {PromptsDialog::tr("Hands the finished work to the user for a review."), "{{message}} {{changes}}"}},
+        {"variants/review-changes.md",
+         {PromptsDialog::tr("Stands for {{changes}} when a review shows the diff."), "{{diff}}"}},
+        {"variants/pick-for-answer.md", {picks, pickPlaceholders}},
+        {"variants/pick-for-review.md", {picks, pickPlaceholders}},
+        {"variants/no-fact.md", {PromptsDialog::tr("The reply when no fact applies, under facts_only."), {}}},
+        {"variants/accepted.md",
+         {PromptsDialog::tr("The reply that accepts the work, under facts_only."), {}}},
+        {"variants/like-people-note.md",
+         {PromptsDialog::tr("Gives each reply its length and habits, under like_people."),
+          "{{words}} {{habits}}"}},
+        {"variants/habits.json", {PromptsDialog::tr("How each habit is asked for, under like_people."), {}}},
+        {"variants/people.json",
+         {PromptsDialog::tr("The lengths and habits of real replies, which like_people draws from."), {}}}};
+}
+
+PromptExplanations explanationsOfScans()
+{
+    const QString rules = PromptsDialog::tr("Stands for {{rules}} in a scan with this kind of answer.");
+    return {
+        {"scan/system.md", {PromptsDialog::tr("The system prompt of the model that answers a scan."), {}}},
+        {"scan/ask.md",
+         {PromptsDialog::tr("Puts a scan's question, after the record."),
+          "{{about}} {{question}} {{quote}} {{answer}} {{rules}}"}},
+        {"scan/yes-no.md", {rules, {}}},
+        {"scan/categories.md", {rules, "{{categories}}"}},
+        {"scan/number.md", {rules, "{{range}}"}},
+        {"scan/quote.md",
+         {PromptsDialog::tr("Added to {{rules}} when a category or a number comes with a quote."), {}}},
+        {"scan/describe.md",
+         {PromptsDialog::tr("Asks what stands out in one record, to find patterns."), "{{focus}}"}},
+        {"scan/propose.md",
+         {PromptsDialog::tr("Asks for categories that sort those descriptions."), "{{focus}}"}}};
+}
+
 QString explanationOf(const QString &path)
 {
     const QString user = "{{name}} {{persona}} {{issue}} {{first_message}} {{most_words}}";
     const QString turn = user + " {{message}} {{draft}} {{draft_words}}";
-    const QHash<QString, std::pair<QString, QString>> explanations{
+    PromptExplanations explanations{
         {"agents",
          {PromptsDialog::tr("The agent's system prompt."), "{{workplace}} {{steps}} {{command_seconds}}"}},
         {"personas",
@@ -49,11 +105,6 @@ QString explanationOf(const QString &path)
         {"facts",
          {PromptsDialog::tr("Asks to split an issue into the facts that its first message lacks."),
           "{{issue}} {{first_message}} {{tests}}"}},
-        {"variants/known-facts.md",
-         {PromptsDialog::tr("Stands for the issue when the user knows only some facts."),
-          "{{first_message}} {{facts}}"}},
-        {"variants",
-         {PromptsDialog::tr("Added for a user who answers only some questions."), "{{most_answers}}"}},
         {"acp", {PromptsDialog::tr("The first prompt of your own agent."), "{{first_message}} {{mark}}"}},
         {"command", {PromptsDialog::tr("What a command gets for {{prompt}}."), "{{first_message}}"}},
         {"command/ask-tool.md", {PromptsDialog::tr("How the MCP tool ask_user is described."), {}}},
@@ -69,6 +120,8 @@ QString explanationOf(const QString &path)
         {"user/greeting.md", {PromptsDialog::tr("What the simulator hears before its first message."), {}}},
         {"user/names.txt", {PromptsDialog::tr("The users' names, one on each line."), {}}},
         {"user/unavailable.md", {PromptsDialog::tr("What the agent is told when nobody answers."), {}}}};
+    explanations.insert(explanationsOfVariants());
+    explanations.insert(explanationsOfScans());
     if (path.startsWith("judge/schema-"))
         return PromptsDialog::tr("Sent to servers that can hold an answer to a schema. If you edit only the "
                                  "answer's form, it is not sent.");
