@@ -36,20 +36,21 @@ Result<AxisChoice> axisChoiceOf(const Invocation &call, const QString &limits, c
 QList<Option> mappingOptions()
 {
     using enum Option::Kind;
-    return {{"--x",
-             Tr::tr("The factor along the axis: model, scaffold, condition, difficulty, repo, run, or an "
-                    "axis of the user"),
-             Optional},
-            {"--hue", Tr::tr("The factor for colour, or none"), Optional},
-            {"--facet", Tr::tr("The factor for panels, or none"), Optional},
-            {"--y", Tr::tr("For custom: the measure, such as resolved, turns or cost_usd"), Optional},
-            {"--marks", allNames<Marks>().join(", "), Optional},
-            {"--sort", Tr::tr("Put the highest value first"), Switch},
-            {"--hatch", Tr::tr("Hatch the bars"), Switch},
-            {"--ylim", Tr::tr("LOW,HIGH: the ends of the measure's axis, with shares in percent"), Optional},
-            {"--yscale", "linear, log", Optional},
-            {"--xlim", Tr::tr("LOW,HIGH: the ends of a scatter's other axis"), Optional},
-            {"--xscale", "linear, log", Optional}};
+    return {
+        {"--x",
+         Tr::tr("The factor along the axis: model, scaffold, condition, difficulty, repo, run, a scan, or "
+                "an axis of the user"),
+         Optional},
+        {"--hue", Tr::tr("The factor for colour, or none"), Optional},
+        {"--facet", Tr::tr("The factor for panels, or none"), Optional},
+        {"--y", Tr::tr("For custom: the measure, such as resolved, turns or cost_usd"), Optional},
+        {"--marks", allNames<Marks>().join(", "), Optional},
+        {"--sort", Tr::tr("Put the highest value first"), Switch},
+        {"--hatch", Tr::tr("Hatch the bars"), Switch},
+        {"--ylim", Tr::tr("LOW,HIGH: the ends of the measure's axis, with shares in percent"), Optional},
+        {"--yscale", "linear, log", Optional},
+        {"--xlim", Tr::tr("LOW,HIGH: the ends of a scatter's other axis"), Optional},
+        {"--xscale", "linear, log", Optional}};
 }
 
 Result<Mapping> mappingOf(const Invocation &call)

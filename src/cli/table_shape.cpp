@@ -8,12 +8,13 @@ QList<Option> tableShapeOptions()
 {
     using enum Option::Kind;
     const QString factors = (runFactors() + taskFactors() + QStringList{runFactor, noFactor}).join(", ");
-    return {{"--kind", Tr::tr("%1; by default the first").arg(kindNames(true).join(", ")), Optional},
-            {"--rows", Tr::tr("For a table of factors, that of its rows: %1").arg(factors), Optional},
-            {"--columns", Tr::tr("The factor of its columns"), Optional},
-            {"--against", Tr::tr("The level that its cells are tested against, or none"), Optional},
-            {"--show", Tr::tr("KEY,KEY: the measures or columns to show, such as resolved,ci,cost_usd"),
-             Repeated}};
+    return {
+        {"--kind", Tr::tr("%1; by default the first").arg(kindNames(true).join(", ")), Optional},
+        {"--rows", Tr::tr("For a table of factors, that of its rows: %1, or a scan").arg(factors), Optional},
+        {"--columns", Tr::tr("The factor of its columns"), Optional},
+        {"--against", Tr::tr("The level that its cells are tested against, or none"), Optional},
+        {"--show", Tr::tr("KEY,KEY: the measures or columns to show, such as resolved,ci,cost_usd"),
+         Repeated}};
 }
 
 Result<QString> tableKindOf(const Invocation &call)

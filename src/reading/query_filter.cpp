@@ -123,7 +123,7 @@ Result<EpisodeTest> testOfName(const Term &term, const QueryField &field, const 
     const QStringList names = field.offeredIn(all);
     if (names.isEmpty())
         return badInput(Tr::tr("Nothing in this workspace has a value for %1."), field.name);
-    return badInput(Tr::tr("%1 has no value \"%2\". Did you mean %3?"), field.name, term.value,
+    return badInput(Tr::tr("\"%2\" is not a value of \"%1\". Did you mean %3?"), field.name, term.value,
                     termFor(field.name, likeliestOf(term.value, names)));
 }
 

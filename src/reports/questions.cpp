@@ -145,12 +145,13 @@ QList<Bin> binsOf(Report &report, const Study &study, const System &system, Coun
         if (!rate.estimate)
             continue;
         // Few episodes can make a peak by chance, so a small bin is drawn pale.
-        const bool isSliver = ratio(rate.graded, all) < 0.1;
+        const bool isSmallShare = ratio(rate.graded, all) < 0.1;
         const Mark mark{.description = withArgs("%1, %2: %3\n%4", system.labelWithPart(), nameOfUnit(unit),
                                                 binName(bin), rateText(study, rate)),
                         .episodeIds = idsWhere(episodes, verdictOf),
                         .datum = report.data.size(),
-                        .isPale = rate.graded < fewEpisodes || (rate.graded < 3 * fewEpisodes && isSliver)};
+                        .isPale =
+                            rate.graded < fewEpisodes || (rate.graded < 3 * fewEpisodes && isSmallShare)};
         report.data << datumOf(system, binName(bin), rate.estimate, rate.graded);
         bins.append({{withLevel(system, binFactor, binName(bin)), *rate.estimate, rate.graded, mark},
                      firstMessageMark(report, study, system, episodes),
@@ -213,7 +214,10 @@ QStringList smallBinsSentences(const QList<Bin> &bins)
 {
     QStringList sentences;
     if (std::ranges::any_of(bins, [](const Bin &bin) { return bin.cell.mark.isPale && !bin.isRare; }))
-        sentences << Tr::tr("Small bins are pale, and no line joins them.");
+        sentences << withArgs(
+            Tr::tr("Bins with under %1 episodes, or with under %2 and under 10% of their system's, "
+                   "are pale, and no line joins them."),
+            fewEpisodes, 3 * fewEpisodes);
     if (std::ranges::any_of(bins, &Bin::isRare))
         sentences << Tr::tr("Bins with under %1 episodes and under 5% of their system's are not drawn.")
                          .arg(fewEpisodes);

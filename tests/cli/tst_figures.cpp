@@ -163,6 +163,14 @@ private slots:
         VERIFY_CONTAINS(figure("cost", {"--out", path("results.py")}).errors, "another file");
         QCOMPARE(must(readFile(path("results.csv"))), "instance_id,resolved\n");
     }
+
+    void theHelpOffersScansAsFactors()
+    {
+        const QString ofFigure = dwb({"figure", "--help"}).output;
+        VERIFY_CONTAINS(ofFigure.section("--x ", 1).section("--hue", 0, 0), "a scan");
+        const QString ofTable = dwb({"table", "--help"}).output;
+        VERIFY_CONTAINS(ofTable.section("--rows", 1).section("--columns", 0, 0), "a scan");
+    }
 };
 
 DWB_TEST(FiguresTest)

@@ -71,6 +71,11 @@ private slots:
         QCOMPARE(result.output, "");
         VERIFY_CONTAINS(result.errors, "Did you mean verdict?");
     }
+
+    void anUnknownValueIsNamedWithItsField()
+    {
+        VERIFY_CONTAINS(dwb({"find", "has:foo"}).errors, R"("foo" is not a value of "has".)");
+    }
 };
 
 DWB_TEST(FindTest)

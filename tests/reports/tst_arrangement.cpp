@@ -136,7 +136,9 @@ private slots:
     {
         const Desk desk;
         desk.import(desk.write("rows.jsonl", outcomeRows("m", QString(29, 'y'))), {"m"});
-        const Panel panel = load(desk, "questions", {{"m"}}).chart.panels.first();
+        const Report report = load(desk, "questions", {{"m"}});
+        VERIFY_CONTAINS(report.caveats.join(' '), "under 10 episodes, or with under 30 and under 10%");
+        const Panel panel = report.chart.panels.first();
         QCOMPARE(panel.marks.size(), 3);
         QVERIFY(panel.marks.last().isPale);
         QCOMPARE(panel.lines.first().points, (QList<QPointF>{{0, 1}, {1, 1}}));
