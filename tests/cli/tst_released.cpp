@@ -77,6 +77,7 @@ class ReleasedTest : public QObject
         QTest::newRow("pilot") << "format_10" << "pilot";
         QTest::newRow("study") << "format_10_study" << "study";
         QTest::newRow("axes") << "format_10_study" << "axes";
+        QTest::newRow("probed") << "format_16" << "probed";
     }
 
 private slots:
@@ -117,12 +118,24 @@ private slots:
         QCOMPARE(corrections.keys(), QStringList());
     }
 
+    void savedFiguresBuild_data()
+    {
+        QTest::addColumn<QString>("workspace");
+        QTest::addColumn<QStringList>("files");
+        QTest::newRow("format_10") << "format_10" << QStringList{"board.tex"};
+        QTest::newRow("format_16") << "format_16"
+                                   << QStringList{"rates.tex", "kinds.pdf", "worth.pdf", "both.pdf"};
+    }
+
     void savedFiguresBuild()
     {
+        QFETCH(QString, workspace);
+        QFETCH(QStringList, files);
         const Bench bench;
-        unpack(bench, "format_10");
+        unpack(bench, workspace);
         dwb(bench, {"paper", "build", bench.path("paper")});
-        QVERIFY(QFile::exists(bench.path("paper/board.tex")));
+        for (const QString &file : std::as_const(files))
+            QVERIFY2(QFile::exists(bench.path("paper/" + file)), qPrintable(file));
     }
 
     void patchesAreGradedAgain()
@@ -152,19 +165,29 @@ private slots:
         QCOMPARE(dwb(bench, {"scores", name}), scores);
     }
 
+    void aPausedExperimentGoesOn_data()
+    {
+        QTest::addColumn<QString>("sampleName");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("format_10") << "format_10_study" << "budget";
+        QTest::newRow("format_16") << "format_16" << "paused";
+    }
+
     void aPausedExperimentGoesOn()
     {
+        QFETCH(QString, sampleName);
+        QFETCH(QString, name);
         const Bench bench;
-        unpack(bench, "format_10_study");
-        VERIFY_CONTAINS(dwb(bench, {"status", "budget"}), "The budget of $0.01 is spent");
+        unpack(bench, sampleName);
+        VERIFY_CONTAINS(dwb(bench, {"status", name}), "The budget of $0.01 is spent");
 
         const ScriptedEndpoint model([](const SeenRequest &) { return finishes(); });
-        Experiment experiment = must(readExperimentFile(sample("released/budget.toml")));
+        Experiment experiment = must(readExperimentFile(sample("released/" + name + ".toml")));
         experiment.endpoints["small"].baseUrl = model.endpoint("small").baseUrl;
         experiment.limits.totalUsd = 1;
         dwb(bench, {"run", bench.write("budget.toml", experimentToToml(experiment).toUtf8())});
         const auto workspace = must(openWorkspace(bench.path("test.dwb")));
-        QCOMPARE(must(loadOverview(*workspace, *must(workspace->reader()), "budget")).total().rate.graded, 3);
+        QCOMPARE(must(loadOverview(*workspace, *must(workspace->reader()), name)).total().rate.graded, 3);
     }
 
     void keptLedgersGetTheirFalseBeliefs()
