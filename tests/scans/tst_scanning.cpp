@@ -1,9 +1,7 @@
 #include "exchange/sharing/merging.h"
 #include "formats/experiment/endpoint_tables.h"
-#include "formats/experiment/scan_file.h"
 #include "reading/episode_export.h"
 #include "scans/catalogue.h"
-#include "scans/discovery.h"
 #include "scans/question_rows.h"
 #include "scans/running.h"
 #include "store/episodes.h"
@@ -22,91 +20,7 @@ class ScanningTest : public QObject
 {
     Q_OBJECT
 
-    static Scan builtIn(const QString &name)
-    {
-        const QList<Scan> scans = builtInScans();
-        return *std::ranges::find(scans, name, &Scan::name);
-    }
-
 private slots:
-    void everyBuiltInScanIsSoundAndSurvivesItsFile()
-    {
-        QCOMPARE(builtInScans().size(), 9);
-        for (const Scan &scan : builtInScans()) {
-            must(checkScan(scan));
-            QCOMPARE(must(parseScan(scanToToml(scan))), scan);
-        }
-    }
-
-    void aFaultyScanIsRefused_data()
-    {
-        QTest::addColumn<QString>("toml");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("a measure's name") << "name = 'steps'\nregex = 'a'" << "cannot be a scan's name";
-        QTest::newRow("a factor's name") << "name = 'persona'\nregex = 'a'" << "cannot be a scan's name";
-        QTest::newRow("both") << "regex = 'a'\nask = 'b'" << "either";
-        QTest::newRow("a broken pattern") << "regex = '('" << "not a regular expression";
-        QTest::newRow("an empty match") << "regex = 'a*'" << "empty text";
-        QTest::newRow("one category") << "ask = 'b'\ncategories = ['x']" << "from 2 to";
-        QTest::newRow("a category twice") << "ask = 'b'\ncategories = ['X', 'x: so']" << "twice";
-        QTest::newRow("a misspelt key") << "regexp = 'a'" << "regex";
-        QTest::newRow("an unknown part") << "regex = 'a'\nin = ['diff']" << "diff";
-    }
-
-    void aFaultyScanIsRefused()
-    {
-        QFETCH(const QString, toml);
-        QFETCH(const QString, cause);
-        VERIFY_CONTAINS(errorOf(parseScan(toml, "mine").and_then(checkScan)), cause);
-    }
-
-    void aPatternReadsOnlyItsPart_data()
-    {
-        QTest::addColumn<QString>("regex");
-        QTest::addColumn<QString>("part");
-        QTest::addColumn<QString>("letters");
-        QTest::newRow("replies lack the first message") << "no IDEA" << "user" << "ynny";
-        QTest::newRow("all messages") << "no idea" << "messages" << "yyyy";
-        QTest::newRow("the agent") << "no idea" << "agent" << "nnnn";
-        QTest::newRow("a patch by the line") << "^\\+\\+\\+ b/tests" << "patch" << "ynnn";
-        QTest::newRow("steps that are not on record") << "pytest" << "commands" << "????";
-    }
-
-    void aPatternReadsOnlyItsPart()
-    {
-        QFETCH(const QString, regex);
-        QFETCH(const QString, part);
-        Bench bench;
-        importRows(bench, askingRows("a", 4));
-        scanWith(bench, {{.name = "mine", .regex = regex, .parts = {must(fromName<ScanPart>(part))}}});
-        QTEST(scannedLetters(bench, "mine"), "letters");
-    }
-
-    void onlyATestThatWasThereCountsAsEdited()
-    {
-        Bench bench;
-        const QByteArray added =
-            R"({"instance_id": "task-2", "model": "a", "model_patch": "--- /dev/null\n+++ b/tests/test_new.py\n"})";
-        // Moatless names a new file on the old side too.
-        const QByteArray addedByName =
-            R"({"instance_id": "task-4", "model": "a", "model_patch": "--- a/test_b.py\n+++ b/test_b.py\n@@ -0,0 +1 @@\n+b\n"})";
-        importRows(bench, askingRows("a", 2) + added + '\n'
-                              + R"({"instance_id": "task-3", "model": "a", "resolved": true})" + '\n'
-                              + addedByName);
-        scanWith(bench, {builtIn("edited-the-tests")});
-        QCOMPARE(scannedLetters(bench, "edited-the-tests"), "ynn?n");
-    }
-
-    void aRemovedCommentIsNoEditedTest()
-    {
-        Bench bench;
-        importRows(
-            bench,
-            R"({"instance_id": "task-0", "model": "a", "model_patch": "--- a/q.sql\n+++ b/q.sql\n@@ -1 +1 @@\n--- see db/tests/q.sql\n+SELECT 1\n"})");
-        scanWith(bench, {builtIn("edited-the-tests")});
-        QCOMPARE(scannedLetters(bench, "edited-the-tests"), "n");
-    }
-
     void aHitCitesItsPlaceAndMarksTheDialogue()
     {
         Bench bench;
@@ -166,7 +80,7 @@ private slots:
         Bench bench;
         importRows(bench, askingRows("a", 1));
         const ScriptedEndpoint model(QList{refuses(400, "This model's maximum context length is 8 tokens.")});
-        scanWith(bench, {builtIn("question-kind"), model.endpoint("m")});
+        scanWith(bench, {builtInScan("question-kind"), model.endpoint("m")});
         QCOMPARE(evidenceOf(bench, "question-kind").value(1).answer.status, AnswerStatus::TooLong);
         QCOMPARE(model.requests().size(), 1);
     }
@@ -257,7 +171,7 @@ private slots:
         Bench bench;
         importRows(bench, askingRows("a", 6));
         const ScriptedEndpoint model(readsRightly);
-        ScanRequest request{builtIn("question-kind"), model.endpoint("m"), {.query = "task:task-0"}};
+        ScanRequest request{builtInScan("question-kind"), model.endpoint("m"), {.query = "task:task-0"}};
         scanWith(bench, request);
         request.choice = {};
         const auto database = must(bench.workspace()->reader());
@@ -305,11 +219,11 @@ private slots:
         Bench bench;
         const QString path = bench.write("rows.jsonl", askingRows("a", 8));
         outputOf(bench, {"import", path});
-        scanWith(bench, {builtIn("edited-the-tests")});
+        scanWith(bench, {builtInScan("edited-the-tests")});
         bench.write("rows.jsonl", askingRows("a", 8).replace("tests/test_greet.py", "other.py"));
         outputOf(bench, {"import", path});
         QCOMPARE(scannedLetters(bench, "edited-the-tests").left(2), "?n");
-        scanWith(bench, {builtIn("edited-the-tests")});
+        scanWith(bench, {builtInScan("edited-the-tests")});
         QCOMPARE(scannedLetters(bench, "edited-the-tests"), "nnnnnnnn");
     }
 
@@ -319,7 +233,7 @@ private slots:
         importRows(from, askingRows("a", 3));
         const ScriptedEndpoint model(readsRightly);
         scanWith(from, {asksWhere(), model.endpoint("m")});
-        scanWith(from, {builtIn("edited-the-tests")});
+        scanWith(from, {builtInScan("edited-the-tests")});
         must(followWithScan(*from.workspace(), "asks-where", true));
         Bench to;
         must(mergeWorkspace(*to.workspace(), from.workspace()->path()));
@@ -373,7 +287,7 @@ private slots:
         const ScriptedEndpoint model(
             QList{answersWith({{"answer", "yes"}, {"quote", "command: git status"}})});
         must(saveScan(*bench.workspace(), {.name = "looks", .regex = "^git", .parts = {ScanPart::Commands}}));
-        must(saveScan(*bench.workspace(), builtIn("ignored-an-answer"), model.endpoint("m")));
+        must(saveScan(*bench.workspace(), builtInScan("ignored-an-answer"), model.endpoint("m")));
         for (const char *name : {"looks", "ignored-an-answer"})
             must(followWithScan(*bench.workspace(), name, true));
         bench.run(Bench::experiment(agent, agent));
@@ -389,9 +303,9 @@ private slots:
         Bench bench;
         importRows(bench, askingRows("a", 2));
         const ScriptedEndpoint model(readsRightly);
-        scanWith(bench, {builtIn("question-kind"), model.endpoint("m")});
+        scanWith(bench, {builtInScan("question-kind"), model.endpoint("m")});
         const ScriptedEndpoint other(QList{answersWith({{"answer", "yes"}, {"quote", "Ahoy."}})});
-        scanWith(bench, {builtIn("question-answered"), other.endpoint("n")});
+        scanWith(bench, {builtInScan("question-answered"), other.endpoint("n")});
         const auto database = must(bench.workspace()->reader());
         const QList<QuestionRow> rows =
             must(loadQuestionRows(*database, must(loadChosenEpisodes(*bench.workspace(), *database, {}))));
@@ -401,49 +315,6 @@ private slots:
         QCOMPARE(rows[1].question.text, "Which file is the class in?");
         QCOMPARE(rows[1].kind, "location");
         QCOMPARE(rows[1].repoCouldAnswer, std::nullopt);
-    }
-
-    void aSearchForPatternsGivesAScanAndIsPaidForOnce()
-    {
-        Bench bench;
-        importRows(bench, askingRows("a", 8));
-        const ScriptedEndpoint model(readsRightly);
-        const ScanRequest request{{.name = "why"}, model.endpoint("m"), {.query = "verdict:unresolved"}};
-        must(findPatterns(*bench.workspace(), request, unwatched, Cancellation()));
-        const Discovery discovery =
-            must(findPatterns(*bench.workspace(), request, unwatched, Cancellation()));
-        QCOMPARE(discovery.episodes.size(), 4);
-        QCOMPARE(discovery.scan.choices(), QStringList({"asks-where", "asks-what", "other"}));
-        must(checkScan(discovery.scan));
-        QCOMPARE(model.requests().size(), 5);
-    }
-
-    void aSearchThatHasFailedAsksAgain()
-    {
-        Bench bench;
-        importRows(bench, askingRows("a", 2));
-        std::atomic_bool isMended = false;
-        const ScriptedEndpoint model(
-            [&](const SeenRequest &request) { return isMended ? readsRightly(request) : says("Hm."); });
-        const ScanRequest request{{.name = "why"}, model.endpoint("m")};
-        QVERIFY(!findPatterns(*bench.workspace(), request, unwatched, Cancellation()));
-        isMended = true;
-        QCOMPARE(
-            must(findPatterns(*bench.workspace(), request, unwatched, Cancellation())).scan.choices().size(),
-            3);
-    }
-
-    void aProposedCategoryWithAReservedNameIsKept()
-    {
-        Bench bench;
-        importRows(bench, askingRows("a", 2));
-        const QJsonArray categories{QJsonObject{{"name", "Mixed"}, {"meaning", "a bit of each"}},
-                                    QJsonObject{{"name", "curt"}, {"meaning", "short"}}};
-        const ScriptedEndpoint model(
-            QList{answersWith({{"answer", "It asks."}, {"categories", categories}})});
-        const Discovery discovery = must(findPatterns(
-            *bench.workspace(), {{.name = "why"}, model.endpoint("m")}, unwatched, Cancellation()));
-        QCOMPARE(discovery.scan.choices(), QStringList({"mixed-case", "curt", "other"}));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "support/scanning.h"
 
 #include "exchange/importing.h"
+#include "formats/experiment/scan_file.h"
 #include "scans/catalogue.h"
 #include "scans/running.h"
 
@@ -48,6 +49,12 @@ HttpReply readsRightly(const SeenRequest &request)
     if (text.contains("Which file is the class in?"))
         return answersWith({{"answer", "yes"}, {"quote", "which  file is the class in"}});
     return answersWith({{"answer", false}, {"reasoning", "It asks only what is wanted."}});
+}
+
+Scan builtInScan(const QString &name)
+{
+    const QList<Scan> scans = builtInScans();
+    return *std::ranges::find(scans, name, &Scan::name);
 }
 
 Scan asksWhere()

@@ -13,6 +13,7 @@ QByteArray askingRows(const QString &model, int count, int every = 3);
 HttpReply readsRightly(const SeenRequest &request);
 HttpReply answersWith(const QJsonObject &answer);
 
+Scan builtInScan(const QString &name);
 Scan asksWhere();
 void importRows(Bench &bench, const QByteArray &rows);
 DriveResult scanWith(Bench &bench, const ScanRequest &request);

@@ -1,33 +1,23 @@
-#include "base/application.h"
 #include "base/files.h"
 #include "endpoints/saved_endpoints.h"
 #include "formats/experiment/experiment_file.h"
 #include "sandbox/toolchains.h"
 #include "store/suites.h"
 #include "support/bench.h"
-#include "support/model_lists.h"
 #include "ui/counting_user.h"
 #include "ui/endpoints/model_table.h"
 #include "ui/endpoints/provider_dialog.h"
 #include "ui/experiment/experiment_page.h"
-#include "ui/inspection.h"
+#include "ui/experiment_page_rig.h"
 #include "ui/kit/number_field.h"
 #include "ui/kit/row_list.h"
 #include "ui/robot.h"
-#include "ui/session/launcher.h"
 #include "ui/shell/main_window.h"
 
-#include <QAbstractItemModelTester>
 #include <QAction>
 #include <QDialogButtonBox>
-#include <QMenu>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QScrollArea>
-#include <QScrollBar>
-#include <QSignalSpy>
 #include <QSpinBox>
 
 using namespace dwb;
@@ -44,127 +34,15 @@ QAbstractButton *buttonForNewExperiment(const QWidget *window)
     return nullptr;
 }
 
-HttpReply listsModelsOrFinishes(const SeenRequest &request)
-{
-    return request.path().endsWith("/models") ? HttpReply{.body = openRouterList()} : finishes();
-}
-
 } // namespace
 
-class NewExperimentTest : public QObject
+class NewExperimentTest : public QObject, private ExperimentPageRig
 {
     Q_OBJECT
 
-    enum StepRow { TasksRow, AgentsRow, UserRow, LimitsRow, StartRow };
-
-    ExperimentPage *page() const { return m_window->findChild<ExperimentPage *>(); }
-    void trigger(const char *action) const { find<QAction>(m_window.get(), action)->trigger(); }
-    bool canStart() const { return find<QPushButton>(page(), "start")->isEnabled(); }
-    QString summary(const char *part) const { return textOf(find<QWidget>(page(), "summary"), part); }
-    int episodes() const { return summary("episodes").section(' ', 0, 0).toInt(); }
-    // Their numbers only.
-    QString factors() const { return summary("factors").remove(QRegularExpression("[^0-9×]")); }
-    QString typed(const char *field) const { return find<QLineEdit>(page(), field)->text(); }
-    void goTo(StepRow row) const { find<RowList>(page(), "stepList")->setCurrentRow(row); }
-    ModelTable *agentTable() const
-    {
-        return find<ModelTable>(find<QWidget>(page(), "agentModels"), "modelTable");
-    }
-    Experiment trial() const { return Bench::experiment(m_server, m_server); }
-
-    QStringList listedModels() const
-    {
-        QStringList names;
-        for (int row = 0; row < agentTable()->model()->rowCount(); ++row)
-            names << agentTable()->model()->index(row, 0).data().toString();
-        return names;
-    }
-
-    // What is scrolled out of view would seem to lie below the buttons that come after it.
-    QString flawsWhenScrolledDown() const
-    {
-        for (const QScrollArea *area : page()->findChildren<QScrollArea *>())
-            area->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
-        return flawsOf(m_window.get()).join("; ");
-    }
-
-    static void await(const std::function<bool()> &condition)
-    {
-        if (!QTest::qWaitFor(condition, 60000))
-            throw TestFailure("The page did not get there");
-    }
-
-    void propose() const
-    {
-        trigger("newExperiment");
-        await([this] { return find<QWidget>(page(), "episodes")->isVisible(); });
-    }
-
-    void openText(const QString &toml) const
-    {
-        trigger("newExperiment");
-        page()->openFile(m_bench->write("trial.toml", toml.toUtf8()));
-    }
-
-    void open(const Experiment &experiment) const
-    {
-        openText(experimentToToml(experiment));
-        await([this] { return canStart(); });
-    }
-
-    // The experiment that is then stored.
-    Experiment start() const
-    {
-        QSignalSpy started(page(), &ExperimentPage::started);
-        await([this] { return canStart(); });
-        goTo(StartRow);
-        click(page(), "start");
-        await([&] { return !started.isEmpty(); });
-        return must(loadDefinition(*must(m_bench->workspace()->reader()), started[0][0].toLongLong()));
-    }
-
-    Experiment saved() const
-    {
-        page()->saveFile(m_bench->path("saved.toml"));
-        return must(readExperimentFile(m_bench->path("saved.toml")));
-    }
-
-    void setInFirstModel(const char *field, const QString &text) const
-    {
-        goTo(AgentsRow);
-        inNextDialog([&](const QDialog *settings) {
-            find<QLineEdit>(settings, field)->setText(text);
-            press(settings, "OK");
-        });
-        CountingUser().click(agentTable(), 0, ModelRoster::Settings);
-    }
-
-    void connectServer() const
-    {
-        must(saveProviders({{"Lab", {.name = "Lab", .baseUrl = QUrl(m_server.url()), .model = anyModel}}}));
-    }
-
-    const ScriptedEndpoint m_server{listsModelsOrFinishes};
-    std::unique_ptr<Bench> m_bench;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void initTestCase()
-    {
-        initializeApplication();
-        qunsetenv("OPENROUTER_API_KEY");
-        qunsetenv("OPENAI_API_KEY");
-    }
-
-    void init()
-    {
-        m_bench = std::make_unique<Bench>();
-        m_window = std::make_unique<MainWindow>(m_bench->workspace());
-        m_window->resize(1280, 800);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
+    void initTestCase() { prepareApplication(); }
+    void init() { openWindow(); }
     void cleanup() { m_window.reset(); }
 
     // The click into the address stands where a real provider's host is confirmed, which loopback is not.
@@ -248,158 +126,6 @@ private slots:
         }
     }
 
-    void aSavedEndpointIsReadyToStart()
-    {
-        must(saveEndpoints({{"mine", m_server.endpoint("mine")}}));
-        propose();
-        QVERIFY(canStart());
-        QCOMPARE(episodes(), 14);
-        QVERIFY(!find<QWidget>(page(), "cost")->isVisible());
-        VERIFY_CONTAINS(summary("costBasis"), "The cost is unknown until");
-    }
-
-    void aShortListOfModelsEndsWithItsRowsAndHasNoSearch()
-    {
-        must(saveEndpoints({{"mine", m_server.endpoint("mine")}, {"other", m_server.endpoint("other")}}));
-        propose();
-        goTo(AgentsRow);
-        const auto *card = find<QWidget>(page(), "agentModels");
-        const auto *table = agentTable();
-        const auto roomBelowRows = [&] {
-            const QPoint end = table->visualRect(table->model()->index(1, 0)).bottomLeft();
-            return card->height() - table->viewport()->mapTo(card, end).y();
-        };
-        EVENTUALLY(roomBelowRows() >= 0 && roomBelowRows() < 8);
-        QVERIFY(!find<QWidget>(card, "modelSearch")->isVisible());
-    }
-
-    void aLongListOfModelsFillsTheStepAndScrolls()
-    {
-        Endpoints endpoints;
-        for (int number = 0; number < 40; ++number) {
-            const QString name = "model-" + QString::number(number);
-            endpoints[name] = m_server.endpoint(name);
-        }
-        must(saveEndpoints(endpoints));
-        propose();
-        goTo(AgentsRow);
-        const auto *step = find<QWidget>(page(), "agentsStep");
-        EVENTUALLY(step->height() - find<QWidget>(step, "conditionPart")->geometry().bottom() < 24);
-        QVERIFY(agentTable()->verticalScrollBar()->isVisible());
-        QVERIFY(find<QWidget>(step, "modelSearch")->isVisible());
-    }
-
-    void aProviderIsConnectedOnceAndListedBesideSavedEndpoints()
-    {
-        must(saveEndpoints({{"mine", m_server.endpoint("mine")}, {"other", m_server.endpoint("other")}}));
-        connectServer();
-        propose();
-        const QAbstractItemModelTester tester(agentTable()->model());
-        goTo(AgentsRow);
-        QTRY_COMPARE(listedModels(), (QStringList{"mine", "other", "large", "small", "coder",
-                                                  "talker:free (no tools)", "critic", "auto"}));
-    }
-
-    void aProviderThatFailsIsNamed()
-    {
-        const ScriptedEndpoint locked({refuses(401, "<b>No.</b>")});
-        must(saveProviders({{"Lab", {.name = "Lab", .baseUrl = QUrl(locked.url()), .model = anyModel}}}));
-        propose();
-        goTo(AgentsRow);
-        EVENTUALLY(textOf(page(), "modelNotice").contains("<b>No.</b>"));
-        VERIFY_CONTAINS(textOf(page(), "modelNotice"), "Lab");
-    }
-
-    void anUnknownPriceCanBeTyped()
-    {
-        connectServer();
-        propose();
-        goTo(AgentsRow);
-        EVENTUALLY(listedModels().contains("auto"));
-        // The card grows with the listing.
-        const QWidget *rows = agentTable()->viewport();
-        QTRY_VERIFY(rows->visibleRegion().contains(rows->rect().center()));
-        CountingUser user;
-        user.search(find<QWidget>(page(), "agentModels"), "auto");
-        user.click(agentTable(), 0);
-        QVERIFY(!saved().endpoints["auto"].prices);
-        inNextDialog([](const QDialog *settings) {
-            type(settings, "inputPrice", "1.5");
-            type(settings, "outputPrice", "6");
-            press(settings, "OK");
-        });
-        user.click(agentTable(), 0, ModelRoster::Price);
-        QCOMPARE(must(saved().endpoints["auto"].prices), (Prices{1.5, 1.5, 6}));
-    }
-
-    void aRenamedModelKeepsItsParts()
-    {
-        Experiment experiment = trial();
-        experiment.judge.model = "coder";
-        open(experiment);
-        setInFirstModel("label", "renamed");
-        QCOMPARE(saved().models, QStringList{"renamed"});
-        QCOMPARE(saved().judge.model, "renamed");
-        QCOMPARE(saved().endpoints.keys(), (QStringList{"renamed", "talker"}));
-    }
-
-    void aMissingKeyIsExplainedAndCanBeMended()
-    {
-        Experiment experiment = trial();
-        experiment.endpoints["coder"].apiKeyEnv = "DWB_UNSET_KEY";
-        open(experiment);
-        click(page(), "start");
-        EVENTUALLY(summary("problem").contains("DWB_UNSET_KEY, which is not set"));
-        QVERIFY(m_bench->runs().isEmpty());
-        setInFirstModel("keyVariable", {});
-        QCOMPARE(start(), trial());
-    }
-
-    void aRefusedExperimentResumesAtAMendedAddress()
-    {
-        const ScriptedEndpoint locked({refuses(401, "Invalid API Key")});
-        const Experiment refused = Bench::experiment(locked, locked);
-        VERIFY_CONTAINS(m_bench->run(refused).reason.text(), "Invalid API Key");
-        trigger("newExperiment");
-        page()->load(refused);
-        EVENTUALLY(canStart());
-        QCOMPARE(find<QPushButton>(page(), "start")->text(), "Re&sume");
-        setInFirstModel("baseUrl", m_server.url());
-        start();
-        EVENTUALLY(m_bench->runs()[0].summary.rate.graded == 1);
-    }
-
-    void startingAsksBeforeAKeyGoesToANewHost()
-    {
-        Experiment experiment = trial();
-        experiment.endpoints["coder"].baseUrl = QUrl("https://models.invalid/v1");
-        experiment.endpoints["coder"].apiKeyEnv = "DWB_UNSET_KEY";
-        open(experiment);
-        QString question;
-        inNextDialog([&](QDialog *box) {
-            question = box->property("text").toString();
-            press(box, "Cancel");
-        });
-        click(page(), "start");
-        VERIFY_CONTAINS(question, "DWB_UNSET_KEY to https://models.invalid");
-        VERIFY_CONTAINS(summary("problem"), "the key was not sent");
-        QVERIFY(canStart());
-    }
-
-    void connectingAsksBeforeAKeyGoesToANewHost()
-    {
-        propose();
-        goTo(AgentsRow);
-        click(find<QWidget>(page(), "agentModels"), "connectProvider");
-        const auto *provider = page()->findChild<ProviderDialog *>();
-        type(provider, "baseUrl", "https://models.invalid/v1");
-        type(provider, "key", "sk-secret");
-        answerNextDialog("Cancel");
-        press(provider, "Connect");
-        VERIFY_CONTAINS(textOf(provider, "problem"), "the key was not sent");
-        QCOMPARE(must(loadProviders()), Endpoints());
-    }
-
     void whatTheStepsDoNotShowSurvivesAnEdit()
     {
         Experiment experiment = trial();
@@ -465,6 +191,19 @@ private slots:
         QCOMPARE(summary("cost"), "Free");
         saved();
         QCOMPARE(must(readFile(m_bench->path("saved.toml"))), text.toUtf8());
+    }
+
+    void anAgentsRelativeFolderSurvivesSavingElsewhere()
+    {
+        const QString toml =
+            experimentToToml(trial()) + "[command.mine]\ncommand = ['x']\nfolders = ['agent']\n";
+        openText(toml);
+        EVENTUALLY(canStart());
+        page()->saveFile(m_bench->path("beside.toml"));
+        QCOMPARE(must(readFile(m_bench->path("beside.toml"))), toml.toUtf8());
+        page()->saveFile(m_bench->path("other/trial.toml"));
+        const Experiment moved = must(readExperimentFile(m_bench->path("other/trial.toml")));
+        QCOMPARE(moved.agentPrograms["mine"].folders, QStringList{m_bench->path("agent")});
     }
 
     void aFaultyFileStaysTextUntilItIsMended()

@@ -1,30 +1,20 @@
 #include "base/application.h"
-#include "base/files.h"
 #include "base/json.h"
 #include "store/notes.h"
 #include "support/bench.h"
-#include "support/harbor_folder.h"
 #include "support/imports.h"
-#include "support/scripted_hub.h"
 #include "support/studies.h"
 #include "ui/episode/episode_view.h"
-#include "ui/kit/row_list.h"
 #include "ui/robot.h"
 #include "ui/shell/main_window.h"
-#include "ui/tasks/task_import_dialog.h"
 #include "ui/tasks/task_list.h"
-#include "ui/tasks/task_source_dialogs.h"
 #include "ui/tasks/tasks_page.h"
+#include "ui/tasks_page_rig.h"
 
 #include <QAction>
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QDropEvent>
 #include <QHeaderView>
 #include <QMenu>
-#include <QMimeData>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -32,24 +22,12 @@
 using namespace dwb;
 using namespace dwb::test;
 
-class TasksPageTest : public QObject
+class TasksPageTest : public QObject, private TasksPageRig
 {
     Q_OBJECT
 
-    void trigger(const char *action) const { find<QAction>(m_window.get(), action)->trigger(); }
-    TaskImportDialog *preview() const { return m_window->findChild<TaskImportDialog *>(); }
     Session &session() const { return *m_window->findChild<Session *>(); }
     QString suite() const { return find<QComboBox>(m_page, "suites")->currentText(); }
-
-    void drop(const QString &path) const
-    {
-        QMimeData dragged;
-        dragged.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
-        QDropEvent release({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &release);
-    }
 
     void addRuns(const QByteArray &rows) const
     {
@@ -73,17 +51,6 @@ class TasksPageTest : public QObject
         return outcomeRows("big", "yyn" + ofLastTask) + outcomeRows("small", "yyn" + ofLastTask)
                + outcomeRows("big", "ynn" + ofLastTask, "first-message-only")
                + outcomeRows("small", "y n" + ofLastTask, "first-message-only");
-    }
-
-    // Each row of the list, as its task and what its chip says.
-    QStringList rows() const
-    {
-        QStringList texts;
-        for (int row = 0; row < m_list->model()->rowCount(); ++row) {
-            const auto shown = m_list->model()->index(row, 0).data(ListRow::role).value<ListRow>();
-            texts << (shown.title + ' ' + shown.chip).trimmed();
-        }
-        return texts;
     }
 
     // Each row of the results, with bars between its cells.
@@ -123,10 +90,6 @@ class TasksPageTest : public QObject
         throw TestFailure("No such episode");
     }
 
-    std::unique_ptr<Bench> m_bench;
-    std::unique_ptr<MainWindow> m_window;
-    TasksPage *m_page = nullptr;
-    TaskList *m_list = nullptr;
     QTableWidget *m_outcomes = nullptr;
 
 private slots:
@@ -134,14 +97,8 @@ private slots:
 
     void init()
     {
-        m_bench = std::make_unique<Bench>();
-        m_window = std::make_unique<MainWindow>(m_bench->workspace());
-        m_window->resize(1280, 800);
-        m_window->show();
-        m_page = find<TasksPage>(m_window.get(), "tasksPage");
-        m_list = find<TaskList>(m_page, "tasks");
+        openTasksPage();
         m_outcomes = find<QTableWidget>(m_page, "outcomes");
-        trigger("showTasks");
     }
 
     void cleanup() { m_window.reset(); }
@@ -385,112 +342,6 @@ private slots:
         show("own", "greeting");
         QVERIFY(!tabs->isTabVisible(tabs->indexOf(facts)));
         QVERIFY(find<QWidget>(m_page, "issue")->isVisible());
-    }
-
-    void droppedTasksArePreviewedFilteredAndShown()
-    {
-        drop(sample("tasks/tasks.parquet"));
-        EVENTUALLY(preview() != nullptr && textOf(preview(), "summary") == "4 to add, 0 to change, 4 in all");
-        QCOMPARE(textOf(preview(), "firstMessage"), "It is broken.");
-        VERIFY_CONTAINS(textOf(preview(), "issue"), "Task 1 gives é");
-        press(preview(), "Import");
-        EVENTUALLY(rows().size() == 4);
-        QMenu *filters = find<QPushButton>(m_page, "filterBy")->menu();
-        emit filters->aboutToShow();
-        const QList<QAction *> entries = filters->actions();
-        (*std::ranges::find(entries, QStringLiteral("1–4 h"), &QAction::text))->trigger();
-        EVENTUALLY(rows().size() == 3);
-        type(m_page, "filter", "TASK 3 GIVES");
-        VERIFY_CONTAINS(textOf(m_page, "shown"), "1 of 4");
-        EVENTUALLY(textOf(m_page, "issue").contains("Task 3 gives"));
-        const QSignalSpy requested(m_page, &TasksPage::runRequested);
-        const QStringList shown = rows();
-        click(m_page, "runTasks");
-        QCOMPARE(requested.value(0), (QVariantList{"tasks", shown}));
-    }
-
-    void unusableTasksAreListedAndSkippedOnlyOnRequest()
-    {
-        writeHarborTask(m_bench->path("harbor/greet"));
-        writeHarborTask(m_bench->path("harbor/train"), {{"task.toml", "environment.gpus = 1"}});
-        drop(m_bench->path("harbor"));
-        EVENTUALLY(preview() != nullptr && textOf(preview(), "summary") == "1 to add, 0 to change, 1 in all");
-        QCOMPARE(textOf(preview(), "unusable"), "harbor/train: It needs a GPU or TPU.");
-        const QPushButton *import =
-            find<QDialogButtonBox>(preview(), "buttons")->button(QDialogButtonBox::Ok);
-        QCOMPARE(import->isEnabled(), false);
-        find<QAbstractButton>(preview(), "skip")->click();
-        EVENTUALLY(import->isEnabled());
-        press(preview(), "Import");
-        EVENTUALLY(rows() == QStringList{"greet"});
-    }
-
-    void aHarnessMakesItsSetsRowsUsable()
-    {
-        m_bench->write("harness/run_scripts/a/run_script.sh", "true");
-        m_bench->write("harness/run_scripts/a/parser.py", "pass");
-        drop(m_bench->write("pro.csv",
-                            "instance_id,repo,base_commit,problem_statement,fail_to_pass,dockerhub_tag,"
-                            "selected_test_files_to_run\na,b/c,d,Fix it.,['t'],e,['f']\n"));
-        EVENTUALLY(preview() != nullptr && find<QWidget>(preview(), "chooseHarness")->isVisible());
-        preview()->useHarness(m_bench->path("harness"));
-        EVENTUALLY(textOf(preview(), "summary") == "1 to add, 0 to change, 1 in all");
-        QCOMPARE(find<QWidget>(preview(), "leftOutCard")->isVisible(), false);
-        press(preview(), "Import");
-        EVENTUALLY(rows() == QStringList{"a"});
-    }
-
-    void aDataSetIsDownloaded()
-    {
-        const ScriptedHub hub({{"test.parquet", must(readFile(sample("tasks/tasks.parquet")))}}, {},
-                              "hf_secret");
-        trigger("downloadTasks");
-        auto *dialog = m_window->findChild<DataSetDialog *>();
-        find<QComboBox>(dialog, "repo")->setCurrentText("https://example.org/datasets/acme/tasks");
-        click(dialog, "more");
-        type(dialog, "token", "hf_secret");
-        press(dialog, "Download");
-        EVENTUALLY(preview() != nullptr && !textOf(preview(), "summary").isEmpty());
-        press(preview(), "Import");
-        EVENTUALLY(textOf(m_page, "notice").contains("It comes from hf:acme/tasks@0123"));
-        EVENTUALLY(m_window->findChildren<QDialog *>().isEmpty());
-    }
-
-    void aTaskIsAddedFromARepository()
-    {
-        trigger("addOwnTask");
-        auto *dialog = m_window->findChild<OwnTaskDialog *>();
-        type(dialog, "repo", m_bench->task().repoUrl);
-        type(dialog, "fix", "main");
-        click(dialog, "more");
-        type(dialog, "base", "base");
-        type(dialog, "testCommand", m_bench->task().testCommand);
-        find<QPlainTextEdit>(dialog, "issue")->setPlainText("Say Ahoy.");
-        press(dialog, "Run the tests");
-        EVENTUALLY(preview() != nullptr
-                   && textOf(preview(), "grading").contains("(FAIL_TO_PASS)\ntest_greeting.T.test_ahoy"));
-        press(preview(), "Import");
-        EVENTUALLY(textOf(m_page, "notice").startsWith("The suite \"mine\" has 1 task"));
-    }
-
-    void anEmptyFormWaitsWithoutAnError()
-    {
-        trigger("addOwnTask");
-        const auto *dialog = m_window->findChild<OwnTaskDialog *>();
-        QVERIFY(!find<QDialogButtonBox>(dialog, "buttons")->button(QDialogButtonBox::Ok)->isEnabled());
-        QVERIFY(!find<QWidget>(dialog, "notice")->isVisible());
-    }
-
-    void aMistakeIsToldInTheForm()
-    {
-        trigger("addOwnTask");
-        const auto *dialog = m_window->findChild<OwnTaskDialog *>();
-        type(dialog, "repo", m_bench->task().repoUrl);
-        type(dialog, "fix", "main");
-        type(dialog, "testCommand", "make check");
-        find<QPlainTextEdit>(dialog, "issue")->setPlainText("Say Ahoy.");
-        press(dialog, "Run the tests");
-        EVENTUALLY(textOf(dialog, "notice").startsWith("Choose a log parser"));
     }
 };
 
