@@ -86,11 +86,6 @@ void rankSystems(const QList<RatedPair> &pairs, Agreement &agreement)
 
 } // namespace
 
-std::optional<double> quadraticKappa(const Confusion &confusion)
-{
-    return kappaOf(confusion, true);
-}
-
 Agreement agreementOf(const QList<RatedPair> &pairs, int categories, bool areOrdered)
 {
     Agreement agreement{.count = static_cast<int>(pairs.size()), .confusion = emptyConfusion(categories)};

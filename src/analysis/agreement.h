@@ -10,10 +10,6 @@ namespace dwb {
 // Counts by the first party's category in rows, and the second's in columns.
 using Confusion = QList<QList<int>>;
 
-// Cohen's, with quadratic weights, which for two categories is the plain one. Unknown if chance alone would
-// give perfect agreement, as when both parties always give one and the same value.
-std::optional<double> quadraticKappa(const Confusion &confusion);
-
 // The categories, from 0, that two parties gave to one thing.
 struct RatedPair
 {
@@ -27,6 +23,8 @@ struct Agreement
 {
     int count = 0;
     Confusion confusion;
+    // Cohen's, with quadratic weights if the categories are ordered. Unknown if chance alone would give
+    // perfect agreement, as when both parties always give one and the same value.
     std::optional<double> kappa;
     // 95%, from a seeded percentile bootstrap over tasks, since ratings of one task are not independent.
     std::optional<std::pair<double, double>> interval;

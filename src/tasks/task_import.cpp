@@ -237,11 +237,6 @@ Result<TaskImport> storeTasks(Workspace &workspace, const TaskBatch &batch, cons
     });
 }
 
-Result<TaskImport> importTasks(Workspace &workspace, const QString &path, const QString &suiteName)
-{
-    return storeTasks(workspace, DWB_TRY(readTasks({path})), suiteName);
-}
-
 QString describe(const TaskImport &import)
 {
     const QString counts = withArgs(

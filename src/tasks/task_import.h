@@ -51,7 +51,6 @@ Result<TaskImport> previewTasks(Database &database, const TaskBatch &batch, cons
 // Adds the tasks to the suite, all or none, replacing those with the same id. Experiments that have started
 // keep the tasks they had.
 Result<TaskImport> storeTasks(Workspace &workspace, const TaskBatch &batch, const QString &suiteName);
-Result<TaskImport> importTasks(Workspace &workspace, const QString &path, const QString &suiteName);
 
 QString describe(const TaskImport &import);
 

@@ -78,13 +78,16 @@ private slots:
     void kappaIsSymmetricAndBounded()
     {
         QVERIFY(rc::check([] {
-            Confusion confusion(3, QList<int>(3));
-            Confusion transposed = confusion;
-            for (int cell = 0; cell < 9; ++cell)
-                transposed[cell % 3][cell / 3] = confusion[cell / 3][cell % 3] = *rc::gen::inRange(0, 20);
-            const double kappa = quadraticKappa(confusion).value_or(0);
+            QList<RatedPair> pairs;
+            QList<RatedPair> swapped;
+            for (int cell = 0; cell < 9; ++cell) {
+                const int count = *rc::gen::inRange(0, 20);
+                pairs << QList<RatedPair>(count, {"t", "a", cell / 3, cell % 3});
+                swapped << QList<RatedPair>(count, {"t", "a", cell % 3, cell / 3});
+            }
+            const double kappa = agreementOf(pairs, 3).kappa.value_or(0);
             RC_ASSERT(std::abs(kappa) <= 1 + 1e-12);
-            RC_ASSERT(std::abs(kappa - quadraticKappa(transposed).value_or(0)) < 1e-12);
+            RC_ASSERT(std::abs(kappa - agreementOf(swapped, 3).kappa.value_or(0)) < 1e-12);
         }));
     }
 };

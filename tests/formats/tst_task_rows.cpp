@@ -2,6 +2,7 @@
 #include "formats/input/task_rows.h"
 #include "store/suites.h"
 #include "support/bench.h"
+#include "support/imports.h"
 #include "tasks/task_import.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,7 @@
 #include "sandbox/image_name.h"
 #include "support/container_bench.h"
 #include "support/harbor_folder.h"
+#include "support/imports.h"
 #include "tasks/task_import.h"
 
 using namespace dwb;

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/input/task_rows.h"
+#include "support/imports.h"
 #include "tasks/task_import.h"
 #include "upkeep/workspaces.h"
 

@@ -11,6 +11,11 @@ QString sample(const QString &path)
     return DWB_TEST_SOURCES "/samples/" + path;
 }
 
+Result<TaskImport> importTasks(Workspace &workspace, const QString &path, const QString &suiteName)
+{
+    return storeTasks(workspace, DWB_TRY(readTasks({path})), suiteName);
+}
+
 Desk::Desk() : m_workspace(must(Workspace::open(path("desk.dwb")))) {}
 
 QString Desk::write(const QString &name, const QByteArray &content) const

@@ -3,12 +3,14 @@
 #include "exchange/importing.h"
 #include "reading/queries.h"
 #include "support/checks.h"
+#include "tasks/task_import.h"
 
 #include <QTemporaryDir>
 
 namespace dwb::test {
 
 QString sample(const QString &path);
+Result<TaskImport> importTasks(Workspace &workspace, const QString &path, const QString &suiteName);
 
 // A fresh workspace in a scratch folder.
 class Desk

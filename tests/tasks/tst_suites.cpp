@@ -3,6 +3,7 @@
 #include "formats/input/task_rows.h"
 #include "store/suites.h"
 #include "support/bench.h"
+#include "support/imports.h"
 #include "tasks/fact_editing.h"
 #include "tasks/suite_editing.h"
 #include "tasks/suite_folder.h"

@@ -157,7 +157,6 @@ private slots:
         view.attach(*m_session, EpisodeView::Layout::Wide);
         view.show();
         view.showEpisode(m_bench->runs()[0].episodes[0].id);
-        view.showScores();
         EVENTUALLY(textOf(&view, "scoreReport").contains("Which file? (dropped)"));
         VERIFY_CONTAINS(textOf(&view, "scoreReport"), "It is <b>plain</b>.");
     }

@@ -167,11 +167,6 @@ void EpisodeView::showActivity()
         setText(m_ui->activity, currentActivity(m_detail.events), Tone::Active);
 }
 
-void EpisodeView::showScores()
-{
-    m_ui->result->showScores();
-}
-
 void EpisodeView::setRuns(const QList<Run> &runs)
 {
     m_ui->header->setRuns(runs);

@@ -30,7 +30,6 @@ public:
     void arrange(Layout layout);
     // It goes to the first place that holds the text. The id zero shows nothing.
     void showEpisode(qint64 id, const QString &sought = {});
-    void showScores();
     // Those of the workspace, among which the episode's run is named.
     void setRuns(const QList<Run> &runs);
     // The widget stands at the right of the header, before the menu.

@@ -146,11 +146,6 @@ void ResultPane::choose(QWidget *tab)
     showTabs();
 }
 
-void ResultPane::showScores()
-{
-    choose(m_ui->scoreReport);
-}
-
 void ResultPane::seek(const QString &text)
 {
     if (m_ui->patch->seek(text))

@@ -26,7 +26,6 @@ public:
 
     void attach(Session &session) { m_session = &session; }
     void display(const EpisodeDetail &detail);
-    void showScores();
     // In the patch, which then comes to the front.
     void seek(const QString &text);
     bool isEmpty() const;
