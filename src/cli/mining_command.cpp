@@ -5,6 +5,7 @@
 #include "cli/model_choice.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
+#include "cli/task_options.h"
 #include "tasks/issue_drafting.h"
 #include "tasks/mining.h"
 #include "tasks/task_origin.h"
@@ -15,14 +16,7 @@ namespace {
 Result<MiningRequest> miningRequestOf(const Invocation &call)
 {
     MiningRequest request{.suiteName = call.value("--suite"),
-                          .pattern = {.difficulty = call.value("--difficulty"),
-                                      .firstMessage = call.value("--first-message"),
-                                      .persona = call.value("--persona"),
-                                      .repoUrl = call.value("--repo"),
-                                      .setupCommand = call.value("--setup-command"),
-                                      .testCommand = call.value("--test-command"),
-                                      .logParser = call.value("--log-parser"),
-                                      .testsNeedNetwork = call.has("--test-network")},
+                          .pattern = taskFromOptions(call),
                           .testPaths = call.given.value("--test-path"),
                           .range = {.revisions = call.value("--range"), .commits = call.given.value("--fix")},
                           .testsAgain = call.has("--again")};

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
+#include "cli/task_options.h"
 #include "tasks/own_task.h"
 
 namespace dwb::cli {
@@ -97,18 +98,11 @@ Result<Exit> addFromSource(const Invocation &call)
 
 Result<Exit> add(const Invocation &call)
 {
-    OwnTaskRequest request{.task = {.id = call.value("--id"),
-                                    .baseCommit = call.value("--base"),
-                                    .difficulty = call.value("--difficulty"),
-                                    .firstMessage = call.value("--first-message"),
-                                    .persona = call.value("--persona"),
-                                    .repoUrl = call.value("--repo"),
-                                    .setupCommand = call.value("--setup-command"),
-                                    .testCommand = call.value("--test-command"),
-                                    .logParser = call.value("--log-parser"),
-                                    .testsNeedNetwork = call.has("--test-network")},
+    OwnTaskRequest request{.task = taskFromOptions(call),
                            .fixCommit = call.value("--fix"),
                            .testPaths = call.given.value("--test-path")};
+    request.task.id = call.value("--id");
+    request.task.baseCommit = call.value("--base");
     request.task.issue = QString::fromUtf8(DWB_TRY(readTextFile(call.value("--issue"))));
     // The suite's name should not be what fails after the tests have run.
     DWB_TRY(previewTasks(call.database, {{.tasks = {request.task}}}, call.value("--suite")));
