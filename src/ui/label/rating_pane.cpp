@@ -6,10 +6,10 @@
 #include "reading/score_wording.h"
 #include "store/labels.h"
 #include "ui/kit/widgets.h"
+#include "ui/label/rating_rows.h"
 #include "ui/label/scan_rating.h"
 #include "ui_rating_pane.h"
 
-#include <QButtonGroup>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
@@ -45,13 +45,6 @@ QList<TranscriptEntry> entriesOf(const Dialogue &dialogue, int reply)
     return entries;
 }
 
-// A scale that a user has added may run the other way, so it has only its numbers.
-QString captionOfValue(const QString &criterion, int value)
-{
-    const QStringList words{RatingPane::tr("1 Poor"), RatingPane::tr("2 Fair"), RatingPane::tr("3 Good")};
-    return builtInScales().contains(criterion) ? words.value(value - 1) : describeValue(criterion, value);
-}
-
 } // namespace
 
 RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::RatingPane>())
@@ -59,7 +52,10 @@ RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->setupUi(this);
     m_ui->panes->setSizes({1900, 1000});
     m_ui->reading->setSizes({1200, 1000});
-    makeCriterionRows();
+    m_rows = new RatingRows(this, m_ui->criteria);
+    m_rows->offerCriteria(m_sample.criteria());
+    connect(m_rows, &RatingRows::rated, this, &RatingPane::rate);
+    connect(m_rows, &RatingRows::numberOffered, this, &RatingPane::takeNumber);
     for (QWidget *view : QList<QWidget *>{m_ui->dialogue, m_ui->rubric, m_ui->issue})
         view->installEventFilter(this);
     setFocusProxy(m_ui->dialogue);
@@ -70,93 +66,6 @@ RatingPane::RatingPane(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 
 RatingPane::~RatingPane() = default;
 
-void RatingPane::makeCriterionRows()
-{
-    for (const CriterionRow &row : std::as_const(m_rows)) {
-        qDeleteAll(row.buttons->buttons());
-        delete row.buttons;
-        delete row.title;
-    }
-    m_rows.clear();
-    delete std::exchange(m_number, nullptr);
-    if (m_scan) {
-        addScanRow(*m_scan);
-        return;
-    }
-    for (const QString &criterion : m_sample.criteria())
-        addCriterionRow(criterion, static_cast<int>(m_rows.size()));
-}
-
-void RatingPane::addCriterionRow(const QString &criterion, int line)
-{
-    CriterionRow &row = m_rows[criterion] = {new QLabel(this), new QButtonGroup(this)};
-    row.title->setTextFormat(Qt::PlainText);
-    m_ui->criteria->addWidget(row.title, line, 0);
-    m_ui->criteria->setColumnStretch(0, 1);
-    m_ui->criteria->setColumnStretch(1, 0);
-    row.buttons->setExclusive(false);
-    QList<int> values = valuesOfCriterion(criterion);
-    if (!isScale(criterion))
-        std::ranges::reverse(values);
-    for (int column = 1; const int value : std::as_const(values)) {
-        auto *button = new QPushButton(captionOfValue(criterion, value), this);
-        button->setObjectName(criterion + QString::number(value));
-        button->setAccessibleName(withArgs("%1: %2", titleOfCriterion(criterion), button->text()));
-        button->setCheckable(true);
-        button->setMinimumWidth(scaled(56));
-        button->setFocusPolicy(Qt::NoFocus);
-        row.buttons->addButton(button, value);
-        m_ui->criteria->addWidget(button, line, column++);
-    }
-    connect(row.buttons, &QButtonGroup::idClicked, this,
-            [this, criterion](int value) { rate(criterion, value); });
-}
-
-// A scan may have many answers with long names, so they stand two to a line.
-void RatingPane::addScanRow(const Scan &scan)
-{
-
-    CriterionRow &row = m_rows[scan.id()] = {new QLabel(this), new QButtonGroup(this)};
-    row.title->setTextFormat(Qt::PlainText);
-    row.title->setWordWrap(true);
-    row.buttons->setExclusive(false);
-    m_ui->criteria->addWidget(row.title, 0, 0, 1, 2);
-    m_ui->criteria->setColumnStretch(0, 1);
-    m_ui->criteria->setColumnStretch(1, 1);
-    if (scan.answers == AnswerKind::Number) {
-        m_number = new QLineEdit(this);
-        m_number->setObjectName("labelNumber");
-        m_number->setAccessibleName(titleOfScan(scan.name));
-        const auto textOf = [](std::optional<double> bound) {
-            return bound ? numberAsAnswer(*bound) : QStringLiteral("…");
-        };
-        m_number->setPlaceholderText(scan.least || scan.most ? withArgs(tr("A whole number from %1 to %2"),
-                                                                        textOf(scan.least), textOf(scan.most))
-                                                             : tr("A whole number"));
-        m_number->installEventFilter(this);
-        m_ui->criteria->addWidget(m_number, 1, 0, 1, 2);
-    }
-    const QStringList answers = m_number != nullptr ? QStringList{tr("Take this number")} : scan.choices();
-    for (int value = 0; value < answers.size(); ++value) {
-        const QString title = m_number != nullptr ? answers[value] : titleOfAnswer(answers[value]);
-        const bool hasDigit = scan.answers == AnswerKind::Categories && value < 9;
-        auto *button = new QPushButton(hasDigit ? withArgs("%1  %2", value + 1, title) : title, this);
-        button->setObjectName(withArgs("answer%1", value));
-        button->setToolTip(plainToolTip(scan.categories.value(value).meaning));
-        button->setCheckable(m_number == nullptr);
-        button->setFocusPolicy(Qt::NoFocus);
-        row.buttons->addButton(button, value);
-        const int place = scan.answers == AnswerKind::YesNo ? 1 - value : value;
-        m_ui->criteria->addWidget(button, 2 + place / 2, place % 2);
-    }
-    connect(row.buttons, &QButtonGroup::idClicked, this, [this, id = scan.id()](int value) {
-        if (m_number != nullptr)
-            takeNumber();
-        else
-            rate(id, value);
-    });
-}
-
 void RatingPane::open(const Sample &sample, const QString &raterName)
 {
     m_sample = sample;
@@ -164,7 +73,10 @@ void RatingPane::open(const Sample &sample, const QString &raterName)
     m_item = {};
     m_progress = {};
     m_rated.clear();
-    makeCriterionRows();
+    if (m_scan)
+        m_rows->offerScan(*m_scan);
+    else
+        m_rows->offerCriteria(m_sample.criteria());
     m_ui->notice->hide();
     m_ui->issuePane->setVisible(sample.kind == SampleKind::Audit);
     goTo(0);
@@ -194,6 +106,14 @@ LabelPlace RatingPane::placeOf(qsizetype index, const QString &criterion) const
 {
     const SampleItem item = m_progress.items.value(index);
     return {item.attemptId, item.reply, criterion};
+}
+
+std::optional<int> RatingPane::givenValue(const QString &criterion) const
+{
+    const auto label = m_progress.labels.find(placeOf(m_index, criterion));
+    if (label == m_progress.labels.end())
+        return std::nullopt;
+    return label->second;
 }
 
 std::optional<QString> RatingPane::firstOpen(qsizetype index) const
@@ -270,12 +190,11 @@ void RatingPane::loadRecord(const Scan &scan)
                 return;
             }
             m_item = record->items.value(item.reply - 1);
-            if (m_number != nullptr) {
-                const auto label = m_progress.labels.find(placeOf(m_index, m_criterion));
-                m_number->setText(label == m_progress.labels.end() ? QString()
-                                                                   : QString::number(label->second));
-                m_number->selectAll();
-                m_number->setFocus();
+            if (QLineEdit *field = m_rows->numberField()) {
+                const std::optional<int> given = givenValue(m_criterion);
+                field->setText(given ? QString::number(*given) : QString());
+                field->selectAll();
+                field->setFocus();
             }
             const QList<TranscriptEntry> entries = entriesOfRecord(*record, m_item);
             m_ui->dialogue->startOver(false);
@@ -291,17 +210,10 @@ void RatingPane::loadRecord(const Scan &scan)
 
 void RatingPane::showState()
 {
-    for (const QString &criterion : m_rows.keys()) {
-        const CriterionRow &row = m_rows[criterion];
+    for (const QString &criterion : m_rows->criteria()) {
         const bool isCurrent = criterion == m_criterion && !m_progress.items.isEmpty();
-        setText(row.title, (isCurrent ? QStringLiteral("▸ ") : QString()) + titleOfRow(criterion),
-                isCurrent ? Tone::Active : Tone::Plain);
-        row.title->setProperty("textStyle", nameOf(isCurrent ? TextStyle::Strong : TextStyle::Body));
-        const auto label = m_progress.labels.find(placeOf(m_index, criterion));
-        for (QAbstractButton *button : row.buttons->buttons()) {
-            button->setEnabled(m_isShown);
-            button->setChecked(label != m_progress.labels.end() && label->second == row.buttons->id(button));
-        }
+        m_rows->showTitle(criterion, titleOfRow(criterion), isCurrent);
+        m_rows->showAnswer(criterion, givenValue(criterion), m_isShown);
     }
     showProgress();
     showGuidance();
@@ -373,8 +285,9 @@ void RatingPane::takeNumber()
 {
     if (!m_isShown || !m_scan)
         return;
-    const std::optional<int> number = labelOfAnswer(*m_scan, m_number->text());
-    setNotice(m_ui->notice, number ? QString() : m_number->placeholderText());
+    const QLineEdit *field = m_rows->numberField();
+    const std::optional<int> number = labelOfAnswer(*m_scan, field->text());
+    setNotice(m_ui->notice, number ? QString() : field->placeholderText());
     if (number)
         rate(m_scan->id(), *number);
 }
@@ -406,7 +319,7 @@ bool RatingPane::handleKey(int key)
 {
     const QStringList asked = m_sample.criteria();
     const QHash<int, int> values = valuesOfKeys();
-    if (m_number != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    if (m_rows->numberField() != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         takeNumber();
     } else if (values.contains(key) && m_isShown) {
         // Rating moves m_criterion on, so it gets a copy.
@@ -437,7 +350,8 @@ bool RatingPane::eventFilter(QObject *watched, QEvent *event)
     const auto *press = static_cast<QKeyEvent *>(event);
     // While the field of a number has text, the arrows and Backspace are for editing it.
     const bool isEnter = press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter;
-    if (watched == m_number && !isEnter && !m_number->text().isEmpty())
+    const QLineEdit *field = m_rows->numberField();
+    if (watched == field && !isEnter && !field->text().isEmpty())
         return false;
     // A key that is held down must not rate one dialogue after another.
     return !press->isAutoRepeat() && !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)

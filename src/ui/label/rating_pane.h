@@ -7,11 +7,9 @@
 
 #include <map>
 
-class QButtonGroup;
-class QLabel;
-class QLineEdit;
-
 namespace dwb {
+
+class RatingRows;
 
 namespace Ui {
 class RatingPane;
@@ -45,15 +43,6 @@ private:
         std::map<LabelPlace, int> labels;
     };
 
-    struct CriterionRow
-    {
-        QLabel *title = nullptr;
-        QButtonGroup *buttons = nullptr;
-    };
-
-    void makeCriterionRows();
-    void addCriterionRow(const QString &criterion, int line);
-    void addScanRow(const Scan &scan);
     void takeNumber();
     QString titleOfRow(const QString &criterion) const;
     QHash<int, int> valuesOfKeys() const;
@@ -67,15 +56,16 @@ private:
     void showProgress();
     void showGuidance();
     LabelPlace placeOf(qsizetype index, const QString &criterion) const;
+    // What this rater has given the item that is shown.
+    std::optional<int> givenValue(const QString &criterion) const;
     std::optional<QString> firstOpen(qsizetype index) const;
 
     std::unique_ptr<Ui::RatingPane> m_ui;
     Session *m_session = nullptr;
-    QMap<QString, CriterionRow> m_rows;
+    RatingRows *m_rows = nullptr;
     Sample m_sample;
-    std::optional<Scan> m_scan;    // The sample's.
-    ScanItem m_item;               // What that asks about in the dialogue that is shown.
-    QLineEdit *m_number = nullptr; // For a scan whose answer is a number.
+    std::optional<Scan> m_scan; // The sample's scan, if it checks one.
+    ScanItem m_item;            // What the scan asks about in the dialogue that is shown.
     Progress m_progress;
     qsizetype m_index = 0;
     QString m_criterion;
