@@ -120,16 +120,16 @@ GalleryView viewOf(const Exhibit &exhibit)
     return view == views.end() ? views.first() : *view;
 }
 
-QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choices)
+QMap<QString, QString> missingDataByKind(const Study &study, const FilterChoices &choices)
 {
     const QList<Episode> episodes = study.episodes();
     const bool showsPublished = !study.published.isEmpty();
-    QMap<QString, QString> lacks;
+    QMap<QString, QString> missingByKind;
     // A kind that lacks two things says the first.
-    const auto unless = [&](bool hasData, const QStringList &kinds, const QString &lack) {
+    const auto unless = [&](bool hasData, const QStringList &kinds, const QString &missing) {
         for (const QString &kind : kinds) {
-            if (!hasData && !lacks.contains(kind))
-                lacks[kind] = lack;
+            if (!hasData && !missingByKind.contains(kind))
+                missingByKind[kind] = missing;
         }
     };
     const auto any = [&](const auto &test) { return std::ranges::any_of(episodes, test); };
@@ -182,7 +182,7 @@ QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choi
            Tr::tr("not graded"));
     unless(any(&Episode::hasVerdict) || showsPublished,
            {"leaderboard", "reliability", "questions-across", "quality-rate"}, Tr::tr("not graded"));
-    return lacks;
+    return missingByKind;
 }
 
 QStringList runsWithAnswers(const QStringList &names, const QList<Run> &allRuns)

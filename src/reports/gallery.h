@@ -31,7 +31,7 @@ GalleryView viewOf(const Exhibit &exhibit);
 
 // In a few words, why each kind would have nothing to show of these runs. A kind that has something is left
 // out. It builds no report, so it is quick.
-QMap<QString, QString> lacksByKind(const Study &study, const FilterChoices &choices);
+QMap<QString, QString> missingDataByKind(const Study &study, const FilterChoices &choices);
 
 // The baselines, in which nobody answers, are left out unless no run would be left.
 QStringList runsWithAnswers(const QStringList &names, const QList<Run> &allRuns);

@@ -91,7 +91,7 @@ private:
 
     void addCall(const ToolCall &call)
     {
-        // These two are on record as messages.
+        // The record has these two calls as messages, so they are no steps.
         if (call.name == u"message_user" || call.name == u"finish")
             return;
         ++m_steps;

@@ -219,7 +219,7 @@ private slots:
         }
         empty.sort();
         empty.removeDuplicates();
-        QCOMPARE(lacksByKind(study, choicesOf(desk)).keys().join(' '), empty.join(' '));
+        QCOMPARE(missingDataByKind(study, choicesOf(desk)).keys().join(' '), empty.join(' '));
     }
 
     void runsAreNamedByWhatDiffers()

@@ -158,7 +158,7 @@ Experiment Redaction::definition(Experiment experiment) const
     for (AgentProgram &program : experiment.agentPrograms) {
         for (QString &word : program.command)
             word = text(word);
-        // They must stay absolute.
+        // A stored definition can only be read if its folders are absolute.
         for (QString &folder : program.folders)
             folder = text(folder).startsWith('/') ? text(folder) : '/' + text(folder);
         const QJsonObject settings = object(withoutSecretSettings(toJson(program)));

@@ -50,7 +50,7 @@ void addReply(QJsonObject &row, const AnsweredTurn &turn)
     row["reply_is_automatic"] = turn.replies.isEmpty();
 }
 
-// These two give the rows of the turn's questions.
+// This and the next function return a row for each of the turn's questions.
 QList<QJsonObject> addCountByRule(QJsonObject &row, const QString &message, const Questions &byRule)
 {
     row["questions_counted_by"] = nameOf(Counter::Rule);

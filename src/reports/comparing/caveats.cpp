@@ -67,7 +67,7 @@ QJsonObject simulatorOf(const Run &run)
 QJsonObject limitsOf(const Run &run)
 {
     QJsonObject limits = run.calibrates() ? QJsonObject() : run.provenance["limits"].toObject();
-    // These pause an experiment, and end no episode.
+    // These limits only pause an experiment, so they cannot change a result.
     limits.remove("total_usd");
     limits.remove("errors_in_a_row");
     return limits;

@@ -91,7 +91,7 @@ Result<CompareExtras> loadCompareExtras(Database &database, const CompareRequest
     }
     exhibit.selection.groupBy = GroupBy::Run;
     const Study study = DWB_TRY(loadStudy(database, exhibit.selection, choices));
-    extras.lacks = lacksByKind(study, choices);
+    extras.missingByKind = missingDataByKind(study, choices);
 
     const std::optional<Contrast> contrast = mainContrast(study.leadingRuns());
     if (contrast && exhibit.kind == "difficulty") {

@@ -31,7 +31,7 @@ struct CompareExtras
     Table table;
     std::optional<Contrast> contrast; // That is summed up below the chart, if any.
     Table summary;
-    QMap<QString, QString> lacks; // As lacksByKind() gives them.
+    QMap<QString, QString> missingByKind; // As missingDataByKind() gives them.
 };
 
 Result<CompareAnswer> loadComparison(Database &database, const CompareRequest &request);

@@ -116,7 +116,7 @@ void ComparePage::showView(const GalleryView &view)
     m_exhibit.kind = view.kind;
     m_exhibit.isTable = view.isTable;
     stopEditing();
-    m_extras = {.lacks = m_extras.lacks};
+    m_extras = {.missingByKind = m_extras.missingByKind};
     m_ui->cards->verticalScrollBar()->setValue(0);
     restart();
 }
@@ -138,7 +138,7 @@ void ComparePage::edit(const Exhibit &exhibit)
     m_hasChosenView = true;
     m_keepsOwnRuns = true;
     m_hasChosenPairs = true;
-    m_extras = {.lacks = m_extras.lacks};
+    m_extras = {.missingByKind = m_extras.missingByKind};
     restart();
 }
 
@@ -284,10 +284,11 @@ void ComparePage::showGallery()
         const GalleryView &view = m_views[index];
         if (index == 0 || view.question != m_views[index - 1].question)
             entries.append({.row = {.title = view.question, .isSection = true}});
-        QString lack = m_extras.lacks.value(view.kind);
-        const QString title =
-            lack.isEmpty() ? view.title : view.title + QStringLiteral(" · ") + lack.replace(' ', QChar::Nbsp);
-        entries.append({index, {.title = title, .isMuted = !lack.isEmpty()}});
+        QString missing = m_extras.missingByKind.value(view.kind);
+        const QString title = missing.isEmpty()
+                                  ? view.title
+                                  : view.title + QStringLiteral(" · ") + missing.replace(' ', QChar::Nbsp);
+        entries.append({index, {.title = title, .isMuted = !missing.isEmpty()}});
         if (m_exhibit.name.isEmpty() && view.shows(m_exhibit))
             current = index;
     }

@@ -66,7 +66,7 @@ ScanEditor::ScanEditor(QWidget *parent) : QWidget(parent), m_ui(std::make_unique
 
 ScanEditor::~ScanEditor() = default;
 
-// They are in the order of ScanPart.
+// The boxes are in the order of ScanPart.
 QList<QCheckBox *> ScanEditor::partBoxes() const
 {
     return {m_ui->readsMessages, m_ui->readsUser,  m_ui->readsAgent,  m_ui->readsSteps,
