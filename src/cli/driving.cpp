@@ -49,8 +49,10 @@ Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::func
     printWarnings(plan.warnings);
     if (plan.work.callsModels())
         DWB_TRY(confirmHosts(call, keyDestinations(plan)));
-    if (plan.work.plays)
+    if (plan.work.plays) {
         DWB_TRY(confirmFolders(call, plan));
+        DWB_TRY(confirmClusterArchive(call, plan));
+    }
     const auto driver =
         prepareDriver(call.workspace, plan, {.detaches = call.has("--detach")}, interruption());
     const DriveResult result = driver ? driveWithProgress(call, **driver) : failedWith(driver.error());

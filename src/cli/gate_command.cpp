@@ -136,7 +136,8 @@ Subcommand gateCommand()
          {"--summary", Tr::tr("A file for a summary in Markdown"), Optional},
          nameOption(),
          allowHostOption(),
-         allowFolderOption()},
+         allowFolderOption(),
+         allowArchiveOption()},
         gate};
 }
 

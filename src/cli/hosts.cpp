@@ -1,6 +1,7 @@
 #include "cli/hosts.h"
 
 #include "endpoints/key_pairings.h"
+#include "executors/staging.h"
 #include "experiments/own_agents.h"
 
 #include <QFileInfo>
@@ -44,6 +45,26 @@ Result<void> confirmFolders(const Invocation &call, const Plan &plan)
                             folder);
         confirmFolder(folder);
     }
+    return {};
+}
+
+Option allowArchiveOption()
+{
+    return {"--allow-archive", Tr::tr("Let a cluster's jobs run this archive, now and later"),
+            Option::Kind::Optional};
+}
+
+Result<void> confirmClusterArchive(const Invocation &call, const Plan &plan)
+{
+    const QString archive = unconfirmedArchive(plan.experiment.cluster);
+    if (archive.isEmpty())
+        return {};
+    if (call.value("--allow-archive") != archive)
+        return badInput(
+            Tr::tr("This would run the programs in %1 on the cluster, outside any sandbox. If you "
+                   "mean to, add: --allow-archive %1"),
+            archive);
+    confirmArchive(archive);
     return {};
 }
 

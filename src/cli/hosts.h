@@ -14,4 +14,8 @@ Option allowFolderOption();
 // The same for the folders that somebody's own agent would see.
 Result<void> confirmFolders(const Invocation &call, const Plan &plan);
 
+Option allowArchiveOption();
+// The same for the archive that a cluster's jobs would run.
+Result<void> confirmClusterArchive(const Invocation &call, const Plan &plan);
+
 } // namespace dwb::cli

@@ -162,7 +162,8 @@ Subcommand prepareCommand()
          {"--again", Tr::tr("Also those that are ready or have failed calibration"), Kind::Switch},
          {"--list", Tr::tr("Only show how the tasks stand"), Kind::Switch},
          notifyOption(),
-         allowFolderOption()},
+         allowFolderOption(),
+         allowArchiveOption()},
         prepareTasks};
 }
 

@@ -10,6 +10,8 @@
 namespace dwb {
 namespace {
 
+constexpr auto archivesKey = "confirmedArchives";
+
 QString versionLine()
 {
     return "dwb " + programVersion();
@@ -67,6 +69,18 @@ Result<ClusterFiles> askForPrograms(const ClusterSettings &cluster, const QStrin
 }
 
 } // namespace
+
+QString unconfirmedArchive(const std::optional<ClusterSettings> &cluster)
+{
+    const QString named = cluster ? cluster->text("archive") : QString();
+    return userSettings().value(archivesKey).toStringList().contains(named) ? QString() : named;
+}
+
+void confirmArchive(const QString &path)
+{
+    QSettings settings = userSettings();
+    settings.setValue(archivesKey, settings.value(archivesKey).toStringList() << path);
+}
 
 Result<ClusterPrograms> probeCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
 {

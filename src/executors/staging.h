@@ -3,6 +3,8 @@
 #include "base/cancellation.h"
 #include "core/executor.h"
 
+#include <optional>
+
 namespace dwb {
 
 // Jobs need a dwb of this version. They run the archive that the key `archive` names, or else the cluster's
@@ -15,6 +17,11 @@ struct ClusterPrograms
     QString schedulerVersion;
     QString stagingFolder; // Empty if there is no archive.
 };
+
+// Jobs run a named archive outside any sandbox, so somebody else's experiment must not name one unasked. This
+// is empty unless the user has still to confirm one. The confirmations are kept in the user's settings.
+QString unconfirmedArchive(const std::optional<ClusterSettings> &cluster);
+void confirmArchive(const QString &path);
 
 // Refuses unless jobs can be submitted there, and a dwb of this version is there or can be sent.
 Result<ClusterPrograms> probeCluster(const ClusterSettings &cluster, const Cancellation &cancellation);

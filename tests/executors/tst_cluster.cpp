@@ -371,8 +371,19 @@ private slots:
         m_settings->insert("archive", archive);
         VERIFY_CONTAINS(call({"check", m_bench->fileOf(m_experiment)}).output, "/bin/dwb");
         m_experiment.name = "named";
-        QCOMPARE(run().exitCode, 0);
+        QCOMPARE(run({"--allow-archive", archive}).exitCode, 0);
         QCOMPARE(host(m_settings->value("folder").toString(), "ls | wc -l"), "1\n");
+    }
+
+    void aNamedArchiveNeedsConsentOnce()
+    {
+        const QString archive = m_bench->write("theirs.tar.gz", "Not an archive.");
+        m_settings->insert("archive", archive);
+        const ProcessResult refused = run({"--allow-archive", "/another.tar.gz"});
+        QCOMPARE(refused.exitCode, 2);
+        VERIFY_CONTAINS(refused.errors, "add: --allow-archive " + archive);
+        VERIFY_CONTAINS(run({"--allow-archive", archive}).errors, "is not an archive of Dialogue Workbench");
+        VERIFY_CONTAINS(run().errors, "is not an archive of Dialogue Workbench");
     }
 
     void shardsSkipWhatIsDecided()

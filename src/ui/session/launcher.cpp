@@ -1,6 +1,7 @@
 #include "ui/session/launcher.h"
 
 #include "endpoints/key_pairings.h"
+#include "executors/staging.h"
 #include "executors/submitting.h"
 #include "experiments/own_agents.h"
 #include "runner/control.h"
@@ -28,11 +29,27 @@ Result<void> confirmFolders(QWidget *asker, const Plan &plan)
     return {};
 }
 
+Result<void> confirmClusterArchive(QWidget *asker, const Plan &plan)
+{
+    const QString archive = unconfirmedArchive(plan.experiment.cluster);
+    if (archive.isEmpty())
+        return {};
+    const QString question =
+        Launcher::tr("Run the programs in %1 on the cluster?\n\nThey run as you, outside any sandbox.")
+            .arg(archive);
+    if (!confirm(asker, Launcher::tr("New archive"), question, Launcher::tr("Run them")))
+        return fail(ErrorKind::Cancelled, Launcher::tr("Nothing was started."));
+    confirmArchive(archive);
+    return {};
+}
+
 Result<void> confirmLaunch(const Workspace &workspace, QWidget *asker, const Plan &plan)
 {
     DWB_TRY(checkNotExample(workspace));
-    if (plan.work.plays)
+    if (plan.work.plays) {
         DWB_TRY(confirmFolders(asker, plan));
+        DWB_TRY(confirmClusterArchive(asker, plan));
+    }
     if (plan.work.grades)
         DWB_TRY(confirmToolchains(asker, plan.tasks));
     if (plan.work.callsModels())
