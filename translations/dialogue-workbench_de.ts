@@ -3030,6 +3030,22 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>Let them use it</source>
         <translation>Verwendung erlauben</translation>
     </message>
+    <message>
+        <source>Run the programs in %1 on the cluster?
+
+They run as you, outside any sandbox.</source>
+        <translation>Die Programme in %1 auf dem Cluster ausführen?
+
+Sie laufen unter Ihrem Konto, außerhalb jeder Sandbox.</translation>
+    </message>
+    <message>
+        <source>New archive</source>
+        <translation>Neues Archiv</translation>
+    </message>
+    <message>
+        <source>Run them</source>
+        <translation>Ausführen</translation>
+    </message>
 </context>
 <context>
     <name>dwb::LimitsStep</name>
@@ -5686,6 +5702,66 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>Scans</source>
         <translation>Scans</translation>
     </message>
+    <message>
+        <source>Added to the simulator&apos;s prompt under %1.</source>
+        <translation>Wird unter %1 an den Prompt des Simulators angefügt.</translation>
+    </message>
+    <message>
+        <source>Asks which facts make the reply, under facts_only.</source>
+        <translation>Fragt unter facts_only, aus welchen Fakten die Antwort besteht.</translation>
+    </message>
+    <message>
+        <source>Hands the finished work to the user for a review.</source>
+        <translation>Übergibt die fertige Arbeit dem Nutzer zur Durchsicht.</translation>
+    </message>
+    <message>
+        <source>Stands for {{changes}} when a review shows the diff.</source>
+        <translation>Steht für {{changes}}, wenn eine Durchsicht den Diff zeigt.</translation>
+    </message>
+    <message>
+        <source>The reply when no fact applies, under facts_only.</source>
+        <translation>Die Antwort unter facts_only, wenn kein Fakt passt.</translation>
+    </message>
+    <message>
+        <source>The reply that accepts the work, under facts_only.</source>
+        <translation>Die Antwort unter facts_only, die die Arbeit annimmt.</translation>
+    </message>
+    <message>
+        <source>Gives each reply its length and habits, under like_people.</source>
+        <translation>Gibt unter like_people jeder Antwort ihre Länge und ihre Eigenheiten.</translation>
+    </message>
+    <message>
+        <source>How each habit is asked for, under like_people.</source>
+        <translation>Wie unter like_people jede Eigenheit verlangt wird.</translation>
+    </message>
+    <message>
+        <source>The lengths and habits of real replies, which like_people draws from.</source>
+        <translation>Die Längen und Eigenheiten echter Antworten, aus denen like_people zieht.</translation>
+    </message>
+    <message>
+        <source>Stands for {{rules}} in a scan with this kind of answer.</source>
+        <translation>Steht für {{rules}} in einem Scan mit dieser Art von Antwort.</translation>
+    </message>
+    <message>
+        <source>The system prompt of the model that answers a scan.</source>
+        <translation>Der System-Prompt des Modells, das einen Scan beantwortet.</translation>
+    </message>
+    <message>
+        <source>Puts a scan&apos;s question, after the record.</source>
+        <translation>Stellt die Frage eines Scans, nach der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Added to {{rules}} when a category or a number comes with a quote.</source>
+        <translation>Wird an {{rules}} angefügt, wenn zu einer Kategorie oder Zahl ein Zitat gehört.</translation>
+    </message>
+    <message>
+        <source>Asks what stands out in one record, to find patterns.</source>
+        <translation>Fragt, was an einer Aufzeichnung auffällt, um Muster zu finden.</translation>
+    </message>
+    <message>
+        <source>Asks for categories that sort those descriptions.</source>
+        <translation>Fragt nach Kategorien, die diese Beschreibungen ordnen.</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ProviderDialog</name>
@@ -6094,6 +6170,9 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <source>browse</source>
         <translation>blättern</translation>
     </message>
+</context>
+<context>
+    <name>dwb::RatingRows</name>
     <message>
         <source>1 Poor</source>
         <translation>1 Schwach</translation>
@@ -6107,16 +6186,16 @@ Ihre Setup-Befehle haben Netzzugang und könnten alles, was dort liegt, an belie
         <translation>3 Gut</translation>
     </message>
     <message>
-        <source>Take this number</source>
-        <translation>Diese Zahl nehmen</translation>
-    </message>
-    <message>
         <source>A whole number from %1 to %2</source>
         <translation>Eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>A whole number</source>
         <translation>Eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Take this number</source>
+        <translation>Diese Zahl nehmen</translation>
     </message>
 </context>
 <context>
@@ -10668,10 +10747,6 @@ Nichts wurde gelöscht. Mit --yes wird gelöscht.</translation>
         <translation>%1 ist installiert, funktioniert aber nicht.</translation>
     </message>
     <message>
-        <source>apptainer cannot limit memory and processes here. On a cluster, the job&apos;s own limits hold.</source>
-        <translation>apptainer kann Arbeitsspeicher und Prozesse hier nicht begrenzen. Auf einem Cluster gelten die Limits des Jobs.</translation>
-    </message>
-    <message>
         <source>Cannot write %1.</source>
         <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
@@ -11018,10 +11093,6 @@ Es braucht unprivilegierte User-Namespaces. Geben Sie %2 ab Ubuntu 24.04 ein App
     <message>
         <source>%1 The command &quot;ssh %2&quot; must work without asking anything.</source>
         <translation>%1 Der Befehl „ssh %2“ muss ohne Rückfrage funktionieren.</translation>
-    </message>
-    <message>
-        <source>The cluster has &quot;%1&quot;, and this is version %2. Install the same on both.</source>
-        <translation>Der Cluster hat „%1“, und dies ist Version %2. Installieren Sie auf beiden dieselbe.</translation>
     </message>
     <message>
         <source>Shard %1 ended before its work did. %2</source>
@@ -15759,10 +15830,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>Nichts in diesem Arbeitsbereich hat einen Wert für %1.</translation>
     </message>
     <message>
-        <source>%1 has no value &quot;%2&quot;. Did you mean %3?</source>
-        <translation>%1 hat keinen Wert „%2“. Meinten Sie %3?</translation>
-    </message>
-    <message>
         <source>A query can have %1 terms. To search for a long text, put it in quotes.</source>
         <translation>Eine Abfrage kann höchstens %1 Suchbegriffe haben. Um nach einem langen Text zu suchen, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
@@ -16655,10 +16722,6 @@ Juroren: %3</translation>
         <translation>%1 erwartet VON,BIS, wie die Achse sie zeigt, etwa 0,60, und erhielt „%2“.</translation>
     </message>
     <message>
-        <source>The factor along the axis: model, scaffold, condition, difficulty, repo, run, or an axis of the user</source>
-        <translation>Der Faktor entlang der Achse: model, scaffold, condition, difficulty, repo, run oder eine Achse des Nutzers</translation>
-    </message>
-    <message>
         <source>The factor for colour, or none</source>
         <translation>Der Faktor für die Farbe, oder none</translation>
     </message>
@@ -16801,10 +16864,6 @@ Juroren: %3</translation>
     <message>
         <source>NAME,NAME,…: these levels or runs come first</source>
         <translation>NAME,NAME,…: diese Stufen oder Läufe kommen zuerst</translation>
-    </message>
-    <message>
-        <source>For a table of factors, that of its rows: %1</source>
-        <translation>Bei einer Tabelle nach Faktoren der Faktor ihrer Zeilen: %1</translation>
     </message>
     <message>
         <source>The factor of its columns</source>
@@ -17115,10 +17174,6 @@ Juroren: %3</translation>
     <message>
         <source>ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
         <translation>ρ ist Spearmans Korrelation, ab drei Systemen, mit einem Permutations-p.</translation>
-    </message>
-    <message>
-        <source>Small bins are pale, and no line joins them.</source>
-        <translation>Kleine Klassen sind blass, und keine Linie verbindet sie.</translation>
     </message>
     <message>
         <source>Bins with under %1 episodes and under 5% of their system&apos;s are not drawn.</source>
@@ -20860,6 +20915,150 @@ Juroren: %3</translation>
             <numerusform>Die Messung ist nicht abgeschlossen: Hier fehlt %n Antwort.</numerusform>
             <numerusform>Die Messung ist nicht abgeschlossen: Hier fehlen %n Antworten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The factor along the axis: model, scaffold, condition, difficulty, repo, run, a scan, or an axis of the user</source>
+        <translation>Der Faktor entlang der Achse: model, scaffold, condition, difficulty, repo, run, ein Scan oder eine Achse des Nutzers</translation>
+    </message>
+    <message>
+        <source>--into goes with neither --list nor --again.</source>
+        <translation>--into passt weder zu --list noch zu --again.</translation>
+    </message>
+    <message>
+        <source>Only fill this folder, for a cluster&apos;s nodes that have no network</source>
+        <translation>Nur diesen Ordner füllen, für Knoten eines Clusters ohne Netzwerk</translation>
+    </message>
+    <message>
+        <source>CONVERSATIONS</source>
+        <translation>GESPRÄCHE</translation>
+    </message>
+    <message>
+        <source>For a table of factors, that of its rows: %1, or a scan</source>
+        <translation>Bei einer Tabelle nach Faktoren der Faktor ihrer Zeilen: %1 oder ein Scan</translation>
+    </message>
+    <message>
+        <source>Prepared folder</source>
+        <translation>Vorbereiteter Ordner</translation>
+    </message>
+    <message>
+        <source>for nodes without a network</source>
+        <translation>für Knoten ohne Netzwerk</translation>
+    </message>
+    <message>
+        <source>Jobs take their images and environments from this folder of the cluster. Fill it with: dwb tasks prepare --into FOLDER</source>
+        <translation>Jobs nehmen ihre Images und Umgebungen aus diesem Ordner des Clusters. Füllen Sie ihn mit: dwb tasks prepare --into FOLDER</translation>
+    </message>
+    <message>
+        <source>Archive to send</source>
+        <translation>Zu sendendes Archiv</translation>
+    </message>
+    <message>
+        <source>if the cluster has no dwb</source>
+        <translation>falls der Cluster kein dwb hat</translation>
+    </message>
+    <message>
+        <source>The .tar.gz of this version of Dialogue Workbench, on this computer. It is sent once, and the jobs run it.</source>
+        <translation>Das .tar.gz dieser Version von Dialogue Workbench auf diesem Computer. Es wird einmal gesendet, und die Jobs führen es aus.</translation>
+    </message>
+    <message>
+        <source>Found %1. The first submission sends dwb to %2. The nodes&apos; sandbox, and their way to the endpoints, are tried only by the jobs.</source>
+        <translation>%1 gefunden. Die erste Einreichung sendet dwb nach %2. Die Sandbox der Knoten und ihr Weg zu den Endpunkten werden erst von den Jobs erprobt.</translation>
+    </message>
+    <message>
+        <source>Quality of service</source>
+        <translation>Dienstgüte (QOS)</translation>
+    </message>
+    <message>
+        <source>must be written as Slurm has it, such as &quot;intel&amp;ssd&quot;.</source>
+        <translation>muss wie in Slurm geschrieben sein, etwa „intel&amp;ssd“.</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Knotenmerkmale</translation>
+    </message>
+    <message>
+        <source>such as intel&amp;ssd</source>
+        <translation>etwa intel&amp;ssd</translation>
+    </message>
+    <message>
+        <source>must be written as Slurm has it, such as &quot;gpu:1&quot;.</source>
+        <translation>muss wie in Slurm geschrieben sein, etwa „gpu:1“.</translation>
+    </message>
+    <message>
+        <source>Generic resources</source>
+        <translation>Generische Ressourcen</translation>
+    </message>
+    <message>
+        <source>such as gpu:1</source>
+        <translation>etwa gpu:1</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive of Dialogue Workbench.</source>
+        <translation>%1 ist kein Archiv von Dialogue Workbench.</translation>
+    </message>
+    <message>
+        <source>Cannot pack %1 for the cluster.</source>
+        <translation>%1 kann nicht für den Cluster gepackt werden.</translation>
+    </message>
+    <message>
+        <source>Install version %1 there, or name its .tar.gz with the key %2.archive.</source>
+        <translation>Installieren Sie dort Version %1, oder nennen Sie ihr .tar.gz mit dem Schlüssel %2.archive.</translation>
+    </message>
+    <message>
+        <source>The cluster has &quot;%1&quot;. %2</source>
+        <translation>Der Cluster hat „%1“. %2</translation>
+    </message>
+    <message>
+        <source>The cluster has no dwb on its PATH. %1</source>
+        <translation>Der Cluster hat kein dwb in seinem PATH. %1</translation>
+    </message>
+    <message>
+        <source>The sandbox must be one of: %1</source>
+        <translation>Die Sandbox muss eine von diesen sein: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. Name a new folder, or one that was prepared before.</source>
+        <translation>%1 enthält andere Dateien. Nennen Sie einen neuen Ordner oder einen, der schon vorbereitet wurde.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is not a value of &quot;%1&quot;. Did you mean %3?</source>
+        <translation>„%2“ ist kein Wert von „%1“. Meinten Sie %3?</translation>
+    </message>
+    <message>
+        <source>Bins with under %1 episodes, or with under %2 and under 10% of their system&apos;s, are pale, and no line joins them.</source>
+        <translation>Klassen mit weniger als %1 Episoden, oder mit weniger als %2 und unter 10 % derer ihres Systems, sind blass, und keine Linie verbindet sie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot limit memory and processes here. On a cluster, the job&apos;s own limits hold.</source>
+        <translation>%1 kann Arbeitsspeicher und Prozesse hier nicht begrenzen. Auf einem Cluster gelten die Limits des Jobs.</translation>
+    </message>
+    <message>
+        <source>Cannot load the image %1.</source>
+        <translation>Das Image %1 kann nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Cannot save the image %1.</source>
+        <translation>Das Image %1 kann nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Its environment for %1</source>
+        <translation>Ihre Umgebung für %1</translation>
+    </message>
+    <message>
+        <source>%1 is not in the prepared folder %2, so nothing is fetched or built here. Where there is a network, run: dwb tasks prepare --suite SUITE --sandbox KIND --into %2</source>
+        <translation>%1 ist nicht im vorbereiteten Ordner %2, daher wird hier nichts geholt oder gebaut. Führen Sie dort, wo es ein Netzwerk gibt, dies aus: dwb tasks prepare --suite SUITE --sandbox KIND --into %2</translation>
+    </message>
+    <message>
+        <source>%1 This system has %2, and it must be %3 or later.</source>
+        <translation>%1 Dieses System hat %2, nötig ist %3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Let a cluster&apos;s jobs run this archive, now and later</source>
+        <translation>Den Jobs eines Clusters erlauben, dieses Archiv auszuführen, jetzt und später</translation>
+    </message>
+    <message>
+        <source>This would run the programs in %1 on the cluster, outside any sandbox. If you mean to, add: --allow-archive %1</source>
+        <translation>Dies würde die Programme in %1 auf dem Cluster ausführen, außerhalb jeder Sandbox. Wenn Sie das wollen, ergänzen Sie: --allow-archive %1</translation>
     </message>
 </context>
 <context>

@@ -3002,6 +3002,22 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Let them use it</source>
         <translation>允许使用</translation>
     </message>
+    <message>
+        <source>Run the programs in %1 on the cluster?
+
+They run as you, outside any sandbox.</source>
+        <translation>要在集群上运行 %1 中的程序吗？
+
+它们以你的身份运行，不在任何沙箱中。</translation>
+    </message>
+    <message>
+        <source>New archive</source>
+        <translation>新归档</translation>
+    </message>
+    <message>
+        <source>Run them</source>
+        <translation>运行</translation>
+    </message>
 </context>
 <context>
     <name>dwb::LimitsStep</name>
@@ -5639,6 +5655,66 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>Scans</source>
         <translation>扫描</translation>
     </message>
+    <message>
+        <source>Added to the simulator&apos;s prompt under %1.</source>
+        <translation>在 %1 下附加到模拟器的提示词。</translation>
+    </message>
+    <message>
+        <source>Asks which facts make the reply, under facts_only.</source>
+        <translation>在 facts_only 下，询问回复由哪些事实组成。</translation>
+    </message>
+    <message>
+        <source>Hands the finished work to the user for a review.</source>
+        <translation>把完成的工作交给用户审查。</translation>
+    </message>
+    <message>
+        <source>Stands for {{changes}} when a review shows the diff.</source>
+        <translation>审查显示差异时，代入 {{changes}}。</translation>
+    </message>
+    <message>
+        <source>The reply when no fact applies, under facts_only.</source>
+        <translation>在 facts_only 下，没有适用事实时的回复。</translation>
+    </message>
+    <message>
+        <source>The reply that accepts the work, under facts_only.</source>
+        <translation>在 facts_only 下，表示接受工作的回复。</translation>
+    </message>
+    <message>
+        <source>Gives each reply its length and habits, under like_people.</source>
+        <translation>在 like_people 下，规定每条回复的长度和习惯。</translation>
+    </message>
+    <message>
+        <source>How each habit is asked for, under like_people.</source>
+        <translation>在 like_people 下，每种习惯的要求方式。</translation>
+    </message>
+    <message>
+        <source>The lengths and habits of real replies, which like_people draws from.</source>
+        <translation>真实回复的长度和习惯，like_people 从中抽取。</translation>
+    </message>
+    <message>
+        <source>Stands for {{rules}} in a scan with this kind of answer.</source>
+        <translation>在此类答案的扫描中代入 {{rules}}。</translation>
+    </message>
+    <message>
+        <source>The system prompt of the model that answers a scan.</source>
+        <translation>回答扫描的模型的系统提示词。</translation>
+    </message>
+    <message>
+        <source>Puts a scan&apos;s question, after the record.</source>
+        <translation>在记录之后提出扫描的问题。</translation>
+    </message>
+    <message>
+        <source>Added to {{rules}} when a category or a number comes with a quote.</source>
+        <translation>类别或数字需附引文时，附加到 {{rules}}。</translation>
+    </message>
+    <message>
+        <source>Asks what stands out in one record, to find patterns.</source>
+        <translation>询问一条记录中的突出之处，以发现模式。</translation>
+    </message>
+    <message>
+        <source>Asks for categories that sort those descriptions.</source>
+        <translation>请求用于归类这些描述的类别。</translation>
+    </message>
 </context>
 <context>
     <name>dwb::ProviderDialog</name>
@@ -6040,6 +6116,9 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <source>browse</source>
         <translation>浏览</translation>
     </message>
+</context>
+<context>
+    <name>dwb::RatingRows</name>
     <message>
         <source>1 Poor</source>
         <translation>1 差</translation>
@@ -6053,16 +6132,16 @@ Their set-up commands have a network, and could send whatever is there to anyone
         <translation>3 好</translation>
     </message>
     <message>
-        <source>Take this number</source>
-        <translation>采用此数</translation>
-    </message>
-    <message>
         <source>A whole number from %1 to %2</source>
         <translation>%1 到 %2 之间的整数</translation>
     </message>
     <message>
         <source>A whole number</source>
         <translation>整数</translation>
+    </message>
+    <message>
+        <source>Take this number</source>
+        <translation>采用此数</translation>
     </message>
 </context>
 <context>
@@ -10588,10 +10667,6 @@ Nothing was deleted. Add --yes to go ahead.</source>
         <translation>%1 已安装，但无法正常工作。</translation>
     </message>
     <message>
-        <source>apptainer cannot limit memory and processes here. On a cluster, the job&apos;s own limits hold.</source>
-        <translation>apptainer 在这里无法限制内存和进程数。在集群上，作业自身的限制仍然有效。</translation>
-    </message>
-    <message>
         <source>Cannot write %1.</source>
         <translation>无法写入 %1。</translation>
     </message>
@@ -10936,10 +11011,6 @@ It needs unprivileged user namespaces. On Ubuntu 24.04 and later, give %2 an App
     <message>
         <source>%1 The command &quot;ssh %2&quot; must work without asking anything.</source>
         <translation>%1 命令“ssh %2”必须无需任何交互即可成功执行。</translation>
-    </message>
-    <message>
-        <source>The cluster has &quot;%1&quot;, and this is version %2. Install the same on both.</source>
-        <translation>集群上是“%1”，而本机版本是 %2。请在两端安装相同的版本。</translation>
     </message>
     <message>
         <source>Shard %1 ended before its work did. %2</source>
@@ -15597,10 +15668,6 @@ The damaged file will be kept beside it.</source>
         <translation>此工作区中没有任何内容具有 %1 的值。</translation>
     </message>
     <message>
-        <source>%1 has no value &quot;%2&quot;. Did you mean %3?</source>
-        <translation>%1 没有“%2”这个值。你是指 %3 吗？</translation>
-    </message>
-    <message>
         <source>A query can have %1 terms. To search for a long text, put it in quotes.</source>
         <translation>一个查询最多可有 %1 个条件。若要搜索长文本，请用英文引号括起。</translation>
     </message>
@@ -16477,10 +16544,6 @@ Judges: %3</source>
         <translation>%1 需要与坐标轴所示一致的 LOW,HIGH，例如 0,60，但得到的是“%2”。</translation>
     </message>
     <message>
-        <source>The factor along the axis: model, scaffold, condition, difficulty, repo, run, or an axis of the user</source>
-        <translation>沿坐标轴的因素：model、scaffold、condition、difficulty、repo、run 或用户的某个维度</translation>
-    </message>
-    <message>
         <source>The factor for colour, or none</source>
         <translation>决定颜色的因素，或 none</translation>
     </message>
@@ -16623,10 +16686,6 @@ Judges: %3</source>
     <message>
         <source>NAME,NAME,…: these levels or runs come first</source>
         <translation>NAME,NAME,…：这些水平或运行排在最前</translation>
-    </message>
-    <message>
-        <source>For a table of factors, that of its rows: %1</source>
-        <translation>因素表中用作行的因素：%1</translation>
     </message>
     <message>
         <source>The factor of its columns</source>
@@ -16935,10 +16994,6 @@ Judges: %3</source>
     <message>
         <source>ρ is Spearman&apos;s correlation, from three systems up, with a permutation p.</source>
         <translation>ρ 是 Spearman 相关系数（至少三个系统），p 值来自置换检验。</translation>
-    </message>
-    <message>
-        <source>Small bins are pale, and no line joins them.</source>
-        <translation>样本少的分组为浅色，且不连线。</translation>
     </message>
     <message>
         <source>Bins with under %1 episodes and under 5% of their system&apos;s are not drawn.</source>
@@ -20620,6 +20675,150 @@ Judges: %3</source>
         <translation>
             <numerusform>测量尚未完成：此处未包含 %n 条回复。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The factor along the axis: model, scaffold, condition, difficulty, repo, run, a scan, or an axis of the user</source>
+        <translation>沿坐标轴的因素：model、scaffold、condition、difficulty、repo、run、某个扫描或用户的某个维度</translation>
+    </message>
+    <message>
+        <source>--into goes with neither --list nor --again.</source>
+        <translation>--into 不能与 --list 或 --again 同用。</translation>
+    </message>
+    <message>
+        <source>Only fill this folder, for a cluster&apos;s nodes that have no network</source>
+        <translation>仅填充此文件夹，供没有网络的集群节点使用</translation>
+    </message>
+    <message>
+        <source>CONVERSATIONS</source>
+        <translation>对话数</translation>
+    </message>
+    <message>
+        <source>For a table of factors, that of its rows: %1, or a scan</source>
+        <translation>因素表中用作行的因素：%1，或某个扫描</translation>
+    </message>
+    <message>
+        <source>Prepared folder</source>
+        <translation>预备文件夹</translation>
+    </message>
+    <message>
+        <source>for nodes without a network</source>
+        <translation>用于没有网络的节点</translation>
+    </message>
+    <message>
+        <source>Jobs take their images and environments from this folder of the cluster. Fill it with: dwb tasks prepare --into FOLDER</source>
+        <translation>作业从集群上的此文件夹获取镜像和环境。填充方法：dwb tasks prepare --into FOLDER</translation>
+    </message>
+    <message>
+        <source>Archive to send</source>
+        <translation>要发送的归档</translation>
+    </message>
+    <message>
+        <source>if the cluster has no dwb</source>
+        <translation>集群上没有 dwb 时使用</translation>
+    </message>
+    <message>
+        <source>The .tar.gz of this version of Dialogue Workbench, on this computer. It is sent once, and the jobs run it.</source>
+        <translation>本机上此版本 Dialogue Workbench 的 .tar.gz。它只发送一次，由作业运行。</translation>
+    </message>
+    <message>
+        <source>Found %1. The first submission sends dwb to %2. The nodes&apos; sandbox, and their way to the endpoints, are tried only by the jobs.</source>
+        <translation>已找到 %1。首次提交会把 dwb 发送到 %2。节点的沙箱及其到端点的连接只有作业运行时才会检验。</translation>
+    </message>
+    <message>
+        <source>Quality of service</source>
+        <translation>服务质量（QOS）</translation>
+    </message>
+    <message>
+        <source>must be written as Slurm has it, such as &quot;intel&amp;ssd&quot;.</source>
+        <translation>必须按 Slurm 的写法，例如“intel&amp;ssd”。</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>节点约束</translation>
+    </message>
+    <message>
+        <source>such as intel&amp;ssd</source>
+        <translation>例如 intel&amp;ssd</translation>
+    </message>
+    <message>
+        <source>must be written as Slurm has it, such as &quot;gpu:1&quot;.</source>
+        <translation>必须按 Slurm 的写法，例如“gpu:1”。</translation>
+    </message>
+    <message>
+        <source>Generic resources</source>
+        <translation>通用资源</translation>
+    </message>
+    <message>
+        <source>such as gpu:1</source>
+        <translation>例如 gpu:1</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive of Dialogue Workbench.</source>
+        <translation>%1 不是 Dialogue Workbench 的归档。</translation>
+    </message>
+    <message>
+        <source>Cannot pack %1 for the cluster.</source>
+        <translation>无法为集群打包 %1。</translation>
+    </message>
+    <message>
+        <source>Install version %1 there, or name its .tar.gz with the key %2.archive.</source>
+        <translation>请在那里安装版本 %1，或用键 %2.archive 指定它的 .tar.gz。</translation>
+    </message>
+    <message>
+        <source>The cluster has &quot;%1&quot;. %2</source>
+        <translation>集群上是“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The cluster has no dwb on its PATH. %1</source>
+        <translation>集群的 PATH 中没有 dwb。%1</translation>
+    </message>
+    <message>
+        <source>The sandbox must be one of: %1</source>
+        <translation>沙箱必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>%1 holds other files. Name a new folder, or one that was prepared before.</source>
+        <translation>%1 中有其他文件。请指定新文件夹，或先前预备过的文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is not a value of &quot;%1&quot;. Did you mean %3?</source>
+        <translation>“%2”不是“%1”的值。你是指 %3 吗？</translation>
+    </message>
+    <message>
+        <source>Bins with under %1 episodes, or with under %2 and under 10% of their system&apos;s, are pale, and no line joins them.</source>
+        <translation>少于 %1 个回合的分组，或少于 %2 个且不足其系统 10% 的分组，为浅色且不连线。</translation>
+    </message>
+    <message>
+        <source>%1 cannot limit memory and processes here. On a cluster, the job&apos;s own limits hold.</source>
+        <translation>%1 在这里无法限制内存和进程数。在集群上，作业自身的限制仍然有效。</translation>
+    </message>
+    <message>
+        <source>Cannot load the image %1.</source>
+        <translation>无法加载镜像 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot save the image %1.</source>
+        <translation>无法保存镜像 %1。</translation>
+    </message>
+    <message>
+        <source>Its environment for %1</source>
+        <translation>它用于 %1 的环境</translation>
+    </message>
+    <message>
+        <source>%1 is not in the prepared folder %2, so nothing is fetched or built here. Where there is a network, run: dwb tasks prepare --suite SUITE --sandbox KIND --into %2</source>
+        <translation>%1 不在预备文件夹 %2 中，因此这里不会获取或构建任何内容。请在有网络的地方运行：dwb tasks prepare --suite SUITE --sandbox KIND --into %2</translation>
+    </message>
+    <message>
+        <source>%1 This system has %2, and it must be %3 or later.</source>
+        <translation>%1 此系统为 %2，需要 %3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Let a cluster&apos;s jobs run this archive, now and later</source>
+        <translation>允许集群作业运行此归档（现在及以后）</translation>
+    </message>
+    <message>
+        <source>This would run the programs in %1 on the cluster, outside any sandbox. If you mean to, add: --allow-archive %1</source>
+        <translation>这将在集群上运行 %1 中的程序，且不在任何沙箱中。若确有此意，请加上：--allow-archive %1</translation>
     </message>
 </context>
 <context>
