@@ -11,7 +11,8 @@ from rig import SHORT, Rig, Row
 
 @cache
 def trajectory(rig: Rig) -> str:
-    folder = rig.peer_episodes("mini_swe_agent", SHORT, 1)
+    folder = rig.new_path()
+    rig.run(*rig.peer_episodes("mini_swe_agent", SHORT, 1, folder))
     return (folder / "task-0.traj.json").read_text()
 
 

@@ -7,14 +7,12 @@ import sys
 import sysconfig
 import time
 import urllib.request
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
-TICKS = os.sysconf("SC_CLK_TCK")
 
 
 @dataclass(frozen=True)
@@ -159,11 +157,14 @@ class Rig:
     def peer(self, *arguments: object) -> Ended:
         return self.run(sys.executable, HERE / "peers.py", *arguments)
 
-    def peer_episodes(self, name: str, workload: Workload, episodes: int) -> Path:
-        """Gives the folder of the logs that it wrote."""
-        logs = self.new_path()
-        self.peer(name, self.url(workload), self.project(workload), episodes, logs)
-        return logs
+    def peer_episodes(self, name: str, workload: Workload, episodes: int, logs: Path) -> list[object]:
+        """The command that has a peer run them."""
+        return [sys.executable, HERE / "peers.py", name, self.url(workload), self.project(workload), episodes, logs]
+
+    def own_episodes(self, workload: Workload, episodes: int, workers: int = 1) -> list[object]:
+        """The same for dwb, in a new workspace."""
+        workspace, experiment = self.experiment(workload, episodes, workers)
+        return [self.build / "bin/dwb", "-w", workspace, "run", experiment]
 
     def measure(self, *arguments: object) -> dict[str, Any]:
         ended = self.run(self.build / "tests/measure", *arguments)
@@ -174,14 +175,14 @@ class Rig:
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(self.address) as reply:
             return [(moment, step) for moment, step in json.load(reply)]
 
-    def cpu_seconds(self, work: Callable[[], object]) -> float:
-        """Of the whole machine, less the server and this program: a killed sandbox reports to no parent."""
+    def cpu_seconds(self, command: list[object]) -> float:
+        """Of the command and all that it starts.
 
-        def used() -> float:
-            user, nice, system, _, _, hard, soft = map(int, Path("/proc/stat").read_text().split()[1:8])
-            server = sum(map(int, Path(f"/proc/{self.server.pid}/stat").read_text().split()[13:15]))
-            return (user + nice + system + hard + soft - server) / TICKS - time.process_time()
-
-        before = used()
-        work()
-        return used() - before
+        A killed sandbox reports its time to no parent, and the machine's own counts miss short wakings.
+        """
+        counts = self.new_path(".csv")
+        self.run("perf", "stat", "--event=task-clock", "--field-separator=,", f"--output={counts}", *command)
+        [line] = [line for line in counts.read_text().splitlines() if "task-clock" in line]
+        milliseconds, unit = line.split(",")[:2]
+        assert unit == "msec"
+        return float(milliseconds) / 1000

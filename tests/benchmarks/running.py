@@ -16,30 +16,23 @@ SLOW = Workload(reply_milliseconds=2000)
 # Replies of 800 tokens come at 50 a second, and the context grows to 400 kB, which is 100,000 tokens.
 LONG = Workload(steps=20, output_bytes=17900, reply_tokens=800, reply_milliseconds=16000)
 
-# Given a number of episodes, it sets them up and gives the work to be measured.
-Preparation = Callable[[int], Callable[[], object]]
 
-
-def cpu_per_step(rig: Rig, workload: Workload, episodes: int, prepare: Preparation) -> float:
+def cpu_per_step(rig: Rig, workload: Workload, episodes: int, command_for: Callable[[int], list[object]]) -> float:
     """In milliseconds. A run of one episode is taken off, so that starting the program does not count."""
-    prepare(1)()
-    one = rig.cpu_seconds(prepare(1))
+    rig.run(*command_for(1))
+    one = rig.cpu_seconds(command_for(1))
     rig.arrivals()
-    many = rig.cpu_seconds(prepare(episodes + 1))
+    many = rig.cpu_seconds(command_for(episodes + 1))
     assert len(rig.arrivals()) == (episodes + 1) * workload.steps
     return 1000 * (many - one) / (episodes * workload.steps)
 
 
 def own_cpu(rig: Rig, workload: Workload, episodes: int) -> float:
-    def prepare(count: int) -> Callable[[], object]:
-        workspace, experiment = rig.experiment(workload, count)
-        return lambda: rig.dwb(workspace, "run", experiment)
-
-    return cpu_per_step(rig, workload, episodes, prepare)
+    return cpu_per_step(rig, workload, episodes, lambda count: rig.own_episodes(workload, count))
 
 
 def peer_cpu(rig: Rig, name: str, workload: Workload, episodes: int) -> float:
-    return cpu_per_step(rig, workload, episodes, lambda count: lambda: rig.peer_episodes(name, workload, count))
+    return cpu_per_step(rig, workload, episodes, lambda count: rig.peer_episodes(name, workload, count, rig.new_path()))
 
 
 def steps(rig: Rig) -> Iterator[Row]:
@@ -53,15 +46,16 @@ def steps(rig: Rig) -> Iterator[Row]:
 
 def long_steps(rig: Rig) -> Iterator[Row]:
     episodes = 8
-    workspace, experiment = rig.experiment(LONG, episodes, episodes)
     rig.arrivals()
-    seconds = rig.cpu_seconds(lambda: rig.dwb(workspace, "run", experiment))
+    seconds = rig.cpu_seconds(rig.own_episodes(LONG, episodes, episodes))
     assert len(rig.arrivals()) == episodes * LONG.steps
     own = 1000 * seconds / (episodes * LONG.steps)
     # By default neither peer asks for a stream, so they are spared the wait for the same replies.
     at_once = replace(LONG, reply_milliseconds=0)
-    for name, peer in (("mini-swe-agent", "mini_swe_agent"), ("Inspect AI", "inspect")):
-        yield Row("CPU per step, long streamed replies", "ms", own, name, peer_cpu(rig, peer, at_once, episodes), 0.2)
+    mini = peer_cpu(rig, "mini_swe_agent", at_once, episodes)
+    inspect = peer_cpu(rig, "inspect", at_once, episodes)
+    yield Row("CPU per step, long streamed replies", "ms", own, "mini-swe-agent", mini, 0.2)
+    yield Row("CPU per step, long streamed replies", "ms", own, "Inspect AI", inspect, 0.2)
 
 
 def wall(rig: Rig) -> Iterator[Row]:
@@ -80,7 +74,9 @@ def wall(rig: Rig) -> Iterator[Row]:
 
 
 def streams(rig: Rig) -> Iterator[Row]:
-    for way, times in rig.measure("streams").items():
+    figures = rig.measure("streams")
+    del figures["megabytes"]
+    for way, times in figures.items():
         yield Row(f"CPU for 100,000 streamed tokens, {way}", "ms", median(times), "the limit", 1000, 1)
 
 
