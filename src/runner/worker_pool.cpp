@@ -14,7 +14,7 @@ WorkerPool::~WorkerPool()
 
 bool WorkerPool::keepStaffed(int wanted, qsizetype waiting)
 {
-    m_threads.remove_if([](const auto &thread) { return thread->wait(QDeadlineTimer(0)); });
+    m_threads.remove_if([](const auto &thread) { return thread->isFinished() && thread->wait(); });
     std::unique_lock lock(m_mutex);
     m_wanted = wanted;
     // Hundreds of sandboxes at one stroke would leave the desktop no processor for seconds.
@@ -28,7 +28,8 @@ bool WorkerPool::keepStaffed(int wanted, qsizetype waiting)
     }
     if (m_workers == 0)
         return false;
-    m_workerLeft.wait_for(lock, std::chrono::milliseconds(50));
+    // Waking costs more than the rest of a round, and a run spends hours with its workers all at work.
+    m_workerLeft.wait_for(lock, std::chrono::milliseconds(lacking > 0 ? 50 : 125));
     return true;
 }
 

@@ -18,13 +18,17 @@ bool DiskWatch::ranOutSince(Mark mark) const
 
 void DiskWatch::watch(const std::stop_token &stop)
 {
-    constexpr std::chrono::milliseconds interval(20);
+    // No disk is written so fast that it loses this much between two of the slower looks.
+    constexpr qint64 plenty = qint64(10) << 30;
+    std::chrono::milliseconds interval(0);
     std::mutex mutex;
     std::condition_variable_any stopped;
     std::unique_lock lock(mutex);
     while (!stopped.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
-        if (isDiskExhausted(m_path))
+        const bool hasPlenty = freeSpace(m_path).value_or(plenty) >= plenty;
+        if (!hasPlenty && isDiskExhausted(m_path))
             ++m_exhaustedSamples;
+        interval = std::chrono::milliseconds(hasPlenty ? 250 : 20);
     }
 }
 
