@@ -4,7 +4,7 @@
 
 #include <vector>
 
-struct nettle_hash;
+struct nettle_hash; // NOLINT(readability-identifier-naming): Nettle chooses this name.
 
 namespace dwb {
 

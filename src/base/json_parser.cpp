@@ -6,8 +6,8 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
-// The parser is RapidJSON, since simdjson refuses the NaN that Python writes, does not say where an error is,
-// and needs a second copy of every text.
+// The parser is RapidJSON, since simdjson refuses the NaN that Python writes, and does not say where an
+// error is.
 
 namespace dwb {
 namespace {
