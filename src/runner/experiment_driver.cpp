@@ -152,9 +152,10 @@ Result<void> ExperimentDriver::followWorkspace(Database &database)
         m_stopRules.setBudget(experiment.limits.totalUsd);
         m_wantedWorkers = experiment.workers;
     }
+    // It is only for show and is tried again, so a disk that is full for a moment must not pause the run.
     if (const QString text = activity(); text != now.activity)
-        DWB_TRY(workspace.write([&](Database &writer) { return setActivity(writer, now.id, text); },
-                                Survives::Crash));
+        std::ignore = workspace.write([&](Database &writer) { return setActivity(writer, now.id, text); },
+                                      Survives::Crash);
     return {};
 }
 
