@@ -1,6 +1,7 @@
 #include "executors/staging.h"
 
 #include "base/application.h"
+#include "base/consents.h"
 #include "base/files.h"
 #include "base/installation.h"
 #include "base/process.h"
@@ -9,8 +10,6 @@
 
 namespace dwb {
 namespace {
-
-constexpr auto archivesKey = "confirmedArchives";
 
 QString versionLine()
 {
@@ -32,11 +31,8 @@ Result<QByteArray> manifestOf(const ClusterSettings &cluster, const Cancellation
         return archiveFolder().isEmpty() ? QByteArray() : readFile(archiveFolder() + '/' + archiveManifest);
     const Command tar = tarWith({"--extract", "--gzip", "--to-stdout", "--force-local", "--file=" + named,
                                  "--occurrence", "--wildcards", "*/" + archiveManifest});
-    Result<QByteArray> manifest =
-        runChecked(tar, {}, cancellation, Tr::tr("%1 is not an archive of Dialogue Workbench.").arg(named));
-    if (!manifest && manifest.error().kind == ErrorKind::Failed)
-        return badInput(manifest.error().message);
-    return manifest;
+    return runChecked(tar, {}, cancellation,
+                      Tr::tr("%1 is not an archive of Dialogue Workbench.").arg(named));
 }
 
 // Only the files of the manifest go in, since the user may keep workspaces or keys in the same folder.
@@ -63,9 +59,15 @@ Result<ClusterFiles> askForPrograms(const ClusterSettings &cluster, const QStrin
     if (!found && found.error().kind == ErrorKind::Transient)
         return badInput(Tr::tr("%1 The command \"ssh %2\" must work without asking anything."),
                         found.error().message, cluster.host());
-    if (!found && found.error().kind == ErrorKind::Failed)
-        return badInput(found.error().message);
     return found;
+}
+
+// Nothing has been started yet, so whatever failed is the fault of the cluster's settings.
+Error blameSettings(Error error)
+{
+    if (error.kind == ErrorKind::Failed)
+        error.kind = ErrorKind::BadInput;
+    return error;
 }
 
 } // namespace
@@ -73,21 +75,22 @@ Result<ClusterFiles> askForPrograms(const ClusterSettings &cluster, const QStrin
 QString unconfirmedArchive(const std::optional<ClusterSettings> &cluster)
 {
     const QString named = cluster ? cluster->text("archive") : QString();
-    return userSettings().value(archivesKey).toStringList().contains(named) ? QString() : named;
+    return hasConsent(Consent::ClusterArchive, named) ? QString() : named;
 }
 
 void confirmArchive(const QString &path)
 {
-    QSettings settings = userSettings();
-    settings.setValue(archivesKey, settings.value(archivesKey).toStringList() << path);
+    giveConsent(Consent::ClusterArchive, path);
 }
 
 Result<ClusterPrograms> probeCluster(const ClusterSettings &cluster, const Cancellation &cancellation)
 {
     ClusterPrograms programs;
-    if (const QByteArray manifest = DWB_TRY(manifestOf(cluster, cancellation)); !manifest.isEmpty())
+    const QByteArray manifest = DWB_TRY(manifestOf(cluster, cancellation).map_error(blameSettings));
+    if (!manifest.isEmpty())
         programs.stagingFolder = cluster.text("folder") + "/dwb-program-" + sha256(manifest).left(16);
-    const ClusterFiles found = DWB_TRY(askForPrograms(cluster, programs.stagingFolder, cancellation));
+    const ClusterFiles found =
+        DWB_TRY(askForPrograms(cluster, programs.stagingFolder, cancellation).map_error(blameSettings));
     programs.dwb = QString::fromUtf8(found["program"]);
     programs.schedulerVersion = QString::fromUtf8(found["scheduler"]);
     if (!programs.dwb.isEmpty() || !programs.stagingFolder.isEmpty())

@@ -19,7 +19,7 @@ struct ClusterPrograms
 };
 
 // Jobs run a named archive outside any sandbox, so somebody else's experiment must not name one unasked. This
-// is empty unless the user has still to confirm one. The confirmations are kept in the user's settings.
+// is empty unless the user has still to confirm one.
 QString unconfirmedArchive(const std::optional<ClusterSettings> &cluster);
 void confirmArchive(const QString &path);
 

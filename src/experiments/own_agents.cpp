@@ -2,6 +2,7 @@
 
 #include "agents/program/fingerprint.h"
 #include "base/application.h"
+#include "base/consents.h"
 #include "base/files.h"
 #include "formats/experiment/agent_tables.h"
 #include "sandbox/toolchains.h"
@@ -11,8 +12,6 @@
 
 namespace dwb {
 namespace {
-
-constexpr auto foldersKey = "confirmedAgentFolders";
 
 QStringList foldersOf(const Plan &plan)
 {
@@ -59,16 +58,14 @@ Result<void> checkCanStart(const AgentProgram &program, const Plan &plan)
 
 QStringList unconfirmedFolders(const Plan &plan)
 {
-    const QStringList confirmed = userSettings().value(foldersKey).toStringList();
     QStringList folders = foldersOf(plan);
-    folders.removeIf([&](const QString &folder) { return confirmed.contains(folder); });
+    folders.removeIf([](const QString &folder) { return hasConsent(Consent::AgentFolder, folder); });
     return folders;
 }
 
 void confirmFolder(const QString &folder)
 {
-    QSettings settings = userSettings();
-    settings.setValue(foldersKey, settings.value(foldersKey).toStringList() << folder);
+    giveConsent(Consent::AgentFolder, folder);
 }
 
 Result<void> checkAgentFolders(const Workspace &workspace, const Plan &plan)

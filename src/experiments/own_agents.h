@@ -6,8 +6,7 @@
 
 namespace dwb {
 
-// Somebody else's experiment must not show an agent this computer's files unasked. As for keys, the
-// confirmations are kept in the user's settings.
+// Somebody else's experiment must not show an agent this computer's files unasked.
 QStringList unconfirmedFolders(const Plan &plan);
 void confirmFolder(const QString &folder);
 

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "endpoints/saved_endpoints.h"
+#include "executors/staging.h"
 #include "formats/experiment/experiment_file.h"
 #include "sandbox/toolchains.h"
 #include "store/suites.h"
@@ -167,6 +168,29 @@ private slots:
         QCOMPARE(must(saved().cluster).text("time"), "2:00:00");
         QCOMPARE(must(saved().cluster).text("gres"), "gpu:1");
         QCOMPARE(must(saved().cluster).text("prepared"), "/shared/prepared");
+    }
+
+    void aNamedArchiveRunsOnlyOnceTheUserAgrees()
+    {
+        Experiment experiment = trial();
+        const QString archive = m_bench->write("theirs.tar.gz", "Not an archive.");
+        experiment.cluster = {"slurm", {{"time", "90"}, {"archive", archive}}};
+        open(experiment);
+        goTo(StartRow);
+        const auto startAndAnswer = [&](const char *answer) {
+            bool wasAsked = false;
+            inNextDialog([&](const QDialog *question) {
+                press(question, answer);
+                wasAsked = true;
+            });
+            click(page(), "start");
+            await([&] { return wasAsked; });
+        };
+        startAndAnswer("Cancel");
+        EVENTUALLY(canStart());
+        QCOMPARE(unconfirmedArchive(experiment.cluster), archive);
+        startAndAnswer("Run them");
+        EVENTUALLY(unconfirmedArchive(experiment.cluster).isEmpty());
     }
 
     void editsGoBetweenTheStepsAndTheFile()
