@@ -69,15 +69,24 @@ Result<void> moveOver(const QString &from, const QString &to)
     return {};
 }
 
+QByteArray signatureOf(const QString &path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(16) : QByteArray();
+}
+
+bool isWorkspaceFile(const QString &path)
+{
+    return signatureOf(path).startsWith("SQLite format 3");
+}
+
 Result<void> checkNoWorkspaceAt(const QString &path)
 {
     const QFileInfo target(path);
     QString database = target.isSymLink() ? target.symLinkTarget() : path;
     if (database.endsWith("-wal") || database.endsWith("-shm"))
         database.chop(4);
-    QFile file(database);
-    // Reading a pipe or a terminal would wait for ever.
-    if (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3")
+    if (isWorkspaceFile(database))
         return badInput(Tr::tr("%1 is a workspace, and will not be overwritten."), path);
     return {};
 }

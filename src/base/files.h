@@ -23,6 +23,10 @@ bool commitWhole(QSaveFile &file);
 // Renames in one step, over whatever has the new name.
 Result<void> moveOver(const QString &from, const QString &to);
 
+// A file's first bytes, by which its format is known. A pipe gives none, since it can be read only once.
+QByteArray signatureOf(const QString &path);
+bool isWorkspaceFile(const QString &path);
+
 // Refuses the path of a workspace, or of the files that SQLite keeps beside one.
 Result<void> checkNoWorkspaceAt(const QString &path);
 

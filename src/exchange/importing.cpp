@@ -1,5 +1,6 @@
 #include "exchange/importing.h"
 
+#include "base/files.h"
 #include "exchange/imports/publishing.h"
 #include "exchange/imports/staged_sources.h"
 #include "exchange/sharing/merging.h"

@@ -87,10 +87,4 @@ Result<QByteArray> PackedFile::read()
     return QByteArray(static_cast<const char *>(block), static_cast<qsizetype>(size));
 }
 
-QByteArray signatureOf(const QString &path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(16) : QByteArray();
-}
-
 } // namespace dwb

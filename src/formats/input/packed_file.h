@@ -42,7 +42,4 @@ inline Chunks chunksOf(const std::shared_ptr<PackedFile> &file)
     return [file] { return file->read(); };
 }
 
-// The first bytes of a regular file. Nothing for a pipe, which can be read only once.
-QByteArray signatureOf(const QString &path);
-
 } // namespace dwb

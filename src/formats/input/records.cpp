@@ -1,5 +1,6 @@
 #include "formats/input/records.h"
 
+#include "base/files.h"
 #include "formats/input/packed_file.h"
 
 #include <QFileInfo>

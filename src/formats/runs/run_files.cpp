@@ -1,5 +1,6 @@
 #include "formats/runs/run_files.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "core/rubric_names.h"
 #include "formats/input/packed_file.h"
@@ -365,11 +366,6 @@ Result<void> readRuns(const QStringList &paths, RunSink &sink, const Watcher &wa
     // A long line of many small texts leaves hundreds of megabytes free, which glibc would keep.
     malloc_trim(0);
     return {};
-}
-
-bool isWorkspaceFile(const QString &path)
-{
-    return signatureOf(path).startsWith("SQLite format 3");
 }
 
 Content contentOf(const QString &path)

@@ -17,7 +17,5 @@ enum class Content { Runs, Tasks, Workspace };
 
 // What to try a file or folder as.
 Content contentOf(const QString &path);
-// This looks only at the first bytes, where contentOf() may read a whole file.
-bool isWorkspaceFile(const QString &path);
 
 } // namespace dwb
