@@ -91,14 +91,24 @@ Result<Event> eventIn(const EventRow &row)
 
 void EventPacker::add(const Event &event, Hasher *hasher)
 {
-    m_lines.add(QByteArray(kindOf(event)).append('\t').append(timeNow()).append('\t'));
+    startLine(kindOf(event), timeNow());
     writeEvent(event, [&](QByteArrayView piece) {
         m_lines.add(piece);
         if (hasher != nullptr)
             hasher->add(piece);
     });
-    m_lines.add("\n");
-    ++m_count;
+    endLine();
+}
+
+void EventPacker::add(const EventRow &row)
+{
+    // Only a row that some other program wrote can have line ends, and in JSON they are mere space.
+    const auto onOneLine = [](QByteArray field) {
+        return field.contains('\n') ? field.replace('\n', ' ') : field;
+    };
+    startLine(onOneLine(row.kind), onOneLine(row.at));
+    m_lines.add(onOneLine(row.data));
+    endLine();
 }
 
 Result<EventPack> EventPacker::finish()
@@ -108,19 +118,23 @@ Result<EventPack> EventPacker::finish()
     return EventPack{m_count, DWB_TRY(m_lines.finish())};
 }
 
+void EventPacker::startLine(const QByteArray &kind, const QByteArray &time)
+{
+    m_lines.add(QByteArray(kind).append('\t').append(time).append('\t'));
+}
+
+void EventPacker::endLine()
+{
+    m_lines.add("\n");
+    ++m_count;
+}
+
 Result<EventPack> packOf(const QList<EventRow> &rows)
 {
-    QByteArray lines;
-    for (const EventRow &row : rows) {
-        const qsizetype start = lines.size();
-        lines.append(row.kind).append('\t').append(row.at).append('\t').append(row.data);
-        // Only a row that some other program wrote can have these, and in JSON they are mere space.
-        for (qsizetype place = start; (place = lines.indexOf('\n', place)) >= 0;)
-            lines[place] = ' ';
-        lines += '\n';
-    }
-    const QByteArray frame = DWB_TRY(compressed(lines));
-    return EventPack{rows.size(), frame};
+    EventPacker packer;
+    for (const EventRow &row : rows)
+        packer.add(row);
+    return packer.finish();
 }
 
 Result<void> insertEvent(Database &database, qint64 attemptId, const Event &event)

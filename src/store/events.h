@@ -27,15 +27,19 @@ EventRow eventRowOf(const Event &event);
 Result<Event> eventIn(const EventRow &row);
 Result<EventPack> packOf(const QList<EventRow> &rows);
 
-// Packs events that were never rows, without holding all of their text at once.
+// Packs events without holding all of their text at once.
 class EventPacker
 {
 public:
     // The hasher, if there is one, gets the event's JSON too.
     void add(const Event &event, Hasher *hasher = nullptr);
+    void add(const EventRow &row);
     Result<EventPack> finish();
 
 private:
+    void startLine(const QByteArray &kind, const QByteArray &time);
+    void endLine();
+
     Compressor m_lines;
     qsizetype m_count = 0;
 };
