@@ -21060,6 +21060,10 @@ Juroren: %3</translation>
         <source>This would run the programs in %1 on the cluster, outside any sandbox. If you mean to, add: --allow-archive %1</source>
         <translation>Dies würde die Programme in %1 auf dem Cluster ausführen, außerhalb jeder Sandbox. Wenn Sie das wollen, ergänzen Sie: --allow-archive %1</translation>
     </message>
+    <message>
+        <source>answer to “%1”</source>
+        <translation>Antwort auf „%1“</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

@@ -20820,6 +20820,10 @@ Judges: %3</source>
         <source>This would run the programs in %1 on the cluster, outside any sandbox. If you mean to, add: --allow-archive %1</source>
         <translation>这将在集群上运行 %1 中的程序，且不在任何沙箱中。若确有此意，请加上：--allow-archive %1</translation>
     </message>
+    <message>
+        <source>answer to “%1”</source>
+        <translation>“%1”的答案</translation>
+    </message>
 </context>
 <context>
     <name>dwb::UpkeepActions</name>

@@ -135,7 +135,7 @@ QString subjectOf(const QString &measure, const Roles &roles)
 {
     QStringList factors;
     for (const QString &factor : roles.x + roles.hue + roles.facet)
-        factors << withinSentence(factorTitle(factor));
+        factors << factorInSentence(factor, factorTitle(factor));
     factors.removeDuplicates();
     return withArgs(Tr::tr("%1 by %2."), measure, joinedWithAnd(factors));
 }

@@ -124,6 +124,10 @@ private slots:
         QCOMPARE(figure["rows"][1]["asks-where"], "yes");
         QCOMPARE(figure["rows"][1]["value"], 1);
         VERIFY_CONTAINS(figure["caption"].toString(), "correlation");
+        VERIFY_CONTAINS(figure["caption"].toString(), "Resolved (%) by answer to “Asks where”");
+        VERIFY_CONTAINS(outputOf(*m_bench, {"table", runOf("a"), runOf("b"), "--kind", "factors", "--rows",
+                                            "model", "--columns", "asks-where"}),
+                        "by model and answer to “Asks where”.");
     }
 
     void itIsAContrastWithinEachRun()

@@ -2,6 +2,7 @@
 
 #include "analysis/means.h"
 #include "analysis/scan_measures.h"
+#include "base/language.h"
 #include "reading/scan_wording.h"
 #include "reports/comparing/corrections.h"
 #include "reports/comparing/phrases.h"
@@ -85,6 +86,11 @@ QStringList scanFactorSentences(const Study &study, const QStringList &factors)
                             "correlation, and need not be an effect.");
     }
     return sentences;
+}
+
+QString factorInSentence(const QString &factor, const QString &title)
+{
+    return isScanName(factor) ? Tr::tr("answer to “%1”").arg(title) : withinSentence(title);
 }
 
 } // namespace dwb

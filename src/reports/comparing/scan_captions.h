@@ -12,4 +12,7 @@ QStringList scanMeasureSentences(const Study &study, const Measure &measure, boo
 // The same for those of the factors that are scans.
 QStringList scanFactorSentences(const Study &study, const QStringList &factors);
 
+// "model", or "answer to “Asked first”", since a scan's title need not be a noun.
+QString factorInSentence(const QString &factor, const QString &title);
+
 } // namespace dwb

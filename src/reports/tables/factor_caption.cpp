@@ -14,7 +14,7 @@ QString factorsPhrase(QStringList factors, const QString &except = {})
     factors.removeOne(except);
     QStringList titles;
     for (const QString &factor : std::as_const(factors))
-        titles << withinSentence(titleOfTableFactor(factor));
+        titles << factorInSentence(factor, titleOfTableFactor(factor));
     return joinedWithAnd(titles);
 }
 
