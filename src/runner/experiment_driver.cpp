@@ -121,7 +121,7 @@ void ExperimentDriver::pause()
 Result<void> ExperimentDriver::followWorkspace(Database &database)
 {
     Workspace &workspace = *m_context.workspace;
-    // This runs twenty times a second, and mostly nothing has been committed in between.
+    // This runs many times a second, and mostly nothing has been committed in between.
     const auto load = [&]() -> Result<std::pair<ExperimentRecord, QString>> {
         const ExperimentRecord record = DWB_TRY(loadExperiment(database, m_record.name));
         const QString text = DWB_TRY(loadDefinitionText(database, record.id));

@@ -18,7 +18,7 @@ bool DiskWatch::ranOutSince(Mark mark) const
 
 void DiskWatch::watch(const std::stop_token &stop)
 {
-    // No disk is written so fast that it loses this much between two of the slower looks.
+    // Writing cannot use up this much between two of the slower looks. Only reserving space can.
     constexpr qint64 plenty = qint64(10) << 30;
     std::chrono::milliseconds interval(0);
     std::mutex mutex;
