@@ -12,9 +12,9 @@ double normalQuantile(double probability)
     return quantile(boost::math::normal(), probability);
 }
 
-double twoSidedNormalTail(double z)
+double twoSidedStudentTail(double t, int degreesOfFreedom)
 {
-    return 2 * cdf(boost::math::normal(), -std::abs(z));
+    return 2 * cdf(boost::math::students_t(degreesOfFreedom), -std::abs(t));
 }
 
 double studentQuantile(double probability, int degreesOfFreedom)

@@ -3,9 +3,9 @@
 namespace dwb {
 
 double normalQuantile(double probability);
-// The chance that a standard normal value lies further from zero than z.
-double twoSidedNormalTail(double z);
 double studentQuantile(double probability, int degreesOfFreedom);
+// The chance that a value of Student's distribution lies further from zero than t.
+double twoSidedStudentTail(double t, int degreesOfFreedom);
 // The chance of at most this many heads from a fair coin.
 double fairCoinTail(int heads, int tosses);
 

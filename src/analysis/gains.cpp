@@ -1,6 +1,7 @@
 #include "analysis/gains.h"
 
 #include "analysis/distributions.h"
+#include "analysis/permutation.h"
 #include "analysis/resampling.h"
 
 #include <cmath>
@@ -55,16 +56,19 @@ std::optional<GainDifference> compared(const Difference &first, const Difference
     gain.isPaired = !shared.isEmpty();
     double value = meanOf(first.ofTasks) - meanOf(second.ofTasks);
     double error = std::hypot(errorOf(first.ofTasks, range), errorOf(second.ofTasks, range));
+    // The smaller group's count keeps the test valid where the two are not equally spread.
+    auto freedom = static_cast<int>(std::min(first.tasks.size(), second.tasks.size())) - 1;
     if (gain.isPaired) {
         gain.tasks = static_cast<int>(shared.size());
         value = meanOf(shared);
         error = errorOf(shared, range);
+        freedom = gain.tasks - 1;
     }
     if (error < 1e-12)
         return std::nullopt;
-    const double margin = normalQuantile(1 - significanceLevel / 2) * error;
+    const double margin = studentQuantile(1 - significanceLevel / 2, freedom) * error;
     gain.estimate = {value, value - margin, value + margin};
-    gain.p = twoSidedNormalTail(value / error);
+    gain.p = gain.isPaired ? signFlipP(shared) : twoSidedStudentTail(value / error, freedom);
     return gain;
 }
 

@@ -60,7 +60,8 @@ Result<QJsonObject> comparisonsToJson(const Study &study)
                      {"set_aside", QJsonArray::fromStringList(study.setAside)}};
     QJsonObject byMeasure;
     for (const Measure &measure : allMeasuresOf(study)) {
-        const SystemComparison comparison = compareSystems(study, pairs, measure);
+        const SystemComparison comparison =
+            compareSystems(study, pairs, measure, measure.key == chosen ? Gains::Tested : Gains::LeftOut);
         const QJsonArray items = pairsToJson(study, comparison);
         byMeasure[measure.key] = items;
         if (measure.uses.testFlag(Measure::InTests))
@@ -99,16 +100,13 @@ Result<void> printComparisons(const Study &study, bool withFlips)
     }
     printTable(rows);
 
-    QStringList method;
     for (const SystemComparison &comparison : comparisons) {
         const QStringList lines =
             findingsOf(study, comparison) + (withFlips ? flipLines(study, comparison) : QStringList());
         if (!lines.isEmpty())
             printLine('\n' + lines.join('\n'));
-        method << methodSentences(study, comparison);
     }
-    method << selectionSentences(study);
-    method.removeDuplicates();
+    const QStringList method = methodSentences(study, comparisons) + selectionSentences(study);
     if (!method.isEmpty())
         printLine('\n' + method.join(' '));
     return {};

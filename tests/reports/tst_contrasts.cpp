@@ -72,6 +72,31 @@ private slots:
         QVERIFY(rate.gains.first().isPaired);
     }
 
+    // Six tasks speak for the first gain and one against it, which a fair coin does in one case of eight.
+    void aFewTasksDoNotSetTwoGainsApart()
+    {
+        const QString none = QString("n").repeated(14);
+        add("big-first", outcomeRows("big", none, "first-message-only"));
+        add("big", outcomeRows("big", "yyyyyynnnnnnnn"));
+        add("small-first", outcomeRows("small", none, "first-message-only"));
+        add("small", outcomeRows("small", "nnnnnnynnnnnnn"));
+        const GainDifference gain =
+            must(chosenComparisons(study({.contrast = m_gain}))).first().gains.first();
+        QCOMPARE(must(gain.p), 0.125);
+        QVERIFY(!gain.isSignificant());
+    }
+
+    void theMethodSaysWhichMeasureHasWhichTest()
+    {
+        addTwoModels();
+        const Study both = study({.contrast = m_gain});
+        const Study ofCost = study({.contrast = m_gain, .measure = "cost_usd"});
+        const auto comparisons = must(chosenComparisons(both)) + must(chosenComparisons(ofCost));
+        const QString method = methodSentences(both, comparisons).join(' ');
+        VERIFY_CONTAINS(method, "where each task has one yes or no, and otherwise from an exact sign-flip");
+        QCOMPARE(method.count("p is from"), 1);
+    }
+
     void aGainIsSplitByDifficulty()
     {
         addTwoModels();

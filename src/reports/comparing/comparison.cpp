@@ -210,7 +210,8 @@ Result<QList<Pair>> plannedPairsOf(const Study &study)
     return pairsOf(*selection.contrast, runsOfSystems(study));
 }
 
-SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure)
+SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure,
+                                Gains gains)
 {
     SystemComparison comparison{countedAlike(measure, study.episodes())};
     if (contrastedScannerOf(study) != nullptr) {
@@ -222,7 +223,8 @@ SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, co
     }
     comparison.differences = splitsTasks(study) ? compareByLevel(study, pairs, comparison.measure)
                                                 : compareWhole(study, pairs, comparison.measure);
-    comparison.gains = compareGains(gainPairsOf(study, comparison.differences), measure);
+    if (gains == Gains::Tested)
+        comparison.gains = compareGains(gainPairsOf(study, comparison.differences), measure);
     return comparison;
 }
 

@@ -20,8 +20,12 @@ void splitForContrast(Study &study);
 // Those of the selection's contrast, or else all.
 Result<QList<Pair>> plannedPairsOf(const Study &study);
 
+// Testing every two differences against each other takes longer than testing the pairs.
+enum class Gains { Tested, LeftOut };
+
 // Each pair is split, or labelled, as the selection's `by` says. All are corrected as one family.
-SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure);
+SystemComparison compareSystems(const Study &study, const QList<Pair> &pairs, const Measure &measure,
+                                Gains gains = Gains::Tested);
 
 // The selection's measure, or else the rate and the scales.
 Result<QList<SystemComparison>> chosenComparisons(const Study &study);

@@ -260,8 +260,8 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
                             tested);
     if (std::ranges::any_of(comparison.gains, [](const GainDifference &gain) { return gain.p.has_value(); }))
         sentences
-            << Tr::tr("Two differences are compared by a z-test, paired where they share tasks, with "
-                      "Holm's correction over %n test(s).",
+            << Tr::tr("Two differences are compared by an exact sign-flip test on their shared tasks, or "
+                      "else by a t-test, with Holm's correction over %n test(s).",
                       nullptr, static_cast<int>(comparison.gains.size()))
             << Tr::tr("A difference on fewer than %1 tasks enters none of them.").arg(fewestTasksOfGain);
     if (measure.kind == Measure::Kind::Scale)
@@ -272,6 +272,22 @@ QStringList methodSentences(const Study &study, const SystemComparison &comparis
               << scanFactorSentences(
                      study, {study.selection.by, study.selection.contrast.value_or(Contrast()).factor});
     return sentences + gapsOf(study, comparison);
+}
+
+QStringList methodSentences(const Study &study, const QList<SystemComparison> &comparisons)
+{
+    QStringList sentences;
+    for (const SystemComparison &comparison : comparisons)
+        sentences << methodSentences(study, comparison);
+    sentences.removeDuplicates();
+    // Side by side, these two would not say which measure has which test.
+    const qsizetype place = sentences.indexOf(sentenceOn(PairTest::McNemar));
+    if (place >= 0 && sentences.contains(sentenceOn(PairTest::SignFlip))) {
+        sentences[place] = Tr::tr("p is from McNemar's exact test where each task has one yes or no, and "
+                                  "otherwise from an exact sign-flip test on each task's mean.");
+        sentences.removeOne(sentenceOn(PairTest::SignFlip));
+    }
+    return sentences;
 }
 
 } // namespace dwb

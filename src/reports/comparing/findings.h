@@ -16,5 +16,6 @@ QStringList findingsOf(const Study &study, const SystemComparison &comparison);
 
 // Which intervals, tests and corrections were used, for a caption.
 QStringList methodSentences(const Study &study, const SystemComparison &comparison);
+QStringList methodSentences(const Study &study, const QList<SystemComparison> &comparisons);
 
 } // namespace dwb
