@@ -17,7 +17,7 @@ dwb_layer(scans USES analysis formats store llm scoring runner endpoints reading
 dwb_layer(exchange USES analysis formats store sandbox agents runner reading scans)
 dwb_layer(tasks USES analysis formats store llm hub sandbox grading scoring runner endpoints reading exchange)
 dwb_layer(experiments USES analysis formats store sandbox agents grading scoring runner endpoints reading scans tasks)
-dwb_layer(executors USES analysis store sandbox runner endpoints reading exchange tasks experiments)
+dwb_layer(executors USES analysis store sandbox agents runner endpoints reading exchange tasks experiments)
 dwb_layer(labels USES analysis formats store scoring reading scans)
 dwb_layer(reports USES analysis formats store reading scans labels)
 dwb_layer(upkeep USES formats store sandbox endpoints reading exchange reports)

@@ -1,5 +1,6 @@
 #include "executors/cluster_driver.h"
 
+#include "agents/program/fingerprint.h"
 #include "base/language.h"
 #include "executors/job_reports.h"
 #include "executors/shard_files.h"
@@ -247,6 +248,7 @@ private:
             DWB_TRY(m_workspace->write([&](Database &database) -> Result<void> {
                 for (Run run : DWB_TRY(listRuns(database, m_record.id))) {
                     copySandboxFacts(result.runs.value(0).provenance, run.provenance);
+                    copyFingerprint(result.runs, run);
                     DWB_TRY(storeProvenance(database, run.id, run.provenance));
                 }
                 return storeSubmission(database, m_record.id, submission);

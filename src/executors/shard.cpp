@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "endpoints/key_pairings.h"
 #include "executors/shard_files.h"
+#include "executors/shared_fingerprints.h"
 #include "executors/shares.h"
 #include "experiments/launch.h"
 #include "experiments/own_agents.h"
@@ -46,6 +47,7 @@ public:
         readUnneededRuns();
         plan.work.unneededRuns = [this] { return m_unneededRuns; };
         DWB_TRY(trust(plan));
+        DWB_TRY(fingerprintAgents(plan, interruption));
         const auto driver = DWB_TRY(prepareLocalDriver(m_workspace, plan, interruption));
         const DriveResult result = driver->drive(interruption, {.tick = [this] { keepInTouch(); }});
         const bool hasProgressed = DWB_TRY(workLeft(*seed)).size() < work.size();
@@ -143,6 +145,17 @@ private:
         const QJsonObject keys = storedObject(DWB_TRY(readFile(m_folder + "/keys")));
         for (const QString &name : keys.keys())
             qputenv(qPrintable(name), keys[name].toString().toUtf8());
+        return {};
+    }
+
+    Result<void> fingerprintAgents(const Plan &plan, const Cancellation &cancellation)
+    {
+        DWB_TRY(checkAgentFolders(*m_workspace, plan));
+        for (const QString &agent : m_order.value("agents_to_fingerprint").toVariant().toStringList()) {
+            const AgentProgram program = plan.experiment.agentPrograms.value(agent);
+            DWB_TRY(
+                adoptSharedFingerprint(*m_workspace, m_record.id, agent, program, m_folder, cancellation));
+        }
         return {};
     }
 

@@ -5,6 +5,7 @@
 #include "endpoints/api_keys.h"
 #include "executors/cluster_link.h"
 #include "executors/shard_files.h"
+#include "executors/shared_fingerprints.h"
 #include "executors/shares.h"
 #include "executors/staging.h"
 #include "runner/control.h"
@@ -55,9 +56,10 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
     std::optional<double> leftUsd = DWB_TRY(loadDefinition(database, record.id)).limits.totalUsd;
     if (leftUsd)
         leftUsd = std::max(0.0, *leftUsd - DWB_TRY(knownSpend(database, record.id)));
-    const Division division =
-        divideAmongShards(plan, DWB_TRY(listRuns(database, record.id)),
-                          DWB_TRY(listEpisodes(database, record.id)), episodeIds, leftUsd);
+    const QList<Run> runs = DWB_TRY(listRuns(database, record.id));
+    const QList<Episode> episodes = DWB_TRY(listEpisodes(database, record.id));
+    const Division division = divideAmongShards(plan, runs, episodes, episodeIds, leftUsd);
+    const auto newAgents = QJsonArray::fromStringList(agentsToFingerprint(plan.experiment, runs, episodes));
     const QString name = "dwb-" + newKey().left(16);
     Submission submission{.name = name,
                           .host = cluster.host(),
@@ -77,6 +79,7 @@ Result<Submission> submitJobs(Workspace &workspace, Database &database, const Pl
                                               {"width", division.width},
                                               {"allowance_usd", orNull(share.allowanceUsd)},
                                               {"poll_seconds", submission.pollSeconds},
+                                              {"agents_to_fingerprint", newAgents},
                                               {"prepared", cluster.text("prepared")}});
         submission.mergedResults[share.shard] = 0;
     }

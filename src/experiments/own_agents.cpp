@@ -22,11 +22,6 @@ QStringList foldersOf(const Plan &plan)
     return folders;
 }
 
-bool takesFingerprint(const AgentProgram &program)
-{
-    return program.version.isEmpty() && !program.folders.isEmpty();
-}
-
 // Once an experiment has started, its agent cannot be mended, so these mistakes are caught before.
 Result<void> checkCanStart(const AgentProgram &program, const Plan &plan)
 {

@@ -100,6 +100,11 @@ Result<QString> fingerprintOfFolder(const QString &folder, const Cancellation &c
 
 } // namespace
 
+bool takesFingerprint(const AgentProgram &program)
+{
+    return program.version.isEmpty() && !program.folders.isEmpty();
+}
+
 Result<QStringList> fingerprintOf(const AgentProgram &program, const Cancellation &cancellation)
 {
     QStringList hashes;
@@ -125,13 +130,17 @@ Result<void> checkAgentUnchanged(const Run &run, const AgentProgram &program,
     return {};
 }
 
+void copyFingerprint(const QList<Run> &others, Run &run)
+{
+    const auto other = std::ranges::find(others, run.agent, &Run::agent);
+    if (other != others.end() && other->provenance.contains(fingerprintKey))
+        run.provenance[fingerprintKey] = other->provenance[fingerprintKey];
+}
+
 Plan withStoredFingerprints(const QList<Run> &storedRuns, Plan plan)
 {
-    for (Run &run : plan.runs) {
-        const auto stored = std::ranges::find(storedRuns, run.agent, &Run::agent);
-        if (stored != storedRuns.end() && stored->provenance.contains(fingerprintKey))
-            run.provenance[fingerprintKey] = stored->provenance[fingerprintKey];
-    }
+    for (Run &run : plan.runs)
+        copyFingerprint(storedRuns, run);
     return plan;
 }
 
