@@ -1,8 +1,10 @@
 #!/bin/bash
 # Runs where jobs can be submitted. Files come in and go out as a line "SIZE NAME" and then the bytes.
 # The executor's script comes before this one, and defines check_scheduler, submit_jobs, list_jobs and stop_jobs.
+# It may also define try_jobs.
 #   probe STAGED VERSION [DWB...]  finds the first dwb of that version, among these and then in the folder STAGED
 #   stage STAGED VERSION           unpacks the archive that comes in as that folder
+#   try PREPARED OPTION...         fails if that folder is named and missing, or if such jobs would be refused
 #   submit FOLDER KEYS ARGUMENT... stores the files that come in, and submits without those variables
 #   poll FOLDER SHARD:COUNT...     gives the jobs' states, and each shard's results after the first COUNT
 #   stop FOLDER pause|cancel
@@ -33,7 +35,7 @@ is_whole() (
     cd -- "$1" && sha256sum --check --status SHA256SUMS
 ) 2>/dev/null
 
-[[ $verb == probe || $name == dwb-* ]] || fail "$folder is no submission's folder."
+[[ $verb == probe || $verb == try || $name == dwb-* ]] || fail "$folder is no submission's folder."
 
 # A login script may have printed anything before this.
 printf '\036files\n'
@@ -70,6 +72,10 @@ stage)
         mv -T "$partial" "$name" || is_whole "$name"
     fi
     send_text program "$PWD/$name/bin/dwb"
+    ;;
+try)
+    [[ -z $folder || -d $folder ]] || fail "The prepared folder $folder does not exist."
+    if declare -F try_jobs >/dev/null; then try_jobs "$@" >/dev/null; fi
     ;;
 submit)
     mkdir -p "$folder"

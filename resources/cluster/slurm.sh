@@ -14,6 +14,11 @@ submit_jobs() {
     sbatch --job-name="$1" "${@:2}"
 }
 
+# try_jobs OPTION...
+try_jobs() {
+    sbatch --test-only "$@" --wrap=true
+}
+
 # list_jobs NAME
 list_jobs() {
     squeue --all --noheader --array --states=all --name="$1" --format='%T %r'

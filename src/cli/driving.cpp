@@ -76,6 +76,8 @@ Result<Exit> drivePlan(const Invocation &call, const Plan &plan, const std::func
     else if (!plan.work.grades)
         printNote(Tr::tr("To go on, resume \"%1\", or score again with a mended endpoint or --total-usd.")
                       .arg(name));
+    else if (plan.experiment.cluster && result.status != Status::Paused)
+        printNote(Tr::tr("To go on, resume \"%1\", or mend its file and run that again.").arg(name));
     else if (record.isImported || !plan.work.callsModels())
         printNote(Tr::tr("To go on, resume \"%1\".").arg(name));
     else

@@ -79,8 +79,11 @@ Result<Exit> printStatus(const Invocation &call)
         return calibrationExit(call, overview.record.name);
     }
     const RunSummary all = overview.total();
-    const QString progress = overview.isRunning ? Tr::tr("%1 is running, %2 at once: %3 of %4 graded.")
-                                                : Tr::tr("%1 is not running (%2 at once): %3 of %4 graded.");
+    QString progress = Tr::tr("%1 is not running (%2 at once): %3 of %4 graded.");
+    if (overview.isRunning)
+        progress = Tr::tr("%1 is running, %2 at once: %3 of %4 graded.");
+    else if (overview.record.isSubmitted)
+        progress = Tr::tr("%1 is on a cluster (%2 at once in each job): %3 of %4 graded when last fetched.");
     printLine(
         withArgs(progress, overview.record.name, overview.definition.workers, all.rate.graded, all.planned));
     printLine(QString(describeSpend(overview) + "   " + describeTimeLeft(overview)).trimmed());

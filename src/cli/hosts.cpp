@@ -7,6 +7,18 @@
 #include <QFileInfo>
 
 namespace dwb::cli {
+namespace {
+
+// The option may spell the path in another way.
+bool isNamedBy(const Invocation &call, const QString &option, const QString &path)
+{
+    const QString canonical = QFileInfo(path).canonicalFilePath();
+    return std::ranges::any_of(call.given.value(option), [&](const QString &given) {
+        return given == path || (!canonical.isEmpty() && QFileInfo(given).canonicalFilePath() == canonical);
+    });
+}
+
+} // namespace
 
 Option allowHostOption()
 {
@@ -34,12 +46,7 @@ Option allowFolderOption()
 Result<void> confirmFolders(const Invocation &call, const Plan &plan)
 {
     for (const QString &folder : unconfirmedFolders(plan)) {
-        const QString canonical = QFileInfo(folder).canonicalFilePath();
-        const auto namesIt = [&](const QString &given) {
-            return given == folder
-                   || (!canonical.isEmpty() && QFileInfo(given).canonicalFilePath() == canonical);
-        };
-        if (std::ranges::none_of(call.given.value("--allow-folder"), namesIt))
+        if (!isNamedBy(call, "--allow-folder", folder))
             return badInput(Tr::tr("This would let an agent, and so its model, read %1 for the first time. "
                                    "If you mean to, add: --allow-folder %1"),
                             folder);
@@ -59,7 +66,7 @@ Result<void> confirmClusterArchive(const Invocation &call, const Plan &plan)
     const QString archive = unconfirmedArchive(plan.experiment.cluster);
     if (archive.isEmpty())
         return {};
-    if (call.value("--allow-archive") != archive)
+    if (!isNamedBy(call, "--allow-archive", archive))
         return badInput(
             Tr::tr("This would run the programs in %1 on the cluster, outside any sandbox. If you "
                    "mean to, add: --allow-archive %1"),

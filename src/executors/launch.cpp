@@ -1,6 +1,7 @@
 #include "executors/launch.h"
 
 #include "executors/cluster_driver.h"
+#include "executors/cluster_link.h"
 #include "executors/slurm/slurm.h"
 #include "executors/staging.h"
 
@@ -16,6 +17,12 @@ Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancell
     const Result<ClusterPrograms> found = probeCluster(cluster, cancellation);
     if (!found)
         return {"cluster", Finding::Level::Failed, found.error().message};
+    // This only warns, since a scheduler may refuse a trial that it would queue as a job.
+    const QStringList options =
+        findExecutor(cluster.executor).value_or(Executor()).submitOptions(cluster, {0}, 1);
+    const QStringList trial = QStringList{"try", cluster.text("prepared")} + options;
+    if (const auto tried = askCluster(cluster.executor, cluster.host(), trial, {}, cancellation); !tried)
+        return {"cluster", Finding::Level::Warning, tried.error().message};
     if (found->dwb.isEmpty())
         return {
             "cluster", Finding::Level::Ok,

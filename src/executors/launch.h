@@ -15,7 +15,8 @@ struct ClusterOptions
 // Fills the table of executors. Call it once, before any experiment is read.
 void addBuiltInExecutors();
 
-// For runPreflight(): looks for the scheduler and for dwb on the cluster.
+// For runPreflight(): looks for the scheduler and for dwb on the cluster, and asks whether it would take the
+// jobs.
 Finding checkCluster(const ClusterSettings &cluster, const Cancellation &cancellation);
 
 // Launches the plan where its work is to be done: on its cluster, or here.

@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "executors/cluster_link.h"
 
+#include <QFileInfo>
+
 namespace dwb {
 namespace {
 
@@ -29,6 +31,8 @@ Result<QByteArray> manifestOf(const ClusterSettings &cluster, const Cancellation
     const QString named = cluster.text("archive");
     if (named.isEmpty())
         return archiveFolder().isEmpty() ? QByteArray() : readFile(archiveFolder() + '/' + archiveManifest);
+    if (!QFileInfo::exists(named))
+        return badInput(Tr::tr("%1 does not exist."), named);
     const Command tar = tarWith({"--extract", "--gzip", "--to-stdout", "--force-local", "--file=" + named,
                                  "--occurrence", "--wildcards", "*/" + archiveManifest});
     return runChecked(tar, {}, cancellation,

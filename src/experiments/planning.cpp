@@ -53,16 +53,17 @@ QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList
     const bool hasSameModel =
         before.userModel == after.userModel || before.userSettings.contains(userModelAxis);
     const bool hasUser = std::ranges::any_of(stored.runs, hasSimulatedUser);
-    QList<std::pair<QString, bool>> sameness{
-        {"suite", before.suite == after.suite},
-        {"seed", before.seed == after.seed},
-        {"sandbox", before.sandbox == after.sandbox || before.sandbox == "auto"},
-        {"limits", limits == after.limits},
-        {"containers", containers == after.containers},
-        {"fork", before.fork == after.fork},
-        {"user.person", before.person == after.person},
-        {"user.reference", before.referenceRun == after.referenceRun},
-        {"user", !hasUser || (hasSameModel && revisesAlike)}};
+    QList<std::pair<QString, bool>> sameness{{"suite", before.suite == after.suite},
+                                             {"seed", before.seed == after.seed},
+                                             {"sandbox", before.sandbox == after.sandbox
+                                                             || before.sandbox == "auto"
+                                                             || stored.storedSandbox.isEmpty()},
+                                             {"limits", limits == after.limits},
+                                             {"containers", containers == after.containers},
+                                             {"fork", before.fork == after.fork},
+                                             {"user.person", before.person == after.person},
+                                             {"user.reference", before.referenceRun == after.referenceRun},
+                                             {"user", !hasUser || (hasSameModel && revisesAlike)}};
     for (const QString &name : answeringEndpoints)
         sameness.append({"endpoints." + name,
                          mended(before.endpoints[name], after.endpoints[name]) == after.endpoints[name]});

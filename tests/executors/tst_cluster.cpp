@@ -1,7 +1,10 @@
+#include "agents/program/fingerprint.h"
 #include "analysis/sides.h"
 #include "base/files.h"
 #include "base/shell_words.h"
+#include "executors/shared_fingerprints.h"
 #include "executors/shares.h"
+#include "formats/experiment/agent_tables.h"
 #include "formats/experiment/experiment_file.h"
 #include "formats/input/starter_suite.h"
 #include "runner/control.h"
@@ -220,6 +223,7 @@ private slots:
         m_heldTask = order[1];
         QCOMPARE(run({"--detach"}).exitCode, 3);
         EVENTUALLY(m_heldTask < 0);
+        VERIFY_CONTAINS(call({"status", "trial"}).output, "trial is on a cluster");
         QCOMPARE(call({"cancel", "trial"}).exitCode, 0);
         const QList<Episode> episodes = overview().episodes();
         QCOMPARE(episodes[order[0]].state, EpisodeState::Graded);
@@ -317,6 +321,8 @@ private slots:
         m_settings->insert("qos", "normal");
         m_settings->insert("gres", "bandwidth:1");
         m_settings->insert("constraint", "absent");
+        const QString checked = call({"check", m_bench->fileOf(m_experiment)}).output;
+        VERIFY_CONTAINS(checked, "Invalid feature specification");
         VERIFY_CONTAINS(run().errors, "Invalid feature specification");
         m_settings->insert("constraint", "fast&ssd");
         QCOMPARE(run().exitCode, 0);
@@ -338,6 +344,7 @@ private slots:
         m_experiment.tasks = {task.id};
         m_experiment.agents = {"gold"};
         m_settings->insert("prepared", m_bench->path("it's prepared"));
+        VERIFY_CONTAINS(call({"check", m_bench->fileOf(m_experiment)}).output, "prepared does not exist");
         VERIFY_CONTAINS(run().errors, "run: dwb tasks prepare");
 
         const QStringList prepare{"tasks", "prepare", "--suite", "own", "--into"};
@@ -382,8 +389,56 @@ private slots:
         const ProcessResult refused = run({"--allow-archive", "/another.tar.gz"});
         QCOMPARE(refused.exitCode, 2);
         VERIFY_CONTAINS(refused.errors, "add: --allow-archive " + archive);
-        VERIFY_CONTAINS(run({"--allow-archive", archive}).errors, "is not an archive of Dialogue Workbench");
+        VERIFY_CONTAINS(run({"--allow-archive", m_bench->path("bin/../theirs.tar.gz")}).errors,
+                        "is not an archive of Dialogue Workbench");
         VERIFY_CONTAINS(run().errors, "is not an archive of Dialogue Workbench");
+        QVERIFY(QFile::remove(archive));
+        VERIFY_CONTAINS(run().errors, "theirs.tar.gz does not exist");
+    }
+
+    void aSandboxThatNoNodeHadCanBeReplaced()
+    {
+        useOneShard(1);
+        m_experiment.sandbox = "singularity";
+        VERIFY_CONTAINS(run().errors, "mend its file");
+        m_experiment.sandbox = "bubblewrap";
+        QCOMPARE(run().exitCode, 0);
+        m_experiment.sandbox = "podman";
+        VERIFY_CONTAINS(run().errors, "other settings (sandbox)");
+    }
+
+    void anAgentThatIsEditedMeanwhileIsRefused()
+    {
+        useOneShard(2);
+        m_bench->write("agent/main.sh", "touch x");
+        const QString folder = m_bench->path("agent");
+        const QString ofAgent = "[command.mine]\ncommand = ['bash', '%1/main.sh']\nfolders = ['%1']";
+        m_experiment.agentPrograms = must(parseAgentPrograms(ofAgent.arg(folder)));
+        m_experiment.agents = {"mine"};
+        m_settings->insert("shards", 2);
+        QCOMPARE(run({"--allow-folder", folder}).exitCode, 0);
+
+        m_bench->write("agent/main.sh", "touch y");
+        m_experiment.repeats = 2;
+        VERIFY_CONTAINS(run({"--extend"}).errors, "\"mine\" has changed since this experiment started");
+        QCOMPARE(overview().total().rate.graded, 2);
+    }
+
+    void aLaterJobTakesTheFingerprintOfTheFirst()
+    {
+        m_bench->write("agent/main.sh", "touch x");
+        const AgentProgram program{.folders = {m_bench->path("agent")}};
+        m_experiment.agents = {"gold"};
+        useOneShard(1);
+        QCOMPARE(run().exitCode, 0);
+        const auto adopt = [&] {
+            must(adoptSharedFingerprint(*m_bench->workspace(), overview().record.id, "gold", program,
+                                        m_bench->path("jobs"), Cancellation()));
+            return checkAgentUnchanged(overview().runs.first().run, program, Cancellation());
+        };
+        QVERIFY(adopt());
+        m_bench->write("agent/main.sh", "touch more");
+        VERIFY_CONTAINS(errorOf(adopt()), "has changed");
     }
 
     void shardsSkipWhatIsDecided()

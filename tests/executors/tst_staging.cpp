@@ -105,7 +105,7 @@ private slots:
         QTest::newRow("changed") << "echo x >unpacked/libexec/dwb-loader; " + pack << "their checksums";
         QTest::newRow("cannot run") << "chmod -x unpacked/bin/dwb; " + pack << "does not run here";
         QTest::newRow("another kind") << "tar -czf dwb.tar.gz bin" << "is not an archive of";
-        QTest::newRow("missing") << "rm dwb.tar.gz" << "No such file";
+        QTest::newRow("missing") << "rm dwb.tar.gz" << "dwb.tar.gz does not exist";
     }
 
     void aBadArchiveLeavesNothing()

@@ -4,7 +4,7 @@
 set -eu
 jobs=$(dirname "$0")/jobs
 mkdir -p "$jobs"
-name='' array='' state='' partition='' constraint='' words=()
+name='' array='' state='' partition='' constraint='' is_trial='' words=()
 for word; do
     case $word in
     --name=* | --job-name=*) name=${word#*=} ;;
@@ -12,6 +12,7 @@ for word; do
     --state=*) state=${word#*=} ;;
     --partition=*) partition=${word#*=} ;;
     --constraint=*) constraint=${word#*=} ;;
+    --test-only) is_trial=yes ;;
     --version) echo 'slurm stand-in' && exit ;;
     --*) ;;
     *) words+=("$word") ;;
@@ -43,6 +44,7 @@ sbatch)
     [[ $partition != absent ]] || { echo 'sbatch: error: invalid partition specified: absent' >&2 && exit 1; }
     [[ $constraint != absent ]] ||
         { echo 'sbatch: error: Batch job submission failed: Invalid feature specification' >&2 && exit 1; }
+    [[ -z $is_trial ]] || { echo 'sbatch: Job 1 to start now using 1 processors on nodes node' >&2 && exit; }
     { echo "$*" && env; } >>"$jobs/submitted"
     IFS=, read -ra shards <<<"${array%\%*}"
     for shard in "${shards[@]}"; do

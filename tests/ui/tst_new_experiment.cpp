@@ -177,6 +177,7 @@ private slots:
         experiment.cluster = {"slurm", {{"time", "90"}, {"archive", archive}}};
         open(experiment);
         goTo(StartRow);
+        VERIFY_CONTAINS(textOf(page(), "chosenLimits"), "in jobs of Slurm");
         const auto startAndAnswer = [&](const char *answer) {
             bool wasAsked = false;
             inNextDialog([&](const QDialog *question) {

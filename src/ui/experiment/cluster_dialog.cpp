@@ -1,6 +1,7 @@
 #include "ui/experiment/cluster_dialog.h"
 
 #include "formats/experiment/experiment_file.h"
+#include "ui/kit/tokens.h"
 #include "ui/kit/widgets.h"
 #include "ui_cluster_dialog.h"
 
@@ -44,7 +45,13 @@ std::optional<ClusterSettings> askForCluster(QWidget *parent, ClusterSettings cl
     QDialog dialog(parent);
     // Tab visits widgets in the order in which they were made, so these come before the form's buttons.
     QList<std::pair<QString, QWidget *>> editors;
-    for (const ExecutorSetting &setting : executor.settings()) {
+    // In one column, the dialog would be too tall for a laptop. The scheduler's own settings get a second.
+    const auto isCommon = [&](const QString &key) {
+        return std::ranges::count(executor.ownSettings, key, &ExecutorSetting::key) == 0;
+    };
+    QList<ExecutorSetting> settings = executor.settings();
+    std::ranges::stable_partition(settings, isCommon, &ExecutorSetting::key);
+    for (const ExecutorSetting &setting : std::as_const(settings)) {
         const QString label = Tr::tr(setting.label);
         if (label.isEmpty())
             continue;
@@ -58,8 +65,9 @@ std::optional<ClusterSettings> askForCluster(QWidget *parent, ClusterSettings cl
     dialog.setWindowTitle(executor.title);
     form.header->setTitle(executor.title);
     form.problem->hide();
-    for (int row = 0; const auto &[label, editor] : std::as_const(editors))
-        form.fields->insertRow(row++, label, editor);
+    form.schedulerFields->setContentsMargins(space::large, 0, 0, 0);
+    for (const auto &[label, editor] : std::as_const(editors))
+        (isCommon(editor->objectName()) ? form.commonFields : form.schedulerFields)->addRow(label, editor);
 
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, &dialog, [&] {

@@ -84,6 +84,11 @@ void StartStep::describe(const Experiment &experiment)
                        tr("%n episode(s) at once", nullptr, experiment.episodesAtOnce())};
     if (experiment.stop == Stop::WhenDecided)
         limits << tr("stops when decided");
+    if (const std::optional<ClusterSettings> &cluster = experiment.cluster) {
+        const QString scheduler = findExecutor(cluster->executor).value_or(Executor()).title;
+        limits << (cluster->host().isEmpty() ? tr("in jobs of %1").arg(scheduler)
+                                             : tr("in jobs of %1 at %2").arg(scheduler, cluster->host()));
+    }
 
     m_ui->chosenTasks->setText(describeTasksOf(experiment));
     m_ui->chosenModels->setText(listedOrDash(experiment.models));
