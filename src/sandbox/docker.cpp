@@ -134,7 +134,9 @@ Command Docker::run(const ContainerSpec &spec, const QStringList &commandLine) c
 {
     const QString name = "dwb-" + QUuid::createUuid().toString(QUuid::Id128);
     const QString memory = withArgs("%1m", m_limits.memoryMb);
-    QStringList arguments{"run",
+    // The client's own warnings would pass for what the command has printed.
+    QStringList arguments{"--log-level=error",
+                          "run",
                           "--rm",
                           "--interactive",
                           "--pull=never",
