@@ -16,7 +16,8 @@ class JsonTest : public QObject
     {
         static const QStringList parts{"a",    "b c",  "\"", "\\", "\n", "\t", "\r",
                                        "\x1b", "\x7f", "/",  "é",  "漢", "😀"};
-        QString text;
+        // Qt 6.8.2 crashes on looking up a null key beside one that is not ASCII. An empty one is safe.
+        QString text("");
         for (int left = *rc::gen::inRange(0, 4); left > 0; --left)
             text += parts[*rc::gen::inRange<qsizetype>(0, parts.size())];
         return text;
@@ -85,6 +86,12 @@ private slots:
         QCOMPARE(object["a"].toInt(), 3);
         QCOMPARE(object.toObject().value("a").toInt(), 3);
         QCOMPARE(object.toQt()["a"].toInt(), 3);
+    }
+
+    void aMemberMayHaveNoName()
+    {
+        const QJsonValue object = must(Json::parse(R"({"é": 1, "": 2})")).toQt();
+        QCOMPARE(object.toObject().keys(), (QStringList{"", "é"}));
     }
 
     void aPartOutlivesItsWhole()

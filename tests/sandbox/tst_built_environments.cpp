@@ -120,6 +120,9 @@ class BuiltEnvironmentsTest : public QObject
 private slots:
     void initTestCase()
     {
+        const QString programs = m_bench.path("test.dwb.cache/shared/python-programs");
+        if (const Result<QString> micromamba = findMicromamba(programs, Cancellation()); !micromamba)
+            QSKIP(qPrintable(micromamba.error().message));
         host(m_bench.path({}), makeShipClone);
         m_bench.write("swebench/swebench/harness/constants/python.py", shipConstants);
         writeLock(1, shipLock);

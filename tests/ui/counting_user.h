@@ -31,8 +31,7 @@ public:
 
     void choose(QPushButton *button, QAction *action)
     {
-        QTimer::singleShot(0, button,
-                           [&] { click(button->menu(), button->menu()->actionGeometry(action).center()); });
+        QTimer::singleShot(0, button, [&] { click(button->menu(), moveOnto(button->menu(), action)); });
         click(button);
         if (!QTest::qWaitFor([button] { return !button->menu()->isVisible(); }))
             throw TestFailure("The menu stays open");

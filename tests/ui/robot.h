@@ -34,6 +34,19 @@ inline void click(const QWidget *parent, const char *name)
     QTest::mouseClick(find<QAbstractButton>(parent, name), Qt::LeftButton);
 }
 
+// In Qt 6.8, a menu ignores a click unless the mouse has moved over it. Gives the place to click.
+inline QPoint moveOnto(QMenu *menu, QAction *action)
+{
+    const QPoint place = menu->actionGeometry(action).center();
+    for (int distance = 8; distance >= 0; --distance) {
+        const QPoint passed = place - QPoint(distance, 0);
+        QMouseEvent move(QEvent::MouseMove, passed, menu->mapToGlobal(passed), Qt::NoButton, Qt::NoButton,
+                         Qt::NoModifier);
+        QApplication::sendEvent(menu, &move);
+    }
+    return place;
+}
+
 inline void type(const QWidget *parent, const char *name, const QString &text)
 {
     auto *field = find<QLineEdit>(parent, name);

@@ -209,7 +209,7 @@ private slots:
         auto *menu = m_outcomes->findChild<QMenu *>();
         QAction *second = menu->actions().value(1);
         QCOMPARE(second->text(), "Repeat 2: unresolved");
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(second).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, moveOnto(menu, second));
         QCOMPARE(wanted.value(0).value(1), episodeOf("big", Condition::Dialogue, "greeting", 2).id);
     }
 
