@@ -13,17 +13,27 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
 {
     const Lettering lettering(m_theme);
     const QList<Mark> &marks = m_chart.panels[index].marks;
-    const auto fits = [&](const Mark &mark) {
-        return mark.label.isEmpty()
-               || lettering.widthOf(mark.label) + 0.1 * m_theme.em() <= boxOf(index, mark).width();
+    const auto fits = [&](const Mark &mark, double width) {
+        return mark.label.isEmpty() || lettering.widthOf(mark.label) + 0.1 * m_theme.em() <= width;
     };
-    const bool allFit = std::ranges::all_of(marks, fits);
+    // All panels are labelled alike, and the layout leaves room above the bars only if every label fits.
+    const auto holdsForAll = [&](const auto &condition) {
+        for (qsizetype panel = 0; panel < m_chart.panels.size(); ++panel) {
+            for (const Mark &mark : m_chart.panels[panel].marks) {
+                if (!condition(mark, boxOf(panel, mark).width()))
+                    return false;
+            }
+        }
+        return true;
+    };
+    const bool hasBars = hasForm(m_chart, Form::Bar);
+    const bool allFit = hasBars && holdsForAll(fits);
     // Above its interval, a label could be taken for the number of that height, so it is beside it if it can
     // be.
     const double aside = 0.35 * m_theme.em();
-    const bool allFitBeside = std::ranges::all_of(marks, [&](const Mark &mark) {
-        return lettering.widthOf(mark.label) + aside <= boxOf(index, mark).width() / 2;
-    });
+    const bool allFitBeside = hasBars && holdsForAll([&](const Mark &mark, double width) {
+                                  return lettering.widthOf(mark.label) + aside <= width / 2;
+                              });
     for (const Mark &mark : marks) {
         const Series &series = m_chart.series[mark.series];
         if (series.form != Form::Box && m_chart.panels[index].hasRows()) {
@@ -39,7 +49,7 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
         else if (series.form == Form::Bar && allFit)
             lettering.draw(painter, {lettering.wrapped(mark.label), pixelOf(index, mark.x.value, mark.y.high),
                                      Qt::AlignBottom});
-        else if (series.form == Form::Box && !mark.label.isEmpty() && fits(mark))
+        else if (series.form == Form::Box && !mark.label.isEmpty() && fits(mark, boxOf(index, mark).width()))
             lettering.draw(painter, {lettering.wrapped(mark.label), boxOf(index, mark).center()},
                            qGray(colourOf(series.style, m_theme).rgb()) < 128 ? Qt::white : Qt::black);
     }

@@ -1,7 +1,10 @@
 #include "base/application.h"
 #include "figures/chart_layout.h"
+#include "figures/chart_plot.h"
 #include "support/checks.h"
 
+#include <QBuffer>
+#include <QSvgGenerator>
 #include <QTransform>
 #include <rapidcheck.h>
 
@@ -53,6 +56,30 @@ private slots:
                 QVERIFY(QRectF(0, 0, width, layout.height).contains(place.area));
             }
         }
+    }
+
+    void allPanelsLabelTheirBarsOrNoneDoes()
+    {
+        Chart chart{.narrowestPanel = 1};
+        chart.series.append({.form = Form::Bar});
+        for (const auto &[value, label] : {std::pair(0.8, "8.8"), {1.0, "100.00"}}) {
+            Panel &panel = chart.panels.emplaceBack();
+            panel.x = {.scale = Scale::Categories, .categories = {{"a"}, {"b"}}};
+            panel.marks.append({.x = {0, -0.2, 0.2}, .y = exactly(value), .label = label});
+        }
+        QSet<bool> outcomes;
+        for (int width = 240; width <= 800; width += 20) {
+            ChartPlot plot;
+            plot.set(chart, {double(width)}, screen());
+            QBuffer svg;
+            QSvgGenerator generator;
+            generator.setOutputDevice(&svg);
+            const QRect area(0, 0, width, qRound(plot.layout().height));
+            QVERIFY(ChartPlot::print(generator, {{&plot, area}}, 1, [](QPainter &) {}));
+            QCOMPARE(svg.data().contains(">8.8<"), svg.data().contains(">100.00<"));
+            outcomes << svg.data().contains(">8.8<");
+        }
+        QCOMPARE(outcomes.size(), 2);
     }
 
     void theNamesOfColumnsStartInsideTheChart()
