@@ -63,6 +63,17 @@ Result<Study> studyFor(const Invocation &call, const Gate &gate, const QString &
     return loadStudy(call.database, {.runs = {gate.baseline, run}, .gate = gate}, choices);
 }
 
+// If this gate is refused, CI must not publish the verdict of the one before.
+Result<void> emptyGateFiles(const Invocation &call)
+{
+    for (const QString &path : {call.value("--junit"), call.value("--summary")}) {
+        DWB_TRY(checkNoWorkspaceAt(path));
+        if (QFileInfo(path).isFile())
+            QFile::resize(path, 0);
+    }
+    return {};
+}
+
 Result<void> writeGateFiles(const Invocation &call, const Study &study)
 {
     const InEnglish english;
@@ -97,6 +108,7 @@ Result<GateVerdict> reportGate(const Invocation &call, const Study &study)
 
 Result<Exit> gate(const Invocation &call)
 {
+    DWB_TRY(emptyGateFiles(call));
     Gate wanted = DWB_TRY(gateIn(call));
     QString candidate = call.value("CANDIDATE");
     Exit ofRun = Exit::Done;

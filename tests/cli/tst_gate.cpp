@@ -94,6 +94,9 @@ private slots:
         VERIFY_CONTAINS(must(readFile(m_bench->path("open.xml"))), "errors=\"1\"");
         QCOMPARE(onRate["verdict"].toString(), "undecided");
         QCOMPARE(onRate["checks"][0]["tasks"].toInt(), 12);
+
+        QCOMPARE(dwb({"gate", "absent", file, "--junit", m_bench->path("open.xml")}).exitCode, 2);
+        QCOMPARE(must(readFile(m_bench->path("open.xml"))), "");
     }
 
     void anExportKeepsThatTheCandidateWasStopped()
