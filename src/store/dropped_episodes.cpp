@@ -9,12 +9,6 @@ namespace {
 
 constexpr QLatin1String archiveSuffix("-dropped");
 
-Result<qint64> findArchive(Database &database, qint64 runId)
-{
-    return database.value<qint64>("SELECT id FROM runs WHERE key = (SELECT key || ? FROM runs WHERE id = ?)",
-                                  {archiveSuffix, runId});
-}
-
 Result<qint64> archiveOf(Database &database, const Run &run)
 {
     if (const qint64 id = DWB_TRY(findArchive(database, run.id)))
@@ -54,6 +48,12 @@ Result<void> moveEpisode(Database &database, qint64 episodeId, qint64 runId)
 }
 
 } // namespace
+
+Result<qint64> findArchive(Database &database, qint64 runId)
+{
+    return database.value<qint64>("SELECT id FROM runs WHERE key = (SELECT key || ? FROM runs WHERE id = ?)",
+                                  {archiveSuffix, runId});
+}
 
 Result<Dropped> dropUnclaimedEpisodes(Database &database, const Run &run)
 {

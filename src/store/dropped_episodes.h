@@ -16,6 +16,8 @@ struct Dropped
     QString keptIn; // The archived run's name.
 };
 
+// The id of the archived run that they have moved to, or zero.
+Result<qint64> findArchive(Database &database, qint64 runId);
 Result<Dropped> dropUnclaimedEpisodes(Database &database, const Run &run);
 // Moves those of which the claims speak back from the archived run, with their scores.
 Result<void> bringBackEpisodes(Database &database, qint64 runId, const QList<Claim> &claims);

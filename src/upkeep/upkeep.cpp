@@ -8,6 +8,7 @@
 #include "reading/wording.h"
 #include "reports/comparing/study.h"
 #include "reports/paper/saved_exhibits.h"
+#include "store/dropped_episodes.h"
 #include "store/exhibits.h"
 #include "store/probes.h"
 #include "store/run_upkeep.h"
@@ -31,9 +32,26 @@ Result<void> checkUnneeded(Database &database, const Run &run)
     return {};
 }
 
+// Whoever deletes their own conversations also means those whose logs are gone.
+Result<QList<RunOverview>> withDroppedConversations(const Workspace &workspace, Database &database,
+                                                    const QString &name)
+{
+    const QList<RunOverview> named = DWB_TRY(findRuns(workspace, database, {name}));
+    QList<RunOverview> runs = named;
+    for (const RunOverview &overview : named) {
+        const qint64 archiveId =
+            overview.run.isPersonal() ? DWB_TRY(findArchive(database, overview.run.id)) : 0;
+        if (archiveId != 0 && !idsOf(runs).contains(archiveId)) {
+            const QString archive = DWB_TRY(loadRun(database, archiveId)).name;
+            runs << DWB_TRY(findRuns(workspace, database, {archive}));
+        }
+    }
+    return runs;
+}
+
 Result<QList<RunOverview>> deletableRuns(const Workspace &workspace, Database &database, const QString &name)
 {
-    QList<RunOverview> runs = DWB_TRY(findRuns(workspace, database, {name}));
+    QList<RunOverview> runs = DWB_TRY(withDroppedConversations(workspace, database, name));
     QStringList ofProbes;
     for (const RunOverview &overview : std::as_const(runs)) {
         const Run &run = overview.run;

@@ -5,6 +5,7 @@
 #include "support/imports.h"
 #include "support/scripted_judge.h"
 #include "tasks/task_import.h"
+#include "upkeep/upkeep.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -245,6 +246,9 @@ private slots:
         QCOMPARE(desk.import(desk.path("logs")).removedEpisodes, 1);
         QCOMPARE(desk.runs().last().run.name, "claude-code-dropped");
         QCOMPARE(valuesOf(desk.rows(1).first(), "instance_id turns"), "1 0");
+
+        must(deleteRuns(desk.workspace(), "claude-code"));
+        QVERIFY(desk.runs().isEmpty());
     }
 
     void anotherFileReplacesARunOnlyOnRequest()
