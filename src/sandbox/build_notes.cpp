@@ -6,6 +6,7 @@
 #include "base/text.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace dwb {
 namespace {
@@ -30,6 +31,20 @@ qint64 bytesOfPythons(const QString &store, const Cancellation &cancellation)
     if (!cancellation.isCancelled())
         std::ignore =
             writeScratchFile(path, compactJson({{"installations", installations}, {"bytes", bytes}}));
+    return bytes;
+}
+
+// A task that shares its set-up has only a link to the packages, which lie in an environment of no task.
+qint64 bytesOfSharedSetups(const QDir &environments, const Cancellation &cancellation)
+{
+    QSet<QString> setups;
+    for (const QFileInfo &folder : environments.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (const QFileInfo packages(folder.filePath() + "/env"); packages.isSymLink())
+            setups << packages.symLinkTarget();
+    }
+    qint64 bytes = 0;
+    for (const QString &packages : std::as_const(setups))
+        bytes += bytesUnder(packages, SharedFiles::CountedOnce, cancellation);
     return bytes;
 }
 
@@ -58,7 +73,8 @@ qint64 sharedEnvironmentBytes(const QString &cache, const Cancellation &cancella
 {
     // The tasks' folders link to the history, and would take their part of it away from the count.
     return bytesOfPythons(cache + "/shared/python", cancellation)
-           + bytesUnder(cache + "/shared/history", SharedFiles::CountedInFull, cancellation);
+           + bytesUnder(cache + "/shared/history", SharedFiles::CountedInFull, cancellation)
+           + bytesOfSharedSetups(QDir(cache + "/environments"), cancellation);
 }
 
 } // namespace dwb

@@ -18,7 +18,7 @@ std::optional<BuildNote> readBuildNote(const QString &cache, const Task &task);
 Result<void> writeBuildNote(const QString &cache, const Task &task, const Environment &environment,
                             double seconds);
 
-// The room taken by what the environments share: packages, Pythons and history.
+// The room taken by what the environments share: packages, Pythons, set-ups and history.
 qint64 sharedEnvironmentBytes(const QString &cache, const Cancellation &cancellation);
 
 } // namespace dwb

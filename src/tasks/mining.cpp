@@ -2,6 +2,7 @@
 
 #include "base/folders.h"
 #include "base/text.h"
+#include "store/suite_revisions.h"
 #include "store/suites.h"
 #include "tasks/file_kinds.h"
 #include "tasks/own_task.h"
@@ -113,6 +114,8 @@ Result<Mining> findCandidates(const Workspace &workspace, const MiningRequest &r
     DWB_TRY(checkLimits(request));
     const Task pattern = DWB_TRY(withOwnDefaults(request.pattern));
     const QSet<QString> known = DWB_TRY(idsInSuite(workspace, request.suiteName));
+    const auto database = DWB_TRY(workspace.reader());
+    const QSet<QString> everKnown = DWB_TRY(listTaskIdsEverIn(*database, request.suiteName));
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
     Result<History> read =
         readHistory(pattern.repoUrl, request.range, workspace.cacheFolder() + "/mirrors", cancellation);
@@ -126,6 +129,11 @@ Result<Mining> findCandidates(const Workspace &workspace, const MiningRequest &r
         Candidate &candidate = mining.candidates.emplaceBack(Candidate{.commit = commit});
         if (known.contains(ownTaskId(pattern, commit.hash))) {
             candidate.state = Candidate::State::InSuite;
+            continue;
+        }
+        if (!areNamed && everKnown.contains(ownTaskId(pattern, commit.hash))) {
+            candidate.refuse(Refusal::Unusable,
+                             Tr::tr("Its task was removed from the suite. Name the commit to have it back."));
             continue;
         }
         screenFiles(candidate, request);

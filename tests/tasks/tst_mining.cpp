@@ -1,6 +1,9 @@
 #include "base/files.h"
 #include "runner/sandboxes.h"
+#include "sandbox/build_notes.h"
+#include "store/suites.h"
 #include "support/fix_history.h"
+#include "tasks/suite_editing.h"
 #include "tasks/task_origin.h"
 
 using namespace dwb;
@@ -185,7 +188,8 @@ private slots:
     void tasksShareOneSetUpAtTheOldestOfTheirCommits()
     {
         makeHistory();
-        m_request.pattern.setupCommand = "echo $RANDOM$RANDOM >$DWB_ENV/build";
+        m_request.pattern.setupCommand =
+            "echo $RANDOM$RANDOM >$DWB_ENV/build; head -c 3000000 /dev/urandom >$DWB_ENV/big";
         const QList<Task> tasks = batchOf(mine()).tasks;
         QCOMPARE(tasks.last().setupCommit(), tasks.first().baseCommit);
         const auto sandboxes = must(openSandboxes(*m_bench->workspace(), {.tasks = tasks}, "look"));
@@ -195,6 +199,26 @@ private slots:
             return must(runChecked(sandbox->wrap({"cat", "/opt/env/build"}), {}, never, {}));
         };
         QCOMPARE(buildOf(tasks.last()), buildOf(tasks.first()));
+        QCOMPARE(sharedEnvironmentBytes(m_bench->workspace()->cacheFolder(), never) / 1000000, 3);
+    }
+
+    void aRemovedTaskComesBackOnlyIfItsCommitIsNamed()
+    {
+        makeHistory();
+        const Mining first = mine();
+        Workspace &workspace = *m_bench->workspace();
+        must(workspace.writeFor<Suite>([&](Database &database) {
+            return storeSuite(database, {.name = m_request.suiteName}, batchOf(first).tasks);
+        }));
+        const auto removed =
+            std::ranges::find(first.candidates, Candidate::State::Accepted, &Candidate::state);
+        must(removeTasks(workspace, m_request.suiteName, {removed->task.id}));
+        const Mining again = mine();
+        QVERIFY(batchOf(again).tasks.isEmpty());
+        VERIFY_CONTAINS(again.candidates[removed - first.candidates.begin()].reason, "was removed");
+
+        m_request.range.commits = {removed->commit.hash};
+        QCOMPARE(batchOf(mine()).tasks.size(), 1);
     }
 
     void aChangedManifestStartsAnotherEnvironment()
