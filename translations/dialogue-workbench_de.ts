@@ -7600,6 +7600,14 @@ Sie laufen unter Ihrem Konto, außerhalb jeder Sandbox.</translation>
         <source>Your experiment</source>
         <translation>Ihr Experiment</translation>
     </message>
+    <message>
+        <source>in jobs of %1</source>
+        <translation>in Jobs von %1</translation>
+    </message>
+    <message>
+        <source>in jobs of %1 at %2</source>
+        <translation>in Jobs von %1 auf %2</translation>
+    </message>
 </context>
 <context>
     <name>dwb::SubgroupList</name>
@@ -13069,10 +13077,6 @@ Dialogqualität: %2, n = %3</translation>
         <translation>Das Entwerfen braucht mindestens einen Worker und ein Budget, das nicht negativ ist.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no prices, so it cannot keep to a budget.</source>
-        <translation>„%1“ hat keine Preise und kann daher kein Budget einhalten.</translation>
-    </message>
-    <message>
         <source>Another program is drafting for &quot;%1&quot;.</source>
         <translation>Ein anderes Programm erstellt gerade Entwürfe für „%1“.</translation>
     </message>
@@ -15073,13 +15077,6 @@ Die beschädigte Datei bleibt daneben erhalten.</translation>
         <translation>
             <numerusform>Bonferronis Korrektur geht über %n Paar, für jede Kennzahl getrennt.</numerusform>
             <numerusform>Bonferronis Korrektur geht über %n Paare, für jede Kennzahl getrennt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
-        <translation>
-            <numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Test.</numerusform>
-            <numerusform>Zwei Differenzen werden mit einem z-Test verglichen, gepaart, wo sie Aufgaben teilen, mit Holms Korrektur über %n Tests.</numerusform>
         </translation>
     </message>
     <message>
@@ -21063,6 +21060,45 @@ Juroren: %3</translation>
     <message>
         <source>answer to “%1”</source>
         <translation>Antwort auf „%1“</translation>
+    </message>
+    <message>
+        <source>To go on, resume &quot;%1&quot;, or mend its file and run that again.</source>
+        <translation>Um fortzufahren, setzen Sie „%1“ fort, oder korrigieren Sie seine Datei und führen Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>%1 is on a cluster (%2 at once in each job): %3 of %4 graded when last fetched.</source>
+        <translation>%1 ist auf einem Cluster (%2 gleichzeitig je Job): beim letzten Abruf %3 von %4 geprüft.</translation>
+    </message>
+    <message>
+        <source>Defects are counted by a judge. For a run that has none, use dwb score.</source>
+        <translation>Mängel zählt ein Juror. Hat ein Lauf keinen, verwenden Sie dwb score.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two differences are compared by an exact sign-flip test on their shared tasks, or else by a t-test, with Holm&apos;s correction over %n test(s).</source>
+        <translation>
+            <numerusform>Zwei Differenzen werden mit einem exakten Vorzeichentausch-Test auf ihren gemeinsamen Aufgaben verglichen, sonst mit einem t-Test, mit Holms Korrektur über %n Test.</numerusform>
+            <numerusform>Zwei Differenzen werden mit einem exakten Vorzeichentausch-Test auf ihren gemeinsamen Aufgaben verglichen, sonst mit einem t-Test, mit Holms Korrektur über %n Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>p is from McNemar&apos;s exact test where each task has one yes or no, and otherwise from an exact sign-flip test on each task&apos;s mean.</source>
+        <translation>p stammt aus McNemars exaktem Test, wo jede Aufgabe ein Ja oder Nein hat, sonst aus einem exakten Vorzeichentausch-Test auf dem Mittel jeder Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Each mark covers the tasks of one difficulty.</source>
+        <translation>Jede Markierung umfasst die Aufgaben einer Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no prices, so it cannot keep to a budget. Give it usd_per_million.</source>
+        <translation>„%1“ hat keine Preise und kann daher kein Budget einhalten. Geben Sie usd_per_million an.</translation>
+    </message>
+    <message>
+        <source>Its task was removed from the suite. Name the commit to have it back.</source>
+        <translation>Seine Aufgabe wurde aus der Suite entfernt. Nennen Sie den Commit, um sie zurückzuholen.</translation>
     </message>
 </context>
 <context>

@@ -1063,13 +1063,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
-        <translation>
-            <numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test.</numerusform>
-            <numerusform>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n tests.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out for lack of a verdict or a value: %n task(s).</source>
         <translation>
             <numerusform>Left out for lack of a verdict or a value: %n task.</numerusform>
@@ -1770,6 +1763,13 @@
         <translation>
             <numerusform>The measurement is unfinished: this leaves out %n reply.</numerusform>
             <numerusform>The measurement is unfinished: this leaves out %n replies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two differences are compared by an exact sign-flip test on their shared tasks, or else by a t-test, with Holm&apos;s correction over %n test(s).</source>
+        <translation>
+            <numerusform>Two differences are compared by an exact sign-flip test on their shared tasks, or else by a t-test, with Holm&apos;s correction over %n test.</numerusform>
+            <numerusform>Two differences are compared by an exact sign-flip test on their shared tasks, or else by a t-test, with Holm&apos;s correction over %n tests.</numerusform>
         </translation>
     </message>
 </context>

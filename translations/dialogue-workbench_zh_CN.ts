@@ -7542,6 +7542,14 @@ They run as you, outside any sandbox.</source>
         <source>Your experiment</source>
         <translation>你的实验</translation>
     </message>
+    <message>
+        <source>in jobs of %1</source>
+        <translation>在 %1 作业中</translation>
+    </message>
+    <message>
+        <source>in jobs of %1 at %2</source>
+        <translation>在 %2 上的 %1 作业中</translation>
+    </message>
 </context>
 <context>
     <name>dwb::SubgroupList</name>
@@ -12954,10 +12962,6 @@ Dialogue quality: %2, n = %3</source>
         <translation>起草要求并发数至少为 1，且预算不为负数。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no prices, so it cannot keep to a budget.</source>
-        <translation>“%1”未设价格，无法按预算控制。</translation>
-    </message>
-    <message>
         <source>Another program is drafting for &quot;%1&quot;.</source>
         <translation>另一个程序正在为“%1”起草。</translation>
     </message>
@@ -14935,12 +14939,6 @@ The damaged file will be kept beside it.</source>
         <source>Bonferroni&apos;s correction is over %n pair(s), for each measure apart.</source>
         <translation>
             <numerusform>Bonferroni 校正针对 %n 个配对，各指标分别进行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Two differences are compared by a z-test, paired where they share tasks, with Holm&apos;s correction over %n test(s).</source>
-        <translation>
-            <numerusform>两个差异用 z 检验比较，任务相同处配对，并对 %n 项检验作 Holm 校正。</numerusform>
         </translation>
     </message>
     <message>
@@ -20823,6 +20821,44 @@ Judges: %3</source>
     <message>
         <source>answer to “%1”</source>
         <translation>“%1”的答案</translation>
+    </message>
+    <message>
+        <source>To go on, resume &quot;%1&quot;, or mend its file and run that again.</source>
+        <translation>要继续，请恢复“%1”，或修正其文件后再次运行。</translation>
+    </message>
+    <message>
+        <source>%1 is on a cluster (%2 at once in each job): %3 of %4 graded when last fetched.</source>
+        <translation>%1 在集群上（每个作业同时 %2 个）：上次获取时已评测 %3 个，共 %4 个。</translation>
+    </message>
+    <message>
+        <source>Defects are counted by a judge. For a run that has none, use dwb score.</source>
+        <translation>缺陷由评审模型统计。运行若没有评审模型，请使用 dwb score。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two differences are compared by an exact sign-flip test on their shared tasks, or else by a t-test, with Holm&apos;s correction over %n test(s).</source>
+        <translation>
+            <numerusform>两个差异在共有任务上用精确符号翻转检验比较，否则用 t 检验，并对 %n 项检验作 Holm 校正。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>p is from McNemar&apos;s exact test where each task has one yes or no, and otherwise from an exact sign-flip test on each task&apos;s mean.</source>
+        <translation>每个任务只有一个是或否时，p 来自 McNemar 精确检验；否则来自对各任务均值的精确符号翻转检验。</translation>
+    </message>
+    <message>
+        <source>Each mark covers the tasks of one difficulty.</source>
+        <translation>每个标记涵盖同一难度的任务。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no prices, so it cannot keep to a budget. Give it usd_per_million.</source>
+        <translation>“%1”未设价格，无法按预算控制。请为其设置 usd_per_million。</translation>
+    </message>
+    <message>
+        <source>Its task was removed from the suite. Name the commit to have it back.</source>
+        <translation>它的任务已从任务集中移除。指定该提交即可恢复。</translation>
     </message>
 </context>
 <context>

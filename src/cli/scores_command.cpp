@@ -85,13 +85,19 @@ Result<Exit> audit(const Invocation &call)
         DWB_TRY(findRuns(*call.workspace, call.database, call.given.value("RUN")));
     QJsonArray items;
     QList<QStringList> rows{headerOf(simulatorFigures({}, {}))};
+    bool lacksJudge = false;
     for (const RunOverview &overview : runs) {
         const ScoreSummary summary = summarizeScores(overview.episodes);
         const SimulatorReview review = DWB_TRY(reviewSimulator(call.database, overview));
         items << auditToJson(overview, summary, review);
         rows << rowOf(overview.run.name, simulatorFigures(summary, review));
+        lacksJudge = lacksJudge
+                     || (overview.judgeName.isEmpty() && overview.run.isUnder(Condition::Dialogue)
+                         && !overview.run.calibrates());
     }
     printJsonOrTable(call.json, items, rows);
+    if (lacksJudge)
+        printNote(Tr::tr("Defects are counted by a judge. For a run that has none, use dwb score."));
     return Exit::Done;
 }
 

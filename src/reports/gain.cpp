@@ -43,8 +43,11 @@ Report gainChart(const Study &study)
     Report report{.caption = {Tr::tr("Gain from dialogue: the resolve rate in dialogue less that from the "
                                      "first message only, on the same tasks."),
                               pairedIntervalSentence(study)}};
+    const QStringList split = usualSplitOf(study);
+    if (!split.isEmpty())
+        report.caption.insert(1, Tr::tr("Each mark covers the tasks of one difficulty."));
     QList<ChartCell> cells;
-    for (const System &part : splitByTasks(study, usualSplitOf(study))) {
+    for (const System &part : splitByTasks(study, split)) {
         const ConditionSet &conditionSet = conditionSetOf(study, part);
         if (!hasBaseline(conditionSet))
             continue;

@@ -103,8 +103,9 @@ Result<EndpointAccess> unlockForScan(const Scanner &scanner, const ScanRequest &
     if (request.workers < 1)
         return badInput(Tr::tr("It needs at least one worker."));
     if (request.totalUsd && !scanner.endpoint.prices)
-        return badInput(Tr::tr("\"%1\" has no prices, so it cannot keep to a budget."),
-                        scanner.endpoint.name);
+        return badInput(
+            Tr::tr("\"%1\" has no prices, so it cannot keep to a budget. Give it usd_per_million."),
+            scanner.endpoint.name);
     return unlock(scanner.endpoint, cancellation);
 }
 

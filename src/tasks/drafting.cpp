@@ -16,8 +16,9 @@ Result<Drafting> runDrafting(Workspace &workspace, const DraftingRequest &reques
     if (request.workers < 1 || request.totalUsd.value_or(0) < 0)
         return badInput(Tr::tr("Drafting needs at least one worker, and a budget that is not negative."));
     if (request.totalUsd && !request.endpoint.prices)
-        return badInput(Tr::tr("\"%1\" has no prices, so it cannot keep to a budget."),
-                        request.endpoint.name);
+        return badInput(
+            Tr::tr("\"%1\" has no prices, so it cannot keep to a budget. Give it usd_per_million."),
+            request.endpoint.name);
     const auto turn =
         DWB_TRY(FileLock::tryAcquire(workspace.lockPath(sha256("drafting " + request.suiteName.toUtf8()))));
     if (!turn)

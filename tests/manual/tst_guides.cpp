@@ -203,6 +203,8 @@ private slots:
         VERIFY_LACKS(shell("dwb scores claude-code 2>&1"), "Import the suite");
         VERIFY_CONTAINS(shell("dwb scan answers offers"), "Want me to");
         VERIFY_CONTAINS(fileText("guessed.pdf"), "%PDF");
+        VERIFY_LACKS(shell("dwb figure custom claude-code --y guessed --out again.pdf 2>&1"),
+                     "Missing a verdict");
     }
 };
 

@@ -188,6 +188,9 @@ QStringList missingSentences(const Study &study)
     qsizetype counted = 0;
     qsizetype skipped = 0;
     for (const StudiedRun &studiedRun : study.studiedRuns) {
+        // People's own conversations have no tests, so no verdict is missing from them.
+        if (studiedRun.run.isPersonal())
+            continue;
         skipped += std::ranges::count_if(studiedRun.episodes, &Episode::isSkipped);
         planned += studiedRun.episodes.size();
         missing += std::ranges::count_if(studiedRun.episodes, [](const Episode &episode) {
