@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from rig import Rig, Row, median
+from rig import SHORT, Rig, Row, median
 
 
 @cache
@@ -61,6 +61,10 @@ def with_runs_named(rig: Rig) -> Iterator[Row]:
         for usual in (4, 12):
             few, many = (milliseconds_of(rig, workspace, *command, *names[:count]) for count in (usual, 10 * usual))
             yield Row(f"`dwb {name}` of {10 * usual} runs", "ms", many, f"of {usual}", few, 12)
+    tidy = ["export", "--format", "tidy", "--out"]
+    small, large = (rig.dwb(workspace, *tidy, rig.new_path(), *names[:count]) for count in (12, 120))
+    yield Row("Tidy tables of 120 runs", "s", large.seconds, "of 12", small.seconds, 12)
+    yield Row("Their memory", "MB", large.peak_megabytes, "of 12", small.peak_megabytes)
 
 
 def with_labels(rig: Rig) -> Iterator[Row]:
@@ -99,10 +103,27 @@ def with_files_in_patch(rig: Rig) -> Iterator[Row]:
         yield Row(f"`dwb {name}` with 20,000 files in a patch", "ms", many[name], "2,000", few[name], 12)
 
 
+def with_files_in_graded_patch(rig: Rig) -> Iterator[Row]:
+    def seconds_for(count: int) -> float:
+        paths = [f"part-{number // 10}/module-{number}.py" for number in range(count)]
+        patch = "".join(
+            f"diff --git a/{path} b/{path}\nnew file mode 100644\n--- /dev/null\n+++ b/{path}\n"
+            f"@@ -0,0 +1 @@\n+name = '{path}'\n"
+            for path in paths
+        )
+        experiment = rig.new_path(".toml")
+        experiment.write_text('name = "bench"\nsuite = "bench"\nagents = ["gold"]\n')
+        return rig.dwb(rig.workspace_with_task(SHORT, patch), "run", experiment).seconds
+
+    few, many = seconds_for(2000), seconds_for(20000)
+    yield Row("`dwb run`, which takes and grades 20,000 files in a patch", "s", many, "2,000", few, 12)
+
+
 def tenfold(rig: Rig) -> Iterator[Row]:
     yield from with_runs_named(rig)
     yield from with_labels(rig)
     yield from with_files_in_patch(rig)
+    yield from with_files_in_graded_patch(rig)
 
 
 def browsing(rig: Rig) -> Iterator[Row]:

@@ -82,11 +82,32 @@ Result<void> addExperiment(Database &database, int number, const QList<EventPack
     return {};
 }
 
+// One opening is too brief to time alone, so this is the median of rows from all over the list.
+double millisecondsToOpenEpisode(MainWindow &window, const EpisodesPage &page)
+{
+    constexpr int openings = 15;
+    auto *list = find<QTreeView>(&page, "list");
+    const auto *episode = find<EpisodeView>(&page, "episode");
+    QList<double> times;
+    for (int opening = 1; opening <= openings; ++opening) {
+        const int row = list->model()->rowCount() * opening / (openings + 1);
+        times << millisecondsOf([&, before = episode->detail().episode.id] {
+            list->setCurrentIndex(list->model()->index(row, 0));
+            waitFor([&] {
+                return episode->detail().episode.id != before && !episode->detail().events.isEmpty();
+            });
+            window.repaint();
+        });
+        QTest::qWait(100);
+    }
+    std::ranges::sort(times);
+    return times[openings / 2];
+}
+
 QJsonObject browseEpisodes(MainWindow &window)
 {
     auto *page = find<EpisodesPage>(&window, "episodesPage");
-    auto *list = find<QTreeView>(page, "list");
-    const auto *episode = find<EpisodeView>(page, "episode");
+    const auto *list = find<QTreeView>(page, "list");
     const auto *finder = page->findChild<EpisodeFinder *>();
     bool isNew = false;
     const QObject listener;
@@ -117,12 +138,7 @@ QJsonObject browseEpisodes(MainWindow &window)
     });
     time("list_filter", 0, [&] { page->showQuery("in:workspace verdict:resolved"); });
     QTest::qWait(1000);
-    figures["episode"] = millisecondsOf([&, before = episode->detail().episode.id] {
-        list->setCurrentIndex(list->model()->index(list->model()->rowCount() / 2, 0));
-        waitFor(
-            [&] { return episode->detail().episode.id != before && !episode->detail().events.isEmpty(); });
-        window.repaint();
-    });
+    figures["episode"] = millisecondsToOpenEpisode(window, *page);
     time("list", 0, [&] { page->showQuery("in:workspace"); });
     for (const auto &[name, terms] : {std::pair("rare_search", R"("ticket 123 is")"),
                                       std::pair("common_search", R"("is this right?")")}) {

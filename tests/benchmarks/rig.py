@@ -111,15 +111,15 @@ class Rig:
         parts = (workload.steps, workload.reply_milliseconds, int(workload.edits), workload.reply_tokens)
         return "/".join([self.address, *map(str, parts), "v1"])
 
-    def experiment(self, workload: Workload, episodes: int, workers: int = 1) -> tuple[Path, Path]:
-        """A new workspace with the task, and the file of an experiment on it."""
-        workspace, tasks, experiment = (self.new_path(ending) for ending in (".dwb", ".jsonl", ".toml"))
+    def workspace_with_task(self, workload: Workload, gold_patch: str = "") -> Path:
+        workspace, tasks = self.new_path(".dwb"), self.new_path(".jsonl")
         row = {
             "instance_id": "task",
             "repo": "bench/project",
             "repo_url": str(self.project(workload)),
             "base_commit": "HEAD",
             "problem_statement": "Find the fault.",
+            "patch": gold_patch,
             "FAIL_TO_PASS": ["check"],
             "PASS_TO_PASS": [],
             "test_command": "python3 check.py",
@@ -127,6 +127,11 @@ class Rig:
         }
         tasks.write_text(json.dumps(row))
         self.dwb(workspace, "tasks", "import", tasks, "--suite", "bench")
+        return workspace
+
+    def experiment(self, workload: Workload, episodes: int, workers: int = 1) -> tuple[Path, Path]:
+        """A new workspace with the task, and the file of an experiment on it."""
+        workspace, experiment = self.workspace_with_task(workload), self.new_path(".toml")
         experiment.write_text(
             f'name = "bench"\nsuite = "bench"\nagents = ["stock"]\nconditions = ["full-issue"]\n'
             f"repeats = {episodes}\nworkers = {workers}\n"
