@@ -34,6 +34,9 @@ class ClusterTest : public QObject
             return says("Yes.");
         const auto task = std::ranges::find(m_tasks, request.body["messages"][1]["content"].toString(),
                                             &Task::firstMessage);
+        // The request with which "dwb check" tries an endpoint is of no task.
+        if (task == m_tasks.end())
+            return finishes();
         const qsizetype index = task - m_tasks.begin();
         if (int held = static_cast<int>(index);
             request.repliesSoFar() == 1 && m_heldTask.compare_exchange_strong(held, -1))
