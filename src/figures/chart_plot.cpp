@@ -240,6 +240,7 @@ void ChartPlot::setZoom(const Zoom &zoom)
             showRange(*rect.axis(QCPAxis::atRight), *panel.right,
                       rangeOf(*panel.right, place.yMargins, height, zoom.y), height, m_theme);
     }
+    m_barLabels = barLabelsThatFit();
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -53,6 +53,9 @@ public:
     std::optional<MarkPlace> markAt(QPointF position) const;
 
 private:
+    enum class BarLabels { None, Above, Beside };
+
+    BarLabels barLabelsThatFit() const;
     void addPanel(qsizetype index);
     void addSeries(qsizetype index, qsizetype series, bool arePale);
     void drawBoxes(QPainter &painter, qsizetype index) const;
@@ -71,6 +74,7 @@ private:
     Theme m_theme;
     ChartLayout m_layout;
     Zoom m_zoom;
+    BarLabels m_barLabels = BarLabels::None; // At this zoom.
     std::optional<MarkPlace> m_ring;
 };
 

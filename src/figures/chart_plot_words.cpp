@@ -8,33 +8,46 @@
 #include <QPainter>
 
 namespace dwb {
+namespace {
+
+bool fitsIn(double width, const QString &label, const Theme &theme, const Lettering &lettering)
+{
+    return label.isEmpty() || lettering.widthOf(label) + 0.1 * theme.em() <= width;
+}
+
+// From a bar's interval to the label beside it.
+double asideOf(const Theme &theme)
+{
+    return 0.35 * theme.em();
+}
+
+} // namespace
+
+// All panels are labelled alike, and the layout leaves room above the bars only if every label fits. Above
+// its interval, a label could be taken for the number of that height, so it is beside it if it can be.
+ChartPlot::BarLabels ChartPlot::barLabelsThatFit() const
+{
+    if (!hasForm(m_chart, Form::Bar))
+        return BarLabels::None;
+    const Lettering lettering(m_theme);
+    bool allFit = true;
+    bool allFitBeside = true;
+    for (qsizetype panel = 0; panel < m_chart.panels.size(); ++panel) {
+        for (const Mark &mark : m_chart.panels[panel].marks) {
+            const double width = boxOf(panel, mark).width();
+            allFit = allFit && fitsIn(width, mark.label, m_theme, lettering);
+            allFitBeside = allFitBeside && lettering.widthOf(mark.label) + asideOf(m_theme) <= width / 2;
+        }
+    }
+    if (allFitBeside)
+        return BarLabels::Beside;
+    return allFit ? BarLabels::Above : BarLabels::None;
+}
 
 void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
 {
     const Lettering lettering(m_theme);
-    const QList<Mark> &marks = m_chart.panels[index].marks;
-    const auto fits = [&](const Mark &mark, double width) {
-        return mark.label.isEmpty() || lettering.widthOf(mark.label) + 0.1 * m_theme.em() <= width;
-    };
-    // All panels are labelled alike, and the layout leaves room above the bars only if every label fits.
-    const auto holdsForAll = [&](const auto &condition) {
-        for (qsizetype panel = 0; panel < m_chart.panels.size(); ++panel) {
-            for (const Mark &mark : m_chart.panels[panel].marks) {
-                if (!condition(mark, boxOf(panel, mark).width()))
-                    return false;
-            }
-        }
-        return true;
-    };
-    const bool hasBars = hasForm(m_chart, Form::Bar);
-    const bool allFit = hasBars && holdsForAll(fits);
-    // Above its interval, a label could be taken for the number of that height, so it is beside it if it can
-    // be.
-    const double aside = 0.35 * m_theme.em();
-    const bool allFitBeside = hasBars && holdsForAll([&](const Mark &mark, double width) {
-                                  return lettering.widthOf(mark.label) + aside <= width / 2;
-                              });
-    for (const Mark &mark : marks) {
+    for (const Mark &mark : m_chart.panels[index].marks) {
         const Series &series = m_chart.series[mark.series];
         if (series.form != Form::Box && m_chart.panels[index].hasRows()) {
             if (m_layout.panels[index].labelsRowMarks)
@@ -42,14 +55,16 @@ void ChartPlot::drawMarkLabels(QPainter &painter, qsizetype index) const
                                {lettering.wrapped(mark.label),
                                 pixelOf(index, mark.x.high, mark.y.value) + QPointF(0.45 * m_theme.em(), 0),
                                 Qt::AlignLeft});
-        } else if (series.form == Form::Bar && allFitBeside)
-            lettering.draw(painter, {lettering.wrapped(mark.label),
-                                     pixelOf(index, mark.x.value, mark.y.value) + QPointF(aside, 0),
-                                     Qt::AlignLeft | Qt::AlignBottom});
-        else if (series.form == Form::Bar && allFit)
+        } else if (series.form == Form::Bar && m_barLabels == BarLabels::Beside)
+            lettering.draw(painter,
+                           {lettering.wrapped(mark.label),
+                            pixelOf(index, mark.x.value, mark.y.value) + QPointF(asideOf(m_theme), 0),
+                            Qt::AlignLeft | Qt::AlignBottom});
+        else if (series.form == Form::Bar && m_barLabels == BarLabels::Above)
             lettering.draw(painter, {lettering.wrapped(mark.label), pixelOf(index, mark.x.value, mark.y.high),
                                      Qt::AlignBottom});
-        else if (series.form == Form::Box && !mark.label.isEmpty() && fits(mark, boxOf(index, mark).width()))
+        else if (series.form == Form::Box && !mark.label.isEmpty()
+                 && fitsIn(boxOf(index, mark).width(), mark.label, m_theme, lettering))
             lettering.draw(painter, {lettering.wrapped(mark.label), boxOf(index, mark).center()},
                            qGray(colourOf(series.style, m_theme).rgb()) < 128 ? Qt::white : Qt::black);
     }
