@@ -53,11 +53,11 @@ QString changedSetting(const Plan &stored, const Plan &wanted, const QStringList
     const bool hasSameModel =
         before.userModel == after.userModel || before.userSettings.contains(userModelAxis);
     const bool hasUser = std::ranges::any_of(stored.runs, hasSimulatedUser);
+    // A sandbox in which nothing has run may be replaced.
+    const bool isSandboxOpen = before.sandbox == "auto" || stored.storedSandbox.isEmpty();
     QList<std::pair<QString, bool>> sameness{{"suite", before.suite == after.suite},
                                              {"seed", before.seed == after.seed},
-                                             {"sandbox", before.sandbox == after.sandbox
-                                                             || before.sandbox == "auto"
-                                                             || stored.storedSandbox.isEmpty()},
+                                             {"sandbox", before.sandbox == after.sandbox || isSandboxOpen},
                                              {"limits", limits == after.limits},
                                              {"containers", containers == after.containers},
                                              {"fork", before.fork == after.fork},

@@ -85,13 +85,12 @@ void shareEnvironments(QList<Candidate> &candidates, const MiningRequest &reques
     }
 }
 
-Result<QSet<QString>> idsInSuite(const Workspace &workspace, const QString &suiteName)
+Result<QSet<QString>> idsInSuite(Database &database, const QString &suiteName)
 {
-    const auto database = DWB_TRY(workspace.reader());
     // The suite's name should not be what fails after the tests have run.
-    DWB_TRY(previewTasks(*database, {{.tasks = {Task()}}}, suiteName));
-    const Result<Suite> suite = findSuite(*database, suiteName);
-    return suite ? listTaskIdsOfSuite(*database, suite->id) : QSet<QString>();
+    DWB_TRY(previewTasks(database, {{.tasks = {Task()}}}, suiteName));
+    const Result<Suite> suite = findSuite(database, suiteName);
+    return suite ? listTaskIdsOfSuite(database, suite->id) : QSet<QString>();
 }
 
 } // namespace
@@ -113,8 +112,8 @@ Result<Mining> findCandidates(const Workspace &workspace, const MiningRequest &r
 {
     DWB_TRY(checkLimits(request));
     const Task pattern = DWB_TRY(withOwnDefaults(request.pattern));
-    const QSet<QString> known = DWB_TRY(idsInSuite(workspace, request.suiteName));
     const auto database = DWB_TRY(workspace.reader());
+    const QSet<QString> known = DWB_TRY(idsInSuite(*database, request.suiteName));
     const QSet<QString> everKnown = DWB_TRY(listTaskIdsEverIn(*database, request.suiteName));
     DWB_TRY(makePrivateFolder(workspace.cacheFolder()));
     Result<History> read =
